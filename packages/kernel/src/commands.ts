@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { InputError } from './errors';
+import { asRecord, type Fields, field, type Parsed, parseFields } from './fields';
+import { Registry } from './registry';
+
+/** The only way into a world. It is plain JSON, and it is also a step of a scene. */
+export interface Command {
+  readonly do: string;
+  readonly [field: string]: unknown;
+}
+
+export interface CommandType<F extends Fields = Fields> {
+  readonly id: string;
+  readonly fields: F;
+  /** For fields that depend on the value of another. */
+  moreFields?(input: Record<string, unknown>): Fields;
+  /** Throws an `InputError` for what a schema cannot see, such as an unknown name. */
+  check?(command: Parsed<F>): void;
+  run(command: Parsed<F>): void;
+}
+
+export interface LogEntry {
+  /** It ran when this many steps had passed. */
+  readonly step: number;
+  readonly command: Command;
+}
+
+/** Over a minute of ten moving fingers. Beyond it the older half goes. */
+export const LONGEST_LOG = 100_000;
+
+export class Commands {
+  readonly types: Registry<CommandType> = new Registry('step');
+  readonly log: LogEntry[] = [];
+
+  /** Throws an `InputError` that names the field, and changes nothing. */
+  check(input: unknown): { type: CommandType; fields: Parsed<Fields> } {
+    const { do: id, ...rest } = asRecord(input);
+    if (id === undefined) throw new InputError('is missing', 'do');
+    const type = this.types.get(String(id), 'do');
+    const fields = parseFields({ ...type.fields, ...type.moreFields?.(rest) }, rest);
+    type.check?.(fields);
+    return { type, fields };
+  }
+
+  send(command: Command, step: number): void {
+    const { type, fields } = this.check(command);
+    type.run(fields);
+    if (this.log.length === LONGEST_LOG) this.log.splice(0, LONGEST_LOG / 2);
+    this.log.push({ step, command });
+  }
+}
+
+export const PLACE_FIELDS = {
+  kind: field.name,
+  x: field.x,
+  y: field.y,
+  id: v.optional(field.name),
+  vx: v.optional(field.speed, 0),
+  vy: v.optional(field.speed, 0),
+  angle: v.optional(field.angle, 0),
+};
+
+/** What `place` asks for. By now it always has an `id`. */
+export type Placing = Parsed<typeof PLACE_FIELDS> & { id: string };
+
+/** A sort of thing that can be set on the page. */
+export interface Kind<F extends Fields = Fields> {
+  readonly id: string;
+  /** Fields of `place` that only this kind has. */
+  readonly fields?: F;
+  /** Sets it down silently. */
+  place(placing: Placing & Parsed<F>): void;
+}

@@ -1,0 +1,109 @@
+import * as v from 'valibot';
+import { InputError, within } from './errors';
+import { field, type Parsed } from './fields';
+import { type Gesture, slide, type Tool } from './gesture';
+import { DT } from './page';
+import type { Registry } from './registry';
+
+export const DEFAULT_SIZE = 0.4;
+/** Two children's worth. Any more are ignored. */
+export const MOST_FINGERS = 20;
+/** Events do not come evenly, so a finger's speed takes only this share from the latest step. */
+const SPEED_SHARE = 0.5;
+/** Cells/s. */
+const STANDING_STILL = 0.5;
+
+export const TOUCH_FIELDS = {
+  phase: v.picklist(['down', 'move', 'up', 'cancel']),
+  finger: v.pipe(v.union([field.name, v.number()]), v.transform(String)),
+  x: v.optional(field.reach),
+  y: v.optional(field.reach),
+  time: v.optional(field.between(0, 1e12)),
+  force: v.optional(field.share),
+  tool: v.optional(field.name),
+  size: v.optional(field.share),
+  with: v.optional(v.pipe(field.name, v.toLowerCase())),
+  colour: v.optional(field.colour),
+};
+export type Touch = Parsed<typeof TOUCH_FIELDS>;
+
+/** Turns touches into one gesture for each finger. */
+export class Fingers {
+  constructor(
+    private readonly state: { gestures: Gesture[]; step: number },
+    private readonly tools: Registry<Tool>,
+    private readonly newOwner: () => number,
+  ) {}
+
+  check(touch: Touch): void {
+    if (touch.phase !== 'down') return;
+    for (const name of ['tool', 'x', 'y'] as const) {
+      if (touch[name] === undefined) throw new InputError('is missing', name);
+    }
+    const tool = this.tools.get(touch.tool ?? '', 'tool');
+    const material = touch.with;
+    if (material) within('with', () => tool.checkWith?.(material));
+  }
+
+  touch(touch: Touch): void {
+    const gesture = this.state.gestures.find(({ finger }) => finger === touch.finger);
+    // A finger that comes down twice lost its lift somewhere.
+    if (gesture && (touch.phase === 'down' || touch.phase === 'cancel'))
+      this.end(gesture, 'cancel');
+    else if (gesture) this.follow(gesture, touch);
+    if (touch.phase === 'down') this.begin(touch);
+  }
+
+  /** Lets go of every finger but these. */
+  vouch(fingers: readonly string[]): void {
+    for (const gesture of [...this.state.gestures]) {
+      if (!fingers.includes(gesture.finger)) this.end(gesture, 'cancel');
+    }
+  }
+
+  step(): void {
+    const { gestures } = this.state;
+    for (let i = 0; i < gestures.length; i++) {
+      const gesture = gestures[i];
+      gesture.vx += SPEED_SHARE * ((gesture.x - gesture.stepX) / DT - gesture.vx);
+      gesture.vy += SPEED_SHARE * ((gesture.y - gesture.stepY) / DT - gesture.vy);
+      if (Math.abs(gesture.vx) + Math.abs(gesture.vy) < STANDING_STILL) gesture.vx = gesture.vy = 0;
+      this.tools.find(gesture.tool)?.hold?.(gesture);
+      gesture.stepX = gesture.x;
+      gesture.stepY = gesture.y;
+      gesture.age++;
+    }
+  }
+
+  private begin(touch: Touch): void {
+    if (this.state.gestures.length === MOST_FINGERS) return;
+    const { finger, x = 0, y = 0, time = this.state.step * DT } = touch;
+    const tool = this.tools.get(touch.tool ?? '');
+    // biome-ignore format: one row for each part of the record
+    const gesture: Gesture = {
+      finger, tool: tool.id, owner: this.newOwner(),
+      size: touch.size ?? DEFAULT_SIZE, with: touch.with ?? '', colour: touch.colour ?? '',
+      x, y, fromX: x, fromY: y, stepX: x, stepY: y, vx: 0, vy: 0,
+      force: touch.force ?? 0.5, age: 0, travelled: 0,
+      downTime: time, time, trail: [time, x, y], data: null,
+    };
+    gesture.data = tool.down(gesture) ?? null;
+    this.state.gestures.push(gesture);
+  }
+
+  private follow(gesture: Gesture, touch: Touch): void {
+    const { x = gesture.x, y = gesture.y } = touch;
+    gesture.time = Math.max(gesture.time, touch.time ?? gesture.downTime + gesture.age * DT);
+    gesture.force = touch.force ?? gesture.force;
+    if (x !== gesture.x || y !== gesture.y) {
+      slide(gesture, x, y);
+      this.tools.find(gesture.tool)?.move?.(gesture);
+    }
+    if (touch.phase === 'up') this.end(gesture, 'up');
+  }
+
+  private end(gesture: Gesture, how: 'up' | 'cancel'): void {
+    this.state.gestures.splice(this.state.gestures.indexOf(gesture), 1);
+    this.tools.find(gesture.tool)?.[how]?.(gesture);
+  }
+}

@@ -1,0 +1,90 @@
+import { SyncBailHook, SyncHook } from 'tapable';
+import type { Contact } from './contact';
+import type { Look } from './look';
+import type { DrawList } from './show';
+
+/**
+ * A step, in order: what acts on the whole page; fingers; fields such as wind; what lies on the
+ * sheet; loose things; living things; and last, whatever fades.
+ */
+export const PHASES = ['forces', 'tools', 'fields', 'matter', 'things', 'minds', 'fade'] as const;
+export type Phase = (typeof PHASES)[number];
+
+/** Something that happened at a place. The record is reused, so copy what you keep. */
+export interface Trace {
+  x: number;
+  y: number;
+  /** A listener may only ask whether this is itself. 0 is nobody. */
+  owner: number;
+}
+
+export interface Sound extends Trace {
+  /** The name of a voice in some plugin's view. No rule reads it. */
+  voice: string;
+  /** From 0 to 1: a peck is about 0.05 and a bang 1. */
+  loudness: number;
+  /** Multiplies the voice's frequencies. */
+  pitch: number;
+}
+
+export interface Jolt extends Trace {
+  /** kg·cells²/s², as `blowEnergy` gives it. */
+  energy: number;
+  /** The radius of what struck. */
+  size: number;
+}
+
+export interface Motion extends Trace {
+  z: number;
+  size: number;
+  vx: number;
+  vy: number;
+  vz: number;
+}
+
+export interface WorldEvent {
+  /** Seconds on the page's clock. */
+  at: number;
+  event: string;
+  /** The name and kind of the thing that it happened to. */
+  id: string;
+  kind: string;
+}
+
+export interface Hooks {
+  readonly step: SyncHook<[]>;
+  readonly contact: SyncHook<[Contact]>;
+  readonly sound: SyncHook<[Sound]>;
+  readonly jolt: SyncHook<[Jolt]>;
+  readonly motion: SyncHook<[Motion]>;
+  /** Asked before a blow that can wait comes down. Return true to keep it in the air. */
+  readonly holdBlow: SyncBailHook<[Contact], true | undefined>;
+  /** So many seconds pass at once. Answer in closed form or in coarse steps. */
+  readonly skip: SyncHook<[number]>;
+  /** Something is about to act on the whole page: take off whatever must not be there. */
+  readonly clearTable: SyncHook<[]>;
+  readonly event: SyncHook<[WorldEvent]>;
+  /** Add what is yours to a report. Change nothing. */
+  readonly look: SyncHook<[Look]>;
+  /** Add what is yours to the draw list. Change nothing. */
+  readonly show: SyncHook<[DrawList]>;
+  /** State and layers have been replaced: work out again whatever you derive from them. */
+  readonly restored: SyncHook<[]>;
+}
+
+export function createHooks(): Hooks {
+  return Object.freeze({
+    step: new SyncHook<[]>([]),
+    contact: new SyncHook<[Contact]>(['contact']),
+    sound: new SyncHook<[Sound]>(['sound']),
+    jolt: new SyncHook<[Jolt]>(['jolt']),
+    motion: new SyncHook<[Motion]>(['motion']),
+    holdBlow: new SyncBailHook<[Contact], true | undefined>(['contact']),
+    skip: new SyncHook<[number]>(['seconds']),
+    clearTable: new SyncHook<[]>([]),
+    event: new SyncHook<[WorldEvent]>(['event']),
+    look: new SyncHook<[Look]>(['look']),
+    show: new SyncHook<[DrawList]>(['list']),
+    restored: new SyncHook<[]>([]),
+  });
+}

@@ -1,0 +1,36 @@
+export { SyncBailHook, SyncHook } from 'tapable';
+export {
+  type Command,
+  type CommandType,
+  type Kind,
+  LONGEST_LOG,
+  type LogEntry,
+  type Placing,
+} from './commands';
+export * from './contact';
+export { arrayTypeOf } from './data';
+export * from './errors';
+export * from './fields';
+export { DEFAULT_SIZE, MOST_FINGERS, TOUCH_FIELDS, type Touch } from './fingers';
+export { type Gesture, type Tool, throwVelocity, wasTap } from './gesture';
+export { Hasher } from './hash';
+export {
+  type Hooks,
+  type Jolt,
+  type Motion,
+  PHASES,
+  type Phase,
+  type Sound,
+  type Trace,
+  type WorldEvent,
+} from './hooks';
+export { ARRAY_TYPES, type ArrayOf, type ArrayType, type Layer, type LayerSpec } from './layer';
+export type { Account, Look, Rect, ThingReport } from './look';
+export type { ScratchSpec } from './memory';
+export * from './page';
+export * from './plugin';
+export { Registry } from './registry';
+export { choosePlugins } from './resolve';
+export * from './show';
+export type { Signals } from './signals';
+export * from './world';

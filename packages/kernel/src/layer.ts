@@ -1,0 +1,88 @@
+import { PAGE_HEIGHT, PAGE_WIDTH, TILE } from './page';
+
+export const ARRAY_TYPES = {
+  u8: Uint8Array,
+  u16: Uint16Array,
+  i32: Int32Array,
+  u32: Uint32Array,
+  f32: Float32Array,
+  f64: Float64Array,
+};
+export type ArrayType = keyof typeof ARRAY_TYPES;
+export type ArrayOf<T extends ArrayType> = (typeof ARRAY_TYPES)[T]['prototype'];
+
+export interface LayerSpec<T extends ArrayType = ArrayType> {
+  readonly type: T;
+  /** Page cells along the side of one value. The default is 1; 8 gives a 64 × 48 grid. */
+  readonly cell?: 1 | 2 | 4 | 8;
+  /** Can be worked out again from the rest, so it is not saved, hashed or undone. */
+  readonly derived?: boolean;
+}
+
+/** Counts up each time that someone asks what has changed, so each follower keeps its own place. */
+export interface Versions {
+  now: number;
+}
+
+/** A row-major grid of values over the page, in 16 × 16 tiles. Only its owner writes to it. */
+export class Layer<T extends ArrayType = ArrayType> {
+  readonly cell: number;
+  readonly width: number;
+  readonly height: number;
+  readonly tilesAcross: number;
+  readonly tileCount: number;
+  readonly data: ArrayOf<T>;
+  /** For each tile, whatever its owner needs to remember about work there; 0 is asleep. It is state. */
+  readonly awake: Uint8Array;
+  /** For each tile, the version in which it last changed. */
+  readonly stamps: Uint32Array;
+  /** The version in which any tile last changed. */
+  newest = 0;
+
+  constructor(
+    readonly id: string,
+    readonly spec: LayerSpec<T>,
+    buffer: ArrayBuffer,
+    /** Where `data` starts in the world's memory, for WASM kernels. */
+    readonly pointer: number,
+    private readonly versions: Versions,
+  ) {
+    this.cell = spec.cell ?? 1;
+    this.width = PAGE_WIDTH / this.cell;
+    this.height = PAGE_HEIGHT / this.cell;
+    this.tilesAcross = this.width / TILE;
+    this.tileCount = (this.tilesAcross * this.height) / TILE;
+    this.data = new ARRAY_TYPES[spec.type](buffer, pointer, this.width * this.height);
+    this.awake = new Uint8Array(this.tileCount);
+    this.stamps = new Uint32Array(this.tileCount);
+  }
+
+  /** The index of the value under a point of the page, or of the nearest one. */
+  indexAt(x: number, y: number): number {
+    const column = Math.min(this.width - 1, Math.max(0, Math.floor(x / this.cell)));
+    const row = Math.min(this.height - 1, Math.max(0, Math.floor(y / this.cell)));
+    return row * this.width + column;
+  }
+
+  tileOf(index: number): number {
+    const row = (index / this.width) | 0;
+    return (row >> 4) * this.tilesAcross + ((index - row * this.width) >> 4);
+  }
+
+  /** The index of a tile's top left value. */
+  tileStart(tile: number): number {
+    const row = (tile / this.tilesAcross) | 0;
+    return (row * this.width + tile - row * this.tilesAcross) * TILE;
+  }
+
+  /** Call it for every tile that you write to, or drawing, undo and saving will miss the change. */
+  touch(tile: number): void {
+    this.stamps[tile] = this.versions.now;
+    this.newest = this.versions.now;
+  }
+
+  touchAll(): void {
+    this.stamps.fill(this.versions.now);
+    this.newest = this.versions.now;
+  }
+}

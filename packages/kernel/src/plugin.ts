@@ -1,0 +1,110 @@
+import type { Dice } from '@splodge/math';
+import type { CommandType, Kind } from './commands';
+import type { Contact, ContactStage } from './contact';
+import type { Fields } from './fields';
+import type { Gesture, Tool } from './gesture';
+import type { Hooks, Phase } from './hooks';
+import type { ArrayOf, Layer, LayerSpec } from './layer';
+import type { ScratchSpec } from './memory';
+import type { Picture } from './show';
+import type { Signals } from './signals';
+
+export type LayerSpecs = Readonly<Record<string, LayerSpec>>;
+export type ScratchSpecs = Readonly<Record<string, ScratchSpec>>;
+export type LayersOf<L extends LayerSpecs> = { readonly [N in keyof L]: Layer<L[N]['type']> };
+export type ScratchOf<S extends ScratchSpecs> = { readonly [N in keyof S]: ArrayOf<S[N]['type']> };
+
+/** A layer's saved form. A tile that is all zeroes is `null`. Tiles are shared: never write to one. */
+export interface SavedLayer {
+  readonly tiles: readonly (Uint8Array | null)[];
+  readonly awake: Uint8Array;
+}
+
+/** All that one plugin has in a snapshot. */
+export interface Part {
+  /** The plugin's schema version when it was taken. */
+  readonly schema: number;
+  readonly state: unknown;
+  readonly dice: Uint32Array;
+  readonly layers: Readonly<Record<string, SavedLayer>>;
+}
+
+export interface Plugin<
+  Api = unknown,
+  State extends object = object,
+  L extends LayerSpecs = LayerSpecs,
+  S extends ScratchSpecs = ScratchSpecs,
+> {
+  readonly id: string;
+  readonly version: string;
+  /** Plugins that it cannot run without, by id, each with a version range. */
+  readonly requires?: Readonly<Record<string, string>>;
+  /** Plugins that it works with when they are there. */
+  readonly uses?: Readonly<Record<string, string>>;
+  readonly layers?: L;
+  readonly scratch?: S;
+  /** Everything else that it remembers: plain objects, arrays, typed arrays and primitives. */
+  state?(): State;
+  /** The first takes a part of schema 1 to schema 2, and so on. Their number sets the schema version. */
+  readonly migrations?: readonly ((part: Part) => Part)[];
+  /** Taps hooks. What it returns is its API for plugins above it. */
+  setup(context: Context<State, L, S>): Api;
+}
+
+export type ApiOf<P> = P extends { setup(context: never): infer Api } ? Api : never;
+
+/** Any tapable hook whose taps look like `Listener`. */
+export interface Tappable<Listener> {
+  tap(options: { name: string; stage: number }, listener: Listener): void;
+}
+
+/** A plugin's whole view of its world. */
+export interface Context<
+  State extends object = object,
+  L extends LayerSpecs = LayerSpecs,
+  S extends ScratchSpecs = ScratchSpecs,
+> extends Signals {
+  /** This object stays, but a restore replaces all that is in it: keep no reference to its insides. */
+  readonly state: State;
+  readonly layers: LayersOf<L>;
+  readonly scratch: ScratchOf<S>;
+  readonly dice: Dice;
+  readonly hooks: Hooks;
+  readonly clock: { readonly step: number; readonly gestures: readonly Gesture[] };
+
+  /** The API of a plugin in `requires`. */
+  require<P extends Plugin>(plugin: P): ApiOf<P>;
+  /** The API of a plugin in `uses`, if it is loaded. Import only its type. */
+  optional<P extends Plugin>(id: string): ApiOf<P> | undefined;
+
+  /** Taps any hook, another plugin's too. Listeners run by `stage`, and then by plugin id. */
+  on<Listener>(hook: Tappable<Listener>, listener: NoInfer<Listener>, stage?: number): void;
+  onStep(phase: Phase, listener: () => void): void;
+  onContact(stage: ContactStage, listener: (contact: Contact) => void): void;
+
+  command<F extends Fields>(type: CommandType<F>): void;
+  kind<F extends Fields = Record<never, never>>(kind: Kind<F>): void;
+  tool<Data>(tool: Tool<Data>): void;
+  picture(picture: Picture): void;
+
+  /** A number that nothing else on this page has had, for the `owner` of contacts and sounds. */
+  newOwner(): number;
+  /** A name such as `mug-2` for a thing that was given none. */
+  newName(kind: string): string;
+  /** The exports of a WASM kernel that works in the world's memory, or else its twin. */
+  wasm<Kernel>(bytes: Uint8Array<ArrayBuffer>, twin: (memory: ArrayBuffer) => Kernel): Kernel;
+}
+
+/** Does nothing but infer the types. */
+export function definePlugin<
+  Api,
+  State extends object = object,
+  const L extends LayerSpecs = Record<never, never>,
+  const S extends ScratchSpecs = Record<never, never>,
+>(plugin: Plugin<Api, State, L, S>): Plugin<Api, State, L, S> {
+  return plugin;
+}
+
+export function schemaOf(plugin: Plugin): number {
+  return 1 + (plugin.migrations?.length ?? 0);
+}

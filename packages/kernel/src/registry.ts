@@ -1,0 +1,35 @@
+import { InputError, noSuch } from './errors';
+
+/** Named entries that plugins add during setup. It lists them by id, whoever came first. */
+export class Registry<T extends { readonly id: string }> {
+  private readonly entries = new Map<string, T>();
+
+  /** `noun` is what an entry is called in error messages. */
+  constructor(private readonly noun: string) {}
+
+  add(entry: T): void {
+    if (this.entries.has(entry.id)) {
+      throw new InputError(`the ${this.noun} '${entry.id}' is declared twice`);
+    }
+    this.entries.set(entry.id, entry);
+  }
+
+  find(id: string): T | undefined {
+    return this.entries.get(id);
+  }
+
+  /** For names that people typed: any letter case will do, and a wrong one is an input error. */
+  get(id: string, place = ''): T {
+    const entry = this.entries.get(id) ?? this.entries.get(id.toLowerCase());
+    if (entry) return entry;
+    throw new InputError(noSuch(this.noun, id, [...this.entries.keys()]), place);
+  }
+
+  list(): T[] {
+    return [...this.entries.values()].sort(byId);
+  }
+}
+
+export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
+  return a.id < b.id ? -1 : a.id > b.id ? 1 : 0;
+}

@@ -1,0 +1,7 @@
+export * from './dice';
+export * from './exponential';
+export * from './noise';
+export * from './quaternion';
+export * from './scalar';
+export * from './trigonometry';
+export * from './vector';

@@ -1,0 +1,30 @@
+import { Hasher } from '@splodge/kernel';
+import * as v from 'valibot';
+
+/** The layout of the zip itself. Each plugin's chunk has its own schema version besides. */
+export const FORMAT_VERSION = 1;
+
+export const MANIFEST = 'manifest.json';
+export const THUMBNAIL = 'thumbnail.png';
+
+/** Bytes, unpacked. A page with every layer full is a fifth of this. */
+export const LARGEST_PAGE: number = 160 * 1024 * 1024;
+
+export function chunkFiles(plugin: string): { json: string; binary: string } {
+  return { json: `plugins/${plugin}.json`, binary: `plugins/${plugin}.bin` };
+}
+
+export function checksum(json: Uint8Array, binary: Uint8Array): string {
+  return new Hasher().add(json).add(binary).digest();
+}
+
+export const count: v.GenericSchema<number> = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const Manifest = v.object({
+  splodge: v.literal(FORMAT_VERSION),
+  plugins: v.record(
+    v.pipe(v.string(), v.regex(/^[a-z][a-z0-9-]*$/)),
+    v.object({ schema: v.pipe(count, v.minValue(1)), checksum: v.string() }),
+  ),
+});
+export type Manifest = v.InferOutput<typeof Manifest>;

@@ -1,0 +1,3 @@
+export { FORMAT_VERSION, LARGEST_PAGE } from './format';
+export * from './read';
+export * from './write';

@@ -1,0 +1,158 @@
+import type { Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
+import type { Vec3 } from '@splodge/math';
+import type { Load } from './load';
+import type { Material } from './material';
+
+/** The shares, from 0 to 1, that one touch lifts from a cell. */
+export interface Uptake {
+  /** Of standing water and all that is in it. */
+  readonly water: number;
+  /** Of the goop that has not set, and of a floating film. Dust on top lessens it. */
+  readonly goop: number;
+  readonly dust: number;
+  /** Of the colour that has settled on the paper and is still damp. What has dried never lifts. */
+  readonly colour: number;
+  /** It reaches only this many cells deep into water or goop. Left out, it reaches all. */
+  readonly depth?: number;
+}
+
+/** What lies under a foot, averaged over it. The record is reused. */
+export interface Underfoot {
+  /** Depths in cells. */
+  water: number;
+  goop: number;
+  film: number;
+  dust: number;
+  /** From 0 for dry paper to 1 for soaked. */
+  damp: number;
+  /** From 0 to 1, by how tacky, how deep and how unset the goop is: the one rule that slows walkers. */
+  stickiness: number;
+  /** From 0 to 1, from soapy water and oil. */
+  slickness: number;
+}
+
+/** A drop in flight, as a catcher sees it. The record is reused. */
+export interface Drop extends Vec3 {
+  vx: number;
+  vy: number;
+  vz: number;
+  /** Whoever threw it. */
+  owner: number;
+  load: Load;
+}
+
+/** What acts on the sheet from outside, on the 64 × 48 grid. It starts each step calm. */
+export interface Weather {
+  /** The page's slope. Water and goop both run down it. */
+  slopeX: number;
+  slopeY: number;
+  /** A push on standing water alone, as the slope that would push as hard. */
+  readonly pushX: Float32Array;
+  readonly pushY: Float32Array;
+  /** Multiplies how fast water dries and goop sets. */
+  readonly drying: Float32Array;
+}
+
+export interface PaperHooks {
+  /** Asked in each step of a drop's flight. To catch it, `transfer` its load and return true. */
+  readonly catchDrop: SyncBailHook<[Drop], true | undefined>;
+  /** The ledger is being measured: pass it every array of loads that you hold. */
+  readonly census: SyncHook<[(loads: Load) => void]>;
+  /** Asked in each step in which anything on the sheet is awake. */
+  readonly weather: SyncHook<[Weather]>;
+}
+
+/** The sheet's layers, for reading. Amounts are in units of `ONE`. Write only through `Paper`. */
+export interface Sheet {
+  readonly water: Layer<'i32'>;
+  readonly soaked: Layer<'i32'>;
+  readonly solutes: readonly Layer<'i32'>[];
+  /** Pigment in the water, on damp paper, dried fast, and in the goop: five layers each. */
+  readonly wash: readonly Layer<'i32'>[];
+  readonly settled: readonly Layer<'i32'>[];
+  readonly dried: readonly Layer<'i32'>[];
+  readonly tint: readonly Layer<'i32'>[];
+  readonly goop: Layer<'i32'>;
+  /** How much of the goop has set. */
+  readonly set: Layer<'i32'>;
+  readonly film: Layer<'i32'>;
+  readonly dust: Layer<'i32'>;
+  /** Places in the page's palette; see `Materials.at`. They mean nothing where the amount is 0. */
+  readonly goopMaterial: Layer<'u8'>;
+  readonly filmMaterial: Layer<'u8'>;
+  readonly dustMaterial: Layer<'u8'>;
+  /** The paper's tooth, from 0 in the deepest hollow to 1 on a peak; evenly spread between. */
+  readonly grain: Layer<'f32'>;
+  /** From 0 to 255. */
+  readonly dent: Layer<'u8'>;
+  readonly scorch: Layer<'u8'>;
+  /** Which solid covers the cell, or 0. */
+  readonly lump: Layer<'u16'>;
+}
+
+export interface Materials {
+  /** Call it during setup. */
+  add(material: Material): void;
+  /** An unknown id is an `InputError` at `place`. */
+  get(id: string, place?: string): Material;
+  list(): Material[];
+  /** The material at a place in the page's palette. One whose plugin is missing is inert. */
+  at(index: number): Material;
+}
+
+export interface Band {
+  readonly material: string;
+  readonly from: readonly [number, number];
+  readonly to?: readonly [number, number];
+  readonly radius: number;
+  readonly depth: number;
+  readonly colour?: string;
+}
+
+/**
+ * What other plugins can do to the paper. A `cell` is `y * PAGE_WIDTH + x`, on the page. A `door`
+ * is any short name for the way that matter came or went; the ledger keeps a count for each.
+ */
+export interface Paper {
+  readonly sheet: Sheet;
+  readonly materials: Materials;
+  readonly hooks: PaperHooks;
+
+  /** New matter: adds so many cells³ of a material to a load. `colour` is for those that take one. */
+  make(
+    load: Load,
+    door: string,
+    material: string,
+    volume: number,
+    colour?: string,
+    at?: number,
+  ): void;
+  /** New colour with no water. A `strength` of 1 on one cell shows exactly that colour. */
+  makeColour(load: Load, door: string, colour: string, strength: number, at?: number): void;
+  /** A share of a load leaves the world. */
+  discard(load: Load, door: string, share?: number, at?: number): void;
+  /** Lays a disc or a band of new matter, silently. */
+  spread(band: Band, door: string): void;
+
+  /** Moves a share of a load onto one cell. Colour that lands with no water there is fast at once. */
+  give(cell: number, load: Load, share: number, at?: number): void;
+  /** Lifts from one cell into a load. */
+  take(cell: number, load: Load, uptake: Uptake, at?: number): void;
+  /** Moves a share of a load evenly onto a soft-edged disc. What misses the page leaves by its edge. */
+  print(x: number, y: number, radius: number, load: Load, share: number, at?: number): void;
+  /** Lifts from a soft-edged disc into a load. */
+  pickUp(x: number, y: number, radius: number, load: Load, uptake: Uptake, at?: number): void;
+  /** Rubs out a share of what has dried or set on a cell, with its dust, dents and scorch. */
+  erase(cell: number, share: number, door: string): void;
+  /** Adds to a cell's dent, from 0 to 1. Wet paper dents more. */
+  dent(cell: number, depth: number): void;
+
+  /** Throws a share of a load as one drop. It flies, lands and splats by itself. */
+  throwDrop(flight: Omit<Drop, 'load'>, load: Load, share: number, at?: number): void;
+
+  underfoot(x: number, y: number, radius: number): Readonly<Underfoot>;
+  /** The depth of water, goop and film on one cell, in cells. */
+  depthAt(cell: number): number;
+  /** How a load would look spread over `area` cells², as 0xaarrggbb; alpha is how much it covers. */
+  colourOf(load: Load, area: number, at?: number): number;
+}

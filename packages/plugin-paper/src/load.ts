@@ -1,0 +1,91 @@
+/** Amounts are integers, so that the books close exactly. This is one cell³, or one unit of pigment. */
+export const ONE = 65_536;
+
+export const PIGMENTS = ['blue', 'magenta', 'yellow', 'black', 'white'] as const;
+export const SOLUTES = ['soap', 'acid', 'base', 'bleach', 'sugar'] as const;
+export type Solute = (typeof SOLUTES)[number];
+
+/**
+ * A parcel of matter that is off the paper: on a paw, a patch of a ball, in a drop or a cup. It is
+ * `LOAD_SIZE` integers, so it can be declared state, and many can share one array. Functions take
+ * the array and, last, the offset `at` of the parcel in it.
+ */
+export type Load = Int32Array;
+
+/** Where each amount is in a load. */
+export const SLOT = {
+  water: 0,
+  /** Five pigments in the water. With no water they are dry colour. */
+  wash: 1,
+  /** Five solutes in the water. */
+  solutes: 6,
+  goop: 11,
+  /** Five pigments in the goop. */
+  tint: 12,
+  /** How much of the goop has set. */
+  set: 17,
+  film: 18,
+  dust: 19,
+  /** Not amounts, but places in the page's palette of materials. */
+  goopMaterial: 20,
+  filmMaterial: 21,
+  dustMaterial: 22,
+} as const;
+/** The slots before this hold amounts. */
+export const AMOUNT_SLOTS = 20;
+export const LOAD_SIZE = 23;
+
+export function createLoad(count = 1): Load {
+  return new Int32Array(count * LOAD_SIZE);
+}
+
+export function isEmpty(load: Load, at = 0): boolean {
+  for (let slot = 0; slot < AMOUNT_SLOTS; slot++) if (load[at + slot] !== 0) return false;
+  return true;
+}
+
+/** Water, goop, film and dust together, in cells³. */
+export function volumeOf(load: Load, at = 0): number {
+  return (
+    (load[at + SLOT.water] + load[at + SLOT.goop] + load[at + SLOT.film] + load[at + SLOT.dust]) /
+    ONE
+  );
+}
+
+export function pigmentOf(load: Load, at = 0): number {
+  let sum = 0;
+  for (let k = 0; k < PIGMENTS.length; k++)
+    sum += load[at + SLOT.wash + k] + load[at + SLOT.tint + k];
+  return sum / ONE;
+}
+
+/** A share of an amount, rounded up so that a load which keeps giving does run out. */
+export function portion(amount: number, share: number): number {
+  return share >= 1 ? amount : share > 0 ? Math.ceil(amount * share) : 0;
+}
+
+function meet(
+  from: Load,
+  fromAt: number,
+  to: Load,
+  toAt: number,
+  share: number,
+  slot: number,
+  material: number,
+): void {
+  // Where two materials meet, the larger share names the mixture.
+  if (portion(from[fromAt + slot], share) > to[toAt + slot])
+    to[toAt + material] = from[fromAt + material];
+}
+
+/** Moves a share of everything in one load into another. */
+export function transfer(from: Load, to: Load, share: number, fromAt = 0, toAt = 0): void {
+  meet(from, fromAt, to, toAt, share, SLOT.goop, SLOT.goopMaterial);
+  meet(from, fromAt, to, toAt, share, SLOT.film, SLOT.filmMaterial);
+  meet(from, fromAt, to, toAt, share, SLOT.dust, SLOT.dustMaterial);
+  for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
+    const moved = portion(from[fromAt + slot], share);
+    from[fromAt + slot] -= moved;
+    to[toAt + slot] += moved;
+  }
+}

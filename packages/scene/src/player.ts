@@ -1,0 +1,77 @@
+import { DT, type World, type WorldEvent } from '@splodge/kernel';
+import { type Cue, planScene, toSteps } from './plan';
+import { type LookReport, type Report, reportLedger, reportLook } from './report';
+import type { Scene } from './scene';
+
+/** Plays a scene on a world, a step at a time. Its times count from the world's clock as it is now. */
+export class ScenePlayer {
+  /** How many steps the whole scene takes. */
+  readonly length: number;
+  private readonly start: number;
+  private readonly events: WorldEvent[] = [];
+  private readonly looks = new Map<string, LookReport>();
+  /** Cues by the step at which they begin, each with its place in the file. */
+  private readonly waiting = new Map<number, [number, Cue][]>();
+  private running: [number, Cue][] = [];
+
+  /** Throws an `InputError` for the first bad step, before anything has run. */
+  constructor(
+    scene: Scene,
+    readonly world: World,
+  ) {
+    this.length = toSteps(scene.seconds);
+    this.start = world.steps;
+    for (const entry of planScene(scene, world).entries()) {
+      const together = this.waiting.get(entry[1].step) ?? [];
+      together.push(entry);
+      this.waiting.set(entry[1].step, together);
+    }
+    world.hooks.event.tap('scene', (event) => {
+      if (this.played <= this.length) this.events.push({ ...event, at: this.played * DT });
+    });
+    this.runMoment();
+  }
+
+  /** Steps so far. */
+  get played(): number {
+    return this.world.steps - this.start;
+  }
+
+  get isOver(): boolean {
+    return this.played >= this.length;
+  }
+
+  /** Moves the world on one step, and then runs all that belongs to the new moment. */
+  step(): void {
+    this.world.step();
+    this.runMoment();
+  }
+
+  /** Plays up to this time, or to the end. */
+  playTo(seconds: number = Number.POSITIVE_INFINITY): this {
+    while (!this.isOver && this.played < toSteps(seconds)) this.step();
+    return this;
+  }
+
+  report(): Report {
+    return {
+      hash: this.world.hash(),
+      events: [...this.events],
+      looks: Object.fromEntries(this.looks),
+      ledger: reportLedger(this.world.look()),
+    };
+  }
+
+  private runMoment(): void {
+    const { played, world } = this;
+    const due = [...this.running, ...(this.waiting.get(played) ?? [])].sort(([a], [b]) => a - b);
+    for (const [, cue] of due) {
+      if ('command' in cue) world.send(cue.command);
+      else if ('look' in cue) this.looks.set(cue.look, reportLook(world.look(cue.rect)));
+      else for (const touch of cue.gesture.touchesAt(played - cue.step)) world.send(touch);
+    }
+    this.running = due.filter(
+      ([, cue]) => 'gesture' in cue && played < cue.step + cue.gesture.steps,
+    );
+  }
+}

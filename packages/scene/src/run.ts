@@ -1,0 +1,71 @@
+import {
+  choosePlugins,
+  InputError,
+  type Plugin,
+  type Snapshot,
+  World,
+  within,
+} from '@splodge/kernel';
+import { planScene } from './plan';
+import { ScenePlayer } from './player';
+import type { Report } from './report';
+import { checkScene, type Scene } from './scene';
+
+export interface RunOptions {
+  /** Every plugin that the scene may choose from. */
+  readonly plugins: readonly Plugin[];
+  readonly wasm?: boolean;
+  /** A saved page to start from. */
+  readonly from?: Snapshot;
+}
+
+function faultWith(scene: Scene, plugins: readonly Plugin[]): InputError | undefined {
+  try {
+    planScene(scene, new World({ plugins, wasm: false }));
+    return undefined;
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** When a step fails only because `plugins` leaves something out, says which to add. */
+function explain(error: InputError, scene: Scene, available: readonly Plugin[]): InputError {
+  const listed = scene.plugins;
+  if (!listed || faultWith(scene, available)?.message === error.message) return error;
+  const cure = available
+    .map(({ id }) => ({ id, plugins: choosePlugins(available, [...listed, id]) }))
+    .sort((a, b) => a.plugins.length - b.plugins.length)
+    .find(({ plugins }) => faultWith(scene, plugins)?.place !== error.place);
+  if (!cure) return error;
+  return new InputError(
+    `this needs the '${cure.id}' plugin, which is not in the scene's "plugins"`,
+    error.place,
+  );
+}
+
+/** Makes the scene's world, checks every step, and runs those at time 0. */
+export function startScene(input: Scene, { plugins, wasm, from }: RunOptions): ScenePlayer {
+  const scene = checkScene(input);
+  const ids = scene.plugins;
+  const chosen = ids ? within('plugins', () => choosePlugins(plugins, ids)) : plugins;
+  const world = new World({ plugins: chosen, seed: scene.seed, wasm });
+  if (from) {
+    world.restore(from);
+    // Fingers that were down when the page was saved are no longer there.
+    const named = new Set(scene.steps.map((step) => String(step?.finger)));
+    const fingers = world.gestures
+      .map(({ finger }) => finger)
+      .filter((finger) => named.has(finger));
+    if (fingers.length < world.gestures.length) world.send({ do: 'vouch', fingers });
+  }
+  try {
+    return new ScenePlayer(scene, world);
+  } catch (error) {
+    throw error instanceof InputError ? explain(error, scene, plugins) : error;
+  }
+}
+
+export function runScene(scene: Scene, options: RunOptions): Report {
+  return startScene(scene, options).playTo().report();
+}

@@ -1,0 +1,3 @@
+export * from './checks';
+export * from './conformance';
+export * from './driver';

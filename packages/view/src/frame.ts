@@ -1,0 +1,41 @@
+import type { Picture, Sound } from '@splodge/kernel';
+
+/** A tool at a finger, or following a mouse. */
+export interface ToolPose {
+  tool: string;
+  x: number;
+  y: number;
+  vx: number;
+  vy: number;
+  /** False while it only follows a mouse or a pen in the air. */
+  down: boolean;
+  /** Seconds since it came down. */
+  age: number;
+  size: number;
+  with: string;
+  colour: string;
+  /** What the tool's own `pose` gave, or 0. */
+  pose: number;
+}
+
+/** The tiles of one picture that have changed. */
+export interface PicturePatch
+  extends Pick<Picture, 'id' | 'width' | 'height' | 'planes' | 'format'> {
+  /** Tile numbers, rising, row by row. */
+  tiles: Uint16Array;
+  /** What `Picture.pack` gave for each, end to end. */
+  bytes: Uint8Array;
+}
+
+/** What the simulation posts to whoever draws and listens. */
+export interface Frame {
+  /** Seconds on the page's clock. */
+  time: number;
+  patches: PicturePatch[];
+  /** The ids of the figures that `list` uses. */
+  figures: string[];
+  /** For each thing: its place in `figures`, how many numbers follow, its fields, and its extras. */
+  list: Float32Array;
+  tools: ToolPose[];
+  sounds: Sound[];
+}

@@ -1,0 +1,6 @@
+export * from './art';
+export * from './frame';
+export * from './painter';
+export * from './palette';
+export * from './view';
+export * from './voice';

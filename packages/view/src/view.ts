@@ -1,0 +1,84 @@
+import type { Figure, Pose } from '@splodge/kernel';
+import type { Art } from './art';
+import type { ToolPose } from './frame';
+import type { Band, Painter } from './painter';
+import type { Voice } from './voice';
+
+export const SHELVES = ['paints', 'kitchen', 'toys', 'animals', 'workshop'] as const;
+export type Shelf = (typeof SHELVES)[number];
+
+/** One thing that a child can pick. */
+export interface ShelfItem {
+  readonly id: string;
+  /** Its accessible name. */
+  readonly label: string;
+  /** 'always' stays on screen whatever shelf is open. */
+  readonly shelf: Shelf | 'always';
+  /** Lower comes first. The app opens with the first item of the first shelf in hand. */
+  readonly order: number;
+  /** Its picture on the button, given the chosen `#rrggbb`. Any box will do: it is fitted. */
+  icon(colour: string): Art;
+  /** The tool that a finger then holds, and the material in it. */
+  readonly tool: string;
+  readonly with?: string;
+  /** Whether the colour and the size slider mean anything to it. */
+  readonly coloured?: boolean;
+  readonly sized?: boolean;
+  /** It can be dragged from the shelf straight onto the page. */
+  readonly draggable?: boolean;
+}
+
+export interface Swatch {
+  /** `#rrggbb`. */
+  readonly colour: string;
+  readonly label: string;
+}
+
+export interface FigureView<F extends string = string> {
+  readonly figure: Figure<F>;
+  /** `pose` and `extra` are reused after the call. */
+  draw(painter: Painter, pose: Pose<F>, extra: Float32Array): void;
+}
+
+/** Does nothing but infer the pose's fields. */
+export function figureView<F extends string>(
+  figure: Figure<F>,
+  draw: FigureView<F>['draw'],
+): FigureView {
+  return { figure, draw };
+}
+
+/** `item` is the shelf item with this tool and material, if there is one. */
+export type ToolView = (painter: Painter, pose: ToolPose, item?: ShelfItem) => void;
+
+/**
+ * A shader over the whole page. Its GLSL ES 3.00 defines `vec4 shade(vec2 cell)` and returns
+ * premultiplied colour. It is given `uniform float uPixel` (cells across one pixel), `uniform float
+ * uTime`, and a smoothly filtered `sampler2DArray` for each of its pictures.
+ */
+export interface Surface {
+  readonly id: string;
+  /** It lies under all else in this band. */
+  readonly band: Band;
+  readonly glsl: string;
+  /** For each sampler's name, the id of its picture. */
+  readonly pictures: Readonly<Record<string, string>>;
+  /** A pixel reads its pictures at most this many cells away, so only so much round a change is redrawn. */
+  readonly reach: number;
+  /** It reads `uTime`, so all of it is redrawn in every frame that changes one of its pictures. */
+  readonly animated?: boolean;
+}
+
+/** A plugin's look and sound: what its `./view` entry exports. */
+export interface View {
+  /** The plugin's id. */
+  readonly id: string;
+  readonly shelf?: readonly ShelfItem[];
+  readonly swatches?: readonly Swatch[];
+  readonly figures?: readonly FigureView[];
+  /** By tool id. */
+  readonly tools?: Readonly<Record<string, ToolView>>;
+  readonly surfaces?: readonly Surface[];
+  /** By the name that the plugin gives to `sound`. */
+  readonly voices?: Readonly<Record<string, Voice>>;
+}

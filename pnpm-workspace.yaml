@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - apps/*
+onlyBuiltDependencies:
+  - esbuild
+confirmModulesPurge: false

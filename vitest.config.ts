@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { conditions: ['source'] },
+  ssr: { resolve: { conditions: ['source'] } },
+  test: {
+    include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
+    // These only catch a hang. Speed is never asserted in a test.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
