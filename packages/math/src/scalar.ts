@@ -1,7 +1,7 @@
 export const TAU: number = 2 * Math.PI;
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  return Math.max(low, Math.min(high, value));
 }
 
 export function lerp(from: number, to: number, share: number): number {
