@@ -38,6 +38,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@splodge/chromium':
+        specifier: workspace:^
+        version: link:../../packages/chromium
       '@splodge/host':
         specifier: workspace:^
         version: link:../../packages/host
@@ -47,6 +50,9 @@ importers:
       '@splodge/page-file':
         specifier: workspace:^
         version: link:../../packages/page-file
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../../packages/plugin-paper
       '@splodge/plugin-render':
         specifier: workspace:^
         version: link:../../packages/plugin-render
@@ -72,6 +78,9 @@ importers:
         specifier: ^3.0.2
         version: 3.0.2
     devDependencies:
+      '@splodge/tablet':
+        specifier: workspace:^
+        version: link:../tablet
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../../packages/testkit
@@ -115,6 +124,12 @@ importers:
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)
+
+  packages/chromium:
+    dependencies:
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/host:
     dependencies:
@@ -309,6 +324,9 @@ importers:
         specifier: ^8.23.0
         version: 8.23.0
     devDependencies:
+      '@splodge/chromium':
+        specifier: workspace:^
+        version: link:../chromium
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel

@@ -1,0 +1,168 @@
+import {
+  type DrawList,
+  DT,
+  type Figure,
+  type Picture,
+  type Pose,
+  type Sound,
+  TILE,
+  type World,
+} from '@splodge/kernel';
+import type { Frame, PicturePatch, ToolPose } from '@splodge/view';
+
+/** More than can be told apart. If nobody takes frames, the oldest go. */
+const MOST_SOUNDS = 64;
+
+/** Writes the draw list as `Frame.list`, and notices whether it differs from the last one. */
+class FlatList implements DrawList {
+  readonly figures: string[] = [];
+  private numbers = new Float32Array(1024);
+  private length = 0;
+  private differs = false;
+
+  /** Returns whether anything is different. */
+  refill(world: World): boolean {
+    const before = this.length;
+    this.length = 0;
+    this.differs = false;
+    world.hooks.show.call(this);
+    return this.differs || this.length !== before;
+  }
+
+  add<F extends string>(figure: Figure<F>, pose: Pose<F>, extra?: ArrayLike<number>): void {
+    const { id, fields } = figure;
+    const extras = extra?.length ?? 0;
+    if (!this.figures.includes(id)) this.figures.push(id);
+    this.push(this.figures.indexOf(id));
+    this.push(fields.length + extras);
+    for (let i = 0; i < fields.length; i++) this.push(pose[fields[i]]);
+    for (let i = 0; extra && i < extras; i++) this.push(extra[i]);
+  }
+
+  copy(): Float32Array {
+    return this.numbers.slice(0, this.length);
+  }
+
+  private push(value: number): void {
+    if (this.length === this.numbers.length) {
+      const larger = new Float32Array(this.length * 2);
+      larger.set(this.numbers);
+      this.numbers = larger;
+    }
+    if (!Object.is(this.numbers[this.length], Math.fround(value))) this.differs = true;
+    this.numbers[this.length++] = value;
+  }
+}
+
+/** Finds the tiles of one picture that have changed since it last looked. */
+class PictureFollower {
+  private since = 0;
+  private version: number | undefined;
+  private owesAll = true;
+
+  constructor(private readonly picture: Picture) {}
+
+  resendAll(): void {
+    this.owesAll = true;
+  }
+
+  /** Another page may have reached the same version with other contents. Stamps need no such care. */
+  forgetVersion(): void {
+    this.version = undefined;
+  }
+
+  take(mark: number): PicturePatch | undefined {
+    const { picture, since } = this;
+    const version = picture.version?.();
+    const all = this.owesAll || version !== this.version;
+    this.since = mark;
+    this.version = version;
+    this.owesAll = false;
+    let any = all;
+    for (const layer of picture.follows) any ||= layer.newest > since;
+    return any ? this.pack(all ? -1 : since) : undefined;
+  }
+
+  /** With `since` below 0, every tile. */
+  private pack(since: number): PicturePatch {
+    const { id, width, height, planes, format, follows } = this.picture;
+    const tiles: number[] = [];
+    for (let tile = 0; tile < (width / TILE) * (height / TILE); tile++) {
+      let hasChanged = since < 0;
+      for (const layer of follows) hasChanged ||= layer.stamps[tile] > since;
+      if (hasChanged) tiles.push(tile);
+    }
+    const tileBytes = planes * TILE * TILE * (format === 'rgba16f' ? 8 : 4);
+    const bytes = new Uint8Array(tiles.length * tileBytes);
+    for (const [at, tile] of tiles.entries()) bytes.set(this.picture.pack(tile), at * tileBytes);
+    return { id, width, height, planes, format, tiles: Uint16Array.from(tiles), bytes };
+  }
+}
+
+function toolPoses(world: World): ToolPose[] {
+  return world.gestures.map((gesture) => {
+    const { tool, x, y, vx, vy, size, colour } = gesture;
+    const pose = world.tools.find(tool)?.pose?.(gesture) ?? 0;
+    const age = gesture.age * DT;
+    return { tool, x, y, vx, vy, down: true, age, size, with: gesture.with, colour, pose };
+  });
+}
+
+/** Turns a world into frames that hold only what has changed. It changes nothing in the world. */
+export class Framer {
+  private readonly pictures: PictureFollower[];
+  private readonly list = new FlatList();
+  private readonly sounds: Sound[] = [];
+  /** The last frame's tools as text, or '' if there were none. */
+  private tools = '';
+  private owesFrame = true;
+
+  constructor(private readonly world: World) {
+    this.pictures = world.pictures.list().map((picture) => new PictureFollower(picture));
+    world.hooks.sound.tap('framer', (sound) => {
+      if (this.sounds.push({ ...sound }) > MOST_SOUNDS) this.sounds.shift();
+    });
+    world.hooks.restored.tap('framer', () => {
+      this.owesFrame = true;
+      for (const picture of this.pictures) picture.forgetVersion();
+    });
+  }
+
+  /** All that has changed since the last frame, or undefined if only time has. The first has every tile. */
+  take(): Frame | undefined {
+    const { world, list } = this;
+    const mark = world.mark();
+    let patches: PicturePatch[] | undefined;
+    for (const picture of this.pictures) {
+      const patch = picture.take(mark);
+      if (patch) patches = [...(patches ?? []), patch];
+    }
+    const tools = world.gestures.length > 0 ? toolPoses(world) : undefined;
+    const toolText = tools ? JSON.stringify(tools) : '';
+    const hasMoved = list.refill(world) || toolText !== this.tools;
+    if (!(hasMoved || patches || this.sounds.length > 0 || this.owesFrame)) return undefined;
+
+    this.tools = toolText;
+    this.owesFrame = false;
+    return {
+      time: world.seconds,
+      patches: patches ?? [],
+      figures: [...list.figures],
+      list: list.copy(),
+      tools: tools ?? [],
+      sounds: this.sounds.splice(0),
+    };
+  }
+
+  /** Makes the next frame whole, for someone who has not seen the earlier ones. */
+  resendAll(): void {
+    this.owesFrame = true;
+    for (const picture of this.pictures) picture.resendAll();
+  }
+}
+
+/** The buffers that `postMessage` can hand over with a frame, rather than copy. */
+export function transferablesOf({ list, patches }: Frame): ArrayBuffer[] {
+  const arrays = [list, ...patches.flatMap(({ tiles, bytes }) => [tiles, bytes])];
+  return arrays.map(({ buffer }) => buffer as ArrayBuffer);
+}
