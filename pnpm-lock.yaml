@@ -115,9 +115,9 @@ importers:
         specifier: ^8.0.3
         version: 8.0.4
     devDependencies:
-      '@splodge/testkit':
+      '@splodge/chromium':
         specifier: workspace:^
-        version: link:../../packages/testkit
+        version: link:../../packages/chromium
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -213,16 +213,10 @@ importers:
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/plugin-senses':
         specifier: workspace:^
         version: link:../plugin-senses
@@ -304,9 +298,6 @@ importers:
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
@@ -361,12 +352,6 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
-      '@splodge/view':
-        specifier: workspace:^
-        version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^

@@ -1,4 +1,6 @@
+import { creaturesView } from '@splodge/plugin-creatures/view';
+import { pressesView } from '@splodge/plugin-presses/view';
 import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
-export const views: readonly View[] = [];
+export const views: readonly View[] = [pressesView, creaturesView];

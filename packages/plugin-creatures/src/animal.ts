@@ -1,0 +1,47 @@
+import type { Placing } from '@splodge/kernel';
+import { createWatch, type Watch } from '@splodge/plugin-senses';
+
+/** What every animal is. It has no health, so there is nowhere to keep an injury. */
+export interface Animal<Mind = unknown> {
+  readonly id: string;
+  readonly kind: string;
+  /** Put it on the contacts and sounds that it makes, or it will take fright at them. */
+  readonly owner: number;
+  readonly radius: number;
+  readonly watch: Watch;
+  x: number;
+  y: number;
+  /** How far its feet are above the paper. */
+  z: number;
+  vx: number;
+  vy: number;
+  vz: number;
+  /** The way that it faces. */
+  angle: number;
+  /** A bare fright adds 1. A script may add more, as for a near miss. */
+  fear: number;
+  /** It is on its way off the page, and is gone once it is out of sight. */
+  isLeaving: boolean;
+  /** The owner of the finger that leads it, or 0. */
+  heldBy: number;
+  /** Where that finger is, or was last. */
+  fingerX: number;
+  fingerY: number;
+  /** Seconds until it is put back on the table. Until then it is not there at all. */
+  offTable: number;
+  /** Seconds for which further presses count as the same dodge. */
+  dodging: number;
+  /** The species' own plain data. */
+  mind: Mind;
+}
+
+export function createAnimal(placing: Placing, owner: number, radius: number): Animal {
+  const { id, kind, x, y, vx, vy, angle } = placing;
+  // biome-ignore format: one row for each part of the record
+  return {
+    id, kind, owner, radius, watch: createWatch(),
+    x, y, z: 0, vx, vy, vz: 0, angle,
+    fear: 0, isLeaving: false, heldBy: 0, fingerX: x, fingerY: y, offTable: 0, dodging: 0,
+    mind: null,
+  };
+}

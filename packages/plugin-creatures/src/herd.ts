@@ -1,0 +1,101 @@
+import { type Context, DT, type Placing, Registry } from '@splodge/kernel';
+import { cos, sin, type Vec2 } from '@splodge/math';
+import type { Alarm, Senses } from '@splodge/plugin-senses';
+import { type Animal, createAnimal } from './animal';
+import { depthInPage, outOfSight } from './edges';
+import type { Species } from './species';
+
+/** Fear for each threshold by which a fright passes the threshold. Tuned so that a fourth near blow is too many. */
+const FEAR_PER_EXCESS = 0.15;
+
+/** All the animals of one page, and what they all do: notice, take fright, and leave. */
+export class Herd {
+  readonly species: Registry<Species> = new Registry('species');
+  private readonly away: Vec2 = { x: 0, y: 0 };
+
+  constructor(
+    private readonly context: Context<{ animals: Animal[] }>,
+    private readonly senses: Senses,
+  ) {}
+
+  get animals(): Animal[] {
+    return this.context.state.animals;
+  }
+
+  /** Its species, if it is on the table and its plugin is loaded. Any other animal is left alone. */
+  awake(animal: Animal): Species | undefined {
+    return animal.offTable > 0 ? undefined : this.species.find(animal.kind);
+  }
+
+  place(placing: Placing): Animal {
+    const species = this.species.get(placing.kind, 'kind');
+    const animal = createAnimal(placing, this.context.newOwner(), species.radius);
+    animal.mind = species.createMind(animal, placing);
+    this.animals.push(animal);
+    return animal;
+  }
+
+  /** Places one that came by itself or was brought by a child, and says so. */
+  bring(kind: string, x: number, y: number, angle: number): Animal {
+    const id = this.context.newName(kind);
+    const animal = this.place({ id, kind, x, y, vx: 0, vy: 0, angle });
+    this.emit('arrived', animal);
+    return animal;
+  }
+
+  sendAway(animal: Animal, way: Readonly<Vec2>): void {
+    const species = this.awake(animal);
+    if (!species || animal.isLeaving) return;
+    animal.isLeaving = true;
+    animal.heldBy = 0;
+    species.leave(animal, way);
+  }
+
+  remove(animal: Animal): void {
+    this.animals.splice(this.animals.indexOf(animal), 1);
+    this.emit('left', animal);
+  }
+
+  emit(event: string, { id, kind }: Animal): void {
+    this.context.emit(event, id, kind);
+  }
+
+  step(): void {
+    const { animals } = this;
+    for (let i = 0; i < animals.length; i++) {
+      const animal = animals[i];
+      const species = this.awake(animal);
+      if (!species) continue;
+      const alarm = this.senses.notice(animal, species.senses);
+      if (!animal.heldBy && !animal.isLeaving) this.react(animal, species, alarm);
+      animal.dodging = Math.max(0, animal.dodging - DT);
+      species.step(animal, alarm);
+      this.context.motion(animal, species.size, animal.owner);
+      if (animal.isLeaving && depthInPage(animal.x, animal.y) < -outOfSight(animal.radius)) {
+        this.remove(animal);
+        i--;
+      }
+    }
+  }
+
+  private react(animal: Animal, species: Species, alarm: Readonly<Alarm>): void {
+    const { away } = this;
+    const { fear } = species;
+    if (fear) {
+      const added = (alarm.isStartled ? 1 : 0) + FEAR_PER_EXCESS * alarm.excess;
+      animal.fear = Math.max(0, animal.fear - fear.drain * DT) + added;
+    }
+    const hasHadEnough = fear !== undefined && animal.fear > fear.limit;
+    if (!alarm.isStartled && !hasHadEnough) return;
+
+    // A fright from all round, such as a bumped table, sends it the way that it faces.
+    const hasDirection = alarm.awayX !== 0 || alarm.awayY !== 0;
+    away.x = hasDirection ? alarm.awayX : cos(animal.angle);
+    away.y = hasDirection ? alarm.awayY : sin(animal.angle);
+    if (alarm.isStartled) {
+      this.emit('startled', animal);
+      species.startle(animal, away);
+    }
+    if (hasHadEnough) this.sendAway(animal, away);
+  }
+}

@@ -1,0 +1,50 @@
+import { MINDS, type SpeciesNumbers } from '../species';
+
+export const PIGEON: SpeciesNumbers = {
+  id: 'pigeon',
+  radius: 15,
+  height: 22,
+  size: 9,
+  // Jumpy at noise and movement. Of shaking, a hammer's 1 is too little and a bumped table's 3 enough.
+  senses: { noise: 1, vibration: 0.25, motion: 1, threshold: 0.5, adaptSeconds: 1.2 },
+  minds: MINDS.lightTouch,
+  escape: { least: 110, most: 260 },
+  // Tuned so that four frights in a row send it off, and one every six seconds never does.
+  fear: { limit: 3.6, drain: 0.25 },
+  // More than this would hide the child's painting.
+  tool: { most: 5 },
+};
+
+/** Cells from the page's edge that it keeps to when it has the choice: half of its length. */
+export const MARGIN = 28;
+/** Cells that it likes between itself and any other animal. */
+export const ELBOW_ROOM = 52;
+/** How many plumages there are. */
+export const COATS = 3;
+
+/** Cells/s, and rad/s. Tuned by eye for a strut of about four steps a second. */
+export const WALK = { speed: 30, turn: 4, stepSeconds: 4 / 15 } as const;
+/** Where a foot stands at rest, in cells ahead of the middle and to its side. */
+export const STANCE = { ahead: 7, aside: 7 } as const;
+/** A footfall. Its pressure routs an ant and is nothing to a snail. */
+export const TOES = { radius: 3, pressure: 0.15, mass: 0.03, sharpness: 0.3, plough: 0.5 } as const;
+
+export const FLIGHT = {
+  /** Cells/s. At this speed its movement alone startles a pigeon beside it. */
+  flee: 150,
+  cruise: 115,
+  leave: 190,
+  /** Cells/s upwards as it leaves the paper. */
+  jump: 95,
+  /** Cells above the paper: in a crossing, and under a finger. */
+  height: 48,
+  hover: 20,
+  /** Cells that a fright carries it. Far enough that the same blow again is not heard. */
+  least: 130,
+  most: 180,
+  /** Wing beats a second. A real bird's 8 would be a blur at this size. */
+  beats: 5.5,
+} as const;
+
+/** Only the clap of a frightened take-off is loud enough to lift the next bird. */
+export const LOUDNESS = { clap: 0.75, flap: 0.16, coo: 0.2, peck: 0.05 } as const;

@@ -1,0 +1,126 @@
+import type { Context } from '@splodge/kernel';
+import { approach, atan2, clamp, direction, hypot, TAU, type Vec2, wrapAngle } from '@splodge/math';
+import type { Alarm } from '@splodge/plugin-senses';
+import type { Creatures } from '../plugin';
+import type { Species } from '../species';
+import { Feet } from './feet';
+import { fly, follow, keepGoalOnPage, takeOff } from './flight';
+import { chooseGoal, setGoal } from './goals';
+import { Pottering, WIDEST_GLANCE } from './ground';
+import { begin, createMind, type Mind, type Pigeon } from './mind';
+import { COATS, FLIGHT, LOUDNESS, PIGEON, WALK } from './numbers';
+import { createShow } from './show';
+
+/** A threat above this turns its head, though it takes 0.5 to send it up. */
+const CURIOUS = 0.22;
+/** Cells to a goal that a leaving bird never reaches. */
+const FAR_AWAY = 10_000;
+/** Steps that a blink lasts. */
+const BLINK = 8;
+/** Seconds in which any flight is over. */
+const LONGEST_FLIGHT = 2;
+const NOWHERE: Vec2 = { x: 0, y: 0 };
+
+export function createPigeon(context: Context, creatures: Creatures): Species<Mind> {
+  const { dice } = context;
+  const feet = new Feet(context);
+  const pottering = new Pottering(context, creatures);
+
+  const flee = (pigeon: Pigeon, away: Vec2, speed: number): void => {
+    const { x, y, owner, mind } = pigeon;
+    mind.surprise = 1;
+    if (pigeon.isLeaving) return;
+    if (mind.act !== 'flying') context.sound('pigeon-clap', x, y, LOUDNESS.clap, owner);
+    takeOff(pigeon, away, speed);
+    const far = dice.between(FLIGHT.least, FLIGHT.most);
+    chooseGoal(pigeon, creatures.animals, atan2(away.y, away.x), far);
+  };
+
+  const settle = (pigeon: Pigeon): void => {
+    pigeon.z = pigeon.vx = pigeon.vy = pigeon.vz = 0;
+    begin(pigeon.mind, 'looking', 64);
+    feet.gather(pigeon);
+  };
+
+  const heed = ({ angle, mind }: Pigeon, alarm: Alarm): void => {
+    if (alarm.threat < CURIOUS || (alarm.awayX === 0 && alarm.awayY === 0)) return;
+    const towards = wrapAngle(atan2(-alarm.awayY, -alarm.awayX) - angle);
+    begin(mind, 'standing', 40);
+    mind.glance = clamp(towards, -WIDEST_GLANCE, WIDEST_GLANCE);
+  };
+
+  const moveFace = (mind: Mind): void => {
+    if (--mind.blinkIn < 0) mind.blinkIn = 70 + dice.below(200);
+    mind.blink = mind.blinkIn < BLINK && mind.surprise === 0 ? 1 : 0;
+    mind.surprise = approach(mind.surprise, 0, 0.02);
+    // A bird's head snaps from one look to the next.
+    mind.gaze = approach(mind.gaze, mind.glance, 0.28);
+  };
+
+  const step = (pigeon: Pigeon, alarm: Alarm): void => {
+    const { mind } = pigeon;
+    if (pigeon.heldBy && mind.act !== 'flying') {
+      takeOff(pigeon, NOWHERE, 0);
+      context.sound('pigeon-coo', pigeon.x, pigeon.y, LOUDNESS.coo, pigeon.owner);
+    }
+    if (mind.act === 'flying') {
+      if (pigeon.heldBy) follow(pigeon);
+      else if (!pigeon.isLeaving) keepGoalOnPage(pigeon);
+      if (fly(context, pigeon)) {
+        settle(pigeon);
+        feet.land(pigeon);
+        context.emit('landed', pigeon.id, pigeon.kind);
+      }
+    } else {
+      heed(pigeon, alarm);
+      pottering.step(pigeon);
+      feet.step(pigeon);
+    }
+    moveFace(mind);
+    mind.age++;
+  };
+
+  return {
+    ...PIGEON,
+    createMind(animal) {
+      const flock = creatures.animals.filter(({ kind }) => kind === PIGEON.id);
+      const pigeon = { ...animal, mind: createMind(flock.length % COATS) };
+      const speed = hypot(animal.vx, animal.vy);
+      feet.gather(pigeon);
+      if (speed > WALK.speed) {
+        // One that is placed at speed is already in the air, and glides on for a second.
+        takeOff(pigeon, direction({ x: 0, y: 0 }, animal.vx, animal.vy), speed);
+        setGoal(pigeon, animal.x + animal.vx, animal.y + animal.vy);
+      }
+      return pigeon.mind;
+    },
+    step,
+    startle: (pigeon, away) => flee(pigeon, away, FLIGHT.flee),
+    dodge: flee,
+    leave(pigeon, way) {
+      takeOff(pigeon, way, FLIGHT.flee);
+      pigeon.mind.goalX = pigeon.x + FAR_AWAY * way.x;
+      pigeon.mind.goalY = pigeon.y + FAR_AWAY * way.y;
+    },
+    enter(pigeon, spot) {
+      takeOff(pigeon, NOWHERE, 0);
+      pigeon.z = FLIGHT.height;
+      pigeon.vz = 0;
+      setGoal(pigeon, spot.x, spot.y);
+    },
+    skip(pigeon, seconds) {
+      const { mind } = pigeon;
+      if (seconds < LONGEST_FLIGHT || pigeon.heldBy) return;
+      // A random walk gets as far as the root of the time that it has.
+      const far = Math.min(200, 10 * Math.sqrt(seconds));
+      if (mind.act === 'flying') keepGoalOnPage(pigeon);
+      else chooseGoal(pigeon, creatures.animals, dice.between(0, TAU), far);
+      pigeon.x = mind.goalX;
+      pigeon.y = mind.goalY;
+      mind.spread = mind.fan = mind.surprise = 0;
+      settle(pigeon);
+    },
+    show: createShow(),
+    report: ({ mind }) => ({ doing: mind.act }),
+  };
+}

@@ -1,0 +1,132 @@
+import type { Pose } from '@splodge/kernel';
+import { lerp } from '@splodge/math';
+import { type Art, nearness, type Painter, type Placement } from '@splodge/view';
+import type { PoseField } from '../mind';
+import * as parts from './body-art';
+import { PLUMAGES, type Plumage } from './plumage';
+import { ARM_LENGTH, armArt, foldedWingArt, handArt, wingSilhouetteArt } from './wing-art';
+
+type PigeonPose = Pose<PoseField>;
+type Canvas = Pick<Painter, 'sprite' | 'shadow'>;
+
+const SIDES = [-1, 1] as const;
+/** From the outside in, so that the middle one lies on top. */
+const TAIL_FEATHERS = [-3, 3, -2, 2, -1, 1, 0] as const;
+/** Cells. Its body casts a shadow from this high even when it stands. */
+const BODY_HEIGHT = 5;
+
+/** A place and a turn on the page, from which parts are placed. */
+class Joint {
+  constructor(
+    private readonly painter: Canvas,
+    readonly place: Required<Pick<Placement, 'x' | 'y' | 'angle' | 'band'>>,
+    private readonly scale: number,
+  ) {}
+
+  /** The joint that is (x, y) from this one in its own frame, turned and scaled further. */
+  at(x: number, y: number, turn = 0, scale = 1): Joint {
+    const { angle, band } = this.place;
+    const [c, s] = [this.scale * Math.cos(angle), this.scale * Math.sin(angle)];
+    const place = { x: this.place.x + c * x - s * y, y: this.place.y + s * x + c * y };
+    return new Joint(this.painter, { ...place, angle: angle + turn, band }, this.scale * scale);
+  }
+
+  wear(art: Art, scaleX = 1, scaleY = 1, alpha = 1): void {
+    this.painter.sprite(art, this.stretched(scaleX, scaleY, alpha));
+  }
+
+  cast(art: Art, z: number, scaleY = 1): void {
+    this.painter.shadow(art, { ...this.stretched(1, scaleY, 1), band: 'shadows' }, z);
+  }
+
+  private stretched(scaleX: number, scaleY: number, alpha: number): Placement {
+    return { ...this.place, scaleX: this.scale * scaleX, scaleY: this.scale * scaleY, alpha };
+  }
+}
+
+/** From above, a raised wing is foreshortened by the cosine of its lift. The hand trails the arm. */
+function wingShape({
+  beat,
+  effort,
+  spread,
+}: PigeonPose): Record<'arm' | 'hand' | 'sweep' | 'flex', number> {
+  const phase = 2 * Math.PI * beat;
+  const lift = (lag: number): number => 0.2 + effort * (0.15 + 0.85 * Math.cos(phase - lag));
+  const folded = 1 - spread;
+  return {
+    arm: Math.cos(0.85 * lift(0)) * lerp(0.5, 1, spread),
+    hand: Math.cos(lift(0.5)) * lerp(0.6, 1, spread),
+    // It reaches forward on the way down, and tucks its hand on the way up.
+    sweep: -0.05 - 0.26 * effort * Math.sin(phase - 0.4) + 0.8 * folded,
+    flex: 0.12 - 0.3 * effort * Math.sin(phase - 0.2) + 0.7 * folded,
+  };
+}
+
+function drawWings(body: Joint, pose: PigeonPose, plumage: Plumage): void {
+  const { arm, hand, sweep, flex } = wingShape(pose);
+  for (const side of SIDES) {
+    if (pose.spread < 0.3) {
+      body
+        .at(5.5, 5.6 * side, -side * (pose.spread + 0.1 * pose.puff))
+        .wear(foldedWingArt(plumage), 1, side);
+      continue;
+    }
+    const shoulder = body.at(2.5, 6 * side, side * sweep);
+    shoulder.at(0, side * arm * ARM_LENGTH, side * flex).wear(handArt(plumage), 1, side * hand);
+    shoulder.wear(armArt(plumage), 1, side * arm);
+  }
+}
+
+function drawHead(painter: Canvas, body: Joint, pose: PigeonPose, plumage: Plumage): void {
+  const { thrust, gaze, dip, puff, surprise, sway } = pose;
+  const neck = body.at(8.6 + 0.45 * thrust, 0, 0.3 * gaze - sway, 1 + 0.22 * puff);
+  neck.wear(parts.neckArt(plumage), 1 + 0.035 * thrust);
+  // A lowered head is further from the eye, and a surprised one nearer.
+  const size = 1 - 0.16 * dip + 0.08 * surprise;
+  const head = body.at(0, 0, -sway).at(14.4 + thrust, 1.6 * gaze, gaze, size);
+  head.wear(parts.headArt(plumage));
+  for (const side of SIDES) {
+    const isWide = surprise > 0.25;
+    const eye = head.at(1.9 + dip, 4.1 * side, 0, isWide ? 1.25 : 1);
+    if (pose.blink > 0.5) {
+      eye.wear(parts.shutEyeArt(plumage), 1, side);
+      continue;
+    }
+    eye.wear(isWide ? parts.wideEyeArt : parts.eyeArt);
+    painter.sprite(parts.glintArt, { ...eye.at(isWide ? 0 : 0.45, 0).place, angle: 0 });
+  }
+}
+
+export function drawPigeon(painter: Canvas, pose: PigeonPose, feet: ArrayLike<number>): void {
+  const { x, y, z, spread } = pose;
+  const plumage = PLUMAGES[pose.coat] ?? PLUMAGES[0];
+  const place = { x, y, angle: pose.angle + pose.sway, band: z > 0 ? 'air' : 'animals' } as const;
+
+  const below = new Joint(painter, place, 1);
+  below.cast(parts.silhouetteArt, z + BODY_HEIGHT);
+  if (spread >= 0.3) {
+    const { arm, hand, sweep } = wingShape(pose);
+    for (const side of SIDES) {
+      const shoulder = below.at(2.5, 10 * side, side * sweep);
+      shoulder.cast(wingSilhouetteArt, z + BODY_HEIGHT, side * 0.45 * (arm + hand));
+    }
+  }
+
+  for (let at = 0; at < feet.length; at += 4) {
+    const foot = { x: feet[at], y: feet[at + 1], angle: feet[at + 2], band: place.band };
+    // A lifted foot closes its toes.
+    new Joint(painter, foot, 1).wear(parts.footArt, 1, 1 - 0.45 * feet[at + 3]);
+  }
+
+  const body = new Joint(painter, place, nearness(z));
+  const tail = body.at(-11, 0, 1.6 * pose.sway, 1 - 0.06 * pose.dip);
+  for (const i of TAIL_FEATHERS) {
+    tail
+      .at(0, -0.35 * i, i * lerp(0.035, 0.21, pose.fan))
+      .wear(parts.tailFeatherArt(plumage), 1 - 0.012 * i * i * (1 - pose.fan));
+  }
+  if (spread >= 0.3) drawWings(body, pose, plumage);
+  body.wear(parts.bodyArt(plumage), 1, spread >= 0.3 ? 0.86 : 1);
+  if (spread < 0.3) drawWings(body, pose, plumage);
+  drawHead(painter, body, pose, plumage);
+}

@@ -1,0 +1,70 @@
+import { definePlugin, type Fields } from '@splodge/kernel';
+import type { Vec2 } from '@splodge/math';
+import { senses } from '@splodge/plugin-senses';
+import { version } from '../package.json';
+import type { Animal } from './animal';
+import { Herd } from './herd';
+import { keepUnhurt, type RecentPress } from './no-harm';
+import { createPigeon } from './pigeon/script';
+import { PLACEHOLDER } from './placeholder';
+import type { Species } from './species';
+import { answerWholePage } from './table';
+import { createTool } from './tool';
+
+export interface Creatures {
+  /** Call it during setup. It declares the kind, and the tool if the species has one. */
+  add<Mind, F extends Fields = Record<never, never>>(species: Species<Mind, F>): void;
+  /** Oldest first, with any that are off the table. A restore replaces them: keep no reference. */
+  readonly animals: readonly Animal[];
+  /** One turns up, with an `arrived` event and none of its own fields. It may start off the page. */
+  bring(kind: string, x: number, y: number, angle: number): Animal;
+  /** Tells it to go off the page in a unit direction. */
+  sendAway(animal: Animal, way: Readonly<Vec2>): void;
+}
+
+export const creatures = definePlugin({
+  id: 'creatures',
+  version,
+  requires: { senses: '^1.0.0' },
+  state: () => ({ animals: [] as Animal[], presses: [] as RecentPress[] }),
+  setup(context): Creatures {
+    const { state, hooks } = context;
+    const herd = new Herd(context, context.require(senses));
+    context.onStep('minds', () => herd.step());
+    keepUnhurt(context, herd);
+    answerWholePage(context, herd);
+
+    context.on(hooks.show, (list) => {
+      for (const animal of state.animals) {
+        const species = herd.awake(animal);
+        if (species) species.show(animal, list);
+        else if (animal.offTable === 0) list.add(PLACEHOLDER, animal);
+      }
+    });
+    context.on(hooks.look, (look) => {
+      for (const animal of state.animals) {
+        if (animal.offTable > 0) continue;
+        const { id, kind, x, y, z, vx, vy, radius, angle, fear } = animal;
+        const species = herd.awake(animal);
+        const own = species ? species.report?.(animal) : { inert: true };
+        look.add({ id, kind, x, y, z, vx, vy, radius, angle, fear, ...own });
+      }
+    });
+
+    const api: Creatures = {
+      add(species) {
+        const { id, fields, tool } = species;
+        herd.species.add(species as Species);
+        context.kind({ id, fields, place: (placing) => herd.place(placing) });
+        if (tool) context.tool(createTool(herd, id, tool.most));
+      },
+      get animals() {
+        return state.animals;
+      },
+      bring: (kind, x, y, angle) => herd.bring(kind, x, y, angle),
+      sendAway: (animal, way) => herd.sendAway(animal, way),
+    };
+    api.add(createPigeon(context, api));
+    return api;
+  },
+});

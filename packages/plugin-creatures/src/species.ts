@@ -1,0 +1,53 @@
+import type { DrawList, Fields, Parsed, Placing } from '@splodge/kernel';
+import type { Vec2 } from '@splodge/math';
+import type { Alarm, Sensitivity } from '@splodge/plugin-senses';
+import type { Animal } from './animal';
+
+/** The three pressures that animals mind: less than a pigeon's toes, than a sponge, and than an iron. */
+export const MINDS = { anything: 0.05, lightTouch: 0.25, firmPress: 0.8 } as const;
+
+export interface SpeciesNumbers {
+  readonly id: string;
+  /** Cells. Its body is a cylinder that no press which it minds may stay in. */
+  readonly radius: number;
+  readonly height: number;
+  /** How large it looks to others when it moves. */
+  readonly size: number;
+  readonly senses: Sensitivity;
+  /** It gets clear of any greater pressure. */
+  readonly minds: number;
+  /** Cells/s at which it dodges a press that it barely minds, and the cap for any press. */
+  readonly escape: { readonly least: number; readonly most: number };
+  /** A blow that can wait hangs above it until it has moved. */
+  readonly holdsBlows?: boolean;
+  /** It leaves above `limit`, and `drain` goes each second. Without this, fright never makes it leave. */
+  readonly fear?: { readonly limit: number; readonly drain: number };
+  /** Gives it a tool of its own id, which brings one to the finger. At `most`, one that is there comes. */
+  readonly tool?: { readonly most: number };
+}
+
+/** What one species does. Directions are unit vectors, and every record that is passed in is reused. */
+export interface Script<Mind, F extends Fields = Record<never, never>> {
+  /** Fields of `place` that only this species has. */
+  readonly fields?: F;
+  /** The mind of one that has just been set down. */
+  createMind(animal: Animal, placing: Placing & Parsed<F>): Mind;
+  /** Once a step. It moves the animal; `alarm` is what it senses, even below its threshold. */
+  step(animal: Animal<Mind>, alarm: Readonly<Alarm>): void;
+  startle(animal: Animal<Mind>, away: Readonly<Vec2>): void;
+  /** It has been slid clear of a press, or a blow hangs above it. */
+  dodge(animal: Animal<Mind>, away: Readonly<Vec2>, speed: number): void;
+  /** Go off the page that way, and keep going. */
+  leave(animal: Animal<Mind>, way: Readonly<Vec2>): void;
+  /** It stands just off the page, facing in, and should come to this spot. */
+  enter(animal: Animal<Mind>, spot: Readonly<Vec2>): void;
+  /** So many seconds pass at once. */
+  skip?(animal: Animal<Mind>, seconds: number): void;
+  show(animal: Animal<Mind>, list: DrawList): void;
+  /** Fields of its own for a scene's report. */
+  report?(animal: Animal<Mind>): Record<string, string | number | boolean>;
+}
+
+export interface Species<Mind = unknown, F extends Fields = Record<never, never>>
+  extends SpeciesNumbers,
+    Script<Mind, F> {}

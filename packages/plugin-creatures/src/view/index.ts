@@ -1,0 +1,26 @@
+import { art, figureView, PALETTE, tones, type View } from '@splodge/view';
+import { pigeonView } from '../pigeon/view';
+import { PLACEHOLDER } from '../placeholder';
+
+const wood = tones(PALETTE.wood);
+
+/** A wooden counter with a paw on it. */
+const counterArt = art(
+  [-11, -11, 22, 22],
+  `<circle r="10" fill="${wood.light}" stroke="${wood.outline}" stroke-width=".7"/>
+  <g fill="${wood.shade}"><path d="M-4 4 Q-3 -.6 0 -.6 Q3 -.6 4 4 Q4 6.4 0 5.4 Q-4 6.4 -4 4Z"/>
+  <circle cx="-5.2" cy="-1" r="1.6"/><circle cx="-2" cy="-4.2" r="1.8"/>
+  <circle cx="2" cy="-4.2" r="1.8"/><circle cx="5.2" cy="-1" r="1.6"/></g>`,
+);
+
+export const creaturesView: View = {
+  ...pigeonView,
+  id: 'creatures',
+  figures: [
+    ...pigeonView.figures,
+    figureView(PLACEHOLDER, (painter, { x, y, radius }) => {
+      painter.roundShadow(x, y, radius, 0);
+      painter.sprite(counterArt, { x, y, scaleX: radius / 10, scaleY: radius / 10 });
+    }),
+  ],
+};

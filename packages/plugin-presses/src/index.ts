@@ -1,0 +1,1 @@
+export { presses } from './plugin';

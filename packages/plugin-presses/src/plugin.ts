@@ -1,0 +1,69 @@
+import { definePlugin, type Gesture } from '@splodge/kernel';
+import { version } from '../package.json';
+import { hammer } from './hammer';
+import type { Striker, SwingField } from './striker';
+import { createSwing, createSwinger, liftOf, type Swing } from './swing';
+
+const STRIKERS: Readonly<Record<string, Striker>> = { hammer };
+
+function poseOf(pose: Record<SwingField, number>, swing: Swing, striker: Striker): void {
+  const { phase, steps } = swing;
+  const risen = phase === 'rising' ? steps / striker.riseSteps : 0;
+  const isDown = phase === 'resting';
+  pose.x = isDown ? swing.markX : swing.x;
+  pose.y = isDown ? swing.markY : swing.y;
+  pose.size = swing.size;
+  pose.lift = liftOf(swing, striker);
+  pose.impact = isDown ? (steps + 1) / striker.restSteps : 0;
+  pose.alpha = swing.isHeld ? 1 : 1 - risen * risen;
+}
+
+export const presses = definePlugin({
+  id: 'presses',
+  version,
+  state: () => ({ swings: [] as Swing[] }),
+  setup(context): void {
+    const { state, hooks } = context;
+    const advance = createSwinger(context);
+    const pose = { x: 0, y: 0, size: 0, lift: 0, impact: 0, alpha: 1 };
+    const swingOf = (gesture: Gesture): Swing | undefined =>
+      state.swings.find(({ owner }) => owner === gesture.owner);
+
+    for (const id of Object.keys(STRIKERS)) {
+      context.tool({
+        id,
+        down(gesture) {
+          state.swings.push(createSwing(gesture));
+        },
+        move(gesture) {
+          const swing = swingOf(gesture);
+          if (!swing) return;
+          swing.x = gesture.x;
+          swing.y = gesture.y;
+        },
+        up(gesture) {
+          const swing = swingOf(gesture);
+          if (swing) swing.isHeld = false;
+        },
+        cancel(gesture) {
+          state.swings = state.swings.filter(({ owner }) => owner !== gesture.owner);
+        },
+      });
+    }
+
+    context.onStep('tools', () => {
+      const { swings } = state;
+      let left = 0;
+      for (let i = 0; i < swings.length; i++) {
+        if (advance(swings[i], STRIKERS[swings[i].tool])) swings[left++] = swings[i];
+      }
+      swings.length = left;
+    });
+    context.on(hooks.show, (list) => {
+      for (const swing of state.swings) {
+        poseOf(pose, swing, STRIKERS[swing.tool]);
+        list.add(STRIKERS[swing.tool].figure, pose);
+      }
+    });
+  },
+});

@@ -1,0 +1,106 @@
+import { DT, definePlugin, type Trace } from '@splodge/kernel';
+import { easeShare, exp, hypot, hypot3, type Vec2 } from '@splodge/math';
+import { version } from '../package.json';
+import { FAINTEST, type Field, fade, sample, write } from './field';
+import {
+  CHANNELS,
+  type Channel,
+  FADE_SECONDS,
+  joltLevel,
+  joltReach,
+  loomingSize,
+  MOTION_FLOOR,
+  motionReach,
+  movementLevel,
+  noiseReach,
+} from './levels';
+import { fadeOwn, noteOwn, type OwnTrace, ownLevel } from './own';
+import { type Alarm, judge, riseAbove, type Sensitivity, type Watch } from './startle';
+
+export interface Listener extends Vec2 {
+  /** What it made itself does not alarm it. */
+  readonly owner: number;
+  readonly watch: Watch;
+}
+
+export interface Senses {
+  /** The level of one field at a point, less what `owner` has put there itself. */
+  level(channel: Channel, x: number, y: number, owner?: number): number;
+  /** The one way that every animal reads the fields. Call it once a step: it moves the watch on. */
+  notice(listener: Listener, sensitivity: Sensitivity): Readonly<Alarm>;
+}
+
+const GRID = { type: 'f32', cell: 8 } as const;
+/** A field that changes by less than this across two of its values points nowhere. */
+const FLAT = 1e-4;
+
+/** Adds the downhill direction of a field, at a length of `weight`. */
+function addDownhill(alarm: Alarm, field: Field, { x, y }: Vec2, weight: number): void {
+  const dx = sample(field, x - field.cell, y) - sample(field, x + field.cell, y);
+  const dy = sample(field, x, y - field.cell) - sample(field, x, y + field.cell);
+  const steepness = hypot(dx, dy);
+  if (steepness < FLAT) return;
+  alarm.awayX += (weight * dx) / steepness;
+  alarm.awayY += (weight * dy) / steepness;
+}
+
+export const senses = definePlugin({
+  id: 'senses',
+  version,
+  layers: { noise: GRID, vibration: GRID, motion: GRID },
+  state: (): Record<Channel, OwnTrace[]> => ({ noise: [], vibration: [], motion: [] }),
+  setup(context): Senses {
+    const { state, layers, hooks } = context;
+    const alarm: Alarm = { threat: 0, isStartled: false, excess: 0, awayX: 0, awayY: 0 };
+
+    const leave = (channel: Channel, trace: Trace, level: number, reach: number): void => {
+      if (!(level >= FAINTEST)) return;
+      write(layers[channel], trace.x, trace.y, level, reach);
+      noteOwn(state[channel], trace.owner, level);
+    };
+    const pass = (seconds: number): void => {
+      for (const channel of CHANNELS) {
+        const kept = exp(-seconds / FADE_SECONDS[channel]);
+        fade(layers[channel], kept);
+        fadeOwn(state[channel], kept);
+      }
+    };
+    const level: Senses['level'] = (channel, x, y, owner = 0) =>
+      Math.max(0, sample(layers[channel], x, y) - ownLevel(state[channel], owner));
+
+    context.on(hooks.sound, (sound) => {
+      leave('noise', sound, sound.loudness, noiseReach(sound.loudness));
+    });
+    context.on(hooks.jolt, (jolt) => {
+      const strength = joltLevel(jolt.energy);
+      leave('vibration', jolt, strength, joltReach(strength, jolt.size));
+    });
+    context.on(hooks.motion, (motion) => {
+      const size = loomingSize(motion);
+      const strength = movementLevel(size, hypot3(motion.vx, motion.vy, motion.vz));
+      if (strength >= MOTION_FLOOR) leave('motion', motion, strength, motionReach(size));
+    });
+    context.onStep('fade', () => pass(DT));
+    context.on(hooks.skip, pass);
+
+    return {
+      level,
+      notice(listener, sensitivity) {
+        const { x, y, owner, watch } = listener;
+        const share = easeShare(DT, sensitivity.adaptSeconds);
+        alarm.threat = alarm.awayX = alarm.awayY = 0;
+        for (const channel of CHANNELS) {
+          const rise = riseAbove(watch, channel, level(channel, x, y, owner), share);
+          const threat = rise * sensitivity[channel];
+          alarm.threat += threat;
+          if (threat > 0) addDownhill(alarm, layers[channel], listener, threat);
+        }
+        const length = hypot(alarm.awayX, alarm.awayY) || 1;
+        alarm.awayX /= length;
+        alarm.awayY /= length;
+        judge(watch, sensitivity.threshold, alarm);
+        return alarm;
+      },
+    };
+  },
+});
