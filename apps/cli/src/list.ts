@@ -1,0 +1,28 @@
+import { World } from '@splodge/kernel';
+import type { paper } from '@splodge/plugin-paper';
+import { plugins } from '@splodge/preset';
+
+export function list({ json }: { readonly json?: boolean }): void {
+  const world = new World({ plugins });
+  const sheet = world.plugins.find(({ id }) => id === 'paper') as typeof paper | undefined;
+  const byId = <T extends { id: string }>(entries: readonly T[]): T[] =>
+    [...entries].sort((a, b) => (a.id < b.id ? -1 : 1));
+  const catalogue = {
+    plugins: byId(world.plugins).map(({ id, version, requires = {} }) => ({
+      id,
+      version,
+      requires,
+    })),
+    tools: world.tools.list().map(({ id }) => ({ id })),
+    kinds: world.kinds.list().map(({ id, fields = {} }) => ({ id, fields: Object.keys(fields) })),
+    materials: byId(sheet ? world.api(sheet).materials.list() : []).map(({ id, form, colour }) => ({
+      id,
+      form,
+      colour,
+    })),
+  };
+  const lines = Object.entries(catalogue).map(
+    ([title, entries]) => `${title}: ${entries.map(({ id }) => id).join(', ')}`,
+  );
+  console.log(json ? JSON.stringify(catalogue, null, 2) : lines.join('\n'));
+}

@@ -1,0 +1,81 @@
+import { DEFAULT_SIZE } from '@splodge/kernel';
+import type {
+  FigureView,
+  Frame,
+  Painter,
+  ShelfItem,
+  ToolPose,
+  ToolView,
+  View,
+} from '@splodge/view';
+import type { Faults } from './faults';
+import type { PagePainter } from './paint/painter';
+
+const NO_EXTRAS = new Float32Array(0);
+
+/** Hands each thing and tool of a frame to the view that draws it. One with no view is left out. */
+export class Cast {
+  private readonly figures = new Map<string, { view: FigureView; pose: Record<string, number> }>();
+  private readonly tools = new Map<string, ToolView>();
+  private readonly items: readonly ShelfItem[];
+  private readonly colours: readonly string[];
+
+  constructor(
+    views: readonly View[],
+    private readonly faults: Faults,
+  ) {
+    for (const { figures = [], tools = {} } of views) {
+      for (const view of figures) this.figures.set(view.figure.id, { view, pose: {} });
+      for (const [id, view] of Object.entries(tools)) this.tools.set(id, view);
+    }
+    this.items = views.flatMap(({ shelf = [] }) => shelf);
+    this.colours = views.flatMap(({ swatches = [] }) => swatches.map(({ colour }) => colour));
+  }
+
+  paintThings(painter: Painter, { figures, list }: Pick<Frame, 'figures' | 'list'>): void {
+    for (let at = 0; at < list.length; at += 2 + list[at + 1]) {
+      const known = this.figures.get(figures[list[at]]);
+      if (!known) continue;
+      const { view, pose } = known;
+      const { fields } = view.figure;
+      for (let i = 0; i < fields.length; i++) pose[fields[i]] = list[at + 2 + i];
+      const [from, to] = [at + 2 + fields.length, at + 2 + list[at + 1]];
+      try {
+        view.draw(painter, pose, from < to ? list.subarray(from, to) : NO_EXTRAS);
+      } catch (error) {
+        this.faults.report(view, error);
+      }
+    }
+  }
+
+  /** On a turned sheet a tool stays upright, and is told its speed along the screen's axes. */
+  paintTool(painter: PagePainter, pose: ToolPose, isTurned: boolean): void {
+    painter.pivot = isTurned ? pose : undefined;
+    this.callTool(painter, isTurned ? { ...pose, vx: -pose.vy, vy: pose.vx } : pose);
+    painter.pivot = undefined;
+  }
+
+  /** Tries every tool on the shelves, in every colour, so that its pictures are found before a finger needs them. */
+  tryEveryTool(scout: Painter): void {
+    const still = { x: 0, y: 0, vx: 0, vy: 0, age: 0, size: DEFAULT_SIZE };
+    for (const item of this.items) {
+      for (const colour of item.coloured ? this.colours : ['']) {
+        const held = { ...still, tool: item.tool, with: item.with ?? '', colour };
+        this.callTool(scout, { ...held, down: false, pose: 0 });
+        this.callTool(scout, { ...held, down: true, pose: 0 });
+        this.callTool(scout, { ...held, down: true, pose: 1, age: 1 });
+      }
+    }
+  }
+
+  callTool(painter: Painter, pose: ToolPose): void {
+    const view = this.tools.get(pose.tool);
+    if (!view) return;
+    const item = this.items.find((one) => one.tool === pose.tool && (one.with ?? '') === pose.with);
+    try {
+      view(painter, pose, item);
+    } catch (error) {
+      this.faults.report(view, error);
+    }
+  }
+}

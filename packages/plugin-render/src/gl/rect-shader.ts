@@ -1,0 +1,87 @@
+import { compileProgram, OWN_LINES } from './program';
+import type { Target } from './target';
+
+const VERTEX = `#version 300 es
+layout(location = 0) in vec4 rect;
+uniform vec4 uGridBox;
+uniform float uGridBleed;
+void main() {
+  vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+  vec2 cell = mix(rect.xy - uGridBleed, rect.zw + uGridBleed, corner);
+  gl_Position = vec4((cell - uGridBox.xy) / uGridBox.zw * 2.0 - 1.0, 0.0, 1.0);
+}`;
+
+function fragment(glsl: string, samplers: readonly string[]): string {
+  // A view may declare what it is given, or not.
+  const given = [
+    ['float', 'uPixel'],
+    ['float', 'uTime'],
+    ...samplers.map((name) => ['sampler2DArray', name]),
+  ]
+    .filter(([type, name]) => !new RegExp(`uniform\\s+(\\w+\\s+)?${type}\\s+${name}\\b`).test(glsl))
+    .map(([type, name]) => `uniform ${type} ${name};`);
+  return `#version 300 es
+precision highp float;
+precision highp int;
+precision highp sampler2DArray;
+${given.join('\n')}${OWN_LINES}${glsl}
+uniform vec4 uGridBox;
+out vec4 shadedColour;
+void main() { shadedColour = shade(uGridBox.xy + gl_FragCoord.xy * uPixel); }`;
+}
+
+/** Runs `vec4 shade(vec2 cell)` over some rectangles of a target, in one draw. */
+export class RectShader {
+  private readonly program: WebGLProgram;
+  private readonly vertices: WebGLVertexArrayObject;
+  private readonly buffer: WebGLBuffer;
+  private readonly locations = new Map<string, WebGLUniformLocation | null>();
+
+  /** Each of `samplers` reads the texture unit of its own place in the list. */
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    name: string,
+    glsl: string,
+    samplers: readonly string[] = [],
+  ) {
+    this.program = compileProgram(gl, name, VERTEX, fragment(glsl, samplers));
+    gl.useProgram(this.program);
+    for (const [unit, sampler] of samplers.entries()) gl.uniform1i(this.locate(sampler), unit);
+    this.vertices = gl.createVertexArray();
+    this.buffer = gl.createBuffer();
+    gl.bindVertexArray(this.vertices);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
+    gl.enableVertexAttribArray(0);
+    gl.vertexAttribPointer(0, 4, gl.FLOAT, false, 0, 0);
+    gl.vertexAttribDivisor(0, 1);
+    gl.bindVertexArray(null);
+  }
+
+  setVec4(name: string, x: number, y: number, z: number, w: number): void {
+    this.gl.useProgram(this.program);
+    this.gl.uniform4f(this.locate(name), x, y, z, w);
+  }
+
+  /** `rects` are left, top, right and bottom, in cells. Each is widened by `bleed` pixels. */
+  draw({ grid, framebuffer }: Target, rects: readonly number[], time = 0, bleed = 0): void {
+    const { gl } = this;
+    this.setVec4('uGridBox', grid.x, grid.y, grid.width * grid.pixel, grid.height * grid.pixel);
+    gl.uniform1f(this.locate('uGridBleed'), bleed * grid.pixel);
+    gl.uniform1f(this.locate('uPixel'), grid.pixel);
+    gl.uniform1f(this.locate('uTime'), time);
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.viewport(0, 0, grid.width, grid.height);
+    gl.disable(gl.BLEND);
+    gl.bindVertexArray(this.vertices);
+    gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
+    gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(rects), gl.STREAM_DRAW);
+    gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, rects.length / 4);
+    gl.bindVertexArray(null);
+  }
+
+  private locate(name: string): WebGLUniformLocation | null {
+    if (!this.locations.has(name))
+      this.locations.set(name, this.gl.getUniformLocation(this.program, name));
+    return this.locations.get(name) ?? null;
+  }
+}

@@ -1,0 +1,2 @@
+export type { Layout } from './layout';
+export { createRenderer, type Renderer, type RendererOptions } from './renderer';

@@ -1,0 +1,63 @@
+import { TILE } from '@splodge/kernel';
+import type { PicturePatch } from '@splodge/view';
+
+type Shape = Pick<PicturePatch, 'width' | 'height' | 'planes' | 'format'>;
+
+/** A picture as its patches have left it. It outlives the GPU's copy, which can be lost at any time. */
+export class PictureCopy {
+  readonly shape: Shape;
+  /** Plane after plane and row after row, in the type that WebGL takes for the format. */
+  readonly texels: Uint8Array | Uint16Array;
+  private readonly words: Uint32Array;
+  private readonly texelWords: number;
+  private readonly unsent: Uint8Array;
+
+  constructor({ width, height, planes, format }: Shape) {
+    this.shape = { width, height, planes, format };
+    this.texelWords = format === 'rgba16f' ? 2 : 1;
+    this.words = new Uint32Array(width * height * planes * this.texelWords);
+    this.texels = new (format === 'rgba16f' ? Uint16Array : Uint8Array)(this.words.buffer as never);
+    this.unsent = new Uint8Array((width / TILE) * (height / TILE));
+  }
+
+  fits({ width, height, planes, format }: Shape): boolean {
+    const own = this.shape;
+    return (
+      own.width === width && own.height === height && own.planes === planes && own.format === format
+    );
+  }
+
+  apply({ tiles, bytes }: PicturePatch): void {
+    const { words, texelWords } = this;
+    const { width, height, planes } = this.shape;
+    const source = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+    const across = width / TILE;
+    let from = 0;
+    for (const tile of tiles) {
+      const corner = (Math.floor(tile / across) * width + (tile % across)) * TILE;
+      for (let plane = 0; plane < planes; plane++) {
+        for (let row = 0; row < TILE; row++) {
+          const to = (corner + (plane * height + row) * width) * texelWords;
+          for (let i = 0; i < TILE * texelWords; i++) words[to + i] = source[from++];
+        }
+      }
+      this.unsent[tile] = 1;
+    }
+  }
+
+  resendAll(): void {
+    this.unsent.fill(1);
+  }
+
+  /** Calls `send` once for each run of changed tiles in a row, with its box in texels. */
+  takeRuns(send: (x: number, y: number, width: number) => void): void {
+    const { unsent } = this;
+    const across = this.shape.width / TILE;
+    for (let start = unsent.indexOf(1); start >= 0; start = unsent.indexOf(1, start)) {
+      const row = Math.floor(start / across);
+      let end = start;
+      while (end < (row + 1) * across && unsent[end]) unsent[end++] = 0;
+      send((start - row * across) * TILE, row * TILE, (end - start) * TILE);
+    }
+  }
+}

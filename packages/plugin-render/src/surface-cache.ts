@@ -1,0 +1,101 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import type { Surface } from '@splodge/view';
+import type { WebGLRenderer } from 'pixi.js';
+import { RectShader } from './gl/rect-shader';
+import { Target } from './gl/target';
+import type { Grid } from './layout';
+import { Region } from './region';
+
+/** Pixels made sharp again in one frame. Tuned so that a whole page takes about a second. */
+const SHARPENED_A_FRAME = 60_000;
+/** Cells past the page's edge, to cover a last pixel that hangs over it. */
+const WHOLE_PAGE = [-8, -8, PAGE_WIDTH + 8, PAGE_HEIGHT + 8];
+
+const ENLARGE = `
+uniform sampler2D uDraft;
+uniform vec4 uDraftBox;
+vec4 shade(vec2 cell) { return texture(uDraft, (cell - uDraftBox.xy) / uDraftBox.zw); }`;
+
+/** One surface, kept in a texture in which only what has changed is shaded again. */
+export class SurfaceCache {
+  /** What the screen shows of it, once it has been shaded. */
+  target: Target | undefined;
+  private draft: Target | undefined;
+  private readonly shader: RectShader;
+  private enlarger: RectShader | undefined;
+  private readonly stale = new Region();
+  /** Shaded in haste, and owed its full sharpness. */
+  private readonly coarse = new Region();
+  private readonly rects: number[] = [];
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    readonly surface: Surface,
+  ) {
+    const { id, glsl, pictures } = surface;
+    this.shader = new RectShader(renderer.gl, `the surface '${id}'`, glsl, Object.keys(pictures));
+  }
+
+  get isSharp(): boolean {
+    return this.coarse.isEmpty;
+  }
+
+  /** One of its pictures has changed in this box, given as shares of the page. */
+  spoil(left: number, top: number, right: number, bottom: number): void {
+    const { reach, animated } = this.surface;
+    // biome-ignore format: one row for each corner
+    if (animated) this.stale.addAll();
+    else this.stale.add(
+      left * PAGE_WIDTH - reach, top * PAGE_HEIGHT - reach,
+      right * PAGE_WIDTH + reach, bottom * PAGE_HEIGHT + reach,
+    );
+  }
+
+  /** Its pictures must be bound. */
+  update(grid: Grid, time: number, coarseness: number): void {
+    const { rects, stale, coarse } = this;
+    if (this.target?.grid !== grid) {
+      this.target?.dispose();
+      this.target = new Target(this.renderer, grid);
+      stale.addAll();
+    }
+    const isStill = stale.isEmpty;
+    rects.length = 0;
+    if (coarseness > 1 && !isStill) {
+      coarse.addRects(stale.takeInto(rects));
+      this.shadeCoarsely(this.target, time, coarseness);
+      return;
+    }
+    stale.takeInto(rects);
+    // Part of an animated surface at a later time would show a seam.
+    coarse.takeInto(rects, this.surface.animated ? undefined : SHARPENED_A_FRAME * grid.pixel ** 2);
+    if (rects.length > 0) this.shader.draw(this.target, rects, time, 0.5);
+  }
+
+  /** All of it, in a new texture that is the caller's. Its pictures must be bound. */
+  shadeAfresh(grid: Grid, time: number): Target {
+    const target = new Target(this.renderer, grid);
+    this.shader.draw(target, WHOLE_PAGE, time);
+    return target;
+  }
+
+  private shadeCoarsely(target: Target, time: number, coarseness: number): void {
+    const { gl } = this.renderer;
+    const { x, y } = target.grid;
+    const pixel = target.grid.pixel * coarseness;
+    const width = Math.ceil(target.grid.width / coarseness);
+    const height = Math.ceil(target.grid.height / coarseness);
+    const grid = { x, y, width, height, pixel };
+    if (!this.draft || JSON.stringify(this.draft.grid) !== JSON.stringify(grid)) {
+      this.draft?.dispose();
+      this.draft = new Target(this.renderer, grid);
+    }
+    this.shader.draw(this.draft, this.rects, time, 1.5);
+
+    this.enlarger ??= new RectShader(gl, 'the enlarger', ENLARGE);
+    gl.activeTexture(gl.TEXTURE0);
+    gl.bindTexture(gl.TEXTURE_2D, this.draft.pixels);
+    this.enlarger.setVec4('uDraftBox', x, y, width * pixel, height * pixel);
+    this.enlarger.draw(target, this.rects, time, 0.5);
+  }
+}

@@ -1,0 +1,90 @@
+import type { Band, Surface } from '@splodge/view';
+import type { WebGLRenderer } from 'pixi.js';
+import type { Faults } from './faults';
+import { PictureTexture } from './gl/picture-texture';
+import type { Target } from './gl/target';
+import type { Grid } from './layout';
+import type { PictureCopy } from './picture-copy';
+import { SurfaceCache } from './surface-cache';
+
+export interface ShadedSurface {
+  readonly band: Band;
+  readonly target: Target;
+}
+
+/** Every surface and picture on one WebGL context. After a lost context, make a new one. */
+export class Surfaces {
+  private readonly caches: SurfaceCache[] = [];
+  private readonly textures = new Map<string, PictureTexture>();
+
+  constructor(
+    private readonly renderer: WebGLRenderer,
+    surfaces: readonly Surface[],
+    private readonly pictures: ReadonlyMap<string, PictureCopy>,
+    faults: Faults,
+  ) {
+    for (const surface of surfaces) {
+      try {
+        this.caches.push(new SurfaceCache(renderer, surface));
+      } catch (error) {
+        faults.report(surface, error);
+      }
+    }
+  }
+
+  get areSharp(): boolean {
+    return this.caches.every((cache) => cache.isSharp);
+  }
+
+  /** Brings the screen's copies up to date. */
+  update(grid: Grid, time: number, coarseness: number): ShadedSurface[] {
+    return this.shadeEach((cache) => {
+      cache.update(grid, time, coarseness);
+      return cache.target;
+    });
+  }
+
+  /** Copies at another size, which the caller disposes of. */
+  shadeAfresh(grid: Grid, time: number): ShadedSurface[] {
+    return this.shadeEach((cache) => cache.shadeAfresh(grid, time));
+  }
+
+  private shadeEach(shade: (cache: SurfaceCache) => Target | undefined): ShadedSurface[] {
+    this.upload();
+    const shaded: ShadedSurface[] = [];
+    for (const cache of this.caches) {
+      const target = this.bindPictures(cache.surface) && shade(cache);
+      if (target) shaded.push({ band: cache.surface.band, target });
+    }
+    return shaded;
+  }
+
+  private upload(): void {
+    for (const [id, copy] of this.pictures) {
+      let texture = this.textures.get(id);
+      if (texture?.copy !== copy) {
+        texture?.dispose();
+        texture = new PictureTexture(this.renderer.gl, copy);
+        this.textures.set(id, texture);
+      }
+      const readers = this.caches.filter(({ surface }) =>
+        Object.values(surface.pictures).includes(id),
+      );
+      texture.upload((left, top, right, bottom) => {
+        for (const cache of readers) cache.spoil(left, top, right, bottom);
+      });
+    }
+  }
+
+  /** False while a picture is missing, as it is when its plugin is not loaded. */
+  private bindPictures({ pictures }: Surface): boolean {
+    const { gl } = this.renderer;
+    return Object.values(pictures).every((id, unit) => {
+      const picture = this.textures.get(id);
+      gl.activeTexture(gl.TEXTURE0 + unit);
+      gl.bindSampler(unit, null);
+      gl.bindTexture(gl.TEXTURE_2D_ARRAY, picture?.texture ?? null);
+      return picture !== undefined;
+    });
+  }
+}
