@@ -1,0 +1,51 @@
+import type { Action, Batch } from './protocol';
+
+/** Actions that may wait for a busy worker: about half a second of ten fingers at 120 Hz. */
+export const MOST_WAITING = 600;
+
+/** Drops every other move of each finger, counting back from its latest, so strokes keep their shape. */
+function thin(actions: readonly Action[]): Action[] {
+  const dropsNext = new Set<string>();
+  const keeps = (action: Action): boolean => {
+    if (action.type !== 'touch' || action.touch.phase !== 'move') return true;
+    if (dropsNext.delete(action.touch.finger)) return false;
+    dropsNext.add(action.touch.finger);
+    return true;
+  };
+  return [...actions].reverse().filter(keeps).reverse();
+}
+
+/** Sends one batch at a time, so that input waits here, where it can be thinned, and not in the port. */
+export class Outbox {
+  private waiting: Action[] = [];
+  private readonly fingers = new Set<string>();
+  private isBusy = false;
+  private hasNews = false;
+
+  constructor(private readonly post: (batch: Batch) => void) {}
+
+  add(action: Action): void {
+    if (action.type === 'touch') {
+      const { phase, finger } = action.touch;
+      if (phase === 'down') this.fingers.add(finger);
+      else if (phase !== 'move') this.fingers.delete(finger);
+      if (this.waiting.length >= MOST_WAITING) this.waiting = thin(this.waiting);
+    }
+    // Losing a lift is safe: the batch's list of fingers lets go of it.
+    if (action.type !== 'touch' || this.waiting.length < MOST_WAITING) this.waiting.push(action);
+    if (!this.hasNews) queueMicrotask(() => this.flush());
+    this.hasNews = true;
+  }
+
+  noteDone(): void {
+    this.isBusy = false;
+    this.flush();
+  }
+
+  private flush(): void {
+    if (this.isBusy || !this.hasNews) return;
+    this.isBusy = true;
+    this.hasNews = false;
+    this.post({ type: 'batch', actions: this.waiting.splice(0), fingers: [...this.fingers] });
+  }
+}

@@ -1,0 +1,143 @@
+import { InputError, World, type WorldOptions } from '@splodge/kernel';
+import { Autosave } from './autosave';
+import { Desk } from './desk';
+import { Framer, transferablesOf } from './framer';
+import { type Clock, Loop, realClock } from './loop';
+import type { Action, Batch, FromWorker, Port, ToWorker } from './protocol';
+
+export interface ServeOptions extends WorldOptions {
+  readonly clock?: Clock;
+}
+
+/** One frame being drawn and one on its way. Until one is drawn, changes gather into the next. */
+export const MOST_UNDRAWN = 2;
+
+/** Runs a world for a `Client`. Its clock starts when the client first says that it is visible. */
+export function serveWorld(port: Port<ToWorker, FromWorker>, options: ServeOptions): void {
+  const server = new Server(port, options);
+  port.addEventListener('message', ({ data }) => server.receive(data));
+}
+
+class Server {
+  private readonly world: World;
+  private readonly framer: Framer;
+  private readonly autosave: Autosave;
+  private readonly desk: Desk;
+  private readonly loop: Loop;
+  /** The client sends no other until this is done. */
+  private batch: Batch | undefined;
+  private done = 0;
+  private undrawn = 0;
+  private undosTold = 0;
+  private isPaused = false;
+  private hasFailed = false;
+
+  constructor(
+    private readonly port: Port<ToWorker, FromWorker>,
+    { clock = realClock, ...options }: ServeOptions,
+  ) {
+    this.world = new World(options);
+    this.framer = new Framer(this.world);
+    this.autosave = new Autosave(this.world, clock, (order) =>
+      this.post(order, [order.changes.bytes.buffer]),
+    );
+    this.desk = new Desk(this.world, this.autosave);
+    this.loop = new Loop(clock, (steps) => this.guard(this.tick, steps));
+  }
+
+  receive(message: ToWorker): void {
+    if (message.type === 'drawn') this.undrawn--;
+    else if (message.type === 'stored') this.autosave.noteStored();
+    else this.guard(this.begin, message);
+  }
+
+  /** A world that has thrown may be half way through a step, so it is neither run nor saved again. */
+  private guard<Input>(work: (input: Input) => void, input: Input): void {
+    if (this.hasFailed) return;
+    try {
+      work.call(this, input);
+    } catch (error) {
+      this.hasFailed = true;
+      this.loop.stop();
+      this.post({ type: 'failed', reason: String(error) });
+    }
+  }
+
+  private tick(steps: number): void {
+    for (let i = 0; i < steps && !this.isPaused && this.loop.isRunning; i++) {
+      this.world.step();
+      this.work();
+    }
+    const frame = this.undrawn < MOST_UNDRAWN ? this.framer.take() : undefined;
+    if (frame) {
+      this.undrawn++;
+      this.autosave.noteChange();
+      this.post({ type: 'frame', frame }, transferablesOf(frame));
+    }
+    this.autosave.tick();
+  }
+
+  private begin(batch: Batch): void {
+    this.batch = batch;
+    this.done = 0;
+    this.work();
+  }
+
+  private work(): void {
+    if (!this.batch) return;
+    const { actions, fingers } = this.batch;
+    for (; this.done < actions.length; this.done++) {
+      if (this.needsAStep(actions[this.done])) return;
+      this.attempt(actions[this.done]);
+    }
+    this.batch = undefined;
+    this.desk.vouch(fingers);
+    if (this.undosTold !== this.desk.history.depth) {
+      this.undosTold = this.desk.history.depth;
+      this.post({ type: 'undos', count: this.undosTold });
+    }
+    this.post({ type: 'batch-done' });
+  }
+
+  /** The quickest tap still lasts one step, or a tool that works while held would leave no mark. */
+  private needsAStep(action: Action): boolean {
+    if (this.isPaused || !this.loop.isRunning) return false;
+    if (action.type !== 'touch' || action.touch.phase !== 'up') return false;
+    return this.world.gestures.some(({ finger, age }) => finger === action.touch.finger && !age);
+  }
+
+  private attempt(action: Action): void {
+    try {
+      this.act(action);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (action.type === 'ask') this.post({ type: 'answer', id: action.id, fault: error.message });
+      else this.post({ type: 'refused', reason: error.message });
+    }
+  }
+
+  private act(action: Action): void {
+    const { desk } = this;
+    if (action.type === 'touch') desk.touch(action.touch);
+    else if (action.type === 'retract') desk.history.retract(action.fingers);
+    else if (action.type === 'command') desk.send(action.command);
+    else if (action.type === 'change-page') desk.changePage(action.command);
+    else if (action.type === 'undo') desk.undo();
+    else if (action.type === 'pause') this.isPaused = action.isPaused;
+    else if (action.type === 'visible') this.show(action.isVisible);
+    else
+      this.post({ type: 'answer', id: action.id, value: desk[action.name](action.input as never) });
+  }
+
+  private show(isVisible: boolean): void {
+    if (isVisible) this.loop.start();
+    else {
+      this.loop.stop();
+      this.autosave.flush();
+    }
+  }
+
+  private post(message: FromWorker, transfer: Transferable[] = []): void {
+    this.port.postMessage(message, { transfer });
+  }
+}

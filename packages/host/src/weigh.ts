@@ -1,0 +1,28 @@
+import type { Snapshot } from '@splodge/kernel';
+
+/** Bytes that an engine spends on a reference or a number, and on a typed array besides its data. */
+const SLOT = 8;
+const ARRAY_OVERHEAD = 160;
+
+function weighData(value: unknown): number {
+  if (ArrayBuffer.isView(value)) return ARRAY_OVERHEAD + value.byteLength;
+  if (typeof value !== 'object' || value === null) return SLOT;
+  return Object.values(value).reduce<number>((sum, item) => sum + weighData(item), SLOT);
+}
+
+/** About how many bytes a snapshot holds that `neighbour` does not hold too. */
+export function weigh(snapshot: Snapshot, neighbour?: Snapshot): number {
+  let bytes = 0;
+  for (const [id, part] of Object.entries(snapshot.parts)) {
+    bytes += weighData(part.state);
+    for (const [name, { tiles, awake }] of Object.entries(part.layers)) {
+      const shared = neighbour?.parts[id]?.layers[name]?.tiles;
+      bytes += weighData(awake);
+      if (tiles === shared) continue;
+      tiles.forEach((tile, at) => {
+        bytes += tile && tile !== shared?.[at] ? weighData(tile) : SLOT;
+      });
+    }
+  }
+  return bytes;
+}

@@ -1,0 +1,130 @@
+import { defineFigure, definePlugin, isOnPage } from '@splodge/kernel';
+import { Client } from '../src';
+import { serveScribe, serveWorld } from '../src/worker';
+
+const CLOCKWORK = defineFigure('clockwork', ['turns']);
+
+/** A stamp inks the cell under it in each step that it is held. A wound clockwork changes every step. */
+export const stamps = definePlugin({
+  id: 'stamps',
+  version: '1.0.0',
+  layers: { ink: { type: 'i32' } },
+  state: () => ({ finished: 0, turns: 0, isWound: false, isBroken: false }),
+  setup(context) {
+    const { state } = context;
+    const { ink } = context.layers;
+    context.tool({
+      id: 'stamp',
+      down: () => null,
+      hold({ x, y }) {
+        if (!isOnPage(x, y)) return;
+        ink.data[ink.indexAt(x, y)] = 1;
+        ink.touch(ink.tileOf(ink.indexAt(x, y)));
+      },
+      up: () => void state.finished++,
+    });
+    context.command({
+      id: 'flood',
+      fields: {},
+      run() {
+        ink.data.fill(ink.data[0] + 1);
+        ink.touchAll();
+      },
+    });
+    context.command({ id: 'wind', fields: {}, run: () => Object.assign(state, { isWound: true }) });
+    context.command({
+      id: 'break',
+      fields: {},
+      run: () => Object.assign(state, { isBroken: true }),
+    });
+    context.onStep('things', () => {
+      if (state.isBroken) throw new Error('a spring has gone');
+      if (state.isWound) state.turns++;
+    });
+    context.on(context.hooks.show, (list) => list.add(CLOCKWORK, state));
+    context.on(context.hooks.look, ({ readings }) => {
+      readings.marks = ink.data.reduce((sum, value) => sum + Math.sign(value), 0);
+      readings.finished = state.finished;
+    });
+  },
+});
+
+/** A clock whose timer fires only when it is told to. */
+export class HandClock {
+  time = 0;
+  waiting;
+  now = () => this.time;
+  after = (_delay, callback) => {
+    this.waiting = callback;
+    return () => {
+      this.waiting = undefined;
+    };
+  };
+
+  tick(milliseconds) {
+    this.time += milliseconds;
+    const { waiting } = this;
+    this.waiting = undefined;
+    waiting?.();
+  }
+}
+
+/** Two ports that copy and transfer messages as a worker's do, and deliver them a moment later. */
+function channel() {
+  const listeners = [];
+  return [0, 1].map((end) => ({
+    addEventListener(_type, listener) {
+      listeners[end] = listener;
+    },
+    postMessage(message, options) {
+      const data = structuredClone(message, options);
+      queueMicrotask(() => listeners[1 - end]({ data }));
+    },
+  }));
+}
+
+export const delivered = () => new Promise((resolve) => setImmediate(resolve));
+
+/** A client joined to a world and a scribe, all in this thread. */
+export async function startRig({ draws = true, store = async () => {} } = {}) {
+  const clock = new HandClock();
+  const [[world, worldEnd], [scribe, scribeEnd]] = [channel(), channel()];
+  serveWorld(worldEnd, { plugins: [stamps], clock });
+  serveScribe(scribeEnd);
+  const heard = { frames: [], saves: [], refusals: [], failures: [] };
+  const client = new Client({
+    world,
+    scribe,
+    onFrame(frame) {
+      heard.frames.push(frame);
+      if (draws) client.drawn();
+    },
+    onSave(kind, bytes) {
+      heard.saves.push({ kind, bytes });
+      return store();
+    },
+    onRefused: (reason) => heard.refusals.push(reason),
+    onFailed: (reason) => heard.failures.push(reason),
+  });
+  client.setVisible(true);
+
+  async function run(ticks, hertz = 60) {
+    await delivered();
+    for (let i = 0; i < ticks; i++) {
+      clock.tick(1000 / hertz);
+      await delivered();
+    }
+  }
+  const down = (finger, x, time = clock.time / 1000) =>
+    client.touch({ phase: 'down', finger, tool: 'stamp', x, y: 100, time });
+  const up = (finger) => client.touch({ phase: 'up', finger });
+  async function dot(x) {
+    down('dot', x);
+    up('dot');
+    await run(1);
+  }
+  const readings = async () => (await client.ask('look')).readings;
+  const status = () => client.ask('status');
+  await delivered();
+  return { client, clock, ...heard, run, down, up, dot, readings, status };
+}

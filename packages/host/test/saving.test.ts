@@ -1,0 +1,100 @@
+import { World } from '@splodge/kernel';
+import { readPage } from '@splodge/page-file';
+import { describe, expect, test } from 'vitest';
+import { changesBetween } from '../src/changes';
+import { stamps, startRig } from './rig';
+
+function hashOf({ bytes }) {
+  const world = new World({ plugins: [stamps] });
+  world.restore(readPage(bytes).snapshot);
+  return world.hash();
+}
+
+describe('autosave', () => {
+  test('a change is saved within three seconds, and a settled page is not saved again', async () => {
+    const rig = await startRig();
+    await rig.dot(10);
+    await rig.run(3 * 60);
+    expect(rig.saves).toHaveLength(1);
+    await rig.run(10 * 60);
+    expect(rig.saves).toHaveLength(1);
+  });
+
+  test('hiding saves at once, and each save is the whole world however it got there', async () => {
+    const rig = await startRig();
+    const changes = [
+      () => rig.dot(10),
+      () => rig.dot(200),
+      () => rig.client.undo(),
+      () => rig.client.send({ do: 'flood' }),
+      () => rig.client.changePage(),
+    ];
+    for (const change of changes) {
+      rig.client.setVisible(true);
+      await change();
+      rig.client.setVisible(false);
+      await rig.run(0);
+      expect(hashOf(rig.saves.at(-1))).toBe(await rig.client.ask('hash'));
+    }
+  });
+
+  test('a save copies only the tiles that have changed', () => {
+    const world = new World({ plugins: [stamps] });
+    world.send({ do: 'flood' });
+    world.send({ do: 'flood' });
+    const before = world.snapshot();
+    world.send({ do: 'touch', phase: 'down', finger: 'a', tool: 'stamp', x: 1, y: 1 });
+    world.step();
+    expect(changesBetween(before, world.snapshot()).bytes).toHaveLength(16 * 16 * 4);
+  });
+
+  test('saves do not pile up behind a slow store', async () => {
+    const rig = await startRig({ store: () => new Promise(() => {}) });
+    rig.client.send({ do: 'wind' });
+    await rig.run(12 * 60);
+    expect(rig.saves).toHaveLength(1);
+  });
+});
+
+describe('opening', () => {
+  test('a page saved under a finger opens with its marks and without the finger', async () => {
+    const first = await startRig();
+    first.down('a', 10);
+    await first.run(3 * 60);
+    const second = await startRig();
+    await second.client.ask('open', first.saves[0].bytes);
+    expect(await second.readings()).toEqual({ marks: 1, finished: 0 });
+    expect(await second.status()).toMatchObject({ fingers: [], undos: 0 });
+  });
+
+  test('a file that is not a page is refused with the cause, and changes nothing', async () => {
+    const rig = await startRig();
+    await rig.dot(10);
+    await expect(rig.client.ask('open', new Uint8Array(9))).rejects.toThrow('not a .splodge page');
+    expect((await rig.readings()).marks).toBe(1);
+  });
+});
+
+describe('changing the whole page', () => {
+  test('a new page files the old one once however often it is asked for, and one undo brings it back', async () => {
+    const rig = await startRig();
+    await rig.dot(10);
+    const old = await rig.client.ask('hash');
+    for (let i = 0; i < 5; i++) rig.client.changePage();
+    await rig.run(1);
+    expect((await rig.readings()).marks).toBe(0);
+    expect(rig.saves.filter(({ kind }) => kind === 'filed').map(hashOf)).toEqual([old]);
+    rig.client.undo();
+    expect(await rig.client.ask('hash')).toBe(old);
+  });
+
+  test('a command on the whole page files it first', async () => {
+    const rig = await startRig();
+    await rig.dot(10);
+    const old = await rig.client.ask('hash');
+    rig.client.changePage({ do: 'flood' });
+    await rig.run(0);
+    expect((await rig.readings()).marks).toBe(512 * 384);
+    expect(rig.saves.map(hashOf)).toEqual([old]);
+  });
+});
