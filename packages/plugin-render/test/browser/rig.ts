@@ -1,0 +1,88 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { launchChromium } from '@splodge/chromium';
+import { build } from 'tsup';
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+
+export const RED = [255, 0, 0];
+export const GREEN = [0, 255, 0];
+export const BLUE = [0, 0, 255];
+export const BLACK = [0, 0, 0];
+export const PAPER = [251, 247, 238];
+
+const POLICY = "default-src 'none'; script-src 'self'; img-src data:";
+
+async function bundle() {
+  const outDir = mkdtempSync(join(tmpdir(), 'splodge-render-'));
+  try {
+    await build({
+      entry: { page: fileURLToPath(new URL('page.ts', import.meta.url)) },
+      outDir,
+      format: 'iife',
+      platform: 'browser',
+      config: false,
+      silent: true,
+      esbuildOptions: (options) => Object.assign(options, { conditions: ['source'] }),
+    });
+    return readFileSync(join(outDir, 'page.global.js'), 'utf8');
+  } finally {
+    rmSync(outDir, { recursive: true, force: true });
+  }
+}
+
+/** Gives each test a fresh page, and fails it if the page reports an error that it did not take. */
+export function useBrowser() {
+  let browser;
+  let script;
+  let page;
+  let errors;
+
+  beforeAll(async () => {
+    [script, browser] = await Promise.all([bundle(), launchChromium()]);
+    page = await browser.newPage();
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => {
+      if (message.type() === 'error' || /INVALID_|PixiJS/.test(message.text()))
+        errors.push(message.text());
+    });
+    await page.route('**/*', (route) =>
+      route.request().url().endsWith('.js')
+        ? route.fulfill({ contentType: 'text/javascript', body: script })
+        : route.fulfill({
+            contentType: 'text/html',
+            headers: { 'Content-Security-Policy': POLICY },
+            body: '<body><script src="page.js"></script>',
+          }),
+    );
+  });
+  beforeEach(async () => {
+    errors = [];
+    await page.goto('http://localhost/');
+  });
+  afterEach(() => expect(errors).toEqual([]));
+  afterAll(() => browser?.close());
+
+  const pixel = (x, y) =>
+    page.evaluate(
+      ([x, y]) => {
+        const at = 4 * (y * rig.image.width + x);
+        return [...rig.image.data.subarray(at, at + 3)];
+      },
+      [x, y],
+    );
+  return {
+    run: (work, argument?) => page.evaluate(work, argument),
+    pixel,
+    /** Each is x, y and a colour. */
+    async expectPixels(...wanted) {
+      for (const [x, y, colour] of wanted) {
+        const seen = await pixel(x, y);
+        const isClose = seen.every((value, channel) => Math.abs(value - colour[channel]) <= 4);
+        expect(isClose ? colour : seen, `the pixel at ${x}, ${y}`).toEqual(colour);
+      }
+    },
+    takeErrors: () => errors.splice(0),
+  };
+}
