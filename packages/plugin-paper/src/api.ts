@@ -41,11 +41,14 @@ export interface Drop extends Vec3 {
   load: Load;
 }
 
-/** What acts on the sheet from outside, on the 64 × 48 grid. It starts each step calm. */
-export interface Weather {
-  /** The page's slope. Water and goop both run down it. */
+/** The page's slope. Water and goop both run down it. */
+export interface Slope {
   slopeX: number;
   slopeY: number;
+}
+
+/** What acts on the sheet from outside, on the 64 × 48 grid. It starts each step calm. */
+export interface Weather extends Slope {
   /** A push on standing water alone, as the slope that would push as hard. */
   readonly pushX: Float32Array;
   readonly pushY: Float32Array;
@@ -58,6 +61,8 @@ export interface PaperHooks {
   readonly catchDrop: SyncBailHook<[Drop], true | undefined>;
   /** The ledger is being measured: pass it every array of loads that you hold. */
   readonly census: SyncHook<[(loads: Load) => void]>;
+  /** Asked in every step. It starts level. */
+  readonly slope: SyncHook<[Slope]>;
   /** Asked in each step in which anything on the sheet is awake. */
   readonly weather: SyncHook<[Weather]>;
 }

@@ -1,0 +1,23 @@
+import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, MOVING, ROW } from '../src/kernels/constants';
+import { words } from './lanes';
+
+export function survey(array: i32, first: i32): i32 {
+  let left = i32x4.splat(0);
+  let right = left;
+  let flags = 0;
+  for (let y = 0; y < 16; y++) {
+    const row = words(array, first + y * ROW);
+    const a = v128.load(row);
+    const d = v128.load(row, 48);
+    left = v128.or(left, a);
+    right = v128.or(right, d);
+    if (v128.any_true(v128.or(v128.or(a, d), v128.or(v128.load(row, 16), v128.load(row, 32))))) {
+      flags |= MOVING | (y === 0 ? AT_TOP : 0) | (y === 15 ? AT_BOTTOM : 0);
+    }
+  }
+  return (
+    flags |
+    (i32x4.extract_lane(left, 0) ? AT_LEFT : 0) |
+    (i32x4.extract_lane(right, 3) ? AT_RIGHT : 0)
+  );
+}

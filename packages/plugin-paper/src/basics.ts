@@ -1,0 +1,28 @@
+import type { Material } from './material';
+
+/** The materials that every page has. All are tuned by eye against the real thing. */
+// biome-ignore format: a table
+export const BASICS: readonly Material[] = [
+  { id: 'water', form: 'liquid', colour: '#ffffff' },
+  {
+    id: 'paint', form: 'goop', colour: '#1f6fe0', takesColour: true,
+    runniness: 0.3, stiffness: 0.75, bead: 1.2, tack: 0.3, setsIn: 45, solubility: 0.1,
+    gloss: 0.55,
+  },
+  {
+    id: 'honey', form: 'goop', colour: '#f7a818', solutes: { sugar: 0.8 },
+    runniness: 0.3, stiffness: 0.02, bead: 3, tack: 0.8, solubility: 0.02,
+    gloss: 1, clarity: 0.85,
+  },
+  {
+    id: 'ketchup', form: 'goop', colour: '#cf1c14', solutes: { acid: 0.1, sugar: 0.2 },
+    runniness: 0.5, stiffness: 0.4, bead: 2, tack: 0.35, setsIn: 240, solubility: 0.06,
+    gloss: 0.9, clarity: 0.05, graininess: 0.15,
+  },
+  {
+    id: 'oil', form: 'film', colour: '#e9d23c',
+    runniness: 1, stiffness: 0.004, bead: 0.5, slickness: 0.8,
+    gloss: 1, clarity: 0.95,
+  },
+  { id: 'flour', form: 'dust', colour: '#fffdf8', strength: 0.6, solubility: 0.25, graininess: 0.25 },
+];

@@ -1,0 +1,19 @@
+export type * from './api';
+export { coverage } from './discs';
+export {
+  createLoad,
+  isEmpty,
+  LOAD_SIZE,
+  type Load,
+  ONE,
+  PIGMENTS,
+  pigmentOf,
+  SLOT,
+  SOLUTES,
+  type Solute,
+  transfer,
+  volumeOf,
+} from './load';
+export type * from './material';
+export { paper } from './plugin';
+export { recipeFor } from './recipe';

@@ -1,0 +1,126 @@
+import { carryRow, closeRow, f, isOpenBelow } from './carry';
+import {
+  CAPACITY,
+  DENT,
+  DENT_DEPTH,
+  DRAG_DEPTH,
+  EAST,
+  FLOW_X,
+  FLOW_Y,
+  GOOP,
+  HOLD_DAMP,
+  HOLD_DRY,
+  LEAN,
+  LEVELLING,
+  MIXING,
+  MIXING_DEPTH,
+  MOST_FLOW,
+  MOST_MOMENTUM,
+  NORTH,
+  ROW,
+  SOAKED,
+  SOUTH,
+  TOOTH,
+  UNIT,
+  WATER,
+  WEST,
+} from './constants';
+import type { Arrays } from './workspace';
+
+/** Water lies on the paper's tooth, in its dents and round any goop. */
+function levelOf({ amounts, bytes, grain }: Arrays, cell: number): number {
+  const dent = f(bytes[DENT][cell] * f(DENT_DEPTH));
+  const ground = f(f(f(amounts[GOOP][cell]) + f(grain[cell] * f(TOOTH))) - dent);
+  return f(f(amounts[WATER][cell]) + ground);
+}
+
+/**
+ * Dry paper holds the water's edge, which keeps a stroke sharp. Damp paper lets it creep on through
+ * the hollows first, which gives a backrun its frilly outline.
+ */
+function mayEnter({ amounts, grain }: Arrays, cell: number, urge: number): boolean {
+  if (amounts[WATER][cell] > 0) return true;
+  const damp = Math.min(f(f(amounts[SOAKED][cell]) * f(2.5 / CAPACITY)), 1);
+  return urge > f(f(f(HOLD_DRY) + f(damp * f(HOLD_DAMP - HOLD_DRY))) * f(grain[cell] + 0.5));
+}
+
+/** A pipe between two cells: flux = kept·flux + LEVELLING·(difference in level + push). */
+function edge(
+  arrays: Arrays,
+  cell: number,
+  next: number,
+  flux: Int32Array,
+  push: number,
+  forth: number,
+  back: number,
+  isOpen: boolean,
+): void {
+  const { amounts, grain, shares } = arrays;
+  const here = f(amounts[WATER][cell]);
+  const there = f(amounts[WATER][next]);
+  const deeper = Math.max(here, there);
+  if (!isOpen || deeper === 0) {
+    flux[cell] = shares[forth] = shares[back] = 0;
+    return;
+  }
+  const drive = f(f(levelOf(arrays, cell) - levelOf(arrays, next)) + f(push * UNIT));
+  const kept = Math.min(f(deeper / f(deeper + f(DRAG_DEPTH))), f(MOST_MOMENTUM));
+  const wanted = f(f(kept * f(flux[cell])) + f(drive * f(LEVELLING)));
+
+  // A cell can give only so much in all, so what may run downhill is taken from what may run uphill.
+  const mostShift = f(f(MOST_FLOW) * f(0.8));
+  const shift = Math.max(-mostShift, Math.min(mostShift, push));
+  const lean = f(push * LEAN);
+  const mostForth = mayEnter(arrays, next, f(here * f(1 + lean)))
+    ? f(here * f(f(MOST_FLOW) + shift))
+    : 0;
+  const mostBack = mayEnter(arrays, cell, f(there * f(1 - lean)))
+    ? f(there * f(f(MOST_FLOW) - shift))
+    : 0;
+  const out = Math.min(Math.max(0, wanted), mostForth);
+  const home = Math.min(Math.max(0, -wanted), mostBack);
+  flux[cell] = f(out - home);
+
+  // Swapping equal amounts moves no water, but lets colour bleed.
+  const shallower = Math.min(here, there);
+  const fibres = f(f(MIXING) * f(grain[cell] + 0.5));
+  const swapped = f(f(shallower * fibres) * f(shallower / f(shallower + f(MIXING_DEPTH))));
+  shares[forth] = f(out + swapped) / Math.max(here, 1);
+  shares[back] = f(home + swapped) / Math.max(there, 1);
+}
+
+/** The place of a cell on the 64 × 48 grid. */
+export function coarseOf(cell: number): number {
+  return ((cell >> 12) << 6) + ((cell & (ROW - 1)) >> 3);
+}
+
+export function flow(
+  arrays: Arrays,
+  slots: number,
+  first: number,
+  width: number,
+  slopeX: number,
+  slopeY: number,
+): void {
+  const { amounts } = arrays;
+  for (let start = first; start < first + 16 * ROW; start += ROW) {
+    for (let x = 0, cell = start; x < width; x++, cell++) {
+      const pushX = f(f(slopeX) + arrays.pushX[coarseOf(cell)]);
+      const pushY = f(f(slopeY) + arrays.pushY[coarseOf(cell)]);
+      edge(arrays, cell, cell + 1, amounts[FLOW_X], pushX, EAST + x, WEST + x, true);
+      edge(
+        arrays,
+        cell,
+        cell + ROW,
+        amounts[FLOW_Y],
+        pushY,
+        SOUTH + x,
+        NORTH + x,
+        isOpenBelow(arrays, cell),
+      );
+    }
+    closeRow(arrays, width);
+    amounts[FLOW_X][start + width - 1] = 0;
+    carryRow(arrays, slots, start, width);
+  }
+}

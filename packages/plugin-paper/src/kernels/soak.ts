@@ -1,0 +1,93 @@
+import { f } from './carry';
+import {
+  CAPACITY,
+  DAMP_EVAPORATION,
+  DRIED,
+  EVAPORATION,
+  GRANULATION,
+  LIFTING,
+  LIFTING_DEPTH,
+  RIM_DRYING,
+  RIM_SETTLING,
+  ROW,
+  SETTLED,
+  SETTLING,
+  SETTLING_DEPTH,
+  SOAK_SHARE,
+  SOAKED,
+  WASH,
+  WATER,
+} from './constants';
+import { coarseOf } from './flow';
+import type { Arrays } from './workspace';
+
+function isDry(water: Int32Array, cell: number): number {
+  return cell < 0 || water[cell] === 0 ? 1 : 0;
+}
+
+function dryAround(water: Int32Array, cell: number, reach: number): number {
+  const row = reach * ROW;
+  return (
+    isDry(water, cell - reach) +
+    isDry(water, cell + reach) +
+    isDry(water, cell - row) +
+    isDry(water, cell + row)
+  );
+}
+
+/** Pigment settles out of water and lifts back while the paper is wet. When the paper dries, it is fast. */
+function settle({ amounts, grain }: Arrays, slots: number, cell: number, exposure: number): void {
+  const depth = f(amounts[WATER][cell]);
+  const hollow = f(1 + f(f(0.5 - grain[cell]) * f(2 * GRANULATION)));
+  const trap = f(1 + f(exposure * f(RIM_SETTLING)));
+  const shallow = f(f(SETTLING * SETTLING_DEPTH) / f(depth + f(SETTLING_DEPTH)));
+  const settling = Math.min(f(f(hollow * trap) * shallow), f(0.9));
+  const lifting = f(f(depth * f(LIFTING)) / f(depth + f(LIFTING_DEPTH)));
+
+  for (let k = 0; k < 5; k++) {
+    if (((slots >> (WASH + k)) & 1) === 0) continue;
+    const wash = amounts[WASH + k];
+    const settled = amounts[SETTLED + k];
+    const net = f(f(f(wash[cell]) * settling) - f(f(settled[cell]) * lifting)) | 0;
+    const moved = depth === 0 ? wash[cell] : net;
+    wash[cell] -= moved;
+    settled[cell] += moved;
+    if (depth === 0 && amounts[SOAKED][cell] === 0) {
+      amounts[DRIED + k][cell] += settled[cell];
+      settled[cell] = 0;
+    }
+  }
+}
+
+export function soak(arrays: Arrays, slots: number, first: number, haste: number): number {
+  const { amounts, grain, shares: exposures } = arrays;
+  const water = amounts[WATER];
+  const soaked = amounts[SOAKED];
+  for (let n = 0; n < 256; n++) {
+    const cell = first + (n >> 4) * ROW + (n & 15);
+    exposures[n] = dryAround(water, cell, 1) + 0.5 * dryAround(water, cell, 2);
+  }
+
+  let dried = 0;
+  for (let n = 0; n < 256; n++) {
+    const cell = first + (n >> 4) * ROW + (n & 15);
+    const drying = f(f(haste) * arrays.drying[coarseOf(cell)]);
+
+    const room = f(f(f(CAPACITY) * f(1.25 - grain[cell] * 0.5)) - f(soaked[cell]));
+    const sunk = Math.min(water[cell], f(Math.max(0, room) * f(SOAK_SHARE)) | 0);
+    water[cell] -= sunk;
+    soaked[cell] += sunk;
+
+    // Water dries fastest at its edge, so more flows there from the middle and brings its pigment.
+    const rate = f(f(drying * f(EVAPORATION)) * f(1 + f(exposures[n] * f(RIM_DRYING))));
+    const fromTop = Math.min(water[cell], rate | 0);
+    water[cell] -= fromTop;
+    const fromWithin =
+      water[cell] > 0 ? 0 : Math.min(soaked[cell], f(drying * f(DAMP_EVAPORATION)) | 0);
+    soaked[cell] -= fromWithin;
+    dried += fromTop + fromWithin;
+
+    settle(arrays, slots, cell, exposures[n]);
+  }
+  return dried;
+}

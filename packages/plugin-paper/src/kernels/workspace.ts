@@ -1,0 +1,51 @@
+import type { Layer, ScratchOf } from '@splodge/kernel';
+import * as K from './constants';
+
+const COARSE = 64 * 48;
+
+export const SCRATCH = {
+  table: { type: 'u32', length: K.TABLE_SIZE },
+  pushX: { type: 'f32', length: COARSE },
+  pushY: { type: 'f32', length: COARSE },
+  drying: { type: 'f32', length: COARSE },
+  shares: { type: 'f32', length: K.SHARES_SIZE },
+  fromAbove: { type: 'i32', length: K.GOOP_MATERIAL * K.ROW },
+  /** For each place in the palette: runniness, stiffness, bead and a spare. */
+  properties: { type: 'f32', length: 256 * 4 },
+  /** For each tile, and for one more row of tiles that is never in a pass. */
+  active: { type: 'u8', length: 32 * 25 },
+} as const;
+
+/** What the kernels work on, as the twins see it. `amounts` and `bytes` go by place in the table. */
+export interface Arrays extends ScratchOf<typeof SCRATCH> {
+  readonly amounts: readonly Int32Array[];
+  readonly bytes: readonly Uint8Array[];
+  readonly grain: Float32Array;
+}
+
+/** Fills in the table of pointers for WASM, and returns the same arrays for the twins. */
+export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof SCRATCH>): Arrays {
+  const { table, pushX, pushY, drying, shares, fromAbove, properties, active } = scratch;
+  const inOrder = [
+    ...layers.map(({ data }) => data),
+    pushX,
+    pushY,
+    drying,
+    shares,
+    fromAbove,
+    properties,
+    active,
+  ];
+  table.set(inOrder.map(({ byteOffset }) => byteOffset));
+
+  // A stencil reads up to two rows past the page, where the kernel keeps zeroes.
+  const length = K.ROW * (384 + 2);
+  const memory = table.buffer;
+  const { GRAIN, ACTIVE } = K;
+  const amounts = layers.map(
+    ({ pointer, spec }) => new Int32Array(memory, pointer, spec.type === 'i32' ? length : 0),
+  );
+  const bytes: Uint8Array[] = layers.map(({ pointer }) => new Uint8Array(memory, pointer, length));
+  bytes[ACTIVE] = active;
+  return { ...scratch, amounts, bytes, grain: new Float32Array(memory, table[GRAIN], length) };
+}

@@ -1,0 +1,62 @@
+import { type Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
+import type { PaperHooks, Sheet } from './api';
+import { Cells } from './cells';
+import { Discs } from './discs';
+import { Doors } from './doors';
+import { grainOfPaper } from './grain';
+import type { Kernels } from './kernels/kernels';
+import { createTwin } from './kernels/twin';
+import { createArrays } from './kernels/workspace';
+import { nameLayers, orderLayers } from './layers';
+import { Ledger } from './ledger';
+import { Palette } from './palette';
+import type { PaperContext } from './state';
+import { WASM } from './wasm.generated';
+
+/** What the paper's processes share. */
+export interface Parts {
+  readonly context: PaperContext;
+  readonly sheet: Sheet;
+  /** In the order of the kernels' table. */
+  readonly layers: readonly Layer[];
+  readonly kernels: Kernels;
+  readonly hooks: PaperHooks;
+  readonly palette: Palette;
+  readonly ledger: Ledger;
+  readonly doors: Doors;
+  readonly cells: Cells;
+  readonly discs: Discs;
+}
+
+export function createParts(context: PaperContext): Parts {
+  const sheet = nameLayers(context.layers);
+  const layers = orderLayers(sheet, context.layers);
+  sheet.grain.data.set(grainOfPaper());
+
+  const arrays = createArrays(layers, context.scratch);
+  const kernels = context.wasm(WASM, () => createTwin(arrays));
+  kernels.bind(context.scratch.table.byteOffset);
+
+  const hooks: PaperHooks = Object.freeze({
+    catchDrop: new SyncBailHook(['drop']) as PaperHooks['catchDrop'],
+    census: new SyncHook(['count']) as PaperHooks['census'],
+    slope: new SyncHook(['slope']) as PaperHooks['slope'],
+    weather: new SyncHook(['weather']) as PaperHooks['weather'],
+  });
+  const palette = new Palette(context);
+  const ledger = new Ledger(context.state);
+  const doors = new Doors(ledger, palette);
+  const cells = new Cells(sheet, layers, context.state, ledger);
+  return {
+    context,
+    sheet,
+    layers,
+    kernels,
+    hooks,
+    palette,
+    ledger,
+    doors,
+    cells,
+    discs: new Discs(cells, doors),
+  };
+}

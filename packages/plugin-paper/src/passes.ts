@@ -1,0 +1,57 @@
+import { TILE } from '@splodge/kernel';
+import { materialsOf } from './kernels/carry';
+import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, IN_PASS, MOVING } from './kernels/constants';
+import { AMOUNT_SLOTS, SLOT } from './load';
+import type { Parts } from './parts';
+
+export const TILES_ACROSS = 32;
+export const TILES = 32 * 24;
+
+/** The bits of the slots that move together with the water, the goop, a film or dust. */
+export function slotsWith({ context }: Parts, slot: number): number {
+  const end = slot === SLOT.water ? SLOT.goop : slot === SLOT.goop ? SLOT.film : slot + 1;
+  return context.state.slotsInUse & ((1 << end) - (1 << slot));
+}
+
+/** Stamps a tile in every layer that a kernel may have moved. */
+export function touchMoved({ layers }: Parts, slot: number, slots: number, tile: number): void {
+  for (let moved = slot; moved < AMOUNT_SLOTS; moved++)
+    if ((slots >> moved) & 1) layers[moved].touch(tile);
+  if (slot !== SLOT.water) layers[materialsOf(slot)].touch(tile);
+}
+
+/** Marks the tiles that are moving, and those that they could spill into. Returns whether there are any. */
+export function choosePass(awake: Uint8Array, active: Uint8Array): boolean {
+  active.fill(0);
+  let isAny = false;
+  for (let tile = 0; tile < TILES; tile++) {
+    const flags = awake[tile];
+    if (!(flags & MOVING)) continue;
+    isAny = true;
+    const column = tile % TILES_ACROSS;
+    active[tile] = IN_PASS;
+    if (flags & AT_LEFT && column > 0) active[tile - 1] = IN_PASS;
+    if (flags & AT_RIGHT && column < TILES_ACROSS - 1) active[tile + 1] = IN_PASS;
+    if (flags & AT_TOP && tile >= TILES_ACROSS) active[tile - TILES_ACROSS] = IN_PASS;
+    if (flags & AT_BOTTOM && tile < TILES - TILES_ACROSS) active[tile + TILES_ACROSS] = IN_PASS;
+  }
+  return isAny;
+}
+
+/** The width in cells of the run of marked tiles that starts at this tile, or 0 if none does. */
+export function runAt(active: Uint8Array, tile: number): number {
+  if (!active[tile] || (tile % TILES_ACROSS > 0 && active[tile - 1])) return 0;
+  let end = tile + 1;
+  while (end % TILES_ACROSS > 0 && active[end]) end++;
+  return (end - tile) * TILE;
+}
+
+/** Whether it is a tile's turn for work that is done once in `period` steps. Turns are spread evenly. */
+export function isTurn(step: number, tile: number, period: number): boolean {
+  return (step + tile + (tile >> 5)) % period === 0;
+}
+
+/** The cell that is `n`-th in a tile, from 0 to 255. */
+export function cellIn(first: number, n: number): number {
+  return first + ((n >> 4) << 9) + (n & 15);
+}

@@ -1,0 +1,69 @@
+import { clamp, exp, pow } from '@splodge/math';
+
+// Kubelka–Munk in four bands of light: violet, blue-green, yellow and red. The numbers are tuned so
+// that blue and yellow give a clear green, red and yellow orange, and red and blue purple.
+
+/** How much one unit of each pigment absorbs in each band. */
+export const ABSORPTION: readonly (readonly number[])[] = [
+  [0.007, 0.228, 1.279, 2.055],
+  [0.492, 2.129, 1.051, 0.025],
+  [2.338, 0.194, 0.044, 0],
+  [2.3, 2.3, 2.3, 2.3],
+  [0, 0, 0, 0],
+];
+/** How much one unit of each pigment scatters, in every band. */
+export const SCATTERING: readonly number[] = [0.02, 0.03, 0.05, 0.05, 6];
+/** Linear red, green and blue from the four bands. Each row adds up to 1, so white stays white. */
+export const BANDS_TO_RGB: readonly (readonly number[])[] = [
+  [0.121, -0.362, 0.344, 0.897],
+  [-0.214, 0.698, 0.585, -0.069],
+  [0.992, -0.027, 0.103, -0.068],
+];
+
+/** The amount of each of the five pigments. */
+export type Mix = readonly number[];
+
+/** A layer on white paper: R = (1 − K·t)/(1 + K·t), with t = tanh(g)/g and g = √(K² + 2KS). */
+function reflectance(absorbed: number, scattered: number): number {
+  if (absorbed <= 0) return 1;
+  const g = Math.sqrt(absorbed * (absorbed + 2 * scattered));
+  const fade = exp(-2 * g);
+  const kt = (absorbed * (1 - fade)) / ((1 + fade) * g);
+  return (1 - kt) / (1 + kt);
+}
+
+/** The linear red, green and blue of a mix on white paper. */
+export function linearColourOf(mix: ArrayLike<number>, out: number[] = [0, 0, 0]): number[] {
+  out.fill(0);
+  for (let band = 0; band < 4; band++) {
+    let absorbed = 0;
+    let scattered = 0;
+    for (let k = 0; k < 5; k++) {
+      absorbed += mix[k] * ABSORPTION[k][band];
+      scattered += mix[k] * SCATTERING[k];
+    }
+    const reflected = reflectance(absorbed, scattered);
+    for (let channel = 0; channel < 3; channel++)
+      out[channel] += BANDS_TO_RGB[channel][band] * reflected;
+  }
+  return out;
+}
+
+/** `#rrggbb` as linear red, green and blue. */
+export function toLinear(colour: string): number[] {
+  return [1, 3, 5].map((at) => {
+    const value = Number.parseInt(colour.slice(at, at + 2), 16) / 255;
+    return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4);
+  });
+}
+
+/** Linear red, green and blue as 0xrrggbb. */
+export function toDisplay(linear: readonly number[]): number {
+  let colour = 0;
+  for (let channel = 0; channel < 3; channel++) {
+    const value = clamp(linear[channel], 0, 1);
+    const shown = value <= 0.0031308 ? 12.92 * value : 1.055 * pow(value, 1 / 2.4) - 0.055;
+    colour = (colour << 8) | Math.round(255 * shown);
+  }
+  return colour;
+}

@@ -1,0 +1,66 @@
+import { linearColourOf, type Mix, toLinear } from './pigment';
+
+const MOST_REMEMBERED = 512;
+/** A pure function's results, so it is no hidden state. */
+const remembered = new Map<string, Mix>();
+
+/** Near enough to how different two levels of light look. */
+function seen(linear: number): number {
+  return linear > 0 ? Math.sqrt(linear + 0.01) : 0.1 + 3 * linear;
+}
+
+/** Pale, greyish colours are mostly white pigment, so that they cover and lighten like it. */
+function whiteIn(target: readonly number[]): number {
+  const least = Math.min(...target);
+  return Math.max(0, (least - 0.35) / 0.65);
+}
+
+function solve(target: readonly number[]): Mix {
+  const mix = [0, 0, 0, 0, whiteIn(target)];
+  const shown = [0, 0, 0];
+  const miss = (): number => {
+    linearColourOf(mix, shown);
+    // A small price on pigment picks black over three colours that only add up to black.
+    let total = 2e-4 * (mix[0] + mix[1] + mix[2] + 1.5 * mix[3]);
+    for (let channel = 0; channel < 3; channel++) {
+      const gap = seen(shown[channel]) - seen(target[channel]);
+      total += gap * gap;
+    }
+    return total;
+  };
+
+  let best = miss();
+  // Besides more or less of each pigment, try trading the three colours for black.
+  const ways = [
+    [1, 0, 0, 0],
+    [0, 1, 0, 0],
+    [0, 0, 1, 0],
+    [0, 0, 0, 1],
+    [-1, -0.8, -0.8, 1],
+  ];
+  for (let stride = 0.25, tries = 0; stride > 0.001 && tries < 200; tries++) {
+    const before = best;
+    for (const way of ways) {
+      for (const by of [stride, -stride]) {
+        const was = [...mix];
+        for (let k = 0; k < 4; k++) mix[k] = Math.max(0, mix[k] + by * way[k]);
+        const tried = miss();
+        if (tried < best) best = tried;
+        else Object.assign(mix, was);
+      }
+    }
+    if (best === before) stride /= 2;
+  }
+  return mix;
+}
+
+/** The mix of pigments that comes nearest to a `#rrggbb` colour on white paper. */
+export function recipeFor(colour: string): Mix {
+  let mix = remembered.get(colour);
+  if (!mix) {
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    mix = solve(toLinear(colour));
+    remembered.set(colour, mix);
+  }
+  return mix;
+}

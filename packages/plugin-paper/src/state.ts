@@ -1,0 +1,38 @@
+import type { Context } from '@splodge/kernel';
+import type { SCRATCH } from './kernels/workspace';
+import type { LAYERS } from './layers';
+import { createLoad, type Load } from './load';
+
+export const MOST_DROPS = 512;
+/** x, y, z, vx, vy, vz and owner. */
+export const FLIGHT_SIZE = 7;
+
+export interface PaperState {
+  /** The ids of the materials that this page has used. Layers and loads hold places in it; 0 is none. */
+  palette: string[];
+  /** For each door, the water, goop, pigment and dust that came or went by it. */
+  added: Record<string, number[]>;
+  removed: Record<string, number[]>;
+  /** A bit for each load slot that has ever been on the sheet. The kernels skip the other layers. */
+  slotsInUse: number;
+  /** The slope in the last step. Goop that has come to rest wakes when it changes. */
+  slope: [number, number];
+  drops: { count: number; flights: Float64Array; loads: Load };
+}
+
+export function freshState(): PaperState {
+  return {
+    palette: [''],
+    added: {},
+    removed: {},
+    slotsInUse: 0,
+    slope: [0, 0],
+    drops: {
+      count: 0,
+      flights: new Float64Array(MOST_DROPS * FLIGHT_SIZE),
+      loads: createLoad(MOST_DROPS),
+    },
+  };
+}
+
+export type PaperContext = Context<PaperState, typeof LAYERS, typeof SCRATCH>;

@@ -1,0 +1,82 @@
+/** What lies on top of the sheet: goop, a floating film, and dust. */
+export const HEAPS: string = /* glsl */ `
+float goopDepthAt(vec2 cell) {
+  return quickAt(uGoop, cell, 1.0).y;
+}
+
+// How much of the pixel a heap covers. Its foot is cut off, so that the outline is sharp at any depth.
+float coverOf(float depth, float uphill, float tooth) {
+  float soft = 0.03 + 0.16 * uPixel;
+  return smoothstep(0.24 - soft, 0.24 + soft, depth / (min(uphill, 1.2) + 0.02) - 0.08 * tooth);
+}
+
+vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
+  vec4 near = smoothAt(uGoop, cell, 1.0);
+  vec4 blocker = smoothAt(uGoop, cell + SUN.xy * 2.0, 1.0);
+  if (near.y + blocker.y < 1e-3) return under;
+
+  // Light that has come through clear goop keeps its colour, so its shadow glows.
+  float shadow = smoothstep(0.15, 2.0, blocker.y - near.y);
+  if (shadow > 0.0) {
+    vec3 through = pigmentColour(smoothAt(uGoop, cell + SUN.xy * 2.0, 0.0) / blocker.y, blocker.x / blocker.y);
+    under *= mix(vec3(1.0), mix(vec3(0.42, 0.38, 0.47), 0.85 * through, 0.8 * blocker.w / blocker.y), shadow);
+  }
+  if (near.y < 1e-3) return under;
+
+  vec3 heap = reliefAt(uGoop, cell, 1, vec4(0.0, 1.0, 0.0, 0.0));
+  float depth = heap.x, gloss = near.z / near.y, clarity = near.w / near.y;
+  float grit = quickAt(uGoop, cell, 2.0).x / max(goopDepthAt(cell), 1e-3);
+  vec3 own = pigmentColour(smoothAt(uGoop, cell, 0.0) / near.y, near.x / near.y);
+
+  // A thin smear takes the paper's tooth, and lets the paper show.
+  float thick = smoothstep(0.1, 0.9, depth);
+  float coat = depth * (1.0 - 1.1 * tooth.x * (1.0 - thick));
+  vec3 glaze = under * pow(own, vec3(mix(1.0 - exp(-14.0 * coat), 1.5 * coat / (coat + 1.3), clarity)));
+  vec3 colour = mix(glaze, own, (1.0 - clarity) * (1.0 - exp(-3.5 * coat)));
+
+  vec2 slope = heap.yz * 1.25 / (1.0 + 0.35 * length(heap.yz));
+  slope += thick * (0.13 * turnedBumps(cell, 0.11, vec2(0.6, 0.8)).yz + 0.7 * grit * tooth.yz);
+  // Opaque goop is bright where it faces the light. Clear goop gathers light on its far side.
+  float light = lightOn(slope);
+  float steep = dot(slope, slope) / (1.0 + dot(slope, slope));
+  float lens = 1.0 + 0.75 * dot(slope, SUN.xy) * (1.0 - steep) - 0.5 * steep;
+  colour *= mix(0.42 + 0.58 * light, lens, clarity) * (1.0 - 0.25 * shadow) * (1.0 + 0.5 * grit * tooth.x);
+  colour *= mix(vec3(1.0), own, 0.7 * steep);
+  colour = mix(colour, vec3(1.0, 0.98, 0.95), smoothstep(0.15, 0.6, depth) * glintOn(slope, gloss));
+
+  float uphill = goopDepthAt(cell + 1.5 * heap.yz / (length(heap.yz) + 0.01));
+  return mix(under, colour, coverOf(depth, max(uphill, depth), tooth.x));
+}
+
+vec3 withFilm(vec3 under, vec2 cell) {
+  vec4 film = smoothAt(uTop, cell, 0.0);
+  if (film.a < 2e-3) return under;
+  vec3 pool = reliefAt(uTop, cell, 0, vec4(0.0, 0.0, 0.0, 1.0));
+  vec2 slope = pool.yz * 4.5 / (1.0 + 4.0 * length(pool.yz)) + 0.12 * turnedBumps(cell, 0.09, vec2(0.8, -0.6)).yz;
+  vec3 colour = under * pow(film.rgb / film.a + 1e-3, vec3(0.12 + 0.75 * pool.x / (pool.x + 0.7)));
+  // A thin film on water shows the colours of its thickness.
+  float afloat = smoothstep(0.02, 0.2, quickAt(uWash, cell, 1.0).y);
+  colour *= 1.0 + 0.1 * afloat * cos(34.0 * sqrt(pool.x) + 6.0 * slope.x + vec3(0.0, 2.1, 4.2));
+  colour *= 1.0 + 0.3 * dot(slope, SUN.xy) - 0.3 * dot(slope, slope);
+  colour = mix(colour, vec3(1.0), 0.8 * glintOn(slope, 1.0));
+  float uphill = quickAt(uTop, cell + 1.5 * pool.yz / (length(pool.yz) + 0.003), 0.0).a;
+  return mix(under, colour, coverOf(pool.x, max(uphill, pool.x), 0.0));
+}
+
+vec3 withDust(vec3 under, vec2 cell) {
+  vec4 dust = smoothAt(uTop, cell, 1.0);
+  float blocker = quickAt(uTop, cell + SUN.xy * 1.6, 1.0).a;
+  if (dust.a + blocker < 1e-3) return under;
+  // White powder on white paper shows only by its shadows.
+  under *= 1.0 - vec3(0.26, 0.27, 0.22) * smoothstep(0.0, 0.45, blocker);
+  if (dust.a < 1e-3) return under;
+
+  float grit = quickAt(uTop, cell, 2.0).x / max(quickAt(uTop, cell, 1.0).a, 1e-3);
+  vec3 grains = turnedBumps(cell, min(mix(2.6, 1.1, grit), 0.8 / uPixel), vec2(0.92, 0.39));
+  float cover = smoothstep(-0.12, 0.12, 0.62 - 1.2 * exp(-7.0 * dust.a) + grains.x);
+  vec3 heap = reliefAt(uTop, cell, 1, vec4(0.0, 0.0, 0.0, 1.0));
+  vec2 slope = 1.3 * heap.yz + (0.1 + 0.45 * grit) * grains.yz;
+  vec3 colour = dust.rgb / dust.a * mix(vec3(0.55, 0.53, 0.6), vec3(1.0), min(lightOn(slope), 1.25));
+  return mix(under, colour * (1.0 + 0.5 * grit * grains.x), cover);
+}
+`;

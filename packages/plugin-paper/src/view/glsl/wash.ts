@@ -1,0 +1,68 @@
+/** The bare sheet, and watercolour on it. */
+export const WASH: string = /* glsl */ `
+const vec3 PAPER_WHITE = vec3(0.975, 0.955, 0.9);
+
+// The tooth is finer than a cell. It fades out where pixels are too big to show it.
+vec3 toothAt(vec2 cell) {
+  return turnedBumps(cell, 0.75, vec2(0.8, 0.6)) * 0.6 * smoothstep(1.3, 0.5, uPixel)
+    + turnedBumps(cell, 1.7, vec2(0.47, -0.88)) * 0.4 * smoothstep(0.7, 0.28, uPixel);
+}
+
+vec3 bareSheet(vec2 cell, vec3 tooth) {
+  vec4 sheet = smoothAt(uSheet, cell, 0.0);
+  vec4 rise = quickAt(uSheet, cell - SUN.xy * 1.2, 0.0) - quickAt(uSheet, cell + SUN.xy * 1.2, 0.0);
+  float light = 1.0 + 0.035 * rise.r - 0.075 * dot(tooth.yz, SUN.xy) - 0.75 * rise.g - 0.14 * sheet.g;
+  float scorch = clamp(sheet.b * (1.0 + 0.5 * tooth.x), 0.0, 1.0);
+  return PAPER_WHITE * light * exp(-scorch * (vec3(0.7, 1.6, 3.0) + scorch * vec3(3.0, 2.4, 1.2)));
+}
+
+float loadOf(vec4 colours, vec4 more) {
+  return dot(colours, vec4(1.0)) + more.x;
+}
+
+// Smoothing hides the cells but blurs every edge. So where the pigment steps up sharply, this
+// brings the step back, along a line that the tooth breaks up. A soft bleed is left alone.
+void sharpenEdge(vec2 cell, float tooth, inout vec4 colours, inout vec4 more) {
+  vec2 slope = vec2(
+    dot(quickAt(uWash, cell + vec2(1.0, 0.0), 0.0) - quickAt(uWash, cell - vec2(1.0, 0.0), 0.0), vec4(1.0)),
+    dot(quickAt(uWash, cell + vec2(0.0, 1.0), 0.0) - quickAt(uWash, cell - vec2(0.0, 1.0), 0.0), vec4(1.0)));
+  if (dot(slope, slope) < 1e-6) return;
+  vec2 up = normalize(slope) * 1.5;
+  vec4 lowColours = quickAt(uWash, cell - up, 0.0);
+  float low = dot(lowColours, vec4(1.0));
+  float high = dot(quickAt(uWash, cell + up, 0.0), vec4(1.0));
+  float here = dot(colours, vec4(1.0));
+  if (high <= low || here <= low) return;
+  float t = (here - low) / (high - low);
+  float soft = 0.07 + 0.25 * uPixel;
+  float gain = smoothstep(0.46 - soft, 0.46 + soft, t - 0.3 * tooth) / clamp(t, 0.65, 1.0);
+  gain = mix(1.0, gain, smoothstep(0.25, 0.6, (high - low) / (high + 0.03)));
+  colours = max(lowColours + (colours - lowColours) * gain, 0.0);
+}
+
+vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
+  vec2 p = cell + 0.22 * tooth.yz;
+  vec4 colours = smoothAt(uWash, p, 0.0);
+  vec4 more = smoothAt(uWash, p, 1.0);
+  float water = more.y, damp = min(more.z, 1.0);
+  if (loadOf(colours, more) + water + damp < 1e-4) return under;
+  sharpenEdge(p, tooth.x, colours, more);
+
+  // Pigment gathers in the tooth's hollows, unless it is still afloat.
+  colours *= 1.0 - tooth.x * mix(0.42, 0.12, smoothstep(0.0, 0.25, water));
+  // A child goes over the same place many times. Past full strength it deepens only a little more.
+  float load = dot(colours, vec4(1.0)), over = max(load - 1.3, 0.0);
+  float eased = (load - over + over / (1.0 + over / 1.1) + 1e-5) / (load + 1e-5);
+  vec3 colour = under * pigmentColour(colours * eased, more.x * eased);
+  colour = mix(colour, vec3(1.0), 0.5 * smoothstep(0.0, 1.5, more.x) * smoothstep(0.3, 0.0, load));
+
+  colour *= mix(vec3(1.0), vec3(0.85, 0.86, 0.875), smoothstep(0.0, 0.8, damp));
+  if (water < 0.004) return colour;
+  vec3 pool = reliefAt(uWash, cell, 1, vec4(0.0, 1.0, 0.0, 0.0));
+  float standing = smoothstep(0.02, 0.16, pool.x);
+  vec2 slope = pool.yz * 1.9 / (1.0 + 1.6 * length(pool.yz)) + 0.1 * turnedBumps(cell, 0.07, vec2(0.6, 0.8)).yz;
+  colour *= mix(vec3(1.0), vec3(0.86, 0.94, 1.0), pool.x / (pool.x + 0.7));
+  colour *= mix(1.0, 0.72 + 0.28 * lightOn(slope), standing);
+  return mix(colour, vec3(1.0), 0.6 * standing * glintOn(slope, 1.0));
+}
+`;

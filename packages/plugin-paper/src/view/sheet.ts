@@ -1,0 +1,26 @@
+import type { Surface } from '@splodge/view';
+import { PICTURES } from '../figures';
+import { COMMON } from './glsl/common';
+import { HEAPS } from './glsl/heaps';
+import { WASH } from './glsl/wash';
+
+/** The paper and all that lies on it, from the bottom up, in linear light. */
+export const sheetSurface: Surface = {
+  id: 'paper.sheet',
+  band: 'sheet',
+  pictures: {
+    uSheet: PICTURES.sheet,
+    uWash: PICTURES.wash,
+    uGoop: PICTURES.goop,
+    uTop: PICTURES.top,
+  },
+  reach: 5,
+  glsl: /* glsl */ `${COMMON}${WASH}${HEAPS}
+vec4 shade(vec2 cell) {
+  vec3 tooth = toothAt(cell);
+  vec3 colour = withWash(bareSheet(cell, tooth), cell, tooth);
+  colour = clamp(withDust(withFilm(withGoop(colour, cell, tooth), cell), cell), 0.0, 1.0);
+  return vec4(mix(12.92 * colour, 1.055 * pow(colour, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, colour)), 1.0);
+}
+`,
+};
