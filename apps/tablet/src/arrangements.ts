@@ -1,0 +1,28 @@
+export type Panel = 'tabs' | 'actions' | 'size' | 'items' | 'colours';
+
+/** A strip that is cut from one edge of what is left of the window. */
+export interface Strip {
+  readonly edge: 'top' | 'left' | 'right';
+  /** How many buttons thick it is. */
+  readonly lanes: number;
+  readonly panels: readonly Panel[];
+}
+
+const strip =
+  (edge: Strip['edge']) =>
+  (lanes: number, ...panels: Panel[]): Strip => ({ edge, lanes, panels });
+const [top, left, right] = [strip('top'), strip('left'), strip('right')];
+
+/** Every way to stand the controls round the page. None uses the bottom edge, where wrists rest. */
+export const ARRANGEMENTS: readonly (readonly Strip[])[] = [1, 2].flatMap((items) =>
+  [1, 2].flatMap((colours) => [
+    // A tablet on its side.
+    [top(1, 'tabs', 'size', 'actions'), left(items, 'items'), right(colours, 'colours')],
+    // An upright tablet.
+    [top(1, 'tabs', 'actions'), right(1, 'colours', 'size'), top(items, 'items')],
+    // A phone on its side, or a wide monitor.
+    [left(1, 'tabs'), left(items, 'items'), right(1, 'actions', 'size'), right(colours, 'colours')],
+    // An upright phone.
+    [top(1, 'size', 'actions'), top(1, 'tabs'), top(items, 'items'), top(colours, 'colours')],
+  ]),
+);

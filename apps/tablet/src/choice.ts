@@ -1,0 +1,102 @@
+import type { Holding } from '@splodge/host';
+import {
+  PALETTE,
+  SHELVES,
+  type Shelf,
+  type ShelfItem,
+  type Swatch,
+  type View,
+} from '@splodge/view';
+
+/** All that the plugins offer to pick from. */
+export interface Catalogue {
+  readonly always: readonly ShelfItem[];
+  /** Only the shelves that have something on them. */
+  readonly shelves: ReadonlyMap<Shelf, readonly ShelfItem[]>;
+  readonly swatches: readonly Swatch[];
+}
+
+export function catalogueOf(views: readonly View[]): Catalogue {
+  const items = views
+    .flatMap((view) => view.shelf ?? [])
+    .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
+  const on = (shelf: ShelfItem['shelf']): ShelfItem[] =>
+    items.filter((item) => item.shelf === shelf);
+  return {
+    always: on('always'),
+    shelves: new Map(
+      SHELVES.filter((shelf) => on(shelf).length).map((shelf) => [shelf, on(shelf)]),
+    ),
+    swatches: views.flatMap((view) => view.swatches ?? []),
+  };
+}
+
+/** The size of a touch that names none. */
+const FIRST_SIZE = 0.4;
+
+/** What the child has picked. A finger keeps what it came down with. */
+export class Choice {
+  shelf: Shelf | undefined;
+  item: ShelfItem | undefined;
+  colour: string;
+  size = FIRST_SIZE;
+  private lastColoured: ShelfItem | undefined;
+  private readonly listeners: (() => void)[] = [];
+
+  constructor(private readonly catalogue: Catalogue) {
+    const items = [...catalogue.shelves.values(), catalogue.always].flat();
+    [this.shelf] = catalogue.shelves.keys();
+    [this.item] = items;
+    this.lastColoured = items.find((item) => item.coloured);
+    this.colour = catalogue.swatches[0]?.colour ?? PALETTE.ink;
+  }
+
+  get items(): readonly ShelfItem[] {
+    return (this.shelf && this.catalogue.shelves.get(this.shelf)) ?? [];
+  }
+
+  get holding(): Holding | undefined {
+    const { item, colour, size } = this;
+    if (!item) return undefined;
+    return {
+      tool: item.tool,
+      ...(item.with && { with: item.with }),
+      ...(item.coloured && { colour }),
+      ...(item.sized && { size }),
+    };
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  open(shelf: Shelf): void {
+    this.shelf = shelf;
+    this.tell();
+  }
+
+  pick(item: ShelfItem): void {
+    this.item = item;
+    if (item.coloured) this.lastColoured = item;
+    this.tell();
+  }
+
+  /** A child who picks a colour means to paint, so a thing that takes none is swapped for the last that did. */
+  pickColour(colour: string): void {
+    this.colour = colour;
+    if (!this.item?.coloured && this.lastColoured) {
+      this.item = this.lastColoured;
+      if (this.item.shelf !== 'always') this.shelf = this.item.shelf;
+    }
+    this.tell();
+  }
+
+  setSize(size: number): void {
+    this.size = Math.max(0, Math.min(1, size));
+    this.tell();
+  }
+
+  private tell(): void {
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,40 @@
+import type { Art } from '@splodge/view';
+import { element, pictureOf, setPicture, wantsLessMotion } from './dom';
+
+const SQUASH: Keyframe[] = [{ scale: '0.82' }, { scale: '1.08', offset: 0.6 }, { scale: '1' }];
+const BLINK: Keyframe[] = [{ opacity: 0.55 }, { opacity: 1 }];
+const ANSWER_MS = 240;
+
+/** A picture that acts on press. A browser sends no click while another finger is down. */
+export class Button {
+  readonly element: HTMLButtonElement;
+  private readonly image: HTMLImageElement;
+
+  /** `act` is given the pointer's event, or nothing for a key. */
+  constructor(look: string, label: string, art: Art, act: (event?: PointerEvent) => void) {
+    this.image = pictureOf(art);
+    const face = element('span', 'face', this.image);
+    this.element = element('button', `button ${look}`, face);
+    this.element.setAttribute('aria-label', label);
+
+    const press = (event?: PointerEvent): void => {
+      face.animate(wantsLessMotion() ? BLINK : SQUASH, ANSWER_MS);
+      act(event);
+    };
+    this.element.addEventListener('pointerdown', (event) => {
+      if (event.button === 0) press(event);
+    });
+    // Only a click from a key or a screen reader has no count.
+    this.element.addEventListener('click', (event) => {
+      if (event.detail === 0) press();
+    });
+  }
+
+  setArt(art: Art): void {
+    setPicture(this.image, art);
+  }
+
+  setChosen(isChosen: boolean): void {
+    this.element.setAttribute('aria-pressed', String(isChosen));
+  }
+}

@@ -1,0 +1,145 @@
+import type { Client, Pointers } from '@splodge/host';
+import { type Shelf, type ShelfItem, tones } from '@splodge/view';
+import { pan } from '../art/paintbox';
+import { SHELF_LOOKS } from '../art/shelves';
+import type { Catalogue, Choice } from '../choice';
+import type { Counts, Layout } from '../layout';
+import type { Sounds } from '../sounds';
+import { Actions } from './actions';
+import { Button } from './button';
+import { showCarried } from './carry';
+import { element } from './dom';
+import { Slider } from './slider';
+import { Tray } from './tray';
+
+export interface ControlsOptions {
+  readonly catalogue: Catalogue;
+  readonly choice: Choice;
+  readonly client: Client;
+  readonly sounds: Sounds;
+  readonly pointers: Pointers;
+  /** Hands a pointer that pressed a shelf over to the page. */
+  adopt(event: PointerEvent): void;
+}
+
+/** The pans are tuned to a pentatonic scale, so any run of them is a tune. */
+const SCALE = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
+const pitchOf = (at: number): number =>
+  SCALE[at % SCALE.length] * 2 ** Math.floor(at / SCALE.length);
+
+function tint({ style }: HTMLElement, shelf: Shelf): void {
+  for (const [name, tone] of Object.entries(tones(SHELF_LOOKS[shelf].colour))) {
+    style.setProperty(`--${name}`, tone);
+  }
+}
+
+/** Everything round the page. It shows the `Choice`, and knows no thing by name. */
+export class Controls {
+  readonly element = element('div', 'controls');
+  readonly counts: Counts;
+  private readonly panels: Record<keyof Counts, Tray> & { size: Slider };
+  private readonly actions: Actions;
+  /** Each brings one button up to date. */
+  private readonly updates: (() => void)[] = [];
+  /** A shelf's buttons are made when it is first opened. */
+  private readonly shelves = new Map<Shelf, Button[]>();
+
+  constructor(private readonly options: ControlsOptions) {
+    const { catalogue, choice, client, sounds, pointers } = options;
+    const onTurn = (): void => sounds.cue('slide');
+    this.actions = new Actions(client, sounds);
+    this.panels = {
+      tabs: new Tray('bare', 'Shelves'),
+      items: new Tray('shelf', 'Things', onTurn),
+      colours: new Tray('tin', 'Colours', onTurn),
+      size: new Slider(choice, (size) => sounds.cue('tick', 1.6 - size)),
+      actions: new Tray('bare', 'Actions'),
+    };
+    const tabs = [
+      ...catalogue.always.map((item) => this.itemButton('round tool', item)),
+      ...[...catalogue.shelves.keys()].map((shelf) => this.tab(shelf)),
+    ];
+    this.panels.tabs.fill(tabs);
+    this.panels.colours.fill(catalogue.swatches.map((_, at) => this.pan(at)));
+    this.panels.actions.fill(this.actions.buttons);
+    this.counts = {
+      tabs: tabs.length,
+      items: Math.max(0, ...[...catalogue.shelves.values()].map((items) => items.length)),
+      colours: catalogue.swatches.length,
+      actions: this.actions.buttons.length,
+    };
+
+    this.element.append(...Object.values(this.panels).map((panel) => panel.element));
+    const ignorePalm = (event: PointerEvent): void => {
+      if (pointers.isPalm(event)) event.stopPropagation();
+    };
+    this.element.addEventListener('pointerdown', ignorePalm, { capture: true });
+    choice.onChange(() => this.update());
+    this.update();
+  }
+
+  place(places: Layout['places']): void {
+    for (const [name, panel] of Object.entries(this.panels)) {
+      panel.place(places[name as keyof typeof places]);
+    }
+  }
+
+  setUndos(count: number): void {
+    this.actions.setUndos(count);
+  }
+
+  private update(): void {
+    const { shelf, items } = this.options.choice;
+    if (shelf) {
+      const buttons = this.shelves.get(shelf) ?? items.map((item) => this.itemButton('item', item));
+      this.shelves.set(shelf, buttons);
+      this.panels.items.fill(buttons);
+      tint(this.panels.items.element, shelf);
+    }
+    this.panels.size.update();
+    for (const update of this.updates) update();
+  }
+
+  private itemButton(look: string, item: ShelfItem): Button {
+    const { choice, sounds, pointers, adopt } = this.options;
+    let { colour } = choice;
+    const button = new Button(look, item.label, item.icon(colour), (event) => {
+      choice.pick(item);
+      sounds.cue('pick');
+      if (!event || !item.draggable) return;
+      adopt(event);
+      showCarried(item.icon(colour), event, pointers);
+    });
+    this.updates.push(() => {
+      button.setChosen(choice.item === item);
+      if (colour === choice.colour) return;
+      colour = choice.colour;
+      button.setArt(item.icon(colour));
+    });
+    return button;
+  }
+
+  private tab(shelf: Shelf): Button {
+    const { choice, sounds } = this.options;
+    const { label, art } = SHELF_LOOKS[shelf];
+    const button = new Button('tab', label, art, () => {
+      choice.open(shelf);
+      sounds.cue('shelf');
+    });
+    tint(button.element, shelf);
+    this.updates.push(() => button.setChosen(choice.shelf === shelf));
+    return button;
+  }
+
+  private pan(at: number): Button {
+    const { catalogue, choice, sounds } = this.options;
+    const { colour, label } = catalogue.swatches[at];
+    const button = new Button('pan', label, pan(colour, at), () => {
+      choice.pickColour(colour);
+      sounds.cue('chime', pitchOf(at));
+    });
+    button.element.style.setProperty('--colour', tones(colour).outline);
+    this.updates.push(() => button.setChosen(choice.colour === colour));
+    return button;
+  }
+}

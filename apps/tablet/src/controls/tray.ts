@@ -1,0 +1,81 @@
+import { arrow } from '../art/actions';
+import { type Box, capacityOf, type Place } from '../layout';
+import { Button } from './button';
+import { element, setBox } from './dom';
+
+/** A row or column of buttons. If they do not all fit, it shows a page of them between two arrows. */
+export class Tray {
+  readonly element: HTMLElement;
+  private readonly back: Button;
+  private readonly next: Button;
+  private buttons: readonly Button[] = [];
+  private where: Place | undefined;
+  /** For each set of buttons, the first on show: a shelf opens where it was left. */
+  private readonly firsts = new WeakMap<readonly Button[], number>();
+
+  constructor(look: string, label: string, onTurn?: () => void) {
+    this.element = element('div', `tray ${look}`);
+    this.element.setAttribute('role', 'group');
+    this.element.setAttribute('aria-label', label);
+    const turner = (pages: number) => (): void => {
+      this.arrange(pages);
+      onTurn?.();
+    };
+    this.back = new Button('arrow back', `${label}: go back`, arrow, turner(-1));
+    this.next = new Button('arrow next', `${label}: show more`, arrow, turner(1));
+  }
+
+  fill(buttons: readonly Button[]): void {
+    if (buttons === this.buttons) return;
+    this.buttons = buttons;
+    this.element.replaceChildren(...[this.back, ...buttons, this.next].map((each) => each.element));
+    this.arrange();
+  }
+
+  place(where: Place): void {
+    this.where = where;
+    this.arrange();
+  }
+
+  /** Turning goes round and round, so an arrow always does something. */
+  private arrange(turn = 0): void {
+    const { where, buttons, back, next } = this;
+    if (!where) return;
+    const capacity = capacityOf(where);
+    let slots: (Button | undefined)[] = [...buttons];
+    if (buttons.length > capacity) {
+      const each = capacity - 2;
+      const pages = Math.ceil(buttons.length / each);
+      const page = (Math.floor((this.firsts.get(buttons) ?? 0) / each) + turn + pages) % pages;
+      this.firsts.set(buttons, page * each);
+      const shown = Array.from({ length: each }, (_, at) => buttons[page * each + at]);
+      slots = where.lanes === 1 ? [back, ...shown, next] : [...shown, back, next];
+    }
+    for (const button of [back, next, ...buttons]) button.element.hidden = !slots.includes(button);
+    this.element.hidden = slots.length === 0;
+    this.element.classList.toggle('column', where.isUpright && where.lanes === 1);
+    this.spread(slots, where);
+  }
+
+  /** The tray is only as long as its buttons, and stands in the middle of its place. */
+  private spread(slots: readonly (Button | undefined)[], where: Place): void {
+    const { isUpright, lanes, rim, roomy } = where;
+    const [start, across, room] = isUpright
+      ? [where.y, where.x, where.height]
+      : [where.x, where.y, where.width];
+    const rows = Math.ceil(slots.length / lanes);
+    const pitch = Math.min(roomy, (room - 2 * rim) / rows);
+    const length = rows * pitch + 2 * rim;
+    const box = (along: number, aside: number, long: number, thick: number): Box =>
+      isUpright
+        ? { x: aside, y: along, width: thick, height: long }
+        : { x: along, y: aside, width: long, height: thick };
+
+    setBox(this.element, box(start + (room - length) / 2, across, length, lanes * roomy + 2 * rim));
+    this.element.style.setProperty('--side', `${pitch}px`);
+    slots.forEach((button, at) => {
+      const [row, lane] = [Math.floor(at / lanes), at % lanes];
+      if (button) setBox(button.element, box(rim + row * pitch, rim + lane * roomy, pitch, roomy));
+    });
+  }
+}

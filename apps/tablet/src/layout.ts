@@ -1,0 +1,149 @@
+import type { PageBox } from '@splodge/host';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { ARRANGEMENTS, type Panel, type Strip } from './arrangements';
+
+/** CSS px. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Metrics {
+  /** The side of a button where room is short, and where it is not. */
+  readonly least: number;
+  readonly roomy: number;
+  /** Between a panel's rim and its buttons, and between panels. */
+  readonly rim: number;
+  readonly gap: number;
+}
+
+export interface Place extends Box, Metrics {
+  readonly lanes: number;
+  readonly isUpright: boolean;
+}
+
+export interface Layout {
+  readonly page: PageBox;
+  readonly places: Readonly<Record<Panel, Place>>;
+}
+
+/** How many buttons each panel has; for `items`, those of the fullest shelf. */
+export type Counts = Readonly<Record<Exclude<Panel, 'size'>, number>>;
+
+/** CSS px. A window whose shorter side is under this is a phone's. */
+const PHONE = 600;
+/** Two arrows and two things between them. */
+const FEWEST_PAGED = 4;
+/** Shares of the window that the page gives up so that these need no arrows. Tuned by eye. */
+const WORTH = { colours: 0.14, items: 0.04 };
+/** The page takes most of the screen: an arrangement that manages it beats any that does not. */
+const MOST = 0.5;
+
+function metricsFor(shorterSide: number): Metrics {
+  if (shorterSide < PHONE) {
+    return { least: 48, roomy: Math.max(48, Math.round(shorterSide / 8)), rim: 2, gap: 5 };
+  }
+  const roomy = Math.max(64, Math.min(92, Math.round(shorterSide / 11)));
+  return { least: 64, roomy, rim: 4, gap: 9 };
+}
+
+/** How many buttons long a panel must be, and would like to be. */
+function lengthOf(panel: Panel, lanes: number, counts: Counts): [number, number] {
+  if (panel === 'size') return [2, 3];
+  const all = Math.ceil(counts[panel] / lanes);
+  return [panel === 'items' || panel === 'colours' ? Math.min(all, FEWEST_PAGED) : all, all];
+}
+
+/** Takes a strip off `rest`, and shares its length among its panels. Undefined if they do not fit. */
+function cut(rest: Box, strip: Strip, counts: Counts, metrics: Metrics): Place[] | undefined {
+  const { edge, lanes, panels } = strip;
+  const { least, roomy, rim, gap } = metrics;
+  const isUpright = edge !== 'top';
+  const thickness = lanes * roomy + 2 * rim;
+  const length = isUpright ? rest.height : rest.width;
+  const room = length - panels.length * 2 * rim - (panels.length - 1) * gap;
+
+  // Every panel gets what it needs; then all their buttons; then bigger buttons.
+  const wants = panels.map((panel) => lengthOf(panel, lanes, counts));
+  const sizes = wants.map(([fewest]) => fewest * least);
+  let spare = room - sizes.reduce((sum, size) => sum + size, 0);
+  if (spare < 0) return undefined;
+  for (const side of [least, roomy]) {
+    wants.forEach(([, all], at) => {
+      const more = Math.min(spare, all * side - sizes[at]);
+      sizes[at] += more;
+      spare -= more;
+    });
+  }
+  if (panels.length === 1) sizes[0] = room;
+
+  const across = { top: rest.y, left: rest.x, right: rest.x + rest.width - thickness }[edge];
+  let along = isUpright ? rest.y : rest.x;
+  const places = sizes.map((size) => {
+    const [start, long] = [along, size + 2 * rim];
+    along += long + gap + spare / Math.max(1, panels.length - 1);
+    const box = isUpright
+      ? { x: across, y: start, width: thickness, height: long }
+      : { x: start, y: across, width: long, height: thickness };
+    return { ...box, ...metrics, lanes, isUpright };
+  });
+  rest[isUpright ? 'width' : 'height'] -= thickness + gap;
+  if (edge !== 'right') rest[isUpright ? 'x' : 'y'] += thickness + gap;
+  return places;
+}
+
+/** How many buttons fit in a place. */
+export function capacityOf({ width, height, isUpright, rim, least, lanes }: Place): number {
+  return lanes * Math.floor(((isUpright ? height : width) - 2 * rim) / least + 1e-6);
+}
+
+function fitPage(rest: Box, margin: number, turned: boolean): PageBox {
+  const [across, down] = turned ? [PAGE_HEIGHT, PAGE_WIDTH] : [PAGE_WIDTH, PAGE_HEIGHT];
+  const scale = Math.min((rest.width - margin) / across, (rest.height - margin) / down);
+  const x = Math.round(rest.x + (rest.width - across * scale) / 2);
+  const y = Math.round(rest.y + (rest.height - down * scale) / 2);
+  return { x, y, scale, turned };
+}
+
+function bestLayout(
+  width: number,
+  height: number,
+  counts: Counts,
+  metrics: Metrics,
+): Layout | undefined {
+  const { gap } = metrics;
+  let best: Layout | undefined;
+  let bestScore = 0;
+  for (const strips of ARRANGEMENTS) {
+    const rest = { x: gap, y: gap, width: width - 2 * gap, height: height - 2 * gap };
+    const found = strips.flatMap((strip) => cut(rest, strip, counts, metrics) ?? []);
+    const names = strips.flatMap(({ panels }) => panels);
+    const page = fitPage(rest, gap, height > width);
+    if (found.length < names.length || page.scale <= 0) continue;
+
+    const places = Object.fromEntries(
+      names.map((name, at) => [name, found[at]]),
+    ) as Layout['places'];
+    const share = (PAGE_WIDTH * PAGE_HEIGHT * page.scale ** 2) / (width * height);
+    let score = share + (share > MOST ? 1 : 0);
+    for (const name of ['colours', 'items'] as const) {
+      if (capacityOf(places[name]) >= counts[name]) score += WORTH[name];
+    }
+    if (score > bestScore) [best, bestScore] = [{ page, places }, score];
+  }
+  return best;
+}
+
+/** Where the page and the controls go. Undefined for a window too small to play in. */
+export function layOut(width: number, height: number, counts: Counts): Layout | undefined {
+  const metrics = metricsFor(Math.min(width, height));
+  // Buttons shrink only in a window smaller than any phone's.
+  const cramped = [40, 32, 24].map((side) => ({ least: side, roomy: side, rim: 2, gap: 3 }));
+  for (const tried of [metrics, ...cramped]) {
+    const layout = bestLayout(width, height, counts, tried);
+    if (layout) return layout;
+  }
+  return undefined;
+}

@@ -1,0 +1,72 @@
+import { listenToPointers, Pointers } from '@splodge/host';
+import { createRenderer } from '@splodge/plugin-render';
+import { views } from '@splodge/preset/view';
+import { Choice, catalogueOf } from './choice';
+import { Controls } from './controls/controls';
+import { offerInspection } from './inspect';
+import { layOut } from './layout';
+import { causeOf, showFault } from './messages';
+import { openPage } from './opening';
+import { startSimulation } from './simulation';
+import { createSounds } from './sounds';
+import { Stage } from './stage';
+import { PageStore } from './store';
+
+/** `touch-action` stops panning and zooming; these stop the menus, the loupe and Safari's own pinch. */
+function holdStill(root: HTMLElement): void {
+  const refuse = (event: Event): void => {
+    if (!(event.target as Element).closest('.card')) event.preventDefault();
+  };
+  for (const type of ['contextmenu', 'dragstart', 'gesturestart', 'touchstart']) {
+    root.addEventListener(type, refuse, { passive: false });
+  }
+}
+
+async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void> {
+  const store = new PageStore();
+  const sounds = createSounds(views);
+  // Neither is called until the world is visible, and by then there is a stage and there are controls.
+  const client = startSimulation(store, {
+    onFrame(frame) {
+      stage.apply(frame);
+      sounds.speaker.play(frame.sounds);
+    },
+    onUndos: (count) => controls.setUndos(count),
+  });
+  const stage = new Stage(await createRenderer(canvas, views), () => client.drawn());
+  await openPage(client, store);
+
+  const catalogue = catalogueOf(views);
+  const choice = new Choice(catalogue);
+  const pointers = new Pointers(client);
+  const adopt = listenToPointers(canvas, pointers, () => choice.holding);
+  const controls = new Controls({ catalogue, choice, client, sounds, pointers, adopt });
+  root.append(controls.element);
+  stage.followHover(canvas, choice);
+  holdStill(root);
+
+  const fit = (): void => {
+    const { clientWidth: width, clientHeight: height } = root;
+    const layout = layOut(width, height, controls.counts);
+    if (!layout) return;
+    pointers.setPage(layout.page);
+    controls.place(layout.places);
+    stage.layout(width, height, layout.page);
+  };
+  fit();
+  new ResizeObserver(fit).observe(root);
+
+  offerInspection(client, stage);
+  const followVisibility = (): void => client.setVisible(document.visibilityState === 'visible');
+  document.addEventListener('visibilitychange', followVisibility);
+  followVisibility();
+}
+
+const canvas = document.querySelector('canvas') as HTMLCanvasElement;
+start(canvas.parentElement as HTMLElement, canvas).catch((error: unknown) =>
+  showFault({
+    title: 'Splodge cannot start',
+    cause: causeOf(error),
+    advice: 'It needs Safari 16.4 or a recent Chrome, Edge or Firefox, with graphics switched on.',
+  }),
+);

@@ -1,0 +1,55 @@
+import { spill } from './art/actions';
+import { element, pictureOf } from './controls/dom';
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message || error.name : String(error);
+}
+
+function textButton(text: string, act: () => void): HTMLButtonElement {
+  const button = element('button', 'worded', text);
+  button.addEventListener('click', act);
+  return button;
+}
+
+const told = new Set<string>();
+
+/** A line for grown-ups that does not stop play. Each is shown once. */
+export function showNotice(text: string): void {
+  if (told.has(text)) return;
+  told.add(text);
+  document.querySelector('.notice')?.remove();
+  const notice = element('div', 'card notice', element('p', '', text));
+  notice.setAttribute('role', 'status');
+  notice.append(textButton('OK', () => notice.remove()));
+  document.body.append(notice);
+}
+
+export interface Fault {
+  readonly title: string;
+  readonly cause: string;
+  readonly advice?: string;
+  /** For a fault that the page itself may cause: files it, so that the app opens on another. */
+  readonly setPageAside?: () => Promise<void>;
+}
+
+/** Takes the place of the app. The first fault stays, since later ones follow from it. */
+export function showFault({ title, cause, advice, setPageAside }: Fault): void {
+  if (document.querySelector('.fault')) return;
+  const reload = (): void => location.reload();
+  const card = element(
+    'div',
+    'card fault',
+    pictureOf(spill),
+    element('h1', '', title),
+    element('p', 'cause', cause),
+    element('p', '', advice ? `${advice} ` : '', 'Your saved pictures are still here.'),
+    textButton('Try again', reload),
+  );
+  if (setPageAside) {
+    const startAfresh = (): void =>
+      void setPageAside().then(reload, (error) => showNotice(causeOf(error)));
+    card.append(textButton('File this page and start another', startAfresh));
+  }
+  card.setAttribute('role', 'alert');
+  document.querySelector('main')?.replaceChildren(card);
+}

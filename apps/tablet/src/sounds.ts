@@ -1,0 +1,69 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { createSpeaker, type Speaker } from '@splodge/plugin-sound';
+import type { View, Voice } from '@splodge/view';
+
+const VOICES = {
+  pick: [
+    { wave: 'sine', from: 440, to: 760, seconds: 0.11, gain: 0.5 },
+    { wave: 'triangle', from: 1140, seconds: 0.09, gain: 0.12, delay: 0.05 },
+  ],
+  shelf: [
+    { wave: 'triangle', from: 330, to: 260, seconds: 0.09, gain: 0.55 },
+    { wave: 'noise', from: 900, q: 3, seconds: 0.04, gain: 0.25 },
+  ],
+  chime: [
+    { wave: 'sine', from: 262, seconds: 0.38, gain: 0.5 },
+    { wave: 'sine', from: 1048, seconds: 0.1, gain: 0.1 },
+  ],
+  slide: [{ wave: 'noise', from: 700, to: 1500, q: 1.5, seconds: 0.14, gain: 0.35, attack: 0.04 }],
+  tick: [{ wave: 'sine', from: 600, seconds: 0.05, gain: 0.3 }],
+  undo: [{ wave: 'sine', from: 820, to: 300, seconds: 0.2, gain: 0.45, attack: 0.03 }],
+  nothing: [{ wave: 'sine', from: 190, to: 160, seconds: 0.12, gain: 0.4 }],
+  page: [
+    { wave: 'noise', from: 1200, to: 3600, q: 0.8, seconds: 0.32, gain: 0.4, attack: 0.1 },
+    { wave: 'sine', from: 784, seconds: 0.25, gain: 0.2, delay: 0.2 },
+    { wave: 'sine', from: 1046, seconds: 0.35, gain: 0.2, delay: 0.29 },
+  ],
+} satisfies Record<string, Voice>;
+
+const appView: View = {
+  id: 'app',
+  voices: Object.fromEntries(Object.entries(VOICES).map(([name, notes]) => [`app-${name}`, notes])),
+};
+
+const MUTED = 'splodge-muted';
+const LOUDNESS = 0.6;
+
+export interface Sounds {
+  readonly speaker: Speaker;
+  /** The sound of a control. */
+  cue(name: keyof typeof VOICES, pitch?: number): void;
+  toggleMute(): void;
+}
+
+/** A browser may refuse `localStorage`; then mute lasts only until the app closes. */
+function remembering<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+export function createSounds(views: readonly View[]): Sounds {
+  const speaker = createSpeaker([...views, appView]);
+  speaker.muted = remembering(() => localStorage.getItem(MUTED)) === 'true';
+  // A touch counts as permission to play only when it lifts.
+  for (const type of ['pointerup', 'keydown']) {
+    window.addEventListener(type, () => speaker.unlock(), { capture: true });
+  }
+  const middle = { x: PAGE_WIDTH / 2, y: PAGE_HEIGHT / 2, owner: 0, loudness: LOUDNESS };
+  return {
+    speaker,
+    cue: (name, pitch = 1) => speaker.play([{ ...middle, voice: `app-${name}`, pitch }]),
+    toggleMute() {
+      speaker.muted = !speaker.muted;
+      remembering(() => localStorage.setItem(MUTED, String(speaker.muted)));
+    },
+  };
+}

@@ -1,0 +1,3 @@
+import { serveScribe } from '@splodge/host/worker';
+
+serveScribe(self);

@@ -1,0 +1,4 @@
+import { serveWorld } from '@splodge/host/worker';
+import { plugins } from '@splodge/preset';
+
+serveWorld(self, { plugins });

@@ -1,0 +1,48 @@
+import { hasBrowser } from '@splodge/chromium';
+import {
+  afterAll,
+  afterEach,
+  beforeAll,
+  beforeEach,
+  describe,
+  expect,
+  onTestFinished,
+} from 'vitest';
+import { App } from './browser/app';
+import { controls } from './browser/controls';
+import { devices } from './browser/devices';
+import { keeping } from './browser/keeping';
+import { openSite } from './browser/site';
+import { touching } from './browser/touching';
+
+// One file, so that all share one browser, and most share one page.
+describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
+  let site: Awaited<ReturnType<typeof openSite>>;
+  beforeAll(async () => {
+    site = await openSite();
+  });
+  afterAll(() => site?.close());
+
+  async function visit(options) {
+    const app = await App.visit(site, options);
+    onTestFinished(app.close);
+    return app;
+  }
+
+  describe('on a blank page', () => {
+    let app: App;
+    beforeAll(async () => {
+      app = await App.visit(site);
+    });
+    afterAll(() => app?.close());
+    beforeEach(() => app.startAfresh());
+    // This also catches anything that the content security policy refuses.
+    afterEach(() => expect(app.errors.splice(0)).toEqual([]));
+
+    touching(() => app);
+    controls(() => app);
+    devices(() => app, visit);
+  });
+
+  describe('from one visit to the next', () => keeping(visit, () => site));
+});

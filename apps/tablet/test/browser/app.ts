@@ -1,0 +1,176 @@
+import { views } from '@splodge/preset/view';
+import { expect } from 'vitest';
+
+/** Small, since WebGL may be in software. */
+export const PHONE = { width: 568, height: 320 };
+/** Milliseconds. It only catches a hang. */
+const PATIENCE = 60_000;
+
+const ITEMS = views.flatMap((view) => view.shelf ?? []);
+export const SWATCHES = views.flatMap((view) => view.swatches ?? []);
+export const itemFor = (tool, material) =>
+  ITEMS.find((item) => item.tool === tool && (!material || item.with === material));
+
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 30 });
+
+/** Drives the built app as a child would, and asks the world what came of it. It opens paused. */
+export class App {
+  errors = [];
+  /** The fingers on the glass, by id. */
+  glass = new Map();
+
+  /** A browser profile of its own, with nothing saved. `prepare` runs before the app's scripts. */
+  static async visit(site, { url = site.url, prepare, ...options } = {}) {
+    const app = new App();
+    app.url = `${url}?inspect=paused`;
+    app.context = await site.browser.newContext({ viewport: PHONE, hasTouch: true, ...options });
+    app.context.setDefaultTimeout(PATIENCE);
+    if (prepare) await app.context.addInitScript(prepare);
+    app.page = await app.context.newPage();
+    app.page.on('pageerror', (error) => app.errors.push(error.message));
+    app.page.on('console', (line) => line.type() === 'error' && app.errors.push(line.text()));
+    app.cdp = await app.context.newCDPSession(app.page);
+    await app.load();
+    return app;
+  }
+
+  /** Waits for the page to be drawn, or for a message in its place. */
+  async load(query = '') {
+    await this.page.goto(this.url + query);
+    await this.page.waitForFunction(
+      () => window.splodge?.framesDrawn() > 0 || document.querySelector('[role=alert]'),
+    );
+  }
+
+  close = () => this.context.close();
+  ask = (name, input) => this.page.evaluate((args) => window.splodge.ask(...args), [name, input]);
+  step = (count) => this.ask('step', count);
+  hash = () => this.ask('hash');
+  status = () => this.ask('status');
+  things = async () => (await this.ask('look')).things;
+  pause = (isPaused) => this.page.evaluate((value) => window.splodge.pause(value), isPaused);
+  framesDrawn = () => this.page.evaluate(() => window.splodge.framesDrawn());
+  button = (name) => this.page.getByRole('button', { name, exact: true });
+
+  /** What lies in a square of the page, or on all of it. */
+  async paper(point, reach = 12) {
+    const rect = point && [point[0] - reach, point[1] - reach, 2 * reach, 2 * reach];
+    return (await this.ask('look', rect)).readings.paper;
+  }
+
+  isMarked = async (point) => (await this.paper(point)).pigment > 0;
+
+  /** The screen point over a cell of the page, or over the middle of a button. */
+  async find(target) {
+    if (Array.isArray(target)) {
+      return this.page.evaluate((cell) => window.splodge.toScreen(...cell), target);
+    }
+    if (typeof target !== 'string') return target;
+    const { x, y, width, height } = await this.button(target).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async touch(type, id, target) {
+    if (target) this.glass.set(id, { id, ...(await this.find(target)) });
+    const touchPoints = type === 'touchEnd' ? [this.glass.get(id)] : [...this.glass.values()];
+    if (type === 'touchEnd') this.glass.delete(id);
+    await this.cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  down = (target, id = 0) => this.touch('touchStart', id, target);
+  move = (target, id = 0) => this.touch('touchMove', id, target);
+  up = (id = 0) => this.touch('touchEnd', id);
+
+  async cancelTouches() {
+    this.glass.clear();
+    await this.cdp.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
+  }
+
+  async tap(target, id = 0) {
+    await this.down(target, id);
+    await this.up(id);
+  }
+
+  /** As fast as the browser takes them, with no wait between. */
+  async drum(targets) {
+    const points = await Promise.all(targets.map((target) => this.find(target)));
+    await Promise.all(
+      points.flatMap((point) => [
+        this.cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }),
+        this.cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+      ]),
+    );
+  }
+
+  async stroke(from, to, id = 0) {
+    await this.down(from, id);
+    await this.step(1);
+    await this.move(to, id);
+    await this.step(1);
+    await this.up(id);
+  }
+
+  /** Opens the item's shelf and turns its pages until the item is on show. */
+  async reach({ shelf, label }, id = 0) {
+    if (shelf !== 'always') await this.tap(shelf[0].toUpperCase() + shelf.slice(1), id);
+    for (let turns = 0; turns < 20 && !(await this.button(label).isVisible()); turns++) {
+      await this.tap('Things: show more', id);
+    }
+  }
+
+  async pick(item, id = 0) {
+    await this.reach(item, id);
+    await this.tap(item.label, id);
+  }
+
+  /** A blank page and a brush. */
+  async startAfresh() {
+    if (this.glass.size > 0) await this.cancelTouches();
+    await this.pause(true);
+    await this.page.evaluate(() => {
+      document.querySelector('[aria-label="New page"]').click();
+    });
+    await this.pick(itemFor('brush'));
+  }
+
+  /** Headless Chromium never hides a tab, so this tells the app what a browser would. */
+  hide() {
+    return this.page.evaluate(() => {
+      Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+  }
+
+  /** The bytes of each page in one of the store's tables. With `bytes`, replaces the page in hand first. */
+  async stored(table, bytes) {
+    const pages = await this.page.evaluate(
+      async ([name, given]) => {
+        const done = (request) =>
+          new Promise((resolve) =>
+            request.addEventListener('success', () => resolve(request.result)),
+          );
+        const database = await done(indexedDB.open('splodge'));
+        const store = database.transaction(name, 'readwrite').objectStore(name);
+        if (given) store.put({ bytes: new Uint8Array(given), savedAt: 0 }, 'page');
+        const all = await done(store.getAll());
+        database.close();
+        return all.map((page) => page.bytes);
+      },
+      [table, bytes && [...bytes]],
+    );
+    return pages.map((page) => new Uint8Array(page));
+  }
+
+  /** Waits until the screen has stopped changing, and returns the middle of the page as a PNG. */
+  async settledPicture() {
+    const [from, to] = [await this.find([60, 60]), await this.find([452, 324])];
+    const clip = { ...from, width: to.x - from.x, height: to.y - from.y };
+    let last = '';
+    await eventually(async () => {
+      const before = last;
+      last = (await this.page.screenshot({ clip })).toString('base64');
+      return last === before;
+    }).toBe(true);
+    return last;
+  }
+}

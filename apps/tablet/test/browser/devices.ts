@@ -1,0 +1,141 @@
+import { expect, test } from 'vitest';
+import { eventually } from './app';
+
+const PAINTING = {
+  splodge: 1,
+  seconds: 0.2,
+  steps: [
+    {
+      do: 'use',
+      tool: 'brush',
+      colour: '#2040d0',
+      path: [
+        [100, 120],
+        [400, 160],
+      ],
+      seconds: 0.1,
+    },
+    { do: 'spread', material: 'honey', from: [200, 250], radius: 30, depth: 2 },
+  ],
+};
+
+/** Paints on a blank page, and returns its picture once that is on screen. */
+async function paint(app) {
+  await app.startAfresh();
+  const blank = await app.settledPicture();
+  await app.ask('play', PAINTING);
+  await eventually(() => app.settledPicture()).not.toBe(blank);
+  return app.settledPicture();
+}
+
+export function devices(app, visit) {
+  test('a settled page is not drawn again while the world runs on', async () => {
+    await app().pause(false);
+    await app().settledPicture();
+    const drawsInASecond = async () => {
+      const [drawn, { steps }] = [await app().framesDrawn(), await app().status()];
+      await eventually(async () => (await app().status()).steps).toBeGreaterThan(steps + 60);
+      return (await app().framesDrawn()) - drawn;
+    };
+    await eventually(drawsInASecond).toBe(0);
+  });
+
+  test('the picture comes back when a lost WebGL context is restored', async () => {
+    const picture = await paint(app());
+    await app().page.evaluate(async () => {
+      const canvas = document.querySelector('canvas');
+      const heard = (type) =>
+        new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+      const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      loser.loseContext();
+      await heard('webglcontextlost');
+      loser.restoreContext();
+      await heard('webglcontextrestored');
+    });
+    await eventually(async () => (await app().settledPicture()) === picture).toBe(true);
+  });
+
+  test('it draws the same with every float-texture extension hidden', async () => {
+    await paint(app());
+    const hidden = await visit({
+      prepare() {
+        const { prototype } = WebGL2RenderingContext;
+        const { getExtension, getSupportedExtensions } = prototype;
+        prototype.getExtension = function (name) {
+          return /float/i.test(name) ? null : getExtension.call(this, name);
+        };
+        prototype.getSupportedExtensions = function () {
+          return getSupportedExtensions.call(this).filter((name) => !/float/i.test(name));
+        };
+      },
+    });
+    await paint(hidden);
+    await eventually(
+      async () => (await hidden.settledPicture()) === (await app().settledPicture()),
+    ).toBe(true);
+  });
+
+  test('after the audio is suspended, the next tap brings it back; mute is remembered', async () => {
+    const listening = await visit({
+      prepare() {
+        window.notes = 0;
+        window.AudioContext = class extends AudioContext {
+          createGain() {
+            window.audio = this;
+            window.notes++;
+            return super.createGain();
+          }
+        };
+      },
+    });
+    const { page } = listening;
+    const state = () => page.evaluate(() => window.audio?.state);
+    const notesOf = async (control) => {
+      const before = await page.evaluate(() => window.notes);
+      await listening.tap(control);
+      return (await page.evaluate(() => window.notes)) - before;
+    };
+    await listening.tap('Toys');
+    await eventually(state).toBe('running');
+    await page.evaluate(() => window.audio.suspend());
+    await listening.tap('Paints');
+    await eventually(state).toBe('running');
+    expect(await notesOf('New page')).toBeGreaterThan(0);
+
+    await listening.tap('Mute');
+    expect(await notesOf('Undo')).toBe(0);
+    await listening.load();
+    expect(await listening.button('Mute').getAttribute('aria-pressed')).toBe('true');
+  });
+
+  test('the worker takes 600 steps in ten seconds of a clock at 30, 60, 120 or 144 Hz', async () => {
+    const worker = app()
+      .page.workers()
+      .find((each) => each.url().includes('world-'));
+    await app().pause(false);
+    await worker.evaluate(() => {
+      const hand = { time: performance.now() };
+      self.hand = hand;
+      performance.now = () => hand.time;
+      // The loop's timer is the only one in the worker.
+      return new Promise((resolve) => {
+        self.setTimeout = (wake) => resolve(Object.assign(hand, { wake }).time);
+      });
+    });
+    try {
+      for (const hertz of [30, 60, 120, 144]) {
+        const { steps } = await app().status();
+        await worker.evaluate((rate) => {
+          const start = self.hand.time;
+          for (let tick = 1; tick <= 10 * rate; tick++) {
+            self.hand.time = start + (1000 * tick) / rate;
+            self.hand.wake();
+          }
+        }, hertz);
+        expect((await app().status()).steps - steps).toBe(600);
+      }
+    } finally {
+      await app().load();
+    }
+  });
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { launchChromium } from '@splodge/chromium';
+import { preview } from 'vite';
+
+const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+/** Chromium is told that this is our loopback server. Unlike `localhost`, it is no secure context. */
+const HOME_NETWORK_NAME = 'splodge.test';
+
+/** The built app on a free loopback port, and one browser. */
+export async function openSite() {
+  if (!existsSync(`${ROOT}/dist/index.html`)) {
+    throw new Error('the app is not built: run `pnpm --filter @splodge/tablet bundle`');
+  }
+  const server = await preview({
+    root: ROOT,
+    configFile: false,
+    base: '/play/',
+    logLevel: 'silent',
+    preview: { host: '127.0.0.1', port: 0, allowedHosts: [HOME_NETWORK_NAME] },
+  });
+  const { port } = server.httpServer.address();
+  const browser = await launchChromium([
+    `--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`,
+    '--no-proxy-server',
+  ]);
+  return {
+    browser,
+    url: `http://127.0.0.1:${port}/play/`,
+    homeNetworkUrl: `http://${HOME_NETWORK_NAME}:${port}/play/`,
+    close: () => browser.close().finally(() => server.close()),
+  };
+}

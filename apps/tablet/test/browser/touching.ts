@@ -1,0 +1,146 @@
+import { expect, test } from 'vitest';
+import { eventually, itemFor, PHONE } from './app';
+
+export function touching(app) {
+  test('with a thumb on the glass, other fingers still draw and pick tools', async () => {
+    await app().down([40, 340], 1);
+    await app().stroke([200, 100], [300, 100]);
+    expect(await app().isMarked([250, 100])).toBe(true);
+    await app().pick(itemFor('pour', 'honey'));
+    await app().down([400, 250]);
+    await app().step(60);
+    expect((await app().paper([400, 250])).goop).toBeGreaterThan(0);
+    expect((await app().status()).fingers).toHaveLength(2);
+  });
+
+  test('with a palm on the glass only the pen marks, and fingers work again afterwards', async () => {
+    const pen = async (type, cell, buttons) => {
+      const at = await app().find(cell);
+      const event = { type, ...at, buttons, button: 'left', pointerType: 'pen', force: 0.7 };
+      await app().cdp.send('Input.dispatchMouseEvent', { ...event, clickCount: 1 });
+      await app().step(2);
+    };
+    await app().down([400, 300], 1);
+    await app().step(5);
+    await pen('mousePressed', [100, 100], 1);
+    await app().down([440, 200], 2);
+    await app().move([380, 300], 1);
+    await pen('mouseMoved', [200, 100], 1);
+    await pen('mouseReleased', [200, 100], 0);
+    await app().up(1);
+    await app().up(2);
+    expect(await app().isMarked([150, 100])).toBe(true);
+    expect((await app().paper([410, 250], 90)).pigment).toBe(0);
+
+    await app().stroke([380, 300], [440, 300]);
+    expect(await app().isMarked([410, 300])).toBe(true);
+  });
+
+  test('twenty quick dots are twenty marks, and ten quick taps on undo take back ten with no zoom', async () => {
+    const dots = Array.from({ length: 20 }, (_, at) => [
+      60 + 95 * (at % 5),
+      50 + 90 * Math.floor(at / 5),
+    ]);
+    const marks = () => Promise.all(dots.map((dot) => app().isMarked(dot)));
+    await app().pause(false);
+    await app().drum(dots);
+    await app().pause(true);
+    expect(await marks()).toEqual(dots.map(() => true));
+
+    await app().drum(Array(10).fill('Undo'));
+    expect(await marks()).toEqual(dots.map((_, at) => at < 10));
+    expect(await app().page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
+  test('a touch that is cancelled in the middle of a pour stops, and the next starts fresh', async () => {
+    const poured = async () => (await app().ask('look')).ledger.goop.added;
+    await app().pick(itemFor('pour', 'honey'));
+    await app().down([100, 100]);
+    await app().step(30);
+    const midway = await poured();
+    expect(midway).toBeGreaterThan(0);
+    await app().cancelTouches();
+    await app().step(30);
+    expect(await poured()).toBe(midway);
+
+    await app().down([400, 300]);
+    await app().step(60);
+    expect((await app().paper([400, 300])).goop).toBeGreaterThan(0);
+    expect((await app().paper([250, 200], 40)).goop).toBe(0);
+  });
+
+  test('two fingers stay apart when their coalesced events have no pointer id', async () => {
+    await app().page.evaluate(() => {
+      const real = PointerEvent.prototype.getCoalescedEvents;
+      PointerEvent.prototype.getCoalescedEvents = function () {
+        return real
+          .call(this)
+          .map(({ clientX, clientY, timeStamp }) => ({ clientX, clientY, timeStamp }));
+      };
+    });
+    await app().down([100, 60], 0);
+    await app().down([100, 320], 1);
+    for (const x of [200, 300]) {
+      await app().move([x, 60], 0);
+      await app().move([x, 320], 1);
+      await app().step(2);
+    }
+    expect([await app().isMarked([200, 60]), await app().isMarked([200, 320])]).toEqual([
+      true,
+      true,
+    ]);
+    expect((await app().paper([200, 190], 80)).pigment).toBe(0);
+  });
+
+  test('fingers let go when the window loses focus', async () => {
+    await app().down([100, 100]);
+    expect((await app().status()).fingers).toHaveLength(1);
+    await app().page.evaluate(() => window.dispatchEvent(new Event('blur')));
+    expect((await app().status()).fingers).toEqual([]);
+  });
+
+  test('turned, split, or shrunk to nothing and back, the page is the same and touches land true', async () => {
+    const { page } = app();
+    await app().stroke([100, 100], [150, 100]);
+    const sizes = [
+      { width: 320, height: 568 },
+      { width: 340, height: 320 },
+      { width: 1, height: 1 },
+      PHONE,
+    ];
+    for (const [at, size] of sizes.entries()) {
+      const before = await app().hash();
+      await page.setViewportSize(size);
+      await page.evaluate(
+        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+      );
+      expect(await app().hash()).toBe(before);
+      if (size.width === 1) continue;
+      const cell = [80 + 110 * at, 300];
+      await app().tap(cell);
+      expect(await app().isMarked(cell)).toBe(true);
+    }
+  });
+
+  test('a ball is dragged from the shelf onto the page, and put away by dragging it back', async () => {
+    const ball = itemFor('football');
+    await app().reach(ball);
+    await app().down(ball.label);
+    for (const cell of [
+      [20, 200],
+      [150, 200],
+      [250, 200],
+    ]) {
+      await app().move(cell);
+      await app().step(30);
+    }
+    await eventually(() => app().things()).toMatchObject([
+      { kind: 'football', x: expect.closeTo(250, -1) },
+    ]);
+    await app().move(ball.label);
+    await app().step(60);
+    await app().up();
+    await app().step(60);
+    expect(await app().things()).toEqual([]);
+  });
+}

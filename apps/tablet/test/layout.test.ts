@@ -1,0 +1,53 @@
+import { describe, expect, test } from 'vitest';
+import { capacityOf, layOut } from '../src/layout';
+
+const SCREENS = [
+  ['a small tablet', 1024, 768, 64],
+  ["a small tablet with the browser's bars", 1024, 698, 64],
+  ['a tablet', 1180, 820, 64],
+  ['a wide tablet', 1280, 800, 64],
+  ['a big tablet', 1366, 1024, 64],
+  ['a monitor', 1920, 1080, 64],
+  ['a phone', 844, 390, 48],
+  ['a small phone', 667, 375, 48],
+];
+const BOTH_WAYS = SCREENS.flatMap(([name, long, short, target]) => [
+  [`${name} on its side`, long, short, target],
+  [`${name}, upright`, short, long, target],
+]);
+/** Every shelf, and the fullest with thirty things on it. */
+const COUNTS = { tabs: 6, actions: 3, colours: 12, items: 30 };
+
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+describe.each(BOTH_WAYS)('on %s', (_name, width, height, target) => {
+  const { page, places } = layOut(width, height, COUNTS);
+  const [across, down] = (page.turned ? [384, 512] : [512, 384]).map((side) => side * page.scale);
+  const sheet = { x: page.x, y: page.y, width: across, height: down };
+
+  test('the page takes most of the screen', () => {
+    expect(across * down).toBeGreaterThan((width * height) / 2);
+  });
+
+  test('everything is on screen, nothing overlaps, and no control is below the page', () => {
+    const boxes = [sheet, ...Object.values(places)];
+    for (const box of boxes) {
+      expect(
+        Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),
+      ).toBeGreaterThanOrEqual(0);
+      expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
+      expect(overlap(box, { ...sheet, y: sheet.y + down + 1, height })).toBe(false);
+    }
+  });
+
+  test('targets are big enough, and the hand, shelves, undo and mute need no arrows', () => {
+    for (const place of Object.values(places)) expect(place.least).toBeGreaterThanOrEqual(target);
+    expect(capacityOf(places.tabs)).toBeGreaterThanOrEqual(COUNTS.tabs);
+    expect(capacityOf(places.actions)).toBeGreaterThanOrEqual(COUNTS.actions);
+  });
+});
+
+test('a window with no size has no layout', () => {
+  expect(layOut(0, 0, COUNTS)).toBeUndefined();
+});
