@@ -25,7 +25,7 @@ export const COATS = 3;
 /** Cells/s, and rad/s. Tuned by eye for a strut of about four steps a second. */
 export const WALK = { speed: 30, turn: 4, stepSeconds: 4 / 15 } as const;
 /** Where a foot stands at rest, in cells ahead of the middle and to its side. */
-export const STANCE = { ahead: 7, aside: 7 } as const;
+export const STANCE = { ahead: 8, aside: 7.5 } as const;
 /** A footfall. Its pressure routs an ant and is nothing to a snail. */
 export const TOES = { radius: 3, pressure: 0.15, mass: 0.03, sharpness: 0.3, plough: 0.5 } as const;
 

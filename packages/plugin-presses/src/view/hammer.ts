@@ -20,7 +20,7 @@ export function drawHammer(painter: Painter, pose: Pose<SwingField>): void {
   const gripY = (turn: number): number => GRIP.x * Math.sin(turn) + GRIP.y * Math.cos(turn);
   const place = {
     x: x + size * gripX(LEAN) - scale * gripX(angle),
-    y: y + size * gripY(LEAN) - scale * gripY(angle),
+    y: y + radius / 2 + size * gripY(LEAN) - scale * gripY(angle),
     angle,
     scaleX: scale,
     scaleY: scale * (impact > 0 && impact < 1 ? 0.94 : 1),
@@ -28,7 +28,7 @@ export function drawHammer(painter: Painter, pose: Pose<SwingField>): void {
   };
 
   // The shadow of its face shows a child where it will land.
-  if (alpha > 0.5) painter.roundShadow(x, y, radius, 0);
+  if (alpha > 0.5 && lift > 0) painter.roundShadow(x, y, radius, z / 8);
   painter.shadow(hammerArt, place, HANDLE_HEIGHT + z / 2);
   if (impact > 0 && !painter.reducedMotion) {
     const burst = size * (0.7 + 0.6 * impact);

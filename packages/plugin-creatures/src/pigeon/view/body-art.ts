@@ -43,58 +43,45 @@ export const tailFeatherArt = artFor(({ body, bar }: Plumage) => {
   );
 });
 
-/** A ruff of round feathers that ends behind (x, 0) and is `half` wide each way. */
-function ruff(x: number, half: number, depth: number, feathers: number): string {
-  const at = (share: number, out: number): string => {
-    const angle = Math.PI * share;
-    return `${(x - out * depth * Math.sin(angle)).toFixed(2)} ${(-out * half * Math.cos(angle)).toFixed(2)}`;
-  };
-  const edge = Array.from(
-    { length: feathers },
-    (_, i) => `Q${at((i + 0.5) / feathers, 1.24)} ${at((i + 1) / feathers, 1)}`,
-  );
-  return `M${at(0, 1)} ${edge.join(' ')} C${x + 4} ${half} 7.4 4.6 7.4 0 C7.4 -4.6 ${x + 4} ${-half} ${at(0, 1)}Z`;
-}
+/** It widens from under the head, and ends in points that lie over the shoulders. */
+const NECK_SIDES = 'M-3.4 -8.5 C1 -8.2 3 -5.6 6.4 -4.4 Q8.4 0 6.4 4.4 C3 5.6 1 8.2 -3.4 8.5';
+const NECK_HEM = `Q-6 8.2 -5 5.9 Q-8.4 5.4 -6.6 3.4 Q-9.8 2.6 -7.6 1.1 Q-10.6 0 -7.6 -1.1
+  Q-9.8 -2.6 -6.6 -3.4 Q-8.4 -5.4 -5 -5.9 Q-6 -8.2 -3.4 -8.5`;
+// biome-ignore format: one row for each row of feathers
+const SHIMMER = [
+  [-1.8, -1.2], [-1.8, 1.2], [-1, -3.5], [-1, 3.5], [0.4, -5.3], [0.4, 5.3],
+  [-4.2, 0], [-3.8, -2.5], [-3.8, 2.5], [-2.7, -5.2], [-2.7, 5.2],
+] as const;
 
-export const neckArt = artFor(({ green, purple }: Plumage) =>
-  art(
+export const neckArt = artFor(({ head, green, purple }: Plumage) => {
+  const id = `pigeon-neck-${head.base.slice(1)}`;
+  return art(
     [-10, -10, 19, 20],
-    `<path d="${ruff(-0.5, 8.4, 6.8, 7)}" fill="${purple.base}" stroke="${purple.outline}" stroke-width=".6"/>
-    <path d="${scallops(
-      [
-        [-5.2, -2.6],
-        [-5.9, 0],
-        [-5.2, 2.6],
-        [-3.4, -5.2],
-        [-3.4, 5.2],
-      ],
-      0.7,
-    )}" fill="none" stroke="${purple.light}" stroke-width=".55"/>
-    <path d="${ruff(1, 7.3, 5.2, 6)}" fill="${green.base}" stroke="${green.shade}" stroke-width=".45"/>
-    <path d="${scallops(
-      [
-        [-2.2, -1.4],
-        [-2.2, 1.4],
-        [-1, -4],
-        [-1, 4],
-        [1.4, -5.7],
-        [1.4, 5.7],
-      ],
-      0.75,
-    )}" fill="none" stroke="${green.light}" stroke-width=".65"/>`,
-  ),
-);
+    `<radialGradient id="${id}" gradientUnits="userSpaceOnUse" cx="4.5" cy="0" r="13">
+      <stop offset=".3" stop-color="${head.base}"/><stop offset=".46" stop-color="${green.base}"/>
+      <stop offset=".62" stop-color="${green.base}"/><stop offset=".8" stop-color="${purple.base}"/>
+    </radialGradient>
+    <path d="${NECK_SIDES} ${NECK_HEM}Z" fill="url(#${id})" stroke="${purple.shade}" stroke-width=".4"/>
+    <path d="${scallops(SHIMMER, 0.65)}" fill="none" stroke="#effff4" stroke-width=".45" opacity=".6"/>
+    <path d="${NECK_SIDES}" fill="none" stroke="${head.outline}" stroke-width=".65"/>`,
+  );
+});
 
+const SKULL =
+  'M-4.2 -4.6 C-1.6 -7 3 -6.4 5.4 -3.6 Q7.2 -1.6 7.2 0 Q7.2 1.6 5.4 3.6 C3 6.4 -1.6 7 -4.2 4.6';
+
+/** The nape has no outline, so that the head grows out of the neck. */
 export const headArt = artFor(({ head }: Plumage) =>
   art(
     [-8, -7.5, 21, 15],
-    `<path d="M5 -2.1 Q9.4 -1.7 11.6 -.3 Q11.9 0 11.6 .3 Q9.4 1.7 5 2.1Z" fill="${beak.base}" stroke="${beak.outline}" stroke-width=".55"/>
-    <path d="M8.6 -.2 H10.4" stroke="${beak.light}" stroke-width=".6"/>
-    <path d="M6.8 0 C6.8 3.4 3.4 6.3 -.4 6.3 C-3.4 6.3 -5.4 4.4 -5.9 2.2 L-6.9 1.3 L-6.1 .7 L-7.2 0 L-6.1 -.7 L-6.9 -1.3 L-5.9 -2.2
-      C-5.4 -4.4 -3.4 -6.3 -.4 -6.3 C3.4 -6.3 6.8 -3.4 6.8 0Z" fill="${head.shade}" stroke="${head.outline}" stroke-width=".65"/>
-    <ellipse cx=".5" rx="5.6" ry="5.2" fill="${head.base}"/>
-    <ellipse cx="-1.2" rx="3" ry="2" fill="${head.light}" opacity=".75"/>
-    <path d="M5.4 0 C4.8 -2.2 7.6 -2.2 7.9 0 C7.6 2.2 4.8 2.2 5.4 0Z" fill="#fffaf0" stroke="${head.outline}" stroke-width=".35"/>`,
+    `<path d="M5 -2.3 Q9.4 -1.9 11.3 -.3 Q11.6 0 11.3 .3 Q9.4 1.9 5 2.3Z" fill="${beak.base}" stroke="${beak.outline}" stroke-width=".55"/>
+    <path d="M8.8 -.2 H10.2" stroke="${beak.light}" stroke-width=".6"/>
+    <path d="${SKULL} C-6.8 2.2 -6.8 -2.2 -4.2 -4.6Z" fill="${head.shade}"/>
+    <ellipse cx=".5" rx="6" ry="5.3" fill="${head.base}"/>
+    <ellipse cx="1" rx="4.4" ry="3.8" fill="${head.light}" opacity=".3"/>
+    <ellipse cx="1.4" rx="3.2" ry="2.7" fill="${head.light}" opacity=".3"/>
+    <path d="${SKULL}" fill="none" stroke="${head.outline}" stroke-width=".65"/>
+    <path d="M6.2 0 C5.4 -2.1 7.8 -2 8.2 0 C7.8 2 5.4 2.1 6.2 0Z" fill="#fffaf0" stroke="${head.shade}" stroke-width=".3"/>`,
   ),
 );
 
@@ -102,8 +89,9 @@ const EYE_BOX = [-3.2, -3.2, 6.4, 6.4] as const;
 
 export const eyeArt: Art = art(
   EYE_BOX,
-  `<circle r="2.55" fill="#fffaf0" stroke="${PALETTE.ink}" stroke-width=".4"/>
-  <circle cx=".35" r="1.9" fill="${PALETTE.orange}"/><circle cx=".45" r="1.35" fill="${PALETTE.ink}"/>`,
+  `<ellipse rx="2.45" ry="2.15" fill="#fffaf0" stroke="${PALETTE.ink}" stroke-width=".35"/>
+  <ellipse cx=".4" rx="1.95" ry="1.8" fill="${PALETTE.orange}"/>
+  <ellipse cx=".55" rx="1.6" ry="1.5" fill="${PALETTE.ink}"/>`,
 );
 
 export const wideEyeArt: Art = art(
@@ -122,8 +110,8 @@ export const glintArt: Art = art(
 export const shutEyeArt = artFor(({ head }: Plumage) =>
   art(
     EYE_BOX,
-    `<circle r="2.4" fill="${head.base}" stroke="${head.outline}" stroke-width=".4"/>
-    <path d="M-1.8 0 Q0 1.8 1.8 0" fill="none" stroke="${PALETTE.ink}" stroke-width=".65"/>`,
+    `<ellipse rx="2.4" ry="2.1" fill="${head.light}" stroke="${head.outline}" stroke-width=".35"/>
+    <path d="M-1.7 .2 Q0 1.6 1.7 .2" fill="none" stroke="${PALETTE.ink}" stroke-width=".65"/>`,
   ),
 );
 

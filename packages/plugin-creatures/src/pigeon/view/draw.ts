@@ -67,7 +67,7 @@ function drawWings(body: Joint, pose: PigeonPose, plumage: Plumage): void {
   for (const side of SIDES) {
     if (pose.spread < 0.3) {
       body
-        .at(5.5, 5.6 * side, -side * (pose.spread + 0.1 * pose.puff))
+        .at(5.5, 6 * side, -side * (0.04 + pose.spread + 0.1 * pose.puff))
         .wear(foldedWingArt(plumage), 1, side);
       continue;
     }
@@ -80,14 +80,14 @@ function drawWings(body: Joint, pose: PigeonPose, plumage: Plumage): void {
 function drawHead(painter: Canvas, body: Joint, pose: PigeonPose, plumage: Plumage): void {
   const { thrust, gaze, dip, puff, surprise, sway } = pose;
   const neck = body.at(8.6 + 0.45 * thrust, 0, 0.3 * gaze - sway, 1 + 0.22 * puff);
-  neck.wear(parts.neckArt(plumage), 1 + 0.035 * thrust);
+  neck.wear(parts.neckArt(plumage), 1 + 0.04 * thrust);
   // A lowered head is further from the eye, and a surprised one nearer.
   const size = 1 - 0.16 * dip + 0.08 * surprise;
   const head = body.at(0, 0, -sway).at(14.4 + thrust, 1.6 * gaze, gaze, size);
   head.wear(parts.headArt(plumage));
   for (const side of SIDES) {
     const isWide = surprise > 0.25;
-    const eye = head.at(1.9 + dip, 4.1 * side, 0, isWide ? 1.25 : 1);
+    const eye = head.at(2 + dip, 4.4 * side, -0.35 * side, isWide ? 1.15 : 1);
     if (pose.blink > 0.5) {
       eye.wear(parts.shutEyeArt(plumage), 1, side);
       continue;
@@ -122,11 +122,11 @@ export function drawPigeon(painter: Canvas, pose: PigeonPose, feet: ArrayLike<nu
   const tail = body.at(-11, 0, 1.6 * pose.sway, 1 - 0.06 * pose.dip);
   for (const i of TAIL_FEATHERS) {
     tail
-      .at(0, -0.35 * i, i * lerp(0.035, 0.21, pose.fan))
+      .at(0, -0.35 * i, i * lerp(0.055, 0.21, pose.fan))
       .wear(parts.tailFeatherArt(plumage), 1 - 0.012 * i * i * (1 - pose.fan));
   }
   if (spread >= 0.3) drawWings(body, pose, plumage);
-  body.wear(parts.bodyArt(plumage), 1, spread >= 0.3 ? 0.86 : 1);
+  body.wear(parts.bodyArt(plumage), 1, spread >= 0.3 ? 0.95 : 1);
   if (spread < 0.3) drawWings(body, pose, plumage);
   drawHead(painter, body, pose, plumage);
 }

@@ -7,30 +7,31 @@ const SHIELD =
   'M2.6 1 C2.6 4.6 -2 6.6 -7 6.4 C-12 6.2 -17 3.4 -20.4 -.6 Q-21 -3.4 -18 -4.2 C-12 -5.6 -7 -5.4 -3 -4.4 C.6 -3.4 2.6 -1.6 2.6 1Z';
 
 /** Its shoulder is at (0, 0). */
-export const foldedWingArt = artFor(({ wing, bar }: Plumage) =>
+export const foldedWingArt = artFor(({ wing, body, bar }: Plumage) =>
   art(
     [-30, -7, 34, 15],
     `<g fill="${bar.base}" stroke="${bar.outline}" stroke-width=".5">
-      <path d="M-14 4 Q-23 1.6 -28.4 -3.4 Q-28.6 -4.4 -27 -4.4 L-14 -2Z"/>
-      <path d="M-14 2.4 Q-21 .2 -25.2 -3.8 Q-25.2 -4.8 -23.6 -4.7 L-14 -4Z" fill="${bar.light}" fill-opacity=".35"/>
+      <path d="M-14 4 Q-23 1.6 -28.4 -3.4 Q-28.6 -4.4 -27 -4.4 L-14 -4Z"/>
+      <path d="M-14 2.4 Q-21 .2 -25.2 -3.6 L-14 -3Z" fill="${bar.light}" fill-opacity=".35" stroke="none"/>
     </g>
     <clipPath id="pigeon-shield"><path d="${SHIELD}"/></clipPath>
     <g clip-path="url(#pigeon-shield)">
       <path d="${SHIELD}" fill="${wing.shade}"/>
       <path d="${SHIELD}" fill="${wing.base}" transform="translate(0 -1.5)"/>
       <ellipse cx="-3.6" cy="-1.2" rx="4.6" ry="2.3" fill="${wing.light}"/>
-      <path d="M-9.6 -6 Q-13 -.6 -9 7 M-14.2 -6 Q-17.4 -1 -13.6 6" fill="none" stroke="${bar.base}" stroke-width="2.1"/>
+      <path d="M-11.4 -3.8 q1.7 1.2 .9 2.6 q1.7 1.2 1.1 2.6 q1.7 1.2 1.3 2.6 L-7.4 7 H-10 Q-14.6 0 -11.4 -3.8Z
+        M-15.8 -4 q1.6 1.2 .8 2.5 q1.6 1.2 1 2.5 q1.6 1.2 1.2 2.5 L-12.4 7 H-14.4 Q-19 0 -15.8 -4Z" fill="${bar.base}"/>
       <path d="${scallops(
         [
-          [-2.4, 2.6],
-          [-5.6, 3.6],
-          [-5, 0.8],
-          [-6.6, -1.8],
+          [-3.6, 3.4],
+          [-7, 2],
+          [-4, 0.6],
+          [-7.6, -1.4],
         ],
         1.05,
       )}" fill="none" stroke="${wing.shade}" stroke-width=".5"/>
     </g>
-    <path d="${SHIELD}" fill="none" stroke="${wing.outline}" stroke-width=".65"/>`,
+    <path d="${SHIELD}" fill="none" stroke="${body.outline}" stroke-width=".65"/>`,
   ),
 );
 
@@ -43,14 +44,14 @@ function feather(x: number, y: number, degrees: number, length: number, half: nu
 }
 
 /** From the shoulder, at (0, 0), to the wrist. */
-export const armArt = artFor(({ wing, bar }: Plumage) => {
+export const armArt = artFor(({ wing, body, bar }: Plumage) => {
   const row = (length: number): string =>
     [4, 3, 2, 1, 0].map((i) => feather(2, 0.4 + 3 * i, 184 - 3.5 * i, length, 2.1)).join('');
   const coverts =
     'M4.6 -2 C5 3 6.6 8 6.4 14 Q6 17.4 1 16.6 Q-3.6 16 -3.4 13 Q-5.4 11 -3.8 8.8 Q-5.6 6.6 -4 4.4 Q-5.6 2 -4 0 L-3 -2Z';
   return art(
     [-17, -4.5, 25, 23.5],
-    `<g fill="${wing.shade}" stroke="${wing.outline}" stroke-width=".55">${row(17.6)}</g>
+    `<g fill="${body.base}" stroke="${body.outline}" stroke-width=".55">${row(17.6)}</g>
     <g fill="${bar.base}">${row(14.8)}</g><g fill="${wing.base}">${row(12.6)}</g>
     <g fill="${bar.base}">${row(10.6)}</g><g fill="${wing.base}">${row(8.4)}</g>
     <path d="${coverts}" fill="${wing.base}"/>
@@ -64,7 +65,7 @@ export const armArt = artFor(({ wing, bar }: Plumage) => {
       ],
       1.3,
     )}" fill="none" stroke="${wing.shade}" stroke-width=".5"/>
-    <path d="M4.6 -2 C5 3 6.6 8 6.4 14 Q6.2 15.6 5.4 16.2" fill="none" stroke="${wing.outline}" stroke-width=".65"/>`,
+    <path d="M4.6 -2 C5 3 6.6 8 6.4 14 Q6.2 15.6 5.4 16.2" fill="none" stroke="${body.outline}" stroke-width=".65"/>`,
   );
 });
 
@@ -83,7 +84,7 @@ export const handArt = artFor(({ wing, body, bar }: Plumage) => {
     <path d="M6.4 -1 Q6.6 6 4 11.6 Q2 12.6 1.2 10.4 Q-1.2 11.4 -1.8 8.6 Q-4.6 9 -4.2 6 Q-7 5.6 -5.8 3 Q-7.6 1 -5 -1Z"
       fill="${wing.base}" stroke="${wing.shade}" stroke-width=".45"/>
     <path d="M4.2 0 Q4.2 4 3 7.6" fill="none" stroke="${wing.light}" stroke-width="2.2"/>
-    <path d="M6.4 -1 Q6.6 6 4 11.6" fill="none" stroke="${wing.outline}" stroke-width=".65"/>`,
+    <path d="M6.4 -1 Q6.6 6 4 11.6" fill="none" stroke="${body.outline}" stroke-width=".65"/>`,
   );
 });
 
