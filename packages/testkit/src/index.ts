@@ -1,3 +1,4 @@
 export * from './checks';
 export * from './conformance';
 export * from './driver';
+export * from './finger-cases';

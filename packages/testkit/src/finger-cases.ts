@@ -1,0 +1,147 @@
+import { PAGE_HEIGHT, PAGE_WIDTH, type Plugin } from '@splodge/kernel';
+import type { SceneStep } from '@splodge/scene';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { expectLedgerToClose, findNaN } from './checks';
+import { openPage, type Point } from './driver';
+
+/** The middle of the page, where most cases come down. Put something there for the tools to work on. */
+const MIDDLE: Point = [PAGE_WIDTH / 2, PAGE_HEIGHT / 2];
+/** Ten places, too far apart for two fingers to reach the same thing. */
+const TEN: readonly Point[] = Array.from({ length: 10 }, (_, at) => [
+  60 + 95 * (at % 5),
+  at < 5 ? 90 : 290,
+]);
+/** Seconds in which whatever a lift set off has landed. */
+const SETTLING = 0.6;
+
+/**
+ * Declares the tests that every tool of these plugins must pass, however a finger comes and goes.
+ * Each starts from the page that `steps` lay out.
+ */
+export function fingerCases(plugins: readonly Plugin[], steps: readonly SceneStep[] = []): void {
+  const page = openPage(plugins).play(0, steps);
+  const { world } = page;
+  const start = world.snapshot();
+
+  const restart = (): void => {
+    world.restore(start);
+    page.contacts.length = page.sounds.length = 0;
+  };
+  const hashAfter = (play: () => void): string => {
+    restart();
+    play();
+    return page.wait(0.1).world.hash();
+  };
+  const held = (): string[] => page.things.filter((thing) => thing.held).map(({ id }) => id);
+  const added = (): number[] => Object.values(page.ledger).map((account) => account.added);
+
+  /** Comes down in the middle and is still moving fast. Returns the gesture's owner. */
+  const drag = (tool: string): number => {
+    page.down('a', tool, ...MIDDLE);
+    for (let step = 1; step <= 6; step++)
+      page.wait(1 / 60).move('a', MIDDLE[0] + 6 * step, MIDDLE[1]);
+    return world.gestures[0].owner;
+  };
+
+  const expectAllOver = (owners: readonly number[]): void => {
+    expect(world.gestures).toEqual([]);
+    expect(held()).toEqual([]);
+    page.wait(SETTLING);
+    const before = added();
+    page.contacts.length = 0;
+    page.wait(0.2);
+    expect(page.contacts.filter(({ owner }) => owners.includes(owner))).toEqual([]);
+    expect(added(), 'the matter added').toEqual(before);
+    expectLedgerToClose(world);
+    expect(findNaN(page.things, 'things')).toBeUndefined();
+  };
+
+  describe.each(world.tools.list().map(({ id }) => id))('a finger with the %s', (tool) => {
+    beforeEach(restart);
+
+    test('does something with only a path and a time', () => {
+      const { paper, things } = page.wait(0.5).look();
+      restart();
+      page.use(tool, [MIDDLE, [MIDDLE[0] + 60, MIDDLE[1] + 20]], 0.5);
+      const after = page.look();
+      const isHeard = page.contacts.length + page.sounds.length > 0;
+      expect(isHeard, 'a press or a sound').toBe(true);
+      expect([after.paper, after.things, page.contacts]).not.toEqual([paper, things, []]);
+      expectLedgerToClose(world);
+    });
+
+    test('leaves nothing going on once it has lifted', () => {
+      const owner = drag(tool);
+      page.up('a');
+      expectAllOver([owner]);
+    });
+
+    test('lets go and throws nothing when it is cancelled', () => {
+      const owner = drag(tool);
+      const carried = held();
+      page.cancel('a');
+      for (const id of carried) expect(page.thing(id)).toMatchObject({ vx: 0, vy: 0 });
+      expectAllOver([owner]);
+    });
+
+    test('finishes no tap when it is cancelled', () => {
+      const [{ owner }] = page.down('a', tool, ...MIDDLE).wait(1 / 60).world.gestures;
+      page.contacts.length = 0;
+      page.cancel('a').wait(SETTLING);
+      expect(page.contacts.filter((press) => press.owner === owner || press.vz < 0)).toEqual([]);
+      expectAllOver([owner]);
+    });
+
+    test('is cancelled when it goes quiet, and kept while it is vouched for', () => {
+      const cancelled = hashAfter(() => drag(tool) && page.cancel('a'));
+      const quiet = hashAfter(() => {
+        drag(tool);
+        expect(page.send({ do: 'vouch', fingers: ['a'] }).world.gestures).toHaveLength(1);
+        page.send({ do: 'vouch', fingers: [] });
+      });
+      expect(quiet).toBe(cancelled);
+    });
+
+    test('is cancelled when its id comes down again', () => {
+      const cancelled = hashAfter(() => drag(tool) && page.cancel('a').down('a', tool, ...TEN[0]));
+      const repeated = hashAfter(() => drag(tool) && page.down('a', tool, ...TEN[0]));
+      expect(repeated).toBe(cancelled);
+      expect(world.gestures).toHaveLength(1);
+    });
+
+    test('is not disturbed by a move, a lift or a cancel with no finger', () => {
+      drag(tool);
+      const before = world.hash();
+      page
+        .move('nobody', ...TEN[0], { tool })
+        .up('nobody')
+        .cancel('nobody');
+      expect(world.hash()).toBe(before);
+    });
+
+    test('is one of ten at once, and lifting one never drops what another holds', () => {
+      for (const [at, [x, y]] of TEN.entries()) page.down(`f${at}`, tool, x, y);
+      page.wait(0.05);
+      for (const [at, [x, y]] of TEN.entries()) page.move(`f${at}`, x + 10, y + 5);
+      const owners = page.wait(0.05).world.gestures.map(({ owner }) => owner);
+      expect(new Set(owners).size).toBe(10);
+      expectLedgerToClose(world);
+
+      for (const at of TEN.keys()) {
+        const others = structuredClone(world.gestures.slice(1));
+        const holding = held().length;
+        page.up(`f${at}`);
+        expect(world.gestures).toEqual(others);
+        expect(held().length).toBeGreaterThanOrEqual(holding - 1);
+      }
+      expectAllOver(owners);
+    });
+
+    test('may leave the page, come back, and start or end off it', () => {
+      const across: Point[] = [[-40, -40], MIDDLE, [PAGE_WIDTH + 60, 200], [480, PAGE_HEIGHT + 50]];
+      page.use(tool, across, 0.4).tap(tool, -300, 900).tap(tool, PAGE_WIDTH, PAGE_HEIGHT);
+      page.use(tool, [MIDDLE, [-4000, 4000]], 0.05);
+      expectAllOver([]);
+    });
+  });
+}
