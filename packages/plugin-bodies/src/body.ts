@@ -1,0 +1,120 @@
+import type { Contact, Gesture, SyncHook } from '@splodge/kernel';
+import type { Load } from '@splodge/plugin-paper';
+
+/** Seen from above, a disc or a stadium: its spine reaches `halfLength` each way along `angle`. */
+export interface Shape {
+  x: number;
+  y: number;
+  radius: number;
+  halfLength: number;
+  angle: number;
+}
+
+/** The numbers of a loose thing. Each body has its own copy, which its plugin may change. */
+export interface Build {
+  /** Kilograms. */
+  mass: number;
+  radius: number;
+  halfLength: number;
+  height: number;
+  /** The share of its speed that it keeps when it lands. */
+  bounce: number;
+  /** The slope at which it starts to move. */
+  grip: number;
+  /** The share of a pull that speeds it up: 1 if it slides, 5/7 or 3/5 if it rolls. */
+  pull: number;
+}
+
+/** One loose thing. It is state, so keep its `owner` and never the record. */
+export interface Body<Data = unknown> extends Shape, Build {
+  readonly id: string;
+  readonly kind: string;
+  readonly owner: number;
+  /** The height of its underside. */
+  z: number;
+  vx: number;
+  vy: number;
+  vz: number;
+  /** Radians/s about the vertical. */
+  spin: number;
+  /** Set it when you change a body's speed or shape. A sleeping body is not stepped. */
+  awake: boolean;
+  /** The `owner` of the gesture that holds it, or 0, and where its middle is from that finger. */
+  holder: number;
+  heldX: number;
+  heldY: number;
+  /** It was flung over the page's edge, and goes once it is out of sight. */
+  flung: boolean;
+  /** The matter that it carries. The ledger counts it, even when its kind's plugin is missing. */
+  loads: Load | null;
+  /** Plain data of its kind's own. */
+  data: Data;
+}
+
+/** A sort of loose thing. */
+export interface BodyKind<Data = unknown> {
+  readonly id: string;
+  readonly build: Readonly<Build>;
+  /** The voice of its bumps and landings. */
+  readonly voice: string;
+  /** A tap slams it on the paper. Otherwise a tap sets it down. */
+  readonly slams?: boolean;
+  /** Returns a new body's `data`. */
+  create(): Data;
+  /** It has just come (dx, dy) in a straight line. Bumps split a step into several such moves. */
+  moved?(body: Body<Data>, dx: number, dy: number): void;
+  /** It has just hit the paper at `speed`, and `vz` is already its rebound. */
+  landed?(body: Body<Data>, speed: number): void;
+  /** It is leaving the world: discard its `loads` through this door of the ledger. */
+  removed?(body: Body<Data>, door: string): void;
+}
+
+/** A bump that is about to be dealt. The record is reused. */
+export interface Bump {
+  body: Body;
+  /** What met it: another body, or a foot. */
+  other: Body | undefined;
+  foot: Contact | undefined;
+  /** The unit direction in which `body` is pushed. */
+  nx: number;
+  ny: number;
+  /** Cells/s at which the two were closing. */
+  closing: number;
+  /** kg·cells/s. Lower it to hand back what was not needed. */
+  impulse: number;
+}
+
+export interface BodiesHooks {
+  readonly bump: SyncHook<[Bump]>;
+}
+
+/** What a tool calls in order to hold things. Each finger holds one at most. */
+export interface Holding {
+  /** Takes hold of the free thing under the finger, of one kind or of any. Says if there was one. */
+  grab(gesture: Gesture, kind?: string): boolean;
+  /** The finger lifts: slams, throws, sets down or puts away what it holds. */
+  release(gesture: Gesture): void;
+  /** The finger is cancelled: leaves what it holds at rest. */
+  drop(gesture: Gesture): void;
+}
+
+export interface Bodies extends Holding {
+  readonly hooks: BodiesHooks;
+  /** Call it during setup. It brings the kind's `place` step, and a tool with the kind's id. */
+  define<Data>(kind: BodyKind<Data>): void;
+  /** Every loose thing, oldest first. */
+  all(): readonly Body[];
+  remove(body: Body, door: string): void;
+}
+
+/** Every body is made here, restored ones too, so that all have one layout and every field. */
+export function createBody(fields: Partial<Body>): Body {
+  // biome-ignore format: one row for each part of the record
+  const body: Body = {
+    id: '', kind: '', owner: 0,
+    x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, spin: 0,
+    mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1,
+    awake: true, holder: 0, heldX: 0, heldY: 0, flung: false, loads: null, data: null,
+  };
+  return Object.assign(body, fields);
+}

@@ -1,0 +1,48 @@
+import { GRAVITY } from '@splodge/kernel';
+import { approach, hypot, type Vec2 } from '@splodge/math';
+import type { Underfoot } from '@splodge/plugin-paper';
+import type { Body } from './body';
+import { inertiaPerKilogram } from './bump';
+
+/** What the paper under a thing does to it. */
+export interface Going {
+  grip: number;
+  /** The share of its speed that it loses in a second. */
+  drag: number;
+}
+
+/** Drag in each cell of depth, and at full stickiness. Tuned so that a ball crosses a stripe of paint and stops in a pool of honey. */
+const WATER_DRAG = 0.5;
+const GOOP_DRAG = 0.6;
+const STICKY_DRAG = 2.5;
+const STICKY_GRIP = 0.15;
+/** Cells. Anything deeper is ploughed aside, and holds it back no more. */
+const DEEPEST = 2;
+/** Soap takes away at most this share of what holds back a rolling thing. */
+const MOST_EASED = 0.85;
+
+export function goingOn(body: Body, under: Readonly<Underfoot>, out: Going): Going {
+  const eased = body.pull < 1 ? 1 - MOST_EASED * under.slickness : 1;
+  const wading =
+    WATER_DRAG * Math.min(under.water + under.film, DEEPEST) +
+    GOOP_DRAG * Math.min(under.goop + under.dust, DEEPEST);
+  out.grip = eased * (body.grip + STICKY_GRIP * under.stickiness);
+  out.drag = eased * (wading + STICKY_DRAG * under.stickiness);
+  return out;
+}
+
+/**
+ * Coulomb friction on a slope: a = pull·g·(slope − grip), with the grip against the motion.
+ * So a thing at rest stays until the slope beats its grip, and a sliding one stops in v²/(2·g·grip).
+ */
+export function glide(body: Body, slope: Readonly<Vec2>, going: Going, seconds: number): void {
+  const gain = body.pull * GRAVITY * seconds;
+  const vx = body.vx + gain * slope.x;
+  const vy = body.vy + gain * slope.y;
+  const speed = hypot(vx, vy);
+  const left = Math.max(0, speed - gain * going.grip) / (1 + going.drag * seconds);
+  body.vx = left > 0 ? (vx * left) / speed : 0;
+  body.vy = left > 0 ? (vy * left) / speed : 0;
+  if (body.spin !== 0)
+    body.spin = approach(body.spin, 0, (gain * going.grip) / Math.sqrt(inertiaPerKilogram(body)));
+}

@@ -1,0 +1,2 @@
+export type { Bodies, Body, BodyKind, Build, Bump } from './body';
+export { bodies } from './plugin';

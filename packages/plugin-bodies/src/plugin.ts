@@ -1,0 +1,73 @@
+import { definePlugin, field } from '@splodge/kernel';
+import type { paper as paperPlugin } from '@splodge/plugin-paper';
+import * as v from 'valibot';
+import { version } from '../package.json';
+import type { Bodies, BodyKind } from './body';
+import { PLACEHOLDER } from './figures';
+import { createHolding } from './holding';
+import { Knocks } from './knocks';
+import { type BodiesState, Roster } from './roster';
+import { Shoves } from './shove';
+import { Stepper } from './stepper';
+import { kindTool } from './tool';
+
+/** `z` drops it from that many cells up. */
+const PLACE_FIELDS = { z: v.optional(field.between(0, 1000), 0) };
+
+export const bodies = definePlugin({
+  id: 'bodies',
+  version,
+  uses: { paper: '^1.0.0' },
+  state: (): BodiesState => ({ bodies: [] }),
+
+  setup(context): Bodies {
+    const { hooks } = context;
+    const paper = context.optional<typeof paperPlugin>('paper');
+    const roster = new Roster(context);
+    const knocks = new Knocks(context, roster);
+    const stepper = new Stepper(context, roster, knocks, paper);
+    const shoves = new Shoves(roster, knocks);
+    const holding = createHolding(context, roster);
+
+    context.onStep('things', () => stepper.step());
+    context.onContact('loose', (foot) => shoves.read(foot, false));
+    context.onContact('airborne', (foot) => shoves.read(foot, true));
+    context.on(hooks.skip, (seconds) => stepper.skip(seconds));
+    context.on(hooks.restored, () => roster.restored());
+
+    context.on(hooks.look, (look) => {
+      for (const [at, body] of roster.bodies.entries()) {
+        const { id, kind, x, y, z, vx, vy, vz, radius, angle } = body;
+        const thing = { id, kind, x, y, z, vx, vy, vz, radius, angle, held: body.holder !== 0 };
+        look.add(roster.kindAt[at] ? thing : { ...thing, inert: true });
+      }
+    });
+    context.on(hooks.show, (list) => {
+      for (let at = 0; at < roster.bodies.length; at++) {
+        if (!roster.kindAt[at]) list.add(PLACEHOLDER, roster.bodies[at]);
+      }
+    });
+    if (paper) {
+      context.on(paper.hooks.census, (count) => {
+        for (const { loads } of roster.bodies) if (loads) count(loads);
+      });
+    }
+
+    return {
+      ...holding,
+      hooks: knocks.hooks,
+      all: () => roster.bodies,
+      remove: (body, door) => roster.remove(body, door),
+      define(kind: BodyKind) {
+        context.kind({
+          id: kind.id,
+          fields: PLACE_FIELDS,
+          place: ({ id, x, y, z, vx, vy, angle }) =>
+            roster.add(kind, { id, x, y, z, vx, vy, angle }),
+        });
+        context.tool(kindTool(context, roster, holding, kind));
+        roster.define(kind);
+      },
+    };
+  },
+});

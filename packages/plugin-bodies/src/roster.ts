@@ -1,0 +1,76 @@
+import type { Context } from '@splodge/kernel';
+import { type Body, type BodyKind, createBody } from './body';
+
+export interface BodiesState {
+  /** Oldest first. */
+  bodies: Body[];
+}
+
+/** The page holds this many loose things. One more puts the oldest away. */
+export const MOST_BODIES = 4000;
+
+/** The loose things of one page, and their kinds. */
+export class Roster {
+  /** The kind of each body in the list. It is missing where its plugin is, and that body is inert. */
+  readonly kindAt: (BodyKind | undefined)[] = [];
+  private readonly kinds = new Map<string, BodyKind>();
+  private readonly owners = new Set<number>();
+
+  constructor(private readonly context: Context<BodiesState>) {}
+
+  get bodies(): readonly Body[] {
+    return this.context.state.bodies;
+  }
+
+  define(kind: BodyKind): void {
+    this.kinds.set(kind.id, kind);
+  }
+
+  kindOf(body: Body): BodyKind | undefined {
+    return this.kinds.get(body.kind);
+  }
+
+  isBody(owner: number): boolean {
+    return this.owners.has(owner);
+  }
+
+  add(kind: BodyKind, fields: Partial<Body>): Body {
+    if (this.bodies.length >= MOST_BODIES) {
+      const oldest = this.bodies.find((body) => body.holder === 0 && this.kindOf(body));
+      if (oldest) this.remove(oldest, 'put-away');
+    }
+    const owner = this.context.newOwner();
+    const body = createBody({
+      ...kind.build,
+      ...fields,
+      kind: kind.id,
+      owner,
+      data: kind.create(),
+    });
+    this.context.state.bodies.push(body);
+    this.kindAt.push(kind);
+    this.owners.add(owner);
+    return body;
+  }
+
+  remove(body: Body, door: string): void {
+    const at = this.bodies.indexOf(body);
+    if (at < 0) return;
+    this.kindAt[at]?.removed?.(body, door);
+    this.context.state.bodies.splice(at, 1);
+    this.kindAt.splice(at, 1);
+    this.owners.delete(body.owner);
+    this.context.emit('left', body.id, body.kind);
+  }
+
+  restored(): void {
+    const { state } = this.context;
+    state.bodies = state.bodies.map(createBody);
+    this.kindAt.length = 0;
+    this.owners.clear();
+    for (const body of state.bodies) {
+      this.kindAt.push(this.kindOf(body));
+      this.owners.add(body.owner);
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import { type Context, DT, type Gesture, isOnPage } from '@splodge/kernel';
+import { hypot, type Vec2, wrapAngle } from '@splodge/math';
+import type { Paper } from '@splodge/plugin-paper';
+import type { Body } from './body';
+import { easeOntoPage, isOutOfSight } from './edge';
+import { fly, isAloft } from './flight';
+import { type Going, glide, goingOn } from './glide';
+import { lower } from './holding';
+import type { Knocks } from './knocks';
+import type { Roster } from './roster';
+import { Traffic } from './traffic';
+
+/** A thing wades with about this share of its radius. */
+const WADING_SHARE = 0.5;
+/** Radius times speed, in cells²/s. Less than this stirs no air and catches no eye. */
+const LEAST_MOTION = 150;
+
+/** One step of every loose thing that is awake. */
+export class Stepper {
+  /** The downhill that every loose thing reads, as a tangent. Nothing tilts the page, so it is level. */
+  private readonly slope: Vec2 = { x: 0, y: 0 };
+  private readonly going: Going = { grip: 0, drag: 0 };
+  private readonly traffic: Traffic;
+
+  constructor(
+    private readonly context: Context,
+    private readonly roster: Roster,
+    private readonly knocks: Knocks,
+    private readonly paper: Paper | undefined,
+  ) {
+    this.traffic = new Traffic(roster, knocks);
+  }
+
+  step(): void {
+    if (!this.wake()) return;
+    const { bodies, kindAt } = this.roster;
+    this.traffic.begin();
+    for (let at = 0; at < bodies.length; at++) {
+      const body = bodies[at];
+      if (!body.awake || !kindAt[at]) continue;
+      const gesture = this.holderOf(body);
+      if (gesture) this.follow(at, body, gesture);
+      else this.roam(at, body);
+      const speed = Math.abs(body.vx) + Math.abs(body.vy) + Math.abs(body.vz);
+      if (speed * body.radius > LEAST_MOTION) this.context.motion(body, body.radius, body.owner);
+    }
+    for (let at = bodies.length - 1; at >= 0; at--) {
+      if (bodies[at].flung && kindAt[at] && isOutOfSight(bodies[at]))
+        this.roster.remove(bodies[at], 'edge');
+    }
+    this.knocks.hush();
+  }
+
+  /** Time passes at once: things come down, and slow where they are. */
+  skip(seconds: number): void {
+    for (const [at, body] of this.roster.bodies.entries()) {
+      if (!body.awake || body.holder !== 0 || body.flung || !this.roster.kindAt[at]) continue;
+      for (let left = seconds; left >= DT && isAloft(body); left -= DT) {
+        if (fly(body) > 0) body.vz = 0;
+      }
+      glide(body, { x: 0, y: 0 }, this.goingUnder(body), seconds);
+    }
+  }
+
+  /** Wakes whatever the slope can move. Says whether anything is awake. */
+  private wake(): boolean {
+    const { bodies, kindAt } = this.roster;
+    const steepness = hypot(this.slope.x, this.slope.y);
+    let isAnyAwake = false;
+    for (let at = 0; at < bodies.length; at++) {
+      if (!kindAt[at]) continue;
+      if (steepness > bodies[at].grip) bodies[at].awake = true;
+      isAnyAwake ||= bodies[at].awake;
+    }
+    return isAnyAwake;
+  }
+
+  private holderOf(body: Body): Gesture | undefined {
+    if (body.holder === 0) return undefined;
+    const { gestures } = this.context.clock;
+    for (let at = 0; at < gestures.length; at++) {
+      if (gestures[at].owner === body.holder) return gestures[at];
+    }
+    // Its finger ended while the plugin of its tool was missing.
+    body.holder = 0;
+    return undefined;
+  }
+
+  private follow(at: number, body: Body, gesture: Gesture): void {
+    lower(body, gesture);
+    body.vx = gesture.vx;
+    body.vy = gesture.vy;
+    this.traffic.move(at, gesture.x + body.heldX - body.x, gesture.y + body.heldY - body.y);
+  }
+
+  private roam(at: number, body: Body): void {
+    const { vx, vy } = body;
+    const wasOver = !body.flung && easeOntoPage(body);
+    if (!isAloft(body) && !body.flung) glide(body, this.slope, this.goingUnder(body), DT);
+    if (body.spin !== 0) body.angle = wrapAngle(body.angle + body.spin * DT);
+    const wasParted = this.traffic.move(at, ((vx + body.vx) / 2) * DT, ((vy + body.vy) / 2) * DT);
+    if (isAloft(body)) this.land(at, body, fly(body));
+    const isMoving = body.vx !== 0 || body.vy !== 0 || body.spin !== 0 || isAloft(body);
+    body.awake = isMoving || wasOver || wasParted;
+  }
+
+  private land(at: number, body: Body, speed: number): void {
+    if (speed === 0 || !isOnPage(body.x, body.y)) return;
+    this.roster.kindAt[at]?.landed?.(body, speed);
+    this.knocks.hear(body, speed);
+    this.context.jolt(body.x, body.y, 0.5 * body.mass * speed * speed, body.radius, body.owner);
+    if (body.vz === 0) this.context.emit('landed', body.id, body.kind);
+  }
+
+  private goingUnder(body: Body): Going {
+    const { going, paper } = this;
+    if (paper) {
+      const under = paper.underfoot(body.x, body.y, WADING_SHARE * body.radius);
+      return goingOn(body, under, going);
+    }
+    going.grip = body.grip;
+    going.drag = 0;
+    return going;
+  }
+}

@@ -1,0 +1,83 @@
+import { clamp, cos, hypot, sin } from '@splodge/math';
+import type { Shape } from './body';
+
+/** Where two shapes are nearest. */
+export interface Touch {
+  /** The unit direction from the second to the first. */
+  nx: number;
+  ny: number;
+  /** Negative where they overlap. */
+  gap: number;
+  /** Each one's lever arm: how much a push along (nx, ny) turns it. */
+  armA: number;
+  armB: number;
+}
+
+export const NEVER: number = Number.POSITIVE_INFINITY;
+/** Cells. Nearer than this is touching. */
+const TOUCHING = 1e-6;
+const MOST_ADVANCES = 12;
+
+export function createTouch(): Touch {
+  return { nx: 1, ny: 0, gap: 0, armA: 0, armB: 0 };
+}
+
+/** The radius of the circle round a shape. */
+export function reachOf(shape: Shape): number {
+  return shape.radius + shape.halfLength;
+}
+
+/** Measures from `b` to `a`, as if `a` were moved by (dx, dy). */
+export function measure(a: Shape, b: Shape, dx: number, dy: number, out: Touch): Touch {
+  let x = a.x + dx - b.x;
+  let y = a.y + dy - b.y;
+  let spineAX = 0;
+  let spineAY = 0;
+  let spineBX = 0;
+  let spineBY = 0;
+  if (a.halfLength > 0 || b.halfLength > 0) {
+    const ax = cos(a.angle);
+    const ay = sin(a.angle);
+    const bx = cos(b.angle);
+    const by = sin(b.angle);
+    const alike = ax * bx + ay * by;
+    const alongA = x * ax + y * ay;
+    const alongB = x * bx + y * by;
+    const skew = 1 - alike * alike;
+    // The nearest points of two segments: solve for the lines, then clamp each in turn.
+    let s = skew > 1e-9 ? (alike * alongB - alongA) / skew : -alongA / 2;
+    s = clamp(s, -a.halfLength, a.halfLength);
+    const t = clamp(alongB + s * alike, -b.halfLength, b.halfLength);
+    s = clamp(t * alike - alongA, -a.halfLength, a.halfLength);
+    spineAX = s * ax;
+    spineAY = s * ay;
+    spineBX = t * bx;
+    spineBY = t * by;
+    x += spineAX - spineBX;
+    y += spineAY - spineBY;
+  }
+  const length = hypot(x, y);
+  out.nx = length > TOUCHING ? x / length : 1;
+  out.ny = length > TOUCHING ? y / length : 0;
+  out.gap = length - a.radius - b.radius;
+  out.armA = spineAX * out.ny - spineAY * out.nx;
+  out.armB = spineBX * out.ny - spineBY * out.nx;
+  return out;
+}
+
+/**
+ * The share of the move (dx, dy) after which `a` runs into `b`, or `NEVER`. `out` gets the touch.
+ * The gap between convex shapes is convex along a line, so Newton's steps never overshoot.
+ */
+export function firstTouch(a: Shape, b: Shape, dx: number, dy: number, out: Touch): number {
+  let share = 0;
+  for (let advance = 0; advance < MOST_ADVANCES; advance++) {
+    measure(a, b, dx * share, dy * share, out);
+    const closing = -(dx * out.nx + dy * out.ny);
+    if (closing <= TOUCHING) return NEVER;
+    if (out.gap <= TOUCHING) break;
+    share += out.gap / closing;
+    if (share > 1) return NEVER;
+  }
+  return share;
+}
