@@ -1,0 +1,102 @@
+import { type Context, createContact } from '@splodge/kernel';
+import { cos, hypot, noTurn, sin, TAU, turn } from '@splodge/math';
+import type { BodyKind } from '@splodge/plugin-bodies';
+import { LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
+import { type BallSort, buildOf, ploughOf } from './balls';
+import { PATCHES } from './patches';
+import type { Ball, BallData, Skin } from './skin';
+
+/** It rolls in pieces no longer than this share of its foot's radius, so that its track has straight sides. */
+const LONGEST_PIECE = 0.5;
+/** The softest ball, landing at `HARD_LANDING` cells/s, squashes by this share of its radius. */
+const MOST_SQUASH = 0.4;
+const HARD_LANDING = 190;
+/** No hit is quite straight: a landing sends it sideways at between these shares of its rebound. */
+const LEAST_VEER = 0.05;
+const MOST_VEER = 0.12;
+/** Cells/s. A softer landing is straight, so that a ball settles where it is. */
+const SLOWEST_VEER = 70;
+
+/** Rolling without slipping: it turns by distance / radius, about the axis across its path. */
+function roll({ data, radius }: Ball, dx: number, dy: number): void {
+  const distance = hypot(dx, dy);
+  if (distance > 0) turn(data.turn, -dy / distance, dx / distance, 0, distance / radius);
+}
+
+export function ballKind(
+  context: Context,
+  paper: Paper,
+  sort: BallSort,
+  skin: Skin,
+): BodyKind<BallData> {
+  const { dice } = context;
+  const foot = sort.foot * sort.radius;
+  const contact = createContact({
+    radius: foot,
+    height: 2 * sort.radius,
+    pressure: sort.pressure,
+    firmness: sort.firmness,
+    mass: sort.mass,
+    plough: ploughOf(sort.mass, sort.radius),
+    maker: sort.id,
+  });
+
+  const press = (ball: Ball, dx: number, dy: number, vz: number): void => {
+    contact.x = ball.x;
+    contact.y = ball.y;
+    contact.z = ball.z;
+    contact.sweptX = dx;
+    contact.sweptY = dy;
+    contact.vx = ball.vx;
+    contact.vy = ball.vy;
+    contact.vz = vz;
+    contact.owner = ball.owner;
+    context.press(contact);
+  };
+
+  return {
+    id: sort.id,
+    build: buildOf(sort),
+    voice: sort.id,
+    slams: true,
+
+    create() {
+      const lie = turn(noTurn(), 1, 0, 0, dice.between(0, TAU));
+      return { turn: turn(lie, 0, 0, 1, dice.between(0, TAU)), landedAt: 0, squash: 0 };
+    },
+
+    moved(ball, dx, dy) {
+      if (ball.z > 0) roll(ball, dx, dy);
+      else {
+        const pieces = Math.ceil(hypot(dx, dy) / (LONGEST_PIECE * foot));
+        const pieceX = dx / pieces;
+        const pieceY = dy / pieces;
+        for (let left = pieces - 1; left >= 0; left--) {
+          roll(ball, pieceX, pieceY);
+          skin.touch(ball, ball.x - left * pieceX, ball.y - left * pieceY, foot, pieceX, pieceY);
+        }
+      }
+      // Only the landing itself is a blow.
+      press(ball, dx, dy, 0);
+    },
+
+    landed(ball, speed) {
+      const { data } = ball;
+      data.landedAt = context.clock.step;
+      data.squash = MOST_SQUASH * (1 - sort.firmness) * Math.min(1, speed / HARD_LANDING);
+      skin.touch(ball, ball.x, ball.y, foot + data.squash * ball.radius, 0, 0);
+      press(ball, 0, 0, -speed);
+      if (speed < SLOWEST_VEER) return;
+      const veer = ball.vz * dice.between(LEAST_VEER, MOST_VEER);
+      const heading = dice.between(0, TAU);
+      ball.vx += veer * cos(heading);
+      ball.vy += veer * sin(heading);
+    },
+
+    removed({ loads }, door) {
+      if (!loads) return;
+      for (let patch = 0; patch < PATCHES; patch++)
+        paper.discard(loads, door, 1, patch * LOAD_SIZE);
+    },
+  };
+}

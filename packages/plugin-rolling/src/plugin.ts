@@ -1,0 +1,66 @@
+import { definePlugin } from '@splodge/kernel';
+import { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
+import { type Drop, paper as paperPlugin } from '@splodge/plugin-paper';
+import { version } from '../package.json';
+import { ballKind } from './ball-kind';
+import { BALLS } from './balls';
+import { Coats } from './coats';
+import { BALL } from './figures';
+import { patchArea } from './patches';
+import { type Ball, Skin } from './skin';
+
+/** Steps for which a landing shows. */
+const SQUASH_STEPS = 8;
+const SORT_OF: ReadonlyMap<string, number> = new Map(BALLS.map(({ id }, at) => [id, at]));
+
+export const rolling = definePlugin({
+  id: 'rolling',
+  version,
+  requires: { bodies: '^1.0.0', paper: '^1.0.0' },
+
+  setup(context): void {
+    const bodies = context.require(bodiesPlugin);
+    const paper = context.require(paperPlugin);
+    const coats = new Coats(paper);
+    const skins = BALLS.map((sort) => new Skin(sort, paper, coats));
+    for (const [at, sort] of BALLS.entries())
+      bodies.define(ballKind(context, paper, sort, skins[at]));
+
+    context.on(paper.hooks.catchDrop, (drop: Drop) => {
+      for (const body of bodies.all()) {
+        const x = drop.x - body.x;
+        const y = drop.y - body.y;
+        const z = drop.z - body.z - body.radius;
+        // Its own splash starts beneath it, and flies clear.
+        if (x * x + y * y + z * z >= body.radius * body.radius || drop.owner === body.owner)
+          continue;
+        const sort = SORT_OF.get(body.kind);
+        if (sort === undefined) continue;
+        skins[sort].catch(body as Ball, x, y, z || 1, drop.load);
+        return true;
+      }
+      return undefined;
+    });
+
+    const pose = { sort: 0, x: 0, y: 0, z: 0, radius: 0, squash: 0, qx: 0, qy: 0, qz: 0, qw: 1 };
+    context.on(context.hooks.show, (list) => {
+      for (const body of bodies.all()) {
+        const sort = SORT_OF.get(body.kind);
+        if (sort === undefined) continue;
+        const { data, loads, radius } = body as Ball;
+        const sinceLanding = context.clock.step - data.landedAt;
+        pose.sort = sort;
+        pose.x = body.x;
+        pose.y = body.y;
+        pose.z = body.z;
+        pose.radius = radius;
+        pose.squash = data.squash * Math.max(0, 1 - sinceLanding / SQUASH_STEPS);
+        pose.qx = data.turn.x;
+        pose.qy = data.turn.y;
+        pose.qz = data.turn.z;
+        pose.qw = data.turn.w;
+        list.add(BALL, pose, loads ? coats.coloursOf(loads, patchArea(radius)) : undefined);
+      }
+    });
+  },
+});
