@@ -363,6 +363,9 @@ importers:
         specifier: workspace:^
         version: link:../view
     devDependencies:
+      '@splodge/chromium':
+        specifier: workspace:^
+        version: link:../chromium
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel

@@ -1,8 +1,19 @@
 import type { Plugin } from '@splodge/kernel';
+import { bodies } from '@splodge/plugin-bodies';
 import { creatures } from '@splodge/plugin-creatures';
+import { hand } from '@splodge/plugin-hand';
 import { paper } from '@splodge/plugin-paper';
 import { presses } from '@splodge/plugin-presses';
+import { rolling } from '@splodge/plugin-rolling';
 import { senses } from '@splodge/plugin-senses';
 
 /** Every plugin. Their order here plays no part. */
-export const plugins: readonly Plugin[] = [paper, senses, presses, creatures];
+export const plugins: readonly Plugin[] = [
+  paper,
+  senses,
+  presses,
+  creatures,
+  bodies,
+  rolling,
+  hand,
+];

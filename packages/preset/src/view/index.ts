@@ -1,7 +1,17 @@
+import { bodiesView } from '@splodge/plugin-bodies/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
+import { handView } from '@splodge/plugin-hand/view';
 import { paperView } from '@splodge/plugin-paper/view';
 import { pressesView } from '@splodge/plugin-presses/view';
+import { rollingView } from '@splodge/plugin-rolling/view';
 import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
-export const views: readonly View[] = [paperView, pressesView, creaturesView];
+export const views: readonly View[] = [
+  paperView,
+  pressesView,
+  creaturesView,
+  bodiesView,
+  rollingView,
+  handView,
+];

@@ -1,0 +1,27 @@
+// Where things are in the painting of the hand, in its own units, with the fingers pointing up.
+import { cos, lerp, sin, type Vec2 } from '@splodge/math';
+import { flatness, handRadius, PALM_RADIUS } from './size';
+
+/** The skin that the flat hand shows, in units², measured from the painting. */
+const SKIN_AREA = 5104;
+export const PALM: Readonly<Vec2> = { x: 0, y: -6 };
+export const INDEX_TIP: Readonly<Vec2> = { x: -20, y: -47 };
+export const CUFF = { x: 0.5, y: 51, radius: 17, halfLength: 6 } as const;
+/** Radians. The arm comes from the lower right. */
+export const LEAN = -0.35;
+
+/** Cells in one unit, so that the skin has the area of the disc that it presses. A pointing hand shrinks no further. */
+export function paintingScale(size: number): number {
+  return Math.max(handRadius(size), PALM_RADIUS) * Math.sqrt(Math.PI / SKIN_AREA);
+}
+
+/** How far a point of the painting is on the page from the touch, which slides from fingertip to palm. */
+export function offsetOf(point: Readonly<Vec2>, size: number, out: Vec2): Vec2 {
+  const flat = flatness(size);
+  const scale = paintingScale(size);
+  const x = scale * (point.x - lerp(INDEX_TIP.x, PALM.x, flat));
+  const y = scale * (point.y - lerp(INDEX_TIP.y, PALM.y, flat));
+  out.x = x * cos(LEAN) - y * sin(LEAN);
+  out.y = x * sin(LEAN) + y * cos(LEAN);
+  return out;
+}

@@ -1,0 +1,10 @@
+import { defineFigure, type Figure } from '@splodge/kernel';
+
+/** A hand whose finger has gone: `z` cells up while its slap waits, and then fading. */
+export const SLAP: Figure<'x' | 'y' | 'z' | 'size' | 'fade'> = defineFigure('hand.slap', [
+  'x',
+  'y',
+  'z',
+  'size',
+  'fade',
+]);

@@ -1,0 +1,31 @@
+import { definePlugin } from '@splodge/kernel';
+import type { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
+import { paper as paperPlugin } from '@splodge/plugin-paper';
+import { version } from '../package.json';
+import { Presses } from './presses';
+import { type HandState, Slaps } from './slaps';
+import { type Hand, handTool } from './tool';
+
+export const hand = definePlugin({
+  id: 'hand',
+  version,
+  requires: { paper: '^1.0.0' },
+  uses: { bodies: '^1.0.0' },
+  state: (): HandState => ({ slaps: [] }),
+
+  setup(context): void {
+    const paper = context.require(paperPlugin);
+    const bodies = context.optional<typeof bodiesPlugin>('bodies');
+    const presses = new Presses();
+    const slaps = new Slaps(context, presses);
+
+    context.tool(handTool(context, paper, bodies, presses, slaps));
+    context.onStep('tools', () => slaps.step());
+    context.on(context.hooks.show, (list) => slaps.show(list));
+    context.on(paper.hooks.census, (count) => {
+      for (const { tool, data } of context.clock.gestures) {
+        if (tool === 'hand') count((data as Hand).lanes);
+      }
+    });
+  },
+});

@@ -1,0 +1,123 @@
+import {
+  type Contact,
+  type Context,
+  type Gesture,
+  isOnPage,
+  type Tool,
+  wasTap,
+} from '@splodge/kernel';
+import { hypot } from '@splodge/math';
+import type { Bodies } from '@splodge/plugin-bodies';
+import { createLoad, LOAD_SIZE, type Load, type Paper, transfer } from '@splodge/plugin-paper';
+import type { Presses } from './presses';
+import { handRadius, motionSize } from './size';
+import type { Slaps } from './slaps';
+import { LANES, Smear } from './smear';
+
+export interface Hand {
+  /** It came down on a loose thing, and holds that instead of touching the paper. */
+  isHolding: boolean;
+  /** Where it last pressed. */
+  x: number;
+  y: number;
+  lanes: Load;
+}
+
+/** kg·cells²/s² of shaking for each cell/s of rubbing. */
+const JOLT_PER_SPEED = 10;
+/** Cells/s. Rubbing is silent below the first, and no louder or rougher above the second. */
+const SLOWEST_HEARD = 25;
+const FASTEST_RUB = 900;
+const LOUDEST_RUB = 0.1;
+const STEPS_BETWEEN_RUBS = 6;
+/** Cells of wet paint under the hand from which it squelches. */
+const SQUELCH_DEPTH = 0.05;
+/** Cells² over which the paint that it carries is shown on its fingers. */
+const STAIN_AREA = 20;
+
+export function handTool(
+  context: Context,
+  paper: Paper,
+  bodies: Bodies | undefined,
+  presses: Presses,
+  slaps: Slaps,
+): Tool<Hand> {
+  const smear = new Smear(paper);
+  const stain = createLoad();
+  const sample = createLoad();
+
+  const voiceOn = ({ x, y, radius }: Contact, wet: string, dry: string): string => {
+    const { water, goop, film } = paper.underfoot(x, y, radius);
+    return water + goop + film > SQUELCH_DEPTH ? wet : dry;
+  };
+
+  const rub = (palm: Contact, age: number): void => {
+    const { x, y, radius, owner } = palm;
+    const speed = Math.min(FASTEST_RUB, hypot(palm.vx, palm.vy));
+    if (speed === 0 || !isOnPage(x, y)) return;
+    context.motion(palm, motionSize(radius), owner);
+    context.jolt(x, y, JOLT_PER_SPEED * speed, radius, owner);
+    if (speed < SLOWEST_HEARD || age % STEPS_BETWEEN_RUBS !== 0) return;
+    const briskness = Math.sqrt(speed / FASTEST_RUB);
+    const voice = voiceOn(palm, 'hand-smear', 'hand-rub');
+    context.sound(voice, x, y, LOUDEST_RUB * briskness, owner, 0.8 + 0.6 * briskness);
+  };
+
+  /** One press for all that the finger has moved since the last. */
+  const press = (gesture: Gesture, hand: Hand): Contact => {
+    const palm = presses.palm(gesture, hand);
+    smear.lift(palm, hand.lanes);
+    context.press(palm);
+    smear.lay(palm, hand.lanes);
+    context.press(presses.cuff(palm, gesture.size));
+    hand.x = gesture.x;
+    hand.y = gesture.y;
+    return palm;
+  };
+
+  const wipe = ({ size, data }: Gesture<Hand>): void =>
+    smear.wipe(data.x, data.y, handRadius(size), data.lanes);
+
+  return {
+    id: 'hand',
+
+    // A screen cannot tell how hard a finger came down, so it presses now and is judged when it lifts.
+    down(gesture) {
+      const { x, y, owner } = gesture;
+      const hand = { isHolding: bodies?.grab(gesture) ?? false, x, y, lanes: createLoad(LANES) };
+      if (hand.isHolding || !isOnPage(x, y)) return hand;
+      const voice = voiceOn(presses.palm(gesture, hand), 'hand-squelch', 'hand-touch');
+      context.sound(voice, x, y, 0.06, owner);
+      press(gesture, hand);
+      return hand;
+    },
+
+    hold(gesture) {
+      if (!gesture.data.isHolding) rub(press(gesture, gesture.data), gesture.age);
+    },
+
+    up(gesture) {
+      const { x, y, data } = gesture;
+      if (data.isHolding) return bodies?.release(gesture);
+      if (x !== data.x || y !== data.y) press(gesture, data);
+      wipe(gesture);
+      if (wasTap(gesture) && isOnPage(x, y)) slaps.begin(gesture);
+    },
+
+    cancel(gesture) {
+      if (gesture.data.isHolding) bodies?.drop(gesture);
+      else wipe(gesture);
+    },
+
+    /** The paint on its fingers as 0xaarrggbb, or −1 while it holds a thing. */
+    pose({ data }) {
+      if (data.isHolding) return -1;
+      stain.fill(0);
+      for (let at = 0; at < data.lanes.length; at += LOAD_SIZE) {
+        for (let slot = 0; slot < LOAD_SIZE; slot++) sample[slot] = data.lanes[at + slot];
+        transfer(sample, stain, 1);
+      }
+      return paper.colourOf(stain, STAIN_AREA) >>> 0;
+    },
+  };
+}

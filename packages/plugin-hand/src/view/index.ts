@@ -1,0 +1,37 @@
+import { figureView, type View } from '@splodge/view';
+import { SLAP } from '../figures';
+import { drawHand } from './draw';
+import { handArt } from './painting';
+import { VOICES } from './voices';
+
+/** Cells above the paper: following a mouse, and resting on a thing that it holds. */
+const HOVERING = 10;
+const HOLDING = 6;
+
+export const handView: View = {
+  id: 'hand',
+  shelf: [
+    {
+      id: 'hand',
+      label: 'Hand',
+      shelf: 'always',
+      order: 0,
+      icon: () => handArt(1),
+      tool: 'hand',
+      sized: true,
+    },
+  ],
+  tools: {
+    hand(painter, { x, y, size, down, pose }) {
+      // A hand that holds a thing pinches it, and so leaves it in sight.
+      if (down && pose < 0) drawHand(painter, { x, y, z: HOLDING, size: 0 });
+      else drawHand(painter, { x, y, z: down ? 0 : HOVERING, size, stain: down ? pose : 0 });
+    },
+  },
+  figures: [
+    figureView(SLAP, (painter, { x, y, z, size, fade }) => {
+      drawHand(painter, { x, y, z: z + HOVERING * fade * fade, size, alpha: 1 - fade * fade });
+    }),
+  ],
+  voices: VOICES,
+};
