@@ -2,6 +2,7 @@ import type { Plugin } from '@splodge/kernel';
 import { bodies } from '@splodge/plugin-bodies';
 import { creatures } from '@splodge/plugin-creatures';
 import { hand } from '@splodge/plugin-hand';
+import { paints } from '@splodge/plugin-paints';
 import { paper } from '@splodge/plugin-paper';
 import { presses } from '@splodge/plugin-presses';
 import { rolling } from '@splodge/plugin-rolling';
@@ -9,6 +10,7 @@ import { senses } from '@splodge/plugin-senses';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  paints,
   paper,
   senses,
   presses,

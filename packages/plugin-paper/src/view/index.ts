@@ -2,6 +2,8 @@ import type { View } from '@splodge/view';
 import { dropView } from './drop';
 import { sheetSurface } from './sheet';
 
+export { type Vessel, type VesselLook, vesselArt } from './vessels';
+
 export const paperView: View = {
   id: 'paper',
   surfaces: [sheetSurface],

@@ -1,0 +1,91 @@
+import type { Gesture } from '@splodge/kernel';
+import { clamp, exp, hypot, noise, smoothstep } from '@splodge/math';
+import { coverage, createLoad, type Load, ONE } from '@splodge/plugin-paper';
+import { DEFAULT_COLOUR } from './colour';
+import type { Stroke } from './stroke';
+import { type Kit, type Marker, STOPPED } from './stroke-tool';
+import { sweep } from './sweep';
+
+interface BrushStroke extends Stroke {
+  /** The wet colour that the bristles have picked up on their way. */
+  dirt: Load;
+}
+
+/** One pass of a full brush lays this depth of water, in cells, and this strength of colour. Tuned by eye. */
+const COAT = 0.34;
+const STRENGTH = 0.78;
+/** The brush adds no water beyond this depth, so scribbling does not flood the page. */
+const DEEPEST = 0.62;
+/** A brush that is held still lets down this share of a coat in each step. */
+const SEEPING = 0.04;
+/** The share of wet colour that the bristles lift, and the cells over which they give it back. */
+const LIFTED = 0.35;
+const SMEAR = 16;
+/** It runs low over this many cells, but never below the share that still paints. */
+const RANGE = 900;
+const LOWEST = 0.62;
+/** At this speed, in cells/s, it has time to let down only half as much. */
+const SKIMMING = 1500;
+
+/** From 1 for a full, slow brush to near 0 for a spent one that skims the page. */
+export function wetness(drawn: number, speed: number): number {
+  const hurry = speed / SKIMMING;
+  return (
+    (LOWEST + (1 - LOWEST) * exp(-drawn / RANGE)) /
+    (1 + (0.8 * hurry * hurry) / (0.6 + hurry * hurry))
+  );
+}
+
+/** A dry brush reaches only the paper's peaks, and only with some of its bristles. */
+export function catches(wet: number, grain: number, bristle: number): number {
+  return smoothstep(0.5 + 5 * (0.62 * grain + 0.38 * bristle + 1.75 * wet - 1.48));
+}
+
+export function brush({ context, paper }: Kit): Marker<BrushStroke> {
+  const { water, soaked, grain } = paper.sheet;
+  const fresh = createLoad();
+  const uptake = { water: 0, colour: 0, goop: 0, dust: 0, depth: 0.5 };
+
+  context.on(paper.hooks.census, (count) => {
+    for (const { tool, data } of context.clock.gestures)
+      if (tool === 'brush') count((data as BrushStroke).dirt);
+  });
+
+  const lay = ({ colour }: Gesture, cell: number, share: number, strength: number): void => {
+    const room = clamp(DEEPEST - water.data[cell] / ONE, 0, COAT * share);
+    paper.make(fresh, 'brush', 'water', room);
+    paper.makeColour(fresh, 'brush', colour || DEFAULT_COLOUR, strength * share);
+    paper.give(cell, fresh, 1);
+  };
+
+  return {
+    id: 'brush',
+    radii: [1.3, 22],
+    foot: { pressure: 0.15, firmness: 0.1, plough: 0.45, mass: 0.05 },
+    loudness: 0.1,
+    start: (stroke) => ({ ...stroke, dirt: createLoad() }),
+    mark(gesture, piece, radius) {
+      const { dirt, drawn } = gesture.data;
+      const wet = wetness(drawn, hypot(gesture.vx, gesture.vy));
+      sweep(piece, radius, coverage, (cell, reached, aside) => {
+        const bristle = noise(0.8 * aside, drawn / 70, gesture.owner);
+        const share =
+          reached * (soaked.data[cell] > 0 ? 1 : catches(wet, grain.data[cell], bristle));
+        if (share < 0.01 * reached) return;
+        uptake.water = uptake.colour = LIFTED * share;
+        uptake.goop = uptake.dust = 0.3 * LIFTED * share;
+        paper.take(cell, dirt, uptake);
+        lay(gesture, cell, share, STRENGTH * (0.86 + 0.28 * bristle));
+        paper.give(cell, dirt, share / (2 * radius * SMEAR));
+      });
+    },
+    stay(gesture, piece, radius) {
+      if (gesture.data.rested < STOPPED) return;
+      sweep(piece, radius, coverage, (cell, share) => {
+        if (water.data[cell] < 0.9 * DEEPEST * ONE)
+          lay(gesture, cell, SEEPING * share, 0.5 * STRENGTH);
+      });
+    },
+    finish: ({ dirt }) => paper.discard(dirt, 'brush'),
+  };
+}

@@ -1,0 +1,28 @@
+import { definePlugin } from '@splodge/kernel';
+import { paper } from '@splodge/plugin-paper';
+import { version } from '../package.json';
+import { brush } from './brush';
+import { eraser, sponge } from './cleaners';
+import { crayon } from './crayon';
+import { sprinklers } from './sprinkle';
+import { squeeze } from './squeeze';
+import { type Kit, strokeTool } from './stroke-tool';
+
+export const paints = definePlugin({
+  id: 'paints',
+  version,
+  requires: { paper: '^1.0.0' },
+  setup(context): void {
+    const kit: Kit = { context, paper: context.require(paper) };
+    context.tool(strokeTool(kit, brush(kit)));
+    for (const marker of [
+      crayon(kit),
+      squeeze(kit),
+      sponge(kit),
+      eraser(kit),
+      ...sprinklers(kit),
+    ]) {
+      context.tool(strokeTool(kit, marker));
+    }
+  },
+});

@@ -1,0 +1,50 @@
+import type { Gesture } from '@splodge/kernel';
+import { noise } from '@splodge/math';
+import { createLoad } from '@splodge/plugin-paper';
+import type { Piece } from './stroke';
+import { type Kit, type Marker, STOPPED } from './stroke-tool';
+import { type Profile, sweep } from './sweep';
+
+/** A bead is this many times as high as its radius, up to a limit in cells. */
+const PLUMPNESS = 0.75;
+const TALLEST = 4.5;
+/** Held still, it adds this share of a bead in each step, until the heap is this many cells deep. */
+const OOZING = 0.07;
+const DEEPEST = 9;
+/** Thin stuff comes out as a thin line. */
+const THINNESS = { goop: 1, liquid: 0.25, film: 0.25, dust: 0.2 };
+
+/** The round back of a bead, with a soft foot so that no cell shows. */
+const dome: Profile = (distance, radius) => {
+  const out = distance / (radius + 0.7);
+  const under = Math.max(0, 1 - out * out);
+  return under * (1.5 - 0.5 * under);
+};
+
+export function squeeze({ paper }: Kit): Marker {
+  const load = createLoad();
+  const lay = (gesture: Gesture, piece: Piece, radius: number, share: number): void => {
+    const material = paper.materials.get(gesture.with || 'paint');
+    const height = share * Math.min(TALLEST, PLUMPNESS * radius) * THINNESS[material.form];
+    sweep(piece, radius, dome, (cell, reached) => {
+      if (paper.depthAt(cell) > DEEPEST) return;
+      paper.make(load, 'squeeze', material.id, height * reached, gesture.colour);
+      paper.give(cell, load, 1);
+    });
+  };
+  return {
+    id: 'squeeze',
+    radii: [2, 11],
+    foot: { pressure: 0.1, firmness: 0.3, z: 2, mass: 0.05 },
+    loudness: 0.16,
+    runs: true,
+    mark(gesture, piece, radius) {
+      // No hand squeezes evenly.
+      const swell = noise(gesture.data.drawn / (2.2 * radius), 0, gesture.owner);
+      lay(gesture, piece, radius * (0.88 + 0.24 * swell), 0.85 + 0.3 * swell);
+    },
+    stay(gesture, piece, radius) {
+      if (gesture.data.rested >= STOPPED) lay(gesture, piece, radius, OOZING);
+    },
+  };
+}

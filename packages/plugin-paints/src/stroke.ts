@@ -1,0 +1,54 @@
+import type { Gesture } from '@splodge/kernel';
+import { hypot, lerp } from '@splodge/math';
+
+/** A short straight piece of a stroke. The record is reused. */
+export interface Piece {
+  fromX: number;
+  fromY: number;
+  x: number;
+  y: number;
+  length: number;
+}
+
+/** Where the tool's mark has got to. It trails the finger by half a move, which is what rounds the corners. */
+export interface Stroke {
+  x: number;
+  y: number;
+  /** Cells drawn so far. */
+  drawn: number;
+  /** Steps since the finger last moved. */
+  rested: number;
+}
+
+/** A curve is drawn in pieces of at most this many cells. */
+const LONGEST_PIECE = 3;
+
+export function startStroke({ x, y }: Gesture): Stroke {
+  return { x, y, drawn: 0, rested: 0 };
+}
+
+/** Extends a stroke to (x, y) by a quadratic curve that bends towards (viaX, viaY). */
+export function curveTo(
+  stroke: Stroke,
+  viaX: number,
+  viaY: number,
+  x: number,
+  y: number,
+  piece: Piece,
+  draw: () => void,
+): void {
+  const { x: startX, y: startY } = stroke;
+  const count = Math.ceil(
+    (hypot(viaX - startX, viaY - startY) + hypot(x - viaX, y - viaY)) / LONGEST_PIECE,
+  );
+  for (let n = 1; n <= count; n++) {
+    const t = n / count;
+    piece.fromX = stroke.x;
+    piece.fromY = stroke.y;
+    stroke.x = piece.x = n === count ? x : lerp(lerp(startX, viaX, t), lerp(viaX, x, t), t);
+    stroke.y = piece.y = n === count ? y : lerp(lerp(startY, viaY, t), lerp(viaY, y, t), t);
+    piece.length = hypot(piece.x - piece.fromX, piece.y - piece.fromY);
+    stroke.drawn += piece.length;
+    draw();
+  }
+}

@@ -1,0 +1,12 @@
+import type { View } from '@splodge/view';
+import { AT_FINGER } from './at-finger';
+import { SHELF, SWATCHES } from './shelf';
+import { VOICES } from './voices';
+
+export const paintsView: View = {
+  id: 'paints',
+  shelf: SHELF,
+  swatches: SWATCHES,
+  tools: AT_FINGER,
+  voices: VOICES,
+};

@@ -1,0 +1,39 @@
+import type { Voice } from '@splodge/view';
+
+/** A tool repeats its voice ten times a second, so each swells and fades into the next. */
+export const VOICES: Readonly<Record<string, Voice>> = {
+  brush: [{ wave: 'noise', from: 2200, to: 1700, seconds: 0.24, attack: 0.06, gain: 0.45, q: 0.8 }],
+  crayon: [
+    { wave: 'noise', from: 900, to: 1100, seconds: 0.18, attack: 0.03, gain: 0.55, q: 2.5 },
+    { wave: 'noise', from: 3800, seconds: 0.12, attack: 0.02, gain: 0.2, q: 1.5 },
+  ],
+  spray: [
+    { wave: 'noise', from: 5200, seconds: 0.28, attack: 0.05, gain: 0.4, q: 0.7, lowpass: 8000 },
+  ],
+  squeeze: [
+    {
+      wave: 'sawtooth',
+      from: 105,
+      to: 78,
+      seconds: 0.16,
+      attack: 0.02,
+      gain: 0.35,
+      lowpass: 620,
+      wobble: { rate: 31, depth: 0.22 },
+    },
+    { wave: 'noise', from: 650, to: 380, seconds: 0.12, attack: 0.02, gain: 0.3, q: 4 },
+  ],
+  pour: [
+    { wave: 'sine', from: 260, to: 520, seconds: 0.11, attack: 0.015, gain: 0.45 },
+    { wave: 'noise', from: 1300, seconds: 0.22, attack: 0.05, gain: 0.22, q: 1.5 },
+  ],
+  sift: [{ wave: 'noise', from: 6000, to: 4200, seconds: 0.08, attack: 0.015, gain: 0.55, q: 1.3 }],
+  sponge: [
+    { wave: 'noise', from: 520, to: 1050, seconds: 0.2, attack: 0.05, gain: 0.6, q: 3 },
+    { wave: 'sine', from: 620, to: 880, seconds: 0.05, delay: 0.05, gain: 0.12 },
+  ],
+  eraser: [
+    { wave: 'noise', from: 620, seconds: 0.15, attack: 0.03, gain: 0.55, q: 1.8 },
+    { wave: 'triangle', from: 980, to: 1180, seconds: 0.07, attack: 0.02, gain: 0.08 },
+  ],
+};
