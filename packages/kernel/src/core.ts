@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { type Kind, PLACE_FIELDS } from './commands';
-import { InputError } from './errors';
-import { field } from './fields';
+import { field, parseFields } from './fields';
 import { Fingers, TOUCH_FIELDS } from './fingers';
 import type { Gesture, Tool } from './gesture';
 import type { Plugin } from './plugin';
@@ -48,8 +47,8 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
         id: 'place',
         fields: PLACE_FIELDS,
         moreFields({ kind }) {
-          if (kind === undefined) throw new InputError('is missing', 'kind');
-          return kinds.get(String(kind), 'kind').fields ?? {};
+          const named = parseFields({ kind: PLACE_FIELDS.kind }, { kind });
+          return kinds.get(named.kind, 'kind').fields ?? {};
         },
         run(placing) {
           const kind = kinds.get(placing.kind);
