@@ -14,6 +14,11 @@ export function chunkFiles(plugin: string): { json: string; binary: string } {
   return { json: `plugins/${plugin}.json`, binary: `plugins/${plugin}.bin` };
 }
 
+/** The plugin whose chunk has a file of this name, if any could. */
+export function pluginOf(file: string): string | undefined {
+  return /^plugins\/([a-z][a-z0-9-]*)\.json$/.exec(file)?.[1];
+}
+
 export function checksum(json: Uint8Array, binary: Uint8Array): string {
   return new Hasher().add(json).add(binary).digest();
 }

@@ -9,6 +9,7 @@ import {
   LARGEST_PAGE,
   MANIFEST,
   Manifest,
+  pluginOf,
   THUMBNAIL,
 } from './format';
 import type { Page } from './write';
@@ -62,5 +63,11 @@ export function readPage(bytes: Uint8Array): Page {
       decodeChunk({ json, binary }, entry.schema),
     );
   }
+  // Opening without it would lose that plugin's part of the page at the next save.
+  const stray = Object.keys(files)
+    .map(pluginOf)
+    .find((id) => id !== undefined && !Object.hasOwn(parts, id));
+  if (stray)
+    throw new InputError(`this page is damaged: the '${stray}' chunk is not in its manifest`);
   return { snapshot: { parts }, thumbnail: files[THUMBNAIL] };
 }

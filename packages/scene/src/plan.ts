@@ -40,8 +40,7 @@ function planStep(input: unknown, index: number, scene: Scene, world: World): Cu
   if (step > toSteps(scene.seconds)) {
     throw new InputError(`${at} is after the scene's end at ${scene.seconds} seconds`, 'at');
   }
-  if (verb === undefined) throw new InputError('is missing', 'do');
-  const name = String(verb).toLowerCase();
+  const name = parseFields({ do: field.name }, { do: verb }).do.toLowerCase();
 
   if (name === 'look') {
     const look = parseFields(LOOK_FIELDS, fields);

@@ -1,4 +1,4 @@
-import { DT, type World, type WorldEvent } from '@splodge/kernel';
+import { DT, type World, type WorldEvent, within } from '@splodge/kernel';
 import { type Cue, planScene, toSteps } from './plan';
 import { type LookReport, type Report, reportLedger, reportLook } from './report';
 import type { Scene } from './scene';
@@ -63,15 +63,19 @@ export class ScenePlayer {
   }
 
   private runMoment(): void {
-    const { played, world } = this;
+    const { played } = this;
+    if (this.running.length === 0 && !this.waiting.has(played)) return;
     const due = [...this.running, ...(this.waiting.get(played) ?? [])].sort(([a], [b]) => a - b);
-    for (const [, cue] of due) {
-      if ('command' in cue) world.send(cue.command);
-      else if ('look' in cue) this.looks.set(cue.look, reportLook(world.look(cue.rect)));
-      else for (const touch of cue.gesture.touchesAt(played - cue.step)) world.send(touch);
-    }
+    for (const [index, cue] of due) within(`steps[${index}]`, () => this.runCue(cue));
     this.running = due.filter(
       ([, cue]) => 'gesture' in cue && played < cue.step + cue.gesture.steps,
     );
+  }
+
+  private runCue(cue: Cue): void {
+    const { played, world } = this;
+    if ('command' in cue) world.send(cue.command);
+    else if ('look' in cue) this.looks.set(cue.look, reportLook(world.look(cue.rect)));
+    else for (const touch of cue.gesture.touchesAt(played - cue.step)) world.send(touch);
   }
 }

@@ -1,4 +1,4 @@
-import { InputError, within } from '@splodge/kernel';
+import { InputError, noSuch, within } from '@splodge/kernel';
 import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { checkScene, type Scene } from './scene';
 
@@ -11,7 +11,12 @@ function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
   if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  return new TextDecoder().decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // What older Windows editors save.
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
 }
 
 function placeOf(text: string, offset: number): string {
@@ -30,6 +35,9 @@ function checkShape(text: string): void {
   const onObjectProperty = (name: string, offset: number): void => {
     const seen = open[open.length - 1];
     if (seen.has(name)) throw new InputError(`'${name}' is given twice`, placeOf(text, offset));
+    // The parser would hide this one from the check for unknown fields.
+    if (name === '__proto__')
+      throw new InputError(noSuch('field', name, []), placeOf(text, offset));
     seen.add(name);
   };
   visit(
@@ -49,14 +57,19 @@ function checkShape(text: string): void {
 export function readScene(file: Uint8Array | string): Scene {
   const text = (typeof file === 'string' ? file : decode(file)).replace(/^\ufeff/, '');
   if (text.trim() === '') throw new InputError('the scene file is empty');
+  if (text.startsWith('PK\x03\x04'))
+    throw new InputError('this is a saved page or another zip, not a scene');
   checkShape(text);
   const errors: ParseError[] = [];
   const data: unknown = parse(text, errors, OPTIONS);
   if (errors.length > 0) {
-    const fault = printParseErrorCode(errors[0].error)
+    const { error, offset, length } = errors[0];
+    const fault = printParseErrorCode(error)
       .replace(/\B[A-Z]/g, ' $&')
       .toLowerCase();
-    throw new InputError(`this is not JSON (${fault})`, placeOf(text, errors[0].offset));
+    const found = text.slice(offset, offset + Math.min(length, 20)).split(/[\r\n]/)[0];
+    const where = found ? `at '${found}'` : 'at the end of the file';
+    throw new InputError(`this is not JSON (${fault} ${where})`, placeOf(text, offset));
   }
   const isObject = typeof data === 'object' && data !== null && !Array.isArray(data);
   return within(isObject ? '' : 'the scene', () => checkScene(data));

@@ -33,6 +33,8 @@ function faultWith(scene: Scene, plugins: readonly Plugin[]): InputError | undef
 function explain(error: InputError, scene: Scene, available: readonly Plugin[]): InputError {
   const listed = scene.plugins;
   if (!listed || faultWith(scene, available)?.message === error.message) return error;
+  // A step that was sound, and failed only as it ran, has nothing to do with the list.
+  if (!faultWith(scene, choosePlugins(available, listed))) return error;
   const cure = available
     .map(({ id }) => ({ id, plugins: choosePlugins(available, [...listed, id]) }))
     .sort((a, b) => a.plugins.length - b.plugins.length)
@@ -53,10 +55,10 @@ export function startScene(input: Scene, { plugins, wasm, from }: RunOptions): S
   if (from) {
     world.restore(from);
     // Fingers that were down when the page was saved are no longer there.
-    const named = new Set(scene.steps.map((step) => String(step?.finger)));
+    const named = new Set(scene.steps.map((step) => step?.finger));
     const fingers = world.gestures
       .map(({ finger }) => finger)
-      .filter((finger) => named.has(finger));
+      .filter((finger) => named.has(finger) || named.has(Number(finger)));
     if (fingers.length < world.gestures.length) world.send({ do: 'vouch', fingers });
   }
   try {
