@@ -81,9 +81,9 @@ importers:
       '@splodge/tablet':
         specifier: workspace:^
         version: link:../tablet
-      '@splodge/testkit':
-        specifier: workspace:^
-        version: link:../../packages/testkit
+      pngjs:
+        specifier: ^7.0.0
+        version: 7.0.0
 
   apps/tablet:
     dependencies:
@@ -412,9 +412,6 @@ importers:
       '@splodge/page-file':
         specifier: workspace:^
         version: link:../page-file
-      '@splodge/plugin-sound':
-        specifier: workspace:^
-        version: link:../plugin-sound
       '@splodge/scene':
         specifier: workspace:^
         version: link:../scene
@@ -1703,6 +1700,10 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  pngjs@7.0.0:
+    resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
+    engines: {node: '>=14.19.0'}
 
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
@@ -3027,6 +3028,8 @@ snapshots:
       pathe: 2.0.3
 
   playwright-core@1.66.1: {}
+
+  pngjs@7.0.0: {}
 
   postcss-load-config@6.0.1(postcss@8.5.35):
     dependencies:

@@ -5,6 +5,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['source'] } },
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
+    reporters: ['default', './scripts/skipped-tests.ts'],
     // These only catch a hang. Speed is never asserted in a test.
     testTimeout: 180_000,
     hookTimeout: 180_000,

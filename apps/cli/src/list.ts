@@ -1,10 +1,9 @@
 import { World } from '@splodge/kernel';
-import type { paper } from '@splodge/plugin-paper';
+import { paper } from '@splodge/plugin-paper';
 import { plugins } from '@splodge/preset';
 
 export function list({ json }: { readonly json?: boolean }): void {
   const world = new World({ plugins });
-  const sheet = world.plugins.find(({ id }) => id === 'paper') as typeof paper | undefined;
   const byId = <T extends { id: string }>(entries: readonly T[]): T[] =>
     [...entries].sort((a, b) => (a.id < b.id ? -1 : 1));
   const catalogue = {
@@ -15,7 +14,7 @@ export function list({ json }: { readonly json?: boolean }): void {
     })),
     tools: world.tools.list().map(({ id }) => ({ id })),
     kinds: world.kinds.list().map(({ id, fields = {} }) => ({ id, fields: Object.keys(fields) })),
-    materials: byId(sheet ? world.api(sheet).materials.list() : []).map(({ id, form, colour }) => ({
+    materials: byId(world.api(paper).materials.list()).map(({ id, form, colour }) => ({
       id,
       form,
       colour,

@@ -18,9 +18,10 @@ function builtApp(name: string): string | undefined {
   return existsSync(join(folder, 'index.html')) ? folder : undefined;
 }
 
-/** sirv lists the folder once and answers from that list, so no path can lead outside it. */
 function serveFolder(folder: string): RequestListener {
   return sirv(folder, {
+    // Looks at the disk for each request, so the app can be rebuilt while it is served.
+    dev: true,
     etag: true,
     setHeaders(response) {
       response.setHeader('Cache-Control', 'no-cache');
@@ -34,7 +35,8 @@ function route(app: RequestListener, sandbox: RequestListener | undefined): Requ
     const { method, url = '/' } = request;
     if (method !== 'GET' && method !== 'HEAD')
       response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-    else if (sandbox && url === SANDBOX) response.writeHead(301, { Location: `${SANDBOX}/` }).end();
+    else if (sandbox && url.split('?')[0] === SANDBOX)
+      response.writeHead(301, { Location: url.replace(SANDBOX, `${SANDBOX}/`) }).end();
     else if (sandbox && url.startsWith(`${SANDBOX}/`))
       sandbox(Object.assign(request, { url: url.slice(SANDBOX.length) }), response);
     else app(request, response);

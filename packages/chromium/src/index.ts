@@ -1,2 +1,2 @@
-export { findChromium, HOW_TO_GET_CHROMIUM, hasBrowser } from './find';
+export { findChromium, hasBrowser } from './find';
 export { launchChromium } from './launch';

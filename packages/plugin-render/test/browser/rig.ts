@@ -34,13 +34,13 @@ async function bundle() {
 
 /** Gives each test a fresh page, and fails it if the page reports an error that it did not take. */
 export function useBrowser() {
-  let browser;
-  let script;
-  let page;
-  let errors;
+  let browser = null;
+  let page = null;
+  let errors = [];
 
   beforeAll(async () => {
-    [script, browser] = await Promise.all([bundle(), launchChromium()]);
+    const script = await bundle();
+    browser = await launchChromium();
     page = await browser.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {

@@ -1,0 +1,154 @@
+import { defineFigure, definePlugin, World } from '@splodge/kernel';
+import { expect, test } from 'vitest';
+import { Framer, transferablesOf } from '../src/framer';
+
+const dot = defineFigure('dot', ['x', 'y']);
+const TILE_BYTES = 16 * 16 * 4;
+
+const easel = definePlugin({
+  id: 'easel',
+  version: '1.0.0',
+  layers: { ink: { type: 'u8' }, wax: { type: 'u8' }, hidden: { type: 'u8' } },
+  state: () => ({ dots: [], label: 0, edits: 0 }),
+  setup(context) {
+    const { state, layers } = context;
+    const bytes = new Uint8Array(TILE_BYTES);
+    const shape = { width: 512, height: 384, planes: 1, format: 'rgba8' };
+    context.picture({
+      ...shape,
+      id: 'ink',
+      follows: [layers.ink, layers.wax],
+      pack: (tile) => bytes.fill(layers.ink.data[layers.ink.tileStart(tile)]),
+    });
+    context.picture({
+      ...shape,
+      id: 'label',
+      width: 16,
+      height: 16,
+      follows: [],
+      version: () => state.edits,
+      pack: () => bytes.fill(state.label),
+    });
+    context.tool({ id: 'wand', down: () => 0, pose: ({ x }) => x / 100 });
+    context.on(context.hooks.show, (list) => {
+      for (const one of state.dots) list.add(dot, one, one.extra);
+    });
+    const write = (name, tile, value) => {
+      layers[name].data[layers[name].tileStart(tile)] = value;
+      layers[name].touch(tile);
+    };
+    return { state, write, sound: context.sound };
+  },
+});
+
+/** The first frame has been taken. */
+function setUp() {
+  const world = new World({ plugins: [easel] });
+  const framer = new Framer(world);
+  return { world, framer, first: framer.take(), ...world.api(easel) };
+}
+
+/** Each tile of a picture in a frame, with its first byte. */
+function tilesOf(frame, id) {
+  const { tiles = [], bytes } = frame.patches.find((patch) => patch.id === id) ?? {};
+  return [...tiles].map((tile, at) => [tile, bytes[at * TILE_BYTES]]);
+}
+
+test('the first frame has every tile, and so does one after resendAll', () => {
+  const { framer, first } = setUp();
+  expect(first.patches.map(({ tiles }) => tiles.length)).toEqual([768, 1]);
+  framer.resendAll();
+  expect(framer.take()).toEqual(first);
+});
+
+test('there is no frame when only time and unseen layers have changed', () => {
+  const { world, framer, state, write } = setUp();
+  state.dots.push({ x: 0.1, y: Number.NaN });
+  framer.take();
+  write('hidden', 3, 1);
+  world.step();
+  expect(framer.take()).toBeUndefined();
+});
+
+test('a frame has the tiles that changed in any followed layer, whoever else has been looking', () => {
+  const { world, framer, write } = setUp();
+  const other = new Framer(world);
+  write('ink', 40, 7);
+  world.snapshot();
+  other.take();
+  write('wax', 2, 9);
+  expect(tilesOf(framer.take(), 'ink').flat()).toEqual([2, 0, 40, 7]);
+  write('ink', 40, 8);
+  expect(tilesOf(framer.take(), 'ink')).toEqual([[40, 8]]);
+  expect(framer.take()).toBeUndefined();
+});
+
+test('after a restore, the tiles that it undid are sent again, and only those', () => {
+  const { world, framer, write } = setUp();
+  write('ink', 1, 5);
+  const before = world.snapshot();
+  write('ink', 2, 6);
+  framer.take();
+  world.restore(before);
+  expect(tilesOf(framer.take(), 'ink')).toEqual([[2, 0]]);
+  expect(framer.take()).toBeUndefined();
+});
+
+test('a picture is sent when its version changes, or when a restore may have changed it', () => {
+  const { world, framer, state } = setUp();
+  Object.assign(state, { label: 4, edits: 1 });
+  expect(tilesOf(framer.take(), 'label')).toEqual([[0, 4]]);
+
+  const other = setUp();
+  Object.assign(other.state, { label: 9, edits: 1 });
+  world.restore(other.world.snapshot());
+  expect(tilesOf(framer.take(), 'label')).toEqual([[0, 9]]);
+});
+
+test('the list has each thing’s figure, count, fields and extras, and empties when they go', () => {
+  const { framer, state } = setUp();
+  const extra = Array.from({ length: 5000 }, (_, at) => at);
+  state.dots.push({ y: 2, x: 1 }, { x: 3, y: 4, extra });
+  const { figures, list } = framer.take();
+  expect(figures).toEqual(['dot']);
+  expect([...list]).toEqual([0, 2, 1, 2, 0, 5002, 3, 4, ...extra]);
+  extra[4999] = -1;
+  expect(framer.take().list.at(-1)).toBe(-1);
+  state.dots.length = 0;
+  expect(framer.take().list).toHaveLength(0);
+});
+
+test('a tool is in the frame while its finger is down', () => {
+  const { world, framer } = setUp();
+  const touch = { do: 'touch', finger: 1, x: 50, y: 60 };
+  world.send({ ...touch, phase: 'down', tool: 'wand', colour: '#112233' });
+  for (let step = 0; step < 30; step++) world.step();
+  const pose = { tool: 'wand', x: 50, y: 60, down: true, age: 0.5, colour: '#112233', pose: 0.5 };
+  expect(framer.take().tools).toMatchObject([pose]);
+  world.send({ ...touch, phase: 'up' });
+  expect(framer.take().tools).toEqual([]);
+  expect(framer.take()).toBeUndefined();
+});
+
+test('each sound is in one frame, and sounds that nobody takes do not pile up', () => {
+  const { framer, sound } = setUp();
+  sound('pop', 1, 2, 0.5);
+  sound('bang', 3, 4, 1);
+  expect(framer.take().sounds.map(({ voice, x }) => voice + x)).toEqual(['pop1', 'bang3']);
+  expect(framer.take()).toBeUndefined();
+  for (let i = 0; i < 10_000; i++) sound('pop', 1, 2, 0.5);
+  expect(framer.take().sounds.length).toBeLessThan(100);
+});
+
+test('a frame can be handed over without harm to the next, or to the world', () => {
+  const { world, framer, state, write } = setUp();
+  state.dots.push({ x: 1, y: 2 });
+  write('ink', 0, 3);
+  const hash = world.hash();
+  const frame = framer.take();
+  const moved = structuredClone(frame, { transfer: transferablesOf(frame) });
+  expect([frame.list.length, frame.patches[0].bytes.length]).toEqual([0, 0]);
+  framer.resendAll();
+  expect(framer.take().list).toEqual(moved.list);
+  expect(world.hash()).toBe(hash);
+});
