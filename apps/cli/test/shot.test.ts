@@ -1,12 +1,22 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { hasBrowser } from '@splodge/chromium';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { planShot } from '../src/shot-plan';
-import { PUDDLE, workIn } from './splodge';
+import { COMMAND, PUDDLE, workIn } from './splodge';
 
 /** The puddle comes after a quarter of a second. */
 const LATE_PUDDLE = { ...PUDDLE, steps: [{ ...PUDDLE.steps[0], at: 0.25 }] };
+
+/** Adds a mistake to every shader that reads a picture. */
+const SPOIL_THE_SHEET = `{
+  const { shaderSource } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+    const mistake = source.includes('uniform sampler2DArray') ? 'oops;' : '';
+    shaderSource.call(this, shader, source + mistake);
+  };
+}`;
 
 async function shoot(flags) {
   const { path, splodge } = workIn({ 'scene.json': LATE_PUDDLE });
@@ -26,6 +36,20 @@ describe.skipIf(!hasBrowser)('splodge shot', () => {
     const { size, what } = await shoot('--width 268');
     expect(size).toEqual([268, 204]);
     expect([what(2, 100), what(56, 56), what(200, 150)]).toEqual(['wood', 'paint', 'paper']);
+  });
+
+  test('names a shader that does not compile, and exits 1', async () => {
+    const page = readFileSync(join(COMMAND, '../shot-page.js'), 'utf8');
+    const { path, splodge } = workIn({
+      'package.json': { type: 'module' },
+      'splodge.js': readFileSync(COMMAND),
+      'shot-page.js': `${SPOIL_THE_SHEET}\n${page}`,
+    });
+    symlinkSync(join(COMMAND, '../../node_modules'), path('node_modules'), 'junction');
+    const line = 'shot scene.json --out a.png --width 64';
+    const { status, stderr } = await splodge(line, {}, path('splodge.js'));
+    expect([status, existsSync(path('a.png'))]).toEqual([1, true]);
+    expect(stderr).toMatch(/the surface '.+' does not compile:\n.*'oops'/);
   });
 
   test('draws an earlier moment', async () => {

@@ -28,9 +28,9 @@ export function workIn(files = {}) {
     const isRaw = typeof contents === 'string' || contents instanceof Uint8Array;
     writeFileSync(path(name), isRaw ? contents : JSON.stringify(contents));
   }
-  const splodge = (line, env = {}) =>
+  const splodge = (line, env = {}, command = COMMAND) =>
     new Promise((resolve) => {
-      const words = [COMMAND, ...line.split(' ').filter(Boolean)];
+      const words = [command, ...line.split(' ').filter(Boolean)];
       const options = { cwd: folder, env: { ...process.env, ...env } };
       execFile(process.execPath, words, options, (error, stdout, stderr) =>
         resolve({ status: error?.code ?? 0, stdout, stderr }),
