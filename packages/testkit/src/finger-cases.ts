@@ -33,7 +33,11 @@ export function fingerCases(plugins: readonly Plugin[], steps: readonly SceneSte
     return page.wait(0.1).world.hash();
   };
   const held = (): string[] => page.things.filter((thing) => thing.held).map(({ id }) => id);
-  const added = (): number[] => Object.values(page.ledger).map((account) => account.added);
+  /** Cells³ in all. One sort of matter may turn into another by itself, as flour does in water. */
+  const volume = (): number => {
+    const { water, goop, dust } = page.ledger;
+    return (water?.present ?? 0) + (goop?.present ?? 0) + (dust?.present ?? 0);
+  };
 
   /** Comes down in the middle and is still moving fast. Returns the gesture's owner. */
   const drag = (tool: string): number => {
@@ -47,11 +51,11 @@ export function fingerCases(plugins: readonly Plugin[], steps: readonly SceneSte
     expect(world.gestures).toEqual([]);
     expect(held()).toEqual([]);
     page.wait(SETTLING);
-    const before = added();
+    const before = volume();
     page.contacts.length = 0;
     page.wait(0.2);
     expect(page.contacts.filter(({ owner }) => owners.includes(owner))).toEqual([]);
-    expect(added(), 'the matter added').toEqual(before);
+    expect(volume(), 'the matter on the page').toBeLessThanOrEqual(before);
     expectLedgerToClose(world);
     expect(findNaN(page.things, 'things')).toBeUndefined();
   };
