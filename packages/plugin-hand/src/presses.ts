@@ -1,5 +1,5 @@
 import { type Contact, createContact, type Gesture } from '@splodge/kernel';
-import { lerp, type Vec2 } from '@splodge/math';
+import { lerp, smoothstep, type Vec2 } from '@splodge/math';
 import { CUFF, LEAN, offsetOf, paintingScale } from './anatomy';
 import { flatness, handRadius, PALM_RADIUS } from './size';
 
@@ -10,6 +10,8 @@ const PRESSURE = 0.5;
 const LUMPS = 0.1;
 /** Tuned so that the trench shows a thin, streaky coat, as finger painting does. */
 const PLOUGH = 0.85;
+/** A hand that has just come down sinks in over this many steps, so a slap finds paint left to splash. */
+const SINKING_STEPS = 20;
 /** Cells/s for the usual palm. Tuned so that a slap presses at 1.9. */
 const SLAP_SPEED = 150;
 /** Cells above the paper: a flat hand's cuff just clears the paint, and a pointing one's clears a mug. */
@@ -22,7 +24,6 @@ export class Presses {
     pressure: PRESSURE,
     firmness: 0.15,
     mass: MASS,
-    plough: PLOUGH,
     maker: 'hand',
   });
   /** It rests no weight on anything, and only shoves. */
@@ -37,6 +38,7 @@ export class Presses {
     palm.vx = gesture.vx;
     palm.vy = gesture.vy;
     palm.slip = palm.sweptX !== 0 || palm.sweptY !== 0 ? 1 : 0;
+    if (palm.slip === 0) palm.plough *= smoothstep(gesture.age / SINKING_STEPS);
     return palm;
   }
 
@@ -66,7 +68,8 @@ export class Presses {
     return cloth;
   }
 
-  private rest(x: number, y: number, size: number, owner: number): Contact {
+  /** The fingertip or palm, lying still. */
+  rest(x: number, y: number, size: number, owner: number): Contact {
     const { skin } = this;
     skin.x = x;
     skin.y = y;
@@ -75,6 +78,7 @@ export class Presses {
     // As high as the back of the hand, or as the finger that points down.
     skin.height = 2 * Math.max(skin.radius, PALM_RADIUS);
     skin.sweptX = skin.sweptY = skin.vx = skin.vy = skin.vz = skin.slip = 0;
+    skin.plough = PLOUGH;
     skin.owner = owner;
     return skin;
   }

@@ -1,94 +1,139 @@
 import { type Contact, gapToFoot, outlineShare, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { clamp, hypot, lerp, speckle } from '@splodge/math';
-import { isEmpty, LOAD_SIZE, type Load, type Paper, transfer } from '@splodge/plugin-paper';
+import { clamp, hypot, lerp, speckle, type Vec2 } from '@splodge/math';
+import { isEmpty, LOAD_SIZE, type Load, type Paper } from '@splodge/plugin-paper';
 
 /** Strips of skin side by side across the stroke. Each carries its own paint, which makes the streaks. */
 export const LANES = 16;
 /** Cells. A fingertip has fewer lanes, so that each has cells of its own to touch. */
-const NARROWEST_LANE = 1.25;
-/** Cells of stroke over which a lane lays down most of what it carries, for the shortest lane and the longest. */
-const SHORTEST_CARRY = 14;
-const LONGEST_CARRY = 60;
-/** The shares of wet paint that the barest lane and the greediest lift. Tuned so that blue into yellow is a streaky green. */
-const LEAST_TAKEN = 0.15;
-const MOST_TAKEN = 0.6;
+const NARROWEST_LANE = 1.6;
+/** Cells over which the skin curves away from the paper. */
+const SOFTEST_SIDE = 3;
+/** Cells of stroke over which a lane lays down most of what it carries, for the barest lane and the greediest. */
+const SHORTEST_CARRY = 22;
+const LONGEST_CARRY = 70;
+/** The shares of wet paint that those lanes lift. Tuned so that blue into yellow is a streaky green. */
+const LEAST_TAKEN = 0.2;
+const MOST_TAKEN = 0.85;
 /** Cells. Skin clings to paint only this deep; the rest is ploughed. */
-const REACH = 0.6;
+const REACH = 1;
+/** Colour that has settled on damp paper lifts this much as readily as wet paint. */
 const DAMP_COLOUR_SHARE = 0.4;
 
-/** Finger painting: skin lifts paint where it arrives, and lays it down where it leaves. */
+/** The cells that a sweep has newly covered, those that it has uncovered, or those now under the palm. */
+type Part = 'arriving' | 'leaving' | 'under';
+/** `weight` is how much of the cell this lane touches. `greed`, from 0 to 1, is the lane's own. */
+type Visit = (cell: number, lanes: Load, lane: number, weight: number, greed: number) => void;
+
+/** How far a point, at this offset from the palm's middle, is inside its outline. */
+function depthUnder({ radius, lumps }: Contact, dx: number, dy: number): number {
+  const distance = hypot(dx, dy);
+  if (distance === 0) return radius;
+  return radius * outlineShare(lumps, dx / distance, dy / distance) - distance;
+}
+
+function laneWidthOf(radius: number): number {
+  return Math.max(NARROWEST_LANE, (2 * radius) / (LANES - 1));
+}
+
+/**
+ * Finger painting: skin lifts paint where it arrives, and lays it down where it leaves. Each cell is
+ * touched once on the way in and once on the way out, so a stroke is the same at any speed.
+ * `heading` is the unit direction of the stroke.
+ */
 export class Smear {
   private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: REACH };
+  /** For each lane, the weight of the cells that it has still to be wiped on. */
+  private readonly unwiped = new Float64Array(LANES);
+  private laneWidth = NARROWEST_LANE;
 
   constructor(private readonly paper: Paper) {}
 
   /** Call it before the press ploughs. */
-  lift(palm: Contact, lanes: Load): void {
-    this.walk(palm, lanes, true);
+  lift(palm: Contact, heading: Readonly<Vec2>, lanes: Load): void {
+    this.walk(palm, heading, lanes, 'arriving', this.take);
   }
 
   /** Call it after the press has ploughed. */
-  lay(palm: Contact, lanes: Load): void {
-    this.walk(palm, lanes, false);
+  lay(palm: Contact, heading: Readonly<Vec2>, lanes: Load): void {
+    this.walk(palm, heading, lanes, 'leaving', this.give);
   }
 
-  /** The hand comes off clean: all that it carries stays where it last touched the page. */
-  wipe(x: number, y: number, radius: number, lanes: Load): void {
-    for (let lane = 1; lane < LANES; lane++) transfer(lanes, lanes, 1, lane * LOAD_SIZE, 0);
-    if (isEmpty(lanes)) return;
-    const margin = radius + 1;
-    const onX = clamp(x, margin, PAGE_WIDTH - margin);
-    this.paper.print(onX, clamp(y, margin, PAGE_HEIGHT - margin), radius, lanes, 1);
+  /** The hand comes off clean: all that it carries stays under it, or on the nearest part of the page. */
+  wipe(palm: Contact, heading: Readonly<Vec2>, lanes: Load): void {
+    this.unwiped.fill(0);
+    this.walk(palm, heading, lanes, 'under', this.weigh);
+    this.walk(palm, heading, lanes, 'under', this.giveAll);
+    const margin = palm.radius + 1;
+    const x = clamp(palm.x, margin, PAGE_WIDTH - margin);
+    const y = clamp(palm.y, margin, PAGE_HEIGHT - margin);
+    for (let at = 0; at < lanes.length; at += LOAD_SIZE) {
+      if (!isEmpty(lanes, at)) this.paper.print(x, y, palm.radius, lanes, 1, at);
+    }
   }
 
-  /** Visits the cells that the sweep newly covers, or newly uncovers: each once, whatever the speed. */
-  private walk(palm: Contact, lanes: Load, isLifting: boolean): void {
-    const { x, y, sweptX, sweptY, radius } = palm;
-    const length = hypot(sweptX, sweptY);
-    if (length === 0) return;
+  private readonly take: Visit = (cell, lanes, lane, weight, greed) => {
+    const { uptake } = this;
+    uptake.water = uptake.goop = uptake.dust = weight * lerp(LEAST_TAKEN, MOST_TAKEN, greed);
+    uptake.colour = DAMP_COLOUR_SHARE * uptake.water;
+    this.paper.take(cell, lanes, uptake, lane * LOAD_SIZE);
+  };
+
+  private readonly give: Visit = (cell, lanes, lane, weight, greed) => {
+    const share = weight / (this.laneWidth * lerp(SHORTEST_CARRY, LONGEST_CARRY, greed));
+    if (!isEmpty(lanes, lane * LOAD_SIZE)) this.paper.give(cell, lanes, share, lane * LOAD_SIZE);
+  };
+
+  private readonly weigh: Visit = (_cell, _lanes, lane, weight) => {
+    this.unwiped[lane] += weight;
+  };
+
+  private readonly giveAll: Visit = (cell, lanes, lane, weight) => {
+    const share = weight / Math.max(weight, this.unwiped[lane]);
+    this.unwiped[lane] -= weight;
+    if (!isEmpty(lanes, lane * LOAD_SIZE)) this.paper.give(cell, lanes, share, lane * LOAD_SIZE);
+  };
+
+  private walk(
+    palm: Contact,
+    heading: Readonly<Vec2>,
+    lanes: Load,
+    part: Part,
+    visit: Visit,
+  ): void {
+    const { x, y, sweptX, sweptY, radius, owner } = palm;
+    if (part !== 'under' && sweptX === 0 && sweptY === 0) return;
     const reach = radius * (1 + palm.lumps);
     const left = Math.max(0, Math.floor(Math.min(x, x - sweptX) - reach));
     const top = Math.max(0, Math.floor(Math.min(y, y - sweptY) - reach));
     const right = Math.min(PAGE_WIDTH - 1, Math.floor(Math.max(x, x - sweptX) + reach));
     const bottom = Math.min(PAGE_HEIGHT - 1, Math.floor(Math.max(y, y - sweptY) + reach));
-    const stillX = isLifting ? x - sweptX : x;
-    const stillY = isLifting ? y - sweptY : y;
-    const count = Math.min(LANES, Math.floor((2 * reach) / NARROWEST_LANE));
-    const laneWidth = (2 * reach) / count;
+    const softSide = Math.min(SOFTEST_SIDE, radius / 2);
+    this.laneWidth = laneWidthOf(radius);
 
     // In the stroke's own direction, so that what is laid down fades along it.
     for (let j = 0; j <= bottom - top; j++) {
-      const row = sweptY < 0 ? bottom - j : top + j;
+      const row = heading.y < 0 ? bottom - j : top + j;
       for (let i = 0; i <= right - left; i++) {
-        const column = sweptX < 0 ? right - i : left + i;
-        const across = ((row + 0.5 - y) * sweptX - (column + 0.5 - x) * sweptY) / length;
-        if (Math.abs(across) >= reach) continue;
-        if (isUnder(palm, column + 0.5 - stillX, row + 0.5 - stillY)) continue;
-        if (gapToFoot(palm, column + 0.5, row + 0.5) >= 0) continue;
-        const lane = Math.floor((across + reach) / laneWidth);
+        const column = heading.x < 0 ? right - i : left + i;
+        const dx = column + 0.5 - x;
+        const dy = row + 0.5 - y;
+        const across = dy * heading.x - dx * heading.y;
+        let inside = radius - Math.abs(across);
+        if (inside <= 0 || gapToFoot(palm, column + 0.5, row + 0.5) >= 0) continue;
+        if (part === 'arriving' && depthUnder(palm, dx + sweptX, dy + sweptY) > 0) continue;
+        if (part === 'leaving' && depthUnder(palm, dx, dy) > 0) continue;
+        if (part === 'under' && dx * heading.x + dy * heading.y > 0)
+          inside = Math.min(inside, depthUnder(palm, dx, dy));
+
+        // The stroke's edges fade, and a cell is shared between its two nearest lanes, so no cell shows.
+        const touch = Math.min(1, inside / softSide);
+        const place = (across + radius) / this.laneWidth;
+        const lane = Math.min(Math.floor(place), LANES - 2);
+        const further = touch * Math.min(1, place - lane);
         const cell = row * PAGE_WIDTH + column;
-        const luck = speckle(lane, palm.owner, 0);
-        if (isLifting) this.take(cell, lanes, lane, luck);
-        else this.give(cell, lanes, lane, laneWidth, luck);
+        if (further < touch) visit(cell, lanes, lane, touch - further, speckle(lane, owner, 0));
+        if (further > 0) visit(cell, lanes, lane + 1, further, speckle(lane + 1, owner, 0));
       }
     }
   }
-
-  private take(cell: number, lanes: Load, lane: number, luck: number): void {
-    const { uptake } = this;
-    uptake.water = uptake.goop = uptake.dust = lerp(LEAST_TAKEN, MOST_TAKEN, luck);
-    uptake.colour = DAMP_COLOUR_SHARE * uptake.water;
-    this.paper.take(cell, lanes, uptake, lane * LOAD_SIZE);
-  }
-
-  private give(cell: number, lanes: Load, lane: number, width: number, luck: number): void {
-    const share = 1 / (width * lerp(SHORTEST_CARRY, LONGEST_CARRY, luck));
-    if (!isEmpty(lanes, lane * LOAD_SIZE)) this.paper.give(cell, lanes, share, lane * LOAD_SIZE);
-  }
-}
-
-/** Whether a point this far from its middle is under the palm at rest. */
-function isUnder({ radius, lumps }: Contact, dx: number, dy: number): boolean {
-  const distance = hypot(dx, dy);
-  return distance === 0 || distance < radius * outlineShare(lumps, dx / distance, dy / distance);
 }

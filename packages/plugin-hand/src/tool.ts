@@ -6,11 +6,11 @@ import {
   type Tool,
   wasTap,
 } from '@splodge/kernel';
-import { hypot } from '@splodge/math';
+import { direction, hypot, type Vec2 } from '@splodge/math';
 import type { Bodies } from '@splodge/plugin-bodies';
 import { createLoad, LOAD_SIZE, type Load, type Paper, transfer } from '@splodge/plugin-paper';
 import type { Presses } from './presses';
-import { handRadius, motionSize } from './size';
+import { motionSize } from './size';
 import type { Slaps } from './slaps';
 import { LANES, Smear } from './smear';
 
@@ -20,6 +20,8 @@ export interface Hand {
   /** Where it last pressed. */
   x: number;
   y: number;
+  /** The unit direction in which it last moved. */
+  heading: Vec2;
   lanes: Load;
 }
 
@@ -66,17 +68,18 @@ export function handTool(
   /** One press for all that the finger has moved since the last. */
   const press = (gesture: Gesture, hand: Hand): Contact => {
     const palm = presses.palm(gesture, hand);
-    smear.lift(palm, hand.lanes);
+    if (palm.slip > 0) direction(hand.heading, palm.sweptX, palm.sweptY);
+    smear.lift(palm, hand.heading, hand.lanes);
     context.press(palm);
-    smear.lay(palm, hand.lanes);
+    smear.lay(palm, hand.heading, hand.lanes);
     context.press(presses.cuff(palm, gesture.size));
     hand.x = gesture.x;
     hand.y = gesture.y;
     return palm;
   };
 
-  const wipe = ({ size, data }: Gesture<Hand>): void =>
-    smear.wipe(data.x, data.y, handRadius(size), data.lanes);
+  const wipe = ({ size, owner, data }: Gesture<Hand>): void =>
+    smear.wipe(presses.rest(data.x, data.y, size, owner), data.heading, data.lanes);
 
   return {
     id: 'hand',
@@ -84,7 +87,8 @@ export function handTool(
     // A screen cannot tell how hard a finger came down, so it presses now and is judged when it lifts.
     down(gesture) {
       const { x, y, owner } = gesture;
-      const hand = { isHolding: bodies?.grab(gesture) ?? false, x, y, lanes: createLoad(LANES) };
+      const isHolding = bodies?.grab(gesture) ?? false;
+      const hand = { isHolding, x, y, heading: { x: 1, y: 0 }, lanes: createLoad(LANES) };
       if (hand.isHolding || !isOnPage(x, y)) return hand;
       const voice = voiceOn(presses.palm(gesture, hand), 'hand-squelch', 'hand-touch');
       context.sound(voice, x, y, 0.06, owner);

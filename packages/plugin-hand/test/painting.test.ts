@@ -39,7 +39,7 @@ test.each([
 });
 
 test.each([0.4, 0.55, 1])(
-  'at size %f the painted skin has the area of the disc, within 0.5 %%',
+  'at size %f the painted skin has the area of the disc, within half a percent',
   (size) => {
     const { art, at } = drawn(size);
     const sleeve = { ...art, body: art.body.slice(art.body.indexOf('<g id="sleeve">')) };
