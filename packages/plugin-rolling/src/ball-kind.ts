@@ -17,6 +17,9 @@ const MOST_VEER = 0.12;
 /** Cells/s. A softer landing is straight, so that a ball settles where it is. */
 const SLOWEST_VEER = 70;
 
+/** Radians. A new ball lies with its pole a little aside, where its pattern is easiest to know. */
+const FRESH_LEAN = 0.45;
+
 /** Rolling without slipping: it turns by distance / radius, about the axis across its path. */
 function roll({ data, radius }: Ball, dx: number, dy: number): void {
   const distance = hypot(dx, dy);
@@ -61,7 +64,7 @@ export function ballKind(
     slams: true,
 
     create() {
-      const lie = turn(noTurn(), 1, 0, 0, dice.between(0, TAU));
+      const lie = turn(noTurn(), 1, 0, 0, FRESH_LEAN);
       return { turn: turn(lie, 0, 0, 1, dice.between(0, TAU)), landedAt: 0, squash: 0 };
     },
 

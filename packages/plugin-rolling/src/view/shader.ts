@@ -17,7 +17,7 @@ export interface Finish {
 }
 
 /** Cells. */
-const OUTLINE = 0.42;
+const OUTLINE = 0.55;
 
 /**
  * A gouache sphere: three tones, a dab of highlight and an outline in a darker tone of its own.

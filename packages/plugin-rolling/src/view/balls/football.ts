@@ -11,7 +11,7 @@ export const football: BallLook = {
     LEATHER,
     `<g transform="rotate(12)" fill="${PANEL}" stroke="${PANEL}" stroke-width="1.8">
       <path d="M0-14L13.3-4.300L8.2 11.300H-8.200L-13.3-4.300Z"/>
-      ${around(5, () => '<path d="M0-14V-26M12.5-33.500L28-25" fill="none"/><path d="M0-26L12.5-33.500L9-44H-9L-12.5-33.500Z"/>')}
+      ${around(5, () => '<path d="M0-14V-26M12.5-33.5L28-22.2" fill="none"/><path d="M0-26L12.5-33.5L9-44H-9L-12.5-33.5Z"/>')}
     </g>`,
     0.95,
     0.5,

@@ -20,8 +20,8 @@ export const tennisBall: BallLook = {
     gloss: 0,
     fuzz: 1,
     pattern: `
-  vec3 slope = vec3(2.0 * d.x, -2.0 * d.y, -0.62);
-  float seam = abs(d.x * d.x - d.y * d.y - 0.62 * d.z) / length(slope - d * dot(slope, d));
+  vec3 slope = vec3(2.0 * d.x, -2.0 * d.y, -0.32);
+  float seam = abs(d.x * d.x - d.y * d.y - 0.32 * d.z) / length(slope - d * dot(slope, d));
   vec3 felt = mix(${vec3(GROOVE)}, ${vec3(FELT)}, smoothstep(0.06, 0.16, seam));
   return mix(${vec3(SEAM)}, felt, past(seam - 0.065, soft));`,
   }),
