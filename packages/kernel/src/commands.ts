@@ -36,7 +36,8 @@ export class Commands {
   check(input: unknown): { type: CommandType; fields: Parsed<Fields> } {
     const { do: id, ...rest } = asRecord(input);
     if (id === undefined) throw new InputError('is missing', 'do');
-    const type = this.types.get(String(id), 'do');
+    if (typeof id !== 'string') throw new InputError('expected a name', 'do');
+    const type = this.types.get(id, 'do');
     const fields = parseFields({ ...type.fields, ...type.moreFields?.(rest) }, rest);
     type.check?.(fields);
     return { type, fields };

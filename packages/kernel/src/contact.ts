@@ -93,25 +93,51 @@ export function outlineShare(lumps: number, c: number, s: number): number {
   return 1 + lumps * (0.6 * c * (4 * c * c - 3) + 1.6 * s * c * (c * c - s * s));
 }
 
+/** The shortest offset found so far. `gapToFoot` sets it afresh in every call. */
+const offset: Vec2 = { x: 0, y: 0 };
+
+/** Keeps the offset to (x, y) from the segment that reaches (halfX, halfY) each way from 0, if it is shorter. */
+function trySegment(x: number, y: number, halfX: number, halfY: number): void {
+  const along = 2 * shareAlong(x, y, -halfX, -halfY, halfX, halfY) - 1;
+  const dx = x - halfX * along;
+  const dy = y - halfY * along;
+  if (dx * dx + dy * dy >= offset.x * offset.x + offset.y * offset.y) return;
+  offset.x = dx;
+  offset.y = dy;
+}
+
+/** A spine that slides covers a parallelogram. (x, y) is measured from its middle. */
+function trySweptSpine(contact: Contact, x: number, y: number): void {
+  const pathX = contact.sweptX / 2;
+  const pathY = contact.sweptY / 2;
+  const spineX = contact.halfLength * cos(contact.angle);
+  const spineY = contact.halfLength * sin(contact.angle);
+  const area = Math.abs(pathX * spineY - pathY * spineX);
+  if (Math.abs(x * spineY - y * spineX) < area && Math.abs(x * pathY - y * pathX) < area) {
+    offset.x = offset.y = 0;
+    return;
+  }
+  for (let side = -1; side <= 1; side += 2) {
+    trySegment(x + side * pathX, y + side * pathY, spineX, spineY);
+    trySegment(x + side * spineX, y + side * spineY, pathX, pathY);
+  }
+}
+
 /**
  * How far a point is outside all that the foot has swept; negative underneath.
  * `away` gets the unit direction from the foot's middle to the point.
  */
 export function gapToFoot(contact: Contact, x: number, y: number, away?: Vec2): number {
-  const { sweptX, sweptY, halfLength } = contact;
+  const { sweptX, sweptY } = contact;
   const behind = 1 - shareAlong(x, y, contact.x - sweptX, contact.y - sweptY, contact.x, contact.y);
-  let dx = x - contact.x + sweptX * behind;
-  let dy = y - contact.y + sweptY * behind;
-  if (halfLength > 0) {
-    const spineX = halfLength * cos(contact.angle);
-    const spineY = halfLength * sin(contact.angle);
-    const along = 2 * shareAlong(dx, dy, -spineX, -spineY, spineX, spineY) - 1;
-    dx -= spineX * along;
-    dy -= spineY * along;
+  offset.x = x - contact.x + sweptX * behind;
+  offset.y = y - contact.y + sweptY * behind;
+  if (contact.halfLength > 0) {
+    trySweptSpine(contact, x - contact.x + sweptX / 2, y - contact.y + sweptY / 2);
   }
-  const length = hypot(dx, dy);
-  const c = length > 0 ? dx / length : 1;
-  const s = length > 0 ? dy / length : 0;
+  const length = hypot(offset.x, offset.y);
+  const c = length > 0 ? offset.x / length : 1;
+  const s = length > 0 ? offset.y / length : 0;
   if (away) {
     away.x = c;
     away.y = s;

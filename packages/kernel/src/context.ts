@@ -4,6 +4,7 @@ import type { CoreState } from './core';
 import type { Tool } from './gesture';
 import { type Hooks, PHASES } from './hooks';
 import type { Memory } from './memory';
+import { newName } from './names';
 import type { ApiOf, Context, Plugin } from './plugin';
 import type { Registry } from './registry';
 import type { Picture } from './show';
@@ -61,10 +62,7 @@ export function createContext(store: Store, common: Common): Context {
     tool: (tool) => common.tools.add(tool),
     picture: (picture) => common.pictures.add(picture),
     newOwner: () => ++core.lastOwner,
-    newName(kind) {
-      core.named[kind] = (core.named[kind] ?? 0) + 1;
-      return `${kind}-${core.named[kind]}`;
-    },
+    newName: (kind) => newName(core, kind),
     wasm: <Kernel>(bytes: Uint8Array<ArrayBuffer>, twin: (memory: ArrayBuffer) => Kernel) =>
       (common.memory.load(bytes) as Kernel | undefined) ?? twin(common.memory.buffer),
   };

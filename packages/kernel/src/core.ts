@@ -3,6 +3,7 @@ import { type Kind, PLACE_FIELDS } from './commands';
 import { field, parseFields } from './fields';
 import { Fingers, TOUCH_FIELDS } from './fingers';
 import type { Gesture, Tool } from './gesture';
+import { checkName, type Names, reserveName } from './names';
 import type { Plugin } from './plugin';
 import type { Registry } from './registry';
 
@@ -10,11 +11,9 @@ export const CORE_ID = 'kernel';
 /** A year. */
 const LONGEST_SKIP = 365 * 24 * 3600;
 
-export interface CoreState {
+export interface CoreState extends Names {
   step: number;
   lastOwner: number;
-  /** How many of each kind have been given a name. */
-  named: Record<string, number>;
   gestures: Gesture[];
 }
 
@@ -43,6 +42,13 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
         fields: { seconds: field.between(0, LONGEST_SKIP) },
         run: ({ seconds }) => context.hooks.skip.call(seconds),
       });
+      // Keeps a name that a later `place` will give from being handed out before then.
+      context.command({
+        id: 'reserve',
+        fields: { id: field.name },
+        check: ({ id }) => checkName(context.state, id, 'id'),
+        run: ({ id }) => reserveName(context.state, id),
+      });
       context.command({
         id: 'place',
         fields: PLACE_FIELDS,
@@ -50,7 +56,9 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
           const named = parseFields({ kind: PLACE_FIELDS.kind }, { kind });
           return kinds.get(named.kind, 'kind').fields ?? {};
         },
+        check: ({ id }) => id && checkName(context.state, id, 'id'),
         run(placing) {
+          if (placing.id) reserveName(context.state, placing.id);
           const kind = kinds.get(placing.kind);
           kind.place({ ...placing, kind: kind.id, id: placing.id ?? context.newName(kind.id) });
         },

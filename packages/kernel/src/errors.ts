@@ -23,7 +23,8 @@ export function within<T>(place: string, work: () => T): T {
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const joint = place && error.place && !error.place.startsWith('[') ? '.' : '';
-    throw new InputError(error.reason, place + joint + error.place);
+    const Fault = error instanceof NewerPageError ? NewerPageError : InputError;
+    throw new Fault(error.reason, place + joint + error.place);
   }
 }
 

@@ -27,6 +27,7 @@ export {
 export { ARRAY_TYPES, type ArrayOf, type ArrayType, type Layer, type LayerSpec } from './layer';
 export type { Account, Look, Rect, ThingReport } from './look';
 export type { ScratchSpec } from './memory';
+export { looksAutomatic } from './names';
 export * from './page';
 export * from './plugin';
 export { Registry } from './registry';

@@ -21,6 +21,15 @@ function index(plugins: readonly Plugin[]): Registry<Plugin> {
   return known;
 }
 
+/** Nothing fits what is not a range, so the message still names the plugin that gave it. */
+function fits(version: string, range: string): boolean {
+  try {
+    return satisfies(version, range);
+  } catch {
+    return false;
+  }
+}
+
 /** Puts each plugin after those that it depends on. The order that they came in plays no part. */
 export function resolvePlugins(plugins: readonly Plugin[]): Plugin[] {
   const known = index(plugins);
@@ -39,7 +48,7 @@ export function resolvePlugins(plugins: readonly Plugin[]): Plugin[] {
         throw new InputError(`the plugin '${plugin.id}' requires '${id}', which is not loaded`);
       }
       if (!other) continue;
-      if (!satisfies(other.version, ranges[id])) {
+      if (!fits(other.version, ranges[id])) {
         throw new InputError(
           `the plugin '${plugin.id}' needs '${id}' ${ranges[id]}, but ${other.version} is loaded`,
         );

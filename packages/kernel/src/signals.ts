@@ -20,31 +20,67 @@ export interface Signals {
   emit(event: string, id: string, kind: string): void;
 }
 
+/** Reused records for one hook. A listener that raises the same hook gets another, so later ones still read theirs. */
+class Records<T> {
+  private readonly pool: T[] = [];
+  private depth = 0;
+
+  constructor(
+    private readonly hook: { call(record: T): void },
+    private readonly blank: T,
+  ) {}
+
+  next(): T {
+    this.pool[this.depth] ??= { ...this.blank };
+    return this.pool[this.depth];
+  }
+
+  send(record: T): void {
+    this.depth++;
+    try {
+      this.hook.call(record);
+    } finally {
+      this.depth--;
+    }
+  }
+}
+
 export function createSignals(hooks: Hooks, seconds: () => number): Signals {
-  const sound: Sound = { voice: '', x: 0, y: 0, loudness: 0, pitch: 1, owner: 0 };
-  const jolt: Jolt = { x: 0, y: 0, energy: 0, size: 0, owner: 0 };
-  const motion: Motion = { x: 0, y: 0, z: 0, size: 0, vx: 0, vy: 0, vz: 0, owner: 0 };
+  const trace = { x: 0, y: 0, owner: 0 };
+  const sounds = new Records<Sound>(hooks.sound, { ...trace, voice: '', loudness: 0, pitch: 1 });
+  const jolts = new Records<Jolt>(hooks.jolt, { ...trace, energy: 0, size: 0 });
+  const motions = new Records<Motion>(hooks.motion, {
+    ...trace,
+    z: 0,
+    size: 0,
+    vx: 0,
+    vy: 0,
+    vz: 0,
+  });
 
   return {
     press: createContactBus(hooks.contact),
     sound(voice, x, y, loudness, owner = 0, pitch = 1) {
+      const sound = sounds.next();
       sound.voice = voice;
       sound.x = x;
       sound.y = y;
       sound.loudness = loudness;
       sound.pitch = pitch;
       sound.owner = owner;
-      hooks.sound.call(sound);
+      sounds.send(sound);
     },
     jolt(x, y, energy, size, owner = 0) {
+      const jolt = jolts.next();
       jolt.x = x;
       jolt.y = y;
       jolt.energy = energy;
       jolt.size = size;
       jolt.owner = owner;
-      hooks.jolt.call(jolt);
+      jolts.send(jolt);
     },
     motion(mover, size, owner = 0) {
+      const motion = motions.next();
       motion.x = mover.x;
       motion.y = mover.y;
       motion.z = mover.z;
@@ -53,7 +89,7 @@ export function createSignals(hooks: Hooks, seconds: () => number): Signals {
       motion.vz = mover.vz;
       motion.size = size;
       motion.owner = owner;
-      hooks.motion.call(motion);
+      motions.send(motion);
     },
     emit: (event, id, kind) => hooks.event.call({ at: seconds(), event, id, kind }),
   };

@@ -1,4 +1,4 @@
-import { DT, type World, type WorldEvent, within } from '@splodge/kernel';
+import { DT, looksAutomatic, type World, type WorldEvent, within } from '@splodge/kernel';
 import { type Cue, planScene, toSteps } from './plan';
 import { type LookReport, type Report, reportLedger, reportLook } from './report';
 import type { Scene } from './scene';
@@ -25,6 +25,7 @@ export class ScenePlayer {
       const together = this.waiting.get(entry[1].step) ?? [];
       together.push(entry);
       this.waiting.set(entry[1].step, together);
+      this.reserveName(entry[1]);
     }
     world.hooks.event.tap('scene', (event) => {
       if (this.played <= this.length) this.events.push({ ...event, at: this.played * DT });
@@ -60,6 +61,12 @@ export class ScenePlayer {
       looks: Object.fromEntries(this.looks),
       ledger: reportLedger(this.world.look()),
     };
+  }
+
+  /** So that no thing is named automatically what the scene will later call another. */
+  private reserveName(cue: Cue): void {
+    const id = 'command' in cue && cue.command.do === 'place' && cue.command.id;
+    if (typeof id === 'string' && looksAutomatic(id)) this.world.send({ do: 'reserve', id });
   }
 
   private runMoment(): void {
