@@ -13,7 +13,7 @@ interface BrushStroke extends Stroke {
 
 /** One pass of a full brush lays this depth of water, in cells, and this strength of colour. Tuned by eye. */
 const COAT = 0.34;
-const STRENGTH = 0.78;
+const STRENGTH = 0.85;
 /** The brush adds no water beyond this depth, so scribbling does not flood the page. */
 const DEEPEST = 0.62;
 /** A brush that is held still lets down this share of a coat in each step. */
@@ -22,23 +22,21 @@ const SEEPING = 0.04;
 const LIFTED = 0.35;
 const SMEAR = 16;
 /** It runs low over this many cells, but never below the share that still paints. */
-const RANGE = 900;
-const LOWEST = 0.62;
-/** At this speed, in cells/s, it has time to let down only half as much. */
-const SKIMMING = 1500;
+const RANGE = 850;
+const LOWEST = 0.45;
+/** At this speed, in cells/s, it loses half of the most that skimming can take. */
+const SKIMMING = 1200;
+const MOST_SKIMMED = 0.25;
 
-/** From 1 for a full, slow brush to near 0 for a spent one that skims the page. */
-export function wetness(drawn: number, speed: number): number {
-  const hurry = speed / SKIMMING;
-  return (
-    (LOWEST + (1 - LOWEST) * exp(-drawn / RANGE)) /
-    (1 + (0.8 * hurry * hurry) / (0.6 + hurry * hurry))
-  );
+/** From 1 for a full, slow brush down to about a third for a spent one that skims the page. */
+function wetness(drawn: number, speed: number): number {
+  const skimmed = (MOST_SKIMMED * speed) / (speed + SKIMMING);
+  return (LOWEST + (1 - LOWEST) * exp(-drawn / RANGE)) * (1 - skimmed);
 }
 
 /** A dry brush reaches only the paper's peaks, and only with some of its bristles. */
-export function catches(wet: number, grain: number, bristle: number): number {
-  return smoothstep(0.5 + 5 * (0.62 * grain + 0.38 * bristle + 1.75 * wet - 1.48));
+function catches(wet: number, grain: number, bristle: number): number {
+  return smoothstep(0.5 + 4 * (0.42 * grain + 0.58 * bristle + 1.6 * wet - 1.28));
 }
 
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
@@ -71,7 +69,9 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
         const bristle = noise(0.8 * aside, drawn / 70, gesture.owner);
         const share =
           reached * (soaked.data[cell] > 0 ? 1 : catches(wet, grain.data[cell], bristle));
-        if (share < 0.01 * reached) return;
+        // The outermost bristles reach only the peaks, which roughens the outline.
+        if (share < 0.2 * reached || Math.abs(aside) > radius - 0.1 + 0.6 * grain.data[cell])
+          return;
         uptake.water = uptake.colour = LIFTED * share;
         uptake.goop = uptake.dust = 0.3 * LIFTED * share;
         paper.take(cell, dirt, uptake);

@@ -1,4 +1,4 @@
-import { noise, smoothstep, speckle } from '@splodge/math';
+import { clamp, noise } from '@splodge/math';
 import { coverage, createLoad } from '@splodge/plugin-paper';
 import { DEFAULT_COLOUR } from './colour';
 import type { Kit, Marker } from './stroke-tool';
@@ -9,7 +9,7 @@ const COVERING = 0.75;
 
 /** Wax rubs off on the paper's peaks first, and reaches the hollows only when pressed hard. */
 export function waxTakes(tooth: number, force: number): number {
-  return smoothstep(2.6 * (tooth + 0.8 * force - 0.52));
+  return clamp(0.55 * tooth + 1.1 * force - 0.02, 0, 1);
 }
 
 export function crayon({ paper }: Kit): Marker {
@@ -24,7 +24,7 @@ export function crayon({ paper }: Kit): Marker {
       sweep(piece, radius, coverage, (cell, reached, aside) => {
         if (goop.data[cell] > 0) return;
         const streak = noise(1.1 * aside, data.drawn / 14, owner);
-        const tooth = 0.4 * grain.data[cell] + 0.4 * speckle(cell, 0, 7) + 0.2 * streak;
+        const tooth = 0.45 * grain.data[cell] + 0.55 * streak;
         // It presses less at its rim, and skids on anything wet.
         const pressed = force * (1 - (0.5 * aside * aside) / (radius * radius + 2));
         const share =

@@ -33,11 +33,11 @@ const FILM_SHARE = 0.35;
 const SPRINKLERS: readonly Sprinkler[] = [
   {
     id: 'spray', material: 'paint', radii: [7, 34], loudness: 0.2,
-    coat: 0.06, depthPerSecond: 0.5, mostDrops: 40, smallest: 0.14, scatter: 0.45, speed: 1000,
+    coat: 0.022, depthPerSecond: 0.2, mostDrops: 48, smallest: 0.05, scatter: 0.45, speed: 1000,
   },
   {
     id: 'pour', material: 'water', radii: [3, 13], loudness: 0.14,
-    coat: 0.8, depthPerSecond: 11, mostDrops: 1, smallest: 1, scatter: 0.06, speed: 420,
+    coat: 0.9, depthPerSecond: 16, mostDrops: 1, smallest: 1, scatter: 0.06, speed: 420,
   },
   {
     id: 'sift', material: 'flour', radii: [6, 26], loudness: 0.1,

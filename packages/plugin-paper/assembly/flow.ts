@@ -24,7 +24,9 @@ import {
   SHARES,
   SOAKED,
   SOUTH,
+  TENSION,
   TOOTH,
+  UNEVENNESS,
   UNIT,
   WATER,
   WEST,
@@ -55,10 +57,26 @@ function levelOf(cell: i32, water: v128): v128 {
   return add(water, ground);
 }
 
+/** Negative: −1 for each wet cell of the nine. */
+function wetAround(cell: i32): v128 {
+  let count = i32x4.splat(0);
+  for (let y = -ROW; y <= ROW; y += ROW) {
+    for (let x = -1; x <= 1; x++) {
+      count = i32x4.add(count, i32x4.ne(v128.load(words(WATER, cell + y + x)), i32x4.splat(0)));
+    }
+  }
+  return f32x4.convert_i32x4_s(count);
+}
+
 function mayEnter(cell: i32, there: v128, urge: v128): v128 {
   const damp = least(mul(amounts(words(SOAKED, cell)), all(2.5 / CAPACITY)), all(1));
   const grain = v128.load(words(GRAIN, cell));
-  const hold = mul(add(all(HOLD_DRY), mul(damp, all(HOLD_DAMP - HOLD_DRY))), add(grain, all(0.5)));
+  const tension = add(all(1 + 3 * TENSION), mul(wetAround(cell), all(TENSION)));
+  const dry = mul(
+    mul(all(HOLD_DRY), tension),
+    add(all(1 - UNEVENNESS / 2), mul(grain, all(UNEVENNESS))),
+  );
+  const hold = add(dry, mul(damp, sub(mul(all(HOLD_DAMP), add(grain, all(0.5))), dry)));
   return v128.or(f32x4.gt(there, all(0)), f32x4.gt(urge, hold));
 }
 

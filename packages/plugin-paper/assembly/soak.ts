@@ -68,7 +68,7 @@ export function soak(slots: i32, first: i32, haste: f32): f64 {
   const exposures = words(SHARES, 0);
   for (let n = 0; n < 256; n += 4) {
     const water = words(WATER, first + (n >> 4) * ROW + (n & 15));
-    const count = i32x4.add(i32x4.shl(dryAround(water, 1), 1), dryAround(water, 2));
+    const count = i32x4.add(dryAround(water, 2), dryAround(water, 3));
     v128.store(exposures + (n << 2), mul(f32x4.convert_i32x4_s(i32x4.neg(count)), all(0.5)));
   }
 

@@ -77,6 +77,8 @@ export interface Sheet {
   readonly settled: readonly Layer<'i32'>[];
   readonly dried: readonly Layer<'i32'>[];
   readonly tint: readonly Layer<'i32'>[];
+  /** How much of the dried pigment was put on dry, as a crayon's is, and so lies only on the peaks. */
+  readonly rubbed: Layer<'i32'>;
   readonly goop: Layer<'i32'>;
   /** How much of the goop has set. */
   readonly set: Layer<'i32'>;

@@ -12,16 +12,18 @@ export const BASICS: readonly Material[] = [
   {
     id: 'honey', form: 'goop', colour: '#f7a818', solutes: { sugar: 0.8 },
     runniness: 0.3, stiffness: 0.02, bead: 3, tack: 0.8, solubility: 0.02,
+    smell: { sweet: 1 }, stringiness: 0.55, food: 1,
     gloss: 1, clarity: 0.85,
   },
   {
     id: 'ketchup', form: 'goop', colour: '#cf1c14', solutes: { acid: 0.1, sugar: 0.2 },
     runniness: 0.5, stiffness: 0.4, bead: 2, tack: 0.35, setsIn: 240, solubility: 0.06,
-    gloss: 0.9, clarity: 0.05, graininess: 0.15,
+    smell: { sweet: 0.25, sour: 0.15 }, food: 0.5,
+    gloss: 0.9, clarity: 0.05, graininess: 0.04,
   },
   {
     id: 'oil', form: 'film', colour: '#e9d23c',
-    runniness: 1, stiffness: 0.004, bead: 0.5, slickness: 0.8,
+    runniness: 1, stiffness: 0.004, bead: 0.5, slickness: 0.8, flammability: 1,
     gloss: 1, clarity: 0.95,
   },
   { id: 'flour', form: 'dust', colour: '#fffdf8', strength: 0.6, solubility: 0.25, graininess: 0.25 },

@@ -62,6 +62,7 @@ export class Cells {
         this.change(material, cell, load[at + material] - layers[material].data[cell]);
       }
       this.change(array, cell, amount);
+      if (array >= DRIED) this.rub(cell, amount);
     }
     // Rounding must not leave more set than there is goop.
     this.change(SLOT.set, cell, Math.min(0, sheet.goop.data[cell] - sheet.set.data[cell]));
@@ -93,6 +94,13 @@ export class Cells {
       this.change(SETTLED + k, cell, -amount);
       load[at + SLOT.wash + k] += amount;
     }
+  }
+
+  rub(cell: number, amount: number): void {
+    const { rubbed } = this.sheet;
+    if (amount === 0) return;
+    rubbed.data[cell] = Math.min(FULL_CELL, rubbed.data[cell] + amount);
+    rubbed.touch(tileOf(cell));
   }
 
   /** A share of one layer of a cell leaves the world. `slot` says what sort of matter it is. */

@@ -4,6 +4,13 @@ import type { Material } from './material';
 import type { Palette } from './palette';
 import { recipeFor } from './recipe';
 
+/** °C. */
+export const ROOM_TEMPERATURE = 20;
+
+function isServedSet({ meltsAt, servedAt = ROOM_TEMPERATURE }: Material): boolean {
+  return meltsAt !== undefined && servedAt < meltsAt;
+}
+
 /** How matter comes into a load from nowhere, and leaves one for good. */
 export class Doors {
   private readonly made = createLoad();
@@ -33,6 +40,7 @@ export class Doors {
       this.add(made, door, SLOT[material.form], volume);
       made[SLOT[`${material.form}Material`]] = palette.placeOf(material);
       if (material.form === 'goop') this.addMix(made, door, SLOT.tint, shown, volume);
+      if (isServedSet(material)) made[SLOT.set] = made[SLOT.goop];
     }
     transfer(made, load, 1, 0, at);
   }

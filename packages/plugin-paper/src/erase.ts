@@ -11,6 +11,7 @@ export function erase(
   door: string,
 ): void {
   for (let k = 0; k < PIGMENTS.length; k++) cells.remove(DRIED + k, SLOT.wash, cell, share, door);
+  cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
   cells.remove(SLOT.dust, SLOT.dust, cell, share, door);
 
   const goop = sheet.goop.data[cell];

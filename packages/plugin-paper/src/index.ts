@@ -1,5 +1,6 @@
 export type * from './api';
 export { coverage } from './discs';
+export { ROOM_TEMPERATURE } from './doors';
 export {
   createLoad,
   isEmpty,

@@ -24,6 +24,7 @@ export const LAYERS = {
   ...each('wash', PIGMENTS),
   ...each('settled', PIGMENTS),
   ...each('dried', PIGMENTS),
+  rubbed: AMOUNT,
   goop: AMOUNT,
   ...each('tint', PIGMENTS),
   set: AMOUNT,
@@ -41,13 +42,13 @@ export const LAYERS = {
 type Layers = LayersOf<typeof LAYERS>;
 
 export function nameLayers(layers: Layers): Sheet {
-  const { water, soaked, goop, set, film, dust, grain, dent, scorch, lump } = layers;
+  const { water, soaked, rubbed, goop, set, film, dust, grain, dent, scorch, lump } = layers;
   const pigments = (group: 'wash' | 'settled' | 'dried' | 'tint'): Layer<'i32'>[] =>
     PIGMENTS.map((name) => layers[`${group}-${name}`]);
   // biome-ignore format: one row for each part of a cell
   return {
     water, soaked, solutes: SOLUTES.map((name) => layers[`solute-${name}`]),
-    wash: pigments('wash'), settled: pigments('settled'), dried: pigments('dried'),
+    wash: pigments('wash'), settled: pigments('settled'), dried: pigments('dried'), rubbed,
     goop, tint: pigments('tint'), set, goopMaterial: layers['goop-material'],
     film, filmMaterial: layers['film-material'],
     dust, dustMaterial: layers['dust-material'],

@@ -3,9 +3,11 @@ import type { Solute } from './load';
 /** A liquid joins the water; goop stands in a heap; a film floats; dust lies where it falls. */
 export type Form = 'liquid' | 'goop' | 'film' | 'dust';
 
+export type Smell = 'sweet' | 'foul' | 'sour' | 'sharp';
+
 /**
- * A material is a row of data, and rules read its properties, never its id. A plugin that brings a
- * rule extends this interface with properties of its own. Numbers that are left out are 0.
+ * A material is a row of data, and rules read its properties, never its id. Numbers that are left out
+ * are 0. A plugin can extend this interface with properties of its own.
  */
 export interface Material {
   readonly id: string;
@@ -33,6 +35,33 @@ export interface Material {
   readonly setsIn?: number;
   /** Cells of its depth that standing water dissolves in a second. */
   readonly solubility?: number;
+
+  // The paper reads few of these. They are here so that a material's row needs no other plugin's types.
+
+  /** From 0 to 1 for each smell that it gives off. */
+  readonly smell?: Readonly<Partial<Record<Smell, number>>>;
+  /** From 0 to 1: how far it draws out into strings while it has not set. */
+  readonly stringiness?: number;
+  /** °C. It is set below this and runs above it. Left out, warmth does not melt it. */
+  readonly meltsAt?: number;
+  /** °C as it comes from its jar. Left out, it is as warm as the room. */
+  readonly servedAt?: number;
+  /** Above so many °C it turns into another material of the same form, for good. */
+  readonly cooks?: { readonly above: number; readonly into: string };
+  /** From 0 to 1: how readily it burns. */
+  readonly flammability?: number;
+  /** From 0 to 1: how good it is to eat, for an animal or for mould. */
+  readonly food?: number;
+  /** From 0 to 1: how much live yeast is in it, and how much yeast can make it rise. */
+  readonly yeast?: number;
+  readonly rises?: number;
+  /** From 0 to 1: how much gas is dissolved in it, and how fast it brings that out of a drink. */
+  readonly fizz?: number;
+  readonly sparksFizz?: number;
+  /** From 0 to 1. */
+  readonly salt?: number;
+  /** A pet leaves it alone. */
+  readonly badForPets?: boolean;
 
   /** From 0 for matt to 1 for a mirror. */
   readonly gloss?: number;

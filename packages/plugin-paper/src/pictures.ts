@@ -57,11 +57,11 @@ export function createPictures({ sheet, palette }: Parts): Picture[] {
     },
   };
 
-  // Five pigments, standing water, and dampness.
+  // Five pigments, standing water, dampness, and how much of the pigment was put on dry.
   const wet = halfFloats(
     PICTURES.wash,
     2,
-    [water, soaked, ...wash, ...settled, ...dried],
+    [water, soaked, sheet.rubbed, ...wash, ...settled, ...dried],
     (out, at, cell) => {
       for (let k = 0; k < 5; k++) {
         out[k < 4 ? at + k : at + PLANE] =
@@ -69,6 +69,7 @@ export function createPictures({ sheet, palette }: Parts): Picture[] {
       }
       out[at + PLANE + 1] = water.data[cell];
       out[at + PLANE + 2] = soaked.data[cell] * (ONE / CAPACITY);
+      out[at + PLANE + 3] = sheet.rubbed.data[cell];
     },
   );
 

@@ -1,4 +1,4 @@
-import type { Figure, Pose } from '@splodge/kernel';
+import type { Command, Figure, Pose } from '@splodge/kernel';
 import type { Art } from './art';
 import type { ToolPose } from './frame';
 import type { Band, Painter } from './painter';
@@ -26,6 +26,14 @@ export interface ShelfItem {
   readonly sized?: boolean;
   /** It can be dragged from the shelf straight onto the page. */
   readonly draggable?: boolean;
+}
+
+/** A button on a shelf that sends one command. It acts on the whole page, so the app files the page first. */
+export interface ShelfButton extends Pick<ShelfItem, 'id' | 'label' | 'order' | 'icon'> {
+  readonly shelf: Shelf;
+  readonly command: Command;
+  /** It harms no picture, so the page need not be filed. */
+  readonly harmless?: boolean;
 }
 
 export interface Swatch {
@@ -74,6 +82,7 @@ export interface View {
   /** The plugin's id. */
   readonly id: string;
   readonly shelf?: readonly ShelfItem[];
+  readonly buttons?: readonly ShelfButton[];
   readonly swatches?: readonly Swatch[];
   readonly figures?: readonly FigureView[];
   /** By tool id. */

@@ -58,13 +58,17 @@ export const MOST_MOMENTUM = 0.92;
 export const MOST_FLOW = 0.17;
 /** The share that two deep cells swap in a step, and the depth at which it has fallen to half. */
 export const MIXING = 0.045;
-export const MIXING_DEPTH = 0.25 * UNIT;
+export const MIXING_DEPTH = 0.12 * UNIT;
 /** How far the paper's peaks stand above its hollows, and how deep the deepest dent is. */
-export const TOOTH = 0.05 * UNIT;
+export const TOOTH = 0.012 * UNIT;
 export const DENT_DEPTH = (0.6 * UNIT) / 255.0;
 /** How deep water must stand to run onto dry paper, and onto soaked paper. */
-export const HOLD_DRY = 1.15 * UNIT;
+export const HOLD_DRY = 0.95 * UNIT;
 export const HOLD_DAMP = 0.085 * UNIT;
+/** How unevenly dry paper holds, from its hollows to its peaks. Damp paper is as uneven as its grain. */
+export const UNEVENNESS = 0.34;
+/** How much less a dry cell holds for each wet neighbour beyond three. This keeps a puddle round. */
+export const TENSION = 0.1;
 /** How much a slope helps water onto dry paper. */
 export const LEAN = 24.0;
 
@@ -75,13 +79,13 @@ export const SOAK_SHARE = 0.1;
 export const EVAPORATION = 0.0011 * UNIT;
 export const DAMP_EVAPORATION = 0.00055 * UNIT;
 /** How much faster water dries, and pigment settles, for each dry neighbour. This makes the dark rim. */
-export const RIM_DRYING = 1.6;
-export const RIM_SETTLING = 0.9;
+export const RIM_DRYING = 0.75;
+export const RIM_SETTLING = 0.05;
 /** The share of pigment that settles out of the thinnest water, and the depth that halves it. */
 export const SETTLING = 0.045;
 export const SETTLING_DEPTH = 0.15 * UNIT;
 /** How much more settles in a hollow, and less on a peak. */
-export const GRANULATION = 0.22;
+export const GRANULATION = 0.045;
 /** The share of damp pigment that deep water lifts, and the depth that halves it. */
 export const LIFTING = 0.07;
 export const LIFTING_DEPTH = 0.2 * UNIT;
@@ -93,7 +97,7 @@ export const EDGE_SLOPE = 0.8;
 /** A smaller flux counts as none, so that goop comes to rest. */
 export const LEAST_CREEP = 12.0;
 /** Goop heaps are drawn taller than life, so a slope has to count for more. */
-export const GOOP_LEAN = 2.0;
+export const GOOP_LEAN = 3.0;
 /** On water a film holds together this much less. */
 export const AFLOAT = 0.2;
 /** A film rides on water as if the water were at least this deep. */

@@ -20,7 +20,9 @@ import {
   ROW,
   SOAKED,
   SOUTH,
+  TENSION,
   TOOTH,
+  UNEVENNESS,
   UNIT,
   WATER,
   WEST,
@@ -34,6 +36,14 @@ function levelOf({ amounts, bytes, grain }: Arrays, cell: number): number {
   return f(f(amounts[WATER][cell]) + ground);
 }
 
+function wetAround(water: Int32Array, cell: number): number {
+  let count = 0;
+  for (let y = -ROW; y <= ROW; y += ROW) {
+    for (let x = -1; x <= 1; x++) if (cell + y + x >= 0 && water[cell + y + x] > 0) count++;
+  }
+  return count;
+}
+
 /**
  * Dry paper holds the water's edge, which keeps a stroke sharp. Damp paper lets it creep on through
  * the hollows first, which gives a backrun its frilly outline.
@@ -41,7 +51,11 @@ function levelOf({ amounts, bytes, grain }: Arrays, cell: number): number {
 function mayEnter({ amounts, grain }: Arrays, cell: number, urge: number): boolean {
   if (amounts[WATER][cell] > 0) return true;
   const damp = Math.min(f(f(amounts[SOAKED][cell]) * f(2.5 / CAPACITY)), 1);
-  return urge > f(f(f(HOLD_DRY) + f(damp * f(HOLD_DAMP - HOLD_DRY))) * f(grain[cell] + 0.5));
+  const tension = f(f(1 + 3 * TENSION) - f(wetAround(amounts[WATER], cell) * f(TENSION)));
+  const dry = f(
+    f(f(HOLD_DRY) * tension) * f(f(1 - UNEVENNESS / 2) + f(grain[cell] * f(UNEVENNESS))),
+  );
+  return urge > f(dry + f(damp * f(f(f(HOLD_DAMP) * f(grain[cell] + 0.5)) - dry)));
 }
 
 /** A pipe between two cells: flux = kept·flux + LEVELLING·(difference in level + push). */

@@ -65,7 +65,8 @@ export function soak(arrays: Arrays, slots: number, first: number, haste: number
   const soaked = amounts[SOAKED];
   for (let n = 0; n < 256; n++) {
     const cell = first + (n >> 4) * ROW + (n & 15);
-    exposures[n] = dryAround(water, cell, 1) + 0.5 * dryAround(water, cell, 2);
+    // Counting the nearest cells too would pile pigment on the outline's every corner.
+    exposures[n] = 0.5 * (dryAround(water, cell, 2) + dryAround(water, cell, 3));
   }
 
   let dried = 0;

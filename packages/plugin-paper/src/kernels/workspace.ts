@@ -38,8 +38,8 @@ export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof
   ];
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 
-  // A stencil reads up to two rows past the page, where the kernel keeps zeroes.
-  const length = K.ROW * (384 + 2);
+  // A stencil reads up to three rows past the page, where the kernel keeps zeroes.
+  const length = K.ROW * (384 + 3);
   const memory = table.buffer;
   const { GRAIN, ACTIVE } = K;
   const amounts = layers.map(

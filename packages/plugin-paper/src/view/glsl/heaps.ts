@@ -12,13 +12,13 @@ float coverOf(float depth, float uphill, float tooth) {
 
 vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   vec4 near = smoothAt(uGoop, cell, 1.0);
-  vec4 blocker = smoothAt(uGoop, cell + SUN.xy * 2.0, 1.0);
+  vec4 blocker = smoothAt(uGoop, cell + SUN.xy * 3.0, 1.0);
   if (near.y + blocker.y < 1e-3) return under;
 
   // Light that has come through clear goop keeps its colour, so its shadow glows.
-  float shadow = smoothstep(0.15, 2.0, blocker.y - near.y);
+  float shadow = smoothstep(0.0, 1.5, blocker.y - 1.3 * near.y);
   if (shadow > 0.0) {
-    vec3 through = pigmentColour(smoothAt(uGoop, cell + SUN.xy * 2.0, 0.0) / blocker.y, blocker.x / blocker.y);
+    vec3 through = pigmentColour(smoothAt(uGoop, cell + SUN.xy * 3.0, 0.0) / blocker.y, blocker.x / blocker.y);
     under *= mix(vec3(1.0), mix(vec3(0.42, 0.38, 0.47), 0.85 * through, 0.8 * blocker.w / blocker.y), shadow);
   }
   if (near.y < 1e-3) return under;
@@ -52,13 +52,13 @@ vec3 withFilm(vec3 under, vec2 cell) {
   vec4 film = smoothAt(uTop, cell, 0.0);
   if (film.a < 2e-3) return under;
   vec3 pool = reliefAt(uTop, cell, 0, vec4(0.0, 0.0, 0.0, 1.0));
-  vec2 slope = pool.yz * 4.5 / (1.0 + 4.0 * length(pool.yz)) + 0.12 * turnedBumps(cell, 0.09, vec2(0.8, -0.6)).yz;
-  vec3 colour = under * pow(film.rgb / film.a + 1e-3, vec3(0.12 + 0.75 * pool.x / (pool.x + 0.7)));
+  vec2 slope = pool.yz * 2.2 / (1.0 + 2.0 * length(pool.yz)) + 0.12 * turnedBumps(cell, 0.09, vec2(0.8, -0.6)).yz;
+  vec3 colour = under * pow(film.rgb / film.a + 1e-3, vec3(0.22 + 0.75 * pool.x / (pool.x + 0.7)));
   // A thin film on water shows the colours of its thickness.
   float afloat = smoothstep(0.02, 0.2, quickAt(uWash, cell, 1.0).y);
-  colour *= 1.0 + 0.1 * afloat * cos(34.0 * sqrt(pool.x) + 6.0 * slope.x + vec3(0.0, 2.1, 4.2));
+  colour *= 1.0 + 0.08 * afloat * cos(11.0 * sqrt(pool.x) + 9.0 * bumps(0.09 * cell).x + vec3(0.0, 2.1, 4.2));
   colour *= 1.0 + 0.3 * dot(slope, SUN.xy) - 0.3 * dot(slope, slope);
-  colour = mix(colour, vec3(1.0), 0.8 * glintOn(slope, 1.0));
+  colour = mix(colour, vec3(1.0), 0.55 * glintOn(1.25 * slope, 1.0));
   float uphill = quickAt(uTop, cell + 1.5 * pool.yz / (length(pool.yz) + 0.003), 0.0).a;
   return mix(under, colour, coverOf(pool.x, max(uphill, pool.x), 0.0));
 }

@@ -1,6 +1,6 @@
 /** The bare sheet, and watercolour on it. */
 export const WASH: string = /* glsl */ `
-const vec3 PAPER_WHITE = vec3(0.975, 0.955, 0.9);
+const vec3 PAPER_WHITE = vec3(0.945, 0.92, 0.855);
 
 // The tooth is finer than a cell. It fades out where pixels are too big to show it.
 vec3 toothAt(vec2 cell) {
@@ -11,7 +11,7 @@ vec3 toothAt(vec2 cell) {
 vec3 bareSheet(vec2 cell, vec3 tooth) {
   vec4 sheet = smoothAt(uSheet, cell, 0.0);
   vec4 rise = quickAt(uSheet, cell - SUN.xy * 1.2, 0.0) - quickAt(uSheet, cell + SUN.xy * 1.2, 0.0);
-  float light = 1.0 + 0.035 * rise.r - 0.075 * dot(tooth.yz, SUN.xy) - 0.75 * rise.g - 0.14 * sheet.g;
+  float light = 1.0 + 0.04 * rise.r - 0.1 * dot(tooth.yz, SUN.xy) - 0.75 * rise.g - 0.14 * sheet.g;
   float scorch = clamp(sheet.b * (1.0 + 0.5 * tooth.x), 0.0, 1.0);
   return PAPER_WHITE * light * exp(-scorch * (vec3(0.7, 1.6, 3.0) + scorch * vec3(3.0, 2.4, 1.2)));
 }
@@ -41,28 +41,41 @@ void sharpenEdge(vec2 cell, float tooth, inout vec4 colours, inout vec4 more) {
 }
 
 vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
-  vec2 p = cell + 0.22 * tooth.yz;
+  // Fibres lead an edge astray, at two sizes.
+  vec2 p = cell + 0.24 * tooth.yz + 0.32 * turnedBumps(cell, 0.24, vec2(0.28, 0.96)).yz;
   vec4 colours = smoothAt(uWash, p, 0.0);
   vec4 more = smoothAt(uWash, p, 1.0);
   float water = more.y, damp = min(more.z, 1.0);
   if (loadOf(colours, more) + water + damp < 1e-4) return under;
+  float rubbed = min(more.w / (loadOf(colours, more) + 1e-3), 1.0);
   sharpenEdge(p, tooth.x, colours, more);
 
+  // Dry colour is at full strength on the peaks that it reached, and missing between them.
+  if (rubbed > 0.01) {
+    float peak = tooth.x + 0.35 * turnedBumps(cell, min(3.1, 0.9 / uPixel), vec2(0.96, 0.28)).x;
+    float reached = smoothstep(-0.1, 0.1, 1.5 * peak + 0.8 * min(more.w, 1.1) - 0.5);
+    float gain = mix(1.0, mix(0.22, 1.0 / clamp(more.w, 0.3, 1.0), reached), rubbed);
+    colours *= gain;
+    more.x *= gain;
+  }
+
   // Pigment gathers in the tooth's hollows, unless it is still afloat.
-  colours *= 1.0 - tooth.x * mix(0.42, 0.12, smoothstep(0.0, 0.25, water));
+  colours *= 1.0 - tooth.x * mix(0.5, 0.14, smoothstep(0.0, 0.25, water));
   // A child goes over the same place many times. Past full strength it deepens only a little more.
   float load = dot(colours, vec4(1.0)), over = max(load - 1.3, 0.0);
   float eased = (load - over + over / (1.0 + over / 1.1) + 1e-5) / (load + 1e-5);
   vec3 colour = under * pigmentColour(colours * eased, more.x * eased);
   colour = mix(colour, vec3(1.0), 0.5 * smoothstep(0.0, 1.5, more.x) * smoothstep(0.3, 0.0, load));
 
-  colour *= mix(vec3(1.0), vec3(0.85, 0.86, 0.875), smoothstep(0.0, 0.8, damp));
+  // Wet paper is darker, and wet colour richer.
+  colour *= mix(vec3(1.0), 0.93 * pow(colour, vec3(0.2)), smoothstep(0.0, 0.8, damp));
   if (water < 0.004) return colour;
-  vec3 pool = reliefAt(uWash, cell, 1, vec4(0.0, 1.0, 0.0, 0.0));
+  vec3 pool = reliefAt(uWash, mix(cell, p, 0.5), 1, vec4(0.0, 1.0, 0.0, 0.0));
   float standing = smoothstep(0.02, 0.16, pool.x);
-  vec2 slope = pool.yz * 1.9 / (1.0 + 1.6 * length(pool.yz)) + 0.1 * turnedBumps(cell, 0.07, vec2(0.6, 0.8)).yz;
-  colour *= mix(vec3(1.0), vec3(0.86, 0.94, 1.0), pool.x / (pool.x + 0.7));
-  colour *= mix(1.0, 0.72 + 0.28 * lightOn(slope), standing);
-  return mix(colour, vec3(1.0), 0.6 * standing * glintOn(slope, 1.0));
+  vec2 slope = pool.yz * 1.9 / (1.0 + 1.6 * length(pool.yz)) + 0.22 * min(pool.x, 1.0) * turnedBumps(cell, 0.06, vec2(0.6, 0.8)).yz;
+  colour *= mix(vec3(1.0), vec3(0.6, 0.83, 1.04), smoothstep(0.3, 1.2, pool.x) * exp(-2.0 * load));
+  colour *= mix(1.0, 0.62 + 0.38 * lightOn(slope), standing);
+  colour *= 1.0 - standing * min(dot(slope, slope), 0.5) * vec3(0.75, 0.5, 0.3);
+  return mix(colour, vec3(1.0), 0.75 * standing * glintOn(slope, 1.0));
 }
 `;
