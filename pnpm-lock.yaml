@@ -183,6 +183,25 @@ importers:
         specifier: workspace:^
         version: link:../kernel
 
+  packages/plugin-air:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-bodies:
     dependencies:
       '@splodge/math':
@@ -249,7 +268,54 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-heat:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-paints:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-pantry:
     dependencies:
       '@splodge/math':
         specifier: workspace:^
@@ -353,6 +419,31 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-smells:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit

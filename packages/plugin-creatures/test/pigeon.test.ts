@@ -177,7 +177,7 @@ describe('frightened', () => {
     (seed) => {
       const page = open([], seed);
       for (let i = 0; i < 5; i++) page.place('pigeon', 140 + 55 * i, 170 + 40 * (i % 2));
-      page.wait(seed).probe.sound('bang', 200, 150, 1);
+      page.wait(seed / 4).probe.sound('bang', 250, 150, 1);
       page.wait(12);
       expect(page.happened('startled').length).toBeGreaterThan(1);
       expect(page.things.map(({ z }) => z)).toEqual([0, 0, 0, 0, 0]);

@@ -10,7 +10,7 @@ import { beatWings } from './wings';
 const STEERING = 0.14;
 const CLIMBING = 0.2;
 /** Cells of height for each cell still to go. */
-const GLIDE_SLOPE = 0.6;
+const GLIDE_SLOPE = 0.75;
 /** Cells from the goal at which it beats its wings to brake, and at which it may touch down. */
 const FLARE = 22;
 const TOUCHDOWN = 5;

@@ -35,9 +35,9 @@ export const FLIGHT = {
   cruise: 115,
   leave: 190,
   /** Cells/s upwards as it leaves the paper. */
-  jump: 95,
+  jump: 125,
   /** Cells above the paper: in a crossing, and under a finger. */
-  height: 48,
+  height: 62,
   hover: 20,
   /** Cells that a fright carries it. Far enough that the same blow again is not heard. */
   least: 130,

@@ -25,6 +25,7 @@ export function createPigeon(context: Context, creatures: Creatures): Species<Mi
   const { dice } = context;
   const feet = new Feet(context);
   const pottering = new Pottering(context, creatures);
+  const untilBlink = (): number => 70 + dice.below(200);
 
   const flee = (pigeon: Pigeon, away: Vec2, speed: number): void => {
     const { x, y, owner, mind } = pigeon;
@@ -50,7 +51,7 @@ export function createPigeon(context: Context, creatures: Creatures): Species<Mi
   };
 
   const moveFace = (mind: Mind): void => {
-    if (--mind.blinkIn < 0) mind.blinkIn = 70 + dice.below(200);
+    if (--mind.blinkIn < 0) mind.blinkIn = untilBlink();
     mind.blink = mind.blinkIn < BLINK && mind.surprise === 0 ? 1 : 0;
     mind.surprise = approach(mind.surprise, 0, 0.02);
     // A bird's head snaps from one look to the next.
@@ -86,6 +87,7 @@ export function createPigeon(context: Context, creatures: Creatures): Species<Mi
       const flock = creatures.animals.filter(({ kind }) => kind === PIGEON.id);
       const pigeon = { ...animal, mind: createMind(flock.length % COATS) };
       const speed = hypot(animal.vx, animal.vy);
+      pigeon.mind.blinkIn = untilBlink();
       feet.gather(pigeon);
       if (speed > WALK.speed) {
         // One that is placed at speed is already in the air, and glides on for a second.

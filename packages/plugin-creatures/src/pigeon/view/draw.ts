@@ -14,6 +14,8 @@ const SIDES = [-1, 1] as const;
 const TAIL_FEATHERS = [-3, 3, -2, 2, -1, 1, 0] as const;
 /** Cells. Its body casts a shadow from this high even when it stands. */
 const BODY_HEIGHT = 5;
+/** Tuned so that its shadow comes out from under its wings as it climbs. */
+const SHADOW_STRETCH = 1.5;
 
 /** A place and a turn on the page, from which parts are placed. */
 class Joint {
@@ -102,13 +104,14 @@ export function drawPigeon(painter: Canvas, pose: PigeonPose, feet: ArrayLike<nu
   const plumage = PLUMAGES[pose.coat] ?? PLUMAGES[0];
   const place = { x, y, angle: pose.angle + pose.sway, band: z > 0 ? 'air' : 'animals' } as const;
 
+  const up = BODY_HEIGHT + SHADOW_STRETCH * z;
   const below = new Joint(painter, place, 1);
-  below.cast(parts.silhouetteArt, z + BODY_HEIGHT);
+  below.cast(parts.silhouetteArt, up);
   if (spread >= 0.3) {
     const { arm, hand, sweep } = wingShape(pose);
     for (const side of SIDES) {
       const shoulder = below.at(2.5, 10 * side, side * sweep);
-      shoulder.cast(wingSilhouetteArt, z + BODY_HEIGHT, side * 0.45 * (arm + hand));
+      shoulder.cast(wingSilhouetteArt, up, side * 0.45 * (arm + hand));
     }
   }
 

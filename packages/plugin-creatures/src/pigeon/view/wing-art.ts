@@ -19,8 +19,7 @@ export const foldedWingArt = artFor(({ wing, body, bar }: Plumage) =>
       <path d="${SHIELD}" fill="${wing.shade}"/>
       <path d="${SHIELD}" fill="${wing.base}" transform="translate(0 -1.5)"/>
       <ellipse cx="-3.6" cy="-1.2" rx="4.6" ry="2.3" fill="${wing.light}"/>
-      <path d="M-11.4 -3.8 q1.7 1.2 .9 2.6 q1.7 1.2 1.1 2.6 q1.7 1.2 1.3 2.6 L-7.4 7 H-10 Q-14.6 0 -11.4 -3.8Z
-        M-15.8 -4 q1.6 1.2 .8 2.5 q1.6 1.2 1 2.5 q1.6 1.2 1.2 2.5 L-12.4 7 H-14.4 Q-19 0 -15.8 -4Z" fill="${bar.base}"/>
+      <path d="M-11.6 -4 Q-11.4 1.8 -7.6 7 H-10.2 Q-14.2 1 -11.6 -4Z M-15.8 -4 Q-15.6 1.4 -12 7 H-14.6 Q-18.4 .6 -15.8 -4Z" fill="${bar.base}"/>
       <path d="${scallops(
         [
           [-3.6, 3.4],

@@ -1,0 +1,50 @@
+import { hasBrowser } from '@splodge/chromium';
+import { openPage } from '@splodge/testkit';
+import { describe, expect, test } from 'vitest';
+import { useSpeakerPage } from '../../plugin-sound/test/browser/rig';
+import { plugins } from '../src';
+import { views } from '../src/view';
+
+const entries = views.flatMap((view) => Object.entries(view.voices ?? {}));
+const voices = Object.fromEntries(entries);
+
+test('no two plugins give a voice the same name', () => {
+  expect(entries.map(([name]) => name)).toEqual(Object.keys(voices));
+});
+
+test('every sound that the things on the shelves make has a voice', () => {
+  const page = openPage(plugins);
+  for (const item of views.flatMap((view) => view.shelf ?? [])) {
+    page.tap(item.tool, 250, 200, { with: item.with }).wait(0.3);
+    page.use(
+      item.tool,
+      [
+        [150, 200],
+        [350, 210],
+      ],
+      0.4,
+      { with: item.with },
+    );
+  }
+  expect(page.sounds.length).toBeGreaterThan(0);
+  expect(
+    [...new Set(page.sounds.map(({ voice }) => voice))].filter((name) => !voices[name]),
+  ).toEqual([]);
+});
+
+describe.skipIf(!hasBrowser)('played aloud', () => {
+  const rig = useSpeakerPage();
+
+  test.each(Object.keys(voices))('%s can be heard, even at its quietest', async (voice) => {
+    const { peak } = await rig.render(voices, [[{ voice, loudness: 0.05 }]]);
+    // −46 dB of full scale.
+    expect(peak).toBeGreaterThan(0.005);
+  });
+
+  test('every voice at once, over and over, does not clip', async () => {
+    const pile = Object.keys(voices).map((voice) => ({ voice, x: 0 }));
+    const { peak } = await rig.render(voices, Array(60).fill(pile), { volume: 1 });
+    expect(peak).toBeGreaterThan(0.3);
+    expect(peak).toBeLessThan(0.95);
+  });
+});
