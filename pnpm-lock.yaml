@@ -317,15 +317,9 @@ importers:
 
   packages/plugin-pantry:
     dependencies:
-      '@splodge/math':
-        specifier: workspace:^
-        version: link:../math
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
@@ -461,6 +455,31 @@ importers:
         specifier: workspace:^
         version: link:../kernel
 
+  packages/plugin-strings:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/preset:
     dependencies:
       '@splodge/plugin-bodies':
@@ -475,6 +494,9 @@ importers:
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../plugin-paints
+      '@splodge/plugin-pantry':
+        specifier: workspace:^
+        version: link:../plugin-pantry
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
@@ -487,6 +509,9 @@ importers:
       '@splodge/plugin-senses':
         specifier: workspace:^
         version: link:../plugin-senses
+      '@splodge/plugin-strings':
+        specifier: workspace:^
+        version: link:../plugin-strings
       '@splodge/view':
         specifier: workspace:^
         version: link:../view

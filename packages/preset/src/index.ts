@@ -3,6 +3,7 @@ import { bodies } from '@splodge/plugin-bodies';
 import { creatures } from '@splodge/plugin-creatures';
 import { hand } from '@splodge/plugin-hand';
 import { paints } from '@splodge/plugin-paints';
+import { pantry } from '@splodge/plugin-pantry';
 import { paper } from '@splodge/plugin-paper';
 import { presses } from '@splodge/plugin-presses';
 import { rolling } from '@splodge/plugin-rolling';
@@ -10,6 +11,7 @@ import { senses } from '@splodge/plugin-senses';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  pantry,
   paints,
   paper,
   senses,

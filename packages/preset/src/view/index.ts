@@ -2,6 +2,7 @@ import { bodiesView } from '@splodge/plugin-bodies/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
 import { handView } from '@splodge/plugin-hand/view';
 import { paintsView } from '@splodge/plugin-paints/view';
+import { pantryView } from '@splodge/plugin-pantry/view';
 import { paperView } from '@splodge/plugin-paper/view';
 import { pressesView } from '@splodge/plugin-presses/view';
 import { rollingView } from '@splodge/plugin-rolling/view';
@@ -9,6 +10,7 @@ import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
 export const views: readonly View[] = [
+  pantryView,
   paintsView,
   paperView,
   pressesView,

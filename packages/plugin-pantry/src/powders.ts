@@ -1,0 +1,37 @@
+import type { Material } from '@splodge/plugin-paper';
+
+/** What is sifted. A graininess under 0.3 is a fine powder; 1 is pieces as big as sweets. */
+// biome-ignore format: a table
+export const POWDERS: readonly Material[] = [
+  { id: 'baking-soda', form: 'dust', colour: '#f6faff', solutes: { base: 1 }, solubility: 0.5, graininess: 0.15 },
+  { id: 'salt', form: 'dust', colour: '#fbfdff', solubility: 0.4, salt: 1, sparksFizz: 0.15, graininess: 0.55 },
+  {
+    id: 'sugar', form: 'dust', colour: '#fff8ec', solutes: { sugar: 1 }, solubility: 0.4,
+    smell: { sweet: 0.3 }, food: 0.9, sparksFizz: 0.1, cooks: { above: 160, into: 'caramel' },
+    graininess: 0.6,
+  },
+  { id: 'pepper', form: 'dust', colour: '#3d352e', smell: { sharp: 1 }, flammability: 0.3, graininess: 0.5 },
+  {
+    id: 'cinnamon', form: 'dust', colour: '#ab5c2a', strength: 0.8, solubility: 0.03,
+    smell: { sharp: 0.7 }, flammability: 0.5, graininess: 0.12,
+  },
+  {
+    id: 'yeast', form: 'dust', colour: '#d3b17c', strength: 0.3, solubility: 0.3,
+    smell: { sweet: 0.1 }, yeast: 1, food: 0.2, sparksFizz: 0.5, graininess: 0.45,
+  },
+  {
+    id: 'mints', form: 'dust', colour: '#e4fbf1', solutes: { sugar: 0.8 }, solubility: 0.05,
+    smell: { sweet: 0.2, sharp: 0.2 }, food: 0.4, sparksFizz: 1, graininess: 1,
+  },
+  {
+    id: 'sherbet', form: 'dust', colour: '#ffb3d1', strength: 0.8, solubility: 0.5,
+    solutes: { acid: 0.35, base: 0.35, sugar: 0.3 },
+    smell: { sweet: 0.4, sour: 0.2 }, food: 0.6, graininess: 0.3,
+  },
+  {
+    id: 'sprinkles', form: 'dust', colour: '#f868ad', strength: 0.8, solutes: { sugar: 0.9 }, solubility: 0.03,
+    smell: { sweet: 0.3 }, food: 0.8, graininess: 0.85,
+  },
+  { id: 'glitter', form: 'dust', colour: '#e9b52e', graininess: 0.55 },
+  { id: 'sand', form: 'dust', colour: '#e3c184', graininess: 0.42 },
+];

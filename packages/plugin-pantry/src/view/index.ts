@@ -1,0 +1,3 @@
+import type { View } from '@splodge/view';
+
+export const pantryView: View = { id: 'pantry' };
