@@ -8,9 +8,9 @@ export interface ScratchSpec<T extends ArrayType = ArrayType> {
 }
 
 const WASM_PAGE = 65_536;
-// Zeroes round every array let a stencil read two rows past the page. The odd size also stops
+// Zeroes round every array let a stencil read four rows past the page. The odd size also stops
 // the same cell of every layer from falling in the same cache set.
-const GUARD = 2 * PAGE_WIDTH * 4 + 192;
+const GUARD = 4 * PAGE_WIDTH * 4 + 192;
 
 function bytesOf(spec: LayerSpec | ScratchSpec): number {
   const length =

@@ -13,7 +13,7 @@ interface BrushStroke extends Stroke {
 
 /** One pass of a full brush lays this depth of water, in cells, and this strength of colour. Tuned by eye. */
 const COAT = 0.34;
-const STRENGTH = 0.85;
+const STRENGTH = 0.72;
 /** The brush adds no water beyond this depth, so scribbling does not flood the page. */
 const DEEPEST = 0.62;
 /** A brush that is held still lets down this share of a coat in each step. */

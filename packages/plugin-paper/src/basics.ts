@@ -10,7 +10,7 @@ export const BASICS: readonly Material[] = [
     gloss: 0.55,
   },
   {
-    id: 'honey', form: 'goop', colour: '#f7a818', solutes: { sugar: 0.8 },
+    id: 'honey', form: 'goop', colour: '#fbb92c', solutes: { sugar: 0.8 },
     runniness: 0.3, stiffness: 0.02, bead: 3, tack: 0.8, solubility: 0.02,
     smell: { sweet: 1 }, stringiness: 0.55, food: 1,
     gloss: 1, clarity: 0.85,

@@ -19,3 +19,20 @@ export function grainOfPaper(): Float32Array {
   );
   return made;
 }
+
+/** The steepest that the cockle gets, near enough. Tuned: colour curls a few cells before it dries. */
+const COCKLE = 0.016;
+
+/** Wet paper cockles, and water circles the swells. This is that push, on the 64 × 48 grid. */
+export function cockleOfPaper(): { x: Float32Array; y: Float32Array } {
+  const swell = (at: number, dx: number, dy: number): number => {
+    const x = (at % 64) + dx;
+    const y = Math.floor(at / 64) + dy;
+    return COCKLE * noise(0.56 * x + 0.42 * y, 0.56 * y - 0.42 * x, 4);
+  };
+  const grid = new Float32Array(64 * 48);
+  return {
+    x: grid.map((_, at) => swell(at, 0, 0.5) - swell(at, 0, -0.5)),
+    y: grid.map((_, at) => swell(at, -0.5, 0) - swell(at, 0.5, 0)),
+  };
+}

@@ -3,6 +3,7 @@ import type { Weather } from './api';
 import { Dissolving } from './dissolving';
 import type { Drops } from './drops';
 import { Goop } from './goop';
+import { cockleOfPaper } from './grain';
 import type { Parts } from './parts';
 import { Water } from './water';
 
@@ -30,9 +31,10 @@ export function followTime(parts: Parts, drops: Drops): void {
     }
     return false;
   };
+  const cockle = cockleOfPaper();
   const calm = (): void => {
-    pushX.fill(0);
-    pushY.fill(0);
+    pushX.set(cockle.x);
+    pushY.set(cockle.y);
     drying.fill(1);
   };
 

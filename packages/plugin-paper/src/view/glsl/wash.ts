@@ -60,7 +60,7 @@ vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
   }
 
   // Pigment gathers in the tooth's hollows, unless it is still afloat.
-  colours *= 1.0 - tooth.x * mix(0.5, 0.14, smoothstep(0.0, 0.25, water));
+  colours *= 1.0 - tooth.x * mix(0.5, 0.3, smoothstep(0.0, 0.25, water));
   // A child goes over the same place many times. Past full strength it deepens only a little more.
   float load = dot(colours, vec4(1.0)), over = max(load - 1.3, 0.0);
   float eased = (load - over + over / (1.0 + over / 1.1) + 1e-5) / (load + 1e-5);
@@ -68,11 +68,11 @@ vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
   colour = mix(colour, vec3(1.0), 0.5 * smoothstep(0.0, 1.5, more.x) * smoothstep(0.3, 0.0, load));
 
   // Wet paper is darker, and wet colour richer.
-  colour *= mix(vec3(1.0), 0.93 * pow(colour, vec3(0.2)), smoothstep(0.0, 0.8, damp));
+  colour *= mix(vec3(1.0), 0.95 * pow(colour, vec3(0.1)), smoothstep(0.0, 0.8, damp));
   if (water < 0.004) return colour;
   vec3 pool = reliefAt(uWash, mix(cell, p, 0.5), 1, vec4(0.0, 1.0, 0.0, 0.0));
   float standing = smoothstep(0.02, 0.16, pool.x);
-  vec2 slope = pool.yz * 1.9 / (1.0 + 1.6 * length(pool.yz)) + 0.22 * min(pool.x, 1.0) * turnedBumps(cell, 0.06, vec2(0.6, 0.8)).yz;
+  vec2 slope = pool.yz * 1.9 / (1.0 + 1.6 * length(pool.yz)) + 0.2 * smoothstep(0.6, 1.1, pool.x) * turnedBumps(cell, 0.06, vec2(0.6, 0.8)).yz;
   colour *= mix(vec3(1.0), vec3(0.6, 0.83, 1.04), smoothstep(0.3, 1.2, pool.x) * exp(-2.0 * load));
   colour *= mix(1.0, 0.62 + 0.38 * lightOn(slope), standing);
   colour *= 1.0 - standing * min(dot(slope, slope), 0.5) * vec3(0.75, 0.5, 0.3);
