@@ -1,0 +1,80 @@
+import { DT, isOnPage } from '@splodge/kernel';
+import { clamp, exp, type Vec2 } from '@splodge/math';
+import type { Gas, GasOptions } from './api';
+import { blend, clear, fade, type Grid, isAwake, wake } from './grid';
+import { COLUMNS, ROWS, SQUARE } from './kernels/constants';
+import type { Wind } from './wind';
+
+/** A gas that is nowhere as thick as this is gone. */
+const FAINTEST = 1e-3;
+/** Cells²/s. At 960 a square would give all that it has to its neighbours in one step. */
+const MOST_SPREAD = 900;
+
+export class CarriedGas implements Gas {
+  readonly repels: number;
+  private readonly fadesIn: number;
+  private readonly spread: number;
+  private readonly kept: number;
+
+  constructor(
+    readonly layer: Grid,
+    { fadesIn, spreads, repels = 0 }: GasOptions,
+  ) {
+    if (layer.spec.type !== 'f32' || layer.cell !== SQUARE) {
+      throw new Error(`the gas '${layer.id}' needs a layer of { type: 'f32', cell: ${SQUARE} }`);
+    }
+    if (!(fadesIn > 0 && spreads >= 0 && spreads <= MOST_SPREAD)) {
+      throw new Error(
+        `the gas '${layer.id}' needs fadesIn above 0 and spreads from 0 to ${MOST_SPREAD}`,
+      );
+    }
+    this.repels = repels;
+    this.fadesIn = fadesIn;
+    this.spread = (spreads * DT) / (SQUARE * SQUARE);
+    this.kept = exp(-DT / fadesIn);
+  }
+
+  get isAwake(): boolean {
+    return isAwake(this.layer);
+  }
+
+  add(x: number, y: number, amount: number): void {
+    if (!isOnPage(x, y)) return;
+    const at = this.layer.indexAt(x, y);
+    this.set(at, Math.max(0, this.layer.data[at] + amount));
+  }
+
+  raise(x: number, y: number, level: number): void {
+    if (!isOnPage(x, y)) return;
+    const at = this.layer.indexAt(x, y);
+    this.set(at, Math.max(level, this.layer.data[at]));
+  }
+
+  at(x: number, y: number): number {
+    return blend(this.layer, x / SQUARE - 0.5, y / SQUARE - 0.5);
+  }
+
+  gradientAt(x: number, y: number, out: Vec2): Vec2 {
+    const { layer } = this;
+    const column = clamp(x / SQUARE - 0.5, 0.5, COLUMNS - 1.5);
+    const row = clamp(y / SQUARE - 0.5, 0.5, ROWS - 1.5);
+    out.x = (blend(layer, column + 0.5, row) - blend(layer, column - 0.5, row)) / SQUARE;
+    out.y = (blend(layer, column, row + 0.5) - blend(layer, column, row - 0.5)) / SQUARE;
+    return out;
+  }
+
+  /** Goes along the trail that the wind has just traced. */
+  step(wind: Wind): void {
+    if (wind.carry(this.layer, this.spread, this.kept) < FAINTEST) clear(this.layer);
+  }
+
+  skip(seconds: number): void {
+    fade(this.layer, exp(-seconds / this.fadesIn), FAINTEST);
+  }
+
+  private set(at: number, level: number): void {
+    if (level === this.layer.data[at] || !Number.isFinite(level)) return;
+    this.layer.data[at] = level;
+    wake(this.layer);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Layer } from '@splodge/kernel';
+import { clamp, lerp } from '@splodge/math';
+import { COLUMNS, ROWS } from './kernels/constants';
+
+export type Grid = Layer<'f32'>;
+
+/** A grid wakes and sleeps as a whole, since pressure reaches all of the page at once. */
+export function isAwake(grid: Grid): boolean {
+  return grid.awake[0] !== 0;
+}
+
+/** Call it after writing to a grid. */
+export function wake(grid: Grid): void {
+  if (!isAwake(grid)) grid.awake.fill(1);
+  grid.touchAll();
+}
+
+export function clear(grid: Grid): void {
+  if (!isAwake(grid)) return;
+  grid.data.fill(0);
+  grid.awake.fill(0);
+  grid.touchAll();
+}
+
+/** Keeps a share of every value, and clears the grid if none is then as large as `faintest`. */
+export function fade(grid: Grid, kept: number, faintest: number): void {
+  if (!isAwake(grid)) return;
+  const { data } = grid;
+  let peak = 0;
+  for (let at = 0; at < data.length; at++) {
+    data[at] *= kept;
+    peak = Math.max(peak, Math.abs(data[at]));
+  }
+  if (peak < faintest) clear(grid);
+  else grid.touchAll();
+}
+
+/** The value at a place between columns and rows, blended from the four round it. */
+export function blend({ data }: Grid, column: number, row: number): number {
+  const across = clamp(column, 0, COLUMNS - 1);
+  const down = clamp(row, 0, ROWS - 1);
+  const left = Math.min(COLUMNS - 2, Math.floor(across));
+  const top = Math.min(ROWS - 2, Math.floor(down));
+  const at = top * COLUMNS + left;
+  return lerp(
+    lerp(data[at], data[at + 1], across - left),
+    lerp(data[at + COLUMNS], data[at + COLUMNS + 1], across - left),
+    down - top,
+  );
+}

@@ -1,0 +1,88 @@
+import { definePlugin, field } from '@splodge/kernel';
+import { hypot, type Vec2 } from '@splodge/math';
+import { version } from '../package.json';
+import type { Air } from './api';
+import { fanTool } from './fan';
+import { CarriedGas } from './gas';
+import { clear } from './grid';
+import { freshState, LAYERS, SCRATCH } from './state';
+import { Stirring } from './stirring';
+import { Wind } from './wind';
+
+const BREEZE = field.between(-600, 600);
+
+export const air = definePlugin({
+  id: 'air',
+  version,
+  layers: LAYERS,
+  scratch: SCRATCH,
+  state: freshState,
+
+  setup(context): Air {
+    const { state, hooks } = context;
+    const wind = new Wind(context);
+    const stirring = new Stirring(wind, state);
+    const gases: CarriedGas[] = [];
+    const here: Vec2 = { x: 0, y: 0 };
+
+    const settle = (): void => {
+      state.steady.x = state.breeze.x;
+      state.steady.y = state.breeze.y;
+    };
+
+    context.onStep('fields', () => {
+      settle();
+      stirring.blowPuffs();
+      wind.step();
+      for (let at = 0, isTraced = false; at < gases.length; at++) {
+        if (!gases[at].isAwake) continue;
+        if (!isTraced) wind.trace();
+        isTraced = true;
+        gases[at].step(wind);
+      }
+      clear(wind.inflow);
+    });
+    context.on(hooks.motion, (motion) => stirring.follow(motion));
+    context.onContact('observers', (contact) => stirring.puff(contact));
+    context.on(hooks.skip, (seconds) => {
+      state.puffs.length = 0;
+      clear(wind.inflow);
+      wind.skip(seconds);
+      for (const gas of gases) gas.skip(seconds);
+    });
+    context.on(hooks.look, ({ rect: [left, top, width, height], readings }) => {
+      wind.at(left + width / 2, top + height / 2, here);
+      readings.wind = [here.x, here.y];
+    });
+    context.tool(fanTool(context, stirring));
+    context.command({
+      id: 'breeze',
+      fields: { x: BREEZE, y: BREEZE },
+      run({ x, y }) {
+        state.breeze = { x, y };
+        settle();
+      },
+    });
+
+    return {
+      gases,
+      get breeze() {
+        return state.breeze;
+      },
+      get fastest() {
+        return state.gust + hypot(state.steady.x, state.steady.y);
+      },
+      windAt: (x, y, out) => wind.at(x, y, out),
+      speedAt: (x, y) => hypot(wind.at(x, y, here).x, here.y),
+      blow: (x, y, radius, speed) => stirring.blow(x, y, radius, speed),
+      push: (x, y, radius, vx, vy) => stirring.push(x, y, radius, vx, vy),
+      carry(layer, options) {
+        const gas = new CarriedGas(layer, options);
+        gases.push(gas);
+        // Noses add gases up, and a sum must not depend on which plugin was loaded first.
+        gases.sort((a, b) => (a.layer.id < b.layer.id ? -1 : 1));
+        return gas;
+      },
+    };
+  },
+});

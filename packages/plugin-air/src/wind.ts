@@ -1,0 +1,114 @@
+import { DT } from '@splodge/kernel';
+import { exp, type Vec2 } from '@splodge/math';
+import { blend, clear, fade, type Grid, isAwake, wake } from './grid';
+import {
+  BOTTOM_SIDE,
+  COLUMNS,
+  MIDDLE,
+  RIGHT_SIDE,
+  ROWS,
+  SQUARE,
+  VALUES,
+} from './kernels/constants';
+import type { Kernels } from './kernels/kernels';
+import { fillTables } from './kernels/project';
+import { createTwin } from './kernels/twin';
+import type { AirContext } from './state';
+import { WASM } from './wasm.generated';
+
+/** Seconds in which the paper slows the air e-fold. Tuned so that a wake curls for about a second. */
+const SLOWS_IN = 0.5;
+const KEPT = exp(-DT / SLOWS_IN);
+/** The share of its speed that a square gives each neighbour in a step. Tuned to smooth a wake's edges. */
+const VISCOSITY = 0.02;
+/** Cells/s. Air that is nowhere as fast as this is still. */
+const STILL = 0.5;
+
+/** Stable fluids on a staggered grid: the wind carries itself, and pressure then keeps it from piling up. */
+export class Wind {
+  readonly x: Grid;
+  readonly y: Grid;
+  readonly inflow: Grid;
+  private readonly kernels: Kernels;
+
+  constructor(private readonly context: AirContext) {
+    this.x = context.layers['wind-x'];
+    this.y = context.layers['wind-y'];
+    this.inflow = context.layers.inflow;
+    this.kernels = context.wasm(WASM, createTwin);
+    fillTables(context.scratch.sines, context.scratch.pivots);
+  }
+
+  at(x: number, y: number, out: Vec2): Vec2 {
+    const { steady } = this.context.state;
+    out.x = steady.x;
+    out.y = steady.y;
+    if (!isAwake(this.x)) return out;
+    out.x += blend(this.x, Math.min(COLUMNS - 2, x / SQUARE - 1), y / SQUARE - 0.5);
+    out.y += blend(this.y, x / SQUARE - 0.5, Math.min(ROWS - 2, y / SQUARE - 1));
+    return out;
+  }
+
+  step(): void {
+    const { x, y, inflow, kernels } = this;
+    if (!isAwake(x) && !isAwake(inflow)) return;
+    const { trail, otherTrail, sines, pivots, pressure, waves } = this.context.scratch;
+    this.trace(RIGHT_SIDE, trail);
+    this.trace(BOTTOM_SIDE, otherTrail);
+    const peakX = this.carry(x, VISCOSITY, KEPT, trail);
+    const peakY = this.carry(y, VISCOSITY, KEPT, otherTrail);
+    if (Math.max(peakX, peakY) < STILL && !isAwake(inflow)) {
+      this.stop();
+      return;
+    }
+    // These sides have no square beyond them, and the kernels count on their being 0.
+    for (let at = COLUMNS - 1; at < VALUES; at += COLUMNS) x.data[at] = 0;
+    y.data.fill(0, VALUES - COLUMNS);
+    // biome-ignore format: the fields, then the tables and the working space
+    kernels.project(
+      x.pointer, y.pointer, inflow.pointer,
+      sines.byteOffset, pivots.byteOffset, pressure.byteOffset, waves.byteOffset,
+    );
+    this.context.state.gust = Math.sqrt(peakX * peakX + peakY * peakY);
+  }
+
+  skip(seconds: number): void {
+    fade(this.x, exp(-seconds / SLOWS_IN), 0);
+    fade(this.y, exp(-seconds / SLOWS_IN), 0);
+    this.context.state.gust *= exp(-seconds / SLOWS_IN);
+    if (this.context.state.gust < STILL) this.stop();
+  }
+
+  /** Finds where the air has come from. */
+  trace(place: number = MIDDLE, trail: Float32Array = this.context.scratch.trail): void {
+    const { x, y, inflow } = this;
+    const { steady } = this.context.state;
+    this.kernels.trace(
+      trail.byteOffset,
+      x.pointer,
+      y.pointer,
+      inflow.pointer,
+      place,
+      steady.x,
+      steady.y,
+    );
+  }
+
+  /** Moves a grid along a trail. Returns its largest size. */
+  carry(
+    grid: Grid,
+    spread: number,
+    kept: number,
+    trail: Float32Array = this.context.scratch.trail,
+  ): number {
+    const { padded } = this.context.scratch;
+    wake(grid);
+    return this.kernels.carry(grid.pointer, trail.byteOffset, padded.byteOffset, spread, kept);
+  }
+
+  private stop(): void {
+    clear(this.x);
+    clear(this.y);
+    this.context.state.gust = 0;
+  }
+}
