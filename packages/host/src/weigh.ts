@@ -4,7 +4,7 @@ import type { Snapshot } from '@splodge/kernel';
 const SLOT = 8;
 const ARRAY_OVERHEAD = 160;
 
-function weighData(value: unknown): number {
+export function weighData(value: unknown): number {
   if (ArrayBuffer.isView(value)) return ARRAY_OVERHEAD + value.byteLength;
   if (typeof value !== 'object' || value === null) return SLOT;
   return Object.values(value).reduce<number>((sum, item) => sum + weighData(item), SLOT);

@@ -1,6 +1,9 @@
+import { randomFillSync } from 'node:crypto';
 import { World } from '@splodge/kernel';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { History } from '../src/history';
+import { pack, unpack } from '../src/pack';
 import { stamps, startRig } from './rig';
 
 describe('undo', () => {
@@ -78,18 +81,47 @@ describe('the memory of undo', () => {
     expect(history.bytes).toBeGreaterThan(PAGE_BYTES);
   });
 
-  test('beyond the cap the oldest go and the newest stay', () => {
+  /** Ten changes to the whole page, then as many undos as there are. */
+  function undoAll(change) {
     const world = new World({ plugins: [stamps] });
     const history = new History(world, { depth: 100, bytes: 4 * PAGE_BYTES });
-    const hashes = [];
+    const [made, undone] = [[], []];
     for (let i = 0; i < 10; i++) {
-      world.send({ do: 'flood' });
-      hashes.push(world.hash());
+      change(world);
+      made.unshift(world.hash());
       history.remember();
+      expect(history.bytes).toBeLessThanOrEqual(4 * PAGE_BYTES);
     }
-    // Each holds a whole page and a little more, so three fit where four pages would.
-    expect(history.depth).toBe(3);
-    for (let i = 0; i < 5; i++) history.undo();
-    expect(world.hash()).toBe(hashes[7]);
+    while (history.depth > 0) {
+      history.undo();
+      undone.push(world.hash());
+    }
+    return { made, undone };
+  }
+
+  test('smooth pages that would not fit are packed, and come back bit for bit', () => {
+    const { made, undone } = undoAll((world) => world.send({ do: 'flood' }));
+    expect(undone).toEqual(made);
+  });
+
+  test('when even packing does not make room, the oldest go and the newest stay', () => {
+    const { made, undone } = undoAll(({ layers: [ink] }) => {
+      randomFillSync(ink.data);
+      ink.touchAll();
+    });
+    // Noise takes a little more than a page however it is kept, so three fit where four pages would.
+    expect(undone).toEqual(made.slice(0, 3));
+  });
+
+  test('any words come through packing unchanged', () => {
+    const word = fc.oneof(fc.integer(), fc.constantFrom(0, -1, 2 ** 31 - 1, -(2 ** 31)));
+    const runs = fc.array(fc.tuple(word, fc.constantFrom(1, 2, 128, 300)));
+    fc.assert(
+      fc.property(runs, (given) => {
+        const words = Int32Array.from(given.flatMap(([value, count]) => Array(count).fill(value)));
+        const bytes = new Uint8Array(words.buffer);
+        return Buffer.compare(unpack(pack(bytes), bytes.length), bytes) === 0;
+      }),
+    );
   });
 });
