@@ -75,8 +75,8 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
         uptake.water = uptake.colour = LIFTED * share;
         uptake.goop = uptake.dust = 0.3 * LIFTED * share;
         paper.take(cell, dirt, uptake);
-        lay(gesture, cell, share, STRENGTH * (0.86 + 0.28 * bristle));
         paper.give(cell, dirt, share / (2 * radius * SMEAR));
+        lay(gesture, cell, share, STRENGTH * (0.86 + 0.28 * bristle));
       });
     },
     stay(gesture, piece, radius) {
