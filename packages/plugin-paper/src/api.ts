@@ -56,11 +56,23 @@ export interface Weather extends Slope {
   readonly drying: Float32Array;
 }
 
+/** Gas that has just come out of a liquid. The record is reused. */
+export interface Gas {
+  x: number;
+  y: number;
+  /** Cells³. */
+  volume: number;
+  /** How soapy the liquid was, from 0 to 1. */
+  soap: number;
+}
+
 export interface PaperHooks {
   /** Asked in each step of a drop's flight. To catch it, `transfer` its load and return true. */
   readonly catchDrop: SyncBailHook<[Drop], true | undefined>;
   /** The ledger is being measured: pass it every array of loads that you hold. */
   readonly census: SyncHook<[(loads: Load) => void]>;
+  /** Gas has come out of the sheet. Each tile tells of its own, at most 15 times a second. */
+  readonly gas: SyncHook<[Readonly<Gas>]>;
   /** Asked in every step. It starts level. */
   readonly slope: SyncHook<[Slope]>;
   /** Asked in each step in which anything on the sheet is awake. */
@@ -138,6 +150,11 @@ export interface Paper {
   makeColour(load: Load, door: string, colour: string, strength: number, at?: number): void;
   /** A share of a load leaves the world. */
   discard(load: Load, door: string, share?: number, at?: number): void;
+  /**
+   * So many seconds pass in a well-mixed load: its water dissolves its goop and dust, and reacts.
+   * Returns the gas that came out, and tells nobody else. The record is reused.
+   */
+  react(load: Load, seconds: number, at?: number): Readonly<Pick<Gas, 'volume' | 'soap'>>;
   /** Lays a disc or a band of new matter, silently. */
   spread(band: Band, door: string): void;
 
@@ -153,6 +170,19 @@ export interface Paper {
   erase(cell: number, share: number, door: string): void;
   /** Adds to a cell's dent, from 0 to 1. Wet paper dents more. */
   dent(cell: number, depth: number): void;
+
+  /** Melts so many cells' depth of the goop that has set. A negative depth sets it. */
+  melt(cell: number, depth: number): void;
+  /** Browns the sheet to at least this level: 0 is clean and 1 is charred. */
+  scorch(cell: number, level: number): void;
+  /** The cell's goop, film or dust, whichever `into` is, becomes that material and takes its colour. */
+  cook(cell: number, into: string, door: string): void;
+  /** Goop grows by a share of itself, and keeps its colour. */
+  swell(cell: number, share: number, door: string): void;
+  /** A share of the standing water becomes the set goop `into`, and its pigment goes with it. */
+  freeze(cell: number, share: number, into: string, door: string): void;
+  /** So many cells' depth of goop becomes water, with any pigment that is not the goop's own. */
+  thaw(cell: number, depth: number, door: string): void;
 
   /** Throws a share of a load as one drop. It flies, lands and splats by itself. */
   throwDrop(flight: Omit<Drop, 'load'>, load: Load, share: number, at?: number): void;

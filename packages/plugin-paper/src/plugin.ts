@@ -4,6 +4,8 @@ import { version } from '../package.json';
 import type { Paper } from './api';
 import { BASICS } from './basics';
 import { Blows } from './blows';
+import { Changes } from './changes';
+import { Dissolving } from './dissolving';
 import { Drops, dropRadius } from './drops';
 import { erase } from './erase';
 import { dropFigure } from './figures';
@@ -11,6 +13,7 @@ import { SCRATCH } from './kernels/workspace';
 import { LAYERS } from './layers';
 import { report } from './ledger';
 import { ONE, volumeOf } from './load';
+import { LoadChemistry } from './load-chemistry';
 import { LoadColours } from './load-colour';
 import { createParts } from './parts';
 import { followTime } from './passing-time';
@@ -43,11 +46,14 @@ export const paper = definePlugin({
     const { sheet, hooks, palette, doors, cells, discs } = parts;
     const drops = new Drops(parts);
     const blows = new Blows(parts, drops);
+    const changes = new Changes(parts);
+    const dissolving = new Dissolving(parts);
+    const chemistry = new LoadChemistry(parts, dissolving);
     const colours = new LoadColours(palette);
 
     for (const material of BASICS) palette.add(material);
     for (const picture of createPictures(parts)) context.picture(picture);
-    followTime(parts, drops);
+    followTime(parts, drops, dissolving);
 
     context.onContact('paper', (contact) => {
       if (contact.z > TOUCHING) return;
@@ -89,6 +95,7 @@ export const paper = definePlugin({
       make: doors.make.bind(doors),
       makeColour: doors.makeColour.bind(doors),
       discard: doors.discard.bind(doors),
+      react: chemistry.react.bind(chemistry),
       spread: discs.spread.bind(discs),
       give: cells.give.bind(cells),
       take: cells.take.bind(cells),
@@ -96,6 +103,12 @@ export const paper = definePlugin({
       pickUp: discs.pickUp.bind(discs),
       erase: (cell, share, door) => erase(parts, cell, share, door),
       dent: blows.dent.bind(blows),
+      melt: changes.melt.bind(changes),
+      scorch: changes.scorch.bind(changes),
+      cook: changes.cook.bind(changes),
+      swell: changes.swell.bind(changes),
+      freeze: changes.freeze.bind(changes),
+      thaw: changes.thaw.bind(changes),
       throwDrop: drops.throw.bind(drops),
       underfoot: createFeeler(sheet, palette),
       depthAt: (cell) =>
