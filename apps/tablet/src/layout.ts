@@ -36,17 +36,16 @@ export type Counts = Readonly<Record<Exclude<Panel, 'size'>, number>>;
 const PHONE = 600;
 /** Two arrows and two things between them. */
 const FEWEST_PAGED = 4;
-/** Shares of the window that the page gives up so that these need no arrows. Tuned by eye. */
-const WORTH = { colours: 0.14, items: 0.04 };
+/** The share of page that is a fair price for no arrows, and for each px of button. Tuned by eye. */
+const WORTH = { colours: 0.32, items: 0.1, pixel: 0.007 };
 /** The page takes most of the screen: an arrangement that manages it beats any that does not. */
 const MOST = 0.5;
 
-function metricsFor(shorterSide: number): Metrics {
-  if (shorterSide < PHONE) {
-    return { least: 48, roomy: Math.max(48, Math.round(shorterSide / 8)), rim: 2, gap: 5 };
-  }
-  const roomy = Math.max(64, Math.min(92, Math.round(shorterSide / 11)));
-  return { least: 64, roomy, rim: 4, gap: 9 };
+/** The sizes of button to try. */
+function metricsFor(shorterSide: number): Metrics[] {
+  if (shorterSide < PHONE)
+    return [48, 52, 56].map((roomy) => ({ least: 48, roomy, rim: 2, gap: 5 }));
+  return [68, 76, 84, 92].map((roomy) => ({ least: 64, roomy, rim: 4, gap: 8 }));
 }
 
 /** How many buttons long a panel must be, and would like to be. */
@@ -107,43 +106,43 @@ function fitPage(rest: Box, margin: number, turned: boolean): PageBox {
   return { x, y, scale, turned };
 }
 
-function bestLayout(
-  width: number,
-  height: number,
+function arrange(
+  { width, height }: Pick<Box, 'width' | 'height'>,
+  strips: readonly Strip[],
   counts: Counts,
   metrics: Metrics,
 ): Layout | undefined {
   const { gap } = metrics;
-  let best: Layout | undefined;
-  let bestScore = 0;
-  for (const strips of ARRANGEMENTS) {
-    const rest = { x: gap, y: gap, width: width - 2 * gap, height: height - 2 * gap };
-    const found = strips.flatMap((strip) => cut(rest, strip, counts, metrics) ?? []);
-    const names = strips.flatMap(({ panels }) => panels);
-    const page = fitPage(rest, gap, height > width);
-    if (found.length < names.length || page.scale <= 0) continue;
+  const rest = { x: gap, y: gap, width: width - 2 * gap, height: height - 2 * gap };
+  const found = strips.flatMap((strip) => cut(rest, strip, counts, metrics) ?? []);
+  const names = strips.flatMap(({ panels }) => panels);
+  const page = fitPage(rest, gap, height > width);
+  if (found.length < names.length || page.scale <= 0) return undefined;
+  const places = Object.fromEntries(names.map((name, at) => [name, found[at]]));
+  return { page, places: places as Layout['places'] };
+}
 
-    const places = Object.fromEntries(
-      names.map((name, at) => [name, found[at]]),
-    ) as Layout['places'];
-    const share = (PAGE_WIDTH * PAGE_HEIGHT * page.scale ** 2) / (width * height);
-    let score = share + (share > MOST ? 1 : 0);
-    for (const name of ['colours', 'items'] as const) {
-      if (capacityOf(places[name]) >= counts[name]) score += WORTH[name];
-    }
-    if (score > bestScore) [best, bestScore] = [{ page, places }, score];
+/** The page's share of the window, raised by what the controls' comforts are worth. */
+function scoreOf({ page, places }: Layout, area: number, counts: Counts): number {
+  const share = (PAGE_WIDTH * PAGE_HEIGHT * page.scale ** 2) / area;
+  let comfort = 1 + WORTH.pixel * (places.tabs.roomy - places.tabs.least);
+  for (const name of ['colours', 'items'] as const) {
+    if (capacityOf(places[name]) >= counts[name]) comfort += WORTH[name];
   }
-  return best;
+  return share * comfort + (share > MOST ? 1 : 0);
 }
 
 /** Where the page and the controls go. Undefined for a window too small to play in. */
 export function layOut(width: number, height: number, counts: Counts): Layout | undefined {
-  const metrics = metricsFor(Math.min(width, height));
+  const score = (layout: Layout): number => scoreOf(layout, width * height, counts);
+  const best = (sizes: readonly Metrics[]): Layout | undefined =>
+    sizes
+      .flatMap((metrics) =>
+        ARRANGEMENTS.flatMap((strips) => arrange({ width, height }, strips, counts, metrics) ?? []),
+      )
+      .sort((a, b) => score(b) - score(a))[0];
   // Buttons shrink only in a window smaller than any phone's.
-  const cramped = [40, 32, 24].map((side) => ({ least: side, roomy: side, rim: 2, gap: 3 }));
-  for (const tried of [metrics, ...cramped]) {
-    const layout = bestLayout(width, height, counts, tried);
-    if (layout) return layout;
-  }
-  return undefined;
+  const cramped = (side: number): Layout | undefined =>
+    best([{ least: side, roomy: side, rim: 2, gap: 3 }]);
+  return best(metricsFor(Math.min(width, height))) ?? cramped(40) ?? cramped(30) ?? cramped(20);
 }

@@ -51,3 +51,8 @@ describe.each(BOTH_WAYS)('on %s', (_name, width, height, target) => {
 test('a window with no size has no layout', () => {
   expect(layOut(0, 0, COUNTS)).toBeUndefined();
 });
+
+test('in half a phone the page gets all the room that four lanes of controls leave', () => {
+  const { page } = layOut(340, 320, COUNTS);
+  expect(512 * page.scale).toBeGreaterThan(340 - 4 * 60 - 20);
+});

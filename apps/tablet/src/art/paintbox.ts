@@ -21,10 +21,10 @@ export function pan(colour: string, at: number): Art {
 }
 
 /** A stroke that widens, `length` times as long as its slider is thick. Upright, it widens upwards. */
-export function sizeTrack(length: number, isUpright: boolean): Art {
+export function sizeTrack(length: number, isUpright: boolean, colour: string): Art {
   const long = Math.round(64 * length);
   const wedge = `M20 29.5L${long - 30} 17a15 15 0 1 1 0 30L20 34.5a2.5 2.5 0 0 1 0-5z`;
-  const body = flat(wedge, WELL) + line(wedge, tones(WELL).shade, 1.5);
+  const body = flat(wedge, tones(colour).light) + line(wedge, tones(colour).shade, 1.8);
   return isUpright
     ? art([0, 0, 64, long], `<g transform="translate(0 ${long}) rotate(-90)">${body}</g>`)
     : art([0, 0, long, 64], body);

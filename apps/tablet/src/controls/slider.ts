@@ -1,3 +1,4 @@
+import { PALETTE } from '@splodge/view';
 import { sizeTrack } from '../art/paintbox';
 import type { Choice } from '../choice';
 import type { Place } from '../layout';
@@ -15,7 +16,7 @@ const KEYS: Readonly<Record<string, number>> = {
 
 /** The size slider: a dab that grows as it is dragged along a widening stroke. */
 export class Slider {
-  private readonly track = pictureOf(sizeTrack(3, false));
+  private readonly track = pictureOf(sizeTrack(3, false, PALETTE.steel));
   private readonly knob = element('span', 'knob', element('span', 'dab'));
   readonly element = element('div', 'tray slider', this.track, this.knob);
   private where: Place | undefined;
@@ -42,21 +43,26 @@ export class Slider {
 
   place(where: Place): void {
     const { width, height, isUpright } = where;
-    const side = Math.min(width, height);
     this.where = where;
     setBox(this.element, where);
-    setPicture(this.track, sizeTrack(Math.max(width, height) / side, isUpright));
-    this.element.style.setProperty('--side', `${side}px`);
+    this.element.style.setProperty('--side', `${Math.min(width, height)}px`);
     this.element.setAttribute('aria-orientation', isUpright ? 'vertical' : 'horizontal');
     this.update();
   }
 
   update(): void {
-    const { size, colour, item } = this.choice;
+    const { size, item } = this.choice;
+    const colour = item?.coloured ? this.choice.colour : PALETTE.steel;
     this.element.setAttribute('aria-valuenow', String(Math.round(size * 100)));
     this.element.classList.toggle('idle', !item?.sized);
     this.element.style.setProperty('--size', String(size));
-    this.element.style.setProperty('--colour', item?.coloured ? colour : '');
+    this.element.style.setProperty('--colour', colour);
+    if (!this.where) return;
+    const { width, height, isUpright } = this.where;
+    setPicture(
+      this.track,
+      sizeTrack(isUpright ? height / width : width / height, isUpright, colour),
+    );
   }
 
   /** The knob's middle stops half a thickness from each end. */

@@ -23,7 +23,12 @@ export class App {
   static async visit(site, { url = site.url, prepare, ...options } = {}) {
     const app = new App();
     app.url = `${url}?inspect=paused`;
-    app.context = await site.browser.newContext({ viewport: PHONE, hasTouch: true, ...options });
+    app.context = await site.browser.newContext({
+      viewport: PHONE,
+      deviceScaleFactor: 0.5,
+      hasTouch: true,
+      ...options,
+    });
     app.context.setDefaultTimeout(PATIENCE);
     if (prepare) await app.context.addInitScript(prepare);
     app.page = await app.context.newPage();
@@ -81,6 +86,17 @@ export class App {
   move = (target, id = 0) => this.touch('touchMove', id, target);
   up = (id = 0) => this.touch('touchEnd', id);
 
+  /** Lifts with a time stamp that says it stood still first, so it throws nothing. */
+  async restAndLift() {
+    this.glass.clear();
+    const timestamp = Date.now() / 1000 + 0.2;
+    await this.cdp.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp,
+    });
+  }
+
   async cancelTouches() {
     this.glass.clear();
     await this.cdp.send('Input.dispatchTouchEvent', { type: 'touchCancel', touchPoints: [] });
@@ -123,14 +139,21 @@ export class App {
     await this.tap(item.label, id);
   }
 
-  /** A blank page and a brush. */
+  /** A blank page and a middling brush. */
   async startAfresh() {
     if (this.glass.size > 0) await this.cancelTouches();
-    await this.pause(true);
-    await this.page.evaluate(() => {
-      document.querySelector('[aria-label="New page"]').click();
-    });
-    await this.pick(itemFor('brush'));
+    await this.page.evaluate(
+      (labels) => {
+        window.splodge.pause(true);
+        for (const key of ['Home', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp']) {
+          document
+            .querySelector('[role=slider]')
+            .dispatchEvent(new KeyboardEvent('keydown', { key }));
+        }
+        for (const label of labels) document.querySelector(`button[aria-label="${label}"]`).click();
+      },
+      ['New page', 'Paints', itemFor('brush').label],
+    );
   }
 
   /** Headless Chromium never hides a tab, so this tells the app what a browser would. */
@@ -159,6 +182,19 @@ export class App {
       [table, bytes && [...bytes]],
     );
     return pages.map((page) => new Uint8Array(page));
+  }
+
+  /** Whether the screen shows bare paper at this point. Paint and wood have far less blue in them. */
+  async showsPaperAt(point) {
+    const png = await this.page.screenshot({ clip: { ...point, width: 2, height: 2 } });
+    return this.page.evaluate(
+      async (bytes) => {
+        const pixel = new OffscreenCanvas(1, 1).getContext('2d');
+        pixel.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+        return pixel.getImageData(0, 0, 1, 1).data[2] > 200;
+      },
+      [...png],
+    );
   }
 
   /** Waits until the screen has stopped changing, and returns the middle of the page as a PNG. */

@@ -63,6 +63,19 @@ export function controls(app) {
     expect(await app().isMarked([100, 100])).toBe(true);
   });
 
+  test('where the colours do not all fit, the arrow shows each in turn and comes round again', async () => {
+    const onShow = () =>
+      app()
+        .page.locator('.pan:visible')
+        .evaluateAll((pans) => pans.map((pan) => pan.ariaLabel));
+    const seen = [];
+    for (let shown = await onShow(); !seen.includes(shown[0]); shown = await onShow()) {
+      seen.push(...shown);
+      await app().tap('Colours: show more');
+    }
+    expect(seen).toEqual(SWATCHES.map(({ label }) => label));
+  });
+
   test('every control on a phone has a name and is at least 48 px each way', async () => {
     const found = await app().page.evaluate(() =>
       [...document.querySelectorAll('button:not([hidden]), [role=slider]')].map((control) => {

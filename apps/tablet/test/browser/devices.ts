@@ -29,6 +29,20 @@ async function paint(app) {
 }
 
 export function devices(app, visit) {
+  test('the document forbids eval, and loads neither hooks nor WASM', async () => {
+    const { page } = app();
+    const policy = page.locator('meta[http-equiv=Content-Security-Policy]');
+    expect(await policy.getAttribute('content')).toContain("script-src 'self';");
+    const holdsSimulation = async (url) => {
+      const code = await (await page.request.get(url)).text();
+      return [code.includes('.taps'), code.includes('WebAssembly')];
+    };
+    const worker = page.workers().find((each) => each.url().includes('world-'));
+    expect(await holdsSimulation(worker.url())).toEqual([true, true]);
+    const main = await page.evaluate(() => document.scripts[0].src);
+    expect(await holdsSimulation(main)).toEqual([false, false]);
+  });
+
   test('a settled page is not drawn again while the world runs on', async () => {
     await app().pause(false);
     await app().settledPicture();
@@ -58,7 +72,7 @@ export function devices(app, visit) {
   test('it draws the same with every float-texture extension hidden', async () => {
     await paint(app());
     const hidden = await visit({
-      prepare() {
+      prepare: () => {
         const { prototype } = WebGL2RenderingContext;
         const { getExtension, getSupportedExtensions } = prototype;
         prototype.getExtension = function (name) {
@@ -69,6 +83,10 @@ export function devices(app, visit) {
         };
       },
     });
+    const extensions = await hidden.page.evaluate(() =>
+      document.querySelector('canvas').getContext('webgl2').getSupportedExtensions(),
+    );
+    expect(extensions).not.toContain('EXT_color_buffer_float');
     await paint(hidden);
     await eventually(
       async () => (await hidden.settledPicture()) === (await app().settledPicture()),
@@ -77,14 +95,18 @@ export function devices(app, visit) {
 
   test('after the audio is suspended, the next tap brings it back; mute is remembered', async () => {
     const listening = await visit({
-      prepare() {
+      prepare: () => {
         window.notes = 0;
         window.AudioContext = class extends AudioContext {
-          createGain() {
+          constructor(options) {
+            super(options);
             window.audio = this;
-            window.notes++;
-            return super.createGain();
           }
+        };
+        const { start } = AudioScheduledSourceNode.prototype;
+        AudioScheduledSourceNode.prototype.start = function (when) {
+          window.notes++;
+          start.call(this, when);
         };
       },
     });

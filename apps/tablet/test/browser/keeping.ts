@@ -15,9 +15,7 @@ export function keeping(visit, site) {
     const app = await visit({ url: site().homeNetworkUrl });
     expect(await app.page.evaluate(() => isSecureContext)).toBe(false);
     const things = await app.things();
-    expect(things.map(({ kind }) => kind)).toEqual(
-      expect.arrayContaining(['pigeon', 'tennis-ball']),
-    );
+    expect(things.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['pigeon', 'football']));
     expect((await app.paper()).goop).toBeGreaterThan(0);
 
     await app.stroke([300, 320], [400, 320]);
@@ -51,7 +49,7 @@ export function keeping(visit, site) {
 
   test('without WebGL2, or without its worker, it says why, and the saved page stays', async () => {
     const app = await visit({
-      prepare() {
+      prepare: () => {
         const real = HTMLCanvasElement.prototype.getContext;
         if (!location.search.includes('no-webgl2')) return;
         HTMLCanvasElement.prototype.getContext = function (type, ...rest) {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { eventually, itemFor, PHONE } from './app';
 
 export function touching(app) {
@@ -101,10 +101,12 @@ export function touching(app) {
 
   test('turned, split, or shrunk to nothing and back, the page is the same and touches land true', async () => {
     const { page } = app();
+    onTestFinished(() => page.setViewportSize(PHONE));
+    await page.getByRole('slider').press('End');
     await app().stroke([100, 100], [150, 100]);
     const sizes = [
       { width: 320, height: 568 },
-      { width: 340, height: 320 },
+      { width: 420, height: 320 },
       { width: 1, height: 1 },
       PHONE,
     ];
@@ -117,8 +119,12 @@ export function touching(app) {
       expect(await app().hash()).toBe(before);
       if (size.width === 1) continue;
       const cell = [80 + 110 * at, 300];
-      await app().tap(cell);
+      const point = await app().find(cell);
+      await eventually(() => app().showsPaperAt(point)).toBe(true);
+      await app().tap(point);
+      await app().step(5);
       expect(await app().isMarked(cell)).toBe(true);
+      await eventually(() => app().showsPaperAt(point)).toBe(false);
     }
   });
 
@@ -138,8 +144,7 @@ export function touching(app) {
       { kind: 'football', x: expect.closeTo(250, -1) },
     ]);
     await app().move(ball.label);
-    await app().step(60);
-    await app().up();
+    await app().restAndLift();
     await app().step(60);
     expect(await app().things()).toEqual([]);
   });

@@ -1,0 +1,37 @@
+import { art } from '@splodge/view';
+import { expect, test } from 'vitest';
+import { Choice, catalogueOf } from '../src/choice';
+
+const icon = () => art([0, 0, 1, 1], '');
+const item = (id, shelf, order, more = {}) => ({
+  id,
+  label: id,
+  tool: id,
+  shelf,
+  order,
+  icon,
+  ...more,
+});
+const [pen, jar, top] = [
+  item('pen', 'paints', 1, { coloured: true, sized: true }),
+  item('jar', 'paints', 2, { with: 'jam' }),
+  item('top', 'toys', 0),
+];
+const catalogue = catalogueOf([
+  { id: 'one', shelf: [top, jar] },
+  { id: 'two', shelf: [pen], swatches: [{ colour: '#112233', label: 'Navy' }] },
+]);
+
+test('shelves gather what every view offers, in order, and an empty one is left out', () => {
+  expect([...catalogue.shelves]).toEqual([
+    ['paints', [pen, jar]],
+    ['toys', [top]],
+  ]);
+});
+
+test('the first thing on the first shelf is in hand, and a thing is given only what it takes', () => {
+  const choice = new Choice(catalogue);
+  expect(choice.holding).toEqual({ tool: 'pen', colour: '#112233', size: 0.4 });
+  choice.pick(jar);
+  expect(choice.holding).toEqual({ tool: 'jar', with: 'jam' });
+});
