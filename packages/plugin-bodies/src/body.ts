@@ -1,4 +1,5 @@
-import type { Contact, Gesture, SyncHook } from '@splodge/kernel';
+import type { Contact, Fields, Gesture, SyncHook } from '@splodge/kernel';
+import type { Vec2 } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 
 /** Seen from above, a disc or a stadium: its spine reaches `halfLength` each way along `angle`. */
@@ -59,8 +60,16 @@ export interface BodyKind<Data = unknown> {
   readonly voice: string;
   /** A tap slams it on the paper. Otherwise a tap sets it down. */
   readonly slams?: boolean;
+  /** Fields of `place` that only this kind has. */
+  readonly fields?: Fields;
   /** Returns a new body's `data`. */
   create(): Data;
+  /** It has just come onto the page. `asked` has its `fields` if `place` brought it, and is empty if not. */
+  added?(body: Body<Data>, asked: Readonly<Record<string, unknown>>): void;
+  /** Fields of its own for a look. */
+  report?(body: Body<Data>): Record<string, string | number | boolean>;
+  /** How far up the page its picture reaches beyond its shape, in cells. A finger there catches it too. */
+  overhang?(body: Body<Data>): number;
   /** It has just come (dx, dy) in a straight line. Bumps split a step into several such moves. */
   moved?(body: Body<Data>, dx: number, dy: number): void;
   /** It has just hit the paper at `speed`, and `vz` is already its rebound. */
@@ -102,6 +111,10 @@ export interface Bodies extends Holding {
   readonly hooks: BodiesHooks;
   /** Call it during setup. It brings the kind's `place` step, and a tool with the kind's id. */
   define<Data>(kind: BodyKind<Data>): void;
+  /** The downhill that every loose thing reads, as a tangent. */
+  readonly slope: Readonly<Vec2>;
+  /** Brings a new one onto the page, silently. */
+  add<Data>(kind: BodyKind<Data>, fields: Partial<Body> & { id: string }): Body<Data>;
   /** Every loose thing, oldest first. */
   all(): readonly Body[];
   remove(body: Body, door: string): void;

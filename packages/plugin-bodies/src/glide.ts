@@ -21,6 +21,11 @@ const DEEPEST = 2;
 /** Soap takes away at most this share of what holds back a rolling thing. */
 const MOST_EASED = 0.85;
 
+/** The gentlest slope that could move it, on the slickest paper. */
+export function leastGrip(body: Body): number {
+  return body.pull < 1 ? (1 - MOST_EASED) * body.grip : body.grip;
+}
+
 export function goingOn(body: Body, under: Readonly<Underfoot>, out: Going): Going {
   const eased = body.pull < 1 ? 1 - MOST_EASED * under.slickness : 1;
   const wading =

@@ -63,11 +63,19 @@ export function createHolding(context: Context, roster: Roster): Holding {
 
   return {
     grab(gesture, kind) {
-      const finger: Shape = { x: gesture.x, y: gesture.y, radius: 0, halfLength: 0, angle: 0 };
+      const finger: Shape = {
+        x: gesture.x,
+        y: gesture.y,
+        radius: 0,
+        halfLength: 0,
+        angle: Math.PI / 2,
+      };
       let nearest: Body | undefined;
       let least = Number.POSITIVE_INFINITY;
       for (const [at, body] of roster.bodies.entries()) {
         if (body.holder !== 0 || !roster.kindAt[at] || (kind && body.kind !== kind)) continue;
+        finger.halfLength = (roster.kindAt[at].overhang?.(body) ?? 0) / 2;
+        finger.y = gesture.y + finger.halfLength;
         const { gap } = measure(body, finger, 0, 0, touch);
         if (gap > Math.max(0, EASY_RADIUS - body.radius) || gap >= least) continue;
         nearest = body;

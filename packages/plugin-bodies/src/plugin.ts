@@ -2,7 +2,7 @@ import { definePlugin, field } from '@splodge/kernel';
 import type { paper as paperPlugin } from '@splodge/plugin-paper';
 import * as v from 'valibot';
 import { version } from '../package.json';
-import type { Bodies, BodyKind } from './body';
+import type { Bodies, Body, BodyKind } from './body';
 import { PLACEHOLDER } from './figures';
 import { createHolding } from './holding';
 import { Knocks } from './knocks';
@@ -17,7 +17,7 @@ const PLACE_FIELDS = { z: v.optional(field.between(0, 1000), 0) };
 export const bodies = definePlugin({
   id: 'bodies',
   version,
-  uses: { paper: '^1.0.0' },
+  uses: { paper: '^1.0.0', tilt: '^1.0.0' },
   state: (): BodiesState => ({ bodies: [] }),
 
   setup(context): Bodies {
@@ -39,7 +39,8 @@ export const bodies = definePlugin({
       for (const [at, body] of roster.bodies.entries()) {
         const { id, kind, x, y, z, vx, vy, vz, radius, angle } = body;
         const thing = { id, kind, x, y, z, vx, vy, vz, radius, angle, held: body.holder !== 0 };
-        look.add(roster.kindAt[at] ? thing : { ...thing, inert: true });
+        const known = roster.kindAt[at];
+        look.add({ ...thing, ...(known ? known.report?.(body) : { inert: true }) });
       }
     });
     context.on(hooks.show, (list) => {
@@ -56,14 +57,17 @@ export const bodies = definePlugin({
     return {
       ...holding,
       hooks: knocks.hooks,
+      slope: stepper.slope,
+      add: <Data>(kind: BodyKind<Data>, fields: Partial<Body>) =>
+        roster.add(kind, fields) as Body<Data>,
       all: () => roster.bodies,
       remove: (body, door) => roster.remove(body, door),
       define(kind: BodyKind) {
         context.kind({
           id: kind.id,
-          fields: PLACE_FIELDS,
-          place: ({ id, x, y, z, vx, vy, angle }) =>
-            roster.add(kind, { id, x, y, z, vx, vy, angle }),
+          fields: { ...kind.fields, ...PLACE_FIELDS },
+          place: ({ id, x, y, z, vx, vy, angle, ...asked }) =>
+            roster.add(kind, { id, x, y, z, vx, vy, angle }, asked),
         });
         context.tool(kindTool(context, roster, holding, kind));
         roster.define(kind);

@@ -34,7 +34,7 @@ export class Roster {
     return this.owners.has(owner);
   }
 
-  add(kind: BodyKind, fields: Partial<Body>): Body {
+  add(kind: BodyKind, fields: Partial<Body>, asked: Record<string, unknown> = {}): Body {
     if (this.bodies.length >= MOST_BODIES) {
       const oldest = this.bodies.find((body) => body.holder === 0 && this.kindOf(body));
       if (oldest) this.remove(oldest, 'put-away');
@@ -50,6 +50,7 @@ export class Roster {
     this.context.state.bodies.push(body);
     this.kindAt.push(kind);
     this.owners.add(owner);
+    kind.added?.(body, asked);
     return body;
   }
 

@@ -1,11 +1,13 @@
 import { type Context, DT, type Gesture, isOnPage } from '@splodge/kernel';
 import { hypot, type Vec2, wrapAngle } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
+import type { Tilt, tilt } from '@splodge/plugin-tilt';
 import type { Body } from './body';
 import { easeOntoPage, isOutOfSight } from './edge';
 import { fly, isAloft } from './flight';
-import { type Going, glide, goingOn } from './glide';
+import { type Going, glide, goingOn, leastGrip } from './glide';
 import { lower } from './holding';
+import { hop } from './hop';
 import type { Knocks } from './knocks';
 import type { Roster } from './roster';
 import { Traffic } from './traffic';
@@ -17,8 +19,9 @@ const LEAST_MOTION = 150;
 
 /** One step of every loose thing that is awake. */
 export class Stepper {
-  /** The downhill that every loose thing reads, as a tangent. Nothing tilts the page, so it is level. */
-  private readonly slope: Vec2 = { x: 0, y: 0 };
+  /** The downhill that every loose thing reads, as a tangent. */
+  readonly slope: Readonly<Vec2>;
+  private readonly tilt: Tilt | undefined;
   private readonly going: Going = { grip: 0, drag: 0 };
   private readonly traffic: Traffic;
 
@@ -28,6 +31,8 @@ export class Stepper {
     private readonly knocks: Knocks,
     private readonly paper: Paper | undefined,
   ) {
+    this.tilt = context.optional<typeof tilt>('tilt');
+    this.slope = this.tilt?.slope ?? { x: 0, y: 0 };
     this.traffic = new Traffic(roster, knocks);
   }
 
@@ -69,7 +74,7 @@ export class Stepper {
     let isAnyAwake = false;
     for (let at = 0; at < bodies.length; at++) {
       if (!kindAt[at]) continue;
-      if (steepness > bodies[at].grip) bodies[at].awake = true;
+      if (steepness > leastGrip(bodies[at])) bodies[at].awake = true;
       isAnyAwake ||= bodies[at].awake;
     }
     return isAnyAwake;
@@ -96,6 +101,7 @@ export class Stepper {
   private roam(at: number, body: Body): void {
     const { vx, vy } = body;
     const wasOver = !body.flung && easeOntoPage(body);
+    if (this.tilt?.isJolted && !isAloft(body)) hop(body, this.slope, this.goingUnder(body));
     if (!isAloft(body) && !body.flung) glide(body, this.slope, this.goingUnder(body), DT);
     if (body.spin !== 0) body.angle = wrapAngle(body.angle + body.spin * DT);
     const wasParted = this.traffic.move(at, ((vx + body.vx) / 2) * DT, ((vy + body.vy) / 2) * DT);
