@@ -198,6 +198,9 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../plugin-tilt
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -220,6 +223,43 @@ importers:
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../plugin-tilt
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-containers:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-paints':
+        specifier: workspace:^
+        version: link:../plugin-paints
+      '@splodge/plugin-pantry':
+        specifier: workspace:^
+        version: link:../plugin-pantry
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-tipping':
+        specifier: workspace:^
+        version: link:../plugin-tipping
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -346,6 +386,12 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../plugin-tilt
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -422,12 +468,6 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
-      '@splodge/view':
-        specifier: workspace:^
-        version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
@@ -480,11 +520,80 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
-  packages/preset:
+  packages/plugin-suds:
     dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-tilt:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-tipping:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
       '@splodge/plugin-bodies':
         specifier: workspace:^
         version: link:../plugin-bodies
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/preset:
+    dependencies:
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-containers':
+        specifier: workspace:^
+        version: link:../plugin-containers
       '@splodge/plugin-creatures':
         specifier: workspace:^
         version: link:../plugin-creatures
@@ -509,9 +618,21 @@ importers:
       '@splodge/plugin-senses':
         specifier: workspace:^
         version: link:../plugin-senses
+      '@splodge/plugin-smells':
+        specifier: workspace:^
+        version: link:../plugin-smells
       '@splodge/plugin-strings':
         specifier: workspace:^
         version: link:../plugin-strings
+      '@splodge/plugin-suds':
+        specifier: workspace:^
+        version: link:../plugin-suds
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../plugin-tilt
+      '@splodge/plugin-tipping':
+        specifier: workspace:^
+        version: link:../plugin-tipping
       '@splodge/view':
         specifier: workspace:^
         version: link:../view

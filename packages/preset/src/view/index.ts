@@ -1,3 +1,4 @@
+import { airView } from '@splodge/plugin-air/view';
 import { bodiesView } from '@splodge/plugin-bodies/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
 import { handView } from '@splodge/plugin-hand/view';
@@ -6,10 +7,15 @@ import { pantryView } from '@splodge/plugin-pantry/view';
 import { paperView } from '@splodge/plugin-paper/view';
 import { pressesView } from '@splodge/plugin-presses/view';
 import { rollingView } from '@splodge/plugin-rolling/view';
+import { sudsView } from '@splodge/plugin-suds/view';
+import { tiltView } from '@splodge/plugin-tilt/view';
 import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
 export const views: readonly View[] = [
+  tiltView,
+  airView,
+  sudsView,
   pantryView,
   paintsView,
   paperView,

@@ -1,0 +1,138 @@
+import { type Contact, DT, gapToFoot, isOnPage, peakPressure } from '@splodge/kernel';
+import { clamp, cos, easeShare, hypot, pow, sin, TAU } from '@splodge/math';
+import { createLoad, type Load, type Paper, SLOT, SOLUTES, transfer } from '@splodge/plugin-paper';
+import { foamLife, PLUMPNESS, soapiness, trappedShare } from './foam-rules';
+import type { Dollop, SudsContext } from './state';
+
+/** Beyond this many, new foam swells the nearest dollop. */
+export const MOST_DOLLOPS = 360;
+/** Cells³ of gas. A full dollop is about 7 cells in radius; one below the least has gone. */
+const FULL = 600;
+const LEAST = 5;
+/** A dollop drains once in this many steps. */
+const DRAIN_PERIOD = 12;
+/** The share of its gas that a press of 1 squeezes out of a dollop in a step. */
+const SQUASHING = 0.12;
+const SOAP = SLOT.solutes + SOLUTES.indexOf('soap');
+
+/** From volume = π·r²·(PLUMPNESS·r). */
+export function radiusOf({ gas }: Dollop): number {
+  return pow(gas / (Math.PI * PLUMPNESS), 1 / 3);
+}
+
+export function soapinessOf(load: Load, at = 0): number {
+  return soapiness(load[at + SOAP], load[at + SLOT.water]);
+}
+
+/** Foam on the paper: how it is made, pressed, and drains back to liquid. */
+export class Foam {
+  private readonly away = { x: 0, y: 0 };
+  private readonly parcel = createLoad();
+
+  constructor(
+    private readonly context: SudsContext,
+    private readonly paper: Paper,
+  ) {}
+
+  froth(
+    x: number,
+    y: number,
+    radius: number,
+    load: Load,
+    share: number,
+    gas: number,
+    at = 0,
+  ): void {
+    const { dice } = this.context;
+    const { parcel } = this;
+    transfer(load, parcel, share, at);
+    const trapped = gas * trappedShare(soapinessOf(parcel));
+    const count = clamp(Math.ceil((2 * trapped) / FULL), 1, 24);
+    for (let left = count; left > 0; left--) {
+      const angle = dice.between(0, TAU);
+      const out = radius * Math.sqrt(dice.roll());
+      const dollop = this.dollopAt(x + out * cos(angle), y + out * sin(angle));
+      dollop.gas += trapped / count;
+      transfer(parcel, dollop.liquid, 1 / left);
+    }
+  }
+
+  /** A foot squashes the foam that is under it, and a sliding one pushes it aside. */
+  press(contact: Contact): void {
+    const { foam } = this.context.state;
+    const isSliding = contact.sweptX !== 0 || contact.sweptY !== 0;
+    const reach =
+      1.5 * contact.radius + contact.halfLength + hypot(contact.sweptX, contact.sweptY) + 12;
+    for (let i = foam.length - 1; i >= 0; i--) {
+      const dollop = foam[i];
+      if (Math.abs(dollop.x - contact.x) > reach || Math.abs(dollop.y - contact.y) > reach)
+        continue;
+      const radius = radiusOf(dollop);
+      const gap = gapToFoot(contact, dollop.x, dollop.y, this.away) - 0.6 * radius;
+      if (gap >= 0 || contact.z > radius) continue;
+      // A foot much smaller than the dollop only dents it.
+      const covered = Math.min(1, (contact.radius * contact.radius) / (radius * radius));
+      const pressure = peakPressure(contact);
+      const squashed = contact.vz < 0 ? pressure / (pressure + 0.5) : SQUASHING * pressure;
+      if (isSliding) {
+        dollop.x -= covered * gap * this.away.x;
+        dollop.y -= covered * gap * this.away.y;
+      }
+      this.drain(i, covered * Math.min(1, squashed));
+    }
+  }
+
+  step(): void {
+    const { foam } = this.context.state;
+    for (let i = foam.length - 1; i >= 0; i--) {
+      const { luck, liquid } = foam[i];
+      if ((this.context.clock.step + Math.floor(luck * 1000)) % DRAIN_PERIOD !== 0) continue;
+      this.drain(
+        i,
+        easeShare(DRAIN_PERIOD * DT, foamLife(soapinessOf(liquid)) * (0.6 + 0.8 * luck)),
+      );
+    }
+  }
+
+  skip(seconds: number): void {
+    const { foam } = this.context.state;
+    for (let i = foam.length - 1; i >= 0; i--)
+      this.drain(i, easeShare(seconds, foamLife(soapinessOf(foam[i].liquid))));
+  }
+
+  private drain(index: number, share: number): void {
+    const { foam } = this.context.state;
+    const dollop = foam[index];
+    const radius = 0.6 * radiusOf(dollop);
+    dollop.gas *= 1 - share;
+    const isGone = dollop.gas < LEAST || !isOnPage(dollop.x, dollop.y);
+    this.paper.print(dollop.x, dollop.y, radius, dollop.liquid, isGone ? 1 : share);
+    if (isGone) foam.splice(index, 1);
+  }
+
+  /** The dollop that has room at this point, or a new one. */
+  private dollopAt(x: number, y: number): Dollop {
+    const { foam } = this.context.state;
+    const isCrowded = foam.length >= MOST_DOLLOPS;
+    let nearest: Dollop | undefined;
+    let best = isCrowded ? Number.POSITIVE_INFINITY : 6;
+    for (const dollop of foam) {
+      const isFull = dollop.gas > FULL * (0.35 + 0.65 * dollop.luck);
+      const cost = hypot(dollop.x - x, dollop.y - y) + (isFull ? dollop.gas / 10 : 0);
+      if (cost >= best) continue;
+      best = cost;
+      nearest = dollop;
+    }
+    if (nearest) return nearest;
+    const dollop = {
+      x,
+      y,
+      gas: 0,
+      crowding: 0,
+      luck: this.context.dice.roll(),
+      liquid: createLoad(),
+    };
+    foam.push(dollop);
+    return dollop;
+  }
+}

@@ -1,0 +1,106 @@
+import { type DrawList, definePlugin, field, type Look } from '@splodge/kernel';
+import type { air } from '@splodge/plugin-air';
+import { createLoad, type Load, type Paper, paper, volumeOf } from '@splodge/plugin-paper';
+import * as v from 'valibot';
+import { version } from '../package.json';
+import { Bubbles } from './bubbles';
+import { bubbleFigure, foamFigure, popFigure } from './figures';
+import { Foam, radiusOf } from './foam';
+import { Piling } from './piling';
+import type { SudsState } from './state';
+import { wand } from './wand';
+
+export interface Suds {
+  /** Whips a share of a load into foam on a disc of paper, with so many cells³ of gas. Soap makes it last. */
+  froth(
+    x: number,
+    y: number,
+    radius: number,
+    load: Load,
+    share: number,
+    gas: number,
+    at?: number,
+  ): void;
+}
+
+/** Gas from the paper rises within this many cells of where it is reported. */
+const FIZZ_RADIUS = 6;
+/** Cells³ of gas that one of liquid can hold. */
+const GAS_PER_LIQUID = 40;
+
+function report(look: Look, { foam, bubbles }: SudsState): void {
+  for (const { id, x, y, z, vx, vy, radius } of bubbles)
+    look.add({ id, kind: 'bubble', x, y, z, vx, vy, radius });
+  const [left, top, width, height] = look.rect;
+  const inside = foam.filter(
+    ({ x, y }) => x >= left && y >= top && x < left + width && y < top + height,
+  );
+  look.readings.foam = inside.reduce((sum, { gas }) => sum + gas, 0);
+}
+
+function show(list: DrawList, { foam, bubbles, pops }: SudsState, sheet: Paper): void {
+  // Back to front by something that stays the same, or overlaps would flicker as dollops move.
+  for (const dollop of [...foam].sort((a, b) => a.luck - b.luck)) {
+    const { x, y, luck, liquid, crowding } = dollop;
+    const shown = sheet.colourOf(liquid, 1 + volumeOf(liquid));
+    const pose = { x, y, z: crowding, radius: radiusOf(dollop), luck };
+    list.add(foamFigure, { ...pose, colour: shown & 0xffffff, cover: (shown >>> 24) / 255 });
+  }
+  for (const bubble of bubbles) list.add(bubbleFigure, bubble);
+  for (const pop of pops) list.add(popFigure, pop);
+}
+
+export const suds = definePlugin({
+  id: 'suds',
+  version,
+  requires: { paper: '^1.0.0' },
+  uses: { air: '^1.0.0' },
+  state: (): SudsState => ({ foam: [], bubbles: [], pops: [] }),
+
+  setup(context): Suds {
+    const { state, hooks } = context;
+    const sheet = context.require(paper);
+    const wind = context.optional<typeof air>('air');
+    const foam = new Foam(context, sheet);
+    const piling = new Piling(wind);
+    const bubbles = new Bubbles(context, sheet, wind);
+
+    const lifted = createLoad();
+    const uptake = { water: 0.5, goop: 0, dust: 0, colour: 0, depth: 0 };
+    context.on(sheet.hooks.gas, ({ x, y, volume }) => {
+      uptake.depth = volume / GAS_PER_LIQUID / (uptake.water * Math.PI * FIZZ_RADIUS * FIZZ_RADIUS);
+      sheet.pickUp(x, y, FIZZ_RADIUS, lifted, uptake);
+      foam.froth(x, y, FIZZ_RADIUS, lifted, 1, volume);
+    });
+    context.on(sheet.hooks.census, (count) => {
+      for (const { liquid } of state.foam) count(liquid);
+    });
+
+    context.onStep('things', () => {
+      piling.step(state.foam);
+      foam.step();
+      bubbles.step();
+    });
+    context.onContact('bubbles', (contact) => bubbles.press(contact));
+    context.onContact('foam', (contact) => foam.press(contact));
+    // Before the paper's own turn, so that what drains during a skip also dries during it.
+    context.on(
+      hooks.skip,
+      (seconds) => {
+        foam.skip(seconds);
+        bubbles.skip(seconds);
+      },
+      -1,
+    );
+
+    context.tool(wand(context, bubbles));
+    context.kind({
+      id: 'bubble',
+      fields: { radius: v.optional(field.between(2, 40), 10) },
+      place: (placing) => bubbles.add(placing),
+    });
+    context.on(hooks.look, (look) => report(look, state));
+    context.on(hooks.show, (list) => show(list, state, sheet));
+    return { froth: foam.froth.bind(foam) };
+  },
+});
