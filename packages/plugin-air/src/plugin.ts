@@ -1,5 +1,6 @@
 import { definePlugin, field } from '@splodge/kernel';
 import { hypot, type Vec2 } from '@splodge/math';
+import type { tilt } from '@splodge/plugin-tilt';
 import { version } from '../package.json';
 import type { Air } from './api';
 import { fanTool } from './fan';
@@ -10,24 +11,28 @@ import { Stirring } from './stirring';
 import { Wind } from './wind';
 
 const BREEZE = field.between(-600, 600);
+/** Cells/s down a slope of 1. Tuned so that smoke and smells drift on a tilt, and no flame goes out. */
+const DRAUGHT = 30;
 
 export const air = definePlugin({
   id: 'air',
   version,
+  uses: { tilt: '^1.0.0' },
   layers: LAYERS,
   scratch: SCRATCH,
   state: freshState,
 
   setup(context): Air {
     const { state, hooks } = context;
+    const slope = context.optional<typeof tilt>('tilt')?.slope ?? { x: 0, y: 0 };
     const wind = new Wind(context);
     const stirring = new Stirring(wind, state);
     const gases: CarriedGas[] = [];
     const here: Vec2 = { x: 0, y: 0 };
 
     const settle = (): void => {
-      state.steady.x = state.breeze.x;
-      state.steady.y = state.breeze.y;
+      state.steady.x = state.breeze.x + DRAUGHT * slope.x;
+      state.steady.y = state.breeze.y + DRAUGHT * slope.y;
     };
 
     context.onStep('fields', () => {

@@ -1,0 +1,22 @@
+import type { Smell } from '@splodge/plugin-paper';
+
+export const SMELLS: readonly Smell[] = ['sweet', 'foul', 'sour', 'sharp'];
+
+/** Page cells along the side of one square of air, and the squares on the page. */
+export const SQUARE = 8;
+export const COLUMNS = 64;
+export const ROWS = 48;
+
+const GRID = { type: 'f32', cell: SQUARE } as const;
+
+/** Each smell in the air, and the level at which each square gives it off. The names are in saved pages. */
+// biome-ignore format: a table
+export const LAYERS = {
+  sweet: GRID, 'sweet-source': GRID,
+  foul: GRID, 'foul-source': GRID,
+  sour: GRID, 'sour-source': GRID,
+  sharp: GRID, 'sharp-source': GRID,
+} as const;
+
+/** How much of each smell lies in each square, while it is being added up. */
+export const SCRATCH = { found: { type: 'f32', length: SMELLS.length * COLUMNS * ROWS } } as const;

@@ -1,0 +1,50 @@
+import { definePlugin, SyncHook } from '@splodge/kernel';
+import { air as airPlugin, type GasOptions } from '@splodge/plugin-air';
+import { paper } from '@splodge/plugin-paper';
+import { version } from '../package.json';
+import type { Smells, SmellsHooks, Sources } from './api';
+import { GivingOff } from './giving-off';
+import { LAYERS, SCRATCH, SMELLS } from './layers';
+import { createSniffer } from './steering';
+import { alongEdge, total } from './surveys';
+
+/** Tuned so that a smell is gone in several seconds, and in still air falls e-fold in about 35 cells. */
+const SCENT: GasOptions = { fadesIn: 2, spreads: 600 };
+
+export const smells = definePlugin({
+  id: 'smells',
+  version,
+  requires: { air: '^1.0.0', paper: '^1.0.0' },
+  layers: LAYERS,
+  scratch: SCRATCH,
+
+  setup(context): Smells {
+    const { layers } = context;
+    const air = context.require(airPlugin);
+    const gases = {
+      sweet: air.carry(layers.sweet, SCENT),
+      foul: air.carry(layers.foul, SCENT),
+      sour: air.carry(layers.sour, SCENT),
+      sharp: air.carry(layers.sharp, SCENT),
+    };
+    const hooks: SmellsHooks = Object.freeze({ sources: new SyncHook<[Sources]>(['sources']) });
+    const givingOff = new GivingOff(context, context.require(paper), { gases, hooks });
+
+    context.onStep('fields', () => givingOff.step());
+    context.on(context.hooks.look, ({ rect: [left, top, width, height], readings }) => {
+      const levels = SMELLS.map((smell) => [
+        smell,
+        gases[smell].at(left + width / 2, top + height / 2),
+      ]);
+      readings.smells = Object.fromEntries(levels);
+    });
+
+    return {
+      hooks,
+      gases,
+      sniff: createSniffer(air, gases),
+      total: (nose) => total(gases, nose),
+      alongEdge: (nose, roll, out) => alongEdge(gases, nose, roll, out),
+    };
+  },
+});

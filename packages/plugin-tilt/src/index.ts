@@ -1,0 +1,2 @@
+export { type Tilt, tilt } from './plugin';
+export { createTiltReader } from './readings';
