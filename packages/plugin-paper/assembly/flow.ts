@@ -17,12 +17,15 @@ import {
   MIXING_DEPTH,
   MOST_FLOW,
   MOST_MOMENTUM,
+  MOST_WETTING,
   NORTH,
   PUSH_X,
   PUSH_Y,
   ROW,
   SHARES,
   SOAKED,
+  SOAP,
+  SOAP_WETTING,
   SOUTH,
   TENSION,
   TOOTH,
@@ -80,6 +83,11 @@ function mayEnter(cell: i32, there: v128, urge: v128): v128 {
   return v128.or(f32x4.gt(there, all(0)), f32x4.gt(urge, hold));
 }
 
+function urgeOf(cell: i32, depth: v128): v128 {
+  const soap = mul(amounts(words(SOAP, cell)), all(SOAP_WETTING));
+  return add(depth, least(soap, mul(depth, all(MOST_WETTING))));
+}
+
 function edge(
   cell: i32,
   next: i32,
@@ -108,8 +116,14 @@ function edge(
   const shallower = least(here, there);
   if (!i32x4.all_true(shallower)) {
     const lean = push * <f32>LEAN;
-    mostForth = v128.and(mostForth, mayEnter(next, there, mul(here, f32x4.splat(1 + lean))));
-    mostBack = v128.and(mostBack, mayEnter(cell, here, mul(there, f32x4.splat(1 - lean))));
+    mostForth = v128.and(
+      mostForth,
+      mayEnter(next, there, mul(urgeOf(cell, here), f32x4.splat(1 + lean))),
+    );
+    mostBack = v128.and(
+      mostBack,
+      mayEnter(cell, here, mul(urgeOf(next, there), f32x4.splat(1 - lean))),
+    );
   }
   const out = least(positive(wanted), mostForth);
   const home = least(positive(f32x4.neg(wanted)), mostBack);

@@ -47,7 +47,7 @@ export interface Slope {
   slopeY: number;
 }
 
-/** What acts on the sheet from outside, on the 64 × 48 grid. It starts each step calm. */
+/** What acts on the sheet from outside, on the 64 × 48 grid. It starts each step with the air's wind. */
 export interface Weather extends Slope {
   /** A push on standing water alone, as the slope that would push as hard. */
   readonly pushX: Float32Array;
@@ -73,7 +73,7 @@ export interface PaperHooks {
   readonly census: SyncHook<[(loads: Load) => void]>;
   /** Gas has come out of the sheet. Each tile tells of its own, at most 15 times a second. */
   readonly gas: SyncHook<[Readonly<Gas>]>;
-  /** Asked in every step. It starts level. */
+  /** Asked in every step. It starts as the tilt's slope, or level without one. */
   readonly slope: SyncHook<[Slope]>;
   /** Asked in each step in which anything on the sheet is awake. */
   readonly weather: SyncHook<[Weather]>;

@@ -43,6 +43,9 @@ export class Cells {
     if (array < AMOUNT_SLOTS) this.state.slotsInUse |= 1 << array;
     if (array === SLOT.water || array === SLOT.goop || array === SLOT.film)
       layer.awake[tile] = STIRRED;
+    // Dust and solutes lie still, but they may react with what is there.
+    else if (array === SLOT.dust || (array >= SLOT.solutes && array < SLOT.goop))
+      this.sheet.dust.awake[tile] = 1;
   }
 
   give(cell: number, load: Load, share: number, at = 0): void {

@@ -1,14 +1,16 @@
 import { DT } from '@splodge/kernel';
 import { MOVING } from './kernels/constants';
-import { createLoad, ONE, PIGMENTS, SLOT } from './load';
+import { createLoad, type Load, ONE, PIGMENTS, portion, SLOT, transfer } from './load';
 import type { Parts } from './parts';
 import { cellIn, isTurn, TILES } from './passes';
 
 const PERIOD = 8;
 /** Water this deep dissolves at half the full rate. */
 const HALF_RATE_DEPTH = 0.2 * ONE;
+/** In a load, goop and dust dissolve as if they lay in a coat this many cells deep. Tuned. */
+const STIRRED_DEPTH = 0.25;
 
-/** Standing water takes the colour and the solutes out of goop and dust that it touches. */
+/** Water takes the colour and the solutes out of goop and dust that it touches. */
 export class Dissolving {
   private readonly parcel = createLoad();
 
@@ -21,53 +23,78 @@ export class Dissolving {
         continue;
       const first = sheet.water.tileStart(tile);
       if (!kernels.survey(SLOT.goop, first) && !kernels.survey(SLOT.dust, first)) continue;
-      for (let n = 0; n < 256; n++)
-        if (sheet.water.data[cellIn(first, n)] > 0) this.dissolve(cellIn(first, n));
+      for (let n = 0; n < 256; n++) {
+        const cell = cellIn(first, n);
+        const water = sheet.water.data[cell];
+        if (water === 0) continue;
+        const reach = (ONE * PERIOD * DT * water) / (water + HALF_RATE_DEPTH);
+        this.goop(cell, reach * this.solubilityAt(sheet.goopMaterial.data[cell]));
+        this.dust(cell, reach * this.solubilityAt(sheet.dustMaterial.data[cell]));
+      }
     }
   }
 
-  private dissolve(cell: number): void {
-    const { cells, doors, palette, sheet } = this.parts;
-    const { parcel } = this;
-    const water = sheet.water.data[cell];
-    const reach = (ONE * PERIOD * DT * water) / (water + HALF_RATE_DEPTH);
-
+  /** Dissolves up to so much of a cell's unset goop. */
+  goop(cell: number, most: number): void {
+    const { cells, sheet } = this.parts;
     const goop = sheet.goop.data[cell];
-    const unset = goop - sheet.set.data[cell];
-    if (unset > 0) {
-      const material = palette.at(sheet.goopMaterial.data[cell]);
-      cells.lift(
-        cell,
-        parcel,
-        0,
-        SLOT.goop,
-        SLOT.set,
-        Math.min(unset, reach * (material.solubility ?? 0)) / goop,
-      );
-      doors.dissolve(parcel, material, parcel[SLOT.goop] / ONE);
+    const amount = Math.min(most, goop - sheet.set.data[cell]);
+    if (amount <= 0) return;
+    cells.lift(cell, this.parcel, 0, SLOT.goop, SLOT.set, amount / goop);
+    cells.give(cell, this.dissolved(), 1);
+  }
+
+  dust(cell: number, most: number): void {
+    const { cells, sheet } = this.parts;
+    const dust = sheet.dust.data[cell];
+    if (dust === 0 || most <= 0) return;
+    cells.lift(cell, this.parcel, 0, SLOT.dust, SLOT.dust + 1, most / dust);
+    cells.give(cell, this.dissolved(), 1);
+  }
+
+  inLoad(load: Load, seconds: number, at: number): void {
+    const reach = seconds / STIRRED_DEPTH;
+    const goop = load[at + SLOT.goop];
+    const unset = goop > 0 ? 1 - load[at + SLOT.set] / goop : 0;
+    const ofGoop = unset * Math.min(1, reach * this.solubilityAt(load[at + SLOT.goopMaterial]));
+    const ofDust = reach * this.solubilityAt(load[at + SLOT.dustMaterial]);
+    for (let slot: number = SLOT.goop; slot < SLOT.set; slot++) this.lift(load, at, slot, ofGoop);
+    this.lift(load, at, SLOT.dust, ofDust);
+    load[at + SLOT.set] = Math.min(load[at + SLOT.set], load[at + SLOT.goop]);
+    this.parcel[SLOT.goopMaterial] = load[at + SLOT.goopMaterial];
+    this.parcel[SLOT.dustMaterial] = load[at + SLOT.dustMaterial];
+    transfer(this.dissolved(), load, 1, 0, at);
+  }
+
+  private solubilityAt(place: number): number {
+    return this.parts.palette.at(place).solubility ?? 0;
+  }
+
+  private lift(load: Load, at: number, slot: number, share: number): void {
+    this.parcel[slot] = portion(load[at + slot], share);
+    load[at + slot] -= this.parcel[slot];
+  }
+
+  /** Turns the parcel's goop and dust into colour and solutes. */
+  private dissolved(): Load {
+    const { doors, palette } = this.parts;
+    const { parcel } = this;
+    if (parcel[SLOT.goop] > 0) {
+      doors.dissolve(parcel, palette.at(parcel[SLOT.goopMaterial]), parcel[SLOT.goop] / ONE);
       parcel
         .copyWithin(SLOT.wash, SLOT.tint, SLOT.tint + PIGMENTS.length)
         .fill(0, SLOT.tint, SLOT.set);
       this.vanish(SLOT.goop);
     }
-    const dust = sheet.dust.data[cell];
-    if (dust > 0) {
-      const material = palette.at(sheet.dustMaterial.data[cell]);
-      cells.lift(
-        cell,
-        parcel,
-        0,
-        SLOT.dust,
-        SLOT.dust + 1,
-        (reach * (material.solubility ?? 0)) / dust,
-      );
+    if (parcel[SLOT.dust] > 0) {
+      const material = palette.at(parcel[SLOT.dustMaterial]);
       const volume = parcel[SLOT.dust] / ONE;
       doors.dissolve(parcel, material, volume);
       if (material.strength)
         doors.makeColour(parcel, 'dissolving', material.colour, volume * material.strength);
       this.vanish(SLOT.dust);
     }
-    if (unset > 0 || dust > 0) cells.give(cell, parcel, 1);
+    return parcel;
   }
 
   private vanish(slot: number): void {

@@ -1,6 +1,6 @@
 import type { Ledger } from './ledger';
 import { AMOUNT_SLOTS, createLoad, type Load, ONE, portion, SLOT, SOLUTES, transfer } from './load';
-import type { Material } from './material';
+import { type Material, soluteIn } from './material';
 import type { Palette } from './palette';
 import { recipeFor } from './recipe';
 
@@ -50,9 +50,9 @@ export class Doors {
   }
 
   /** Adds to a load the solutes of so many cells³ of a material. */
-  dissolve(load: Load, { solutes }: Material, volume: number): void {
-    for (let k = 0; solutes && k < SOLUTES.length; k++) {
-      load[SLOT.solutes + k] += Math.round((solutes[SOLUTES[k]] ?? 0) * volume * ONE);
+  dissolve(load: Load, material: Material, volume: number): void {
+    for (let k = 0; k < SOLUTES.length; k++) {
+      load[SLOT.solutes + k] += Math.round(soluteIn(material, SOLUTES[k]) * volume * ONE);
     }
   }
 

@@ -12,6 +12,9 @@ export const dropFigure = defineFigure('paper.drop', [
   'cover',
 ]);
 
+/** A bead of gas. `age` runs from 0 as it rises to 1 when it has popped. */
+export const beadFigure = defineFigure('paper.bead', ['x', 'y', 'radius', 'age']);
+
 /** The ids of the pictures that the sheet's shader reads. pictures.ts says what is in each. */
 export const PICTURES = {
   sheet: 'paper.sheet',

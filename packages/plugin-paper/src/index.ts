@@ -15,6 +15,6 @@ export {
   transfer,
   volumeOf,
 } from './load';
-export type * from './material';
+export type { Form, Material, Smell } from './material';
 export { paper } from './plugin';
 export { recipeFor } from './recipe';

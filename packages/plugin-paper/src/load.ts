@@ -2,7 +2,8 @@
 export const ONE = 65_536;
 
 export const PIGMENTS = ['blue', 'magenta', 'yellow', 'black', 'white'] as const;
-export const SOLUTES = ['soap', 'acid', 'base', 'bleach', 'sugar'] as const;
+/** `fizz` is dissolved gas, and `spark` is whatever brings it out. */
+export const SOLUTES = ['soap', 'acid', 'base', 'bleach', 'sugar', 'fizz', 'spark'] as const;
 export type Solute = (typeof SOLUTES)[number];
 
 /**
@@ -17,23 +18,23 @@ export const SLOT = {
   water: 0,
   /** Five pigments in the water. With no water they are dry colour. */
   wash: 1,
-  /** Five solutes in the water. */
+  /** The `SOLUTES` in the water. */
   solutes: 6,
-  goop: 11,
+  goop: 13,
   /** Five pigments in the goop. */
-  tint: 12,
+  tint: 14,
   /** How much of the goop has set. */
-  set: 17,
-  film: 18,
-  dust: 19,
+  set: 19,
+  film: 20,
+  dust: 21,
   /** Not amounts, but places in the page's palette of materials. */
-  goopMaterial: 20,
-  filmMaterial: 21,
-  dustMaterial: 22,
+  goopMaterial: 22,
+  filmMaterial: 23,
+  dustMaterial: 24,
 } as const;
 /** The slots before this hold amounts. */
-export const AMOUNT_SLOTS = 20;
-export const LOAD_SIZE = 23;
+export const AMOUNT_SLOTS = 22;
+export const LOAD_SIZE = 25;
 
 export function createLoad(count = 1): Load {
   return new Int32Array(count * LOAD_SIZE);

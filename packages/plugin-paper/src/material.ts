@@ -18,8 +18,8 @@ export interface Material {
   readonly takesColour?: boolean;
   /** For a liquid, units of pigment in a cell³. Clear water has none. */
   readonly strength?: number;
-  /** What a cell³ of it puts into water. */
-  readonly solutes?: Readonly<Partial<Record<Solute, number>>>;
+  /** What a cell³ of it puts into water, besides its `fizz` and `sparksFizz`. */
+  readonly solutes?: Readonly<Partial<Record<Exclude<Solute, 'fizz' | 'spark'>, number>>>;
 
   /** How readily goop or a film spreads, from 0 for never to 1 for almost as water does. */
   readonly runniness?: number;
@@ -69,4 +69,16 @@ export interface Material {
   readonly clarity?: number;
   /** From 0 for smooth to 1 for gritty. */
   readonly graininess?: number;
+  /** For dust, from 0 to 1: how far its grains stray from its colour, and how many of them flash. */
+  readonly motley?: number;
+  readonly sparkle?: number;
+  /** For goop, from 0 to 1: how full of holes or bubbles it is. */
+  readonly holes?: number;
+}
+
+/** How much of a solute one cell³ of a material puts into water. */
+export function soluteIn(material: Material, solute: Solute): number {
+  if (solute === 'fizz') return material.fizz ?? 0;
+  if (solute === 'spark') return material.sparksFizz ?? 0;
+  return material.solutes?.[solute] ?? 0;
 }

@@ -40,6 +40,7 @@ export function createParts(context: PaperContext): Parts {
   const hooks: PaperHooks = Object.freeze({
     catchDrop: new SyncBailHook(['drop']) as PaperHooks['catchDrop'],
     census: new SyncHook(['count']) as PaperHooks['census'],
+    gas: new SyncHook(['gas']) as PaperHooks['gas'],
     slope: new SyncHook(['slope']) as PaperHooks['slope'],
     weather: new SyncHook(['weather']) as PaperHooks['weather'],
   });

@@ -1,11 +1,17 @@
 import { DT } from '@splodge/kernel';
+import type { air as airPlugin } from '@splodge/plugin-air';
+import type { tilt as tiltPlugin } from '@splodge/plugin-tilt';
 import type { Weather } from './api';
-import { Dissolving } from './dissolving';
+import { Chemistry } from './chemistry';
+import type { Dissolving } from './dissolving';
 import type { Drops } from './drops';
+import { Fizzing } from './fizzing';
 import { Goop } from './goop';
 import { cockleOfPaper } from './grain';
 import type { Parts } from './parts';
+import { createRivulets } from './rivulets';
 import { Water } from './water';
+import { Wind } from './wind';
 
 /** Resting goop is woken when the slope has changed by this much. */
 const SLOPE_THAT_WAKES = 0.01;
@@ -13,15 +19,21 @@ const SLOPE_THAT_WAKES = 0.01;
 const LONGEST_FLIGHT = 600;
 
 /** Moves the sheet on with each step and each skip. A sheet at rest does none of this work. */
-export function followTime(parts: Parts, drops: Drops): void {
+export function followTime(parts: Parts, drops: Drops, dissolving: Dissolving): void {
   const { context, hooks, sheet } = parts;
   const { pushX, pushY, drying } = context.scratch;
   const weather: Weather = { slopeX: 0, slopeY: 0, pushX, pushY, drying };
+  const tilt = context.optional<typeof tiltPlugin>('tilt');
+  const air = context.optional<typeof airPlugin>('air');
+  const wind = air && new Wind(parts, air);
+  const gather = createRivulets();
   const water = new Water(parts);
   const goop = new Goop(parts);
-  const dissolving = new Dissolving(parts);
+  const fizzing = new Fizzing(context);
+  const chemistry = new Chemistry(parts, dissolving, fizzing);
+  context.on(context.hooks.show, (list) => fizzing.show(list));
 
-  const sleepers = [sheet.water, sheet.goop, sheet.film].map(
+  const sleepers = [sheet.water, sheet.goop, sheet.film, sheet.dust].map(
     ({ awake }) => new Int32Array(awake.buffer),
   );
   const isAwake = (): boolean => {
@@ -40,7 +52,9 @@ export function followTime(parts: Parts, drops: Drops): void {
 
   context.onStep('matter', () => {
     drops.step();
-    weather.slopeX = weather.slopeY = 0;
+    wind?.blowDust();
+    weather.slopeX = tilt?.slope.x ?? 0;
+    weather.slopeY = tilt?.slope.y ?? 0;
     hooks.slope.call(weather);
     const { slope } = context.state;
     if (
@@ -53,9 +67,12 @@ export function followTime(parts: Parts, drops: Drops): void {
     }
     if (!isAwake()) return;
     calm();
+    wind?.addTo(weather);
     hooks.weather.call(weather);
+    if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather);
     water.step(weather);
     dissolving.step();
+    chemistry.step();
     goop.step(weather);
   });
 
@@ -63,7 +80,10 @@ export function followTime(parts: Parts, drops: Drops): void {
     for (let left = Math.min(LONGEST_FLIGHT, seconds / DT); left >= 1; left--) drops.step();
     calm();
     [weather.slopeX, weather.slopeY] = context.state.slope;
+    // Half of it wet, to react, and half of it dry, to air.
+    chemistry.skip(seconds / 2);
     water.skip(seconds);
+    chemistry.skip(seconds / 2);
     goop.skip(seconds, weather);
   });
 }

@@ -37,6 +37,7 @@ const SPREAD_FIELDS = {
 export const paper = definePlugin({
   id: 'paper',
   version,
+  uses: { air: '^1.0.0', tilt: '^1.0.0' },
   layers: LAYERS,
   scratch: SCRATCH,
   state: freshState,

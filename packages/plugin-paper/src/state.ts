@@ -6,6 +6,9 @@ import { createLoad, type Load } from './load';
 export const MOST_DROPS = 512;
 /** x, y, z, vx, vy, vz and owner. */
 export const FLIGHT_SIZE = 7;
+export const MOST_BEADS = 512;
+/** x, y, radius, and the step at which it is gone. */
+export const BEAD_SIZE = 4;
 
 export interface PaperState {
   /** The ids of the materials that this page has used. Layers and loads hold places in it; 0 is none. */
@@ -18,6 +21,8 @@ export interface PaperState {
   /** The slope in the last step. Goop that has come to rest wakes when it changes. */
   slope: [number, number];
   drops: { count: number; flights: Float64Array; loads: Load };
+  /** The beads of gas that show, in a ring, and the step from which they may be heard again. */
+  fizzing: { next: number; beads: Float64Array; quietUntil: number };
 }
 
 export function freshState(): PaperState {
@@ -32,6 +37,7 @@ export function freshState(): PaperState {
       flights: new Float64Array(MOST_DROPS * FLIGHT_SIZE),
       loads: createLoad(MOST_DROPS),
     },
+    fizzing: { next: 0, beads: new Float64Array(MOST_BEADS * BEAD_SIZE), quietUntil: 0 },
   };
 }
 

@@ -8,7 +8,21 @@ const meddler = definePlugin({
   version: '1.0.0',
   requires: { paper: '^1.0.0' },
   setup(context) {
-    const { hooks } = context.require(paper);
+    const { hooks, materials } = context.require(paper);
+    materials.add({
+      id: 'suds',
+      form: 'liquid',
+      colour: '#ffffff',
+      solutes: { soap: 0.04, acid: 0.3, bleach: 0.2 },
+      fizz: 0.5,
+    });
+    materials.add({
+      id: 'chalk',
+      form: 'dust',
+      colour: '#ffffff',
+      solutes: { base: 1 },
+      solubility: 0.3,
+    });
     context.on(hooks.slope, (slope) => {
       if (context.clock.step > 70) Object.assign(slope, { slopeX: -0.23, slopeY: 0.11 });
     });
@@ -70,6 +84,8 @@ conformance(paper, {
       { do: 'spread', material: 'ketchup', from: [62, 46], radius: 6, depth: 4 },
       { do: 'spread', material: 'flour', from: [75, 40], to: [140, 55], radius: 5, depth: 0.4 },
       { do: 'spread', material: 'water', from: [508, 380], radius: 9, depth: 4, colour: '#402010' },
+      { do: 'spread', material: 'suds', from: [170, 30], radius: 6, depth: 0.8 },
+      { do: 'spread', material: 'chalk', from: [174, 30], radius: 4, depth: 0.3 },
       { at: 1.5, do: 'skip', seconds: 0.4 },
     ],
   },

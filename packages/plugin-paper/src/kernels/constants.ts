@@ -4,31 +4,32 @@
 export const ROW = 512;
 export const UNIT = 65536.0;
 
-/** Where each array's pointer is in the table. The first 23 are in the order of a load's slots. */
+/** Where each array's pointer is in the table. The first 25 are in the order of a load's slots. */
 export const WATER = 0;
 export const WASH = 1;
-export const GOOP = 11;
-export const SET = 17;
-export const FILM = 18;
-export const DUST = 19;
-export const GOOP_MATERIAL = 20;
-export const FILM_MATERIAL = 21;
-export const DUST_MATERIAL = 22;
-export const SETTLED = 23;
-export const DRIED = 28;
-export const SOAKED = 33;
-export const GRAIN = 34;
-export const DENT = 35;
-export const FLOW_X = 36;
-export const FLOW_Y = 37;
-export const PUSH_X = 38;
-export const PUSH_Y = 39;
-export const DRYING = 40;
-export const SHARES = 41;
-export const FROM_ABOVE = 42;
-export const PROPERTIES = 43;
-export const ACTIVE = 44;
-export const TABLE_SIZE = 45;
+export const SOAP = 6;
+export const GOOP = 13;
+export const SET = 19;
+export const FILM = 20;
+export const DUST = 21;
+export const GOOP_MATERIAL = 22;
+export const FILM_MATERIAL = 23;
+export const DUST_MATERIAL = 24;
+export const SETTLED = 25;
+export const DRIED = 30;
+export const SOAKED = 35;
+export const GRAIN = 36;
+export const DENT = 37;
+export const FLOW_X = 38;
+export const FLOW_Y = 39;
+export const PUSH_X = 40;
+export const PUSH_Y = 41;
+export const DRYING = 42;
+export const SHARES = 43;
+export const FROM_ABOVE = 44;
+export const PROPERTIES = 45;
+export const ACTIVE = 46;
+export const TABLE_SIZE = 47;
 
 /** Where the four rows of shares start. Each has room for a row of the page and a margin. */
 export const EAST = 4;
@@ -69,6 +70,9 @@ export const HOLD_DAMP = 0.085 * UNIT;
 export const UNEVENNESS = 0.34;
 /** How much less a dry cell holds for each wet neighbour beyond three. This keeps a puddle round. */
 export const TENSION = 0.1;
+/** Soap presses on dry paper as this many times its volume of water would, up to a limit for each depth. */
+export const SOAP_WETTING = 40.0;
+export const MOST_WETTING = 2.0;
 /** How much a slope helps water onto dry paper. */
 export const LEAN = 24.0;
 

@@ -16,9 +16,12 @@ import {
   MIXING_DEPTH,
   MOST_FLOW,
   MOST_MOMENTUM,
+  MOST_WETTING,
   NORTH,
   ROW,
   SOAKED,
+  SOAP,
+  SOAP_WETTING,
   SOUTH,
   TENSION,
   TOOTH,
@@ -58,6 +61,11 @@ function mayEnter({ amounts, grain }: Arrays, cell: number, urge: number): boole
   return urge > f(dry + f(damp * f(f(f(HOLD_DAMP) * f(grain[cell] + 0.5)) - dry)));
 }
 
+/** Soap weakens the skin that holds a puddle's edge, as if the water stood deeper. */
+function urgeOf({ amounts }: Arrays, cell: number, depth: number): number {
+  return f(depth + Math.min(f(f(amounts[SOAP][cell]) * SOAP_WETTING), depth * MOST_WETTING));
+}
+
 /** A pipe between two cells: flux = kept·flux + LEVELLING·(difference in level + push). */
 function edge(
   arrays: Arrays,
@@ -85,10 +93,10 @@ function edge(
   const mostShift = f(f(MOST_FLOW) * f(0.8));
   const shift = Math.max(-mostShift, Math.min(mostShift, push));
   const lean = f(push * LEAN);
-  const mostForth = mayEnter(arrays, next, f(here * f(1 + lean)))
+  const mostForth = mayEnter(arrays, next, f(urgeOf(arrays, cell, here) * f(1 + lean)))
     ? f(here * f(f(MOST_FLOW) + shift))
     : 0;
-  const mostBack = mayEnter(arrays, cell, f(there * f(1 - lean)))
+  const mostBack = mayEnter(arrays, cell, f(urgeOf(arrays, next, there) * f(1 - lean)))
     ? f(there * f(f(MOST_FLOW) - shift))
     : 0;
   const out = Math.min(Math.max(0, wanted), mostForth);

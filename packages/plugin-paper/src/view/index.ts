@@ -1,4 +1,5 @@
 import type { View } from '@splodge/view';
+import { beadView } from './bead';
 import { dropView } from './drop';
 import { sheetSurface } from './sheet';
 
@@ -7,8 +8,13 @@ export { type Vessel, type VesselLook, vesselArt } from './vessels';
 export const paperView: View = {
   id: 'paper',
   surfaces: [sheetSurface],
-  figures: [dropView],
+  figures: [dropView, beadView],
   voices: {
+    fizz: [
+      { wave: 'noise', from: 5200, to: 6400, seconds: 0.3, gain: 0.55, attack: 0.05, q: 0.9 },
+      { wave: 'sine', from: 1900, to: 2900, seconds: 0.025, gain: 0.2, delay: 0.02 },
+      { wave: 'sine', from: 2600, to: 3700, seconds: 0.02, gain: 0.15, delay: 0.08 },
+    ],
     plip: [{ wave: 'sine', from: 700, to: 1500, seconds: 0.07, gain: 0.5 }],
     plop: [{ wave: 'sine', from: 420, to: 170, seconds: 0.09, gain: 0.6 }],
     splat: [

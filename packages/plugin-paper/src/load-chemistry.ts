@@ -1,0 +1,71 @@
+import type { Gas } from './api';
+import type { Dissolving } from './dissolving';
+import { type Load, ONE, portion, SLOT } from './load';
+import type { Parts } from './parts';
+import {
+  ACID,
+  BASE,
+  BLEACH,
+  BLEACH_PER_PIGMENT,
+  FADING_PIGMENTS,
+  FIZZ,
+  fadedShare,
+  GAS_PER_ACID,
+  GAS_PER_FIZZ,
+  neutralised,
+  released,
+  SOAP,
+  SPARK,
+  soapiness,
+} from './reactions';
+
+/** Per second: a drink in a smooth cup loses half its fizz in a little over two minutes. */
+const GOING_FLAT = 0.005;
+
+/** The sheet's chemistry, for a well-mixed load such as what is in a cup. */
+export class LoadChemistry {
+  private readonly gas = { volume: 0, soap: 0 };
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly dissolving: Dissolving,
+  ) {}
+
+  react(load: Load, seconds: number, at = 0): Pick<Gas, 'volume' | 'soap'> {
+    const { gas } = this;
+    const water = load[at + SLOT.water];
+    gas.volume = gas.soap = 0;
+    if (water === 0) return gas;
+    this.dissolving.inLoad(load, seconds, at);
+
+    const solutes = at + SLOT.solutes;
+    const spent = neutralised(load[solutes + ACID], load[solutes + BASE], seconds);
+    load[solutes + ACID] -= spent;
+    load[solutes + BASE] -= spent;
+
+    const { sparksFizz = 0 } = this.parts.palette.at(load[at + SLOT.dustMaterial]);
+    const spark = load[solutes + SPARK] + sparksFizz * load[at + SLOT.dust];
+    const freed = released(load[solutes + FIZZ], spark, water, GOING_FLAT, seconds);
+    load[solutes + FIZZ] -= freed;
+
+    if (load[solutes + BLEACH] > 0) this.bleach(load, seconds, at);
+    gas.volume = (GAS_PER_ACID * spent + GAS_PER_FIZZ * freed) / ONE;
+    gas.soap = soapiness(load[solutes + SOAP], water);
+    return gas;
+  }
+
+  private bleach(load: Load, seconds: number, at: number): void {
+    const wash = at + SLOT.wash;
+    const bleach = at + SLOT.solutes + BLEACH;
+    let pigment = 0;
+    for (let k = 0; k < FADING_PIGMENTS; k++) pigment += load[wash + k];
+    if (pigment === 0) return;
+    const share = fadedShare(load[bleach], pigment, load[at + SLOT.water], seconds);
+    for (let k = 0; k < FADING_PIGMENTS; k++) {
+      const faded = portion(load[wash + k], share);
+      load[wash + k] -= faded;
+      this.parts.ledger.leave('bleaching', SLOT.wash, faded);
+    }
+    load[bleach] -= Math.min(load[bleach], Math.ceil(BLEACH_PER_PIGMENT * share * pigment));
+  }
+}
