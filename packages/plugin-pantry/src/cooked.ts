@@ -13,7 +13,7 @@ export const COOKED: readonly Material[] = [
     id: 'pancake', form: 'goop', colour: '#e0a24c', setsIn: 0.1,
     smell: { sweet: 0.6 }, food: 1, flammability: 0.2,
     cooks: { above: 260, into: 'cinders' },
-    gloss: 0.3, graininess: 0.14,
+    gloss: 0.3, graininess: 0.14, holes: 0.3,
   },
   {
     id: 'toasted-cheese', form: 'goop', colour: '#dd8f26', setsIn: 0.1,

@@ -7,7 +7,7 @@ export const GOOPS: readonly Material[] = [
     id: 'peanut-butter', form: 'goop', colour: '#c6873c', solutes: { sugar: 0.1 },
     runniness: 0.12, stiffness: 1.5, bead: 1.5, tack: 0.65, solubility: 0.004,
     smell: { sweet: 0.8 }, stringiness: 0.14, food: 1, salt: 0.05, flammability: 0.1,
-    gloss: 0.35, graininess: 0.22,
+    gloss: 0.35, graininess: 0.3,
   },
   {
     id: 'jam', form: 'goop', colour: '#c3123f', solutes: { sugar: 0.7, acid: 0.05 },
@@ -26,7 +26,7 @@ export const GOOPS: readonly Material[] = [
     runniness: 0.2, stiffness: 0.12, bead: 2.5, tack: 0.7,
     smell: { foul: 0.7 }, stringiness: 1, food: 1, salt: 0.05,
     cooks: { above: 170, into: 'toasted-cheese' },
-    gloss: 0.75,
+    gloss: 0.75, holes: 0.85,
   },
   {
     id: 'chocolate', form: 'goop', colour: '#5a2f1a', solutes: { sugar: 0.5 }, meltsAt: 33,
@@ -39,7 +39,7 @@ export const GOOPS: readonly Material[] = [
     meltsAt: 2, servedAt: -12,
     runniness: 0.9, stiffness: 0.015, bead: 1, tack: 0.25, solubility: 0.2,
     smell: { sweet: 0.8 }, food: 1,
-    gloss: 0.6, graininess: 0.12,
+    gloss: 0.6, graininess: 0.25,
   },
   {
     id: 'butter', form: 'goop', colour: '#fbe58a', meltsAt: 32,
@@ -77,7 +77,7 @@ export const GOOPS: readonly Material[] = [
     id: 'slime', form: 'goop', colour: '#58dc2a',
     runniness: 0.16, stiffness: 0.01, bead: 3.6, tack: 0.5, solubility: 0.002,
     stringiness: 0.9,
-    gloss: 1, clarity: 0.7,
+    gloss: 1, clarity: 0.7, holes: 0.45,
   },
   {
     id: 'toothpaste', form: 'goop', colour: '#86e3d6', solutes: { soap: 0.3, base: 0.15 },

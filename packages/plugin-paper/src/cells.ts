@@ -23,6 +23,11 @@ const FULL_CELL = 1024 * ONE;
 /** Dust this deep halves what a foot picks up from under it. */
 const DUSTING = 0.03 * ONE;
 
+/** The share of its cling that goop keeps under so much dust: DUSTING/(DUSTING + dust). */
+export function clinging(dust: number): number {
+  return DUSTING / (DUSTING + dust);
+}
+
 /** Reads and writes single cells, and keeps their tiles' stamps and sleep right. */
 export class Cells {
   constructor(
@@ -74,7 +79,7 @@ export class Cells {
   take(cell: number, load: Load, uptake: Uptake, at = 0, weight = 1): void {
     const { water, soaked, goop, set, film, dust } = this.sheet;
     const reach = (uptake.depth ?? Number.POSITIVE_INFINITY) * ONE;
-    const clinging = (weight * DUSTING) / (DUSTING + dust.data[cell]);
+    const cling = weight * clinging(dust.data[cell]);
 
     const standing = water.data[cell];
     if (standing > 0) {
@@ -83,11 +88,10 @@ export class Cells {
     }
     const depth = goop.data[cell];
     if (depth > set.data[cell]) {
-      const share = (uptake.goop * clinging * Math.min(reach, depth - set.data[cell])) / depth;
+      const share = (uptake.goop * cling * Math.min(reach, depth - set.data[cell])) / depth;
       this.lift(cell, load, at, SLOT.goop, SLOT.set, share);
     }
-    if (film.data[cell] > 0)
-      this.lift(cell, load, at, SLOT.film, SLOT.dust, uptake.goop * clinging);
+    if (film.data[cell] > 0) this.lift(cell, load, at, SLOT.film, SLOT.dust, uptake.goop * cling);
     if (dust.data[cell] > 0)
       this.lift(cell, load, at, SLOT.dust, AMOUNT_SLOTS, uptake.dust * weight);
 

@@ -1,4 +1,5 @@
 export type * from './api';
+export { clinging } from './cells';
 export { coverage } from './discs';
 export { ROOM_TEMPERATURE } from './doors';
 export {

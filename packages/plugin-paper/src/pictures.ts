@@ -73,23 +73,26 @@ export function createPictures({ sheet, palette }: Parts): Picture[] {
     },
   );
 
-  // Five pigments, depth, gloss, clarity, and graininess. Goop loses some gloss as it sets.
+  // Five pigments, depth, gloss, clarity, graininess and holes. Goop loses some gloss as it sets.
   const thick = halfFloats(
     PICTURES.goop,
     3,
     [goop, ...tint, set, sheet.goopMaterial],
     (out, at, cell) => {
       const depth = goop.data[cell];
-      const { gloss = 0, clarity = 0, graininess = 0 } = palette.at(sheet.goopMaterial.data[cell]);
+      const material = palette.at(sheet.goopMaterial.data[cell]);
+      const { gloss = 0, clarity = 0, graininess = 0, holes = 0 } = material;
       for (let k = 0; k < 5; k++) out[k < 4 ? at + k : at + PLANE] = tint[k].data[cell];
       out[at + PLANE + 1] = depth;
       out[at + PLANE + 2] = gloss * (depth - 0.55 * Math.min(depth, set.data[cell]));
       out[at + PLANE + 3] = clarity * depth;
       out[at + 2 * PLANE] = graininess * depth;
+      // Holes close as it melts.
+      out[at + 2 * PLANE + 1] = holes * (material.meltsAt === undefined ? depth : set.data[cell]);
     },
   );
 
-  // The film's colour and depth, the dust's colour and depth, and the dust's graininess.
+  // The film's colour and depth, the dust's colour and depth, and how grainy, motley and sparkly the dust is.
   const top = halfFloats(
     PICTURES.top,
     3,
@@ -103,7 +106,10 @@ export function createPictures({ sheet, palette }: Parts): Picture[] {
       }
       out[at + 3] = film.data[cell];
       out[at + PLANE + 3] = dust.data[cell];
-      out[at + 2 * PLANE] = dust.data[cell] * (palette.at(dusted).graininess ?? 0);
+      const { graininess = 0, motley = 0, sparkle = 0 } = palette.at(dusted);
+      out[at + 2 * PLANE] = dust.data[cell] * graininess;
+      out[at + 2 * PLANE + 1] = dust.data[cell] * motley;
+      out[at + 2 * PLANE + 2] = dust.data[cell] * sparkle;
     },
   );
 

@@ -1,3 +1,4 @@
 import type { View } from '@splodge/view';
+import { SHELF } from './shelf';
 
-export const pantryView: View = { id: 'pantry' };
+export const pantryView: View = { id: 'pantry', shelf: SHELF };

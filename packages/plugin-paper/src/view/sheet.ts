@@ -1,6 +1,7 @@
 import type { Surface } from '@splodge/view';
 import { PICTURES } from '../figures';
 import { COMMON } from './glsl/common';
+import { DUST } from './glsl/dust';
 import { HEAPS } from './glsl/heaps';
 import { WASH } from './glsl/wash';
 
@@ -15,7 +16,7 @@ export const sheetSurface: Surface = {
     uTop: PICTURES.top,
   },
   reach: 5,
-  glsl: /* glsl */ `${COMMON}${WASH}${HEAPS}
+  glsl: /* glsl */ `${COMMON}${WASH}${HEAPS}${DUST}
 vec4 shade(vec2 cell) {
   vec3 tooth = toothAt(cell);
   vec3 colour = withWash(bareSheet(cell, tooth), cell, tooth);

@@ -72,6 +72,61 @@ const DRAW = {
     `<path d="M-7-21h0M0-20h0M7-21h0M-3.5-25h0M3.5-25h0" stroke="${STEEL.outline}" stroke-width="2.4"/>` +
     shine('M-11.5-6l-.7 8') +
     label(11, 12, emblem),
+  cup: (inside, trim, emblem) =>
+    `<g fill="none"><path d="M-5-19q-4-4 0-7t0-5M4-19q-4-4 0-7t0-5" stroke="#c9c2d4" stroke-width="2"/><path d="M12-4q10-1 9 9t-11 11" stroke="${trim.outline}" stroke-width="6"/><path d="M12-4q10-1 9 9t-11 11" stroke="${trim.base}" stroke-width="3.2"/></g>` +
+    body(
+      'M-22-10v22q0 14 13 14h10q13 0 13-14v-22z',
+      'M14-10v22q0 14-13 14h-4q11-3 11-15v-21z',
+      trim,
+    ) +
+    `<ellipse cx="-4" cy="-10" rx="18" ry="6.5" fill="${trim.light}" stroke="${trim.outline}" stroke-width="1.5"/><ellipse cx="-4" cy="-9.5" rx="15" ry="4.4" fill="${inside.base}"/>` +
+    shine('M-18.5 0v8') +
+    `<g transform="translate(-4 0)">${label(11, 11, emblem)}</g>`,
+  carton: (inside, trim, emblem) =>
+    part('M-12-23v-6h24v6z', trim) +
+    body('M-17-11v38q0 3 3 3h28q3 0 3-3v-38z', 'M11-11h6v38q0 3-3 3h-3z', inside) +
+    body('M-12-23l-5 12h34l-5-12z', 'M12-23l5 12h-8z', trim) +
+    part('M-17 23q8-5 17 0t17-1v5q0 3-3 3h-28q-3 0-3-3z', trim) +
+    label(5.5, 13, emblem),
+  box: (inside, trim, emblem) =>
+    part('M-13-20q4-9 13-9t13 9z', inside) +
+    part('M-18-19l-4-8 10 2 3 6zM18-19l4-8-10 2-3 6z', tones(trim.light)) +
+    body('M-18-20v47q0 3 3 3h30q3 0 3-3v-47z', 'M12-20h6v47q0 3-3 3h-3z', trim) +
+    label(5, 14.5, emblem),
+  bag: (inside, trim, emblem) =>
+    part('M-14-16q3-13 14-13t14 13z', inside) +
+    body(
+      'M-16-13q-5 22-4 37 0 6 6 6h28q6 0 6-6 1-15-4-37z',
+      'M16-13q5 22 4 37 0 6-6 6h-5q6-2 5-9t-3-34z',
+      trim,
+    ) +
+    part('M-18-18q18 4 36 0 2 4 0 8-18 4-36 0-2-4 0-8z', tones(trim.light)) +
+    label(11, 13.5, emblem),
+  bucket: (inside, trim, emblem) =>
+    `<path d="M-19-10q0-20 19-20t19 20" fill="none" stroke="${STEEL.outline}" stroke-width="2.2"/>` +
+    part('M-17-10q1-7 8-7 3-6 10-5t8 6q7 0 8 6z', inside) +
+    body(
+      'M-19-8l4 33q.5 5 5 5h20q4.5 0 5-5l4-33z',
+      'M19-8l-4 33q-.5 5-5 5h-4q4-2 4-6l2.5-32z',
+      trim,
+    ) +
+    part('M-20-11h40q2 3 0 6h-40q-2-3 0-6z', tones(trim.light)) +
+    part('M5-11h11v9a2.5 2.5 0 0 1-5 0v-2a3 3 0 0 1-6 0z', inside) +
+    label(13, 12, emblem),
+  flask: (inside, trim, emblem) =>
+    part('M-6-24v14l-15 31q-3 9 6 9h30q9 0 6-9l-15-31v-14z', GLASS) +
+    `<path d="M-9.5 0l-10 21.5q-2 7 4.5 7h30q6.5 0 4.5-7l-10-21.5q-5 3-9.5 0t-9.5 0z" fill="${inside.base}"/><path d="M9.5 0l10 21.5q2 7-4.5 7h-7q6-2 4-8l-7-19z" fill="${inside.shade}"/>` +
+    `<g fill="${inside.light}" stroke="${inside.shade}" stroke-width=".9"><circle cx="-1.5" cy="-6" r="2"/><circle cx="1.5" cy="-14" r="2.5"/><circle cx="-4" cy="-27" r="4.5"/><circle cx="4" cy="-27.5" r="4"/></g>` +
+    part('M-8-25h16v4h-16z', trim) +
+    shine('M-10 7l-4 9') +
+    label(17, 9.5, emblem),
+  can: (inside, trim, emblem) =>
+    part('M-3.5-19l1-10h5l1 10z', inside) +
+    part('M-13-11q1-9 13-9t13 9z', STEEL) +
+    body('M-13-11v38h26v-38z', 'M7.5-11h5.5v38h-5.5z', trim) +
+    part('M-14 26h28v4h-28z', STEEL) +
+    shine('M-9.5-7v4') +
+    label(9, 11.5, emblem),
 } satisfies Record<string, (inside: Tones, trim: Tones, emblem: string) => string>;
 
 export type Vessel = keyof typeof DRAW;

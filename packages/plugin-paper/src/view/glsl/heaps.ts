@@ -1,4 +1,4 @@
-/** What lies on top of the sheet: goop, a floating film, and dust. */
+/** What lies on top of the sheet: goop, and a floating film. */
 export const HEAPS: string = /* glsl */ `
 float goopDepthAt(vec2 cell) {
   return quickAt(uGoop, cell, 1.0).y;
@@ -8,6 +8,22 @@ float goopDepthAt(vec2 cell) {
 float coverOf(float depth, float uphill, float tooth) {
   float soft = 0.03 + 0.16 * uPixel;
   return smoothstep(0.24 - soft, 0.24 + soft, depth / (min(uphill, 1.2) + 0.02) - 0.08 * tooth);
+}
+
+// Round hollows here and there: how far into one this is, and the slope of its wall.
+vec3 holesAt(vec2 cell, float holes) {
+  vec2 p = mat2(0.8, 0.6, -0.6, 0.8) * cell / 7.5;
+  ivec2 i = ivec2(floor(p));
+  float radius = mix(0.1, 0.33, speck(i + 91)) * smoothstep(0.0, 0.25, holes - speck(i));
+  vec2 off = (fract(p) - 0.5 - (0.85 - 2.0 * radius) * (vec2(speck(i + 17), speck(i + 43)) - 0.5)) / (radius + 1e-3);
+  float inside = smoothstep(1.0, 0.8 - 0.5 * uPixel, length(off));
+  return vec3(inside, inside * off * mat2(0.8, 0.6, -0.6, 0.8));
+}
+
+// The colour of a coat of goop that is so deep, before it is lit.
+vec3 coated(vec3 under, vec3 own, float coat, float clarity) {
+  vec3 glaze = under * pow(own, vec3(mix(1.0 - exp(-14.0 * coat), 1.5 * coat / (coat + 1.3), clarity)));
+  return mix(glaze, own, (1.0 - clarity) * (1.0 - exp(-3.5 * coat)));
 }
 
 vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
@@ -25,17 +41,22 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
 
   vec3 heap = reliefAt(uGoop, cell, 1, vec4(0.0, 1.0, 0.0, 0.0));
   float depth = heap.x, gloss = near.z / near.y, clarity = near.w / near.y;
-  float grit = quickAt(uGoop, cell, 2.0).x / max(goopDepthAt(cell), 1e-3);
+  vec2 crumb = quickAt(uGoop, cell, 2.0).xy / max(goopDepthAt(cell), 1e-3);
+  float grit = crumb.x;
   vec3 own = pigmentColour(smoothAt(uGoop, cell, 0.0) / near.y, near.x / near.y);
 
   // A thin smear takes the paper's tooth, and lets the paper show.
   float thick = smoothstep(0.1, 0.9, depth);
   float coat = depth * (1.0 - 1.1 * tooth.x * (1.0 - thick));
-  vec3 glaze = under * pow(own, vec3(mix(1.0 - exp(-14.0 * coat), 1.5 * coat / (coat + 1.3), clarity)));
-  vec3 colour = mix(glaze, own, (1.0 - clarity) * (1.0 - exp(-3.5 * coat)));
+  vec3 colour = coated(under, own, coat, clarity);
 
   vec2 slope = heap.yz * 1.25 / (1.0 + 0.35 * length(heap.yz));
   slope += thick * (0.13 * turnedBumps(cell, 0.11, vec2(0.6, 0.8)).yz + 0.7 * grit * tooth.yz);
+  if (crumb.y > 0.01) {
+    vec3 hole = holesAt(cell, crumb.y) * smoothstep(0.8, 1.4, depth);
+    slope += 0.9 * hole.yz;
+    colour *= mix(vec3(1.0), mix(0.9 * sqrt(own), vec3(1.25), clarity), hole.x);
+  }
   // Opaque goop is bright where it faces the light. Clear goop gathers light on its far side.
   float light = lightOn(slope);
   float steep = dot(slope, slope) / (1.0 + dot(slope, slope));
@@ -44,8 +65,11 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   colour *= mix(vec3(1.0), own, 0.7 * steep);
   colour = mix(colour, vec3(1.0, 0.98, 0.95), smoothstep(0.15, 0.6, depth) * glintOn(slope, gloss));
 
-  float uphill = goopDepthAt(cell + 1.5 * heap.yz / (length(heap.yz) + 0.01));
-  return mix(under, colour, coverOf(depth, max(uphill, depth), tooth.x));
+  // Where the foot is cut off, what shows is whatever thin coat goes on beyond it.
+  vec2 up = heap.yz / (length(heap.yz) + 0.01);
+  float beyond = min(goopDepthAt(cell - 1.5 * up), coat);
+  float uphill = goopDepthAt(cell + 1.5 * up);
+  return mix(coated(under, own, beyond, clarity), colour, coverOf(depth, max(uphill, depth), tooth.x));
 }
 
 vec3 withFilm(vec3 under, vec2 cell) {
@@ -61,22 +85,5 @@ vec3 withFilm(vec3 under, vec2 cell) {
   colour = mix(colour, vec3(1.0), 0.55 * glintOn(1.25 * slope, 1.0));
   float uphill = quickAt(uTop, cell + 1.5 * pool.yz / (length(pool.yz) + 0.003), 0.0).a;
   return mix(under, colour, coverOf(pool.x, max(uphill, pool.x), 0.0));
-}
-
-vec3 withDust(vec3 under, vec2 cell) {
-  vec4 dust = smoothAt(uTop, cell, 1.0);
-  float blocker = quickAt(uTop, cell + SUN.xy * 1.6, 1.0).a;
-  if (dust.a + blocker < 1e-3) return under;
-  // White powder on white paper shows only by its shadows.
-  under *= 1.0 - vec3(0.26, 0.27, 0.22) * smoothstep(0.0, 0.45, blocker);
-  if (dust.a < 1e-3) return under;
-
-  float grit = quickAt(uTop, cell, 2.0).x / max(quickAt(uTop, cell, 1.0).a, 1e-3);
-  vec3 grains = turnedBumps(cell, min(mix(2.6, 1.1, grit), 0.8 / uPixel), vec2(0.92, 0.39));
-  float cover = smoothstep(-0.12, 0.12, 0.62 - 1.2 * exp(-7.0 * dust.a) + grains.x);
-  vec3 heap = reliefAt(uTop, cell, 1, vec4(0.0, 0.0, 0.0, 1.0));
-  vec2 slope = 1.3 * heap.yz + (0.1 + 0.45 * grit) * grains.yz;
-  vec3 colour = dust.rgb / dust.a * mix(vec3(0.55, 0.53, 0.6), vec3(1.0), min(lightOn(slope), 1.25));
-  return mix(under, colour * (1.0 + 0.5 * grit * grains.x), cover);
 }
 `;

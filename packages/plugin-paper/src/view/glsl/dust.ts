@@ -1,0 +1,64 @@
+/** Dust, from fine powder to pieces that are big enough to count. */
+export const DUST: string = /* glsl */ `
+vec3 motleyColour(vec3 own, float lot, float motley) {
+  vec3 hue = 0.5 + 0.5 * cos(6.283 * (floor(6.0 * lot) / 6.0 + vec3(0.04, 0.38, 0.67)));
+  return mix(own, 0.05 + 0.93 * hue * hue, motley);
+}
+
+// One piece at most in each square of a grid, there or not by the depth of the dust at its middle.
+// The coarsest are round, and finer ones are sticks.
+vec3 withPieces(vec3 under, vec2 cell, float size, int layer) {
+  vec2 shift = size * vec2(0.37, 0.61) * float(layer);
+  vec2 corner = floor((cell + shift) / size);
+  ivec2 i = ivec2(corner) + 977 * layer;
+  vec2 middle = (corner + 0.5 + 0.16 * (vec2(speck(i + 17), speck(i + 43)) - 0.5)) * size - shift;
+  vec4 dust = quickAt(uTop, middle, 1.0);
+  if (dust.a < 1e-3) return under;
+  vec3 kind = quickAt(uTop, middle, 2.0).xyz / dust.a;
+  bool isRound = size > 5.0;
+  if (kind.x < 0.75 || isRound != (kind.x > 0.93) || speck(i) > 0.9 - 0.9 * exp(-5.0 * dust.a)) return under;
+
+  float turn = 3.1416 * speck(i + 71), radius = size * (isRound ? 0.34 : 0.12);
+  vec2 spine = vec2(cos(turn), sin(turn)), off = cell - middle;
+  float reach = 0.34 * size - radius;
+  off = (off - spine * clamp(dot(off, spine), -reach, reach)) / radius;
+  float soft = 0.7 * uPixel / radius, rim = length(off);
+  under *= 1.0 - vec3(0.42, 0.42, 0.34) * smoothstep(1.2, 0.85, length(off + SUN.xy * (isRound ? 0.2 : 0.5)));
+  vec2 slope = -1.1 * off * min(rim, 1.0) * min(rim, 1.0);
+  vec3 colour = motleyColour(dust.rgb / dust.a, speck(i + 5), kind.y) * min(0.5 + 0.5 * lightOn(slope), 1.15);
+  return mix(under, mix(colour, vec3(1.0), 0.6 * glintOn(slope, 0.8)), smoothstep(1.0 + soft, 1.0 - soft, rim));
+}
+
+vec3 withPowder(vec3 under, vec2 cell, vec4 dust, vec3 kind) {
+  float grit = kind.x, perCell = min(mix(2.6, 1.1, grit), 0.8 / uPixel);
+  vec3 grains = turnedBumps(cell, perCell, vec2(0.92, 0.39));
+  // Coarse grains must lie deeper before they hide the paper.
+  float hiding = mix(7.0, 1.7, smoothstep(0.35, 0.7, grit));
+  float cover = smoothstep(-0.12, 0.12, 0.62 - 1.2 * exp(-hiding * dust.a) + grains.x);
+  vec3 heap = reliefAt(uTop, cell, 1, vec4(0.0, 0.0, 0.0, 1.0));
+  vec2 slope = 1.3 * heap.yz + (0.1 + 0.45 * grit) * grains.yz;
+  ivec2 flake = ivec2(floor(mat2(0.92, 0.39, -0.39, 0.92) * cell * perCell + 0.5));
+  vec3 colour = motleyColour(dust.rgb / dust.a, speck(flake + 5), kind.y);
+  colour *= mix(vec3(0.55, 0.53, 0.6), vec3(1.0), min(lightOn(slope), 1.25)) * (1.0 + 0.5 * grit * grains.x);
+  // Each flake is a mirror at its own angle: most are dull, and a few catch the window.
+  float facing = speck(flake + 29);
+  colour = mix(colour, mix(colour * (0.45 + facing), vec3(1.0), smoothstep(0.82, 0.9, facing)), kind.z);
+  return mix(under, colour, cover);
+}
+
+vec3 withDust(vec3 under, vec2 cell) {
+  vec4 dust = smoothAt(uTop, cell, 1.0);
+  float blocker = quickAt(uTop, cell + SUN.xy * 1.6, 1.0).a;
+  if (dust.a + blocker > 1e-3) {
+    vec3 kind = (smoothAt(uTop, cell, 2.0) + quickAt(uTop, cell + SUN.xy * 1.6, 2.0)).xyz / (dust.a + blocker);
+    if (kind.x < 0.75) {
+      // White powder on white paper shows only by its shadows.
+      under *= 1.0 - vec3(0.26, 0.27, 0.22) * smoothstep(0.0, 0.45, blocker);
+      return dust.a < 1e-3 ? under : withPowder(under, cell, dust, kind);
+    }
+  }
+  for (int layer = 0; layer < 2; layer++)
+    under = withPieces(withPieces(under, cell, 4.6, layer), cell, 8.0, layer);
+  return under;
+}
+`;
