@@ -99,6 +99,9 @@ importers:
       '@splodge/plugin-sound':
         specifier: workspace:^
         version: link:../../packages/plugin-sound
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../../packages/plugin-tilt
       '@splodge/preset':
         specifier: workspace:^
         version: link:../../packages/preset
@@ -248,6 +251,9 @@ importers:
       '@splodge/plugin-bodies':
         specifier: workspace:^
         version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../plugin-paints
@@ -257,6 +263,12 @@ importers:
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
+      '@splodge/plugin-smells':
+        specifier: workspace:^
+        version: link:../plugin-smells
+      '@splodge/plugin-suds':
+        specifier: workspace:^
+        version: link:../plugin-suds
       '@splodge/plugin-tipping':
         specifier: workspace:^
         version: link:../plugin-tipping
@@ -276,6 +288,9 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
       '@splodge/plugin-senses':
         specifier: workspace:^
         version: link:../plugin-senses
@@ -316,9 +331,6 @@ importers:
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
@@ -329,6 +341,34 @@ importers:
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-living:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-smells':
+        specifier: workspace:^
+        version: link:../plugin-smells
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -600,6 +640,12 @@ importers:
       '@splodge/plugin-hand':
         specifier: workspace:^
         version: link:../plugin-hand
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
+      '@splodge/plugin-living':
+        specifier: workspace:^
+        version: link:../plugin-living
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../plugin-paints

@@ -3,27 +3,33 @@ import {
   PALETTE,
   SHELVES,
   type Shelf,
+  type ShelfButton,
   type ShelfItem,
   type Swatch,
   type View,
 } from '@splodge/view';
 
+export type Entry = ShelfItem | ShelfButton;
+
+export function isItem(entry: Entry): entry is ShelfItem {
+  return 'tool' in entry;
+}
+
 /** All that the plugins offer to pick from. */
 export interface Catalogue {
   readonly always: readonly ShelfItem[];
   /** Only the shelves that have something on them. */
-  readonly shelves: ReadonlyMap<Shelf, readonly ShelfItem[]>;
+  readonly shelves: ReadonlyMap<Shelf, readonly Entry[]>;
   readonly swatches: readonly Swatch[];
 }
 
 export function catalogueOf(views: readonly View[]): Catalogue {
   const items = views
-    .flatMap((view) => view.shelf ?? [])
+    .flatMap((view) => [...(view.shelf ?? []), ...(view.buttons ?? [])])
     .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
-  const on = (shelf: ShelfItem['shelf']): ShelfItem[] =>
-    items.filter((item) => item.shelf === shelf);
+  const on = (shelf: ShelfItem['shelf']): Entry[] => items.filter((item) => item.shelf === shelf);
   return {
-    always: on('always'),
+    always: on('always').filter(isItem),
     shelves: new Map(
       SHELVES.filter((shelf) => on(shelf).length).map((shelf) => [shelf, on(shelf)]),
     ),
@@ -44,14 +50,14 @@ export class Choice {
   private readonly listeners: (() => void)[] = [];
 
   constructor(private readonly catalogue: Catalogue) {
-    const items = [...catalogue.shelves.values(), catalogue.always].flat();
+    const items = [...catalogue.shelves.values(), catalogue.always].flat().filter(isItem);
     [this.shelf] = catalogue.shelves.keys();
     [this.item] = items;
     this.lastColoured = items.find((item) => item.coloured);
     this.colour = catalogue.swatches[0]?.colour ?? PALETTE.ink;
   }
 
-  get items(): readonly ShelfItem[] {
+  get items(): readonly Entry[] {
     return (this.shelf && this.catalogue.shelves.get(this.shelf)) ?? [];
   }
 

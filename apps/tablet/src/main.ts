@@ -11,6 +11,8 @@ import { startSimulation } from './simulation';
 import { createSounds } from './sounds';
 import { Stage } from './stage';
 import { PageStore } from './store';
+import { listenToArrows, listenToSensor } from './tilting/listen';
+import { Tilting } from './tilting/tilting';
 
 /** `touch-action` stops panning and zooming; these stop the menus, the loupe and Safari's own pinch. */
 function holdStill(root: HTMLElement): void {
@@ -25,30 +27,36 @@ function holdStill(root: HTMLElement): void {
 async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void> {
   const store = new PageStore();
   const sounds = createSounds(views);
-  // Neither is called until the world is visible, and by then there is a stage and there are controls.
+  // None is called until the world is visible, and by then there is a stage and there are controls.
   const client = startSimulation(store, {
     onFrame(frame) {
       stage.apply(frame);
       sounds.speaker.play(frame.sounds);
     },
     onUndos: (count) => controls.setUndos(count),
+    onReplaced: () => tilting.startAfresh(),
   });
+  const tilting = new Tilting((command) => client.send(command));
   const stage = new Stage(await createRenderer(canvas, views), () => client.drawn());
   await openPage(client, store);
+  tilting.startAfresh();
 
   const catalogue = catalogueOf(views);
   const choice = new Choice(catalogue);
   const pointers = new Pointers(client);
   const adopt = listenToPointers(canvas, pointers, () => choice.holding);
-  const controls = new Controls({ catalogue, choice, client, sounds, pointers, adopt });
+  const controls = new Controls({ catalogue, choice, client, sounds, pointers, tilting, adopt });
   root.append(controls.element);
   stage.followHover(canvas, choice);
   holdStill(root);
+  listenToSensor(tilting, () => stage.page?.turned ?? false);
+  listenToArrows(tilting);
 
   const fit = (): void => {
     const { clientWidth: width, clientHeight: height } = root;
     const layout = layOut(width, height, controls.counts);
     if (!layout) return;
+    if (layout.page.turned !== stage.page?.turned) tilting.turn(layout.page.turned);
     pointers.setPage(layout.page);
     controls.place(layout.places);
     stage.layout(width, height, layout.page);

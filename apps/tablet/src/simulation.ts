@@ -6,7 +6,7 @@ import type { PageStore } from './store';
 /** Starts the two workers. If either fails, a message takes the app's place. */
 export function startSimulation(
   store: PageStore,
-  listeners: Pick<ClientOptions, 'onFrame' | 'onUndos'>,
+  listeners: Pick<ClientOptions, 'onFrame' | 'onUndos' | 'onReplaced'>,
 ): Client {
   const world = new Worker(new URL('./workers/world.ts', import.meta.url), { type: 'module' });
   const scribe = new Worker(new URL('./workers/scribe.ts', import.meta.url), { type: 'module' });

@@ -13,6 +13,7 @@ import { controls } from './browser/controls';
 import { devices } from './browser/devices';
 import { keeping } from './browser/keeping';
 import { openSite } from './browser/site';
+import { tipping } from './browser/tipping';
 import { touching } from './browser/touching';
 
 // One file, so that all share one browser, and most share one page.
@@ -41,6 +42,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
 
     touching(() => app);
     controls(() => app);
+    tipping(() => app, visit);
     devices(() => app, visit);
   });
 

@@ -21,6 +21,8 @@ export interface ClientOptions {
   /** Stores a `.splodge` file. Calls never overlap, and must not reject. */
   onSave(kind: SaveKind, bytes: Uint8Array): Promise<void>;
   onUndos?(count: number): void;
+  /** Another page, or an earlier moment, is about to take this one's place. What is sent now follows it. */
+  onReplaced?(): void;
   /** A command was bad, and changed nothing. */
   onRefused?(reason: string): void;
   /** The world has stopped for good. Questions get no more answers. */
@@ -61,10 +63,12 @@ export class Client {
   /** Files the page, and then runs the command or, with none, starts a blank page. It is one undo. */
   changePage(command?: Command): void {
     this.outbox.add({ type: 'change-page', command });
+    if (!command) this.options.onReplaced?.();
   }
 
   undo(): void {
     this.outbox.add({ type: 'undo' });
+    this.options.onReplaced?.();
   }
 
   /** A world that is not visible saves itself and then does no work. It starts so. */

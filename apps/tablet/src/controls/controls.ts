@@ -1,14 +1,16 @@
 import type { Client, Pointers } from '@splodge/host';
-import { type Shelf, type ShelfItem, tones } from '@splodge/view';
+import { type Shelf, type ShelfButton, type ShelfItem, tones } from '@splodge/view';
 import { pan } from '../art/paintbox';
 import { SHELF_LOOKS } from '../art/shelves';
-import type { Catalogue, Choice } from '../choice';
+import { type Catalogue, type Choice, isItem } from '../choice';
 import type { Counts, Layout } from '../layout';
 import type { Sounds } from '../sounds';
+import type { Tilting } from '../tilting/tilting';
 import { Actions } from './actions';
 import { Button } from './button';
 import { showCarried } from './carry';
 import { element } from './dom';
+import { levelButton } from './level';
 import { Slider } from './slider';
 import { Tray } from './tray';
 
@@ -18,6 +20,7 @@ export interface ControlsOptions {
   readonly client: Client;
   readonly sounds: Sounds;
   readonly pointers: Pointers;
+  readonly tilting: Tilting;
   /** Hands a pointer that pressed a shelf over to the page. */
   adopt(event: PointerEvent): void;
 }
@@ -89,15 +92,33 @@ export class Controls {
   }
 
   private update(): void {
-    const { shelf, items } = this.options.choice;
+    const { shelf } = this.options.choice;
     if (shelf) {
-      const buttons = this.shelves.get(shelf) ?? items.map((item) => this.itemButton('item', item));
+      const buttons = this.shelves.get(shelf) ?? this.buttonsOf(shelf);
       this.shelves.set(shelf, buttons);
       this.panels.items.fill(buttons);
       tint(this.panels.items.element, shelf);
     }
     this.panels.size.update();
     for (const update of this.updates) update();
+  }
+
+  private buttonsOf(shelf: Shelf): Button[] {
+    const { choice, sounds, tilting } = this.options;
+    const buttons = choice.items.map((entry) =>
+      isItem(entry) ? this.itemButton('item', entry) : this.commandButton(entry),
+    );
+    if (shelf === 'toys') buttons.unshift(levelButton(tilting, () => sounds.cue('slide')));
+    return buttons;
+  }
+
+  private commandButton({ label, icon, command, harmless }: ShelfButton): Button {
+    const { choice, client, sounds } = this.options;
+    return new Button('item', label, icon(choice.colour), () => {
+      sounds.cue('pick');
+      if (harmless) client.send(command);
+      else client.changePage(command);
+    });
   }
 
   private itemButton(look: string, item: ShelfItem): Button {

@@ -1,3 +1,4 @@
+import { views } from '@splodge/preset/view';
 import { expect, test } from 'vitest';
 import { eventually, itemFor, SWATCHES } from './app';
 import { hashOfSave } from './saves';
@@ -87,12 +88,14 @@ export function controls(app) {
     expect(found.filter(({ name, side }) => !name || side < 48)).toEqual([]);
   });
 
-  test('undo gives back the whole world with a ball rolling and a pigeon about, and wet paint flows on', async () => {
+  test('undo gives back the whole world with wind, fire, a ball and a pigeon about, and wet paint flows on', async () => {
     await app().ask('play', {
       splodge: 1,
       seconds: 0.1,
       steps: [
         { do: 'place', kind: 'pigeon', x: 400, y: 80 },
+        { do: 'breeze', x: 12, y: 0 },
+        { do: 'use', tool: 'match', path: [[300, 300]], seconds: 0.1 },
         { do: 'place', kind: 'marble', x: 60, y: 300, vx: 60 },
         {
           do: 'spread',
@@ -117,6 +120,18 @@ export function controls(app) {
     expect(await app().hash()).toBe(next);
     await app().step(1);
     expect((await app().paper([150, 150])).water).toBeLessThan(flowed.water);
+  });
+
+  test('a button that acts on the whole page files it first, and undo takes it back', async () => {
+    await app().stroke([100, 100], [200, 100]);
+    const old = await app().hash();
+    await app().pick(views.flatMap(({ buttons = [] }) => buttons).find(({ id }) => id === 'oven'));
+    expect(await app().hash()).not.toBe(old);
+    await eventually(async () => (await app().stored('filed')).slice(-1).map(hashOfSave)).toEqual([
+      old,
+    ]);
+    await app().tap('Undo');
+    expect(await app().hash()).toBe(old);
   });
 
   test('a new page files the old one, and undo brings it back', async () => {
