@@ -117,6 +117,8 @@ export interface Bodies extends Holding {
   add<Data>(kind: BodyKind<Data>, fields: Partial<Body> & { id: string }): Body<Data>;
   /** Every loose thing, oldest first. */
   all(): readonly Body[];
+  /** A list of the things that pass `test` when they come, oldest first. It keeps itself up to date. Call it during setup. */
+  follow<B extends Body>(test: (body: Body) => body is B): readonly B[];
   remove(body: Body, door: string): void;
 }
 

@@ -60,6 +60,7 @@ export const bodies = definePlugin({
       slope: stepper.slope,
       add: <Data>(kind: BodyKind<Data>, fields: Partial<Body>) =>
         roster.add(kind, fields) as Body<Data>,
+      follow: (test) => roster.follow(test),
       all: () => roster.bodies,
       remove: (body, door) => roster.remove(body, door),
       define(kind: BodyKind) {

@@ -15,6 +15,7 @@ export class Roster {
   readonly kindAt: (BodyKind | undefined)[] = [];
   private readonly kinds = new Map<string, BodyKind>();
   private readonly owners = new Set<number>();
+  private readonly followed: { test(body: Body): boolean; list: Body[] }[] = [];
 
   constructor(private readonly context: Context<BodiesState>) {}
 
@@ -24,6 +25,12 @@ export class Roster {
 
   define(kind: BodyKind): void {
     this.kinds.set(kind.id, kind);
+  }
+
+  follow<B extends Body>(test: (body: Body) => body is B): readonly B[] {
+    const list: B[] = [];
+    this.followed.push({ test, list });
+    return list;
   }
 
   kindOf(body: Body): BodyKind | undefined {
@@ -50,6 +57,7 @@ export class Roster {
     this.context.state.bodies.push(body);
     this.kindAt.push(kind);
     this.owners.add(owner);
+    this.enlist(body);
     kind.added?.(body, asked);
     return body;
   }
@@ -61,6 +69,8 @@ export class Roster {
     this.context.state.bodies.splice(at, 1);
     this.kindAt.splice(at, 1);
     this.owners.delete(body.owner);
+    for (const { list } of this.followed)
+      if (list.includes(body)) list.splice(list.indexOf(body), 1);
     this.context.emit('left', body.id, body.kind);
   }
 
@@ -69,9 +79,15 @@ export class Roster {
     state.bodies = state.bodies.map(createBody);
     this.kindAt.length = 0;
     this.owners.clear();
+    for (const { list } of this.followed) list.length = 0;
     for (const body of state.bodies) {
       this.kindAt.push(this.kindOf(body));
       this.owners.add(body.owner);
+      this.enlist(body);
     }
+  }
+
+  private enlist(body: Body): void {
+    for (const { test, list } of this.followed) if (test(body)) list.push(body);
   }
 }
