@@ -3,6 +3,7 @@ import type { Vec2 } from '@splodge/math';
 import { senses } from '@splodge/plugin-senses';
 import { version } from '../package.json';
 import type { Animal } from './animal';
+import { keepFromFlames } from './flames';
 import { Herd } from './herd';
 import { keepUnhurt, type RecentPress } from './no-harm';
 import { createPigeon } from './pigeon/script';
@@ -26,12 +27,14 @@ export const creatures = definePlugin({
   id: 'creatures',
   version,
   requires: { senses: '^1.0.0' },
+  uses: { heat: '^1.0.0' },
   state: () => ({ animals: [] as Animal[], presses: [] as RecentPress[] }),
   setup(context): Creatures {
     const { state, hooks } = context;
     const herd = new Herd(context, context.require(senses));
     context.onStep('minds', () => herd.step());
     keepUnhurt(context, herd);
+    keepFromFlames(context, herd);
     answerWholePage(context, herd);
 
     context.on(hooks.show, (list) => {

@@ -1,6 +1,7 @@
 import { definePlugin, type Gesture } from '@splodge/kernel';
 import { version } from '../package.json';
 import { hammer } from './hammer';
+import { iron } from './iron';
 import type { Striker, SwingField } from './striker';
 import { createSwing, createSwinger, liftOf, type Swing } from './swing';
 
@@ -50,6 +51,8 @@ export const presses = definePlugin({
         },
       });
     }
+
+    context.tool(iron(context));
 
     context.onStep('tools', () => {
       const { swings } = state;

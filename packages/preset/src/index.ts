@@ -1,8 +1,10 @@
 import type { Plugin } from '@splodge/kernel';
 import { air } from '@splodge/plugin-air';
 import { bodies } from '@splodge/plugin-bodies';
+import { containers } from '@splodge/plugin-containers';
 import { creatures } from '@splodge/plugin-creatures';
 import { hand } from '@splodge/plugin-hand';
+import { heat } from '@splodge/plugin-heat';
 import { paints } from '@splodge/plugin-paints';
 import { pantry } from '@splodge/plugin-pantry';
 import { paper } from '@splodge/plugin-paper';
@@ -12,9 +14,13 @@ import { senses } from '@splodge/plugin-senses';
 import { smells } from '@splodge/plugin-smells';
 import { suds } from '@splodge/plugin-suds';
 import { tilt } from '@splodge/plugin-tilt';
+import { tipping } from '@splodge/plugin-tipping';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  containers,
+  tipping,
+  heat,
   smells,
   tilt,
   air,

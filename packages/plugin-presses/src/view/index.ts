@@ -2,6 +2,7 @@ import { figureView, type View } from '@splodge/view';
 import { hammer } from '../hammer';
 import { drawHammer } from './hammer';
 import { hammerIcon } from './hammer-art';
+import { drawIron, ironIcon } from './iron';
 
 export const pressesView: View = {
   id: 'presses',
@@ -15,15 +16,26 @@ export const pressesView: View = {
       tool: 'hammer',
       sized: true,
     },
+    {
+      id: 'iron',
+      label: 'Iron',
+      shelf: 'workshop',
+      order: 34,
+      icon: () => ironIcon,
+      tool: 'iron',
+      sized: true,
+    },
   ],
   figures: [figureView(hammer.figure, drawHammer)],
   tools: {
+    iron: drawIron,
     // Under a finger it is a figure, since a swing outlives its finger.
     hammer(painter, { x, y, size, down }) {
       if (!down) drawHammer(painter, { x, y, size, lift: 1, impact: 0, alpha: 1 });
     },
   },
   voices: {
+    iron: [{ wave: 'noise', from: 4600, to: 3000, seconds: 0.5, attack: 0.08, gain: 0.45, q: 0.9 }],
     [hammer.voice]: [
       { wave: 'sine', from: 190, to: 65, seconds: 0.24, gain: 0.75 },
       { wave: 'triangle', from: 520, to: 330, seconds: 0.11, gain: 0.45 },

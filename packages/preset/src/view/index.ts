@@ -1,7 +1,9 @@
 import { airView } from '@splodge/plugin-air/view';
 import { bodiesView } from '@splodge/plugin-bodies/view';
+import { containersView } from '@splodge/plugin-containers/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
 import { handView } from '@splodge/plugin-hand/view';
+import { heatView } from '@splodge/plugin-heat/view';
 import { paintsView } from '@splodge/plugin-paints/view';
 import { pantryView } from '@splodge/plugin-pantry/view';
 import { paperView } from '@splodge/plugin-paper/view';
@@ -9,10 +11,14 @@ import { pressesView } from '@splodge/plugin-presses/view';
 import { rollingView } from '@splodge/plugin-rolling/view';
 import { sudsView } from '@splodge/plugin-suds/view';
 import { tiltView } from '@splodge/plugin-tilt/view';
+import { tippingView } from '@splodge/plugin-tipping/view';
 import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
 export const views: readonly View[] = [
+  containersView,
+  tippingView,
+  heatView,
   tiltView,
   airView,
   sudsView,

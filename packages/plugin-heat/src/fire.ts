@@ -1,0 +1,170 @@
+import { isOnPage, type Layer, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { hypot, speckle, type Vec2 } from '@splodge/math';
+import type { Air } from '@splodge/plugin-air';
+import type { Paper } from '@splodge/plugin-paper';
+import {
+  BLOWS_OUT,
+  charAfter,
+  crossingCost,
+  crossingTurns,
+  FULL_VIGOUR,
+  LIFE,
+  reluctance,
+  windHelp,
+} from './fire-rules';
+import { type Fuel, PAPER_FLAMMABILITY } from './fuel';
+import { type HeatContext, TILES, TILES_ACROSS } from './state';
+
+/** Marks a cell that has caught in this turn, so that it does not spread until the next. */
+const CAUGHT = 255;
+/** The paper browns for this many cells round a flame, to this level beside it. */
+const HALO = 4;
+const HALO_SCORCH = 0.62;
+/** A flame gets only this many turns' chance at each neighbour, so it cannot wait for a wet one to dry. */
+const CHANCES = 3;
+/** After this many turns a cell is an ember, and lights nothing. */
+const LAST_SPREAD = 20;
+
+/** The burning cells. Each lights its neighbours after a while, and hands them what vigour is left. */
+export class Fire {
+  readonly flame: Layer<'u8'>;
+  private readonly vigour: Layer<'u8'>;
+  private readonly wind: Vec2 = { x: 0, y: 0 };
+
+  constructor(
+    private readonly context: HeatContext,
+    private readonly paper: Paper,
+    private readonly air: Air,
+    private readonly fuel: Fuel,
+    /** Told of each cell that is put out before its time. */
+    private readonly onOut: (x: number, y: number, isWet: boolean) => void,
+    private readonly isSheltered: (x: number, y: number) => boolean,
+  ) {
+    this.flame = context.layers.flame;
+    this.vigour = context.layers.vigour;
+  }
+
+  light(x: number, y: number): void {
+    const cell = y * PAGE_WIDTH + x;
+    if (this.flame.data[cell] || this.fuel.isSpent(cell) || !this.fuel.flammability(cell)) return;
+    this.ignite(x, y, FULL_VIGOUR, 1);
+  }
+
+  putOut(x: number, y: number): void {
+    const cell = y * PAGE_WIDTH + x;
+    if (!this.flame.data[cell]) return;
+    this.write(cell, 0, 0);
+    this.onOut(x, y, this.fuel.isWet(cell));
+  }
+
+  /** Visits each cell of the page in a square that reaches so far from a point. */
+  near(x: number, y: number, reach: number, visit: (x: number, y: number) => void): void {
+    const right = Math.min(PAGE_WIDTH, x + reach);
+    const bottom = Math.min(PAGE_HEIGHT, y + reach);
+    for (let row = Math.max(0, Math.floor(y - reach)); row < bottom; row++)
+      for (let column = Math.max(0, Math.floor(x - reach)); column < right; column++)
+        visit(column, row);
+  }
+
+  turn(): void {
+    const { awake } = this.flame;
+    for (let tile = 0; tile < TILES; tile++) if (awake[tile]) this.burnTile(tile);
+    for (let tile = 0; tile < TILES; tile++) if (awake[tile]) this.settleTile(tile);
+    this.context.state.isBurning = awake.includes(1);
+  }
+
+  /** Everything goes out, without a trace. */
+  clear(): void {
+    if (!this.context.state.isBurning) return;
+    for (const layer of [this.flame, this.vigour]) {
+      layer.data.fill(0);
+      layer.awake.fill(0);
+      layer.touchAll();
+    }
+    this.context.state.isBurning = false;
+  }
+
+  private burnTile(tile: number): void {
+    const { data } = this.flame;
+    const left = (tile % TILES_ACROSS) * TILE;
+    const top = Math.floor(tile / TILES_ACROSS) * TILE;
+    for (let y = top; y < top + TILE; y++) {
+      for (let x = left; x < left + TILE; x++) {
+        const age = data[y * PAGE_WIDTH + x];
+        if (age !== 0 && age !== CAUGHT) this.burn(x, y, age);
+      }
+    }
+  }
+
+  private settleTile(tile: number): void {
+    const { flame } = this;
+    const first = flame.tileStart(tile);
+    let any = 0;
+    for (let start = first; start < first + TILE * PAGE_WIDTH; start += PAGE_WIDTH) {
+      for (let cell = start; cell < start + TILE; cell++) {
+        if (flame.data[cell] === CAUGHT) flame.data[cell] = 1;
+        any |= flame.data[cell];
+      }
+    }
+    flame.awake[tile] = any ? 1 : 0;
+  }
+
+  private burn(x: number, y: number, age: number): void {
+    const { fuel, wind } = this;
+    const cell = y * PAGE_WIDTH + x;
+    this.air.windAt(x, y, wind);
+    if (!fuel.flammability(cell) || hypot(wind.x, wind.y) > BLOWS_OUT) {
+      this.putOut(x, y);
+      return;
+    }
+    const vigour = this.vigour.data[cell];
+    this.paper.scorch(cell, charAfter(age));
+    if (age > LAST_SPREAD / 2) fuel.consume(cell, age === LIFE);
+    for (let dy = -1; dy <= 1 && age <= LAST_SPREAD; dy++)
+      for (let dx = -1; dx <= 1; dx++) this.reach(x + dx, y + dy, dx, dy, age, vigour);
+    if (age < LIFE) this.write(cell, age + 1, vigour);
+    else this.write(cell, 0, 0);
+  }
+
+  /** A flame of some age tries the cell that lies (dx, dy) from it. */
+  private reach(x: number, y: number, dx: number, dy: number, age: number, vigour: number): void {
+    const { fuel, wind } = this;
+    const cell = y * PAGE_WIDTH + x;
+    if (!isOnPage(x, y) || this.flame.data[cell] || fuel.isSpent(cell)) return;
+    const flammability = fuel.flammability(cell);
+    if (flammability === 0) return;
+    const cells = dx && dy ? Math.SQRT2 : 1;
+    const help = windHelp((wind.x * dx + wind.y * dy) / cells);
+    const poor = reluctance(x, y);
+    // Rounding each cell its own way keeps the grid from showing in the fire's outline.
+    const dither = speckle(x, y, 9);
+    const ease = (help * flammability) / PAPER_FLAMMABILITY;
+    const due = Math.max(1, Math.floor(crossingTurns(cells, ease, poor, vigour) + dither));
+    if (age < due || age >= due + CHANCES) return;
+    const left = Math.floor(vigour - crossingCost(cells, flammability, help, poor) + dither);
+    if (left > 0) this.ignite(x, y, Math.min(FULL_VIGOUR, left), CAUGHT);
+  }
+
+  private ignite(x: number, y: number, vigour: number, age: number): void {
+    if (this.isSheltered(x + 0.5, y + 0.5)) return;
+    this.write(y * PAGE_WIDTH + x, age, vigour);
+    this.context.state.isBurning = true;
+    for (let row = y - HALO; row <= y + HALO; row++) {
+      for (let column = x - HALO; column <= x + HALO; column++) {
+        const cell = row * PAGE_WIDTH + column;
+        const closeness = 1 - hypot(column - x, row - y) / (HALO + 1);
+        if (closeness > 0 && isOnPage(column, row) && !this.fuel.isWet(cell))
+          this.paper.scorch(cell, HALO_SCORCH * closeness * closeness);
+      }
+    }
+  }
+
+  private write(cell: number, age: number, vigour: number): void {
+    const tile = this.flame.tileOf(cell);
+    this.flame.data[cell] = age;
+    this.vigour.data[cell] = vigour;
+    this.flame.awake[tile] = 1;
+    this.flame.touch(tile);
+    this.vigour.touch(tile);
+  }
+}

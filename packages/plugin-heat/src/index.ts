@@ -1,0 +1,2 @@
+export type * from './api';
+export { heat } from './plugin';

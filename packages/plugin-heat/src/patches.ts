@@ -1,0 +1,31 @@
+import { type Layer, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { brightness } from './fire-rules';
+import { TILES, TILES_ACROSS } from './state';
+
+/** Cells along the side of a patch. Each patch that is alight has one tongue of flame. */
+export const PATCH = 8;
+
+/** Visits each patch that is alight, with the middle of its fire and its strength from 0 to 1. */
+export function eachPatch(
+  flame: Layer<'u8'>,
+  visit: (x: number, y: number, strength: number) => void,
+): void {
+  for (let tile = 0; tile < TILES; tile++) {
+    for (let quarter = 0; flame.awake[tile] && quarter < 4; quarter++) {
+      const left = (tile % TILES_ACROSS) * TILE + (quarter & 1) * PATCH;
+      const top = Math.floor(tile / TILES_ACROSS) * TILE + (quarter >> 1) * PATCH;
+      let total = 0;
+      let sumX = 0;
+      let sumY = 0;
+      for (let y = top; y < top + PATCH; y++) {
+        for (let x = left; x < left + PATCH; x++) {
+          const weight = brightness(flame.data[y * PAGE_WIDTH + x]);
+          total += weight;
+          sumX += weight * (x + 0.5);
+          sumY += weight * (y + 0.5);
+        }
+      }
+      if (total > 0) visit(sumX / total, sumY / total, total / (PATCH * PATCH));
+    }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Disc, HeatHooks } from './api';
+
+/** The discs in which nothing may burn. They are asked for afresh before each use, so they are not state. */
+export class Shelters {
+  /** x, y and radius for each. The array only grows. */
+  private readonly discs: number[] = [];
+  private length = 0;
+
+  constructor(private readonly hook: HeatHooks['shelter']) {}
+
+  private readonly add: Disc = (x, y, radius) => {
+    this.discs[this.length++] = x;
+    this.discs[this.length++] = y;
+    this.discs[this.length++] = radius;
+  };
+
+  ask(): this {
+    this.length = 0;
+    this.hook.call(this.add);
+    return this;
+  }
+
+  covers(x: number, y: number): boolean {
+    const { discs } = this;
+    for (let at = 0; at < this.length; at += 3) {
+      const dx = x - discs[at];
+      const dy = y - discs[at + 1];
+      if (dx * dx + dy * dy < discs[at + 2] * discs[at + 2]) return true;
+    }
+    return false;
+  }
+
+  forEach(visit: Disc): void {
+    const { discs } = this;
+    for (let at = 0; at < this.length; at += 3) visit(discs[at], discs[at + 1], discs[at + 2]);
+  }
+}

@@ -1,0 +1,89 @@
+import {
+  type Layer,
+  type Look,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  type Picture,
+  TILE,
+} from '@splodge/kernel';
+import { clamp, type Vec2 } from '@splodge/math';
+import type { Air } from '@splodge/plugin-air';
+import { SHUT_STEPS } from './chamber';
+import { CHAMBER, FLAMES, PICTURES, THICKEST } from './figures';
+import { brightness } from './fire-rules';
+import { eachPatch } from './patches';
+import type { HeatContext } from './state';
+import type { Warmth } from './warmth';
+
+/** A picture with one layer in each channel. `level` turns a value into a share of a byte. */
+function pictureOf(id: string, follows: Layer[], level: (value: number) => number): Picture {
+  const { width, height } = follows[0];
+  const texels = new Uint8ClampedArray(4 * TILE * TILE);
+  const bytes = new Uint8Array(texels.buffer);
+  const pack = (tile: number): Uint8Array => {
+    const first = follows[0].tileStart(tile);
+    for (let channel = 0; channel < follows.length; channel++) {
+      const { data } = follows[channel];
+      for (let n = 0; n < TILE * TILE; n++)
+        texels[4 * n + channel] = 255 * level(data[first + (n >> 4) * width + (n & 15)]);
+    }
+    return bytes;
+  };
+  return { id, width, height, planes: 1, format: 'rgba8', follows, pack };
+}
+
+/** The mean temperature, the cells that are alight, and the gases, in a look's rectangle. */
+function read({ rect }: Look, { layers }: HeatContext, warmth: Warmth): Record<string, number> {
+  const [left, right] = [rect[0], rect[0] + rect[2]].map((x) =>
+    clamp(Math.ceil(x - 0.5), 0, PAGE_WIDTH),
+  );
+  const [top, bottom] = [rect[1], rect[1] + rect[3]].map((y) =>
+    clamp(Math.ceil(y - 0.5), 0, PAGE_HEIGHT),
+  );
+  let [celsius, burning, smoke, steam] = [0, 0, 0, 0];
+  for (let y = top; y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const coarse = (y >> 3) * layers.smoke.width + (x >> 3);
+      celsius += warmth.at(x + 0.5, y + 0.5);
+      if (layers.flame.data[y * PAGE_WIDTH + x]) burning++;
+      smoke += layers.smoke.data[coarse] / 64;
+      steam += layers.steam.data[coarse] / 64;
+    }
+  }
+  const cells = (right - left) * (bottom - top);
+  const temperature = cells > 0 ? celsius / cells : warmth.at(left, top);
+  return { temperature, burning, smoke, steam };
+}
+
+/** All that heat hands to its view and to a report. */
+export function showHeat(context: HeatContext, air: Air, warmth: Warmth): void {
+  const { state, layers, hooks } = context;
+  // The square root keeps thin wisps from falling into bands.
+  context.picture(
+    pictureOf(PICTURES.gases, [layers.smoke, layers.steam], (gas) =>
+      Math.sqrt(Math.max(0, gas) / THICKEST),
+    ),
+  );
+  context.picture(pictureOf(PICTURES.embers, [layers.flame], brightness));
+
+  const wind: Vec2 = { x: 0, y: 0 };
+  const tongues: number[] = [];
+  const addTongue = (x: number, y: number, strength: number): void => {
+    air.windAt(x, y, wind);
+    tongues.push(x, y, strength, wind.x, wind.y);
+  };
+  context.on(hooks.show, (list) => {
+    if (state.isBurning) {
+      tongues.length = 0;
+      eachPatch(layers.flame, addTongue);
+      list.add(FLAMES, {}, tongues);
+    }
+    if (state.ambient !== 0) {
+      const shut = state.chamber ? state.chamberSteps / SHUT_STEPS : 1;
+      list.add(CHAMBER, { ambient: state.ambient, shut });
+    }
+  });
+  context.on(hooks.look, (look) => {
+    if (!look.onlyThings) look.readings.heat = read(look, context, warmth);
+  });
+}

@@ -1,0 +1,48 @@
+import { type Context, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+
+export const TILES_ACROSS: number = PAGE_WIDTH / TILE;
+export const TILES: number = (TILES_ACROSS * PAGE_HEIGHT) / TILE;
+
+/** The names are in saved pages. */
+export const LAYERS = {
+  /** °C above the air round the page. */
+  warmth: { type: 'f32', cell: 4 },
+  /** For how many turns a cell has burnt, or 0 if it is not burning. */
+  flame: { type: 'u8' },
+  /** How much further a burning cell's fire can go. */
+  vigour: { type: 'u8' },
+  smoke: { type: 'f32', cell: 8 },
+  steam: { type: 'f32', cell: 8 },
+} as const;
+
+export const SCRATCH = {
+  next: { type: 'f32', length: (PAGE_WIDTH * PAGE_HEIGHT) / 16 },
+} as const;
+
+export interface HeatState {
+  /** How far the air round the page is above the room, in °C. Only the oven and the freezer move it. */
+  ambient: number;
+  /** What the page is shut in, and for how many steps it has been. */
+  chamber: '' | 'oven' | 'freezer';
+  chamberSteps: number;
+  /** For each tile of the sheet, 1 while something on it may melt or set even at room temperature. */
+  unsettled: Uint8Array;
+  /** These are false only when there is nothing to do, so that a page at rest is never searched. */
+  isUnsettled: boolean;
+  isWarm: boolean;
+  isBurning: boolean;
+}
+
+export function freshState(): HeatState {
+  return {
+    ambient: 0,
+    chamber: '',
+    chamberSteps: 0,
+    unsettled: new Uint8Array(TILES),
+    isUnsettled: false,
+    isWarm: false,
+    isBurning: false,
+  };
+}
+
+export type HeatContext = Context<HeatState, typeof LAYERS, typeof SCRATCH>;

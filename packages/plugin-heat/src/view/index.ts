@@ -1,0 +1,36 @@
+import { figureView, type View } from '@splodge/view';
+import { CHAMBER, FLAMES } from '../figures';
+import { DRYER_ICON, FREEZER_ICON, MATCH_ICON, OVEN_ICON } from './art';
+import { drawChamber } from './chamber';
+import { drawFlames, drawSparks } from './flames';
+import { hazeSurface } from './haze';
+import { AT_FINGER } from './tools';
+import { VOICES } from './voices';
+
+export { drawFlames };
+
+const shelf = 'workshop';
+
+export const heatView: View = {
+  id: 'heat',
+  // biome-ignore format: a table
+  shelf: [
+    { shelf, order: 30, id: 'match', label: 'Match', tool: 'match', icon: () => MATCH_ICON },
+    { shelf, order: 32, id: 'hair-dryer', label: 'Hair dryer', tool: 'hair-dryer', sized: true, icon: () => DRYER_ICON },
+  ],
+  // biome-ignore format: a table
+  buttons: [
+    { shelf, order: 70, id: 'oven', label: 'Oven', command: { do: 'oven' }, icon: () => OVEN_ICON },
+    { shelf, order: 72, id: 'freezer', label: 'Freezer', command: { do: 'freezer' }, icon: () => FREEZER_ICON },
+  ],
+  figures: [
+    figureView(FLAMES, (painter, _pose, tongues) => {
+      drawFlames(painter, tongues);
+      drawSparks(painter, tongues);
+    }),
+    figureView(CHAMBER, drawChamber),
+  ],
+  tools: AT_FINGER,
+  surfaces: [hazeSurface],
+  voices: VOICES,
+};

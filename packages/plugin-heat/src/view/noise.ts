@@ -1,0 +1,23 @@
+/** Smooth value noise from −0.5 to 0.5, and three octaves of it. */
+export const NOISE: string = /* glsl */ `
+float speck(vec2 p) {
+  uvec2 i = uvec2(ivec2(p));
+  uint h = i.x * 0x9e3779b1u ^ i.y * 0x85ebca77u;
+  h = (h ^ (h >> 15)) * 0xc2b2ae35u;
+  return float((h ^ (h >> 13)) & 0xffffu) / 65535.0;
+}
+
+float bumps(vec2 p) {
+  vec2 i = floor(p), s = smoothstep(0.0, 1.0, p - i);
+  return mix(mix(speck(i), speck(i + vec2(1, 0)), s.x), mix(speck(i + vec2(0, 1)), speck(i + 1.0), s.x), s.y) - 0.5;
+}
+
+float billows(vec2 p) {
+  const mat2 TURN = mat2(1.6, 1.2, -1.2, 1.6);
+  return bumps(p) + 0.5 * bumps(TURN * p) + 0.25 * bumps(TURN * TURN * p);
+}
+
+vec4 over(vec4 under, vec3 colour, float alpha) {
+  return mix(under, vec4(colour, 1.0), alpha);
+}
+`;
