@@ -1,5 +1,6 @@
 export * from './art';
 export * from './frame';
+export * from './glsl';
 export * from './painter';
 export * from './palette';
 export * from './view';

@@ -1,10 +1,9 @@
 import { PAGE_HEIGHT, PAGE_WIDTH, type Pose } from '@splodge/kernel';
-import type { Painter, Shaded } from '@splodge/view';
+import { NOISE_GLSL, type Painter, type Shaded } from '@splodge/view';
 import { SNOWFLAKE } from './art';
-import { NOISE } from './noise';
 
 /** Its values are how strong it is, how far shut, and the time. */
-const PAGE = /* glsl */ `${NOISE}
+const PAGE = /* glsl */ `${NOISE_GLSL}
 uniform vec4 uValues[4];
 const vec2 HALF = vec2(256.0, 192.0);
 

@@ -1,6 +1,5 @@
-import type { Surface } from '@splodge/view';
+import { NOISE_GLSL, type Surface } from '@splodge/view';
 import { PICTURES } from '../figures';
-import { NOISE } from './noise';
 
 /** Embers, smoke and steam. They share one surface, since each surface costs a texture of the whole page. */
 export const hazeSurface: Surface = {
@@ -9,19 +8,9 @@ export const hazeSurface: Surface = {
   pictures: { uGases: PICTURES.gases, uEmbers: PICTURES.embers },
   reach: 24,
   animated: true,
-  glsl: /* glsl */ `${NOISE}
-vec4 read(sampler2DArray picture, vec2 cell) {
-  return textureLod(picture, vec3(cell / vec2(512.0, 384.0), 0.0), 0.0);
-}
-
-// Four reads round a point hide the picture's squares.
-vec4 soft(sampler2DArray picture, vec2 cell, float reach) {
-  vec2 a = vec2(0.92, 0.38) * reach, b = vec2(-a.y, a.x);
-  return 0.25 * (read(picture, cell + a) + read(picture, cell - a) + read(picture, cell + b) + read(picture, cell - b));
-}
-
+  glsl: /* glsl */ `${NOISE_GLSL}
 vec4 embers(vec2 cell) {
-  float heat = soft(uEmbers, cell, 0.8).r;
+  float heat = softAt(uEmbers, cell, 0.8).r;
   if (heat < 0.004) return vec4(0.0);
   float breath = billows(0.55 * cell + vec2(0.0, 0.5 * uTime));
   heat *= 1.0 + 1.1 * breath * (1.15 - heat);
@@ -32,7 +21,7 @@ vec4 embers(vec2 cell) {
 
 vec4 shade(vec2 cell) {
   vec4 result = embers(cell);
-  vec2 near = soft(uGases, cell, 7.0).rg;
+  vec2 near = softAt(uGases, cell, 7.0).rg;
   if (near.x + near.y < 0.01) return result;
 
   // The air's grid is coarse, so finer curls are stirred in: noise that is itself warped by noise.
@@ -41,7 +30,7 @@ vec4 shade(vec2 cell) {
   vec2 q = 1.5 * p + 2.3 * curl;
   float puff = billows(q);
   float lit = clamp(0.5 + 1.5 * (bumps(q) - bumps(q - vec2(0.22, 0.27))), 0.0, 1.0);
-  vec2 gas = soft(uGases, cell + 13.0 * curl, 4.0).rg * smoothstep(0.01, 0.08, near);
+  vec2 gas = softAt(uGases, cell + 13.0 * curl, 4.0).rg * smoothstep(0.01, 0.08, near);
   gas = smoothstep(0.04, 0.62, gas * (1.0 + 1.5 * puff));
 
   result = over(result, mix(vec3(0.5, 0.48, 0.56), vec3(0.8, 0.78, 0.81), lit), 0.62 * gas.x);

@@ -1,5 +1,8 @@
-/** Smooth value noise from −0.5 to 0.5, and three octaves of it. */
-export const NOISE: string = /* glsl */ `
+/**
+ * GLSL for a surface or a shaded square to start with. `bumps` is smooth noise from −0.5 to 0.5 and
+ * `billows` three octaves of it; `over` lays a colour on top; `softAt` reads a picture round a cell.
+ */
+export const NOISE_GLSL: string = /* glsl */ `
 float speck(vec2 p) {
   uvec2 i = uvec2(ivec2(p));
   uint h = i.x * 0x9e3779b1u ^ i.y * 0x85ebca77u;
@@ -19,5 +22,15 @@ float billows(vec2 p) {
 
 vec4 over(vec4 under, vec3 colour, float alpha) {
   return mix(under, vec4(colour, 1.0), alpha);
+}
+
+vec4 softAt(highp sampler2DArray picture, vec2 cell, float reach) {
+  vec2 way = vec2(0.92, 0.38) * reach;
+  vec4 sum = vec4(0.0);
+  for (int n = 0; n < 4; n++) {
+    sum += textureLod(picture, vec3((cell + way) / vec2(512.0, 384.0), 0.0), 0.0);
+    way = vec2(-way.y, way.x);
+  }
+  return sum / 4.0;
 }
 `;
