@@ -5,6 +5,7 @@ import { containers } from '@splodge/plugin-containers';
 import { creatures } from '@splodge/plugin-creatures';
 import { hand } from '@splodge/plugin-hand';
 import { heat } from '@splodge/plugin-heat';
+import { living } from '@splodge/plugin-living';
 import { paints } from '@splodge/plugin-paints';
 import { pantry } from '@splodge/plugin-pantry';
 import { paper } from '@splodge/plugin-paper';
@@ -18,6 +19,7 @@ import { tipping } from '@splodge/plugin-tipping';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  living,
   containers,
   tipping,
   heat,

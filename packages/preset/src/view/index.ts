@@ -4,6 +4,7 @@ import { containersView } from '@splodge/plugin-containers/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
 import { handView } from '@splodge/plugin-hand/view';
 import { heatView } from '@splodge/plugin-heat/view';
+import { livingView } from '@splodge/plugin-living/view';
 import { paintsView } from '@splodge/plugin-paints/view';
 import { pantryView } from '@splodge/plugin-pantry/view';
 import { paperView } from '@splodge/plugin-paper/view';
@@ -16,6 +17,7 @@ import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
 export const views: readonly View[] = [
+  livingView,
   containersView,
   tippingView,
   heatView,

@@ -1,0 +1,97 @@
+import { type Contact, gapToFoot, isOnPage, peakPressure } from '@splodge/kernel';
+import { direction, hypot, type Vec2 } from '@splodge/math';
+import type { Heat } from '@splodge/plugin-heat';
+import { ONE, type Paper } from '@splodge/plugin-paper';
+import { type LivingContext, timeOf } from '../state';
+import { bendLeft, bendUnder, NEVER, sproutAge, WITHERING } from './plant';
+
+/** More would only be slow to draw. Beyond it the oldest goes. */
+const MOST_PLANTS = 400;
+/** Cells between one seed and the next, at least. */
+const ELBOW_ROOM = 3.5;
+/** Each plant is looked at once in this many steps. */
+const PERIOD = 15;
+/** Cells of water, on the paper or in it, that wake a seed: a fifth of what paper holds. */
+const DAMP = 0.02 * ONE;
+/** °C. No seed wakes in the cold, and a plant withers above the boil. */
+const COLDEST = 4;
+const WITHERS_AT = 100;
+/** Cells that its leaves reach beyond its root, and above the paper. */
+const LEAVES = 3;
+const HEIGHT = 8;
+
+/** All the cress on the page. */
+export class Bed {
+  private readonly way: Vec2 = { x: 0, y: 0 };
+
+  constructor(
+    private readonly context: LivingContext,
+    private readonly paper: Paper,
+    private readonly heat: Heat,
+  ) {}
+
+  /** Returns false if there is no room for it. */
+  sow(x: number, y: number): boolean {
+    const { state, dice } = this.context;
+    const { plants } = state;
+    if (!isOnPage(x, y) || plants.some((other) => hypot(other.x - x, other.y - y) < ELBOW_ROOM))
+      return false;
+    if (plants.length === MOST_PLANTS) plants.shift();
+    // biome-ignore format: one row for each part of the record
+    plants.push({
+      x, y, quirk: dice.roll(), wokeAt: NEVER,
+      bentAt: 0, bendX: 0, bendY: 0, witheredAt: NEVER,
+    });
+    return true;
+  }
+
+  step(): void {
+    const { context } = this;
+    const { plants } = context.state;
+    if (plants.length === 0 || context.clock.step % PERIOD !== 0) return;
+    this.tend();
+    const now = timeOf(context);
+    for (const plant of plants) {
+      const age = sproutAge(plant, now);
+      if (age >= 0 && age < 0.06)
+        context.sound('sprout', plant.x, plant.y, 0.05, 0, 0.7 + 0.8 * plant.quirk);
+    }
+  }
+
+  /** Wakes the seeds that are damp, withers what is too hot, and clears what has withered. */
+  tend(): void {
+    const { heat } = this;
+    const { plants } = this.context.state;
+    const { water, soaked } = this.paper.sheet;
+    const now = timeOf(this.context);
+    let kept = 0;
+    for (const plant of plants) {
+      const { x, y } = plant;
+      const cell = water.indexAt(x, y);
+      const celsius = heat.temperatureAt(x, y);
+      const isDamp = water.data[cell] + soaked.data[cell] > DAMP;
+      if (plant.wokeAt === NEVER && isDamp && celsius > COLDEST) plant.wokeAt = now;
+      if (plant.witheredAt === NEVER && (celsius > WITHERS_AT || heat.isBurning(x, y, 2)))
+        plant.witheredAt = now;
+      if (plant.witheredAt === NEVER || now < plant.witheredAt + WITHERING) plants[kept++] = plant;
+    }
+    plants.length = kept;
+  }
+
+  /** A press lays what is under it the way that it is going, or else outward. */
+  press(contact: Contact): void {
+    if (contact.z > HEIGHT) return;
+    const { way } = this;
+    const now = timeOf(this.context);
+    const bend = bendUnder(peakPressure(contact));
+    for (const plant of this.context.state.plants) {
+      if (plant.wokeAt === NEVER || gapToFoot(contact, plant.x, plant.y, way) > LEAVES) continue;
+      if (bend < hypot(plant.bendX, plant.bendY) * bendLeft(plant, now)) continue;
+      if (contact.sweptX !== 0 || contact.sweptY !== 0)
+        direction(way, contact.sweptX, contact.sweptY);
+      plant.bendX = bend * way.x;
+      plant.bendY = bend * way.y;
+      plant.bentAt = now;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { definePlugin, PAGE_HEIGHT, PAGE_WIDTH, STEPS_PER_SECOND } from '@splodge/kernel';
+import { heat as heatPlugin } from '@splodge/plugin-heat';
+import { paper as paperPlugin } from '@splodge/plugin-paper';
+import type { smells } from '@splodge/plugin-smells';
+import { version } from '../package.json';
+import { Bed } from './cress/bed';
+import { seeds } from './cress/seeds';
+import { SKIP_STEPS } from './figures';
+import { Mould } from './mould';
+import { showLiving } from './show';
+import { freshState, HOUR, LAYERS, SCRATCH } from './state';
+import { Yeast } from './yeast';
+
+/** Seconds of the page's own clock between one look for old food and the next. */
+const STALING = 600;
+/** Ahead of the paper's answer to a skip, so that a seed drinks before the page dries and risen dough slumps. */
+const BEFORE_PAPER = -0.5;
+
+export const living = definePlugin({
+  id: 'living',
+  version,
+  requires: { heat: '^1.0.0', paper: '^1.0.0' },
+  uses: { smells: '^1.0.0' },
+  layers: LAYERS,
+  scratch: SCRATCH,
+  state: freshState,
+
+  setup(context): void {
+    const { state, clock } = context;
+    const paper = context.require(paperPlugin);
+    const heat = context.require(heatPlugin);
+    const bed = new Bed(context, paper, heat);
+    const mould = new Mould(context, paper);
+    const yeast = new Yeast(context, paper, heat);
+
+    context.tool(seeds(context, bed));
+    context.kind({ id: 'cress', place: ({ x, y }) => bed.sow(x, y) });
+    showLiving(context);
+
+    context.onContact('plants', (contact) => bed.press(contact));
+    context.onContact('mould', (contact) => mould.press(contact));
+    context.on(paper.hooks.weather, () => yeast.noticeGoop());
+    const smelling = context.optional<typeof smells>('smells');
+    if (smelling) context.on(smelling.hooks.sources, (sources) => yeast.addSmell(sources));
+
+    context.onStep('minds', () => {
+      bed.step();
+      yeast.step();
+      if ((clock.step + 1) % (STALING * STEPS_PER_SECOND) === 0) mould.age(STALING);
+      if (state.skipShowing > 0) state.skipShowing--;
+    });
+    context.on(
+      context.hooks.skip,
+      (seconds) => {
+        bed.tend();
+        state.skipped += seconds;
+        bed.tend();
+        yeast.skip(seconds);
+        mould.age(seconds);
+        if (seconds < HOUR) return;
+        state.lastSkip = seconds;
+        state.skipShowing = SKIP_STEPS;
+        context.sound('time-passes', PAGE_WIDTH / 2, PAGE_HEIGHT / 2, 0.12);
+      },
+      BEFORE_PAPER,
+    );
+  },
+});

@@ -1,0 +1,141 @@
+import { DT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { clamp, noise, smoothstep } from '@splodge/math';
+import type { Heat } from '@splodge/plugin-heat';
+import { ONE, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
+import type { Sources } from '@splodge/plugin-smells';
+import type { LivingContext } from './state';
+
+/** A tile is looked at once in this many steps. */
+const PERIOD = 8;
+/** In the `proof` layer: fully risen, and killed. */
+const RISEN = 60_000;
+const DEAD = 0xffff;
+/** °C in the dough: real yeast is busiest near 38 and dies at 60. */
+const BUSIEST = 38;
+const DIES_AT = 60;
+/** Dough is thick, and feels only this share of the paper's warmth. So a hair dryer proves it and an iron kills it. */
+const FELT = 0.33;
+/** Seconds to rise at its busiest, hurried for a child; and in the room, as in life. */
+const QUICKEST = 5;
+const IN_THE_ROOM = 2 * 3600;
+/** Yeast that has done its work goes on at this share of its best. */
+const SPENT = 0.4;
+/** How much it grows in all: by about e^0.85, which is a little over double. */
+const GROWTH = 0.85;
+/** Cells. Deeper dough rises no more, and a thinner smear is not dough enough. */
+const DEEPEST = 16 * ONE;
+const THINNEST = 0.3 * ONE;
+/** Cells of yeast, sifted on top, that count in full. */
+const SPRINKLE = 0.05 * ONE;
+const SWEET = { sweet: 1 } as const;
+
+/** From 0 in the room, up to 1 at its busiest, and down to 0 where it dies. */
+export function busyness(celsius: number): number {
+  const warming = (celsius - ROOM_TEMPERATURE) / (BUSIEST - ROOM_TEMPERATURE);
+  return Math.min(smoothstep(warming), smoothstep((DIES_AT - celsius) / 12));
+}
+
+/** Goop that `rises` swells while it is warm and has live `yeast` in it or on it. */
+export class Yeast {
+  constructor(
+    private readonly context: LivingContext,
+    private readonly paper: Paper,
+    private readonly heat: Heat,
+  ) {}
+
+  /** Goop that has just come or moved may be dough. */
+  noticeGoop(): void {
+    const { layers, state } = this.context;
+    const { awake } = this.paper.sheet.goop;
+    for (let tile = 0; tile < awake.length; tile++) {
+      if (!awake[tile]) continue;
+      layers.proof.awake[tile] = 1;
+      state.hasDough = true;
+    }
+  }
+
+  step(): void {
+    const { clock, layers, state } = this.context;
+    if (!state.hasDough || !(this.heat.isAwake || state.isBusy)) return;
+    const { awake } = layers.proof;
+    for (let tile = clock.step % PERIOD; tile < awake.length; tile += PERIOD)
+      if (awake[tile]) this.prove(tile, (PERIOD * DT) / QUICKEST, 0);
+    state.hasDough = awake.includes(1);
+    state.isBusy = false;
+    for (let tile = 0; tile < awake.length; tile++) state.isBusy ||= state.busy[tile] > 0;
+  }
+
+  skip(seconds: number): void {
+    const { awake } = this.context.layers.proof;
+    this.noticeGoop();
+    for (let tile = 0; tile < awake.length; tile++)
+      if (awake[tile]) this.prove(tile, 0, seconds / IN_THE_ROOM);
+  }
+
+  addSmell(sources: Sources): void {
+    const { busy, isBusy } = this.context.state;
+    const { tilesAcross } = this.context.layers.proof;
+    for (let tile = 0; isBusy && tile < busy.length; tile++) {
+      const x = ((tile % tilesAcross) + 0.5) * TILE;
+      const y = (Math.floor(tile / tilesAcross) + 0.5) * TILE;
+      if (busy[tile] > 0) sources.add(x, y, TILE / 2, SWEET, 2 * busy[tile]);
+    }
+  }
+
+  /** Rises by `warmly` times how busy it is, plus `anyway`, each a share of the whole rise. */
+  private prove(tile: number, warmly: number, anyway: number): void {
+    const { context, heat, paper } = this;
+    const { proof } = context.layers;
+    const { goop, set, goopMaterial } = paper.sheet;
+    const first = proof.tileStart(tile);
+    let isDough = false;
+    let busy = 0;
+    for (let n = 0; n < TILE * TILE; n++) {
+      const cell = first + (n >> 4) * PAGE_WIDTH + (n & 15);
+      const isSoft = goop.data[cell] - set.data[cell] > THINNEST;
+      const rises = isSoft ? (paper.materials.at(goopMaterial.data[cell]).rises ?? 0) : 0;
+      if (rises === 0) proof.data[cell] = 0;
+      isDough ||= rises > 0;
+      if (rises === 0 || proof.data[cell] === DEAD) continue;
+
+      const x = cell % PAGE_WIDTH;
+      const y = Math.floor(cell / PAGE_WIDTH);
+      const celsius = ROOM_TEMPERATURE + FELT * (heat.temperatureAt(x, y) - ROOM_TEMPERATURE);
+      if (celsius >= DIES_AT) {
+        proof.data[cell] = DEAD;
+        continue;
+      }
+      const yeast = this.yeastOn(cell);
+      const active = yeast * busyness(celsius);
+      const risen = Math.min(
+        RISEN - proof.data[cell],
+        Math.round(RISEN * (warmly * active + anyway * yeast)),
+      );
+      busy += proof.data[cell] < RISEN ? active : SPENT * active;
+      proof.data[cell] += risen;
+      // Gas gathers unevenly, so it rises in soft lumps.
+      const share = (risen / RISEN) * GROWTH * rises * (0.55 + 0.9 * noise(x / 7, y / 7, 31));
+      if (risen > 0 && goop.data[cell] < DEEPEST)
+        paper.swell(cell, share * (1 + share / 2), 'rising');
+    }
+    proof.touch(tile);
+    proof.awake[tile] = isDough ? 1 : 0;
+    context.state.busy[tile] = warmly > 0 ? busy / (TILE * TILE) : 0;
+    if (warmly > 0 && context.dice.chance((0.1 * busy) / (TILE * TILE)))
+      context.sound(
+        'prove',
+        first % PAGE_WIDTH,
+        first / PAGE_WIDTH,
+        0.05,
+        0,
+        context.dice.between(0.7, 1.4),
+      );
+  }
+
+  private yeastOn(cell: number): number {
+    const { materials, sheet } = this.paper;
+    const within = materials.at(sheet.goopMaterial.data[cell]).yeast ?? 0;
+    const sifted = materials.at(sheet.dustMaterial.data[cell]).yeast ?? 0;
+    return clamp(within + sifted * Math.min(1, sheet.dust.data[cell] / SPRINKLE), 0, 1);
+  }
+}
