@@ -208,6 +208,37 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-bits:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../plugin-tilt
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-bodies:
     dependencies:
       '@splodge/math':
@@ -360,6 +391,40 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../plugin-air
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-smells':
+        specifier: workspace:^
+        version: link:../plugin-smells
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-lumps:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
       '@splodge/plugin-heat':
         specifier: workspace:^
         version: link:../plugin-heat
@@ -628,6 +693,9 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../plugin-air
+      '@splodge/plugin-bits':
+        specifier: workspace:^
+        version: link:../plugin-bits
       '@splodge/plugin-bodies':
         specifier: workspace:^
         version: link:../plugin-bodies

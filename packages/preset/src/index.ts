@@ -1,5 +1,6 @@
 import type { Plugin } from '@splodge/kernel';
 import { air } from '@splodge/plugin-air';
+import { bits } from '@splodge/plugin-bits';
 import { bodies } from '@splodge/plugin-bodies';
 import { containers } from '@splodge/plugin-containers';
 import { creatures } from '@splodge/plugin-creatures';
@@ -19,6 +20,7 @@ import { tipping } from '@splodge/plugin-tipping';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  bits,
   living,
   containers,
   tipping,

@@ -1,4 +1,5 @@
 import { airView } from '@splodge/plugin-air/view';
+import { bitsView } from '@splodge/plugin-bits/view';
 import { bodiesView } from '@splodge/plugin-bodies/view';
 import { containersView } from '@splodge/plugin-containers/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
@@ -17,6 +18,7 @@ import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
 export const views: readonly View[] = [
+  bitsView,
   livingView,
   containersView,
   tippingView,

@@ -1,0 +1,67 @@
+import type { Context } from '@splodge/kernel';
+import type { Air } from '@splodge/plugin-air';
+import type { Heat } from '@splodge/plugin-heat';
+import type { Paper } from '@splodge/plugin-paper';
+import type { Tilt } from '@splodge/plugin-tilt';
+
+/** A scrap of paper, too light and flat to bump anything. */
+export interface Bit {
+  readonly id: string;
+  readonly kind: keyof typeof BUILDS;
+  readonly radius: number;
+  /** From 0 to 1. It picks its picture and the way it flutters. */
+  readonly luck: number;
+  x: number;
+  y: number;
+  z: number;
+  vx: number;
+  vy: number;
+  vz: number;
+  angle: number;
+  /** Radians that it has tumbled end over end. */
+  tumble: number;
+  /** From 1 for fresh glue to 0 for none. */
+  glue: number;
+  /** The `owner` of the gesture that holds it, or 0. */
+  holder: number;
+  /** There are too many, and it is blowing off the page. */
+  isLeaving: boolean;
+}
+
+/** `lift` is the wind that picks one up, in cells/s; `most` is how many a page keeps. Tuned, but for the grip. */
+export const BUILDS = {
+  confetti: { radius: 2.6, grip: 0.12, lift: 16, glue: 0, most: 500 },
+  sticker: { radius: 15, grip: 0.3, lift: 60, glue: 1, most: 80 },
+} as const;
+
+export type BitsContext = Context<{ bits: Bit[] }>;
+
+/** Whichever of these are loaded. */
+export interface Surroundings {
+  readonly air?: Air;
+  readonly tilt?: Tilt;
+  readonly paper?: Paper;
+  readonly heat?: Heat;
+}
+
+export function addBit(context: BitsContext, kind: Bit['kind'], fields: Partial<Bit>): Bit {
+  const { state, dice } = context;
+  const { radius, glue, most } = BUILDS[kind];
+  const kin = state.bits.filter((bit) => bit.kind === kind && !bit.isLeaving && !bit.holder);
+  if (kin.length >= most) kin[0].isLeaving = true;
+  // biome-ignore format: one row for each part of the record
+  const bit: Bit = {
+    id: fields.id ?? context.newName(kind), kind, radius, luck: dice.roll(),
+    x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, tumble: 0,
+    glue, holder: 0, isLeaving: false,
+    ...fields,
+  };
+  state.bits.push(bit);
+  return bit;
+}
+
+export function removeBit(context: BitsContext, bit: Bit, event: string): void {
+  const { bits } = context.state;
+  bits.splice(bits.indexOf(bit), 1);
+  context.emit(event, bit.id, bit.kind);
+}

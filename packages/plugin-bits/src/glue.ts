@@ -1,0 +1,27 @@
+import { type Bit, BUILDS, type Surroundings } from './bit';
+
+/** The slope that fresh glue adds to a grip: more than any tilt or shake. */
+const GLUE_HOLD = 8;
+/** The slopes that lying in goop, and on soaked paper, add. Tuned. */
+const GOOP_HOLD = 3;
+const DAMP_HOLD = 0.1;
+/** Glue softens above this many °C. */
+export const SOFTENS_AT = 45;
+/** Seconds in which standing water, or warmth 30° past that, undoes all the glue. */
+const SOAKS_OFF = 2.5;
+const WARMS_OFF = 1.5;
+
+/** The slope at which it starts to move where it lies now. */
+export function holdOf(bit: Bit, { paper }: Surroundings): number {
+  const under = paper?.underfoot(bit.x, bit.y, 1);
+  const clinging = under ? GOOP_HOLD * Math.min(1, 10 * under.goop) + DAMP_HOLD * under.damp : 0;
+  return BUILDS[bit.kind].grip + GLUE_HOLD * bit.glue + clinging;
+}
+
+export function loosen(bit: Bit, seconds: number, { paper, heat }: Surroundings): void {
+  const water = paper ? Math.min(1, 5 * paper.underfoot(bit.x, bit.y, bit.radius).water) : 0;
+  const warmth = heat?.isAwake
+    ? Math.max(0, heat.temperatureAt(bit.x, bit.y) - SOFTENS_AT) / 30
+    : 0;
+  bit.glue = Math.max(0, bit.glue - seconds * (water / SOAKS_OFF + warmth / WARMS_OFF));
+}

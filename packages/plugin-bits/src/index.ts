@@ -1,0 +1,93 @@
+import { DT, definePlugin, isOnPage } from '@splodge/kernel';
+import { hypot } from '@splodge/math';
+import type { air } from '@splodge/plugin-air';
+import type { heat } from '@splodge/plugin-heat';
+import type { paper } from '@splodge/plugin-paper';
+import type { tilt } from '@splodge/plugin-tilt';
+import { version } from '../package.json';
+import { addBit, type Bit, BUILDS, removeBit, type Surroundings } from './bit';
+import { brush } from './brushing';
+import { Drift } from './drift';
+import { FIGURES } from './figures';
+import { loosen, SOFTENS_AT } from './glue';
+import { confettiTool, stickerTool } from './tools';
+
+/** Glue and fire are looked at once in this many steps. */
+const CHECK_PERIOD = 20;
+/** Water does not stand on the page for longer than about this many seconds of a skip. */
+const LONGEST_SOAK = 10;
+
+export const bits = definePlugin({
+  id: 'bits',
+  version,
+  uses: { air: '^1.0.0', heat: '^1.0.0', paper: '^1.0.0', tilt: '^1.0.0' },
+  state: (): { bits: Bit[] } => ({ bits: [] }),
+
+  setup(context): void {
+    const { state, hooks } = context;
+    const around: Surroundings = {
+      air: context.optional<typeof air>('air'),
+      tilt: context.optional<typeof tilt>('tilt'),
+      paper: context.optional<typeof paper>('paper'),
+      heat: context.optional<typeof heat>('heat'),
+    };
+    const drift = new Drift(around);
+
+    context.onStep('things', () => {
+      for (let i = state.bits.length - 1; i >= 0; i--) {
+        const bit = state.bits[i];
+        if (bit.holder) continue;
+        drift.step(bit);
+        const isChecked = bit.z === 0 && (context.clock.step + i) % CHECK_PERIOD === 0;
+        if (isChecked && bit.glue > 0) loosen(bit, CHECK_PERIOD * DT, around);
+        if (!isOnPage(bit.x, bit.y)) removeBit(context, bit, 'left');
+        else if (isChecked && around.heat?.isAwake && around.heat.isBurning(bit.x, bit.y, 1))
+          removeBit(context, bit, 'burnt');
+      }
+    });
+    context.onContact('bits', (contact) => {
+      const reach =
+        1.5 * contact.radius + contact.halfLength + hypot(contact.sweptX, contact.sweptY);
+      for (let i = 0; i < state.bits.length; i++) {
+        const bit = state.bits[i];
+        const isNear =
+          Math.max(Math.abs(bit.x - contact.x), Math.abs(bit.y - contact.y)) < reach + bit.radius;
+        if (isNear) brush(bit, contact, around);
+      }
+    });
+    // Before the paper's own turn, while the water is still there.
+    context.on(
+      hooks.skip,
+      (seconds) => {
+        for (const bit of state.bits) {
+          if (bit.holder) continue;
+          loosen(bit, Math.min(seconds, LONGEST_SOAK), around);
+          if (seconds >= 1) bit.z = bit.vx = bit.vy = bit.vz = bit.tumble = 0;
+        }
+      },
+      -1,
+    );
+    if (around.heat) {
+      context.on(around.heat.hooks.bake, (celsius) => {
+        if (celsius > SOFTENS_AT) for (const bit of state.bits) bit.glue = 0;
+      });
+    }
+
+    for (const kind of Object.keys(BUILDS) as Bit['kind'][]) {
+      context.kind({
+        id: kind,
+        place: ({ id, x, y, vx, vy, angle }) => addBit(context, kind, { id, x, y, vx, vy, angle }),
+      });
+    }
+    context.tool(confettiTool(context));
+    context.tool(stickerTool(context));
+    context.on(hooks.look, (look) => {
+      for (const { id, kind, x, y, z, vx, vy, radius, glue } of state.bits) {
+        look.add({ id, kind, x, y, z, vx, vy, radius, stuck: glue > 0 });
+      }
+    });
+    context.on(hooks.show, (list) => {
+      for (const bit of state.bits) list.add(FIGURES[bit.kind], bit);
+    });
+  },
+});

@@ -1,0 +1,126 @@
+import { colourNumber, figureView, nearness, tones, type View } from '@splodge/view';
+import { FIGURES } from '../figures';
+import {
+  CONFETTI,
+  CONFETTI_COLOURS,
+  CONFETTI_ICON,
+  CONFETTI_RADIUS,
+  DRAWN_RADIUS,
+  POPPER,
+  STICKER_ICON,
+  STICKERS,
+} from './art';
+
+/** The two sides of each colour of confetti. */
+const SIDES = CONFETTI_COLOURS.map((colour) => [colour, tones(colour).light].map(colourNumber));
+
+function pick<T>(choices: readonly T[], luck: number, salt: number): T {
+  return choices[Math.floor(luck * salt) % choices.length];
+}
+
+const confetti = figureView(
+  FIGURES.confetti,
+  (painter, { x, y, z, radius, angle, tumble, luck }) => {
+    const picture = pick(CONFETTI, luck, 101);
+    const scale = (radius * nearness(2 * z)) / CONFETTI_RADIUS;
+    const facing = Math.cos(tumble);
+    const placement = {
+      x,
+      y,
+      angle: angle + 9 * luck,
+      scaleX: scale,
+      scaleY: scale * Math.max(0.15, Math.abs(facing)),
+    };
+    if (z > 0) painter.shadow(picture, placement, z);
+    const tint = pick(SIDES, luck, 997)[facing < 0 ? 1 : 0];
+    painter.sprite(picture, { ...placement, tint, band: z > 0 ? 'air' : 'flat' });
+  },
+);
+
+const sticker = figureView(
+  FIGURES.sticker,
+  (painter, { x, y, z, radius, angle, tumble, luck, glue }) => {
+    const picture = pick(STICKERS, luck, 101);
+    const scale = (radius * nearness(2 * z)) / DRAWN_RADIUS;
+    // As its glue goes it curls, and stands a little off the paper.
+    const curl = 1 - glue;
+    const placement = {
+      x,
+      y,
+      angle,
+      scaleX: scale * (1 - 0.08 * curl),
+      scaleY: scale * Math.max(0.2, Math.abs(Math.cos(tumble))),
+    };
+    const isUp = z > 0 || curl > 0.5;
+    if (isUp) painter.shadow(picture, placement, z + 2 * curl);
+    painter.sprite(picture, { ...placement, band: z > 0 ? 'air' : isUp ? 'things' : 'flat' });
+  },
+);
+
+export const bitsView: View = {
+  id: 'bits',
+  shelf: [
+    {
+      id: 'sticker',
+      label: 'Stickers',
+      shelf: 'paints',
+      order: 44,
+      tool: 'sticker',
+      sized: true,
+      draggable: true,
+      icon: () => STICKER_ICON,
+    },
+    {
+      id: 'confetti',
+      label: 'Confetti',
+      shelf: 'paints',
+      order: 46,
+      tool: 'confetti',
+      sized: true,
+      icon: () => CONFETTI_ICON,
+    },
+  ],
+  figures: [confetti, sticker],
+  tools: {
+    confetti(painter, { x, y, down, age }) {
+      const kick =
+        down && !painter.reducedMotion ? Math.exp(-9 * age) + 0.1 * Math.sin(40 * age) : 0;
+      const placement = {
+        x: x + 5 * kick,
+        y: y + 6 * kick,
+        angle: -0.7,
+        scaleX: 1 + 0.2 * kick,
+        scaleY: 1 - 0.15 * kick,
+      };
+      painter.shadow(POPPER, placement, 22);
+      painter.sprite(POPPER, { ...placement, band: 'tools' });
+    },
+    sticker(painter, { x, y, down }) {
+      if (!down) painter.sprite(STICKER_ICON, { x, y, alpha: 0.8, band: 'tools' });
+    },
+  },
+  voices: {
+    'confetti-pop': [
+      { wave: 'sine', from: 380, to: 900, seconds: 0.06, gain: 0.6 },
+      { wave: 'noise', from: 4200, to: 2600, seconds: 0.3, gain: 0.35, delay: 0.02 },
+    ],
+    confetti: [
+      {
+        wave: 'noise',
+        from: 5200,
+        seconds: 0.14,
+        attack: 0.03,
+        gain: 0.4,
+        q: 2,
+        wobble: { rate: 45, depth: 0.3 },
+      },
+    ],
+    'sticker-peel': [
+      { wave: 'noise', from: 1400, to: 4200, seconds: 0.14, attack: 0.03, gain: 0.5, q: 2.5 },
+    ],
+    sticker: [
+      { wave: 'noise', from: 800, seconds: 0.05, gain: 0.5 },
+      { wave: 'sine', from: 1320, seconds: 0.22, gain: 0.22, delay: 0.03 },
+    ],
+  },
+};
