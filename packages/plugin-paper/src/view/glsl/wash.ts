@@ -12,8 +12,7 @@ vec3 bareSheet(vec2 cell, vec3 tooth) {
   vec4 sheet = smoothAt(uSheet, cell, 0.0);
   vec4 rise = quickAt(uSheet, cell - SUN.xy * 1.2, 0.0) - quickAt(uSheet, cell + SUN.xy * 1.2, 0.0);
   float light = 1.0 + 0.04 * rise.r - 0.1 * dot(tooth.yz, SUN.xy) - 0.75 * rise.g - 0.14 * sheet.g;
-  float scorch = clamp(sheet.b * (1.0 + 0.5 * tooth.x), 0.0, 1.0);
-  return PAPER_WHITE * light * exp(-scorch * (vec3(0.7, 1.6, 3.0) + scorch * vec3(3.0, 2.4, 1.2)));
+  return scorched(PAPER_WHITE * light, sheet.b, cell, tooth.x);
 }
 
 float loadOf(vec4 colours, vec4 more) {
@@ -73,7 +72,7 @@ vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
   vec3 pool = reliefAt(uWash, mix(cell, p, 0.5), 1, vec4(0.0, 1.0, 0.0, 0.0));
   float standing = smoothstep(0.02, 0.16, pool.x);
   vec2 slope = pool.yz * 1.9 / (1.0 + 1.6 * length(pool.yz)) + 0.2 * smoothstep(0.6, 1.1, pool.x) * turnedBumps(cell, 0.06, vec2(0.6, 0.8)).yz;
-  colour *= mix(vec3(1.0), vec3(0.6, 0.83, 1.04), smoothstep(0.3, 1.2, pool.x) * exp(-9.0 * load));
+  colour *= mix(vec3(1.0), vec3(0.6, 0.83, 1.04), smoothstep(0.3, 1.2, pool.x) * exp(-9.0 * (load + more.x)));
   colour *= mix(1.0, 0.62 + 0.38 * lightOn(slope), standing);
   colour *= 1.0 - standing * min(dot(slope, slope), 0.5) * vec3(0.75, 0.5, 0.3);
   return mix(colour, vec3(1.0), 0.75 * standing * glintOn(slope, 1.0));
