@@ -56,7 +56,7 @@ export function trace(
       const x = f32x4.pmin(f32x4.splat(f32(COLUMNS - 1)), f32x4.pmax(zero, fromX));
       const y = f32x4.pmin(f32x4.splat(f32(ROWS - 1)), f32x4.pmax(zero, fromY));
       const outside = f32x4.add(f32x4.abs(f32x4.sub(x, fromX)), f32x4.abs(f32x4.sub(y, fromY)));
-      const fresh = f32x4.add(outside, f32x4.mul(f32x4.abs(read(inflow, at)), travel));
+      const fresh = f32x4.add(outside, f32x4.mul(f32x4.abs(mean(inflow, at, yAcross, xDown)), travel));
       const left = f32x4.floor(x);
       const top = f32x4.floor(y);
       write(trail, at, f32x4.add(f32x4.mul(top, f32x4.splat(f32(COLUMNS))), left));

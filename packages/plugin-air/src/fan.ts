@@ -8,7 +8,7 @@ const SPEED = 220;
 /** Seconds that it takes to get up to speed. */
 const SPIN_UP = 0.15;
 /** Tuned so that it startles a pigeon beside it, and not one across the page. */
-const LOUDNESS = 0.6;
+const LOUDNESS = 0.75;
 /** Steps between its hums: so few that the noise hardly dips, and an animal gets used to it. */
 const HUM_PERIOD = 3;
 

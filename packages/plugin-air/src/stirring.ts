@@ -12,8 +12,9 @@ const FASTEST = 600;
 const NARROWEST = 1.5 * SQUARE;
 /** Cells/s. A thing that would move its square of air more slowly than this lets it sleep. */
 const LEAST_STIR = 12;
-/** The air's speed from under a blow, as a share of the blow's. Tuned so that a slap scatters flour beside it. */
-const PUFF_SHARE = 0.6;
+/** Cells of air that a blow squeezes out, and the most cells/s that it gives them. Tuned so that a slap scatters flour. */
+const CUSHION = 2.5;
+const FASTEST_PUFF = 320;
 /** The share of a puff that is left after a step: it fades e-fold in a tenth of a second. */
 const PUFF_KEPT = exp(-DT / 0.1);
 /** Radius times speed, in cells²/s. A smaller puff is none, so paws and bouncing marbles make no wind. */
@@ -82,17 +83,18 @@ export class Stirring {
 
   /** A mover takes the air inside it along. Pressure makes that a dipole: out in front, and in behind. */
   follow({ x, y, z, size, vx, vy }: Motion): void {
+    // One that is smaller than the grid can show drags its square only a little.
     const filled = Math.min(1, (size * size) / (NARROWEST * NARROWEST));
     const share = (filled * size) / (size + Math.max(0, z));
     if (share * hypot(vx, vy) >= LEAST_STIR) this.push(x, y, size, vx, vy, share * filled);
   }
 
-  /** A blow squeezes out the air under its foot. */
+  /** A blow squeezes out the air under its foot, at −vz·radius/(2·cushion). */
   puff(contact: Contact): void {
     if (contact.vz >= 0) return;
     const { puffs } = this.state;
     const radius = Math.sqrt(footArea(contact) / Math.PI);
-    const speed = Math.min(FASTEST, -PUFF_SHARE * contact.vz);
+    const speed = Math.min(FASTEST_PUFF, (-contact.vz * radius) / (2 * CUSHION));
     if (radius * speed < LEAST_PUFF || puffs.length >= MOST_PUFFS) return;
     puffs.push({ x: contact.x, y: contact.y, radius, speed });
   }

@@ -1,4 +1,5 @@
 // The tablet learns how it is held, so that a picture does not drain into a child's lap.
+import { DT } from '@splodge/kernel';
 import { exp, hypot, log, type Vec2 } from '@splodge/math';
 
 /** g. Beyond this the tablet is clearly tipped, and the rest pose follows it slowly. */
@@ -17,7 +18,8 @@ export function learn(rest: Vec2, reading: Readonly<Vec2>, seconds: number): voi
   const dy = reading.y - rest.y;
   const gap = hypot(dx, dy);
   if (gap === 0) return;
-  const slow = gap > CLEAR_TIP ? Math.min(seconds, SLOWLY * log(gap / CLEAR_TIP)) : 0;
+  const slowSteps = gap > CLEAR_TIP ? Math.ceil((SLOWLY * log(gap / CLEAR_TIP)) / DT) : 0;
+  const slow = Math.min(seconds, slowSteps * DT);
   const left = exp(-slow / SLOWLY - (seconds - slow) / QUICKLY);
   const kept = gap * left < CLOSED ? 0 : left;
   rest.x = reading.x - dx * kept;

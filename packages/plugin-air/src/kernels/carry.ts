@@ -32,7 +32,7 @@ export function trace(
       const x = Math.min(COLUMNS - 1, Math.max(0, fromX));
       const y = Math.min(ROWS - 1, Math.max(0, fromY));
       const outside = f(Math.abs(f(x - fromX)) + Math.abs(f(y - fromY)));
-      const fresh = f(outside + f(Math.abs(heap[inflow + at]) * TRAVEL));
+      const fresh = f(outside + f(Math.abs(mean(heap, inflow + at, yAcross, xDown)) * TRAVEL));
       heap[trail + at] = Math.floor(y) * COLUMNS + Math.floor(x);
       heap[trail + ACROSS + at] = x - Math.floor(x);
       heap[trail + DOWN + at] = y - Math.floor(y);

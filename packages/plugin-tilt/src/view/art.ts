@@ -25,7 +25,7 @@ export const SHAKE_ICON: Art = art(
     `<path d="M-15-6v3M-11-7v3M1-17v7M5-17v5M16-9v2.5" fill="none" stroke="${PALETTE.slate}" stroke-width="1.4" opacity=".7"/>`,
 );
 
-const ARCS = 'M-9-12q9 12 0 24M-1-17q12 17 0 34M8-22q15 22 0 44';
+const ARCS = 'M-6-22q20 22 0 44M7-15q11 15 0 30';
 
 /** Wobble lines that point along +x. Their pale edge shows them on dark paint. */
 export const WOBBLE: Art = art(
