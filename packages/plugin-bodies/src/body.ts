@@ -1,4 +1,4 @@
-import type { Contact, Fields, Gesture, SyncHook } from '@splodge/kernel';
+import type { Contact, Fields, Gesture, SyncHook, Tool } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 
@@ -24,6 +24,8 @@ export interface Build {
   grip: number;
   /** The share of a pull that speeds it up: 1 if it slides, 5/7 or 3/5 if it rolls. */
   pull: number;
+  /** Its radius of gyration about the vertical, in cells. Left out or 0, it is the stadium's. */
+  gyration?: number;
 }
 
 /** One loose thing. It is state, so keep its `owner` and never the record. */
@@ -60,12 +62,16 @@ export interface BodyKind<Data = unknown> {
   readonly voice: string;
   /** A tap slams it on the paper. Otherwise a tap sets it down. */
   readonly slams?: boolean;
+  /** A tap on it is a blow on it, from a tool that can deal one. */
+  readonly takesTaps?: boolean;
   /** Fields of `place` that only this kind has. */
   readonly fields?: Fields;
   /** Returns a new body's `data`. */
   create(): Data;
   /** It has just come onto the page. `asked` has its `fields` if `place` brought it, and is empty if not. */
   added?(body: Body<Data>, asked: Readonly<Record<string, unknown>>): void;
+  /** Makes its tool out of the ordinary one, which brings a new body or picks one up. */
+  tool?(ordinary: Tool<{ isNew: boolean }>): Tool;
   /** Fields of its own for a look. */
   report?(body: Body<Data>): Record<string, string | number | boolean>;
   /** How far up the page its picture reaches beyond its shape, in cells. A finger there catches it too. */
@@ -101,8 +107,11 @@ export interface BodiesHooks {
 export interface Holding {
   /** Takes hold of the free thing under the finger, of one kind or of any. Says if there was one. */
   grab(gesture: Gesture, kind?: string): boolean;
-  /** The finger lifts: slams, throws, sets down or puts away what it holds. */
-  release(gesture: Gesture): void;
+  /**
+   * The finger lifts: slams, throws, sets down or puts away what it holds. Returns true if it only
+   * tapped a thing that `takesTaps`, so that the tool may now strike it.
+   */
+  release(gesture: Gesture): boolean;
   /** The finger is cancelled: leaves what it holds at rest. */
   drop(gesture: Gesture): void;
 }
@@ -128,7 +137,7 @@ export function createBody(fields: Partial<Body>): Body {
   const body: Body = {
     id: '', kind: '', owner: 0,
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, spin: 0,
-    mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1,
+    mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1, gyration: 0,
     awake: true, holder: 0, heldX: 0, heldY: 0, flung: false, loads: null, data: null,
   };
   return Object.assign(body, fields);

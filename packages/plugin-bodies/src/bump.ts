@@ -13,8 +13,9 @@ export function bumpImpulse(closing: number, bounce: number, give: number): numb
   return ((1 + bounce) * closing) / give;
 }
 
-/** I/m about the vertical: r²/2 for the disc and L²/3 for the spine. */
-export function inertiaPerKilogram({ radius, halfLength }: Body): number {
+/** I/m about the vertical: k² if it has been measured, or else r²/2 for the disc and L²/3 for the spine. */
+export function inertiaPerKilogram({ radius, halfLength, gyration }: Body): number {
+  if (gyration) return gyration * gyration;
   return (radius * radius) / 2 + (halfLength * halfLength) / 3;
 }
 

@@ -89,7 +89,7 @@ export function createHolding(context: Context, roster: Roster): Holding {
 
     release(gesture) {
       const body = letGo(gesture);
-      if (!body) return;
+      if (!body) return false;
       throwVelocity(gesture, thrown);
       const speed = hypot(thrown.x, thrown.y);
       if (!isOnPage(gesture.x, gesture.y) && speed < PUT_AWAY_SPEED) putAway(context, roster, body);
@@ -98,7 +98,11 @@ export function createHolding(context: Context, roster: Roster): Holding {
         body.vy = THROW_SHARE * thrown.y;
         body.vz = clamp(HOP_SHARE * (THROW_SHARE * speed - HOP_FROM), 0, FASTEST_HOP);
       } else if (roster.kindOf(body)?.slams) body.vz = -SLAM_SPEED;
-      else body.z = 0;
+      else {
+        body.z = 0;
+        return roster.kindOf(body)?.takesTaps === true;
+      }
+      return false;
     },
 
     drop(gesture) {

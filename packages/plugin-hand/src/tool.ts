@@ -102,7 +102,10 @@ export function handTool(
 
     up(gesture) {
       const { x, y, data } = gesture;
-      if (data.isHolding) return bodies?.release(gesture);
+      if (data.isHolding) {
+        if (bodies?.release(gesture)) slaps.begin(gesture);
+        return;
+      }
       if (x !== data.x || y !== data.y) press(gesture, data);
       wipe(gesture);
       if (wasTap(gesture) && isOnPage(x, y)) slaps.begin(gesture);
