@@ -170,6 +170,8 @@ export interface Paper {
   erase(cell: number, share: number, door: string): void;
   /** Adds to a cell's dent, from 0 to 1. Wet paper dents more. */
   dent(cell: number, depth: number): void;
+  /** Says which solid covers a cell, by a number from 1 to 65 535. 0 uncovers it. */
+  cover(cell: number, solid: number): void;
 
   /** Melts so many cells' depth of the goop that has set. A negative depth sets it. */
   melt(cell: number, depth: number): void;
@@ -181,7 +183,7 @@ export interface Paper {
   swell(cell: number, share: number, door: string): void;
   /** A share of the standing water becomes the set goop `into`, and its pigment goes with it. */
   freeze(cell: number, share: number, into: string, door: string): void;
-  /** So many cells' depth of goop becomes water, with any pigment that is not the goop's own. */
+  /** So many cells' depth of goop becomes water, and its pigment goes with it. */
   thaw(cell: number, depth: number, door: string): void;
 
   /** Throws a share of a load as one drop. It flies, lands and splats by itself. */

@@ -58,19 +58,14 @@ export class Changes {
     this.pass(SLOT.water, cell, -frozen, door);
     this.pass(SLOT.goop, cell, frozen, door);
     cells.change(SLOT.set, cell, frozen);
-    this.tint(cell, material, frozen, door);
   }
 
   thaw(cell: number, depth: number, door: string): void {
-    const { cells, palette, sheet } = this.parts;
+    const { cells, sheet } = this.parts;
     const goop = sheet.goop.data[cell];
     const thawed = Math.min(goop, Math.ceil(depth * ONE));
     if (thawed <= 0) return;
-    const material = palette.at(sheet.goopMaterial.data[cell]);
-    // Its own colour comes out first, so that only what was frozen into it runs.
-    this.tint(cell, material, -goop, door);
     this.carry(cell, SLOT.tint, SLOT.wash, thawed / goop);
-    this.tint(cell, material, goop - thawed, door);
     cells.change(SLOT.set, cell, -Math.min(sheet.set.data[cell], thawed));
     this.pass(SLOT.goop, cell, -thawed, door);
     this.pass(SLOT.water, cell, thawed, door);

@@ -74,6 +74,8 @@ export interface Material {
   readonly sparkle?: number;
   /** For goop, from 0 to 1: how full of holes or bubbles it is. */
   readonly holes?: number;
+  /** For goop, from 0 to 1: how much it shows the facets and cracks of ice. */
+  readonly iciness?: number;
 }
 
 /** How much of a solute one cell³ of a material puts into water. */

@@ -73,7 +73,7 @@ export function createPictures({ sheet, palette }: Parts): Picture[] {
     },
   );
 
-  // Five pigments, depth, gloss, clarity, graininess and holes. Goop loses some gloss as it sets.
+  // Five pigments, depth, gloss, clarity, graininess, holes and iciness. Goop loses some gloss as it sets.
   const thick = halfFloats(
     PICTURES.goop,
     3,
@@ -87,6 +87,7 @@ export function createPictures({ sheet, palette }: Parts): Picture[] {
       out[at + PLANE + 2] = gloss * (depth - 0.55 * Math.min(depth, set.data[cell]));
       out[at + PLANE + 3] = clarity * depth;
       out[at + 2 * PLANE] = graininess * depth;
+      out[at + 2 * PLANE + 2] = (material.iciness ?? 0) * depth;
       // Holes close as it melts.
       out[at + 2 * PLANE + 1] = holes * (material.meltsAt === undefined ? depth : set.data[cell]);
     },

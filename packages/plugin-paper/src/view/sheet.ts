@@ -1,6 +1,7 @@
 import type { Surface } from '@splodge/view';
 import { PICTURES } from '../figures';
 import { COMMON } from './glsl/common';
+import { CRACKS } from './glsl/cracks';
 import { DUST } from './glsl/dust';
 import { HEAPS } from './glsl/heaps';
 import { WASH } from './glsl/wash';
@@ -16,7 +17,7 @@ export const sheetSurface: Surface = {
     uTop: PICTURES.top,
   },
   reach: 5,
-  glsl: /* glsl */ `${COMMON}${WASH}${HEAPS}${DUST}
+  glsl: /* glsl */ `${COMMON}${CRACKS}${WASH}${HEAPS}${DUST}
 vec4 shade(vec2 cell) {
   vec3 tooth = toothAt(cell);
   vec3 colour = withWash(bareSheet(cell, tooth), cell, tooth);

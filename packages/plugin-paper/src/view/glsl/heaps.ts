@@ -41,7 +41,7 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
 
   vec3 heap = reliefAt(uGoop, cell, 1, vec4(0.0, 1.0, 0.0, 0.0));
   float depth = heap.x, gloss = near.z / near.y, clarity = near.w / near.y;
-  vec2 crumb = quickAt(uGoop, cell, 2.0).xy / max(goopDepthAt(cell), 1e-3);
+  vec3 crumb = quickAt(uGoop, cell, 2.0).xyz / max(goopDepthAt(cell), 1e-3);
   float grit = crumb.x;
   vec3 own = pigmentColour(smoothAt(uGoop, cell, 0.0) / near.y, near.x / near.y);
 
@@ -49,6 +49,7 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   float thick = smoothstep(0.1, 0.9, depth);
   float coat = depth * (1.0 - 1.1 * tooth.x * (1.0 - thick));
   vec3 colour = coated(under, own, coat, clarity);
+  if (crumb.z > 0.01) colour = iced(colour, own, cell, min(crumb.z, 1.0) * smoothstep(0.0, 0.12, depth));
 
   vec2 slope = heap.yz * 1.25 / (1.0 + 0.35 * length(heap.yz));
   slope += thick * (0.13 * turnedBumps(cell, 0.11, vec2(0.6, 0.8)).yz + 0.7 * grit * tooth.yz);
