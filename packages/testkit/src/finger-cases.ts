@@ -64,13 +64,13 @@ export function fingerCases(plugins: readonly Plugin[], steps: readonly SceneSte
     beforeEach(restart);
 
     test('does something with only a path and a time', () => {
-      const { paper, things } = page.wait(0.5).look();
+      const untouched = page.wait(0.5).look();
       restart();
       page.use(tool, [MIDDLE, [MIDDLE[0] + 60, MIDDLE[1] + 20]], 0.5);
       const after = page.look();
       const isHeard = page.contacts.length + page.sounds.length > 0;
       expect(isHeard, 'a press or a sound').toBe(true);
-      expect([after.paper, after.things, page.contacts]).not.toEqual([paper, things, []]);
+      expect([after, page.contacts]).not.toEqual([untouched, []]);
       expectLedgerToClose(world);
     });
 
