@@ -104,6 +104,10 @@ export const paper = definePlugin({
       pickUp: discs.pickUp.bind(discs),
       erase: (cell, share, door) => erase(parts, cell, share, door),
       dent: blows.dent.bind(blows),
+      cover(cell, solid) {
+        sheet.lump.data[cell] = solid;
+        sheet.lump.touch(sheet.lump.tileOf(cell));
+      },
       melt: changes.melt.bind(changes),
       scorch: changes.scorch.bind(changes),
       cook: changes.cook.bind(changes),

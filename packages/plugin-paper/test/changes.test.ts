@@ -55,3 +55,13 @@ test('coloured water that is frozen and thawed is the same water again', () => {
   expect(read(sheet.tint, 100, 100)).toBe(0);
   expectLedgerToClose(page.world);
 });
+
+test('a cell that a solid covers is saved so, until it is uncovered', () => {
+  const { page, api, sheet } = openSheet();
+  api.cover(CELL, 700);
+  const covered = page.world.snapshot();
+  api.cover(CELL, 0);
+  expect(sheet.lump.data[CELL]).toBe(0);
+  page.world.restore(covered);
+  expect(sheet.lump.data[CELL]).toBe(700);
+});
