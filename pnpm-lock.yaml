@@ -438,6 +438,34 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-oddments:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../plugin-tilt
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-paints:
     dependencies:
       '@splodge/math':
@@ -513,6 +541,9 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -548,6 +579,9 @@ importers:
       '@splodge/plugin-bodies':
         specifier: workspace:^
         version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
@@ -600,6 +634,37 @@ importers:
         specifier: workspace:^
         version: link:../kernel
 
+  packages/plugin-sticks:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-strings:
     dependencies:
       '@splodge/math':
@@ -621,6 +686,9 @@ importers:
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../plugin-tilt
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -714,6 +782,12 @@ importers:
       '@splodge/plugin-living':
         specifier: workspace:^
         version: link:../plugin-living
+      '@splodge/plugin-lumps':
+        specifier: workspace:^
+        version: link:../plugin-lumps
+      '@splodge/plugin-oddments':
+        specifier: workspace:^
+        version: link:../plugin-oddments
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../plugin-paints
@@ -735,6 +809,9 @@ importers:
       '@splodge/plugin-smells':
         specifier: workspace:^
         version: link:../plugin-smells
+      '@splodge/plugin-sticks':
+        specifier: workspace:^
+        version: link:../plugin-sticks
       '@splodge/plugin-strings':
         specifier: workspace:^
         version: link:../plugin-strings

@@ -1,6 +1,6 @@
 import type { Gesture } from '@splodge/kernel';
 import { noise } from '@splodge/math';
-import { createLoad } from '@splodge/plugin-paper';
+import { createLoad, type Drop } from '@splodge/plugin-paper';
 import type { Piece } from './stroke';
 import { type Kit, type Marker, STOPPED } from './stroke-tool';
 import { type Profile, sweep } from './sweep';
@@ -11,6 +11,8 @@ const TALLEST = 4.5;
 /** Held still, it adds this share of a bead in each step, until the heap is this many cells deep. */
 const OOZING = 0.07;
 const DEEPEST = 9;
+/** Cells above the paper. */
+const NOZZLE = 12;
 /** Thin stuff comes out as a thin line. */
 const THINNESS = { goop: 1, liquid: 0.25, film: 0.25, dust: 0.2 };
 
@@ -23,9 +25,27 @@ const dome: Profile = (distance, radius) => {
 
 export function squeeze({ paper }: Kit): Marker {
   const load = createLoad();
+  const drop: Drop = { x: 0, y: 0, z: NOZZLE, vx: 0, vy: 0, vz: -1, owner: 0, load };
+  /** Where something such as a cup would catch a drop, the bead goes to it. An empty drop asks. */
+  const dropOnCatcher = (
+    gesture: Gesture,
+    piece: Piece,
+    material: string,
+    volume: number,
+  ): boolean => {
+    drop.x = piece.x;
+    drop.y = piece.y;
+    drop.owner = gesture.owner;
+    if (!paper.hooks.catchDrop.call(drop)) return false;
+    paper.make(load, 'squeeze', material, volume, gesture.colour);
+    paper.throwDrop(drop, load, 1);
+    return true;
+  };
   const lay = (gesture: Gesture, piece: Piece, radius: number, share: number): void => {
     const material = paper.materials.get(gesture.with || 'paint');
     const height = share * Math.min(TALLEST, PLUMPNESS * radius) * THINNESS[material.form];
+    const volume = height * radius * (piece.length > 0 ? 1.3 * piece.length : 2 * radius);
+    if (dropOnCatcher(gesture, piece, material.id, volume)) return;
     sweep(piece, radius, dome, (cell, reached) => {
       if (paper.depthAt(cell) > DEEPEST) return;
       paper.make(load, 'squeeze', material.id, height * reached, gesture.colour);

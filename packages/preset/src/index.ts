@@ -7,6 +7,8 @@ import { creatures } from '@splodge/plugin-creatures';
 import { hand } from '@splodge/plugin-hand';
 import { heat } from '@splodge/plugin-heat';
 import { living } from '@splodge/plugin-living';
+import { lumps } from '@splodge/plugin-lumps';
+import { oddments } from '@splodge/plugin-oddments';
 import { paints } from '@splodge/plugin-paints';
 import { pantry } from '@splodge/plugin-pantry';
 import { paper } from '@splodge/plugin-paper';
@@ -14,12 +16,18 @@ import { presses } from '@splodge/plugin-presses';
 import { rolling } from '@splodge/plugin-rolling';
 import { senses } from '@splodge/plugin-senses';
 import { smells } from '@splodge/plugin-smells';
+import { sticks } from '@splodge/plugin-sticks';
+import { strings } from '@splodge/plugin-strings';
 import { suds } from '@splodge/plugin-suds';
 import { tilt } from '@splodge/plugin-tilt';
 import { tipping } from '@splodge/plugin-tipping';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  oddments,
+  sticks,
+  lumps,
+  strings,
   bits,
   living,
   containers,

@@ -6,11 +6,15 @@ import { creaturesView } from '@splodge/plugin-creatures/view';
 import { handView } from '@splodge/plugin-hand/view';
 import { heatView } from '@splodge/plugin-heat/view';
 import { livingView } from '@splodge/plugin-living/view';
+import { lumpsView } from '@splodge/plugin-lumps/view';
+import { oddmentsView } from '@splodge/plugin-oddments/view';
 import { paintsView } from '@splodge/plugin-paints/view';
 import { pantryView } from '@splodge/plugin-pantry/view';
 import { paperView } from '@splodge/plugin-paper/view';
 import { pressesView } from '@splodge/plugin-presses/view';
 import { rollingView } from '@splodge/plugin-rolling/view';
+import { sticksView } from '@splodge/plugin-sticks/view';
+import { stringsView } from '@splodge/plugin-strings/view';
 import { sudsView } from '@splodge/plugin-suds/view';
 import { tiltView } from '@splodge/plugin-tilt/view';
 import { tippingView } from '@splodge/plugin-tipping/view';
@@ -18,6 +22,10 @@ import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
 export const views: readonly View[] = [
+  oddmentsView,
+  sticksView,
+  lumpsView,
+  stringsView,
   bitsView,
   livingView,
   containersView,

@@ -1,0 +1,41 @@
+import { DT } from '@splodge/kernel';
+import { hypot, lerp } from '@splodge/math';
+import { type Drop, ROOM_TEMPERATURE, transfer, volumeOf } from '@splodge/plugin-paper';
+import { type Container, fillOf, isOverMouth, type Kit, vesselOf } from './container';
+
+/** Steps between two sounds of filling. */
+const GURGLE_STEPS = 8;
+
+/** It came down through the mouth in this step, or was let go straight into it. */
+function hasLandedIn(body: Container, drop: Drop): boolean {
+  const rim = body.z + vesselOf(body).height;
+  if (drop.vz >= 0 || drop.z > rim || drop.owner === body.owner) return false;
+  const isFromAbove = drop.z - drop.vz * DT >= rim || hypot(drop.vx, drop.vy) < 1;
+  return isFromAbove && isOverMouth(body, drop.x, drop.y);
+}
+
+/** A load has no temperature, so a drop is as warm as the jar in the hand that let it fall. */
+function temperatureOf({ context, paper }: Kit, drop: Drop): number {
+  for (const gesture of context.clock.gestures) {
+    if (gesture.owner === drop.owner && gesture.with)
+      return paper.materials.get(gesture.with).servedAt ?? ROOM_TEMPERATURE;
+  }
+  return ROOM_TEMPERATURE;
+}
+
+/** Takes in a drop that lands in its mouth. Says whether it did. */
+export function catchIn(kit: Kit, body: Container, drop: Drop): boolean {
+  if (!hasLandedIn(body, drop)) return false;
+  const { context } = kit;
+  const { data, loads } = body;
+  const volume = volumeOf(drop.load);
+  if (volume > 0) {
+    const share = volume / (volume + volumeOf(loads));
+    data.temperature = lerp(data.temperature, temperatureOf(kit, drop), share);
+  }
+  transfer(drop.load, loads, 1);
+  // The note rises as the air above the drink gets shorter.
+  if (volume > 1 && context.clock.step % GURGLE_STEPS === 0)
+    context.sound('cup-fill', body.x, body.y, 0.08, body.owner, 0.8 + 1.2 * fillOf(body));
+  return true;
+}

@@ -1,0 +1,91 @@
+import { field } from '@splodge/kernel';
+import { createLoad, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
+import type { StandingKind } from '@splodge/plugin-tipping';
+import * as v from 'valibot';
+import {
+  type Container,
+  type ContainerData,
+  createData,
+  fillOf,
+  type Kit,
+  mouthRise,
+  vesselOf,
+} from './container';
+import { lidFits, pressureOf } from './lids';
+import { SETTLED_STEPS } from './ring';
+import { centreOf, massOf } from './rules';
+import { buildOf, type Vessel } from './vessels';
+
+/** What `place` may ask for. One that comes from the shelf is asked nothing. */
+interface Asked {
+  readonly fill?: number;
+  readonly with?: string;
+  readonly colour?: string;
+  readonly sealed?: boolean;
+}
+
+/** Mass and balance follow the contents. */
+export function weigh(body: Container): void {
+  const fill = fillOf(body);
+  body.mass = massOf(vesselOf(body), fill);
+  body.data.stance.centre = centreOf(vesselOf(body), fill);
+}
+
+export function containerKind(
+  { context, paper }: Kit,
+  vessel: Vessel,
+): StandingKind<ContainerData> {
+  const serve = (
+    body: Container,
+    { fill = vessel.served, with: material, colour }: Asked,
+  ): void => {
+    const drink = paper.materials.list().find(({ id }) => id === (material ?? vessel.drink));
+    const tint = drink ? colour : (colour ?? vessel.colour);
+    paper.make(body.loads, 'place', drink?.id ?? 'water', fill * vessel.capacity, tint);
+    body.data.temperature = (fill > 0 ? drink?.servedAt : undefined) ?? ROOM_TEMPERATURE;
+  };
+
+  return {
+    id: vessel.id,
+    build: buildOf(vessel),
+    voice: vessel.id,
+    fields: {
+      fill: v.optional(field.share, 1),
+      with: v.optional(
+        v.pipe(
+          field.name,
+          v.transform((id) => paper.materials.get(id, 'with').id),
+        ),
+      ),
+      colour: v.optional(field.colour),
+      ...(lidFits(vessel) ? { sealed: v.optional(v.boolean()) } : {}),
+    },
+    create: createData,
+
+    added(fresh, asked: Asked) {
+      const body = Object.assign(fresh, { loads: createLoad() });
+      const { data } = body;
+      serve(body, asked);
+      weigh(body);
+      if (asked.sealed) data.lid = context.newName('lid');
+      data.restX = body.x;
+      data.restY = body.y;
+      // One that a scene places has been standing there all along.
+      data.rested = body.z === 0 && body.vx === 0 && body.vy === 0 ? SETTLED_STEPS : 0;
+    },
+
+    report(body) {
+      const { temperature, head, lid } = body.data;
+      const pressure = pressureOf(body as Container);
+      return {
+        fill: fillOf(body as Container),
+        temperature,
+        foam: head,
+        sealed: lid !== '',
+        pressure,
+      };
+    },
+    overhang: (body) => mouthRise(body as Container),
+    removed: (body, door) => paper.discard((body as Container).loads, door),
+  };
+}

@@ -1,0 +1,129 @@
+import { DT, definePlugin } from '@splodge/kernel';
+import { type Body, type Bump, bodies as bodiesPlugin } from '@splodge/plugin-bodies';
+import type { heat as heatPlugin } from '@splodge/plugin-heat';
+import { paper as paperPlugin } from '@splodge/plugin-paper';
+import type { smells as smellsPlugin } from '@splodge/plugin-smells';
+import type { suds as sudsPlugin } from '@splodge/plugin-suds';
+import { tipping as tippingPlugin } from '@splodge/plugin-tipping';
+import { version } from '../package.json';
+import { isContainer, isOverMouth, vesselOf } from './container';
+import { LID } from './figures';
+import { catchIn } from './filling';
+import { containerKind, weigh } from './kind';
+import { isLid, LID_KIND, Lids, lidFits } from './lids';
+import { Rings } from './ring';
+import { showContainers } from './show';
+import { giveOffSmell } from './smell';
+import { Spilling } from './spilling';
+import { Venting } from './venting';
+import { VESSELS } from './vessels';
+import { bake, cool, warmPaper } from './warmth';
+
+/** Kilograms. A tool as light as this that comes down in a mouth is in the cup, and does not shove it. */
+const DIPPING_MASS = 0.2;
+/** Ahead of tipping, which reads a bump, and of the paper, which dries what a skip has spilt. */
+const FIRST = -1;
+/** They are tall, so they are drawn over what lies round them. */
+const LAST = 1;
+
+function isBeingCapped(body: Body, lid: Body | undefined): boolean {
+  return (
+    lid !== undefined &&
+    isLid(lid) &&
+    lid.holder !== 0 &&
+    isContainer(body) &&
+    lidFits(vesselOf(body))
+  );
+}
+
+/** Whether a bump is only a child's way of reaching a mouth. */
+function isReachingIn({ body, other, foot }: Bump): boolean {
+  if (foot)
+    return foot.mass < DIPPING_MASS && isContainer(body) && isOverMouth(body, foot.x, foot.y);
+  return other !== undefined && (isBeingCapped(body, other) || isBeingCapped(other, body));
+}
+
+export const containers = definePlugin({
+  id: 'containers',
+  version,
+  requires: { bodies: '^1.0.0', paper: '^1.0.0', tipping: '^1.0.0' },
+  uses: { heat: '^1.0.0', smells: '^1.0.0', suds: '^1.0.0' },
+
+  setup(context): void {
+    const { hooks } = context;
+    const bodies = context.require(bodiesPlugin);
+    const paper = context.require(paperPlugin);
+    const tipping = context.require(tippingPlugin);
+    const heat = context.optional<typeof heatPlugin>('heat');
+    const smells = context.optional<typeof smellsPlugin>('smells');
+    const kit = { context, paper };
+    const spilling = new Spilling(kit);
+    const venting = new Venting(kit, spilling, context.optional<typeof sudsPlugin>('suds'));
+    const rings = new Rings(kit);
+    const lids = new Lids(kit, bodies);
+    const cups = bodies.follow(isContainer);
+    const loose = bodies.follow(isLid);
+
+    for (const vessel of VESSELS) tipping.define(containerKind(kit, vessel));
+    bodies.define(LID_KIND);
+
+    context.onStep('matter', () => {
+      // Backwards, since a lid that goes on leaves the list.
+      for (let at = loose.length - 1; at >= 0; at--) lids.offer(loose[at], cups);
+      for (const cup of cups) {
+        rings.step(cup);
+        spilling.overflow(cup);
+        venting.step(cup);
+        lids.step(cup);
+        spilling.pour(cup);
+        cool(cup, DT);
+        if (heat) warmPaper(heat, cup);
+        weigh(cup);
+      }
+    });
+    context.onContact('vessels', (foot) => {
+      for (const cup of cups) lids.press(cup, foot);
+    });
+    context.on(paper.hooks.catchDrop, (drop) => {
+      for (const cup of cups) if (catchIn(kit, cup, drop)) return true;
+      return undefined;
+    });
+    context.on(
+      bodies.hooks.bump,
+      (bump) => {
+        if (isReachingIn(bump)) bump.impulse = bump.closing = 0;
+      },
+      FIRST,
+    );
+    context.on(
+      hooks.skip,
+      (seconds) => {
+        for (const cup of cups) {
+          cool(cup, seconds);
+          venting.skip(cup, seconds);
+          spilling.drain(cup);
+        }
+      },
+      FIRST,
+    );
+    context.on(
+      hooks.show,
+      (list) => {
+        for (const lid of loose) list.add(LID, lid);
+        showContainers(list, paper, cups);
+      },
+      LAST,
+    );
+
+    if (heat) {
+      context.on(heat.hooks.bake, (celsius) => {
+        for (const cup of cups) bake(paper, cup, celsius);
+      });
+    }
+    if (smells) {
+      context.on(smells.hooks.sources, (sources) => {
+        for (const cup of cups) giveOffSmell(paper, cup, sources);
+      });
+    }
+  },
+});

@@ -1,0 +1,60 @@
+import type { DrawList } from '@splodge/kernel';
+import {
+  createLoad,
+  type Load,
+  ONE,
+  type Paper,
+  PIGMENTS,
+  pigmentOf,
+  SLOT,
+  volumeOf,
+} from '@splodge/plugin-paper';
+import { type Container, fillOf, vesselOf } from './container';
+import { CONTAINER, type ContainerField } from './figures';
+import { pressureOf } from './lids';
+import { VESSELS } from './vessels';
+
+/** Cells of drink that the eye looks through. */
+const SEEN_DEPTH = 3;
+
+/** Units of pigment in a cell³ from which a drink is as dense as paint. */
+const DENSE = 1.2;
+
+const seen = createLoad();
+
+/** 0xaarrggbb. A wash always shows thinned, so a dense drink is mixed as if it were paint. */
+function colourOfDrink(paper: Paper, drink: Load): number {
+  const volume = Math.max(1, volumeOf(drink));
+  seen.set(drink);
+  // Dust sinks, and shows only as it comes to outweigh the water.
+  seen[SLOT.dust] = Math.max(0, drink[SLOT.dust] - drink[SLOT.water]);
+  if (pigmentOf(drink) > DENSE * volume || drink[SLOT.goop] > 0) {
+    seen[SLOT.goop] += Math.min(drink[SLOT.water], (ONE * pigmentOf(drink)) / DENSE);
+    for (let k = 0; k < PIGMENTS.length; k++)
+      seen[SLOT.tint + k] = Math.min(0x7fffffff, drink[SLOT.tint + k] + drink[SLOT.wash + k]);
+  }
+  return paper.colourOf(seen, volume / SEEN_DEPTH);
+}
+
+/** Adds the containers from the top of the page down, since each is drawn reaching up over those behind it. */
+export function showContainers(
+  list: DrawList,
+  paper: Paper,
+  containers: readonly Container[],
+): void {
+  for (const body of [...containers].sort((a, b) => a.y - b.y)) {
+    const { x, y, z, loads, data } = body;
+    const { lean, heading, twist, rattle } = data.stance;
+    const { temperature, fizzing, frothing, jet, pouring } = data;
+    const vessel = vesselOf(body);
+    const shown = colourOfDrink(paper, loads);
+    // biome-ignore format: one row for each part of the record
+    const pose: Record<ContainerField, number> = {
+      sort: VESSELS.indexOf(vessel), seed: body.owner, x, y, z, lean, heading, twist, rattle,
+      fill: fillOf(body), colour: shown & 0xffffff, cover: (shown >>> 24) / 255, temperature,
+      head: data.head / vessel.capacity, fizzing, frothing, jet, pouring,
+      sealed: data.lid === '' ? 0 : 1, pressure: pressureOf(body),
+    };
+    list.add(CONTAINER, pose);
+  }
+}

@@ -1,0 +1,144 @@
+import { DT } from '@splodge/kernel';
+import { approach, cos, easeShare, exp, hypot, sin, TAU, type Vec3 } from '@splodge/math';
+import { SLOT, volumeOf } from '@splodge/plugin-paper';
+import type { Suds } from '@splodge/plugin-suds';
+import {
+  type Container,
+  fillOf,
+  findMouth,
+  isFrozen,
+  isStanding,
+  type Kit,
+  vesselOf,
+} from './container';
+import { foamLife, gasSpeed, SPRAY_SPEED, sprayFlow, trappedShare } from './rules';
+import type { Spilling } from './spilling';
+
+/** Gas takes under half a second to rise through a drink. */
+const RISING = easeShare(DT, 0.4);
+/** Cells³/s that seep past a lid. A calm drink makes less, so it never pops one. */
+const SEEPING = 300;
+/** Less gas or foam than this, in cells³, is none. */
+const TRACE = 0.5;
+/** Foam stands this share of the capacity above the rim before it runs over. */
+const CROWN = 0.1;
+/** Cells³ of drink in each cell³ of foam's gas, and of gas in a dollop that leaves the rim. Tuned by eye. */
+const WETNESS = 0.1;
+const DOLLOP = 350;
+/** Fully shaken, a drink reacts this many times as fast. Tuned so that a few tumbles pop a sealed cola. */
+const STIRRED = 32;
+/** The changes of speed, in cells/s, and of lean, in radians, that shake it fully. It calms in about a second. */
+const SHAKING_SPEED = 1500;
+const SHAKING_LEAN = 2.2;
+const CALMING = easeShare(DT, 0.8);
+/** Cells³/s of gas at which a drink seems half as fizzy as it can. */
+const HALF_FIZZY = 900;
+const HISS_STEPS = 14;
+
+/** Gas forms in a drink, and has to leave through the mouth. */
+export class Venting {
+  private readonly mouth: Vec3 = { x: 0, y: 0, z: 0 };
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly spilling: Spilling,
+    private readonly suds: Suds | undefined,
+  ) {}
+
+  step(body: Container): void {
+    const { data } = body;
+    this.shake(body);
+    this.react(body, DT * (1 + STIRRED * data.stir));
+    const leaving = data.lid !== '' ? 0 : data.gas < TRACE ? data.gas : RISING * data.gas;
+    data.gas = data.lid !== '' ? Math.max(0, data.gas - SEEPING * DT) : data.gas - leaving;
+    const trapped = leaving * trappedShare(data.soap);
+    data.fizzing = leaving / (leaving + HALF_FIZZY * DT);
+    // Dust lies on the bottom, where neither spray nor froth takes it.
+    const dust = body.loads[SLOT.dust];
+    body.loads[SLOT.dust] = 0;
+    this.spray(body, gasSpeed(vesselOf(body), (leaving - trapped) / DT));
+    this.froth(body, trapped);
+    body.loads[SLOT.dust] = dust;
+    this.hiss(body);
+  }
+
+  /** The gas of a skip is long gone when it ends. */
+  skip(body: Container, seconds: number): void {
+    const { data } = body;
+    const held = data.gas;
+    this.react(body, seconds);
+    data.gas = data.lid !== '' ? Math.max(0, held - SEEPING * seconds) : 0;
+    data.head *= exp(-seconds / foamLife(data.soap));
+    data.stir = 0;
+  }
+
+  private shake(body: Container): void {
+    const { data } = body;
+    const jerk = hypot(body.vx - data.lastX, body.vy - data.lastY);
+    const stir =
+      data.stir * (1 - CALMING) +
+      jerk / SHAKING_SPEED +
+      (Math.abs(data.stance.rate) * DT) / SHAKING_LEAN;
+    data.stir = stir < 1e-4 ? 0 : Math.min(1, stir);
+    data.lastX = body.vx;
+    data.lastY = body.vy;
+  }
+
+  private react(body: Container, seconds: number): void {
+    if (isFrozen(body)) return;
+    const { volume, soap } = this.kit.paper.react(body.loads, seconds);
+    body.data.gas += volume;
+    body.data.soap = soap;
+  }
+
+  private spray(body: Container, speed: number): void {
+    const { data } = body;
+    const volume = sprayFlow(vesselOf(body), speed, fillOf(body)) * DT;
+    if (volume > 0 && data.jet === 0) this.kit.context.emit('sprayed', body.id, body.kind);
+    // The drink is far heavier than the gas, and leaves more slowly. Tuned so that it stays on the page.
+    data.jet = volume > 0 ? Math.min(160, 55 + 4 * Math.sqrt(speed - SPRAY_SPEED)) : 0;
+    if (volume > 0) this.spilling.spray(body, volume, data.jet);
+  }
+
+  private froth(body: Container, trapped: number): void {
+    const { data } = body;
+    const head = data.head * (1 - DT / foamLife(data.soap));
+    data.head = trapped + (head < TRACE && trapped === 0 ? 0 : head);
+    const room = (1 + CROWN - fillOf(body)) * vesselOf(body).capacity;
+    const over = data.lid === '' ? Math.max(0, data.head - room) : 0;
+    data.head -= over;
+    data.overflow += over;
+    data.frothing = approach(data.frothing, Math.min(1, over / 25), 3 * DT);
+    if (data.overflow >= DOLLOP || (over === 0 && data.overflow > 0)) this.shed(body);
+  }
+
+  /** The foam that has come over the rim reaches the paper, beside the foot or before the mouth. */
+  private shed(body: Container): void {
+    const { data, loads } = body;
+    const { radius } = vesselOf(body);
+    const volume = volumeOf(loads);
+    const share = volume > 0 ? Math.min(1, (WETNESS * data.overflow) / volume) : 0;
+    if (!this.suds) this.spilling.dribble(body, share, radius + 2);
+    else if (share > 0) {
+      const angle = isStanding(body) ? this.kit.context.dice.between(0, TAU) : data.stance.heading;
+      const from = isStanding(body) ? body : findMouth(body, this.mouth);
+      const reach = isStanding(body) ? radius + 5 : 5;
+      this.suds.froth(
+        from.x + reach * cos(angle),
+        from.y + reach * sin(angle),
+        4,
+        loads,
+        share,
+        data.overflow,
+      );
+    }
+    data.overflow = 0;
+  }
+
+  private hiss({ data, x, y, owner }: Container): void {
+    const { context } = this.kit;
+    if (context.clock.step % HISS_STEPS !== 0) return;
+    if (data.jet > 0) context.sound('cup-spray', x, y, 0.1 + data.jet / 600, owner);
+    else if (data.fizzing > 0.5) context.sound('cup-fizz', x, y, 0.14 * data.fizzing, owner);
+  }
+}

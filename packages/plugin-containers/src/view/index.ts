@@ -1,0 +1,31 @@
+import type { ShelfItem, View } from '@splodge/view';
+import { VESSELS } from '../vessels';
+import { containerView, lidView } from './draw';
+import { LID_ART, vesselIcon } from './icons';
+import { LOOKS } from './looks';
+import { VOICES } from './voices';
+
+const ITEMS = [
+  ...VESSELS.map((vessel) => {
+    const look = LOOKS[vessel.id];
+    return { id: vessel.id, label: look.label, picture: vesselIcon(vessel, look) };
+  }),
+  { id: 'lid', label: 'Bottle lid', picture: { ...LID_ART, box: [-10, -10, 20, 20] as const } },
+];
+
+export const containersView: View = {
+  id: 'containers',
+  shelf: ITEMS.map(
+    ({ id, label, picture }, at): ShelfItem => ({
+      id,
+      label,
+      shelf: 'kitchen',
+      order: 51 + at,
+      icon: () => picture,
+      tool: id,
+      draggable: true,
+    }),
+  ),
+  figures: [containerView, lidView],
+  voices: VOICES,
+};

@@ -1,0 +1,3 @@
+export { tipping } from './plugin';
+export { balanceOf, type Frame, tippingImpulse } from './rule';
+export type { Stance, Standing, StandingKind, Tipping } from './stance';

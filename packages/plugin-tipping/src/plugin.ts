@@ -1,0 +1,60 @@
+import { definePlugin } from '@splodge/kernel';
+import { type Body, bodies as bodiesPlugin } from '@splodge/plugin-bodies';
+import { version } from '../package.json';
+import { Blows } from './blows';
+import { Rocking } from './rocking';
+import {
+  createStance,
+  type Standing,
+  type StandingData,
+  type StandingKind,
+  type Tipping,
+} from './stance';
+
+export const tipping = definePlugin({
+  id: 'tipping',
+  version,
+  requires: { bodies: '^1.0.0' },
+
+  setup(context): Tipping {
+    const bodies = context.require(bodiesPlugin);
+    const blows = new Blows(context);
+    const rocking = new Rocking(context, bodies.slope);
+    const kinds = new Set<string>();
+    const stands = (body: Body): body is Standing => kinds.has(body.kind);
+    const standing = bodies.follow(stands);
+
+    context.on(bodies.hooks.bump, (bump) => {
+      const { body, other } = bump;
+      if (stands(body)) blows.read(bump, body, other, 1);
+      if (other && stands(other)) blows.read(bump, other, body, -1);
+    });
+    context.onStep('things', () => {
+      for (let at = 0; at < standing.length; at++) rocking.step(standing[at]);
+    });
+    context.on(context.hooks.skip, () => {
+      for (const body of standing) rocking.settle(body);
+    });
+
+    return {
+      define<Data extends object>(kind: StandingKind<Data>) {
+        kinds.add(kind.id);
+        bodies.define<Data & StandingData>({
+          ...kind,
+          create: () => ({
+            ...kind.create(),
+            stance: createStance(kind.build.radius, kind.build.height),
+          }),
+          added(body, asked) {
+            body.data.stance.twist = body.angle;
+            kind.added?.(body, asked);
+          },
+          report(body) {
+            const { state, lean } = body.data.stance;
+            return { standing: state === 'standing', lean, ...kind.report?.(body) };
+          },
+        });
+      },
+    };
+  },
+});
