@@ -1,0 +1,94 @@
+import { cos, distanceToSegment, pow, sin } from '@splodge/math';
+import {
+  LOAD_SIZE,
+  type Load,
+  type Material,
+  ONE,
+  type Paper,
+  transfer,
+  volumeOf,
+} from '@splodge/plugin-paper';
+import type { Morsel } from './api';
+import { type Lump, sortOf } from './lump';
+import { mouldOf } from './sort';
+
+/** With less than this share of its flesh, a lump falls apart. */
+const SCRAPS = 0.1;
+
+/** Sets a lump's volume, size and weight by the flesh that it has. It shrinks alike in every direction. */
+export function measureFlesh(lump: Lump): void {
+  const { loads, data } = lump;
+  const sort = sortOf(lump);
+  const mould = mouldOf(sort);
+  let volume = 0;
+  for (let at = 0; loads && at < loads.length; at += LOAD_SIZE) volume += volumeOf(loads, at);
+  const left = Math.max(SCRAPS, volume / mould.volume);
+  data.volume = volume * ONE;
+  // Each flesh was rounded, which must not make a whole lump differ from its numbers.
+  if (left > 1 - 1e-6) return;
+  data.scale = pow(left, 1 / 3);
+  lump.mass = sort.mass * left;
+  lump.radius = sort.radius * data.scale;
+  lump.halfLength = sort.halfLength * data.scale;
+  lump.height = mould.peak * data.scale;
+  lump.gyration = mould.gyration * data.scale;
+}
+
+/** The material that a lump mostly is, if it has flesh. */
+export function pulpOf(paper: Paper, lump: Lump): Material | undefined {
+  const { flesh } = sortOf(lump);
+  return flesh && lump.data.volume > 0 ? paper.materials.get(flesh[0].material) : undefined;
+}
+
+function gapTo({ x, y, radius, halfLength, angle }: Lump, fromX: number, fromY: number): number {
+  const dx = halfLength * cos(angle);
+  const dy = halfLength * sin(angle);
+  return distanceToSegment(fromX, fromY, x - dx, y - dy, x + dx, y + dy) - radius;
+}
+
+/** Lets animals find and eat whole lumps by their properties. */
+export class Eating {
+  private readonly morsel = { owner: 0, x: 0, y: 0, gap: 0 } as Morsel;
+
+  constructor(
+    private readonly paper: Paper,
+    private readonly lumps: readonly Lump[],
+    private readonly fallApart: (lump: Lump) => void,
+  ) {}
+
+  nearestFood(
+    x: number,
+    y: number,
+    reach: number,
+    isWanted?: (material: Material) => boolean,
+  ): Morsel | undefined {
+    const { morsel, lumps } = this;
+    morsel.owner = 0;
+    morsel.gap = reach;
+    for (let at = 0; at < lumps.length; at++) {
+      const lump = lumps[at];
+      const gap = gapTo(lump, x, y);
+      const pulp = gap <= morsel.gap && lump.z === 0 ? pulpOf(this.paper, lump) : undefined;
+      if (!pulp?.food || isWanted?.(pulp) === false) continue;
+      morsel.owner = lump.owner;
+      morsel.x = lump.x;
+      morsel.y = lump.y;
+      morsel.gap = gap;
+      morsel.material = pulp;
+    }
+    return morsel.owner === 0 ? undefined : morsel;
+  }
+
+  nibble(owner: number, volume: number, load: Load, at = 0): number {
+    const lump = this.lumps.find((each) => each.owner === owner);
+    if (!lump?.loads || lump.data.volume === 0 || !(volume > 0)) return 0;
+    const { loads, data } = lump;
+    const before = data.volume / ONE;
+    for (let from = 0; from < loads.length; from += LOAD_SIZE)
+      transfer(loads, load, volume / before, from, at);
+    measureFlesh(lump);
+    const after = data.volume / ONE;
+    if (after < SCRAPS * mouldOf(sortOf(lump)).volume) this.fallApart(lump);
+    return before - after;
+  }
+}

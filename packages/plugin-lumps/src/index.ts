@@ -1,0 +1,2 @@
+export type { Lumps, Morsel } from './api';
+export { lumps } from './plugin';

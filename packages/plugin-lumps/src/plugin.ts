@@ -1,0 +1,111 @@
+import { definePlugin, isOnPage } from '@splodge/kernel';
+import { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
+import type { heat as heatPlugin } from '@splodge/plugin-heat';
+import { ONE, paper as paperPlugin } from '@splodge/plugin-paper';
+import type { smells as smellsPlugin } from '@splodge/plugin-smells';
+import { version } from '../package.json';
+import type { Lumps } from './api';
+import { Bursts } from './bursts';
+import { Eating, pulpOf } from './eating';
+import { LUMP } from './figures';
+import { Laying } from './laying';
+import { isLump, type Lump, placeOf } from './lump';
+import { type LumpsState, lumpKind } from './lump-kind';
+import { MATERIALS } from './materials';
+import { Pressing } from './pressing';
+import { SORTS } from './sorts';
+
+/** A skin keeps in some of the smell. Tuned so that a fruit smells clearly stronger once it is burst. */
+const THROUGH_SKIN = 0.6;
+
+/** A lump with no speed that is not where it was laid is being squeezed aside, and keeps its seat. */
+function seat(lump: Lump): void {
+  const { data } = lump;
+  const isShifted = lump.x !== data.laid.x || lump.y !== data.laid.y;
+  if (isShifted && lump.vx === 0 && lump.vy === 0 && lump.holder === 0) return;
+  data.seatX = lump.x;
+  data.seatY = lump.y;
+}
+
+export const lumps = definePlugin({
+  id: 'lumps',
+  version,
+  requires: { bodies: '^1.0.0', paper: '^1.0.0' },
+  uses: { heat: '^1.0.0', smells: '^1.0.0' },
+  layers: { depth: { type: 'i32' } },
+  state: (): LumpsState => ({ dealt: {} }),
+
+  setup(context): Lumps {
+    const { depth } = context.layers;
+    const bodies = context.require(bodiesPlugin);
+    const paper = context.require(paperPlugin);
+    const smells = context.optional<typeof smellsPlugin>('smells');
+    const heat = context.optional<typeof heatPlugin>('heat');
+    const all = bodies.follow(isLump);
+    const laying = new Laying(paper, depth, all);
+    const bursts = new Bursts(context, paper);
+    const pressing = new Pressing(all, bursts);
+    const fallApart = (lump: Lump): void => bursts.burst(lump, 0, 0, 0);
+    const eating = new Eating(paper, all, fallApart);
+
+    for (const material of MATERIALS) paper.materials.add(material);
+    for (const sort of SORTS) bodies.define(lumpKind({ context, paper, laying, lumps: all }, sort));
+
+    // Before the paper reads the same press, so that the foot splashes and ploughs the fresh pulp.
+    context.onContact('paper', (foot) => pressing.read(foot));
+    context.on(bodies.hooks.bump, (bump) => pressing.meet(bump));
+    context.onStep('forces', () => pressing.forget());
+
+    const settle = (): void => {
+      for (let at = all.length - 1; at >= 0; at--) {
+        const lump = all[at];
+        seat(lump);
+        if (lump.data.volume === 0) bodies.remove(lump, 'burst');
+        else laying.follow(lump);
+      }
+    };
+    context.onStep('things', settle);
+    context.on(context.hooks.skip, settle, 1);
+
+    if (smells) {
+      context.on(smells.hooks.sources, (sources) => {
+        for (let at = 0; at < all.length; at++) {
+          const lump = all[at];
+          const smell = pulpOf(paper, lump)?.smell;
+          const radius = lump.radius + lump.halfLength / 3;
+          if (smell) sources.add(lump.x, lump.y, radius, smell, THROUGH_SKIN);
+        }
+      });
+    }
+    if (heat) {
+      context.on(heat.hooks.bake, (celsius) => {
+        for (const lump of all) {
+          const cooks = pulpOf(paper, lump)?.cooks;
+          if (cooks && celsius > cooks.above) fallApart(lump);
+        }
+      });
+    }
+
+    const pose = { sort: 0, design: 0, x: 0, y: 0, z: 0, angle: 0, scale: 1 };
+    context.on(context.hooks.show, (list) => {
+      for (const lump of all) {
+        if (lump.data.volume === 0) continue;
+        pose.sort = placeOf(lump);
+        pose.design = lump.data.design;
+        pose.x = lump.x;
+        pose.y = lump.y;
+        pose.z = lump.z;
+        pose.angle = lump.angle;
+        pose.scale = lump.data.scale;
+        list.add(LUMP, pose);
+      }
+    });
+
+    return {
+      depth,
+      heightAt: (x, y) => (isOnPage(x, y) ? depth.data[depth.indexAt(x, y)] / ONE : 0),
+      nearestFood: eating.nearestFood.bind(eating),
+      nibble: eating.nibble.bind(eating),
+    };
+  },
+});

@@ -1,0 +1,94 @@
+import { type Contact, gapToFoot } from '@splodge/kernel';
+import { cos, hypot, sin } from '@splodge/math';
+import type { Body, Bump } from '@splodge/plugin-bodies';
+import type { Bursts } from './bursts';
+import { isLump, type Lump, sortOf } from './lump';
+import { feltPressure } from './strength';
+
+/** Cells. Anything higher than this is off the paper, and has nothing to squash against. */
+const ON_PAPER = 1;
+/** A foot must overlap a lump by this many cells. One that only brushes it shoves it. */
+const SKIN = 0.05;
+
+function bears(lump: Lump, pressure: number): boolean {
+  return (
+    lump.data.volume === 0 ||
+    lump.z > ON_PAPER ||
+    !(pressure > (sortOf(lump).strength ?? Number.POSITIVE_INFINITY))
+  );
+}
+
+/** Whether a foot has been over any of a lump whose middle is at (x, y). */
+function isUnder(foot: Contact, lump: Lump, x: number, y: number): boolean {
+  const { radius, halfLength, angle } = lump;
+  const swept = Math.abs(foot.sweptX) + Math.abs(foot.sweptY);
+  const reach = 2 * foot.radius + foot.halfLength + swept + radius + halfLength;
+  if (Math.abs(x - foot.x) > reach || Math.abs(y - foot.y) > reach) return false;
+  const discs = Math.ceil((4 * halfLength) / radius);
+  for (let disc = 0; disc <= discs; disc++) {
+    const along = discs === 0 ? 0 : halfLength * ((2 * disc) / discs - 1);
+    if (gapToFoot(foot, x + along * cos(angle), y + along * sin(angle)) < radius - SKIN)
+      return true;
+  }
+  return false;
+}
+
+/** Decides which presses burst which lumps. */
+export class Pressing {
+  /** The last press of this step that was on the paper. A loose thing presses just before it bumps. */
+  private readonly last = { owner: 0, pressure: 0 };
+
+  constructor(
+    private readonly lumps: readonly Lump[],
+    private readonly bursts: Bursts,
+  ) {}
+
+  /** Call it as each step begins, so that nothing lasts from before a save. */
+  forget(): void {
+    this.last.owner = 0;
+  }
+
+  read(foot: Contact): void {
+    const { lumps, last } = this;
+    if (lumps.length === 0 || foot.z > ON_PAPER) return;
+    const pressure = feltPressure(foot);
+    last.owner = foot.owner;
+    last.pressure = pressure;
+    for (let at = 0; at < lumps.length; at++) {
+      const lump = lumps[at];
+      if (lump.owner === foot.owner || bears(lump, pressure)) continue;
+      const { seatX, seatY } = lump.data;
+      const wasSqueezedOut = foot.vz < 0 && isUnder(foot, lump, seatX, seatY);
+      if (wasSqueezedOut) {
+        lump.x = seatX;
+        lump.y = seatY;
+      }
+      if (wasSqueezedOut || isUnder(foot, lump, lump.x, lump.y))
+        this.bursts.burst(lump, pressure, foot.vx, foot.vy);
+    }
+  }
+
+  /**
+   * A ball's side meets a lump long before its foot could. If its press is more than the lump can
+   * bear it rolls on over it, and there is no bump.
+   */
+  meet(bump: Bump): void {
+    const { body, other } = bump;
+    if (!other) return;
+    if (isLump(other) && this.runsOver(body, other)) bump.impulse = 0;
+    else if (isLump(body) && this.isLandingOn(other, body)) bump.impulse = 0;
+  }
+
+  private runsOver(body: Body, lump: Lump): boolean {
+    const { owner, pressure } = this.last;
+    if (owner !== body.owner || bears(lump, pressure)) return this.isLandingOn(body, lump);
+    this.bursts.burst(lump, pressure, body.vx, body.vy);
+    return true;
+  }
+
+  /** What comes down on top of a lump does not knock it sideways. Its landing will be a press. */
+  private isLandingOn(body: Body, lump: Lump): boolean {
+    const isAbove = hypot(body.x - lump.x, body.y - lump.y) < body.radius + lump.radius / 2;
+    return isAbove && body.vz < 0 && body.z > lump.z;
+  }
+}

@@ -1,0 +1,12 @@
+import type { LumpSort } from '../sort';
+import { apple, banana, eggYolk, orange, passionFruit, strawberry, tomato } from './fruit';
+import { card, pebble, pen } from './oddments';
+
+// biome-ignore format: what bursts, weakest first, and then what does not
+export const SORTS: readonly LumpSort[] = [
+  eggYolk, strawberry, tomato, banana, passionFruit, orange, apple,
+  pen, pebble, card,
+];
+
+/** Each sort's place in `SORTS`, by its id. */
+export const PLACE_OF: ReadonlyMap<string, number> = new Map(SORTS.map(({ id }, at) => [id, at]));
