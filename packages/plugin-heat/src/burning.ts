@@ -16,14 +16,14 @@ import type { Warmth } from './warmth';
 const FIRE_HEAT = 170;
 const FIRE_WARMING = 0.4;
 /** Smoke in a second from a patch in full flame, and the puff from one cell that is put out. Tuned by eye. */
-const SMOKING = 2.6;
+const SMOKING = 3.6;
 const PUFF = 0.035;
 /** Cells/s. A fire's own wavering draught, towards the top of the page, which is up in a picture. */
 const DRAUGHT = 22;
 /** A foot higher than this, in cells, passes over a flame. */
 const FLAME_HEIGHT = 2;
-/** Seconds. A skip follows a fire for this long, by when one match's fire is over. */
-const LONGEST_BURN = 25;
+/** Turns of one tile that a skip follows, at most: a few matches' worth. A greater fire goes out where it is. */
+const MOST_SKIPPED = 12_000;
 
 export interface Burning extends Pick<Heat, 'light' | 'isBurning' | 'mayBurn'> {
   skip(seconds: number): void;
@@ -55,9 +55,10 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
       warmth.pull(x, y, FIRE_HEAT, (strength * TURN) / FIRE_WARMING);
     smoke.add(x, y, SMOKING * strength * TURN);
     if (dice.chance(0.012)) context.sound('crackle', x, y, 0.07, 0, dice.between(0.7, 1.4));
-    if (!dice.chance(strength / 2)) return;
+    // It must not hold back a real wind.
+    if (!dice.chance(strength / 2) || air.speedAt(x, y) > 1.5 * DRAUGHT) return;
     const waver = 2 * noise(x / 40, clock.step / 70, 3) - 1;
-    air.push(x, y - PATCH, 1.5 * PATCH, DRAUGHT * waver, -DRAUGHT);
+    air.push(x, y - PATCH, 1.5 * PATCH, air.breeze.x + DRAUGHT * waver, air.breeze.y - DRAUGHT);
   };
   const clearShelter = (x: number, y: number): void => {
     if (fire.flame.data[y * PAGE_WIDTH + x] && shelters.covers(x + 0.5, y + 0.5)) fire.putOut(x, y);
@@ -123,13 +124,11 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
     skip(seconds) {
       if (!state.isBurning) return;
       shelters.ask().forEach(clearAround);
-      for (
-        let left = Math.min(seconds, LONGEST_BURN);
-        left >= TURN && state.isBurning;
-        left -= TURN
-      )
-        fire.turn();
-      if (seconds > LONGEST_BURN) fire.clear();
+      let work = 0;
+      for (let left = seconds; left >= TURN && state.isBurning; left -= TURN) {
+        work += fire.turn();
+        if (work > MOST_SKIPPED) fire.clear();
+      }
     },
   };
 }

@@ -13,13 +13,12 @@ import {
   windHelp,
 } from './fire-rules';
 import { type Fuel, PAPER_FLAMMABILITY } from './fuel';
+import { brownAround } from './halo';
+import { PATCH } from './patches';
 import { type HeatContext, TILES, TILES_ACROSS } from './state';
 
 /** Marks a cell that has caught in this turn, so that it does not spread until the next. */
 const CAUGHT = 255;
-/** The paper browns for this many cells round a flame, to this level beside it. */
-const HALO = 4;
-const HALO_SCORCH = 0.62;
 /** A flame gets only this many turns' chance at each neighbour, so it cannot wait for a wet one to dry. */
 const CHANCES = 3;
 /** After this many turns a cell is an ember, and lights nothing. */
@@ -66,11 +65,20 @@ export class Fire {
         visit(column, row);
   }
 
-  turn(): void {
+  /** Returns how many tiles were alight. */
+  turn(): number {
     const { awake } = this.flame;
-    for (let tile = 0; tile < TILES; tile++) if (awake[tile]) this.burnTile(tile);
+    let tiles = 0;
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!awake[tile]) continue;
+      const left = (tile % TILES_ACROSS) * TILE;
+      const top = Math.floor(tile / TILES_ACROSS) * TILE;
+      for (let n = 0; n < 4; n++) this.burnPatch(left + (n & 1) * PATCH, top + (n >> 1) * PATCH);
+      tiles++;
+    }
     for (let tile = 0; tile < TILES; tile++) if (awake[tile]) this.settleTile(tile);
     this.context.state.isBurning = awake.includes(1);
+    return tiles;
   }
 
   /** Everything goes out, without a trace. */
@@ -84,16 +92,23 @@ export class Fire {
     this.context.state.isBurning = false;
   }
 
-  private burnTile(tile: number): void {
+  private burnPatch(left: number, top: number): void {
     const { data } = this.flame;
-    const left = (tile % TILES_ACROSS) * TILE;
-    const top = Math.floor(tile / TILES_ACROSS) * TILE;
-    for (let y = top; y < top + TILE; y++) {
-      for (let x = left; x < left + TILE; x++) {
-        const age = data[y * PAGE_WIDTH + x];
-        if (age !== 0 && age !== CAUGHT) this.burn(x, y, age);
+    let isBlownOut: boolean | undefined;
+    for (let y = top; y < top + PATCH; y++) {
+      for (let x = left, cell = y * PAGE_WIDTH + left; x < left + PATCH; x++, cell++) {
+        if (data[cell] === 0 || data[cell] === CAUGHT) continue;
+        isBlownOut ??= this.feelWind(left + PATCH / 2, top + PATCH / 2) > BLOWS_OUT;
+        if (isBlownOut || !this.fuel.flammability(cell)) this.putOut(x, y);
+        else this.burn(x, y, data[cell]);
       }
     }
+  }
+
+  /** A patch is as large as a square of the air, so all of it has one wind. Returns its speed. */
+  private feelWind(x: number, y: number): number {
+    const wind = this.air.windAt(x, y, this.wind);
+    return hypot(wind.x, wind.y);
   }
 
   private settleTile(tile: number): void {
@@ -107,22 +122,22 @@ export class Fire {
       }
     }
     flame.awake[tile] = any ? 1 : 0;
+    flame.touch(tile);
   }
 
   private burn(x: number, y: number, age: number): void {
-    const { fuel, wind } = this;
+    const { fuel } = this;
+    const { data } = this.flame;
     const cell = y * PAGE_WIDTH + x;
-    this.air.windAt(x, y, wind);
-    if (!fuel.flammability(cell) || hypot(wind.x, wind.y) > BLOWS_OUT) {
-      this.putOut(x, y);
-      return;
-    }
     const vigour = this.vigour.data[cell];
     this.paper.scorch(cell, charAfter(age));
     if (age > LAST_SPREAD / 2) fuel.consume(cell, age === LIFE);
-    for (let dy = -1; dy <= 1 && age <= LAST_SPREAD; dy++)
-      for (let dx = -1; dx <= 1; dx++) this.reach(x + dx, y + dy, dx, dy, age, vigour);
-    if (age < LIFE) this.write(cell, age + 1, vigour);
+    for (let dy = -1; dy <= 1 && age <= LAST_SPREAD; dy++) {
+      for (let dx = -1; dx <= 1; dx++)
+        if (data[cell + dy * PAGE_WIDTH + dx] === 0)
+          this.reach(x + dx, y + dy, dx, dy, age, vigour);
+    }
+    if (age < LIFE) data[cell] = age + 1;
     else this.write(cell, 0, 0);
   }
 
@@ -130,12 +145,14 @@ export class Fire {
   private reach(x: number, y: number, dx: number, dy: number, age: number, vigour: number): void {
     const { fuel, wind } = this;
     const cell = y * PAGE_WIDTH + x;
-    if (!isOnPage(x, y) || this.flame.data[cell] || fuel.isSpent(cell)) return;
+    if (!isOnPage(x, y) || fuel.isSpent(cell)) return;
     const flammability = fuel.flammability(cell);
     if (flammability === 0) return;
     const cells = dx && dy ? Math.SQRT2 : 1;
     const help = windHelp((wind.x * dx + wind.y * dy) / cells);
-    const poor = reluctance(x, y);
+    const known = this.context.layers.reluctance.data;
+    known[cell] ||= 1 + 254 * reluctance(x, y);
+    const poor = known[cell] / 255;
     // Rounding each cell its own way keeps the grid from showing in the fire's outline.
     const dither = speckle(x, y, 9);
     const ease = (help * flammability) / PAPER_FLAMMABILITY;
@@ -149,14 +166,7 @@ export class Fire {
     if (this.isSheltered(x + 0.5, y + 0.5)) return;
     this.write(y * PAGE_WIDTH + x, age, vigour);
     this.context.state.isBurning = true;
-    for (let row = y - HALO; row <= y + HALO; row++) {
-      for (let column = x - HALO; column <= x + HALO; column++) {
-        const cell = row * PAGE_WIDTH + column;
-        const closeness = 1 - hypot(column - x, row - y) / (HALO + 1);
-        if (closeness > 0 && isOnPage(column, row) && !this.fuel.isWet(cell))
-          this.paper.scorch(cell, HALO_SCORCH * closeness * closeness);
-      }
-    }
+    brownAround(this.paper, this.fuel, x, y);
   }
 
   private write(cell: number, age: number, vigour: number): void {

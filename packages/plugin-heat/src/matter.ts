@@ -26,7 +26,7 @@ const PERIOD = 8;
 const SMEAR = 0.15 * ONE;
 /** °C at which wet paper starts to steam, and the steam for each wet cell, °C and second. Tuned by eye. */
 const STEAMS_AT = 50;
-const STEAMING = 0.0006;
+const STEAMING = 0.0022;
 /** °C that the paper's grain adds to a cooking point, so that the edge of what has cooked is mottled. */
 const MOTTLE = 6;
 
@@ -94,8 +94,7 @@ export class Matter {
     const { water, soaked, goop, film, dust, scorch } = paper.sheet;
     const left = (tile % TILES_ACROSS) * TILE;
     const top = Math.floor(tile / TILES_ACROSS) * TILE;
-    // Warmth is smooth, so bare paper can scorch only in a tile that is hot in the middle.
-    const mayScorch = isLive && warmth.at(left + TILE / 2, top + TILE / 2) > STEAMS_AT;
+    const mayScorch = isLive && warmth.hottestIn(left, top, TILE) > SCORCHES_AT;
     let isUnsettled = false;
     for (let y = top; y < top + TILE; y++) {
       for (let x = left, cell = y * PAGE_WIDTH + left; x < left + TILE; x++, cell++) {

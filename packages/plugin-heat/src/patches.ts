@@ -10,6 +10,7 @@ export function eachPatch(
   flame: Layer<'u8'>,
   visit: (x: number, y: number, strength: number) => void,
 ): void {
+  const { data } = flame;
   for (let tile = 0; tile < TILES; tile++) {
     for (let quarter = 0; flame.awake[tile] && quarter < 4; quarter++) {
       const left = (tile % TILES_ACROSS) * TILE + (quarter & 1) * PATCH;
@@ -19,7 +20,9 @@ export function eachPatch(
       let sumY = 0;
       for (let y = top; y < top + PATCH; y++) {
         for (let x = left; x < left + PATCH; x++) {
-          const weight = brightness(flame.data[y * PAGE_WIDTH + x]);
+          const age = data[y * PAGE_WIDTH + x];
+          if (age === 0) continue;
+          const weight = brightness(age);
           total += weight;
           sumX += weight * (x + 0.5);
           sumY += weight * (y + 0.5);

@@ -5,6 +5,7 @@ import { version } from '../package.json';
 import type { Heat, HeatHooks } from './api';
 import { followFire, reachOf } from './burning';
 import { followChambers } from './chamber';
+import { giveOffHotAir } from './hot-air';
 import { Matter } from './matter';
 import { ICE } from './rules';
 import { showHeat } from './show';
@@ -13,7 +14,7 @@ import { hairDryer, match } from './tools';
 import { Warmth } from './warmth';
 
 /** Seconds: the time constant of paper under a warm foot. Tuned so that a moving iron does not scorch. */
-const CONDUCTION = 0.3;
+const CONDUCTION = 0.14;
 /** A foot higher than this, in cells, warms nothing. */
 const TOUCHING = 2;
 /** Ahead of the paper's own answer to a skip, so that ice has thawed in time to dry. */
@@ -44,6 +45,7 @@ export const heat = definePlugin({
 
     sheet.materials.add(ICE);
     followChambers(context, hooks, (seconds) => matter.feel(seconds));
+    giveOffHotAir(context, wind);
     showHeat(context, wind, warmth);
 
     context.onStep('fields', () => {
@@ -67,7 +69,7 @@ export const heat = definePlugin({
 
     let foot: Contact;
     const underFoot = (x: number, y: number): number =>
-      0.5 - gapToFoot(foot, x, y) / layers.warmth.cell;
+      0.9 - gapToFoot(foot, x, y) / layers.warmth.cell;
     context.onContact('flames', (contact) => {
       if (contact.warmth === 0 || contact.z > TOUCHING) return;
       foot = contact;

@@ -7,14 +7,14 @@ export const FREEZING = 0;
 export const ICE: Material = {
   id: 'ice',
   form: 'goop',
-  colour: '#b4e2fa',
+  colour: '#f4fbff',
   meltsAt: FREEZING,
   servedAt: -18,
   thaws: true,
   slickness: 1,
   gloss: 1,
-  clarity: 0.35,
-  graininess: 0.12,
+  clarity: 0.3,
+  iciness: 1,
 };
 
 /** Per second and °C. Tuned so that ice cream lasts half a minute in the room, and a hair dryer melts cheese in two seconds. */
@@ -56,5 +56,5 @@ export const DEEPEST_SCORCH = 0.62;
 
 /** Scorch in a second. Tuned so that a standing iron leaves a clear mark in three seconds. */
 export function scorchingRate(celsius: number): number {
-  return clamp((celsius - SCORCHES_AT) / 150, 0, 0.4);
+  return clamp((celsius - SCORCHES_AT) / 130, 0, 0.4);
 }

@@ -1,4 +1,5 @@
 import {
+  DT,
   type Layer,
   type Look,
   PAGE_HEIGHT,
@@ -6,7 +7,7 @@ import {
   type Picture,
   TILE,
 } from '@splodge/kernel';
-import { clamp, type Vec2 } from '@splodge/math';
+import { clamp, noise, smoothstep, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import { SHUT_STEPS } from './chamber';
 import { CHAMBER, FLAMES, PICTURES, THICKEST } from './figures';
@@ -70,7 +71,9 @@ export function showHeat(context: HeatContext, air: Air, warmth: Warmth): void {
   const tongues: number[] = [];
   const addTongue = (x: number, y: number, strength: number): void => {
     air.windAt(x, y, wind);
-    tongues.push(x, y, strength, wind.x, wind.y);
+    // Tongues take turns to leap and to sink, so that the embers show between them.
+    const leap = smoothstep(1.7 * noise(x / 9 + 0.5 * context.clock.step * DT, y / 9, 5) - 0.25);
+    tongues.push(x, y, strength * strength * (0.3 + 3.4 * leap * leap), wind.x, wind.y);
   };
   context.on(hooks.show, (list) => {
     if (state.isBurning) {

@@ -11,8 +11,11 @@ export const LAYERS = {
   flame: { type: 'u8' },
   /** How much further a burning cell's fire can go. */
   vigour: { type: 'u8' },
+  /** How poorly each cell burns. It is the same on every page, and is worked out when fire first comes near. */
+  reluctance: { type: 'u8', derived: true },
   smoke: { type: 'f32', cell: 8 },
   steam: { type: 'f32', cell: 8 },
+  'hot-air': { type: 'f32', cell: 8 },
 } as const;
 
 export const SCRATCH = {

@@ -6,6 +6,8 @@ import type { HeatContext } from './state';
 /** Cells²/s and seconds. Tuned so that a warm thing has a warm ring about √(SPREADING·FADING) = 9 cells wide. */
 const SPREADING = 16;
 const FADING = 5;
+/** Seconds. In the oven or the freezer all of the page soon has the one temperature. */
+const FADING_SHUT_IN = 0.1;
 /** °C. A tile sleeps below the first, and is woken by a neighbour's edge above the second. */
 const FAINTEST = 0.4;
 const WAKING = 1.6;
@@ -27,9 +29,19 @@ export class Warmth {
     const column = clamp(x / cell - 0.5, 0, width - 1.001);
     const row = clamp(y / cell - 0.5, 0, height - 1.001);
     const at = (row | 0) * width + (column | 0);
-    const across = column % 1;
+    const across = column - (column | 0);
     const upper = lerp(data[at], data[at + 1], across);
-    return air + lerp(upper, lerp(data[at + width], data[at + width + 1], across), row % 1);
+    return air + lerp(upper, lerp(data[at + width], data[at + width + 1], across), row - (row | 0));
+  }
+
+  /** The greatest °C that `at` can give in a square of the page. */
+  hottestIn(left: number, top: number, side: number): number {
+    const { layer } = this;
+    let hottest = Number.NEGATIVE_INFINITY;
+    for (let y = top - 1; y < top + side + layer.cell; y += layer.cell)
+      for (let x = left - 1; x < left + side + layer.cell; x += layer.cell)
+        hottest = Math.max(hottest, layer.data[layer.indexAt(x, y)]);
+    return ROOM_TEMPERATURE + this.context.state.ambient + hottest;
   }
 
   /** Moves the value under a point a share of the way to so many °C. */
@@ -101,6 +113,7 @@ export class Warmth {
     const { data, width, cell, awake } = this.layer;
     const { next } = this.context.scratch;
     const mixing = (SPREADING * DT) / (cell * cell);
+    const kept = 1 - DT / (this.context.state.chamber ? FADING_SHUT_IN : FADING);
     const first = this.layer.tileStart(tile);
     let peak = 0;
     for (let start = first; start < first + TILE * width; start += width) {
@@ -111,7 +124,7 @@ export class Warmth {
         const north = at >= width ? data[at - width] : here;
         const south = at + width < data.length ? data[at + width] : here;
         const around = west + east + north + south;
-        next[at] = (here + mixing * (around - 4 * here)) * (1 - DT / FADING);
+        next[at] = (here + mixing * (around - 4 * here)) * kept;
         peak = Math.max(peak, Math.abs(here), Math.abs(around) / 4);
       }
     }

@@ -1,5 +1,5 @@
 import { DT, PAGE_WIDTH, TILE } from '@splodge/kernel';
-import { clamp, noise, smoothstep } from '@splodge/math';
+import { clamp, exp, noise, smoothstep } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import { ONE, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
 import type { Sources } from '@splodge/plugin-smells';
@@ -20,8 +20,8 @@ const QUICKEST = 5;
 const IN_THE_ROOM = 2 * 3600;
 /** Yeast that has done its work goes on at this share of its best. */
 const SPENT = 0.4;
-/** How much it grows in all: by about e^0.85, which is a little over double. */
-const GROWTH = 0.85;
+/** How much it grows in all: by about e^1.15, which is threefold, since from above a mere doubling barely shows. */
+const GROWTH = 1.15;
 /** Cells. Deeper dough rises no more, and a thinner smear is not dough enough. */
 const DEEPEST = 16 * ONE;
 const THINNEST = 0.3 * ONE;
@@ -114,9 +114,8 @@ export class Yeast {
       busy += proof.data[cell] < RISEN ? active : SPENT * active;
       proof.data[cell] += risen;
       // Gas gathers unevenly, so it rises in soft lumps.
-      const share = (risen / RISEN) * GROWTH * rises * (0.55 + 0.9 * noise(x / 7, y / 7, 31));
-      if (risen > 0 && goop.data[cell] < DEEPEST)
-        paper.swell(cell, share * (1 + share / 2), 'rising');
+      const share = (risen / RISEN) * GROWTH * rises * (0.8 + 0.4 * noise(x / 9, y / 9, 31));
+      if (risen > 0 && goop.data[cell] < DEEPEST) paper.swell(cell, exp(share) - 1, 'rising');
     }
     proof.touch(tile);
     proof.awake[tile] = isDough ? 1 : 0;

@@ -1,4 +1,5 @@
 import { PAGE_HEIGHT, PAGE_WIDTH, type Pose } from '@splodge/kernel';
+import { speckle } from '@splodge/math';
 import { NOISE_GLSL, type Painter, type Shaded } from '@splodge/view';
 import { SNOWFLAKE } from './art';
 
@@ -48,7 +49,7 @@ vec4 shade(vec2 p) {
   float strength = uValues[0].x;
   float frost = max(needles(cell, vec2(1.0, 0.0), 3.0), max(needles(cell, vec2(0.5, 0.866), 17.0), needles(cell, vec2(-0.5, 0.866), 41.0)));
   float gap = outside(cell, mix(-40.0, 30.0, strength), 90.0) + 30.0 * billows(cell / 38.0) + 12.0 * frost;
-  vec4 result = over(vec4(0.0), vec3(0.45, 0.72, 0.98), strength * (0.13 + 0.5 * smoothstep(-70.0, 20.0, gap)));
+  vec4 result = over(vec4(0.0), vec3(0.45, 0.72, 0.98), strength * (0.07 + 0.5 * smoothstep(-70.0, 20.0, gap)));
   return over(result, vec3(0.96, 0.99, 1.0), smoothstep(0.0, 0.3, strength) * smoothstep(-14.0, 22.0, gap) * (0.35 + 0.6 * frost));
 }`,
 };
@@ -62,10 +63,10 @@ function drawSnow(painter: Painter, strength: number): void {
   const time = painter.reducedMotion ? 0 : painter.time;
   for (let n = 0; n < FLAKES; n++) {
     const size = 0.5 + 0.6 * ((n * 0.37) % 1);
-    const fallen = (n * 0.755 + 0.13 * size * time) % 1;
+    const fallen = (speckle(n, 0, 1) + 0.13 * size * time) % 1;
     const scale = size * Math.min(1, 8 * fallen, 8 - 8 * fallen) * strength;
     painter.sprite(SNOWFLAKE, {
-      x: 24 + ((n * 0.618) % 1) * (PAGE_WIDTH - 48) + 9 * Math.sin(1.5 * time + n),
+      x: 24 + (n / (FLAKES - 1)) * (PAGE_WIDTH - 48) + 9 * Math.sin(1.5 * time + n),
       y: fallen * PAGE_HEIGHT,
       angle: n + 0.7 * time,
       scaleX: scale,

@@ -1,4 +1,4 @@
-import { type Art, art, type Band, type Painter } from '@splodge/view';
+import { type Art, art, type Band, type Mesh, type Painter } from '@splodge/view';
 import { TONGUE_SIZE } from '../figures';
 
 const TONGUE = 'M0-30C2-22 9.4-15 9.4-7.5A9.4 8.5 0 0 1-9.4-7.5C-9.4-15-2-22 0-30Z';
@@ -8,16 +8,16 @@ function tongueArt(foot: string, tip: string, footAlpha: number): Art {
     [-10, -31, 20, 33],
     `<linearGradient id="g" x1="0" y1="1" x2="0" y2="0">
       <stop offset="0" stop-color="${foot}" stop-opacity="${footAlpha}"/>
-      <stop offset=".22" stop-color="${foot}"/><stop offset="1" stop-color="${tip}"/>
+      <stop offset=".3" stop-color="${foot}"/><stop offset="1" stop-color="${tip}"/>
     </linearGradient><path d="${TONGUE}" fill="url(#g)"/>`,
   );
 }
 
 /** Each coat is laid over every tongue before the next, so that neighbours melt into one fire. */
 const COATS = [
-  { art: tongueArt('#f9701e', '#ea3f2c', 0.15), width: 1, height: 1 },
-  { art: tongueArt('#ffb62b', '#fd9422', 0.3), width: 0.72, height: 0.73 },
-  { art: tongueArt('#fff7c9', '#ffe04d', 0.5), width: 0.42, height: 0.44 },
+  { art: tongueArt('#fb7d20', '#ee4a33', 0), width: 1, height: 1 },
+  { art: tongueArt('#ffbd30', '#fb8a24', 0), width: 0.72, height: 0.73 },
+  { art: tongueArt('#fff6bd', '#ffc533', 0.1), width: 0.42, height: 0.5 },
 ] as const;
 
 export const GLOW: Art = art(
@@ -49,13 +49,13 @@ function shape(
   time: number,
 ): void {
   const [x, y, windX, windY] = [tongue[from], tongue[from + 1], tongue[from + 3], tongue[from + 4]];
-  const size = Math.sqrt(Math.min(1, 1.5 * tongue[from + 2]));
+  const size = Math.sqrt(Math.min(1.25, 1.5 * tongue[from + 2]));
   const height = TALLEST * size * (0.82 + 0.22 * flicker(time, x, y, 6.5));
   const half = 0.27 * TALLEST * size * COATS[coat].width;
   let [spineX, spineY] = [x, y + 0.14 * TALLEST * size * COATS[coat].width];
   for (let row = 0; row < ROWS; row++) {
     const along = (row / (ROWS - 1)) * COATS[coat].height;
-    const sway = 0.75 * along * flicker(time - 0.75 * along, y, x, 5.2);
+    const sway = 0.95 * along * flicker(time - 0.75 * along, y, x, 5.2);
     const angle =
       Math.atan2((along + 0.25) * windX * 1.4, LEANING - Math.min(0.7 * LEANING, along * windY)) +
       sway;
@@ -70,11 +70,7 @@ function shape(
   }
 }
 
-function stripsFor(count: number): {
-  positions: Float32Array;
-  uvs: Float32Array;
-  indices: Uint32Array;
-} {
+function stripsFor(count: number): Mesh {
   const uvs = new Float32Array(count * ROWS * 4);
   const indices = new Uint32Array(count * (ROWS - 1) * 6);
   for (let n = 0, next = 0; n < count * ROWS; n++) {
@@ -97,7 +93,7 @@ export function drawFlames(painter: Painter, tongues: ArrayLike<number>, band: B
   const time = painter.time * (painter.reducedMotion ? 0.25 : 1);
   for (let from = 0; from < tongues.length; from += TONGUE_SIZE) {
     const [x, y] = [tongues[from], tongues[from + 1]];
-    const size = Math.sqrt(tongues[from + 2]);
+    const size = Math.sqrt(Math.min(1, tongues[from + 2]));
     const scale = 2.6 * size;
     const alpha = 0.2 + 0.05 * flicker(time, x, y, 6.5);
     painter.sprite(GLOW, { x, y: y - 6 * size, scaleX: scale, scaleY: scale, alpha, band });

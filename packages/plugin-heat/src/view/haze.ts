@@ -20,22 +20,25 @@ vec4 embers(vec2 cell) {
 }
 
 vec4 shade(vec2 cell) {
-  vec4 result = embers(cell);
+  vec4 glow = embers(cell);
   vec2 near = softAt(uGases, cell, 7.0).rg;
-  if (near.x + near.y < 0.01) return result;
+  if (near.x + near.y < 0.01) return glow;
 
   // The air's grid is coarse, so finer curls are stirred in: noise that is itself warped by noise.
   vec2 p = cell / 21.0 + vec2(0.0, 0.45 * uTime);
   vec2 curl = vec2(bumps(p + vec2(0.21 * uTime, 3.7)), bumps(p.yx + vec2(9.2, -0.17 * uTime)));
-  vec2 q = 1.5 * p + 2.3 * curl;
+  vec2 q = 1.3 * p + 1.7 * curl;
   float puff = billows(q);
   float lit = clamp(0.5 + 1.5 * (bumps(q) - bumps(q - vec2(0.22, 0.27))), 0.0, 1.0);
   vec2 gas = softAt(uGases, cell + 13.0 * curl, 4.0).rg * smoothstep(0.01, 0.08, near);
-  gas = smoothstep(0.04, 0.62, gas * (1.0 + 1.5 * puff));
+  gas = smoothstep(0.02, 0.66, gas * (1.0 + 1.15 * puff));
 
-  result = over(result, mix(vec3(0.5, 0.48, 0.56), vec3(0.8, 0.78, 0.81), lit), 0.62 * gas.x);
+  // Thick smoke is drawn in ribbons, so that the picture still shows between them.
+  gas.x *= mix(0.42, 1.0, smoothstep(-0.4, 0.45, puff));
+  vec4 result = over(vec4(0.0), mix(vec3(0.48, 0.46, 0.54), vec3(0.78, 0.76, 0.8), lit), 0.72 * gas.x);
   // Steam is white, so on white paper it shows by its cool shade.
-  return over(result, mix(vec3(0.74, 0.82, 0.91), vec3(1.0), smoothstep(0.1, 0.7, lit)), 0.72 * gas.y);
+  result = over(result, mix(vec3(0.74, 0.82, 0.91), vec3(1.0), smoothstep(0.1, 0.7, lit)), 0.72 * gas.y);
+  return glow + result * (1.0 - glow.a);
 }
 `,
 };

@@ -6,12 +6,14 @@ import { LEAF, SEED, STEM, STEM_LENGTH } from './art';
 const TALLEST = 27;
 /** What a withered plant's colours are multiplied by. */
 const WITHERED = 0xd9903f;
+/** And a living one's, so that neighbours stand apart. */
+const SHADES = [0xffffff, 0xffffc8, 0xd6ecdc];
 
 /** It grows up the page, as a child would draw it, and a press lays it over. */
 function drawPlant(painter: Painter, plant: Float32Array): void {
   const [x, y, quirk, growth, bendX, bendY, withered] = plant;
   const alpha = 1 - withered * withered;
-  const tint = withered > 0 ? WITHERED : 0xffffff;
+  const tint = withered > 0 ? WITHERED : SHADES[Math.floor(quirk * 97) % SHADES.length];
   painter.sprite(SEED, { x, y, angle: 40 * quirk, alpha, band: 'flat' });
   if (growth === 0) return;
 
