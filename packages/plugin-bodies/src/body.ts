@@ -76,6 +76,8 @@ export interface BodyKind<Data = unknown> {
   report?(body: Body<Data>): Record<string, string | number | boolean>;
   /** How far up the page its picture reaches beyond its shape, in cells. A finger there catches it too. */
   overhang?(body: Body<Data>): number;
+  /** It is fixed to the paper just now, so only its own tool can pick it up. */
+  isRooted?(body: Body<Data>): boolean;
   /** It has just come (dx, dy) in a straight line. Bumps split a step into several such moves. */
   moved?(body: Body<Data>, dx: number, dy: number): void;
   /** It has just hit the paper at `speed`, and `vz` is already its rebound. */

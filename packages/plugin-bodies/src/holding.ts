@@ -74,6 +74,7 @@ export function createHolding(context: Context, roster: Roster): Holding {
       let least = Number.POSITIVE_INFINITY;
       for (const [at, body] of roster.bodies.entries()) {
         if (body.holder !== 0 || !roster.kindAt[at] || (kind && body.kind !== kind)) continue;
+        if (!kind && roster.kindAt[at].isRooted?.(body)) continue;
         finger.halfLength = (roster.kindAt[at].overhang?.(body) ?? 0) / 2;
         finger.y = gesture.y + finger.halfLength;
         const { gap } = measure(body, finger, 0, 0, touch);

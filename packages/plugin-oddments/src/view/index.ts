@@ -1,0 +1,50 @@
+import { type Art, art, figureView, nearness, type View } from '@splodge/view';
+import { figureOf, ODDMENTS } from '../oddments';
+import { PICTURES } from './art';
+
+/** A long thing lies across its button from corner to corner. */
+function iconOf(picture: Art): Art {
+  const [, , width, height] = picture.box;
+  if (width < 1.5 * height) return picture;
+  const half = 0.3 * (width + height);
+  return art([-half, -half, 2 * half, 2 * half], `<g transform="rotate(42)">${picture.body}</g>`);
+}
+
+export const oddmentsView: View = {
+  id: 'oddments',
+  shelf: ODDMENTS.map(({ id }, at) => {
+    const icon = iconOf(PICTURES[id][0]);
+    const label = id[0].toUpperCase() + id.slice(1);
+    return {
+      id,
+      label,
+      shelf: 'toys',
+      order: 90 + at,
+      tool: id,
+      draggable: true,
+      icon: () => icon,
+    };
+  }),
+  figures: ODDMENTS.map(({ id, build }) =>
+    figureView(figureOf(id), (painter, { x, y, z, angle, owner }) => {
+      const picture = PICTURES[id][owner % PICTURES[id].length];
+      painter.shadow(picture, { x, y, angle }, z + build.height / 2);
+      painter.sprite(picture, { x, y, angle, scaleX: nearness(z), scaleY: nearness(z) });
+    }),
+  ),
+  voices: {
+    flop: [{ wave: 'noise', from: 380, to: 200, seconds: 0.12, attack: 0.015, gain: 0.7 }],
+    tink: [
+      { wave: 'sine', from: 2350, seconds: 0.22, gain: 0.4 },
+      { wave: 'sine', from: 3720, seconds: 0.1, gain: 0.18 },
+    ],
+    clonk: [
+      { wave: 'triangle', from: 420, to: 330, seconds: 0.08, gain: 0.7 },
+      { wave: 'noise', from: 1100, seconds: 0.03, gain: 0.3, q: 3 },
+    ],
+    clack: [
+      { wave: 'triangle', from: 1250, to: 1050, seconds: 0.04, gain: 0.55 },
+      { wave: 'noise', from: 2800, seconds: 0.025, gain: 0.35, q: 3 },
+    ],
+  },
+};

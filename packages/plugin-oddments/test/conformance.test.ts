@@ -1,0 +1,19 @@
+import { bodies } from '@splodge/plugin-bodies';
+import { conformance } from '@splodge/testkit';
+import { oddments } from '../src';
+import { ODDMENTS } from '../src/oddments';
+
+conformance(oddments, {
+  with: [bodies],
+  scene: {
+    seconds: 1.5,
+    steps: ODDMENTS.map(({ id }, at) => ({
+      do: 'place',
+      kind: id,
+      x: 40 + 70 * at,
+      y: 190 + 3 * at,
+      vx: 240 - 80 * at,
+      angle: at,
+    })),
+  },
+});

@@ -1,0 +1,122 @@
+import { type Contact, type Context, DT, gapToFoot } from '@splodge/kernel';
+import { cos, distanceToSegment, sin, TAU } from '@splodge/math';
+import type { Air } from '@splodge/plugin-air';
+import type { Heat } from '@splodge/plugin-heat';
+import { createLoad, type Material, type Paper } from '@splodge/plugin-paper';
+import { SHORTEST } from './breaking';
+import { FORESHORTENING, type Sort, type Stick } from './stick';
+
+// biome-ignore format: a row of data
+export const WAX: Material = {
+  id: 'wax', form: 'goop', colour: '#f9d9a8', takesColour: true,
+  runniness: 0.6, stiffness: 0.1, bead: 1, tack: 0.2, meltsAt: 58, gloss: 0.5, clarity: 0.15,
+};
+
+/** A candle's wax is one of these, by its owner. */
+export const WAX_COLOURS: readonly string[] = [
+  '#f484b0',
+  '#58b7ee',
+  '#fcd03b',
+  '#7ccf5a',
+  '#b38be0',
+];
+
+/** Cells/s of air that put out a wick. Tuned: a fast football beside it makes more, and a slow one less. */
+export const BLOWN_OUT_AT = 42;
+/** A drop of this many cells³ runs down once in so many steps. The rest of the wax burns. */
+const DRIP = 9;
+const DRIP_PERIOD = 150;
+/** Lighter feet than this, such as a bird's or a brush, do not put it out. */
+const SNUFFS = 0.25;
+
+/** A stick with a wick: lighting it, burning down, and going out. */
+export class Candles {
+  private readonly drop = createLoad();
+
+  constructor(
+    private readonly context: Context,
+    private readonly paper: Paper,
+    private readonly air: Air,
+    private readonly heat: Heat,
+  ) {}
+
+  /** A flame anywhere along its picture will do: a child aims at what they see. */
+  kindle(stick: Stick, x: number, y: number, radius: number): void {
+    const { data } = stick;
+    if (data.isLit || data.isSnapped || !data.root || data.length <= SHORTEST) return;
+    const top = stick.y - FORESHORTENING * data.length - 4;
+    if (distanceToSegment(x, y, stick.x, stick.y, stick.x, top) > radius + stick.radius) return;
+    if (!this.canBurn(stick)) return;
+    data.isLit = true;
+    this.context.emit('lit', stick.id, stick.kind);
+    this.context.sound('candle-lit', stick.x, stick.y, 0.12, stick.owner);
+  }
+
+  press(stick: Stick, contact: Contact): void {
+    const isHigh = contact.vz < 0 || contact.z + contact.height > 0.4 * stick.data.length;
+    if (isHigh && contact.pressure > SNUFFS && gapToFoot(contact, stick.x, stick.y) < 0)
+      this.putOut(stick, 'snuffed');
+  }
+
+  step(stick: Stick, sort: Sort): void {
+    if (!this.canBurn(stick)) this.putOut(stick, 'blown-out');
+    else this.burn(stick, sort, DT);
+    if ((this.context.clock.step + 37 * stick.owner) % DRIP_PERIOD === 0)
+      this.drip(stick, sort, DRIP);
+  }
+
+  skip(stick: Stick, sort: Sort, seconds: number): void {
+    const burnt = this.burn(stick, sort, seconds);
+    for (let drips = Math.floor(burnt / (DRIP_PERIOD * DT)); drips > 0; drips--)
+      this.drip(stick, sort, DRIP);
+  }
+
+  /** All of it runs down into a puddle. */
+  melt(stick: Stick, { radius, wick }: Sort): void {
+    const volume = Math.PI * radius * radius * stick.data.length;
+    if (wick)
+      this.paper.make(
+        this.drop,
+        'candle',
+        wick.material,
+        volume,
+        WAX_COLOURS[stick.owner % WAX_COLOURS.length],
+      );
+    this.paper.print(stick.x, stick.y, Math.sqrt(volume / 6), this.drop, 1);
+  }
+
+  private canBurn({ x, y }: Stick): boolean {
+    return this.air.speedAt(x, y) < BLOWN_OUT_AT && this.heat.mayBurn(x, y);
+  }
+
+  /** Returns the seconds that it burnt for. */
+  private burn(stick: Stick, { length, wick }: Sort, seconds: number): number {
+    const rate = length / (wick?.burnsFor ?? 1);
+    const left = Math.max(0, stick.data.length - SHORTEST) / rate;
+    stick.height = stick.data.length -= rate * Math.min(seconds, left);
+    if (seconds >= left) this.putOut(stick, 'burnt-down');
+    return Math.min(seconds, left);
+  }
+
+  private drip(stick: Stick, { radius, wick }: Sort, volume: number): void {
+    if (!wick) return;
+    const angle = this.context.dice.between(0, TAU);
+    const out = radius + this.context.dice.between(0.5, 3);
+    this.paper.make(
+      this.drop,
+      'candle',
+      wick.material,
+      volume,
+      WAX_COLOURS[stick.owner % WAX_COLOURS.length],
+    );
+    this.paper.print(stick.x + out * cos(angle), stick.y + out * sin(angle), 1.9, this.drop, 1);
+  }
+
+  putOut(stick: Stick, event: string): void {
+    const { context } = this;
+    stick.data.isLit = false;
+    this.heat.smoke.add(stick.x, stick.y - FORESHORTENING * stick.data.length - 6, 1.2);
+    context.emit(event, stick.id, stick.kind);
+    context.sound('candle-out', stick.x, stick.y, 0.1, stick.owner);
+  }
+}
