@@ -69,6 +69,7 @@ export class Choice {
       ...(item.with && { with: item.with }),
       ...(item.coloured && { colour }),
       ...(item.sized && { size }),
+      ...(item.wholePage && { wholePage: true }),
     };
   }
 

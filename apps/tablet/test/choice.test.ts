@@ -35,3 +35,9 @@ test('the first thing on the first shelf is in hand, and a thing is given only w
   choice.pick(jar);
   expect(choice.holding).toEqual({ tool: 'jar', with: 'jam' });
 });
+
+test('a finger with a thing that acts on the whole page asks for the page to be filed', () => {
+  const choice = new Choice(catalogue);
+  choice.pick(item('roller', 'toys', 1, { wholePage: true }));
+  expect(choice.holding).toEqual({ tool: 'roller', wholePage: true });
+});

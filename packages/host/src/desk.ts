@@ -18,12 +18,13 @@ export class Desk implements Questions {
     this.history = new History(world);
   }
 
-  touch(touch: TouchInput): void {
+  touch({ wholePage, ...touch }: TouchInput): void {
     const command = { do: 'touch', ...touch };
     if (touch.phase === 'down') {
       // A touch that is refused must not leave an undo behind.
       this.world.check(command);
-      this.history.beforeFinger(touch.finger, touch.time);
+      const old = this.history.beforeFinger(touch.finger, touch.time);
+      if (old && wholePage && !this.isBlank()) this.autosave.file(old);
     }
     this.send(command);
   }

@@ -41,15 +41,18 @@ export class History {
     return snapshot;
   }
 
-  /** Each finger starts an undo of its own, so a resting thumb does not join the strokes beside it. */
-  beforeFinger(finger: string, time: number | undefined): void {
+  /**
+   * Each finger starts an undo of its own, so a resting thumb does not join the strokes beside it.
+   * Returns the page that it would bring back, unless the finger landed together with the last.
+   */
+  beforeFinger(finger: string, time: number | undefined): Snapshot | undefined {
     const last = this.strokes.at(-1);
     const isStillDown = this.world.gestures.some((gesture) => gesture.finger === last?.fingers[0]);
     if (last && isStillDown && time !== undefined && time - last.time <= TOGETHER) {
       last.fingers.push(finger);
-    } else {
-      this.remember([finger], time);
+      return undefined;
     }
+    return this.remember([finger], time);
   }
 
   undo(): void {

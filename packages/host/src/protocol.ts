@@ -9,6 +9,8 @@ export interface Holding {
   readonly with?: string;
   readonly colour?: string;
   readonly size?: number;
+  /** The tool acts on the whole page, so the page is filed first. The world is not told this. */
+  readonly wholePage?: boolean;
 }
 
 /** The fields of a `touch` command. */

@@ -88,6 +88,28 @@ describe('changing the whole page', () => {
     expect(await rig.client.ask('hash')).toBe(old);
   });
 
+  test('a hand with a tool for the whole page files it once, and is one undo', async () => {
+    const rig = await startRig();
+    await rig.dot(10);
+    const old = await rig.client.ask('hash');
+    const touch = { tool: 'stamp', wholePage: true, y: 50, time: 1 };
+    for (const x of [30, 60]) rig.client.touch({ ...touch, phase: 'down', finger: `f${x}`, x });
+    for (const x of [30, 60]) rig.up(`f${x}`);
+    await rig.run(2);
+    expect((await rig.readings()).marks).toBe(3);
+    expect(rig.saves.filter(({ kind }) => kind === 'filed').map(hashOf)).toEqual([old]);
+    rig.client.undo();
+    expect(await rig.client.ask('hash')).toBe(old);
+  });
+
+  test('a tool for the whole page does not file a blank one', async () => {
+    const rig = await startRig();
+    rig.client.touch({ phase: 'down', finger: 'a', tool: 'stamp', wholePage: true, x: 9, y: 9 });
+    await rig.run(1);
+    expect((await rig.readings()).marks).toBe(1);
+    expect(rig.saves.filter(({ kind }) => kind === 'filed')).toEqual([]);
+  });
+
   test('a command on the whole page files it first', async () => {
     const rig = await startRig();
     await rig.dot(10);

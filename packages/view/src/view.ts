@@ -26,6 +26,8 @@ export interface ShelfItem {
   readonly sized?: boolean;
   /** It can be dragged from the shelf straight onto the page. */
   readonly draggable?: boolean;
+  /** It acts on the whole page, so the app files the page as a finger comes down with it. */
+  readonly wholePage?: boolean;
 }
 
 /** A button on a shelf that sends one command. It acts on the whole page, so the app files the page first. */
