@@ -101,10 +101,4 @@ export const GOOPS: readonly Material[] = [
     smell: { foul: 1 }, food: 0.2,
     gloss: 0.55, graininess: 0.3,
   },
-  {
-    id: 'plastic', form: 'goop', colour: '#e8433f', takesColour: true, meltsAt: 130,
-    runniness: 0.25, stiffness: 0.06, bead: 2.5, tack: 0.6,
-    stringiness: 0.7, flammability: 0.3,
-    gloss: 1,
-  },
 ];

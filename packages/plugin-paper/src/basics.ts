@@ -22,6 +22,12 @@ export const BASICS: readonly Material[] = [
     gloss: 0.9, clarity: 0.05, graininess: 0.04,
   },
   {
+    id: 'plastic', form: 'goop', colour: '#e8433f', takesColour: true, meltsAt: 130,
+    runniness: 0.25, stiffness: 0.06, bead: 2.5, tack: 0.6,
+    stringiness: 0.7, flammability: 0.3,
+    gloss: 1,
+  },
+  {
     id: 'oil', form: 'film', colour: '#e9d23c',
     runniness: 1, stiffness: 0.004, bead: 0.5, slickness: 0.8, flammability: 1,
     gloss: 1, clarity: 0.95,
