@@ -9,6 +9,8 @@ export interface Animal<Mind = unknown> {
   readonly owner: number;
   readonly radius: number;
   readonly watch: Watch;
+  /** Its species' own at first. A script may change it, as for one that curls up. */
+  halfLength: number;
   x: number;
   y: number;
   /** How far its feet are above the paper. */
@@ -31,6 +33,8 @@ export interface Animal<Mind = unknown> {
   offTable: number;
   /** Seconds for which further presses count as the same dodge. */
   dodging: number;
+  /** Seconds for which a hand on its back still counts as stroking it. */
+  stroked: number;
   /** The species' own plain data. */
   mind: Mind;
 }
@@ -39,9 +43,9 @@ export function createAnimal(placing: Placing, owner: number, radius: number): A
   const { id, kind, x, y, vx, vy, angle } = placing;
   // biome-ignore format: one row for each part of the record
   return {
-    id, kind, owner, radius, watch: createWatch(),
+    id, kind, owner, radius, watch: createWatch(), halfLength: 0,
     x, y, z: 0, vx, vy, vz: 0, angle,
     fear: 0, isLeaving: false, heldBy: 0, fingerX: x, fingerY: y, offTable: 0, dodging: 0,
-    mind: null,
+    stroked: 0, mind: null,
   };
 }

@@ -1,4 +1,4 @@
-import { type Contact, gapToFoot, peakPressure } from '@splodge/kernel';
+import { type Contact, peakPressure } from '@splodge/kernel';
 import { cos, sin, TAU, type Vec2 } from '@splodge/math';
 import type { Animal } from './animal';
 import { depthInPage } from './edges';
@@ -30,7 +30,7 @@ function swerve(way: number): number {
 }
 
 /**
- * Slides an animal that is `gap` from a foot to the nearest spot that `isFree`, and turns `away` to
+ * Slides an animal whose spine is `gap` from a foot to the nearest spot that `isFree`, and turns `away` to
  * the way that it went. In a corner that may be past the foot. Only a full page puts it off the edge.
  */
 export function slideClear(
@@ -60,8 +60,4 @@ export function slideClear(
       }
     }
   }
-}
-
-export function covers(contact: Contact, x: number, y: number, radius: number): boolean {
-  return gapToFoot(contact, x, y) < radius;
 }

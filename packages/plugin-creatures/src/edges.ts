@@ -1,5 +1,6 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
+import type { Animal } from './animal';
 
 /** How far a point is inside the page's nearest edge; negative outside. */
 export function depthInPage(x: number, y: number): number {
@@ -15,6 +16,6 @@ export function wayOut(out: Vec2, { x, y }: Readonly<Vec2>): Vec2 {
 }
 
 /** Cells beyond the edge at which nothing of an animal shows, tail and wings included. */
-export function outOfSight(radius: number): number {
-  return 4 * radius;
+export function outOfSight({ radius, halfLength }: Animal): number {
+  return 4 * radius + halfLength;
 }

@@ -10,7 +10,7 @@ export function keepFromFlames(context: Context, herd: Herd): void {
   const hooks = context.optional<typeof heat>('heat')?.hooks;
   if (!hooks) return;
   context.on(hooks.shelter, (shelter) => {
-    for (const { x, y, radius, offTable } of herd.animals)
-      if (offTable === 0) shelter(x, y, radius + BERTH);
+    for (const { x, y, radius, halfLength, offTable } of herd.animals)
+      if (offTable === 0) shelter(x, y, radius + halfLength + BERTH);
   });
 }

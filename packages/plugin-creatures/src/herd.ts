@@ -30,6 +30,7 @@ export class Herd {
   place(placing: Placing): Animal {
     const species = this.species.get(placing.kind, 'kind');
     const animal = createAnimal(placing, this.context.newOwner(), species.radius);
+    animal.halfLength = species.halfLength ?? 0;
     animal.mind = species.createMind(animal, placing);
     this.animals.push(animal);
     return animal;
@@ -52,6 +53,7 @@ export class Herd {
   }
 
   remove(animal: Animal): void {
+    this.species.find(animal.kind)?.removed?.(animal);
     this.animals.splice(this.animals.indexOf(animal), 1);
     this.emit('left', animal);
   }
@@ -67,11 +69,13 @@ export class Herd {
       const species = this.awake(animal);
       if (!species) continue;
       const alarm = this.senses.notice(animal, species.senses);
-      if (!animal.heldBy && !animal.isLeaving) this.react(animal, species, alarm);
+      const isAtEase = animal.heldBy !== 0 || animal.stroked > 0;
+      if (!isAtEase && !animal.isLeaving) this.react(animal, species, alarm);
+      animal.stroked = Math.max(0, animal.stroked - DT);
       animal.dodging = Math.max(0, animal.dodging - DT);
       species.step(animal, alarm);
       this.context.motion(animal, species.size, animal.owner);
-      if (animal.isLeaving && depthInPage(animal.x, animal.y) < -outOfSight(animal.radius)) {
+      if (animal.isLeaving && depthInPage(animal.x, animal.y) < -outOfSight(animal)) {
         this.remove(animal);
         i--;
       }

@@ -1,4 +1,4 @@
 export type { Animal } from './animal';
-export { wayOut } from './edges';
+export { depthInPage, wayOut } from './edges';
 export { type Creatures, creatures } from './plugin';
-export { MINDS, type Species } from './species';
+export { MINDS, type Species, type SpeciesNumbers } from './species';

@@ -1,9 +1,11 @@
-import { type Contact, type Context, gapToFoot, peakPressure } from '@splodge/kernel';
+import { type Contact, type Context, createContact, peakPressure } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Animal } from './animal';
-import { covers, escapeSpeed, isMinded, slideClear } from './clear-spot';
+import { escapeSpeed, isMinded, slideClear } from './clear-spot';
 import type { Herd } from './herd';
 import type { Species } from './species';
+import { gapToSpine } from './spine';
+import { isSweptAside, tryToStroke } from './stroking';
 
 /** A press that some animal would mind, kept so that none is slid from under one finger to under the next. */
 export interface RecentPress extends Contact {
@@ -12,6 +14,10 @@ export interface RecentPress extends Contact {
 
 /** A sweeping hand presses in every step; for this many seconds that is one dodge. */
 const DODGE_SECONDS = 0.3;
+
+function isShunned(contact: Contact, animal: Animal, species: Species): boolean {
+  return isMinded(contact, animal, species) || isSweptAside(contact, animal, species);
+}
 
 /** The one rule that keeps every animal unhurt. It reads the contact, never the tool. */
 export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: Herd): void {
@@ -30,8 +36,8 @@ export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: H
   const isFree = (animal: Animal, x: number, y: number): boolean => {
     const species = herd.species.get(animal.kind);
     for (const press of state.presses) {
-      const isInTheWay = isFresh(press) && covers(press, x, y, animal.radius);
-      if (isInTheWay && isMinded(press, animal, species)) return false;
+      const isInTheWay = isFresh(press) && gapToSpine(press, animal, x, y) < animal.radius;
+      if (isInTheWay && isShunned(press, animal, species)) return false;
     }
     return true;
   };
@@ -46,22 +52,35 @@ export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: H
     let isRemembered = false;
     for (const animal of herd.animals) {
       const species = herd.awake(animal);
-      if (!species || !isMinded(contact, animal, species)) continue;
+      if (species) tryToStroke(contact, animal, species);
+      if (!species || !isShunned(contact, animal, species)) continue;
       if (!isRemembered) remember(contact);
       isRemembered = true;
-      const gap = gapToFoot(contact, animal.x, animal.y, away);
+      const gap = gapToSpine(contact, animal, animal.x, animal.y, away);
       if (gap >= animal.radius) continue;
       slideClear(animal, gap, away, isFree);
       dodge(animal, species, contact);
     }
   });
 
+  let hanging = createContact();
+  const isFreeOfBlow = (animal: Animal, x: number, y: number): boolean =>
+    gapToSpine(hanging, animal, x, y) >= animal.radius && isFree(animal, x, y);
+
   context.on(context.hooks.holdBlow, (contact) => {
     let isHeld: true | undefined;
     for (const animal of herd.animals) {
       const species = herd.awake(animal);
-      if (!species?.holdsBlows || !isMinded(contact, animal, species)) continue;
-      if (gapToFoot(contact, animal.x, animal.y, away) >= animal.radius) continue;
+      // A blow comes from above, so it waits for one in mid-hop too.
+      if (!species?.holdsBlows || peakPressure(contact) <= species.minds) continue;
+      const { x, y } = animal;
+      const gap = gapToSpine(contact, animal, x, y, away);
+      if (gap >= animal.radius || contact.owner === animal.owner) continue;
+      // It is only shown the way out, which in a corner is not straight away, and goes there by itself.
+      hanging = contact;
+      slideClear(animal, gap, away, isFreeOfBlow);
+      animal.x = x;
+      animal.y = y;
       dodge(animal, species, contact);
       isHeld = true;
     }

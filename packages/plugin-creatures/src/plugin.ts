@@ -8,7 +8,7 @@ import { Herd } from './herd';
 import { keepUnhurt, type RecentPress } from './no-harm';
 import { createPigeon } from './pigeon/script';
 import { PLACEHOLDER } from './placeholder';
-import type { Species } from './species';
+import type { Species, SpeciesNumbers } from './species';
 import { answerWholePage } from './table';
 import { createTool } from './tool';
 
@@ -17,6 +17,8 @@ export interface Creatures {
   add<Mind, F extends Fields = Record<never, never>>(species: Species<Mind, F>): void;
   /** Oldest first, with any that are off the table. A restore replaces them: keep no reference. */
   readonly animals: readonly Animal[];
+  /** The numbers of its species, if it is on the table and its plugin is loaded. */
+  numbersOf(animal: Animal): SpeciesNumbers | undefined;
   /** One turns up, with an `arrived` event and none of its own fields. It may start off the page. */
   bring(kind: string, x: number, y: number, angle: number): Animal;
   /** Tells it to go off the page in a unit direction. */
@@ -47,10 +49,10 @@ export const creatures = definePlugin({
     context.on(hooks.look, (look) => {
       for (const animal of state.animals) {
         if (animal.offTable > 0) continue;
-        const { id, kind, x, y, z, vx, vy, radius, angle, fear } = animal;
+        const { id, kind, x, y, z, vx, vy, radius, halfLength, angle, fear } = animal;
         const species = herd.awake(animal);
         const own = species ? species.report?.(animal) : { inert: true };
-        look.add({ id, kind, x, y, z, vx, vy, radius, angle, fear, ...own });
+        look.add({ id, kind, x, y, z, vx, vy, radius, halfLength, angle, fear, ...own });
       }
     });
 
@@ -64,6 +66,7 @@ export const creatures = definePlugin({
       get animals() {
         return state.animals;
       },
+      numbersOf: (animal) => herd.awake(animal),
       bring: (kind, x, y, angle) => herd.bring(kind, x, y, angle),
       sendAway: (animal, way) => herd.sendAway(animal, way),
     };

@@ -1,4 +1,4 @@
-import type { DrawList, Fields, Parsed, Placing } from '@splodge/kernel';
+import type { Contact, DrawList, Fields, Parsed, Placing } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Alarm, Sensitivity } from '@splodge/plugin-senses';
 import type { Animal } from './animal';
@@ -11,6 +11,10 @@ export interface SpeciesNumbers {
   /** Cells. Its body is a cylinder that no press which it minds may stay in. */
   readonly radius: number;
   readonly height: number;
+  /** A long body is a capsule: its spine reaches this many cells each way along its `angle`. */
+  readonly halfLength?: number;
+  /** Kilograms, for another animal that sizes it up. Left out, next to nothing. */
+  readonly mass?: number;
   /** How large it looks to others when it moves. */
   readonly size: number;
   readonly senses: Sensitivity;
@@ -37,6 +41,12 @@ export interface Script<Mind, F extends Fields = Record<never, never>> {
   startle(animal: Animal<Mind>, away: Readonly<Vec2>): void;
   /** It has been slid clear of a press, or a blow hangs above it. */
   dodge(animal: Animal<Mind>, away: Readonly<Vec2>, speed: number): void;
+  /** Once a step, while a soft hand that came to rest on it stays there. One that sweeps in is dodged. */
+  stroke?(animal: Animal<Mind>, hand: Readonly<Contact>): void;
+  /** A finger with its tool has just come down at `fingerX`, `fingerY`, and it was already here. */
+  call?(animal: Animal<Mind>): void;
+  /** It is leaving the world: discard whatever matter it carries. */
+  removed?(animal: Animal<Mind>): void;
   /** Go off the page that way, and keep going. */
   leave(animal: Animal<Mind>, way: Readonly<Vec2>): void;
   /** It stands just off the page, facing in, and should come to this spot. */

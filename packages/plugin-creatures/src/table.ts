@@ -23,7 +23,7 @@ export function answerWholePage(context: Context, herd: Herd): void {
     spot.x = animal.x;
     spot.y = animal.y;
     wayOut(way, spot);
-    const far = depthInPage(spot.x, spot.y) + outOfSight(animal.radius);
+    const far = depthInPage(spot.x, spot.y) + outOfSight(animal);
     animal.x += way.x * far;
     animal.y += way.y * far;
     animal.angle = atan2(-way.y, -way.x);

@@ -32,7 +32,12 @@ export function createTool(herd: Herd, kind: string, most: number): Tool {
 
   return {
     id: kind,
-    down: (gesture) => lead(pick(gesture), gesture),
+    down(gesture) {
+      const before = herd.animals.length;
+      const animal = pick(gesture);
+      lead(animal, gesture);
+      if (animal && herd.animals.length === before) herd.awake(animal)?.call?.(animal);
+    },
     move: (gesture) => lead(heldBy(gesture), gesture),
     up(gesture) {
       const animal = heldBy(gesture);
