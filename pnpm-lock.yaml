@@ -529,6 +529,22 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-paws:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-presses:
     dependencies:
       '@splodge/math':
@@ -797,6 +813,9 @@ importers:
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^
+        version: link:../plugin-paws
       '@splodge/plugin-presses':
         specifier: workspace:^
         version: link:../plugin-presses

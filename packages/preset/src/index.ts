@@ -12,6 +12,7 @@ import { oddments } from '@splodge/plugin-oddments';
 import { paints } from '@splodge/plugin-paints';
 import { pantry } from '@splodge/plugin-pantry';
 import { paper } from '@splodge/plugin-paper';
+import { paws } from '@splodge/plugin-paws';
 import { presses } from '@splodge/plugin-presses';
 import { rolling } from '@splodge/plugin-rolling';
 import { senses } from '@splodge/plugin-senses';
@@ -24,6 +25,7 @@ import { tipping } from '@splodge/plugin-tipping';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  paws,
   oddments,
   sticks,
   lumps,

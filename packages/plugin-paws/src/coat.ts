@@ -1,0 +1,71 @@
+import { cos, type Dice, sin, TAU } from '@splodge/math';
+import {
+  createLoad,
+  type Drop,
+  LOAD_SIZE,
+  type Paper,
+  transfer,
+  volumeOf,
+} from '@splodge/plugin-paper';
+import { COAT_SPOTS, type Feet, type Paws } from './api';
+
+/** A coat holds this depth, in cells, before things run off it. Tuned. */
+const SODDEN = 1.2;
+/** A shake makes drops of about this many cells³, but never more than so many at once. */
+const DROP = 5;
+const MOST_DROPS = 24;
+
+const partsOf = (feet: Feet): number => feet.loads.length / LOAD_SIZE;
+
+function areaOf(feet: Feet, part: number): number {
+  return part < feet.feet ? Math.PI * feet.radius * feet.radius : (feet.coat ?? 0) / COAT_SPOTS;
+}
+
+/** What an animal carries about on itself. */
+export function createCoats(
+  paper: Paper,
+  dice: Dice,
+): Pick<Paws, 'catchDrop' | 'colourOf' | 'mess' | 'shake' | 'takeOff'> {
+  const shaken = createLoad();
+  const flight: Omit<Drop, 'load'> = { x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, owner: 0 };
+  return {
+    catchDrop(feet, drop, spot) {
+      const part = feet.feet + spot;
+      if (part >= partsOf(feet)) return;
+      const room = SODDEN * areaOf(feet, part) - volumeOf(feet.loads, part * LOAD_SIZE);
+      if (room > 0)
+        transfer(drop.load, feet.loads, room / volumeOf(drop.load), 0, part * LOAD_SIZE);
+    },
+    colourOf: (feet, part) =>
+      part < partsOf(feet) ? paper.colourOf(feet.loads, areaOf(feet, part), part * LOAD_SIZE) : 0,
+    mess(feet) {
+      let sum = 0;
+      for (let at = 0; at < feet.loads.length; at += LOAD_SIZE) sum += volumeOf(feet.loads, at);
+      return sum;
+    },
+    shake(feet, { x, y, z, radius, owner }, share) {
+      for (let at = 0; at < feet.loads.length; at += LOAD_SIZE)
+        transfer(feet.loads, shaken, share, at);
+      for (
+        let left = Math.min(MOST_DROPS, 1 + Math.floor(volumeOf(shaken) / DROP));
+        left > 0;
+        left--
+      ) {
+        const angle = dice.between(0, TAU);
+        const speed = dice.between(50, 140);
+        flight.x = x + radius * cos(angle);
+        flight.y = y + radius * sin(angle);
+        flight.z = Math.max(1, z);
+        flight.vx = speed * cos(angle);
+        flight.vy = speed * sin(angle);
+        flight.vz = dice.between(10, 60);
+        flight.owner = owner;
+        paper.throwDrop(flight, shaken, left === 1 ? 1 : dice.between(0.4, 1.6) / left);
+      }
+    },
+    takeOff(feet, door) {
+      for (let at = 0; at < feet.loads.length; at += LOAD_SIZE)
+        paper.discard(feet.loads, door, 1, at);
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { definePlugin } from '@splodge/kernel';
+import { createLoad, paper } from '@splodge/plugin-paper';
+import { version } from '../package.json';
+import { COAT_SPOTS, type Paws } from './api';
+import { createCoats } from './coat';
+import { Treading } from './treading';
+
+export * from './api';
+export {
+  BIRD_PRINT,
+  CLAWS,
+  DOT_PRINT,
+  type Footfall,
+  PAW_PRINT,
+  type Pad,
+  type PrintShape,
+} from './shapes';
+
+/** Tuned: deep honey leaves a walker about a quarter of its speed, and nothing ever holds one fast. */
+const HOLDING_BACK = 5;
+/** The most of its grip that soap or oil takes from a foot. */
+const MOST_SLIP = 0.8;
+
+export const paws = definePlugin({
+  id: 'paws',
+  version,
+  requires: { paper: '^1.0.0' },
+
+  setup(context): Paws {
+    const sheet = context.require(paper);
+    const treading = new Treading(context, sheet);
+    return {
+      ...createCoats(sheet, context.dice),
+      create: (spec) => ({ ...spec, loads: createLoad(spec.feet + (spec.coat ? COAT_SPOTS : 0)) }),
+      count: (feet, count) => count(feet.loads),
+      step: treading.step.bind(treading),
+      skid: treading.skid.bind(treading),
+      pace: (x, y, radius) => 1 / (1 + HOLDING_BACK * sheet.underfoot(x, y, radius).stickiness),
+      gripAt: (x, y, radius) => 1 - MOST_SLIP * sheet.underfoot(x, y, radius).slickness,
+    };
+  },
+});

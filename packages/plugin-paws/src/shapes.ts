@@ -1,0 +1,101 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { clamp, cos, distanceToSegment, sin } from '@splodge/math';
+
+/** A round pad, or a toe if it has a second end. In radii of the foot: x is ahead and y to the right. */
+export interface Pad {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  readonly to?: readonly [number, number];
+}
+
+export type PrintShape = readonly Pad[];
+
+function mirrored(...pads: Pad[]): Pad[] {
+  return pads.flatMap((pad) => [pad, { ...pad, y: -pad.y, to: pad.to && [pad.to[0], -pad.to[1]] }]);
+}
+
+/** A heart-shaped heel and four toes. */
+export const PAW_PRINT: PrintShape = [
+  { x: -0.25, y: 0, radius: 0.36 },
+  ...mirrored(
+    { x: -0.5, y: 0.24, radius: 0.29 },
+    { x: 0.62, y: 0.29, radius: 0.2 },
+    { x: 0.2, y: 0.73, radius: 0.19 },
+  ),
+];
+
+/** Four dots ahead of a paw's toes. */
+export const CLAWS: PrintShape = mirrored(
+  { x: 1.13, y: 0.36, radius: 0.08 },
+  { x: 0.67, y: 0.96, radius: 0.08 },
+);
+
+/** Three toes ahead and one behind. */
+export const BIRD_PRINT: PrintShape = [
+  { x: -0.8, y: 0, radius: 0.14, to: [1, 0] },
+  ...mirrored({ x: -0.2, y: 0, radius: 0.14, to: [0.7, 0.75] }),
+];
+
+export const DOT_PRINT: PrintShape = [{ x: 0, y: 0, radius: 1 }];
+
+/** No pad reaches further than this many radii from the middle of its foot. */
+export const REACH = 1.35;
+
+/** Where a foot is, and the way that it points. */
+export interface Footfall {
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+  readonly owner: number;
+  /** Its claws are out, and print too. */
+  readonly claws?: boolean;
+}
+
+function coverBy(shape: PrintShape, radius: number, ahead: number, aside: number): number {
+  let cover = 0;
+  for (let i = 0; i < shape.length; i++) {
+    const { x, y, to, radius: size } = shape[i];
+    const distance = distanceToSegment(ahead, aside, x, y, to ? to[0] : x, to ? to[1] : y);
+    cover = Math.max(cover, Math.max(0.5, radius * size) + 0.5 - radius * distance);
+  }
+  return clamp(cover, 0, 1);
+}
+
+/** The cells under one footfall, and how much of each it covers. It is filled afresh for each. */
+export class Sole {
+  readonly cells: number[] = [];
+  readonly covers: number[] = [];
+  count = 0;
+  total = 0;
+
+  measure(shape: PrintShape, radius: number, { x, y, angle, claws }: Footfall): this {
+    const c = cos(angle) / radius;
+    const s = sin(angle) / radius;
+    const reach = REACH * radius + 1;
+    this.count = this.total = 0;
+    for (
+      let row = Math.max(0, Math.floor(y - reach));
+      row < Math.min(PAGE_HEIGHT, y + reach);
+      row++
+    ) {
+      for (
+        let column = Math.max(0, Math.floor(x - reach));
+        column < Math.min(PAGE_WIDTH, x + reach);
+        column++
+      ) {
+        const ahead = (column + 0.5 - x) * c + (row + 0.5 - y) * s;
+        const aside = (row + 0.5 - y) * c - (column + 0.5 - x) * s;
+        const cover = Math.max(
+          coverBy(shape, radius, ahead, aside),
+          claws ? coverBy(CLAWS, radius, ahead, aside) : 0,
+        );
+        if (cover === 0) continue;
+        this.cells[this.count] = row * PAGE_WIDTH + column;
+        this.covers[this.count++] = cover;
+        this.total += cover;
+      }
+    }
+    return this;
+  }
+}
