@@ -18,7 +18,7 @@ test('a long body is slid from under a press on its nose, and stays for one as f
 });
 
 test('under a hanging blow it is shown a way out that stays on the page', () => {
-  let way;
+  let way = {};
   const dodge = (_animal, away) => {
     way = { ...away };
   };
