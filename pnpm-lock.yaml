@@ -545,6 +545,49 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-pets:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-creatures':
+        specifier: workspace:^
+        version: link:../plugin-creatures
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
+      '@splodge/plugin-lumps':
+        specifier: workspace:^
+        version: link:../plugin-lumps
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^
+        version: link:../plugin-paws
+      '@splodge/plugin-senses':
+        specifier: workspace:^
+        version: link:../plugin-senses
+      '@splodge/plugin-smells':
+        specifier: workspace:^
+        version: link:../plugin-smells
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-presses:
     dependencies:
       '@splodge/math':
@@ -816,6 +859,9 @@ importers:
       '@splodge/plugin-paws':
         specifier: workspace:^
         version: link:../plugin-paws
+      '@splodge/plugin-pets':
+        specifier: workspace:^
+        version: link:../plugin-pets
       '@splodge/plugin-presses':
         specifier: workspace:^
         version: link:../plugin-presses

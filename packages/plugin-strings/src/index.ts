@@ -1,0 +1,27 @@
+import { definePlugin } from '@splodge/kernel';
+import type { bodies } from '@splodge/plugin-bodies';
+import { paper } from '@splodge/plugin-paper';
+import type { tilt } from '@splodge/plugin-tilt';
+import { version } from '../package.json';
+import { setUpGoopStrings } from './goop/setup';
+import { setUpLengths } from './length/setup';
+import { freshState } from './state';
+
+export const strings = definePlugin({
+  id: 'strings',
+  version,
+  requires: { paper: '^1.0.0' },
+  uses: { bodies: '^1.0.0', tilt: '^1.0.0' },
+  state: freshState,
+
+  setup(context): void {
+    const sheet = context.require(paper);
+    setUpGoopStrings(context, sheet);
+    setUpLengths(
+      context,
+      sheet,
+      context.optional<typeof bodies>('bodies'),
+      context.optional<typeof tilt>('tilt'),
+    );
+  },
+});

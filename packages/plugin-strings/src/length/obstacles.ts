@@ -1,0 +1,86 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { clamp, cos, hypot, sin } from '@splodge/math';
+import type { Bodies, Body } from '@splodge/plugin-bodies';
+import { RADIUS, type Rope } from './rope';
+
+/** Cells. It lies over anything lower, and under anything whose underside is higher. */
+const LOWEST = 3;
+/** Radians by which a push is turned, so that a point pulled dead against a cup still finds a way round. */
+const SKEW = 0.02;
+
+/** A ball rolls over a string; what slides stands in its way. */
+function stands({ pull, height, z }: Body): boolean {
+  return pull === 1 && height >= LOWEST && z < LOWEST;
+}
+
+/** What a string cannot pass: things that stand, and the page's edge. */
+export class Obstacles {
+  private readonly near: Body[] = [];
+  private readonly box = { left: 0, top: 0, right: 0, bottom: 0 };
+  private count = 0;
+
+  constructor(private readonly bodies: Bodies | undefined) {}
+
+  /** Finds what stands within `margin` cells of the box round a string. */
+  gather(rope: Rope, margin: number, onlyMoving = false): void {
+    this.count = 0;
+    const all = this.bodies?.all();
+    const { box } = this;
+    for (let at = 0, isMeasured = false; all && at < all.length; at++) {
+      const body = all[at];
+      if ((onlyMoving && !body.awake) || !stands(body)) continue;
+      if (!isMeasured) this.measure(rope);
+      isMeasured = true;
+      const reach = body.radius + body.halfLength + margin;
+      if (body.x < box.left - reach || body.x > box.right + reach) continue;
+      if (body.y >= box.top - reach && body.y <= box.bottom + reach) this.near[this.count++] = body;
+    }
+  }
+
+  /** Whether anything was gathered. */
+  get isAny(): boolean {
+    return this.count > 0;
+  }
+
+  /** Puts a point outside all that was gathered, and on the page. Returns how deep in a thing it was. */
+  clear({ x, y }: Rope, point: number): number {
+    let deepest = 0;
+    for (let at = 0; at < this.count; at++) {
+      const body = this.near[at];
+      let dx = x[point] - body.x;
+      let dy = y[point] - body.y;
+      const reach = body.radius + RADIUS;
+      if (Math.max(Math.abs(dx), Math.abs(dy)) >= reach + body.halfLength) continue;
+      if (body.halfLength > 0) {
+        const c = cos(body.angle);
+        const s = sin(body.angle);
+        const along = clamp(dx * c + dy * s, -body.halfLength, body.halfLength);
+        dx -= along * c;
+        dy -= along * s;
+      }
+      const distance = hypot(dx, dy);
+      const depth = reach - distance;
+      if (depth <= 0) continue;
+      const outX = distance > 0 ? dx / distance : 0;
+      const outY = distance > 0 ? dy / distance : 1;
+      x[point] += depth * (outX - SKEW * outY);
+      y[point] += depth * (outY + SKEW * outX);
+      deepest = Math.max(deepest, depth);
+    }
+    x[point] = clamp(x[point], RADIUS, PAGE_WIDTH - RADIUS);
+    y[point] = clamp(y[point], RADIUS, PAGE_HEIGHT - RADIUS);
+    return deepest;
+  }
+
+  private measure({ count, x, y }: Rope): void {
+    const { box } = this;
+    box.left = box.right = x[0];
+    box.top = box.bottom = y[0];
+    for (let point = 1; point < count; point++) {
+      box.left = Math.min(box.left, x[point]);
+      box.right = Math.max(box.right, x[point]);
+      box.top = Math.min(box.top, y[point]);
+      box.bottom = Math.max(box.bottom, y[point]);
+    }
+  }
+}

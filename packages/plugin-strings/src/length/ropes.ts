@@ -1,0 +1,61 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { clamp, cos, sin } from '@splodge/math';
+import { LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
+import type { StringsContext } from '../state';
+import { addPoint, createRope, LINK, RADIUS, type Rope } from './rope';
+
+/** One for each finger. One more puts the oldest away. */
+const MOST_ROPES = 10;
+export const DEFAULT_COLOUR = '#e8433f';
+/** Radians that a wavy piece turns for each point along it. */
+const WAVINESS = 0.3;
+
+/** The lengths of string on the page. */
+export class Ropes {
+  constructor(
+    private readonly context: StringsContext,
+    private readonly paper: Paper,
+  ) {}
+
+  /** Starts one, a single point long. When the page is full and fingers hold them all, there is none. */
+  begin(x: number, y: number, colour: string, id?: string): Rope | undefined {
+    const { context } = this;
+    const { ropes } = context.state;
+    if (ropes.length === MOST_ROPES) {
+      const oldest = ropes.find(({ holds }) => holds.length === 0);
+      if (!oldest) return undefined;
+      this.putAway(oldest);
+    }
+    const rope = createRope(id ?? context.newName('string'), context.newOwner(), colour);
+    extend(rope, x, y);
+    ropes.push(rope);
+    return rope;
+  }
+
+  find(owner: number): Rope | undefined {
+    const { ropes } = this.context.state;
+    for (let at = 0; at < ropes.length; at++) if (ropes[at].owner === owner) return ropes[at];
+    return undefined;
+  }
+
+  putAway(rope: Rope): void {
+    for (let point = 0; point < rope.count; point++)
+      this.paper.discard(rope.loads, 'put-away', 1, point * LOAD_SIZE);
+    const { ropes } = this.context.state;
+    ropes.splice(ropes.indexOf(rope), 1);
+  }
+}
+
+/** Adds a point, at the nearest place on the page. */
+export function extend(rope: Rope, x: number, y: number): void {
+  addPoint(rope, clamp(x, RADIUS, PAGE_WIDTH - RADIUS), clamp(y, RADIUS, PAGE_HEIGHT - RADIUS));
+}
+
+/** Lays more links from its end, heading along `angle` and swinging `wave` radians to each side. */
+export function payOut(rope: Rope, links: number, angle: number, wave = 0): void {
+  for (let link = 0; link < links; link++) {
+    const heading = angle + wave * cos(WAVINESS * link);
+    const end = rope.count - 1;
+    extend(rope, rope.x[end] + LINK * cos(heading), rope.y[end] + LINK * sin(heading));
+  }
+}

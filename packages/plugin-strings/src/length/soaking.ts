@@ -1,0 +1,49 @@
+import { exp, hypot, lerp } from '@splodge/math';
+import { isEmpty, LOAD_SIZE, type Paper, volumeOf } from '@splodge/plugin-paper';
+import { RADIUS, type Rope } from './rope';
+import type { Solver } from './solver';
+
+/** Cells³ that one point can hold. */
+const CAPACITY = 9;
+/** The share of wet paint that a clean point lifts for each cell that it slides. Tuned by eye. */
+const THIRST = 0.1;
+/** Cells of sliding over which a point prints most of what it carries. */
+const CARRY = 45;
+/** Cells between touches of the paper, and the most touches for one point in a step. */
+const TOUCH_SPACING = 2;
+const MOST_TOUCHES = 5;
+/** A point that has moved less than this, in cells, is lying still. */
+const LEAST_SLID = 0.02;
+
+/** Each point picks up paint and prints it, by the distance that it slides. */
+export class Soaking {
+  private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: 1 };
+
+  constructor(private readonly paper: Paper) {}
+
+  /** Call it after the solver's step. */
+  rub(rope: Rope, { fromX, fromY }: Solver): void {
+    const { paper, uptake } = this;
+    const { soaked, dust } = paper.sheet;
+    for (let point = 0; point < rope.count; point++) {
+      const slid = hypot(rope.x[point] - fromX[point], rope.y[point] - fromY[point]);
+      if (slid < LEAST_SLID) continue;
+      const at = point * LOAD_SIZE;
+      const touches = Math.min(MOST_TOUCHES, Math.ceil(slid / TOUCH_SPACING));
+      const each = slid / touches;
+      for (let touch = 1; touch <= touches; touch++) {
+        const x = lerp(fromX[point], rope.x[point], touch / touches);
+        const y = lerp(fromY[point], rope.y[point], touch / touches);
+        const cell = soaked.indexAt(x, y);
+        if (paper.depthAt(cell) + soaked.data[cell] + dust.data[cell] > 0) {
+          const room = Math.max(0, 1 - volumeOf(rope.loads, at) / CAPACITY);
+          uptake.water = uptake.goop = uptake.dust = room * (1 - exp(-THIRST * each));
+          uptake.colour = 0.3 * uptake.water;
+          paper.pickUp(x, y, RADIUS, rope.loads, uptake, at);
+        }
+        if (!isEmpty(rope.loads, at))
+          paper.print(x, y, RADIUS, rope.loads, 1 - exp(-each / CARRY), at);
+      }
+    }
+  }
+}

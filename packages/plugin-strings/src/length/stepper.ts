@@ -1,0 +1,103 @@
+import { type Contact, gapToFoot } from '@splodge/kernel';
+import { hypot, type Vec2 } from '@splodge/math';
+import type { Bodies } from '@splodge/plugin-bodies';
+import type { Paper } from '@splodge/plugin-paper';
+import type { StringsContext } from '../state';
+import { Obstacles } from './obstacles';
+import { GRIP, RADIUS, type Rope, WAKEFUL } from './rope';
+import { Soaking } from './soaking';
+import { Solver } from './solver';
+
+/** Cells a step. Less than this is lying still. */
+const STILL = 1e-5;
+/** A rubbing foot drags a string if it is this low, in cells, and presses at least as a sponge does. */
+const TOUCHING = 1;
+const DRAGS_FROM = 0.4;
+/** It is heard from this many cells a step, and no louder above the second. */
+const SLOWEST_HEARD = 0.5;
+const FASTEST_HEARD = 12;
+const LOUDEST = 0.06;
+const STEPS_BETWEEN_SOUNDS = 8;
+
+/** Wakes strings, moves those that are awake, and lets them sleep. */
+export class Stepper {
+  private readonly obstacles: Obstacles;
+  private readonly solver: Solver;
+  private readonly soaking: Soaking;
+
+  constructor(
+    private readonly context: StringsContext,
+    paper: Paper,
+    bodies: Bodies | undefined,
+    private readonly slope: Readonly<Vec2>,
+  ) {
+    this.obstacles = new Obstacles(bodies);
+    this.solver = new Solver(this.obstacles);
+    this.soaking = new Soaking(paper);
+  }
+
+  /** Call it before loose things move, since one that has just been set down falls asleep then. */
+  wake(): void {
+    const { obstacles, slope } = this;
+    const { ropes } = this.context.state;
+    for (let at = 0; at < ropes.length; at++) {
+      const rope = ropes[at];
+      const isNewSlope = slope.x !== rope.slopeX || slope.y !== rope.slopeY;
+      obstacles.gather(rope, RADIUS, true);
+      if (obstacles.isAny || (isNewSlope && hypot(slope.x, slope.y) > GRIP)) rope.awake = WAKEFUL;
+    }
+  }
+
+  step(): void {
+    const { ropes } = this.context.state;
+    for (let at = 0; at < ropes.length; at++) if (ropes[at].awake > 0) this.move(ropes[at]);
+  }
+
+  /** A foot that rubs takes one point along: the one under it that is nearest to where it set out. */
+  read(foot: Contact): void {
+    if (foot.slip === 0 || foot.z > TOUCHING || foot.pressure < DRAGS_FROM) return;
+    const { ropes } = this.context.state;
+    for (let at = 0; at < ropes.length; at++) {
+      const rope = ropes[at];
+      const point = pointUnder(foot, rope);
+      if (point < 0) continue;
+      rope.dragged.point = point;
+      rope.dragged.x = rope.x[point] + foot.slip * foot.sweptX;
+      rope.dragged.y = rope.y[point] + foot.slip * foot.sweptY;
+      rope.awake = WAKEFUL;
+    }
+  }
+
+  private move(rope: Rope): void {
+    const { context, slope, solver } = this;
+    rope.slopeX = slope.x;
+    rope.slopeY = slope.y;
+    const furthest = solver.step(rope, slope);
+    rope.awake = furthest > STILL ? WAKEFUL : rope.awake - 1;
+    this.soaking.rub(rope, solver);
+
+    if (furthest < SLOWEST_HEARD || context.clock.step % STEPS_BETWEEN_SOUNDS !== 0) return;
+    const briskness = Math.sqrt(Math.min(1, furthest / FASTEST_HEARD));
+    const middle = rope.count >> 1;
+    context.sound(
+      'string-slide',
+      rope.x[middle],
+      rope.y[middle],
+      LOUDEST * briskness,
+      rope.owner,
+      0.8 + 0.5 * briskness,
+    );
+  }
+}
+
+function pointUnder(foot: Contact, { count, x, y }: Rope): number {
+  let found = -1;
+  let nearest = 2 * (foot.radius + foot.halfLength) + hypot(foot.sweptX, foot.sweptY);
+  for (let point = 0; point < count; point++) {
+    const distance = hypot(x[point] - foot.x + foot.sweptX, y[point] - foot.y + foot.sweptY);
+    if (distance >= nearest || gapToFoot(foot, x[point], y[point]) > 0) continue;
+    nearest = distance;
+    found = point;
+  }
+  return found;
+}
