@@ -4,7 +4,7 @@ import type { Material } from '@splodge/plugin-paper';
 // biome-ignore format: a table
 export const LIQUIDS: readonly Material[] = [
   { id: 'vinegar', form: 'liquid', colour: '#e08f2a', strength: 0.17, solutes: { acid: 0.5 }, smell: { sour: 1 } },
-  { id: 'lemon-juice', form: 'liquid', colour: '#ffd92a', strength: 0.2, solutes: { acid: 0.6, sugar: 0.03 }, smell: { sour: 0.8 } },
+  { id: 'lemon-juice', form: 'liquid', colour: '#ffc41e', strength: 0.25, solutes: { acid: 0.6, sugar: 0.03 }, smell: { sour: 0.8 } },
   { id: 'bleach', form: 'liquid', colour: '#eef7e8', strength: 0, solutes: { bleach: 1, base: 0.1 } },
   {
     id: 'cola', form: 'liquid', colour: '#54240f', strength: 0.9, solutes: { sugar: 0.11, acid: 0.08 },
@@ -22,7 +22,7 @@ export const LIQUIDS: readonly Material[] = [
   },
   { id: 'milk', form: 'liquid', colour: '#ffffff', strength: 2.5, solutes: { sugar: 0.05 }, servedAt: 6, food: 0.8 },
   {
-    id: 'juice', form: 'liquid', colour: '#ff8412', strength: 1, solutes: { sugar: 0.1, acid: 0.15 },
+    id: 'juice', form: 'liquid', colour: '#ff9412', strength: 1, solutes: { sugar: 0.1, acid: 0.15 },
     smell: { sweet: 0.5, sour: 0.1 }, servedAt: 8, food: 0.5,
   },
 ];
