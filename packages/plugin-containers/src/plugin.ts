@@ -109,8 +109,8 @@ export const containers = definePlugin({
     context.on(
       hooks.show,
       (list) => {
-        for (const lid of loose) list.add(LID, lid);
         showContainers(list, paper, cups);
+        for (const lid of loose) list.add(LID, lid);
       },
       LAST,
     );

@@ -44,18 +44,17 @@ export class Rings {
     dribble[SLOT.water] -= kept;
     loads[SLOT.water] += kept;
     const footY = data.restY - riseOf(vessel, 0) / 2;
-    for (let left = count; left > 0; left--) {
-      const [c, s] = [cos((TAU * left) / count), sin((TAU * left) / count)];
-      // A real ring is thick on one side and nearly broken on another.
-      const thick = noise(1.2 * c + data.restX, 1.2 * s + data.restY, body.owner);
-      const share = left === 1 ? 1 : Math.min(1, (0.15 + 1.7 * thick) / left);
-      this.kit.paper.print(
-        data.restX + radius * c,
-        footY + radius * s,
-        0.6 + 0.8 * thick,
-        dribble,
-        share,
-      );
+    // A real ring is thick on one side and nearly broken on another.
+    const weightAt = (angle: number): number =>
+      0.1 + noise(1.2 * cos(angle) + data.restX, 1.2 * sin(angle) + data.restY, body.owner);
+    let left = 0;
+    for (let at = 0; at < count; at++) left += weightAt((TAU * at) / count);
+    for (let at = 0; at < count; at++) {
+      const angle = (TAU * at) / count;
+      const weight = weightAt(angle);
+      const [x, y] = [data.restX + radius * cos(angle), footY + radius * sin(angle)];
+      this.kit.paper.print(x, y, 0.5 + 0.8 * weight, dribble, at === count - 1 ? 1 : weight / left);
+      left -= weight;
     }
   }
 }

@@ -4,6 +4,8 @@ import type { Vessel } from './vessels';
 
 /** The sine of the angle from which a standing container is seen. */
 export const SLANT = 0.56;
+/** A jet is drawn as long as it travels in this time. */
+export const JET_SECONDS = 0.55;
 /** Cells. The part of it at this height is drawn at its true place. */
 const ANCHOR = 11;
 

@@ -1,8 +1,17 @@
 import { DT } from '@splodge/kernel';
 import { cos, lerp, sin, smoothstep, TAU, type Vec3 } from '@splodge/math';
 import { ONE, SLOT, volumeOf } from '@splodge/plugin-paper';
-import { type Container, fillOf, findMouth, isFrozen, type Kit, vesselOf } from './container';
+import {
+  type Container,
+  fillOf,
+  findMouth,
+  isFrozen,
+  type Kit,
+  mouthRise,
+  vesselOf,
+} from './container';
 import { keptLying, pouringSpeed } from './rules';
+import { JET_SECONDS } from './sight';
 import { mouthArea } from './vessels';
 
 /** Cells³ in one drop of a spill, and the most drops in a step. */
@@ -10,8 +19,8 @@ const DROP_VOLUME = 45;
 const MOST_DROPS = 12;
 /** A spill fans out by about this many radians each way. Tuned by eye. */
 const FAN = 0.42;
-/** The leading drops of a gush fly this many times as fast as it pours, and are the smallest. Tuned by eye. */
-const FLING = 2.1;
+/** The leading drops from a mouth as wide as the vessel fly this many times as fast as it pours, and are the smallest. Tuned by eye. */
+const FLING = 2.3;
 /** The bulk of a gush runs along the paper for so many seconds. Beyond this share of its lead it flies as drops. */
 const RUNS_FOR = 0.42;
 const BREAKS_UP = 0.75;
@@ -99,13 +108,16 @@ export class Spilling {
     const { x, y, z } = findMouth(body, this.mouth);
     flight.owner = body.owner;
     flight.x = x;
-    flight.y = y;
     flight.z = z + 1;
-    const count = Math.min(MOST_DROPS / 3, Math.ceil(volume / 4));
+    const count = Math.min(MOST_DROPS / 2, Math.ceil(volume / 4));
     for (let n = 0; n < count; n++) {
       const fast = speed * dice.between(0.5, 1);
       flight.vx = fast * (sin(lean) * cos(heading) + 0.3 * dice.bell());
       flight.vy = fast * (sin(lean) * sin(heading) + 0.3 * dice.bell());
+      // Drops are drawn from straight above, so they start at the top of the jet's picture and drift back.
+      const drawnUp = JET_SECONDS * speed * dice.between(0.8, 1) * cos(lean);
+      flight.y = y - drawnUp;
+      flight.vy += drawnUp + mouthRise(body) / 2;
       flight.vz = fast * (0.45 + 0.3 * cos(lean));
       const size = dice.roll();
       paper.throwDrop(
@@ -131,7 +143,7 @@ export class Spilling {
     ) {
       const across = dice.bell();
       const lead = dice.roll();
-      const fast = speed * lerp(0.2, lerp(1, FLING, mouth / radius), lead);
+      const fast = speed * lerp(0.1, (FLING * mouth) / radius, lead);
       const size = left === 1 ? rest : (rest / left) * lerp(1.6, 0.1, lead);
       flight.x = x - 0.4 * mouth * across * sin(heading);
       flight.y = y + 0.4 * mouth * across * cos(heading);

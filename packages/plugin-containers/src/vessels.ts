@@ -7,7 +7,7 @@ export interface Vessel {
   readonly radius: number;
   readonly mouth: number;
   readonly height: number;
-  /** Cells³. Tuned so that a spilt mug covers about a tenth of the page. */
+  /** Cells³. A spilt mug covers about a twentieth of the page, and the densest colour still fits in a load. */
   readonly capacity: number;
   /** Kilograms, empty and full. */
   readonly empty: number;

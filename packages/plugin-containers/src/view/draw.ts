@@ -5,7 +5,7 @@ import { CONTAINER, type ContainerField, LID } from '../figures';
 import { riseOf, SLANT } from '../sight';
 import { VESSELS } from '../vessels';
 import { attitudeOf } from './attitude';
-import { drawFizz, drawSteam, drawStream, type Mouth } from './effects';
+import { drawFizz, drawSteam, drawStream, type Mouth, paler } from './effects';
 import { drawFroth, drawJet } from './froth';
 import { LID_ART, lyingOutline } from './icons';
 import { LOOKS } from './looks';
@@ -21,6 +21,8 @@ const SORTS = VESSELS.map((vessel) => {
 const SHIVER = 0.06;
 /** Radians of lean beyond which nothing stands on its mouth. */
 const FALLEN = 1;
+/** How much paler a frozen drink is. */
+const FROST = 0.5;
 
 function drawShadow(
   painter: Painter,
@@ -43,7 +45,8 @@ function drawShadow(
 
 export const containerView: FigureView = figureView(CONTAINER, (painter, pose) => {
   const { vessel, look, shader, reach } = SORTS[pose.sort];
-  const { lean, fill, colour, head } = pose;
+  const { lean, fill, head } = pose;
+  const colour = pose.temperature < 0 ? paler(pose.colour, FROST) : pose.colour;
   const shaking = painter.reducedMotion ? 0 : Math.max(pose.rattle, pose.pressure ** 2);
   const { axis, handle, up } = attitudeOf(pose, SHIVER * shaking * Math.sin(painter.time * 55));
   const near = nearness(pose.z);

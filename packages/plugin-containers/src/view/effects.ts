@@ -33,6 +33,16 @@ const WISP = art(
     .map((stroke) => `<path d="M0 8.500C-5 4-3 2 0 0S4-5 0-8.5" fill="none" stroke="${stroke}"/>`)
     .join(''),
 );
+const TONGUE_BOX = [-2, -8, 22, 16] as const;
+const TONGUE = art(
+  TONGUE_BOX,
+  `<linearGradient id="end"><stop offset=".7" stop-color="#fff"/><stop offset="1" stop-color="#fff" stop-opacity="0"/></linearGradient>
+  <path d="M0-3.4C4-3.4 6-2.2 9-3.6S14-7 17-5.5S19-2 19 0S20 4 17 5.5S12 5 9 3.6S4 3.4 0 3.4Q-1.6 0 0-3.4Z" fill="url(#end)"/>`,
+);
+const TONGUE_GLINT = art(
+  TONGUE_BOX,
+  '<path d="M2-1.7Q6-.8 10-2.3M9 1.2Q11 1.6 13 2.8" fill="none" stroke="#fff" stroke-width=".7"/>',
+);
 /** °C from which a drink steams, and at which it steams hardest. */
 const STEAMS = [42, 65] as const;
 
@@ -50,7 +60,15 @@ export function blob(
   alpha = 1,
 ): void {
   if (radius > 0.2)
-    painter.sprite(picture, { x, y, scaleX: radius / 4, scaleY: radius / 4, tint, alpha });
+    painter.sprite(picture, {
+      x,
+      y,
+      scaleX: radius / 4,
+      scaleY: radius / 4,
+      tint,
+      alpha,
+      band: 'air',
+    });
 }
 
 /** From 0 to 1 and round again, `rate` times a second, each of `count` things in its turn. */
@@ -85,28 +103,16 @@ export function drawFizz(painter: Painter, { fizzing, colour, seed }: Shown, mou
 }
 
 /** The tongue of drink that comes over the lip of one that lies. */
-export function drawStream(
-  painter: Painter,
-  { pouring, colour, cover, heading }: Shown,
-  mouth: Mouth,
-): void {
-  const width = mouth.radius * (0.5 + 0.9 * pouring);
-  const length = 5 + 12 * pouring;
-  const [c, s] = [Math.cos(heading), Math.sin(heading)];
-  const tongue = (aside: number, from: number, to: number): number[] =>
-    [from, to].flatMap((share) => [
-      mouth.x + c * length * share + s * aside,
-      mouth.y + s * length * share - c * aside,
-    ]);
-  const glug = 1 + 0.12 * Math.sin(painter.time * 24);
-  painter.line(tongue(0, (0.25 * width) / length, 1), {
-    width: width * glug,
-    colour,
-    alpha: 0.5 + 0.5 * cover,
-  });
-  painter.line(tongue(0.2 * width, 0.4, 0.85), {
-    width: 0.8,
-    colour: paler(colour, 0.6),
-    alpha: 0.8,
-  });
+export function drawStream(painter: Painter, pose: Shown, mouth: Mouth): void {
+  const { pouring, colour, cover, heading } = pose;
+  const glug = Math.sin(painter.time * 22);
+  const placement = {
+    x: mouth.x,
+    y: mouth.y,
+    angle: heading,
+    scaleX: (0.5 + 0.6 * pouring + 0.03 * mouth.radius) * (1 + 0.06 * glug),
+    scaleY: mouth.radius * (0.1 + 0.1 * pouring) * (1 - 0.1 * glug),
+  };
+  painter.sprite(TONGUE, { ...placement, tint: colour, alpha: 0.5 + 0.5 * cover });
+  painter.sprite(TONGUE_GLINT, { ...placement, alpha: 0.55 });
 }

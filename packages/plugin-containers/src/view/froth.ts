@@ -1,5 +1,6 @@
 import { speckle } from '@splodge/math';
 import { art, type Painter } from '@splodge/view';
+import { JET_SECONDS } from '../sight';
 import { blob, cycle, type Mouth, paler, type Shown } from './effects';
 
 /** A place and a radius. */
@@ -65,7 +66,7 @@ export function drawFroth(painter: Painter, pose: Shown, mouth: Mouth, size: num
 
 /** A column of drink that rises from the mouth, breaks into foam, and curls over into drops. */
 export function drawJet(painter: Painter, { jet, colour, seed }: Shown, mouth: Mouth): void {
-  const length = 0.55 * jet;
+  const length = JET_SECONDS * jet;
   const seen = Math.hypot(mouth.outX, mouth.outY) || 1;
   const [outX, outY] = [mouth.outX / seen, mouth.outY / seen];
   const at = (along: number, aside: number, radius: number): Puff => [
@@ -83,7 +84,7 @@ export function drawJet(painter: Painter, { jet, colour, seed }: Shown, mouth: M
     );
 
   const column = each(48, 2.2, (age, luck) =>
-    at(length * age, 2.2 * luck * age, mouth.radius * (0.65 + 0.75 * age * age)),
+    at(length * age, 2.2 * luck * age, mouth.radius * (0.8 + 1.1 * age * age)),
   );
   const drops = each(36, 1.1, (age, luck, size) =>
     at(
@@ -95,10 +96,10 @@ export function drawJet(painter: Painter, { jet, colour, seed }: Shown, mouth: M
   const flecks = each(16, 2.6, (age, luck, size) =>
     at(length * age, luck * mouth.radius * (0.4 + age), 0.6 + 1.5 * size * age),
   );
-  const crown = each(26, 1.7, (age, luck, size) =>
+  const crown = each(40, 1.7, (age, luck, size) =>
     at(
       length * (0.82 + (0.35 + 0.4 * size) * age - 0.5 * age * age),
-      0.3 * length * age * luck,
+      (3 + 0.3 * length * age) * luck,
       (2.4 + 2.6 * size) * Math.min(1, 3 * (1 - age), 0.4 + 4 * age),
     ),
   );

@@ -75,7 +75,7 @@ function paintGlsl({ base, lining, pattern, gloss }: VesselLook): string {
   float surface = FILLED * past(above) * past(-outside(level) - WALL) * step(0.0, level.z) * step(level.z, HEIGHT);
   vec4 seen = vec4(BASE, mix(0.85, 0.42, smoothstep(0.15, 0.6, facing)));
   seen = mix(seen, vec4(top, 0.97), surface);
-  seen = mix(seen, vec4(FOAM_COLOUR * (0.95 + 0.1 * speck), 0.97), past(above) * past(FOAM - above - 1.5 * speck) * step(0.1, FOAM));
+  seen = mix(seen, vec4(FOAM_COLOUR * (1.0 + 0.12 * past(0.85 - 2.6 * length(fract((p + 0.4 * p.yzx) / 2.6) - 0.5))), 0.97), past(above) * past(FOAM - above - 0.6 * speck) * step(0.1, FOAM));
   seen = mix(seen, vec4(mix(DRINK.rgb, LAMP_COLOUR, 0.08 * past(12.0 * (0.5 - facing))), mix(0.6, 1.0, DRINK.a)), under);
   seen = mix(seen, vec4(mix(BASE, LAMP_COLOUR, 0.5), 0.95), past(p.z - HEIGHT + 2.4));
   if (outside(p) < -1.6 * WALL && p.z > 3.0) seen = mix(seen, vec4(mix(BASE, SHADE, 0.5), 1.0), 0.85);
