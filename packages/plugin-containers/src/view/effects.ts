@@ -47,7 +47,7 @@ const TONGUE_GLINT = art(
 const STEAMS = [42, 65] as const;
 
 export function paler(colour: number, share: number): number {
-  return colourNumber(blend(colourText(colour), '#fffbe8', share));
+  return colourNumber(blend(colourText(colour), '#ffffff', share));
 }
 
 export function blob(

@@ -10,7 +10,7 @@ type Puff = readonly [number, number, number];
 const BALL = art([-4.4, -4.4, 8.8, 8.8], '<circle r="4" fill="#fff"/>');
 const PUFF = art(
   [-4.4, -4.4, 8.8, 8.8],
-  '<circle r="4" fill="#e6dcd8"/><circle cx="-.25" cy="-.4" r="3.4" fill="#fcfafa"/><circle cx="-1.2" cy="-1.5" r="1.1" fill="#fff"/>',
+  '<circle r="4" fill="#e3dee4"/><circle cx="-.25" cy="-.4" r="3.4" fill="#fcfafa"/><circle cx="-1.2" cy="-1.5" r="1.1" fill="#fff"/>',
 );
 /** Where round the front each tongue of foam runs, how wide it is, and how far down it gets. */
 const TONGUES = [
@@ -21,7 +21,7 @@ const TONGUES = [
 
 /** All the outlines go under all the puffs, so that they make one cloud. */
 function drawCloud(painter: Painter, puffs: readonly Puff[], colour: number): void {
-  const [edge, fill] = [paler(colour, 0.42), paler(colour, 0.93)];
+  const [edge, fill] = [paler(colour, 0.42), paler(colour, 0.89)];
   for (const [x, y, radius] of puffs) blob(painter, BALL, x, y, radius + 0.45, edge);
   for (const [x, y, radius] of puffs) blob(painter, PUFF, x, y, radius, fill);
 }
