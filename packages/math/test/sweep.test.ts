@@ -3,7 +3,7 @@ import { crossCells } from '../src';
 
 /** The cells under a line 10 wide that goes 50 cells along a 3-4-5 slope, in so many moves. */
 function crossed(moves, side = 100) {
-  const at = (share) => ({ x: 20.1 + 40 * share, y: 20.2 + 30 * share, angle: Math.atan2(3, 4) });
+  const at = (share) => ({ x: 20.137 + 40 * share, y: 20.2 + 30 * share, angle: Math.atan2(3, 4) });
   const cells = [];
   for (let move = 0; move < moves; move++)
     crossCells(at(move / moves), at((move + 1) / moves), 5, side, side, (column, row) =>
