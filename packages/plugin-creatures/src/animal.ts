@@ -35,6 +35,8 @@ export interface Animal<Mind = unknown> {
   dodging: number;
   /** Seconds for which a hand on its back still counts as stroking it. */
   stroked: number;
+  /** The owner of the perch that it sits on, or 0. */
+  perch: number;
   /** The species' own plain data. */
   mind: Mind;
 }
@@ -46,6 +48,6 @@ export function createAnimal(placing: Placing, owner: number, radius: number): A
     id, kind, owner, radius, watch: createWatch(), halfLength: 0,
     x, y, z: 0, vx, vy, vz: 0, angle,
     fear: 0, isLeaving: false, heldBy: 0, fingerX: x, fingerY: y, offTable: 0, dodging: 0,
-    stroked: 0, mind: null,
+    stroked: 0, perch: 0, mind: null,
   };
 }

@@ -1,4 +1,5 @@
 export type { Animal } from './animal';
 export { depthInPage, wayOut } from './edges';
-export { type Creatures, creatures } from './plugin';
+export type { Perches } from './perches';
+export { type Creatures, type CreaturesHooks, creatures } from './plugin';
 export { MINDS, type Species, type SpeciesNumbers } from './species';

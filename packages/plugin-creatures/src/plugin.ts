@@ -1,4 +1,4 @@
-import { definePlugin, type Fields } from '@splodge/kernel';
+import { definePlugin, type Fields, type SyncHook } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import { senses } from '@splodge/plugin-senses';
 import { version } from '../package.json';
@@ -6,13 +6,22 @@ import type { Animal } from './animal';
 import { keepFromFlames } from './flames';
 import { Herd } from './herd';
 import { keepUnhurt, type RecentPress } from './no-harm';
+import { type Perches, PerchList, sitterOn } from './perches';
 import { createPigeon } from './pigeon/script';
 import { PLACEHOLDER } from './placeholder';
 import type { Species, SpeciesNumbers } from './species';
 import { answerWholePage } from './table';
 import { createTool } from './tool';
 
+export interface CreaturesHooks {
+  /** Asked in every step while a fly is about, and now and then while none is: offer what it may sit on. */
+  readonly perches: SyncHook<[Perches]>;
+}
+
 export interface Creatures {
+  readonly hooks: CreaturesHooks;
+  /** The animal that sits on the perch of this owner, if one does. */
+  sitterOn(owner: number): Animal | undefined;
   /** Call it during setup. It declares the kind, and the tool if the species has one. */
   add<Mind, F extends Fields = Record<never, never>>(species: Species<Mind, F>): void;
   /** Oldest first, with any that are off the table. A restore replaces them: keep no reference. */
@@ -56,7 +65,10 @@ export const creatures = definePlugin({
       }
     });
 
+    const perches = new PerchList();
     const api: Creatures = {
+      hooks: Object.freeze({ perches: perches.hook }),
+      sitterOn: (owner) => sitterOn(state.animals, owner),
       add(species) {
         const { id, fields, tool } = species;
         herd.species.add(species as Species);
