@@ -175,6 +175,8 @@ export interface Paper {
 
   /** Melts so many cells' depth of the goop that has set. A negative depth sets it. */
   melt(cell: number, depth: number): void;
+  /** Dries water and sets goop as so many more seconds would. Unlike `Weather.drying`, it leaves no squares. */
+  dry(cell: number, seconds: number): void;
   /** Browns the sheet to at least this level: 0 is clean and 1 is charred. */
   scorch(cell: number, level: number): void;
   /** The cell's goop, film or dust, whichever `into` is, becomes that material and takes its colour. */

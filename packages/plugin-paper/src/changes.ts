@@ -1,5 +1,7 @@
+import { DT } from '@splodge/kernel';
 import { STIRRED } from './cells';
 import { tileOf } from './kernels/carry';
+import { DAMP_EVAPORATION, EVAPORATION, SOAK_PERIOD, SOAKED } from './kernels/constants';
 import { ONE, PIGMENTS, portion, SLOT } from './load';
 import type { Material } from './material';
 import type { Parts } from './parts';
@@ -16,6 +18,20 @@ export class Changes {
     const melted = Math.max(set - sheet.goop.data[cell], Math.min(set, wanted));
     cells.change(SLOT.set, cell, -melted);
     if (melted > 0) sheet.goop.awake[tileOf(cell)] = STIRRED;
+  }
+
+  dry(cell: number, seconds: number): void {
+    const { cells, ledger, palette, sheet } = this.parts;
+    const turns = seconds / (SOAK_PERIOD * DT);
+    if (!(turns > 0)) return;
+    const fromTop = Math.min(sheet.water.data[cell], Math.floor(turns * EVAPORATION));
+    this.pass(SLOT.water, cell, -fromTop, 'drying');
+    if (sheet.water.data[cell] > 0) return;
+    const fromWithin = Math.min(sheet.soaked.data[cell], Math.floor(turns * DAMP_EVAPORATION));
+    cells.change(SOAKED, cell, -fromWithin);
+    ledger.leave('drying', SLOT.water, fromWithin);
+    const { setsIn } = palette.at(sheet.goopMaterial.data[cell]);
+    if (setsIn !== undefined) this.melt(cell, -seconds / setsIn);
   }
 
   scorch(cell: number, level: number): void {

@@ -109,6 +109,7 @@ export const paper = definePlugin({
         sheet.lump.touch(sheet.lump.tileOf(cell));
       },
       melt: changes.melt.bind(changes),
+      dry: changes.dry.bind(changes),
       scorch: changes.scorch.bind(changes),
       cook: changes.cook.bind(changes),
       swell: changes.swell.bind(changes),
