@@ -51,15 +51,12 @@ export class Matter {
     }
   }
 
+  /** The oven and the freezer act evenly. A warm patch is dried cell by cell, or the weather's squares would show. */
   hurryDrying({ drying }: Weather): void {
-    const { state, layers } = this.context;
-    if (!state.isWarm && state.ambient === 0) return;
-    const { width, cell } = layers.steam;
-    for (let at = 0; at < drying.length; at++) {
-      const x = ((at % width) + 0.5) * cell;
-      const y = (Math.floor(at / width) + 0.5) * cell;
-      if (this.isWarmAt(x, y)) drying[at] *= dryingAt(this.warmth.at(x, y));
-    }
+    const { ambient } = this.context.state;
+    if (ambient === 0) return;
+    const haste = dryingAt(ROOM_TEMPERATURE + ambient);
+    for (let at = 0; at < drying.length; at++) drying[at] *= haste;
   }
 
   step(): void {
@@ -95,6 +92,7 @@ export class Matter {
     const left = (tile % TILES_ACROSS) * TILE;
     const top = Math.floor(tile / TILES_ACROSS) * TILE;
     const mayScorch = isLive && warmth.hottestIn(left, top, TILE) > SCORCHES_AT;
+    const evenDrying = dryingAt(ROOM_TEMPERATURE + this.context.state.ambient);
     let isUnsettled = false;
     for (let y = top; y < top + TILE; y++) {
       for (let x = left, cell = y * PAGE_WIDTH + left; x < left + TILE; x++, cell++) {
@@ -105,6 +103,7 @@ export class Matter {
         if (goop.data[cell] > 0 && this.melt(cell, celsius, seconds)) isUnsettled = true;
         if (!isLive) continue;
         this.cook(cell, celsius);
+        paper.dry(cell, (dryingAt(celsius) - evenDrying) * seconds);
         // One cell in sixteen speaks for its neighbours.
         const isSpeaker = (x & 3) === 1 && (y & 3) === 1;
         if (wet) {

@@ -6,8 +6,8 @@ import type { Heat } from './api';
 /** °C, and the time constant in seconds. Tuned to melt cheese and dry a wash in a few seconds, and cook nothing. */
 const DRYER_HEAT = 88;
 const DRYER_WARMING = 0.45;
-/** Cells/s. Enough to blow a fire out. */
-const DRYER_SPEED = 110;
+/** Cells/s. Tuned to lean a flame and carry steam off, but to dry a wash without scattering it. */
+const DRYER_SPEED = 34;
 /** Steps between one breath of its voice and the next. */
 const DRYER_BREATH = 8;
 
@@ -22,9 +22,8 @@ export function hairDryer(context: Context, air: Air, heat: Heat): Tool<void> {
     down: () => undefined,
     hold({ x, y, size, age, owner }) {
       if (!isOnPage(x, y)) return;
-      const radius = dryerRadius(size);
-      heat.warm(x, y, radius, DRYER_HEAT, DRYER_WARMING);
-      air.blow(x, y, radius, DRYER_SPEED);
+      heat.warm(x, y, dryerRadius(size), DRYER_HEAT, DRYER_WARMING);
+      air.blow(x, y, dryerRadius(size), DRYER_SPEED);
       if (age % DRYER_BREATH === 1) context.sound('hair-dryer', x, y, 0.3, owner);
     },
   };

@@ -43,10 +43,10 @@ test.each([
   ['a press', (page) => page.press({ x: 256, y: 192, radius: 25, pressure: 0.4 })],
   ['fast air', (page) => page.send({ do: 'breeze', x: 120, y: 0 })],
   [
-    'the hair dryer',
+    'the fan',
     (page) =>
       page.use(
-        'hair-dryer',
+        'fan',
         [
           [225, 192],
           [290, 192],

@@ -1,3 +1,4 @@
+import { air } from '@splodge/plugin-air';
 import { ONE } from '@splodge/plugin-paper';
 import { expectLedgerToClose } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
@@ -48,6 +49,7 @@ describe('the paper’s temperature', () => {
     const water = (x, y) => page.look([x - 60, y - 60, 120, 120]).paper.water;
     expect(water(100, 100)).toBeLessThan(0.25 * water(400, 300));
     expect(api.temperatureAt(100, 100)).toBeGreaterThan(70);
+    expect(page.api(air).speedAt(124, 100)).toBeGreaterThan(15);
   });
 });
 

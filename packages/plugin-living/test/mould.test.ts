@@ -12,7 +12,7 @@ test('mould spreads over food as the days pass, and over nothing else', () => {
 });
 
 test('fresh food on an old page is not mouldy', () => {
-  const { page, life, skip } = openLiving();
+  const { life, skip } = openLiving();
   skip(3 * DAY).spread('porridge', [100, 100], 30, 2);
   expect(skip(HOUR) && life(100, 100).mould).toBe(0);
 });
