@@ -23,7 +23,7 @@ const IRON: Art = art(
 export const ironIcon: Art = art(
   [-33, -30, 68, 62],
   `<path d="M25-8q8-2 7 7t-1 14" fill="none" stroke="${PALETTE.ink}" stroke-width="2.2"/>
-  <path d="M-15-2Q-11-20 2-20H19Q25-20 25-13V2H17V-9Q17-12 14-12H3Q-4-12-6-2Z" fill="${cream.base}" stroke="${cream.outline}" stroke-width="1.4"/>
+  <path d="M-15-2Q-11-20 2-20H19Q25-20 25-13V2H17V-9Q17-12 14-12H3Q-4-12-6-2Z" fill="${shell.light}" stroke="${shell.outline}" stroke-width="1.4"/>
   <path d="M-29 14Q-24-4-4-4H21Q26-4 26.5 2L27 14Z" fill="${shell.base}" stroke="${shell.outline}" stroke-width="1.4"/>
   <path d="M-26 11.5H25" stroke="${shell.shade}" stroke-width="3"/><path d="M-20 5Q-15-.5-6-.8" fill="none" stroke="#fff" stroke-width="2" opacity=".7"/>
   <path d="M-30 14H28V17Q28 19 26 19H-26Q-30 18-30 14Z" fill="${steel.light}" stroke="${steel.outline}" stroke-width="1.4"/>
