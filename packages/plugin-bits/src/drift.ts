@@ -55,8 +55,8 @@ export class Drift {
     if (bit.vx === 0 && bit.vy === 0 && wind <= lift && hypot(slopeX, slopeY) <= grip) return;
 
     const hold = holdOf(bit, this.around);
-    // Wind pulls as its square, so twice the hold needs √2 of the wind.
-    if (wind * wind * grip > lift * lift * hold) {
+    // Wind pulls as its square, so twice the hold needs √2 of the wind. It cannot get under a glued edge.
+    if (bit.glue < 0.5 && wind * wind * grip > lift * lift * hold) {
       const gust = air?.windAt(bit.x, bit.y, this.wind) ?? this.wind;
       bit.vx = gust.x;
       bit.vy = gust.y;
