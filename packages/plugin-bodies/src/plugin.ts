@@ -70,7 +70,8 @@ export const bodies = definePlugin({
           place: ({ id, x, y, z, vx, vy, angle, ...asked }) =>
             roster.add(kind, { id, x, y, z, vx, vy, angle }, asked),
         });
-        context.tool(kindTool(context, roster, holding, kind));
+        const ordinary = kindTool(context, roster, holding, kind);
+        context.tool(kind.tool?.(ordinary) ?? ordinary);
         roster.define(kind);
       },
     };
