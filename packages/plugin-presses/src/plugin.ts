@@ -2,10 +2,12 @@ import { definePlugin, type Gesture } from '@splodge/kernel';
 import { version } from '../package.json';
 import { hammer } from './hammer';
 import { iron } from './iron';
+import { slammedPin } from './pin';
+import { addRollingPin, type Pin } from './rolling-pin';
 import type { Striker, SwingField } from './striker';
 import { createSwing, createSwinger, liftOf, type Swing } from './swing';
 
-const STRIKERS: Readonly<Record<string, Striker>> = { hammer };
+const STRIKERS: Readonly<Record<string, Striker>> = { hammer, [slammedPin.id]: slammedPin };
 
 function poseOf(pose: Record<SwingField, number>, swing: Swing, striker: Striker): void {
   const { phase, steps } = swing;
@@ -22,7 +24,8 @@ function poseOf(pose: Record<SwingField, number>, swing: Swing, striker: Striker
 export const presses = definePlugin({
   id: 'presses',
   version,
-  state: () => ({ swings: [] as Swing[] }),
+  uses: { paper: '^1.0.0' },
+  state: () => ({ swings: [] as Swing[], pins: [] as Pin[] }),
   setup(context): void {
     const { state, hooks } = context;
     const advance = createSwinger(context);
@@ -30,28 +33,28 @@ export const presses = definePlugin({
     const swingOf = (gesture: Gesture): Swing | undefined =>
       state.swings.find(({ owner }) => owner === gesture.owner);
 
-    for (const id of Object.keys(STRIKERS)) {
-      context.tool({
-        id,
-        down(gesture) {
-          state.swings.push(createSwing(gesture));
-        },
-        move(gesture) {
-          const swing = swingOf(gesture);
-          if (!swing) return;
-          swing.x = gesture.x;
-          swing.y = gesture.y;
-        },
-        up(gesture) {
-          const swing = swingOf(gesture);
-          if (swing) swing.isHeld = false;
-        },
-        cancel(gesture) {
-          state.swings = state.swings.filter(({ owner }) => owner !== gesture.owner);
-        },
-      });
-    }
-
+    context.tool({
+      id: hammer.id,
+      down(gesture) {
+        state.swings.push(createSwing(gesture));
+      },
+      move(gesture) {
+        const swing = swingOf(gesture);
+        if (!swing) return;
+        swing.x = gesture.x;
+        swing.y = gesture.y;
+      },
+      up(gesture) {
+        const swing = swingOf(gesture);
+        if (swing) swing.isHeld = false;
+      },
+      cancel(gesture) {
+        state.swings = state.swings.filter(({ owner }) => owner !== gesture.owner);
+      },
+    });
+    addRollingPin(context, (gesture) => {
+      state.swings.push({ ...createSwing(gesture), isHeld: false });
+    });
     context.tool(iron(context));
 
     context.onStep('tools', () => {

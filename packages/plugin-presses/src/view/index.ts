@@ -1,12 +1,24 @@
 import { figureView, type View } from '@splodge/view';
 import { hammer } from '../hammer';
+import { slammedPin } from '../pin';
+import { PIN } from '../rolling-pin';
 import { drawHammer } from './hammer';
 import { hammerIcon } from './hammer-art';
 import { drawIron, ironIcon } from './iron';
+import { drawPin, drawSlammedPin } from './pin';
+import { pinIcon } from './pin-art';
 
 export const pressesView: View = {
   id: 'presses',
   shelf: [
+    {
+      id: 'rolling-pin',
+      label: 'Rolling pin',
+      shelf: 'workshop',
+      order: 12,
+      icon: () => pinIcon,
+      tool: 'rolling-pin',
+    },
     {
       id: 'hammer',
       label: 'Hammer',
@@ -26,15 +38,31 @@ export const pressesView: View = {
       sized: true,
     },
   ],
-  figures: [figureView(hammer.figure, drawHammer)],
+  figures: [
+    figureView(hammer.figure, drawHammer),
+    figureView(PIN, drawPin),
+    figureView(slammedPin.figure, drawSlammedPin),
+  ],
   tools: {
     iron: drawIron,
+    'rolling-pin'(painter, { x, y, down }) {
+      if (!down) drawSlammedPin(painter, { x, y, lift: 1, impact: 0, alpha: 1 });
+    },
     // Under a finger it is a figure, since a swing outlives its finger.
     hammer(painter, { x, y, size, down }) {
       if (!down) drawHammer(painter, { x, y, size, lift: 1, impact: 0, alpha: 1 });
     },
   },
   voices: {
+    'pin-roll': [
+      { wave: 'noise', from: 260, to: 200, seconds: 0.22, attack: 0.04, gain: 0.7, q: 1.5 },
+      { wave: 'triangle', from: 150, to: 125, seconds: 0.14, attack: 0.02, gain: 0.35 },
+    ],
+    [slammedPin.voice]: [
+      { wave: 'sine', from: 150, to: 60, seconds: 0.22, gain: 0.8 },
+      { wave: 'triangle', from: 390, to: 300, seconds: 0.08, gain: 0.45 },
+      { wave: 'noise', from: 800, to: 350, seconds: 0.06, gain: 0.4, lowpass: 2200 },
+    ],
     iron: [{ wave: 'noise', from: 4600, to: 3000, seconds: 0.5, attack: 0.08, gain: 0.45, q: 0.9 }],
     [hammer.voice]: [
       { wave: 'sine', from: 190, to: 65, seconds: 0.24, gain: 0.75 },
