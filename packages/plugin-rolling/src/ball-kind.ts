@@ -1,10 +1,10 @@
 import { type Context, createContact } from '@splodge/kernel';
 import { cos, hypot, noTurn, sin, TAU, turn } from '@splodge/math';
 import type { BodyKind } from '@splodge/plugin-bodies';
-import { LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
+import type { Paper } from '@splodge/plugin-paper';
 import { type BallSort, buildOf, ploughOf } from './balls';
-import { PATCHES } from './patches';
 import type { Ball, BallData, Skin } from './skin';
+import { discardAll } from './tread';
 
 /** It rolls in pieces no longer than this share of its foot's radius, so that its track has straight sides. */
 const LONGEST_PIECE = 0.5;
@@ -96,10 +96,6 @@ export function ballKind(
       ball.vy += veer * sin(heading);
     },
 
-    removed({ loads }, door) {
-      if (!loads) return;
-      for (let patch = 0; patch < PATCHES; patch++)
-        paper.discard(loads, door, 1, patch * LOAD_SIZE);
-    },
+    removed: ({ loads }, door) => discardAll(paper, loads, door),
   };
 }

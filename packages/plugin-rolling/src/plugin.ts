@@ -4,10 +4,15 @@ import { type Drop, paper as paperPlugin } from '@splodge/plugin-paper';
 import { version } from '../package.json';
 import { ballKind } from './ball-kind';
 import { BALLS } from './balls';
+import { addCars } from './car';
 import { Coats } from './coats';
 import { BALL } from './figures';
+import { followOven } from './oven';
 import { patchArea } from './patches';
 import { type Ball, Skin } from './skin';
+import { GLASS } from './stuff';
+import { addTyres } from './tyre';
+import type { Tyre } from './tyre/tyre';
 
 /** Steps for which a landing shows. */
 const SQUASH_STEPS = 8;
@@ -17,6 +22,8 @@ export const rolling = definePlugin({
   id: 'rolling',
   version,
   requires: { bodies: '^1.0.0', paper: '^1.0.0' },
+  uses: { heat: '^1.0.0' },
+  state: () => ({ tyres: [] as Tyre[] }),
 
   setup(context): void {
     const bodies = context.require(bodiesPlugin);
@@ -25,6 +32,10 @@ export const rolling = definePlugin({
     const skins = BALLS.map((sort) => new Skin(sort, paper, coats));
     for (const [at, sort] of BALLS.entries())
       bodies.define(ballKind(context, paper, sort, skins[at]));
+    addCars(context, bodies, paper);
+    addTyres(context, paper);
+    paper.materials.add(GLASS);
+    followOven(context, bodies, paper);
 
     context.on(paper.hooks.catchDrop, (drop: Drop) => {
       for (const body of bodies.all()) {

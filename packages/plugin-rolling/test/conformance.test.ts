@@ -21,6 +21,18 @@ conformance(rolling, {
       { do: 'place', kind: 'football', x: 70, y: 90, vx: 200, vy: 40 },
       { do: 'place', kind: 'tennis-ball', x: 90, y: 150, vx: 150 },
       { do: 'place', kind: 'marble', x: 100, y: 240, vx: 1500 },
+      { do: 'place', kind: 'toy-car', x: 80, y: 195 },
+      { at: 0.1, do: 'use', tool: 'toy-car', path: [[220, 140]], seconds: 1.4 },
+      {
+        at: 1.1,
+        do: 'use',
+        tool: 'monster-tyre',
+        path: [
+          [500, 1],
+          [510, 11],
+        ],
+        seconds: 0.05,
+      },
       { at: 0.3, do: 'use', tool: 'bouncy-ball', path: [[260, 200]], seconds: 0.1 },
       {
         at: 0.6,

@@ -1,13 +1,19 @@
-import { figureView, nearness, type View } from '@splodge/view';
+import { figureView, nearness, type ShelfItem, type View } from '@splodge/view';
 import { BALLS } from '../balls';
+import { CAR, CAR_KIND } from '../car/car';
 import { BALL } from '../figures';
+import { TYRE, TYRE_TOOL } from '../tyre/tyre';
 import { beachBall } from './balls/beach-ball';
 import { bouncyBall } from './balls/bouncy-ball';
 import { football } from './balls/football';
 import { marble } from './balls/marble';
 import { tennisBall } from './balls/tennis-ball';
+import { CAR_VOICES, drawCar, drawGoal } from './car';
+import { carIcon } from './car-art';
 import type { BallLook } from './look';
 import { paintMap } from './paint-map';
+import { drawAim, drawTyre, TYRE_VOICES } from './tyre';
+import { tyreIcon } from './tyre-art';
 
 const LOOKS: Readonly<Record<string, BallLook>> = {
   football,
@@ -38,9 +44,8 @@ const ball = figureView(BALL, (painter, pose, colours) => {
   );
 });
 
-export const rollingView: View = {
-  id: 'rolling',
-  shelf: BALLS.map(({ id }, at) => ({
+const ballItems = BALLS.map(
+  ({ id }, at): ShelfItem => ({
     id,
     label: LOOKS[id].label,
     shelf: 'toys',
@@ -48,7 +53,22 @@ export const rollingView: View = {
     icon: () => LOOKS[id].icon,
     tool: id,
     draggable: true,
-  })),
-  figures: [ball],
-  voices: Object.fromEntries(BALLS.map(({ id }) => [id, LOOKS[id].voice])),
+  }),
+);
+
+export const rollingView: View = {
+  id: 'rolling',
+  // biome-ignore format: a table
+  shelf: [
+    ...ballItems,
+    { shelf: 'toys', order: 16, id: CAR_KIND, label: 'Toy car', tool: CAR_KIND, icon: () => carIcon, draggable: true },
+    { shelf: 'toys', order: 17, id: TYRE_TOOL, label: 'Monster tyre', tool: TYRE_TOOL, icon: () => tyreIcon, wholePage: true },
+  ],
+  figures: [ball, figureView(CAR, drawCar), figureView(TYRE, drawTyre)],
+  tools: { [CAR_KIND]: drawGoal, [TYRE_TOOL]: drawAim },
+  voices: {
+    ...Object.fromEntries(BALLS.map(({ id }) => [id, LOOKS[id].voice])),
+    ...CAR_VOICES,
+    ...TYRE_VOICES,
+  },
 };

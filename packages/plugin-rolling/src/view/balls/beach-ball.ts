@@ -1,9 +1,9 @@
 import { PALETTE } from '@splodge/view';
+import { GORES } from '../../balls';
 import { around, type BallLook, ballIcon } from '../look';
 import { ballShader, vec3 } from '../shader';
 
-const { red, yellow, blue, cream, green } = PALETTE;
-const GORES = [red, cream, blue, yellow, green, cream];
+const { red, cream } = PALETTE;
 
 export const beachBall: BallLook = {
   label: 'Beach ball',
