@@ -134,6 +134,20 @@ export function controls(app) {
     expect(await app().hash()).toBe(old);
   });
 
+  test('the monster tyre files the page before it runs, and one undo takes it back', async () => {
+    await app().stroke([100, 100], [200, 100]);
+    const old = await app().hash();
+    await app().pick(itemFor('monster-tyre'));
+    await app().tap([150, 100]);
+    await app().step(60);
+    expect(await app().hash()).not.toBe(old);
+    await eventually(async () => (await app().stored('filed')).slice(-1).map(hashOfSave)).toEqual([
+      old,
+    ]);
+    await app().tap('Undo');
+    expect(await app().hash()).toBe(old);
+  });
+
   test('a new page files the old one, and undo brings it back', async () => {
     await app().stroke([100, 100], [200, 100]);
     const old = await app().hash();
