@@ -3,7 +3,7 @@ import type { Material } from '@splodge/plugin-paper';
 /** What is sifted. A graininess under 0.3 is a fine powder; over 0.75 it shows as separate pieces. */
 // biome-ignore format: a table
 export const POWDERS: readonly Material[] = [
-  { id: 'baking-soda', form: 'dust', colour: '#f6faff', solutes: { base: 1 }, solubility: 0.5, graininess: 0.15 },
+  { id: 'baking-soda', form: 'dust', colour: '#f6faff', solutes: { base: 2.5 }, solubility: 0.5, graininess: 0.15 },
   { id: 'salt', form: 'dust', colour: '#fbfdff', solubility: 0.4, salt: 1, sparksFizz: 0.15, graininess: 0.55, sparkle: 0.15 },
   {
     id: 'sugar', form: 'dust', colour: '#fff8ec', solutes: { sugar: 1 }, solubility: 0.4,

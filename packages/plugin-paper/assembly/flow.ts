@@ -12,6 +12,7 @@ import {
   HOLD_DAMP,
   HOLD_DRY,
   LEAN,
+  LEAST_LEAN,
   LEVELLING,
   MIXING,
   MIXING_DEPTH,
@@ -60,12 +61,15 @@ function levelOf(cell: i32, water: v128): v128 {
   return add(water, ground);
 }
 
-/** Negative: −1 for each wet cell of the nine. */
+/** Negative: −1 for each wet cell within two. */
 function wetAround(cell: i32): v128 {
   let count = i32x4.splat(0);
-  for (let y = -ROW; y <= ROW; y += ROW) {
-    for (let x = -1; x <= 1; x++) {
-      count = i32x4.add(count, i32x4.ne(v128.load(words(WATER, cell + y + x)), i32x4.splat(0)));
+  for (let y = -2; y <= 2; y++) {
+    for (let x = -2; x <= 2; x++) {
+      count = i32x4.add(
+        count,
+        i32x4.ne(v128.load(words(WATER, cell + y * ROW + x)), i32x4.splat(0)),
+      );
     }
   }
   return f32x4.convert_i32x4_s(count);
@@ -74,7 +78,7 @@ function wetAround(cell: i32): v128 {
 function mayEnter(cell: i32, there: v128, urge: v128): v128 {
   const damp = least(mul(amounts(words(SOAKED, cell)), all(2.5 / CAPACITY)), all(1));
   const grain = v128.load(words(GRAIN, cell));
-  const tension = add(all(1 + 3 * TENSION), mul(wetAround(cell), all(TENSION)));
+  const tension = add(all(1 + 10 * TENSION), mul(wetAround(cell), all(TENSION)));
   const dry = mul(
     mul(all(HOLD_DRY), tension),
     add(all(1 - UNEVENNESS / 2), mul(grain, all(UNEVENNESS))),
@@ -115,7 +119,7 @@ function edge(
   let mostBack = mul(there, f32x4.splat(<f32>MOST_FLOW - shift));
   const shallower = least(here, there);
   if (!i32x4.all_true(shallower)) {
-    const lean = push * <f32>LEAN;
+    const lean = (push - max<f32>(<f32>-LEAST_LEAN, min<f32>(<f32>LEAST_LEAN, push))) * <f32>LEAN;
     mostForth = v128.and(
       mostForth,
       mayEnter(next, there, mul(urgeOf(cell, here), f32x4.splat(1 + lean))),

@@ -19,7 +19,7 @@ const MATERIAL_FIELDS = {
   solutes: v.optional(
     v.record(
       v.picklist(SOLUTES.filter((name) => name !== 'fizz' && name !== 'spark')),
-      field.share,
+      field.between(0, 4),
     ),
   ),
   runniness: share,
@@ -28,6 +28,7 @@ const MATERIAL_FIELDS = {
   tack: share,
   slickness: share,
   setsIn: v.optional(field.between(0.01, 1e9)),
+  driesIn: v.optional(field.between(0.01, 1e9)),
   solubility: amount,
   stringiness: share,
   flammability: share,

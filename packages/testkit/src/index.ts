@@ -2,3 +2,4 @@ export * from './checks';
 export * from './conformance';
 export * from './driver';
 export * from './finger-cases';
+export { HarmMatrix, noHarm } from './no-harm/suite';

@@ -67,14 +67,16 @@ export const DENT_DEPTH = (0.6 * UNIT) / 255.0;
 export const HOLD_DRY = 0.95 * UNIT;
 export const HOLD_DAMP = 0.085 * UNIT;
 /** How unevenly dry paper holds, from its hollows to its peaks. Damp paper is as uneven as its grain. */
-export const UNEVENNESS = 0.34;
-/** How much less a dry cell holds for each wet neighbour beyond three. This keeps a puddle round. */
-export const TENSION = 0.1;
+export const UNEVENNESS = 0.22;
+/** How much less a dry cell holds for each wet cell near it, beyond the ten of a straight shore. This keeps a puddle round. */
+export const TENSION = 0.045;
 /** Soap presses on dry paper as this many times its volume of water would, up to a limit for each depth. */
 export const SOAP_WETTING = 40.0;
 export const MOST_WETTING = 2.0;
 /** How much a slope helps water onto dry paper. */
 export const LEAN = 24.0;
+/** Only the slope beyond this helps, so that the cockle does not give a puddle corners. */
+export const LEAST_LEAN = 0.02;
 
 /** Soaking and drying happen once in this many steps, and the rates below are for one such turn. */
 export const SOAK_PERIOD = 4;
@@ -101,7 +103,7 @@ export const EDGE_SLOPE = 0.8;
 /** A smaller flux counts as none, so that goop comes to rest. */
 export const LEAST_CREEP = 12.0;
 /** Goop heaps are drawn taller than life, so a slope has to count for more. */
-export const GOOP_LEAN = 3.0;
+export const GOOP_LEAN = 4.0;
 /** On water a film holds together this much less. */
 export const AFLOAT = 0.2;
 /** A film rides on water as if the water were at least this deep. */

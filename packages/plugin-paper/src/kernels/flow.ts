@@ -11,6 +11,7 @@ import {
   HOLD_DAMP,
   HOLD_DRY,
   LEAN,
+  LEAST_LEAN,
   LEVELLING,
   MIXING,
   MIXING_DEPTH,
@@ -41,8 +42,9 @@ function levelOf({ amounts, bytes, grain }: Arrays, cell: number): number {
 
 function wetAround(water: Int32Array, cell: number): number {
   let count = 0;
-  for (let y = -ROW; y <= ROW; y += ROW) {
-    for (let x = -1; x <= 1; x++) if (cell + y + x >= 0 && water[cell + y + x] > 0) count++;
+  for (let y = -2; y <= 2; y++) {
+    for (let i = cell + y * ROW - 2; i <= cell + y * ROW + 2; i++)
+      if (i >= 0 && water[i] > 0) count++;
   }
   return count;
 }
@@ -54,7 +56,7 @@ function wetAround(water: Int32Array, cell: number): number {
 function mayEnter({ amounts, grain }: Arrays, cell: number, urge: number): boolean {
   if (amounts[WATER][cell] > 0) return true;
   const damp = Math.min(f(f(amounts[SOAKED][cell]) * f(2.5 / CAPACITY)), 1);
-  const tension = f(f(1 + 3 * TENSION) - f(wetAround(amounts[WATER], cell) * f(TENSION)));
+  const tension = f(f(1 + 10 * TENSION) - f(wetAround(amounts[WATER], cell) * f(TENSION)));
   const dry = f(
     f(f(HOLD_DRY) * tension) * f(f(1 - UNEVENNESS / 2) + f(grain[cell] * f(UNEVENNESS))),
   );
@@ -92,7 +94,7 @@ function edge(
   // A cell can give only so much in all, so what may run downhill is taken from what may run uphill.
   const mostShift = f(f(MOST_FLOW) * f(0.8));
   const shift = Math.max(-mostShift, Math.min(mostShift, push));
-  const lean = f(push * LEAN);
+  const lean = f(f(push - Math.max(-f(LEAST_LEAN), Math.min(f(LEAST_LEAN), push))) * LEAN);
   const mostForth = mayEnter(arrays, next, f(urgeOf(arrays, cell, here) * f(1 + lean)))
     ? f(here * f(f(MOST_FLOW) + shift))
     : 0;

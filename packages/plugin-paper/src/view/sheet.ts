@@ -16,7 +16,7 @@ export const sheetSurface: Surface = {
     uGoop: PICTURES.goop,
     uTop: PICTURES.top,
   },
-  reach: 5,
+  reach: 6,
   glsl: /* glsl */ `${COMMON}${CRACKS}${WASH}${HEAPS}${DUST}
 vec4 shade(vec2 cell) {
   vec3 tooth = toothAt(cell);

@@ -39,6 +39,19 @@ void sharpenEdge(vec2 cell, float tooth, inout vec4 colours, inout vec4 more) {
   colours = max(lowColours + (colours - lowColours) * gain, 0.0);
 }
 
+// A deep puddle's rounded shoulder. Reading wide hides the cells along its edge.
+vec2 shoulderAt(vec2 cell) {
+  vec2 slope = vec2(0.0);
+  float deepest = 0.0;
+  for (int n = 0; n < 12; n++) {
+    vec2 way = vec2(cos(0.5236 * float(n)), sin(0.5236 * float(n)));
+    float depth = quickAt(uWash, cell + way * (n % 2 == 0 ? 3.6 : 2.0), 1.0).y;
+    slope += way * min(depth, 0.8);
+    deepest = max(deepest, depth);
+  }
+  return 0.24 * slope * smoothstep(0.45, 0.8, deepest);
+}
+
 vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
   // Fibres lead an edge astray, at two sizes.
   vec2 p = cell + 0.24 * tooth.yz + 0.32 * turnedBumps(cell, 0.24, vec2(0.28, 0.96)).yz;
@@ -59,7 +72,7 @@ vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
   }
 
   // Pigment gathers in the tooth's hollows, unless it is still afloat.
-  colours *= 1.0 - tooth.x * mix(0.5, 0.3, smoothstep(0.0, 0.25, water));
+  colours *= 1.0 - tooth.x * mix(0.5, 0.3, smoothstep(0.0, 0.25, water)) * smoothstep(1.1, 0.5, water);
   // A child goes over the same place many times. Past full strength it deepens only a little more.
   float load = dot(colours, vec4(1.0)), over = max(load - 1.3, 0.0);
   float eased = (load - over + over / (1.0 + over / 1.1) + 1e-5) / (load + 1e-5);
@@ -71,7 +84,11 @@ vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
   if (water < 0.004) return colour;
   vec3 pool = reliefAt(uWash, mix(cell, p, 0.5), 1, vec4(0.0, 1.0, 0.0, 0.0));
   float standing = smoothstep(0.02, 0.16, pool.x);
-  vec2 slope = pool.yz * 1.9 / (1.0 + 1.6 * length(pool.yz)) + 0.2 * smoothstep(0.6, 1.1, pool.x) * turnedBumps(cell, 0.06, vec2(0.6, 0.8)).yz;
+  vec2 slope = pool.yz * 1.9 / (1.0 + 1.6 * length(pool.yz));
+  if (pool.x > 0.25) {
+    vec2 swell = 0.07 * turnedBumps(cell, 0.06, vec2(0.6, 0.8)).yz;
+    slope = mix(slope, shoulderAt(cell) + swell, smoothstep(0.25, 0.6, pool.x));
+  }
   colour *= mix(vec3(1.0), vec3(0.6, 0.83, 1.04), smoothstep(0.3, 1.2, pool.x) * exp(-9.0 * (load + more.x)));
   colour *= mix(1.0, 0.62 + 0.38 * lightOn(slope), standing);
   colour *= 1.0 - standing * min(dot(slope, slope), 0.5) * vec3(0.75, 0.5, 0.3);
