@@ -7,9 +7,9 @@ export interface Animal<Mind = unknown> {
   readonly kind: string;
   /** Put it on the contacts and sounds that it makes, or it will take fright at them. */
   readonly owner: number;
-  readonly radius: number;
   readonly watch: Watch;
-  /** Its species' own at first. A script may change it, as for one that curls up. */
+  /** Its species' own at first. A script may change them, as for one that curls up. */
+  radius: number;
   halfLength: number;
   x: number;
   y: number;
