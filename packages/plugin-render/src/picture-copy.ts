@@ -11,6 +11,8 @@ export class PictureCopy {
   private readonly words: Uint32Array;
   private readonly texelWords: number;
   private readonly unsent: Uint8Array;
+  /** 1 for each tile that is not all zeroes. */
+  private readonly marked: Uint8Array;
 
   constructor({ width, height, planes, format }: Shape) {
     this.shape = { width, height, planes, format };
@@ -18,6 +20,11 @@ export class PictureCopy {
     this.words = new Uint32Array(width * height * planes * this.texelWords);
     this.texels = new (format === 'rgba16f' ? Uint16Array : Uint8Array)(this.words.buffer as never);
     this.unsent = new Uint8Array((width / TILE) * (height / TILE));
+    this.marked = new Uint8Array(this.unsent.length);
+  }
+
+  get isBlank(): boolean {
+    return !this.marked.includes(1);
   }
 
   fits({ width, height, planes, format }: Shape): boolean {
@@ -35,13 +42,18 @@ export class PictureCopy {
     let from = 0;
     for (const tile of tiles) {
       const corner = (Math.floor(tile / across) * width + (tile % across)) * TILE;
+      let any = 0;
       for (let plane = 0; plane < planes; plane++) {
         for (let row = 0; row < TILE; row++) {
           const to = (corner + (plane * height + row) * width) * texelWords;
-          for (let i = 0; i < TILE * texelWords; i++) words[to + i] = source[from++];
+          for (let i = 0; i < TILE * texelWords; i++, from++) {
+            words[to + i] = source[from];
+            any |= source[from];
+          }
         }
       }
       this.unsent[tile] = 1;
+      this.marked[tile] = any === 0 ? 0 : 1;
     }
   }
 

@@ -33,7 +33,7 @@ export class Surfaces {
   }
 
   get areSharp(): boolean {
-    return this.caches.every((cache) => cache.isSharp);
+    return this.caches.every((cache) => cache.isSharp || this.isEmpty(cache.surface));
   }
 
   /** Brings the screen's copies up to date. */
@@ -53,10 +53,15 @@ export class Surfaces {
     this.upload();
     const shaded: ShadedSurface[] = [];
     for (const cache of this.caches) {
+      if (this.isEmpty(cache.surface)) continue;
       const target = this.bindPictures(cache.surface) && shade(cache);
       if (target) shaded.push({ band: cache.surface.band, target });
     }
     return shaded;
+  }
+
+  private isEmpty({ sparse, pictures }: Surface): boolean {
+    return sparse === true && Object.values(pictures).every((id) => this.pictures.get(id)?.isBlank);
   }
 
   private upload(): void {

@@ -45,6 +45,22 @@ describe.skipIf(!hasBrowser)('a surface', () => {
     await expectPixels([28, 28, RED], [400, 300, RED]);
   });
 
+  test('that is sparse is drawn only while its picture holds something', async () => {
+    await run(async () => {
+      await rig.open({ surfaces: [rig.surface({ sparse: true })] });
+      await rig.show({
+        patches: [{ ...rig.patch([0], [0, 0, 0, 0]), bytes: new Uint8Array(2048) }],
+      });
+    });
+    await expectPixels([200, 200, PAPER]);
+    await run(() => rig.show({ patches: [rig.patch([0], [255, 0, 0, 255])] }));
+    await expectPixels([8, 8, RED], [200, 200, BLACK]);
+    await run(() =>
+      rig.show({ patches: [{ ...rig.patch([0], [0, 0, 0, 0]), bytes: new Uint8Array(2048) }] }),
+    );
+    await expectPixels([8, 8, PAPER]);
+  });
+
   test('lies under all else in its band and over the bands below', async () => {
     await run(async () => {
       const glsl = 'vec4 shade(vec2 cell) { return cell.y < 50.0 ? vec4(0, 0, 1, 1) : vec4(0); }';

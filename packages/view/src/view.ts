@@ -77,6 +77,8 @@ export interface Surface {
   readonly reach: number;
   /** It reads `uTime`, so all of it is redrawn in every frame that changes one of its pictures. */
   readonly animated?: boolean;
+  /** It shows nothing while its pictures are all zeroes, so until then it is neither shaded nor drawn. */
+  readonly sparse?: boolean;
 }
 
 /** A plugin's look and sound: what its `./view` entry exports. */

@@ -7,6 +7,7 @@ export const hazeSurface: Surface = {
   band: 'air',
   pictures: { uGases: PICTURES.gases, uEmbers: PICTURES.embers },
   reach: 24,
+  sparse: true,
   animated: true,
   glsl: /* glsl */ `${NOISE_GLSL}
 vec4 embers(vec2 cell) {

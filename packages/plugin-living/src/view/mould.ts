@@ -7,6 +7,7 @@ export const mouldSurface: Surface = {
   band: 'flat',
   pictures: { uMould: MOULD_PICTURE },
   reach: 6,
+  sparse: true,
   glsl: /* glsl */ `${NOISE_GLSL}
 vec2 read(vec2 cell) {
   return softAt(uMould, cell, 0.9).rg;

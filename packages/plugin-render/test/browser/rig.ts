@@ -1,10 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { launchChromium } from '@splodge/chromium';
-import { build } from 'tsup';
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { bundlePage } from '../../../../scripts/test/bundle-page';
 
 export const RED = [255, 0, 0];
 export const GREEN = [0, 255, 0];
@@ -14,24 +10,6 @@ export const PAPER = [251, 247, 238];
 
 const POLICY = "default-src 'none'; script-src 'self'; img-src data:";
 
-async function bundle() {
-  const outDir = mkdtempSync(join(tmpdir(), 'splodge-render-'));
-  try {
-    await build({
-      entry: { page: fileURLToPath(new URL('page.ts', import.meta.url)) },
-      outDir,
-      format: 'iife',
-      platform: 'browser',
-      config: false,
-      silent: true,
-      esbuildOptions: (options) => Object.assign(options, { conditions: ['source'] }),
-    });
-    return readFileSync(join(outDir, 'page.global.js'), 'utf8');
-  } finally {
-    rmSync(outDir, { recursive: true, force: true });
-  }
-}
-
 /** Gives each test a fresh page, and fails it if the page reports an error that it did not take. */
 export function useBrowser() {
   let browser = null;
@@ -39,7 +17,7 @@ export function useBrowser() {
   let errors = [];
 
   beforeAll(async () => {
-    const script = await bundle();
+    const script = await bundlePage(new URL('page.ts', import.meta.url));
     browser = await launchChromium();
     page = await browser.newPage();
     page.on('pageerror', (error) => errors.push(error.message));

@@ -1,28 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { launchChromium } from '@splodge/chromium';
-import { build } from 'tsup';
 import { afterAll, beforeAll } from 'vitest';
-
-async function bundle() {
-  const outDir = mkdtempSync(join(tmpdir(), 'splodge-sound-'));
-  try {
-    await build({
-      entry: { page: fileURLToPath(new URL('page.ts', import.meta.url)) },
-      outDir,
-      format: 'iife',
-      platform: 'browser',
-      config: false,
-      silent: true,
-      esbuildOptions: (options) => Object.assign(options, { conditions: ['source'] }),
-    });
-    return readFileSync(join(outDir, 'page.global.js'), 'utf8');
-  } finally {
-    rmSync(outDir, { recursive: true, force: true });
-  }
-}
+import { bundlePage } from '../../../../scripts/test/bundle-page';
 
 /** A blank page of a real browser with the speaker in it, for the tests of one `describe`. */
 export function useSpeakerPage() {
@@ -35,7 +13,7 @@ export function useSpeakerPage() {
   beforeAll(async () => {
     browser = await launchChromium();
     rig.page = await browser.newPage();
-    await rig.page.addScriptTag({ content: await bundle() });
+    await rig.page.addScriptTag({ content: await bundlePage(new URL('page.ts', import.meta.url)) });
   });
   afterAll(() => browser?.close());
   return rig;

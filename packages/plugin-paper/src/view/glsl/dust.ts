@@ -6,7 +6,7 @@ vec3 motleyColour(vec3 own, float lot, float motley) {
 }
 
 // One piece at most in each square of a grid, there or not by the depth of the dust at its middle.
-// The coarsest are round, and finer ones are sticks.
+// The coarsest are round, finer ones are sticks, and the finest taper like seeds.
 vec3 withPieces(vec3 under, vec2 cell, float size, int layer) {
   vec2 shift = size * vec2(0.37, 0.61) * float(layer);
   vec2 corner = floor((cell + shift) / size);
@@ -21,7 +21,12 @@ vec3 withPieces(vec3 under, vec2 cell, float size, int layer) {
   float turn = 3.1416 * speck(i + 71), radius = size * (isRound ? 0.34 : 0.12);
   vec2 spine = vec2(cos(turn), sin(turn)), off = cell - middle;
   float reach = 0.34 * size - radius;
-  off = (off - spine * clamp(dot(off, spine), -reach, reach)) / radius;
+  float along = clamp(dot(off, spine), -reach, reach);
+  if (kind.x < 0.81) {
+    along = clamp(along, -0.5 * reach, reach);
+    radius *= 1.35 - 0.85 * along / reach;
+  }
+  off = (off - spine * along) / radius;
   float soft = 0.7 * uPixel / radius, rim = length(off);
   under *= 1.0 - vec3(0.42, 0.42, 0.34) * smoothstep(1.2, 0.85, length(off + SUN.xy * (isRound ? 0.2 : 0.5)));
   vec2 slope = -1.1 * off * min(rim, 1.0) * min(rim, 1.0);

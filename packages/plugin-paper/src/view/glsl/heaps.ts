@@ -62,7 +62,10 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   float light = lightOn(slope);
   float steep = dot(slope, slope) / (1.0 + dot(slope, slope));
   float lens = 1.0 + 0.75 * dot(slope, SUN.xy) * (1.0 - steep) - 0.5 * steep;
-  colour *= mix(0.42 + 0.58 * light, lens, clarity) * (1.0 - 0.25 * shadow) * (1.0 + 0.5 * grit * tooth.x);
+  float lit = mix(0.42 + 0.58 * light, lens, clarity) * (1.0 - 0.25 * shadow);
+  // Where clear goop is dark, light has come further through it: it deepens, and does not go grey.
+  float dim = max(1.0 - lit, 0.0);
+  colour *= mix(vec3(lit), pow(own, vec3(0.9 * dim)) * (lit + 0.6 * dim), clarity) * (1.0 + 0.5 * grit * tooth.x);
   colour *= mix(vec3(1.0), own, 0.7 * steep);
   colour = mix(colour, vec3(1.0, 0.98, 0.95), smoothstep(0.15, 0.6, depth) * glintOn(slope, gloss));
 
