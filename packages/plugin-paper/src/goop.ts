@@ -12,7 +12,7 @@ const SETTING_PERIOD = 32;
 /** A skip lets goop slump for at most this many steps. */
 const SKIP_STEPS = 120;
 
-/** Goop and floating films: they creep until they come to rest, and some goop sets. */
+/** Goop and floating films: they creep until they come to rest, some goop sets, and some films dry away. */
 export class Goop {
   constructor(private readonly parts: Parts) {}
 
@@ -21,8 +21,9 @@ export class Goop {
     this.creep(SLOT.goop, weather);
     this.creep(SLOT.film, weather);
     for (let tile = 0; tile < TILES; tile++) {
-      if (sheet.goop.awake[tile] & AGEING && isTurn(context.clock.step, tile, SETTING_PERIOD)) {
-        this.set(tile, SETTING_PERIOD * DT);
+      const isAgeing = (sheet.goop.awake[tile] | sheet.film.awake[tile]) & AGEING;
+      if (isAgeing && isTurn(context.clock.step, tile, SETTING_PERIOD)) {
+        this.age(tile, SETTING_PERIOD * DT);
       }
     }
   }
@@ -32,8 +33,7 @@ export class Goop {
       this.creep(SLOT.goop, weather);
       this.creep(SLOT.film, weather);
     }
-    for (let tile = 0; tile < TILES; tile++)
-      if (this.parts.sheet.goop.awake[tile] & AGEING) this.set(tile, seconds);
+    for (let tile = 0; tile < TILES; tile++) this.age(tile, seconds);
   }
 
   /** For when something has changed that could set resting goop moving. */
@@ -57,7 +57,6 @@ export class Goop {
       if (width > 0) parts.kernels.creep(slot, slots, layer.tileStart(tile), width, slopeX, slopeY);
     }
 
-    const ageing = slot === SLOT.goop ? AGEING : 0;
     for (let tile = 0; tile < TILES; tile++) {
       if (!active[tile]) continue;
       // A tile's right and bottom edges count as its own, so a move there changes its neighbour too.
@@ -66,8 +65,35 @@ export class Goop {
         HAS_MOVED;
       const found = hasChanged ? parts.kernels.survey(slot, layer.tileStart(tile)) : 0;
       if (found) touchMoved(parts, slot, slots, tile);
-      layer.awake[tile] = found ? found | ageing : layer.awake[tile] & ageing;
+      layer.awake[tile] = found ? found | AGEING : layer.awake[tile] & AGEING;
     }
+  }
+
+  private age(tile: number, seconds: number): void {
+    const { goop, film } = this.parts.sheet;
+    if (goop.awake[tile] & AGEING) this.set(tile, seconds);
+    if (film.awake[tile] & AGEING) this.dryFilm(tile, seconds);
+  }
+
+  /** A film thins at a steady depth a second. */
+  private dryFilm(tile: number, seconds: number): void {
+    const { cells, context, ledger, palette, sheet } = this.parts;
+    const { film, filmMaterial } = sheet;
+    const awake = film.awake[tile];
+    const first = film.tileStart(tile);
+    let isDone = true;
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      const driesIn = film.data[cell] > 0 ? palette.at(filmMaterial.data[cell]).driesIn : undefined;
+      if (driesIn === undefined) continue;
+      const dried = Math.ceil((ONE * seconds * context.scratch.drying[coarseOf(cell)]) / driesIn);
+      const amount = Math.min(film.data[cell], dried);
+      cells.change(SLOT.film, cell, -amount);
+      ledger.leave('drying', SLOT.film, amount);
+      isDone &&= film.data[cell] === 0;
+    }
+    // Thinning sets nothing moving.
+    film.awake[tile] = isDone ? awake & ~AGEING : awake;
   }
 
   /** Goop sets from the top down, at a steady depth a second, unless it is under water. */

@@ -33,6 +33,8 @@ export interface Material {
   readonly slickness?: number;
   /** Seconds that a coat one cell deep takes to set in the open air. Left out, it never does. */
   readonly setsIn?: number;
+  /** For a film, seconds in which a cell of its depth dries away. Left out, it never does. */
+  readonly driesIn?: number;
   /** Cells of its depth that standing water dissolves in a second. */
   readonly solubility?: number;
 
