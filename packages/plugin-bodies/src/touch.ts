@@ -57,8 +57,14 @@ export function measure(a: Shape, b: Shape, dx: number, dy: number, out: Touch):
     y += spineAY - spineBY;
   }
   const length = hypot(x, y);
-  out.nx = length > TOUCHING ? x / length : 1;
-  out.ny = length > TOUCHING ? y / length : 0;
+  // Spines that cross give no direction, so they part along the line between their middles.
+  if (length <= TOUCHING) {
+    x = a.x + dx - b.x;
+    y = a.y + dy - b.y;
+  }
+  const apart = length > TOUCHING ? length : hypot(x, y);
+  out.nx = apart > TOUCHING ? x / apart : 1;
+  out.ny = apart > TOUCHING ? y / apart : 0;
   out.gap = length - a.radius - b.radius;
   out.armA = spineAX * out.ny - spineAY * out.nx;
   out.armB = spineBX * out.ny - spineBY * out.nx;

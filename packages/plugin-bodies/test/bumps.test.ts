@@ -134,3 +134,10 @@ test('a fast thing bounces off a foot that stands still', () => {
   expect(page.thing('bead').vx).toBeLessThan(0);
   expect(page.thing('bead').x).toBeLessThan(215);
 });
+
+test('two sticks that are laid across each other slide apart', () => {
+  const page = open().place('stick', 200, 200, { id: 'a' });
+  page.place('stick', 205, 203, { id: 'b', angle: 1.2 }).wait(1);
+  const [a, b] = [page.thing('a'), page.thing('b')];
+  expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(25);
+});
