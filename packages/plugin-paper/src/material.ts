@@ -69,7 +69,7 @@ export interface Material {
   readonly gloss?: number;
   /** From 0 for opaque to 1 for as clear as glass. */
   readonly clarity?: number;
-  /** From 0 for smooth to 1 for gritty. */
+  /** From 0 for smooth to 1 for gritty. Dust shows as seeds from 0.75, sticks from 0.81 and beads from 0.93. */
   readonly graininess?: number;
   /** For dust, from 0 to 1: how far its grains stray from its colour, and how many of them flash. */
   readonly motley?: number;
