@@ -1,5 +1,5 @@
 import { isOnPage, PAGE_WIDTH } from '@splodge/kernel';
-import { cos, hypot, noise, sin } from '@splodge/math';
+import { cos, hypot, noise, sin, smoothstep } from '@splodge/math';
 import { createLoad, type Load, type Paper, transfer } from '@splodge/plugin-paper';
 
 /** A low dome with a ragged outline. */
@@ -22,7 +22,7 @@ export interface Blot {
 }
 
 /** About so many lobes lie along each unit of its outline. */
-const LOBES = 3;
+const LOBES = 2.6;
 /** Cells between the lumps of its surface, and how high they stand as a share of its depth. */
 const CHUNK = 3.5;
 const CHUNKINESS = 1.3;
@@ -36,8 +36,8 @@ function weightAt(blot: Blot, dx: number, dy: number): number {
   const v = across / Math.max(0.2, 1 - blot.pointed * u * u);
   const out = Math.max(hypot(u, v), 1e-6);
   const lobe = noise((LOBES * u) / out, (LOBES * v) / out, seed);
-  // Squared, so that it has fingers with bays between them.
-  const share = out / (1 + ragged * (3 * lobe * lobe - 1));
+  // Levelled off, so that its fingers have round tips and round bays between them.
+  const share = out / (1 + ragged * (1.6 * smoothstep(1.5 * lobe - 0.3) - 0.7));
   if (share >= 1 || share < blot.hollow) return 0;
   const chunk = 1 + ragged * CHUNKINESS * (2 * noise(dx / CHUNK, dy / CHUNK, seed + 1) - 1);
   return Math.ceil(FULL_WEIGHT * chunk * Math.sqrt(1 - share * share));
@@ -46,7 +46,7 @@ function weightAt(blot: Blot, dx: number, dy: number): number {
 /** Moves a share of a load onto the paper in that shape. What misses the page leaves by its edge. */
 export function layBlot(paper: Paper, blot: Blot, load: Load, share: number, at: number): void {
   const { x, y, length, width } = blot;
-  const reach = Math.max(length, width) * (1 + 2 * blot.ragged) + width * Math.abs(blot.curl) + 1;
+  const reach = Math.max(length, width) * (1 + blot.ragged) + width * Math.abs(blot.curl) + 1;
   const spots: [number, number, number][] = [];
   let left = 0;
   for (let row = Math.floor(y - reach); row < y + reach; row++) {

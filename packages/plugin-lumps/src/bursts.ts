@@ -1,19 +1,14 @@
 import type { Context } from '@splodge/kernel';
 import { clamp, cos, hypot, sin, TAU } from '@splodge/math';
-import {
-  LOAD_SIZE,
-  type Load,
-  ONE,
-  type Paper,
-  type Uptake,
-  volumeOf,
-} from '@splodge/plugin-paper';
+import { LOAD_SIZE, type Load, ONE, type Paper, volumeOf } from '@splodge/plugin-paper';
 import { type Blot, layBlot } from './blot';
 import { type Lump, sortOf, spend } from './lump';
 import type { Flesh } from './sort';
 
 /** Cells: how deep each sort of flesh lies, on average. All of this file is tuned by eye. */
-const DEPTHS = { heap: 1.5, puddle: 0.45, skirt: 0.38, strips: 2, flakes: 2.1, pips: 1.7 } as const;
+const DEPTHS = { heap: 1.5, puddle: 0.45, skirt: 0.8, strips: 2, flakes: 2.1 } as const;
+/** Seeds lie over this share of the heap's radius. */
+const SEEDED = 0.95;
 /** Pieces of skin are so many times as long as they are wide. */
 const SLENDERNESS = { strips: 3.6, flakes: 2.2 } as const;
 /** The hardest burst throws so much of its pulp and juice, in so many drops each, at so many cells/s. */
@@ -22,8 +17,6 @@ const DROPS = 11;
 const FASTEST_DROP = 135;
 /** Cells/s. A foot that moves this fast pushes the mess ahead as far as it can go. */
 const HEADLONG = 200;
-
-const ALL_GOOP: Uptake = { water: 0, goop: 1, dust: 0, colour: 0 };
 
 /** From 0 for a lump that only splits to 1 for one that is smashed: 1 − ½·√(strength/pressure). */
 export function violence(pressure: number, strength: number): number {
@@ -63,8 +56,6 @@ export class Bursts {
     const radius = radiusFor(volumeOf(loads), DEPTHS.heap);
     const mess = { lump, loads, radius, force, aheadX: vx / speed, aheadY: vy / speed };
     for (const [n, part] of flesh.entries()) this.spill(mess, part, n * LOAD_SIZE);
-    // What the seeds pushed aside lies in the middle.
-    this.paper.print(x, y, 0.6 * radius, loads, 1);
     const size = Math.sqrt(lump.data.volume / ONE / 2000);
     spend(lump);
     this.context.sound('burst', x, y, 0.15 + 0.3 * force, lump.owner, clamp(1 / size, 0.75, 1.5));
@@ -74,14 +65,16 @@ export class Bursts {
   private spill(mess: Mess, { falls, pieces = 1 }: Flesh, at: number): void {
     const { dice } = this.context;
     if (falls === 'heap' || falls === 'puddle') this.splash(mess, at);
-    const radius = radiusFor(volumeOf(mess.loads, at) / pieces, DEPTHS[falls]);
+    const volume = volumeOf(mess.loads, at) / pieces;
+    const radius = falls === 'pips' ? SEEDED * mess.radius : radiusFor(volume, DEPTHS[falls]);
     const first = dice.between(0, TAU);
     for (let piece = 0; piece < pieces; piece++) {
       const blot = this.roundBlot(mess, radius);
       const angle = first + (TAU * (piece + dice.between(-0.25, 0.25))) / pieces;
-      if (falls === 'skirt') blot.hollow = Math.min(0.7, (0.7 * mess.radius) / radius);
-      else if (falls === 'pips') this.scatter(mess, blot, piece / pieces, first);
-      else if (falls === 'strips' || falls === 'flakes') this.tear(mess, blot, falls, angle);
+      if (falls === 'strips' || falls === 'flakes') this.tear(mess, blot, falls, angle);
+      else if (falls === 'pips' || falls === 'skirt') blot.ragged /= 2;
+      // Goop that lay under the heap would only pale it.
+      if (falls === 'skirt') blot.hollow = Math.min(0.7, (0.8 * mess.radius) / radius);
       layBlot(this.paper, blot, mess.loads, 1 / (pieces - piece), at);
     }
   }
@@ -92,22 +85,9 @@ export class Bursts {
     // biome-ignore format: the place, then the shape
     return {
       x: lump.x + 0.3 * heap * aheadX, y: lump.y + 0.3 * heap * aheadY, angle: lump.angle,
-      length: radius * stretch, width: radius / stretch, ragged: 0.1 + 0.3 * force, pointed: 0, curl: 0, hollow: 0,
+      length: radius * stretch, width: radius / stretch, ragged: 0.14 + 0.32 * force, pointed: 0, curl: 0, hollow: 0,
       seed: this.context.dice.below(1 << 20),
     };
-  }
-
-  /** Seeds lie all over the heap, on a sunflower's spiral so that none lands on another. */
-  private scatter(mess: Mess, blot: Blot, share: number, first: number): void {
-    const { dice } = this.context;
-    const out = 0.75 * mess.radius * Math.sqrt(share + dice.between(0, 0.06));
-    const angle = first + 47.7 * share + dice.between(-0.2, 0.2);
-    const size = Math.sqrt(blot.length * blot.width);
-    blot.x += out * cos(angle);
-    blot.y += out * sin(angle);
-    Object.assign(blot, { angle, length: 1.25 * size, width: size / 1.25, ragged: 0 });
-    // It pushes the pulp aside, or it would only tint it.
-    this.paper.pickUp(blot.x, blot.y, size, mess.loads, ALL_GOOP);
   }
 
   /** Strips point outward from the heap, and flakes curl round its rim. */
@@ -120,7 +100,7 @@ export class Bursts {
     blot.pointed = 0.45;
     const isStrip = falls === 'strips';
     const out = isStrip
-      ? 0.6 * mess.radius + 0.7 * blot.length
+      ? 0.75 * mess.radius + 0.65 * blot.length
       : mess.radius * dice.between(0.9, 1.05 + 0.2 * mess.force) + 0.5 * blot.width;
     blot.x += out * cos(angle);
     blot.y += out * sin(angle);

@@ -8,14 +8,14 @@ const STEWS = { above: 110, into: 'stewed-fruit' } as const;
 // biome-ignore format: a table
 export const MATERIALS: readonly Material[] = [
   {
-    id: 'yolk', form: 'goop', colour: '#ffb60e', runniness: 0.3, stiffness: 0.15, bead: 2, tack: 0.45,
+    id: 'yolk', form: 'goop', colour: '#ffab08', runniness: 0.3, stiffness: 0.15, bead: 2, tack: 0.45,
     setsIn: 200, solubility: 0.05, stringiness: 0.1, smell: { foul: 0.15 }, food: 1,
     cooks: { above: 70, into: 'cooked-yolk' }, gloss: 1, clarity: 0.05,
   },
   {
-    id: 'egg-white', form: 'goop', colour: '#fffcf0', runniness: 0.2, stiffness: 0.3, bead: 1.2, tack: 0.3,
+    id: 'egg-white', form: 'goop', colour: '#f7f2da', runniness: 0.2, stiffness: 0.3, bead: 1.6, tack: 0.3,
     setsIn: 200, solubility: 0.05, stringiness: 0.3, slickness: 0.4, food: 0.5,
-    cooks: { above: 65, into: 'cooked-white' }, gloss: 1, clarity: 0.3,
+    cooks: { above: 65, into: 'cooked-white' }, gloss: 1, clarity: 0.55,
   },
   { id: 'cooked-yolk', form: 'goop', colour: '#fbc337', setsIn: 0.1, smell: { foul: 0.2 }, food: 1, gloss: 0.3, graininess: 0.1 },
   { id: 'cooked-white', form: 'goop', colour: '#fffdf6', setsIn: 0.1, food: 1, gloss: 0.5 },
@@ -48,15 +48,13 @@ export const MATERIALS: readonly Material[] = [
     runniness: 0.2, stiffness: 0.5, tack: 0.6, smell: { sweet: 1 }, gloss: 1, clarity: 0.3, graininess: 0.1,
   },
   {
-    id: 'fruit-juice', form: 'liquid', colour: '#ffa51e', takesColour: true, strength: 0.9,
+    id: 'fruit-juice', form: 'liquid', colour: '#ffa51e', takesColour: true, strength: 0.6,
     solutes: { sugar: 0.1, acid: 0.1 }, smell: { sweet: 0.5 }, food: 0.5,
   },
   {
     id: 'peel', form: 'goop', colour: '#f3700e', takesColour: true,
     runniness: 0.02, stiffness: 4, bead: 5, slickness: 0.6, setsIn: 120, smell: { sweet: 0.2 }, food: 0.2, gloss: 0.6,
   },
-  {
-    id: 'pips', form: 'goop', colour: '#2e1c18', takesColour: true,
-    runniness: 0.02, stiffness: 6, bead: 8, setsIn: 120, food: 0.5, gloss: 0.5,
-  },
+  { id: 'pale-seeds', form: 'dust', colour: '#ffefa8', food: 0.5, graininess: 0.78 },
+  { id: 'dark-seeds', form: 'dust', colour: '#33201c', food: 0.5, graininess: 0.78 },
 ];

@@ -8,12 +8,12 @@ export const eggYolk: LumpSort = {
   id: 'egg-yolk', mass: 0.03, radius: 13, halfLength: 0, bounce: 0.05, grip: 0.7,
   strength: 0.3, firmness: 0, voice: 'soft-fruit',
   reliefs: [
-    { height: 1.1, isFlat: true, outline: curveThrough([[14.5, 0], [12, 7.5], [5.5, 10.5], [-1, 14], [-9, 11.5], [-12, 5], [-14.5, -2], [-11, -9.5], [-3.5, -11.5], [4, -14], [11.5, -9]]) },
+    { height: 1.8, isFlat: true, outline: curveThrough([[14.5, 0], [12, 7.5], [5.5, 10.5], [-1, 14], [-9, 11.5], [-12, 5], [-14.5, -2], [-11, -9.5], [-3.5, -11.5], [4, -14], [11.5, -9]]) },
     { height: 6.5, outline: oval(0, 0, 7.6) },
   ],
   flesh: [
     { material: 'yolk', falls: 'heap' },
-    { material: 'egg-white', share: 0.42, falls: 'skirt' },
+    { material: 'egg-white', share: 0.54, falls: 'skirt' },
   ],
 };
 
@@ -25,8 +25,8 @@ export const strawberry: LumpSort = {
   flesh: [
     { material: 'strawberry-pulp', falls: 'heap' },
     { material: 'fruit-juice', colour: '#f0486c', share: 0.22, falls: 'puddle' },
-    { material: 'peel', colour: '#3f9c3c', share: 0.07, falls: 'flakes', pieces: 3 },
-    { material: 'pips', colour: '#ffe98f', share: 0.06, falls: 'pips', pieces: 10 },
+    { material: 'peel', colour: '#3f9c3c', share: 0.11, falls: 'strips', pieces: 3 },
+    { material: 'pale-seeds', share: 0.035, falls: 'pips' },
   ],
 };
 
@@ -39,8 +39,8 @@ export const tomato: LumpSort = {
     { material: 'tomato-pulp', falls: 'heap' },
     { material: 'fruit-juice', colour: '#f4582a', share: 0.24, falls: 'puddle' },
     { material: 'peel', colour: '#c8140f', share: 0.13, falls: 'flakes', pieces: 4 },
-    { material: 'peel', colour: '#3f9c3c', share: 0.03, falls: 'flakes', pieces: 2 },
-    { material: 'pips', colour: '#ffe98f', share: 0.05, falls: 'pips', pieces: 16 },
+    { material: 'peel', colour: '#3f9c3c', share: 0.04, falls: 'strips', pieces: 3 },
+    { material: 'pale-seeds', share: 0.03, falls: 'pips' },
   ],
 };
 
@@ -65,7 +65,7 @@ export const passionFruit: LumpSort = {
     { material: 'passion-fruit-pulp', falls: 'heap' },
     { material: 'fruit-juice', colour: '#ffb81c', share: 0.2, falls: 'puddle' },
     { material: 'peel', colour: '#6f2560', share: 0.28, falls: 'flakes', pieces: 4 },
-    { material: 'pips', share: 0.085, falls: 'pips', pieces: 14 },
+    { material: 'dark-seeds', share: 0.06, falls: 'pips' },
   ],
 };
 
@@ -78,7 +78,7 @@ export const orange: LumpSort = {
     { material: 'orange-pulp', falls: 'heap' },
     { material: 'fruit-juice', colour: '#ffa51e', share: 0.3, falls: 'puddle' },
     { material: 'peel', colour: '#f3700e', share: 0.24, falls: 'flakes', pieces: 5 },
-    { material: 'pips', colour: '#ffe98f', share: 0.018, falls: 'pips', pieces: 5 },
+    { material: 'pale-seeds', share: 0.006, falls: 'pips' },
   ],
 };
 
@@ -91,6 +91,6 @@ export const apple: LumpSort = {
     { material: 'apple-pulp', falls: 'heap' },
     { material: 'fruit-juice', colour: '#ecd060', share: 0.14, falls: 'puddle' },
     { material: 'peel', colour: '#6cb82e', share: 0.24, falls: 'flakes', pieces: 5 },
-    { material: 'pips', share: 0.018, falls: 'pips', pieces: 5 },
+    { material: 'dark-seeds', share: 0.004, falls: 'pips' },
   ],
 };
