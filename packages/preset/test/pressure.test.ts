@@ -22,19 +22,37 @@ function watch(page, seconds) {
   return page;
 }
 
-// biome-ignore format: one row for each way to press
-const [roll, sweep, tap, stamp] = [
-  (kind, vx = 160) => (page) => watch(page.place(kind, X - 60, Y, { vx }), 80 / vx),
-  (tool) => (page) => page.use(tool, [[X - 60, Y], [X, Y]], 0.25),
-  (tool, aside = 0) => (page) => watch(page.tap(tool, X + aside, Y), 0.3),
-  (pressure) => (page) => page.press({ x: X, y: Y, radius: 3, firmness: 0.6, pressure }),
+const TOWARDS = [
+  [X - 60, Y],
+  [X, Y],
 ];
+
+function roll(kind) {
+  return (page) => watch(page.place(kind, X - 60, Y, { vx: 160 }), 0.5);
+}
+
+function sweep(tool, seconds = 0) {
+  return (page) => watch(page.use(tool, TOWARDS, 0.25), seconds);
+}
+
+function tap(tool, aside = 0) {
+  return (page) => watch(page.tap(tool, X + aside, Y), 0.3);
+}
+
+function stamp(pressure) {
+  return (page) => page.press({ x: X, y: Y, radius: 3, firmness: 0.6, pressure });
+}
+
+function drive(page) {
+  return watch(page.place('toy-car', X - 60, Y).down('driver', 'toy-car', X + 150, Y), 1);
+}
 
 // Each presser, and the strongest fruit that it bursts.
 // biome-ignore format: a table
 const SCALE = [
   ['a brush',                  sweep('brush'),       'nothing'],
-  ["a press of 0.3, a wheel's", stamp(0.3),          'nothing'],
+  ['a press of 0.3',           stamp(0.3),           'nothing'],
+  ['the toy car',              drive,                'nothing'],
   ['a rolling marble',         roll('marble'),       'egg-yolk'],
   ['a sponge',                 sweep('sponge'),      'egg-yolk'],
   ['a sweeping palm',          sweep('hand'),        'egg-yolk'],
@@ -47,6 +65,7 @@ const SCALE = [
   ['the rolling pin',          sweep('rolling-pin'), 'banana'],
   ['the slammed rolling pin',  tap('rolling-pin'),   'orange'],
   ['the hammer',               tap('hammer'),        'apple'],
+  ['the monster tyre',         sweep('monster-tyre', 5), 'apple'],
 ];
 
 test.each(SCALE)('%s bursts what is weaker, and no more', (_, press, strongest) => {
@@ -56,6 +75,10 @@ test.each(SCALE)('%s bursts what is weaker, and no more', (_, press, strongest) 
     return hasBurst(page);
   });
   expect(burst).toEqual(FRUIT.slice(0, FRUIT.indexOf(strongest) + 1));
+});
+
+test('a toy car pushes a tomato along, whole', () => {
+  expect(drive(withFruit('tomato')).thing('fruit').x).toBeGreaterThan(X + 20);
 });
 
 describe('a ball', () => {
