@@ -208,6 +208,46 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-ants:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-creatures':
+        specifier: workspace:^
+        version: link:../plugin-creatures
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
+      '@splodge/plugin-lumps':
+        specifier: workspace:^
+        version: link:../plugin-lumps
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^
+        version: link:../plugin-paws
+      '@splodge/plugin-senses':
+        specifier: workspace:^
+        version: link:../plugin-senses
+      '@splodge/plugin-smells':
+        specifier: workspace:^
+        version: link:../plugin-smells
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-bits:
     dependencies:
       '@splodge/math':
@@ -319,12 +359,27 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
       '@splodge/plugin-heat':
         specifier: workspace:^
         version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^
+        version: link:../plugin-paws
       '@splodge/plugin-senses':
         specifier: workspace:^
         version: link:../plugin-senses
+      '@splodge/plugin-smells':
+        specifier: workspace:^
+        version: link:../plugin-smells
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -820,6 +875,9 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../plugin-air
+      '@splodge/plugin-ants':
+        specifier: workspace:^
+        version: link:../plugin-ants
       '@splodge/plugin-bits':
         specifier: workspace:^
         version: link:../plugin-bits

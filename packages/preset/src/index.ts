@@ -1,5 +1,6 @@
 import type { Plugin } from '@splodge/kernel';
 import { air } from '@splodge/plugin-air';
+import { ants } from '@splodge/plugin-ants';
 import { bits } from '@splodge/plugin-bits';
 import { bodies } from '@splodge/plugin-bodies';
 import { containers } from '@splodge/plugin-containers';
@@ -25,6 +26,7 @@ import { tipping } from '@splodge/plugin-tipping';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  ants,
   paws,
   oddments,
   sticks,

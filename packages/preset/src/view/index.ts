@@ -1,4 +1,5 @@
 import { airView } from '@splodge/plugin-air/view';
+import { antsView } from '@splodge/plugin-ants/view';
 import { bitsView } from '@splodge/plugin-bits/view';
 import { bodiesView } from '@splodge/plugin-bodies/view';
 import { containersView } from '@splodge/plugin-containers/view';
@@ -22,6 +23,7 @@ import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
 export const views: readonly View[] = [
+  antsView,
   oddmentsView,
   sticksView,
   lumpsView,

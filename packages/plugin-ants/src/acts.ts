@@ -1,0 +1,101 @@
+import { DT } from '@splodge/kernel';
+import { atan2, hypot, wrapAngle } from '@splodge/math';
+import type { Habitat } from './habitat';
+import { REACH } from './legs';
+import { type Ant, begin, turnBack } from './mind';
+import { GAITS } from './numbers';
+import { FAINT, sway } from './steering';
+import { noticeSmells, noticeThings } from './surroundings';
+import { FORAGE, seekFood, travel } from './trip';
+
+/** Steps between its looks at the things and smells round it. It walks about two cells in that time. */
+export const GLANCE_STEPS = 6;
+/** Seconds that it looks for the trail after a fright. */
+const SEARCH_SECONDS = 1.2;
+/** The chance that a lost ant presses on by its sense of direction, and for how many seconds. Tuned so that soap turns most back. */
+const PRESSES_ON = 0.25;
+const BOLD_SECONDS = 3;
+/** Cells that it strays from a spot which it is looking round. */
+const STRAYS = 14;
+/** Seconds at the end of being lost in which it casts about. Until then it stands and feels. */
+const CASTING_SECONDS = 1.7;
+/** Steps between its looks for food while it looks round. */
+const FORAGE_STEPS = 120;
+
+/** A step of hither and thither, turning from whatever is in its way. */
+function potter(ant: Ant, { legs, dice }: Habitat, pull: number): void {
+  const { speed, turn } = GAITS.searching;
+  if (legs.isBarred(ant, ant.angle, REACH) || legs.isOverEdge(ant, ant.angle, REACH)) {
+    legs.turn(ant, ant.owner % 2 ? turn : -turn);
+    return;
+  }
+  legs.turn(ant, 3 * sway(ant.mind, dice) + pull);
+  legs.advance(ant, speed);
+}
+
+function lookRound(ant: Ant, habitat: Habitat): void {
+  const { mind } = ant;
+  const dx = mind.goalX - ant.x;
+  const dy = mind.goalY - ant.y;
+  potter(ant, habitat, hypot(dx, dy) > STRAYS ? 2 * wrapAngle(atan2(dy, dx) - ant.angle) : 0);
+  mind.idle = mind.timer;
+  if (mind.timer <= 0) turnBack(mind);
+  else if (habitat.dice.chance(1 / FORAGE_STEPS)) seekFood(ant, habitat, FORAGE);
+}
+
+function feelAbout(ant: Ant, habitat: Habitat): void {
+  const { mind } = ant;
+  if (mind.timer < CASTING_SECONDS) potter(ant, habitat, 0);
+  if (mind.timer > 0) return;
+  begin(mind, 'walking');
+  if (!mind.isHomeward && !habitat.dice.chance(PRESSES_ON)) turnBack(mind);
+  mind.bold = BOLD_SECONDS;
+}
+
+function bolt(ant: Ant, { legs }: Habitat): void {
+  const { mind } = ant;
+  legs.face(ant, mind.escapeAngle);
+  const isFacing = Math.abs(wrapAngle(mind.escapeAngle - ant.angle)) < 1;
+  const isClear = !legs.isBarred(ant, ant.angle, REACH) && !legs.isOverEdge(ant, ant.angle, REACH);
+  if (isFacing && isClear) legs.advance(ant, mind.escapeSpeed);
+  else if (isFacing) mind.escapeAngle += ant.owner % 2 ? 0.4 : -0.4;
+  if (mind.timer <= 0) begin(mind, 'searching', SEARCH_SECONDS);
+}
+
+function search(ant: Ant, habitat: Habitat): void {
+  const { mind } = ant;
+  const { steering } = habitat;
+  potter(ant, habitat, -GAITS.searching.turn * steering.feel(ant));
+  if (mind.timer > 0 && steering.total < 3 * FAINT) return;
+  if (mind.idle > 0) begin(mind, 'looking', mind.idle);
+  else begin(mind, 'walking');
+}
+
+/** Something has been poured or sifted over it, and it makes for the nearest good ground. */
+function wade(ant: Ant, { legs }: Habitat): void {
+  const { mind } = ant;
+  if (mind.glance === 0)
+    mind.escapeAngle = legs.wayAshore(ant, atan2(mind.homeY - ant.y, mind.homeX - ant.x));
+  legs.face(ant, mind.escapeAngle);
+  if (Math.abs(wrapAngle(mind.escapeAngle - ant.angle)) < 0.3)
+    legs.advance(ant, GAITS.empty.speed, 0, true);
+}
+
+/** One step of whatever it is doing. */
+export function act(ant: Ant, habitat: Habitat): void {
+  const { mind } = ant;
+  const { bodies, smells, legs } = habitat;
+  ant.vx = ant.vy = 0;
+  mind.glance = (mind.glance + 1) % GLANCE_STEPS;
+  if (mind.glance === 0 && bodies) noticeThings(ant, bodies);
+  if (mind.glance === 0 && smells) noticeSmells(ant, smells);
+  mind.timer = Math.max(0, mind.timer - DT);
+
+  if (legs.isInBadGround(ant)) wade(ant, habitat);
+  else if (mind.act === 'walking') travel(ant, habitat);
+  else if (mind.act === 'looking') lookRound(ant, habitat);
+  else if (mind.act === 'lost') feelAbout(ant, habitat);
+  else if (mind.act === 'bolting') bolt(ant, habitat);
+  else if (mind.act === 'searching') search(ant, habitat);
+  else if (mind.timer <= 0) begin(mind, 'walking');
+}

@@ -1,0 +1,1 @@
+export { type Ants, ants } from './plugin';

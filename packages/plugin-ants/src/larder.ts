@@ -1,0 +1,105 @@
+import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { hypot, type Vec2 } from '@splodge/math';
+import type { Lumps } from '@splodge/plugin-lumps';
+import { type Material, ONE, type Paper, SOLUTES, volumeOf } from '@splodge/plugin-paper';
+import { cellAt } from './ground';
+import type { Mind } from './mind';
+
+/** A material's `food` must be this good. Mustard and droppings are not. */
+const TASTY = 0.3;
+/** Water is worth a sip with this much sugar in each cell³, as juice has. */
+const SWEET = 0.04;
+/** Less than this depth, in cells, is a stain and no meal. */
+const MORSEL = 0.03 * ONE;
+/** Cells deep that a bite goes, over three cells by three. That makes a crumb of up to 2.7 cells³. */
+const BITE = 0.3;
+const CRUMB = 9 * BITE;
+/** Cells between the places that a search tries. */
+const STRIDE = 2;
+const SUGAR = SOLUTES.indexOf('sugar');
+
+const UPTAKES = {
+  goop: { water: 0, goop: 1, dust: 0, colour: 0, depth: BITE },
+  dust: { water: 0, goop: 0, dust: 0.8, colour: 0 },
+  water: { water: 1, goop: 0, dust: 0, colour: 0, depth: BITE },
+} as const;
+
+function isTasty(material: Material): boolean {
+  return (material.food ?? 0) >= TASTY;
+}
+
+/** Finds food, on the sheet or in a lump, and breaks crumbs from it. */
+export class Larder {
+  constructor(
+    private readonly paper: Paper,
+    private readonly lumps: Lumps | undefined,
+  ) {}
+
+  /** Puts the nearest food within `reach` in `out`, and says if there was any. */
+  find(x: number, y: number, reach: number, out: Vec2): boolean {
+    const morsel = this.lumps?.nearestFood(x, y, reach, isTasty);
+    let least = morsel?.gap ?? reach;
+    out.x = morsel?.x ?? x;
+    out.y = morsel?.y ?? y;
+    const right = Math.min(PAGE_WIDTH, x + reach);
+    const bottom = Math.min(PAGE_HEIGHT, y + reach);
+    for (let row = Math.max(0, Math.floor(y - reach)); row < bottom; row += STRIDE) {
+      for (let column = Math.max(0, Math.floor(x - reach)); column < right; column += STRIDE) {
+        if (!this.foodOn(cellAt(column, row)) || hypot(column - x, row - y) >= least) continue;
+        least = hypot(column - x, row - y);
+        out.x = column + 0.5;
+        out.y = row + 0.5;
+      }
+    }
+    return morsel !== undefined || least < reach;
+  }
+
+  /** Takes a crumb from the sheet at its jaws, and says if it got one. */
+  bite(mind: Mind, x: number, y: number): boolean {
+    if (!isOnPage(x, y) || !this.foodOn(cellAt(x, y))) return false;
+    for (let row = y - 1; row < y + 1.5; row++) {
+      for (let column = x - 1; column < x + 1.5; column++) {
+        const cell = cellAt(column, row);
+        const food = isOnPage(column, row) && this.foodOn(cell);
+        if (!food) continue;
+        // Only goop that has not set can be lifted, and jaws can break off what is hard.
+        if (food === 'goop') this.paper.melt(cell, BITE);
+        this.paper.take(cell, mind.crumb, UPTAKES[food]);
+      }
+    }
+    return this.hold(mind);
+  }
+
+  /** The same, from a lump whose edge is within `reach`. */
+  nibble(mind: Mind, x: number, y: number, reach: number): boolean {
+    const morsel = this.lumps?.nearestFood(x, y, reach, isTasty);
+    if (morsel) this.lumps?.nibble(morsel.owner, CRUMB, mind.crumb);
+    return this.hold(mind);
+  }
+
+  /** The crumb leaves the world. */
+  store(mind: Mind): void {
+    this.paper.discard(mind.crumb, 'ants');
+    mind.crumbColour = 0;
+  }
+
+  private hold(mind: Mind): boolean {
+    const volume = volumeOf(mind.crumb);
+    if (volume === 0) return false;
+    // As it would look two cells deep, however little there is.
+    mind.crumbColour = (this.paper.colourOf(mind.crumb, volume / 2) | 0xff000000) >>> 0;
+    return true;
+  }
+
+  /** Only what lies on top can be reached, so flour on honey spoils it. */
+  private foodOn(cell: number): keyof typeof UPTAKES | undefined {
+    const { sheet, materials } = this.paper;
+    const water = sheet.water.data[cell];
+    if (water > MORSEL)
+      return sheet.solutes[SUGAR].data[cell] > SWEET * water ? 'water' : undefined;
+    if (sheet.dust.data[cell] > MORSEL)
+      return isTasty(materials.at(sheet.dustMaterial.data[cell])) ? 'dust' : undefined;
+    const isGoopy = sheet.goop.data[cell] > MORSEL;
+    return isGoopy && isTasty(materials.at(sheet.goopMaterial.data[cell])) ? 'goop' : undefined;
+  }
+}

@@ -1,0 +1,92 @@
+import { DT } from '@splodge/kernel';
+import { clamp, cos, sin, TAU, wrapAngle } from '@splodge/math';
+import { depthInPage } from '@splodge/plugin-creatures';
+import type { Paws } from '@splodge/plugin-paws';
+import type { Ground } from './ground';
+import { type Ant, gaitOf } from './mind';
+import { HOME_DEPTH } from './numbers';
+
+/** Cells ahead at which it feels what it is about to tread on. */
+export const REACH = 4;
+/** The cosine of the steepest line that it takes towards a thing or a bad smell. */
+const GLANCING = 0.15;
+/** Ways out of bad ground that are tried, and how far, in cells. */
+const WAYS = 12;
+const FURTHEST_SHORE = 64;
+
+/** Moves an ant, and never onto ground that stops it. */
+export class Legs {
+  constructor(
+    private readonly ground: Ground,
+    private readonly paws: Paws,
+  ) {}
+
+  /** Whether a step this way would take it off the page, which only one on its way home may do. */
+  isOverEdge({ x, y, mind }: Ant, angle: number, far: number): boolean {
+    if (mind.isHomeward && mind.act === 'walking') return false;
+    const limit = depthInPage(x, y) < 0 ? -HOME_DEPTH : 0;
+    const depth = depthInPage(x + far * cos(angle), y + far * sin(angle));
+    return depth < limit && depth < depthInPage(x, y);
+  }
+
+  isBarred(ant: Ant, angle: number, far: number): boolean {
+    const { x, y, mind } = ant;
+    const c = cos(angle);
+    const s = sin(angle);
+    if (c * mind.thingX + s * mind.thingY > GLANCING) return true;
+    if (c * mind.reekX + s * mind.reekY > GLANCING) return true;
+    for (let along = far; along > 0; along -= 1.5)
+      if (this.ground.stops(x + along * c, y + along * s, mind.nerve)) return true;
+    return false;
+  }
+
+  isInBadGround({ x, y, mind }: Ant): boolean {
+    return this.ground.stops(x, y, mind.nerve);
+  }
+
+  /** The way to the nearest good ground, or else `otherwise`. */
+  wayAshore({ x, y, angle, mind }: Ant, otherwise: number): number {
+    for (let far = 1; far <= FURTHEST_SHORE; far *= Math.SQRT2) {
+      for (let way = 0; way < WAYS; way++) {
+        const tried = angle + (way * TAU) / WAYS;
+        const toX = x + far * cos(tried);
+        const toY = y + far * sin(tried);
+        if (depthInPage(toX, toY) > 0 && !this.ground.stops(toX, toY, mind.nerve)) return tried;
+      }
+    }
+    return otherwise;
+  }
+
+  /** Turns at so many rad/s, as far as its gait allows. */
+  turn(ant: Ant, rate: number): void {
+    const { turn } = gaitOf(ant.mind);
+    const turning = clamp(rate, -turn, turn);
+    ant.angle = wrapAngle(ant.angle + turning * DT);
+    ant.mind.turning += 0.15 * (turning - ant.mind.turning);
+    // Its legs work when it turns on the spot, too.
+    ant.mind.walked += Math.abs(turning) * DT;
+  }
+
+  face(ant: Ant, angle: number): void {
+    this.turn(ant, wrapAngle(angle - ant.angle) / DT);
+  }
+
+  /** One step forward and to its right, in cells/s on clean paper. Returns the cells that it went. */
+  advance(ant: Ant, speed: number, sideways = 0, isWading = false): number {
+    const { x, y, angle, mind } = ant;
+    const pace = this.ground.isGoopy(x, y) ? this.paws.pace(x, y, 1) : 1;
+    const c = pace * cos(angle);
+    const s = pace * sin(angle);
+    const vx = speed * c - sideways * s;
+    const vy = speed * s + sideways * c;
+    const far = speed * pace * DT;
+    if (this.isOverEdge(ant, angle, far + 0.2)) return 0;
+    if (!isWading && this.ground.stops(x + vx * DT, y + vy * DT, mind.nerve)) return 0;
+    ant.x += vx * DT;
+    ant.y += vy * DT;
+    ant.vx = vx;
+    ant.vy = vy;
+    mind.walked += far;
+    return far;
+  }
+}
