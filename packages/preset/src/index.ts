@@ -14,6 +14,7 @@ import { paints } from '@splodge/plugin-paints';
 import { pantry } from '@splodge/plugin-pantry';
 import { paper } from '@splodge/plugin-paper';
 import { paws } from '@splodge/plugin-paws';
+import { pets } from '@splodge/plugin-pets';
 import { presses } from '@splodge/plugin-presses';
 import { rolling } from '@splodge/plugin-rolling';
 import { senses } from '@splodge/plugin-senses';
@@ -26,6 +27,7 @@ import { tipping } from '@splodge/plugin-tipping';
 
 /** Every plugin. Their order here plays no part. */
 export const plugins: readonly Plugin[] = [
+  pets,
   ants,
   paws,
   oddments,

@@ -12,6 +12,7 @@ import { oddmentsView } from '@splodge/plugin-oddments/view';
 import { paintsView } from '@splodge/plugin-paints/view';
 import { pantryView } from '@splodge/plugin-pantry/view';
 import { paperView } from '@splodge/plugin-paper/view';
+import { petsView } from '@splodge/plugin-pets/view';
 import { pressesView } from '@splodge/plugin-presses/view';
 import { rollingView } from '@splodge/plugin-rolling/view';
 import { sticksView } from '@splodge/plugin-sticks/view';
@@ -23,6 +24,7 @@ import type { View } from '@splodge/view';
 
 /** Every plugin's look and sound. */
 export const views: readonly View[] = [
+  petsView,
   antsView,
   oddmentsView,
   sticksView,

@@ -1,0 +1,40 @@
+import type { Figure } from '@splodge/kernel';
+import type { SpeciesNumbers } from '@splodge/plugin-creatures';
+import type { FeetSpec } from '@splodge/plugin-paws';
+import type { Nose } from '@splodge/plugin-smells';
+import type { Build } from './anatomy';
+import type { PetField } from './figures';
+
+/** Cells/s². Stronger than the page's, so that a hop keeps time with the gait. */
+export const HOP_GRAVITY = 900;
+
+/** All the numbers in which a cat and a dog differ. */
+export interface Breed {
+  readonly numbers: SpeciesNumbers & { readonly halfLength: number; readonly mass: number };
+  readonly build: Build;
+  readonly figure: Figure<PetField>;
+  readonly feet: FeetSpec;
+  readonly nose: Nose;
+  /** Cells/s. */
+  readonly walk: number;
+  readonly trot: number;
+  readonly run: number;
+  /** Cells that the body may travel over one planted paw. */
+  readonly stride: number;
+  /** The most that its paws can push it, as a share of its weight. */
+  readonly grip: number;
+  /** Its claws show only when it needs them, and then they hold. Otherwise they are always out, and slip. */
+  readonly digsIn: boolean;
+  /** Seconds of play that bore it. */
+  readonly patience: number;
+  /** Cells³ on its paws and coat at which it shakes itself. */
+  readonly tooMessy: number;
+  /** How it holds its tail when nothing is going on. */
+  readonly tail: { readonly wag: number; readonly wagRate: number; readonly tailCurve: number };
+  readonly voices: {
+    readonly hello: string;
+    readonly pleased: string;
+    readonly startled: string;
+    readonly asleep: string;
+  };
+}

@@ -1,0 +1,60 @@
+import { distance, sin, TAU } from '@splodge/math';
+import { type Character, RANK } from '../acts/act';
+import { urgeToChase } from '../acts/chasing';
+import { urgeToShake, urgeToShy } from '../acts/reacting';
+import { loaf, nap } from '../acts/resting';
+import type { Kit } from '../kit';
+import { begin, elapsed } from '../mind';
+import { createHissing } from './hissing';
+import { createHunting } from './hunting';
+import { createWarmth } from './warmth';
+
+/** The chances that it comes when it is called, and that with nothing to do it naps or washes. */
+const OBEDIENCE = 0.65;
+const NAPS = { warm: 0.7, cold: 0.05 } as const;
+const WASHES = 0.2;
+
+export function createCat(kit: Kit): Character {
+  const { dice } = kit;
+  const hissing = createHissing(kit);
+  const hunting = createHunting(kit);
+  const warmth = createWarmth(kit);
+  const finger = { x: 0, y: 0 };
+
+  return {
+    acts: {
+      ...hissing.acts,
+      ...hunting.acts,
+      ...warmth.acts,
+      washing: {
+        rank: RANK.idle,
+        step(pet, wish) {
+          const lick = sin(TAU * 2.2 * elapsed(pet.mind));
+          wish.looks.sit = wish.looks.lids = 1;
+          wish.looks.tip = 0.75 + 0.25 * lick;
+          wish.looks.gaze = 0.45 + 0.15 * lick;
+          wish.looks.tongue = lick > 0 ? 0.9 : 0.2;
+          wish.looks.tailCurve = 2.2;
+          wish.reachFor(kit.noseOf(pet), 0.25);
+        },
+      },
+    },
+    urges: [hissing.urge, urgeToChase(kit), urgeToShy(kit), urgeToShake(kit), hunting.urge],
+    potter(pet) {
+      const { mind } = pet;
+      const isRested = mind.act === 'yawning';
+      if (!isRested && (mind.isOutOfBreath || dice.chance(NAPS.warm)) && warmth.goToBed(pet))
+        return;
+      if (!isRested && (mind.isOutOfBreath || dice.chance(NAPS.cold)))
+        nap(pet, dice.between(15, 30));
+      else if (mind.act !== 'washing' && dice.chance(WASHES))
+        begin(mind, 'washing', dice.between(2.5, 4));
+      else loaf(kit, pet);
+    },
+    obeys(pet) {
+      finger.x = pet.fingerX;
+      finger.y = pet.fingerY;
+      return distance(pet, finger) < kit.length || dice.chance(OBEDIENCE);
+    },
+  };
+}

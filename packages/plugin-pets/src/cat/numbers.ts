@@ -1,0 +1,45 @@
+import { MINDS } from '@splodge/plugin-creatures';
+import { PAW_PRINT } from '@splodge/plugin-paws';
+import type { Breed } from '../breed';
+import { CAT_FIGURE } from '../figures';
+
+/** Tuned by eye, but for its weight, its size, and what its paws press and spend. */
+export const CAT: Breed = {
+  numbers: {
+    id: 'cat',
+    radius: 17,
+    halfLength: 22,
+    height: 30,
+    mass: 4,
+    size: 35,
+    // Jumpy at noise and at a trotting dog. A walking one, or a slap's jolt, is too little.
+    senses: { noise: 1, vibration: 0.5, motion: 0.7, threshold: 0.5, adaptSeconds: 1.5 },
+    minds: MINDS.firmPress,
+    escape: { least: 140, most: 280 },
+    holdsBlows: true,
+    tool: { most: 1 },
+  },
+  build: { rump: -39, hip: -26, shoulder: 9, head: 25, nose: 14, track: 14.5, curled: 15 },
+  figure: CAT_FIGURE,
+  feet: {
+    feet: 4,
+    shape: PAW_PRINT,
+    radius: 5,
+    pressure: 0.5,
+    mass: 1,
+    spends: 0.22,
+    plough: 0.3,
+    coat: 1600,
+  },
+  nose: { likes: { sharp: -0.7, sour: -0.4 }, floor: 0.01 },
+  walk: 38,
+  trot: 105,
+  run: 230,
+  stride: 24,
+  grip: 1,
+  digsIn: true,
+  patience: 140,
+  tooMessy: 400,
+  tail: { wag: 0.45, wagRate: 0.35, tailCurve: 1.3 },
+  voices: { hello: 'cat-meow', pleased: 'cat-purr', startled: 'cat-chirp', asleep: 'cat-purr' },
+};

@@ -1,0 +1,138 @@
+import { atan2, distance, hypot, sin, TAU } from '@splodge/math';
+import { type Acts, RANK, type Urge } from '../acts/act';
+import { MURMUR, stroll } from '../acts/resting';
+import type { Kit } from '../kit';
+import { at, begin, elapsed, every, finish, type Pet } from '../mind';
+import type { Wish } from '../wish';
+import { Larder } from './larder';
+import { createReason } from './reason';
+
+/** Seconds: the longest that it follows a smell or eats, and until it is hungry or tempted again. */
+const TRACKING = 20;
+const MEAL = 20;
+const FULL = 15;
+const RESOLVE = 40;
+/** A fainter pull than this leads nowhere. */
+const FAINTEST_PULL = 0.08;
+/** Seconds between licks. */
+const LICKING = 0.25;
+/** Cells that it leaves between its nose and what it must not eat. */
+const RESPECTFUL = 8;
+/** Steps between looks for food. */
+const GLANCING = 30;
+
+/** It follows its nose until it sees food, and then eats it or leaves it. */
+export function createFeeding(kit: Kit): { acts: Acts; urges: Urge[] } {
+  const { breed, world } = kit;
+  const larder = new Larder(kit);
+  const tellReason = createReason(kit);
+
+  /** The way that a smell that it likes leads, if one does. */
+  const scentOf = (pet: Pet): number | undefined => {
+    const air = world.smells?.sniff(breed.nose, pet.x, pet.y);
+    const leads = air && air.liked > air.disliked && hypot(air.x, air.y) > FAINTEST_PULL;
+    return leads ? atan2(air.y, air.x) : undefined;
+  };
+
+  const snuffle = (pet: Pet, wish: Wish): void => {
+    wish.looks.crouch = 1;
+    wish.looks.tip = 0;
+    wish.looks.gaze += 0.3 * sin(TAU * 1.3 * elapsed(pet.mind));
+    wish.wag(0.5, 3);
+    if (every(pet.mind, 0.9)) kit.say(pet, 'dog-sniff', MURMUR / 2);
+  };
+
+  /** Brings its nose to so many cells short of its goal, backwards if it is standing over it. */
+  const noseUp = (pet: Pet, wish: Wish, short: number): boolean => {
+    const goal = kit.goalOf(pet);
+    const over = kit.length + short - distance(pet, goal);
+    wish.go(pet, goal, 1.8 * breed.walk, kit.length + short);
+    if (over > 3) wish.speed = -breed.walk;
+    return distance(kit.noseOf(pet), goal) < short + 8;
+  };
+
+  const seeFood = (pet: Pet): boolean => {
+    const { mind } = pet;
+    const find = mind.waits.eat === 0 ? larder.look(pet, mind.waits.refuse === 0) : undefined;
+    if (!find) return false;
+    kit.aim(pet, find.x, find.y, 0);
+    mind.target = find.lump;
+    if (find.material?.badForPets) begin(mind, 'tempted', 6);
+    else if (mind.act !== 'eating') begin(mind, 'eating', MEAL);
+    return true;
+  };
+
+  return {
+    urges: [
+      { rank: RANK.busy, stir: (pet) => world.context.clock.step % GLANCING === 0 && seeFood(pet) },
+      {
+        rank: RANK.curious,
+        stir(pet) {
+          const { mind } = pet;
+          if (mind.waits.sniff > 0 || mind.waits.eat > 0 || scentOf(pet) === undefined)
+            return false;
+          begin(mind, 'sniffing', TRACKING);
+          return true;
+        },
+      },
+    ],
+    acts: {
+      sniffing: {
+        rank: RANK.curious,
+        step(pet, wish) {
+          wish.heading = scentOf(pet);
+          wish.speed = wish.room = 1.6 * breed.walk;
+          snuffle(pet, wish);
+          // A trail that it has lost is soon worth another try, and one that led nowhere is not.
+          pet.mind.waits.sniff = elapsed(pet.mind);
+          if (wish.heading === undefined) finish(pet.mind);
+        },
+      },
+      eating: {
+        rank: RANK.busy,
+        step(pet, wish) {
+          const { mind } = pet;
+          const isThere = noseUp(pet, wish, 0);
+          wish.looks.tip = 0;
+          wish.looks.wiggle = 0.4;
+          wish.looks.tongue = isThere ? 0.7 + 0.6 * sin((TAU * elapsed(mind)) / LICKING) : 0.6;
+          wish.wag(0.65, 3.6);
+          if (mind.age === mind.lasts - 1) mind.waits.eat = FULL;
+          if (!every(mind, LICKING)) return;
+          if (larder.lick(pet) > 1) kit.say(pet, 'dog-lick', MURMUR);
+          if (mind.waits.eat === 0 && seeFood(pet)) return;
+          mind.waits.sniff = FULL;
+          kit.tell('ate', pet);
+          begin(mind, 'greeting', 2.5);
+        },
+      },
+      tempted: {
+        rank: RANK.busy,
+        step(pet, wish) {
+          const { mind } = pet;
+          mind.waits.refuse = mind.waits.sniff = RESOLVE;
+          if (noseUp(pet, wish, RESPECTFUL) || elapsed(mind) > 5) begin(mind, 'refusing', 8);
+        },
+      },
+      refusing: {
+        rank: RANK.busy,
+        step(pet, wish) {
+          const { mind } = pet;
+          const { looks } = wish;
+          if (elapsed(mind) < 1.3) return snuffle(pet, wish);
+          looks.sit = looks.drool = 1;
+          looks.mouth = looks.tongue = 0.6;
+          looks.tip = looks.pleading = elapsed(mind) > 2.4 ? 1 : 0.3;
+          looks.gaze = elapsed(mind) > 3.4 ? 0.3 : 0;
+          looks.ears = -0.4;
+          if (at(mind, 2.4)) {
+            kit.say(pet, 'dog-whine', 2 * MURMUR);
+            kit.tell('refused', pet);
+            tellReason(pet);
+          }
+          if (elapsed(mind) > 7) stroll(kit, pet, pet.angle + 2.6, 150, breed.walk);
+        },
+      },
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import { isOnPage, PAGE_WIDTH } from '@splodge/kernel';
+import { cos, hypot, sin, type Vec2 } from '@splodge/math';
+import { createLoad, type Material, ONE, volumeOf } from '@splodge/plugin-paper';
+import type { Kit } from '../kit';
+import type { Pet } from '../mind';
+
+/** Something to eat. The record is reused. */
+export interface Find extends Vec2 {
+  material: Material | undefined;
+  /** The `owner` of a whole fruit, or 0 for what lies on the sheet. */
+  lump: number;
+}
+
+/** It sees food this many cells from its nose, within 60° of straight ahead, and all round right under it. */
+const SIGHT = 80;
+const FIELD_OF_VIEW = 0.5;
+const UNDER_NOSE = 22;
+const GRID = 4;
+/** A material is a treat from this `food`, and this many cells deep. */
+const TASTY = 0.45;
+const A_SMEAR = 0.08 * ONE;
+/** A lick covers this radius and takes this share, and a bite of fruit is so many cells³. */
+const TONGUE = 9;
+const LICK = 0.45;
+const BITE = 160;
+const TAKES = {
+  goop: { water: 0, goop: LICK, dust: 0, colour: 0 },
+  dust: { water: 0, goop: 0, dust: LICK, colour: 0 },
+} as const;
+
+const isTasty = ({ food = 0 }: Material): boolean => food >= TASTY;
+const isSafe = (material: Material): boolean => isTasty(material) && !material.badForPets;
+
+/** What the dog can see to eat, and its mouthfuls. */
+export class Larder {
+  private readonly find: Find = { x: 0, y: 0, material: undefined, lump: 0 };
+  private readonly mouthful = createLoad();
+
+  constructor(private readonly kit: Kit) {}
+
+  /** The nearest food in its field of view. It overlooks what is bad for it unless it `isTempted`. */
+  look(pet: Pet, isTempted: boolean): Readonly<Find> | undefined {
+    const { find } = this;
+    const { x, y } = this.kit.noseOf(pet);
+    const isWanted = isTempted ? isTasty : isSafe;
+    const c = cos(pet.angle);
+    const s = sin(pet.angle);
+    let nearest = SIGHT;
+    find.material = undefined;
+    for (let dy = -SIGHT; dy <= SIGHT; dy += GRID) {
+      for (let dx = -SIGHT; dx <= SIGHT; dx += GRID) {
+        const material = this.foodAt(x + dx, y + dy);
+        if (!material || !isWanted(material)) continue;
+        const far = hypot(dx, dy);
+        if (far >= nearest || (far > UNDER_NOSE && dx * c + dy * s < FIELD_OF_VIEW * far)) continue;
+        nearest = far;
+        this.note(x + dx, y + dy, material, 0);
+      }
+    }
+    const lump = this.kit.world.lumps?.nearestFood(x, y, nearest, isWanted);
+    if (lump) {
+      const ahead = (lump.x - x) * c + (lump.y - y) * s;
+      const isSeen = lump.gap < UNDER_NOSE || ahead > FIELD_OF_VIEW * hypot(lump.x - x, lump.y - y);
+      if (isSeen) this.note(lump.x, lump.y, lump.material, lump.owner);
+    }
+    return find.material && find;
+  }
+
+  /** One lick or bite of whatever is safe at its nose. Returns the cells³ that it swallowed. */
+  lick(pet: Pet): number {
+    const { paper, lumps } = this.kit.world;
+    const { mouthful } = this;
+    const nose = this.kit.noseOf(pet);
+    const lump = lumps?.nearestFood(nose.x, nose.y, TONGUE, isSafe);
+    if (lump) lumps?.nibble(lump.owner, BITE, mouthful);
+    for (let y = Math.floor(nose.y) - TONGUE; y <= nose.y + TONGUE; y++) {
+      for (let x = Math.floor(nose.x) - TONGUE; x <= nose.x + TONGUE; x++) {
+        const material = hypot(x - nose.x, y - nose.y) <= TONGUE ? this.foodAt(x, y, 1) : undefined;
+        if (!material || !isSafe(material)) continue;
+        const cell = y * PAGE_WIDTH + x;
+        // What has set must be softened before it lifts.
+        if (material.form === 'goop') paper.melt(cell, (LICK * paper.sheet.set.data[cell]) / ONE);
+        paper.take(cell, mouthful, material.form === 'dust' ? TAKES.dust : TAKES.goop);
+      }
+    }
+    const volume = volumeOf(mouthful);
+    paper.discard(mouthful, 'eaten');
+    return volume;
+  }
+
+  private note(x: number, y: number, material: Material, lump: number): void {
+    const { find } = this;
+    find.x = x;
+    find.y = y;
+    find.material = material;
+    find.lump = lump;
+  }
+
+  private foodAt(x: number, y: number, least: number = A_SMEAR): Material | undefined {
+    if (!isOnPage(x, y)) return undefined;
+    const { sheet, materials } = this.kit.world.paper;
+    const cell = Math.floor(y) * PAGE_WIDTH + Math.floor(x);
+    if (sheet.goop.data[cell] >= least) return materials.at(sheet.goopMaterial.data[cell]);
+    return sheet.dust.data[cell] >= least ? materials.at(sheet.dustMaterial.data[cell]) : undefined;
+  }
+}

@@ -1,0 +1,53 @@
+import { defineFigure, type Figure } from '@splodge/kernel';
+
+/** What a pet's body and face can do. Each is 0 at rest and 1 in full, unless it says otherwise. */
+export const LOOKS = [
+  'sit',
+  'lie',
+  'curl',
+  /** Low to the paper, with its neck out. */
+  'crouch',
+  /** Its head is tipped up to look at the child. */
+  'tip',
+  /** Radians that its head is turned. */
+  'gaze',
+  'lids',
+  /** Its eyes are shut with pleasure. */
+  'bliss',
+  'surprise',
+  'crossEyed',
+  'pleading',
+  'mouth',
+  'tongue',
+  'drool',
+  /** From −1 for flat to 1 for pricked. */
+  'ears',
+  /** Its fur stands on end. */
+  'bristle',
+  'shiver',
+  /** Its hindquarters wag. */
+  'wiggle',
+  /** Its tail: radians that it swings, swings a second, and radians that it curves. */
+  'wag',
+  'wagRate',
+  'tailCurve',
+] as const;
+export type Looks = Record<(typeof LOOKS)[number], number>;
+
+const PET_FIELDS = [...LOOKS, 'x', 'y', 'z', 'angle', 'bend', 'stretch', 'flop', 'blink'] as const;
+export type PetField = (typeof PET_FIELDS)[number];
+
+export const TAIL_JOINTS = 8;
+/** A pet's extras: x, y, angle and lift for each paw; its tail's angles; a colour and a cover for each paw and spot. */
+export const EXTRAS = { paws: 0, tail: 16, paint: 16 + TAIL_JOINTS } as const;
+
+export const CAT_FIGURE: Figure<PetField> = defineFigure('cat', PET_FIELDS);
+export const DOG_FIGURE: Figure<PetField> = defineFigure('dog', PET_FIELDS);
+
+export const DOT_FIGURE: Figure<'x' | 'y' | 'glow'> = defineFigure('laser-dot', ['x', 'y', 'glow']);
+
+/** The card at (x, y) that says why the dog at (dogX, dogY) leaves chocolate. */
+export const REASON_FIGURE: Figure<'x' | 'y' | 'dogX' | 'dogY' | 'open'> = defineFigure(
+  'chocolate-reason',
+  ['x', 'y', 'dogX', 'dogY', 'open'],
+);

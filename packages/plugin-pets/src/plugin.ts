@@ -1,0 +1,49 @@
+import { definePlugin } from '@splodge/kernel';
+import type { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
+import { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
+import type { heat } from '@splodge/plugin-heat';
+import type { lumps } from '@splodge/plugin-lumps';
+import { paper } from '@splodge/plugin-paper';
+import { paws } from '@splodge/plugin-paws';
+import type { smells } from '@splodge/plugin-smells';
+import { version } from '../package.json';
+import { createCat } from './cat/character';
+import { CAT } from './cat/numbers';
+import { wearCoats } from './coat';
+import { createDog } from './dog/character';
+import { DOG } from './dog/numbers';
+import { Kit, type PetsState, type Surroundings } from './kit';
+import { addLaser } from './laser';
+import { Obstacles } from './obstacles';
+import { createSpecies } from './species';
+
+export const pets = definePlugin({
+  id: 'pets',
+  version,
+  requires: { creatures: '^1.0.0', paper: '^1.0.0', paws: '^1.0.0', senses: '^1.0.0' },
+  uses: { bodies: '^1.0.0', heat: '^1.0.0', lumps: '^1.0.0', smells: '^1.0.0' },
+  state: (): PetsState => ({ dots: [], isTold: false, card: null }),
+
+  setup(context): void {
+    const creatures = context.require(creaturesPlugin);
+    const bodies = context.optional<typeof bodiesPlugin>('bodies');
+    const world: Surroundings = {
+      context,
+      creatures,
+      bodies,
+      obstacles: new Obstacles(creatures, bodies),
+      paper: context.require(paper),
+      paws: context.require(paws),
+      heat: context.optional<typeof heat>('heat'),
+      lumps: context.optional<typeof lumps>('lumps'),
+      smells: context.optional<typeof smells>('smells'),
+    };
+    const cat = new Kit(world, CAT);
+    const dog = new Kit(world, DOG);
+    creatures.add(createSpecies(cat, createCat(cat)));
+    creatures.add(createSpecies(dog, createDog(dog)));
+    wearCoats(cat);
+    wearCoats(dog);
+    addLaser(context);
+  },
+});

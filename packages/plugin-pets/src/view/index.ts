@@ -1,0 +1,52 @@
+import { figureView, type View } from '@splodge/view';
+import { CAT_FIGURE, DOG_FIGURE } from '../figures';
+import { CAT_COSTUME } from './cat-art';
+import { DOG_COSTUME } from './dog-art';
+import { drawPet } from './draw';
+import { dotView, drawPointer, laserIcon } from './laser';
+import { portrait } from './portrait';
+import { reasonView } from './reason';
+import { VOICES } from './voices';
+
+const catIcon = portrait(CAT_COSTUME, { ears: 0.5 });
+const dogIcon = portrait(DOG_COSTUME, { mouth: 0.7, tongue: 0.85 });
+
+export const petsView: View = {
+  id: 'pets',
+  shelf: [
+    {
+      id: 'cat',
+      label: 'Cat',
+      shelf: 'animals',
+      order: 1,
+      icon: () => catIcon,
+      tool: 'cat',
+      draggable: true,
+    },
+    {
+      id: 'dog',
+      label: 'Puppy',
+      shelf: 'animals',
+      order: 2,
+      icon: () => dogIcon,
+      tool: 'dog',
+      draggable: true,
+    },
+    {
+      id: 'laser',
+      label: 'Laser dot',
+      shelf: 'animals',
+      order: 3,
+      icon: () => laserIcon,
+      tool: 'laser',
+    },
+  ],
+  figures: [
+    figureView(CAT_FIGURE, (painter, pose, extras) => drawPet(painter, CAT_COSTUME, pose, extras)),
+    figureView(DOG_FIGURE, (painter, pose, extras) => drawPet(painter, DOG_COSTUME, pose, extras)),
+    dotView,
+    reasonView,
+  ],
+  tools: { laser: drawPointer },
+  voices: VOICES,
+};
