@@ -3,6 +3,7 @@ import { cos, sin, type Vec2 } from '@splodge/math';
 import type { Alarm, Senses } from '@splodge/plugin-senses';
 import { type Animal, createAnimal } from './animal';
 import { depthInPage, outOfSight } from './edges';
+import type { LooseThings } from './loose-things';
 import type { Species } from './species';
 
 /** Fear for each threshold by which a fright passes the threshold. Tuned so that a fourth near blow is too many. */
@@ -16,6 +17,7 @@ export class Herd {
   constructor(
     private readonly context: Context<{ animals: Animal[] }>,
     private readonly senses: Senses,
+    private readonly things: LooseThings,
   ) {}
 
   get animals(): Animal[] {
@@ -73,7 +75,9 @@ export class Herd {
       if (!isAtEase && !animal.isLeaving) this.react(animal, species, alarm);
       animal.stroked = Math.max(0, animal.stroked - DT);
       animal.dodging = Math.max(0, animal.dodging - DT);
+      const { x, y } = animal;
       species.step(animal, alarm);
+      this.things.goRound(animal, species, animal.x - x, animal.y - y);
       this.context.motion(animal, species.size, animal.owner);
       if (animal.isLeaving && depthInPage(animal.x, animal.y) < -outOfSight(animal)) {
         this.remove(animal);

@@ -5,7 +5,8 @@ import type { Animal } from './animal';
 export interface Perches {
   /**
    * A place above the paper that a fly may sit on. `owner` tells one perch from another, and `appeal`
-   * is from 0 to 1. Stop offering it, or make a sudden noise or movement, and the fly is off.
+   * is from 0 to 1: from 0.5 it brings a fly to the page by itself.
+   * Stop offering it, or make a sudden noise or movement, and the fly is off.
    */
   offer(owner: number, x: number, y: number, z: number, appeal: number): void;
 }
@@ -42,6 +43,12 @@ export class PerchList implements Perches {
   of(owner: number): Readonly<Perch> | undefined {
     for (let at = 0; at < this.count; at++) if (this.all[at].owner === owner) return this.all[at];
     return undefined;
+  }
+
+  mostAppeal(): number {
+    let most = 0;
+    for (let at = 0; at < this.count; at++) most = Math.max(most, this.all[at].appeal);
+    return most;
   }
 
   /** The one that draws most from here, if any draws at all. */

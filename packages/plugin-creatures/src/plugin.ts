@@ -4,12 +4,16 @@ import { senses } from '@splodge/plugin-senses';
 import { version } from '../package.json';
 import type { Animal } from './animal';
 import { keepFromFlames } from './flames';
+import { followLure } from './fly/arrivals';
+import { createFly } from './fly/script';
 import { Herd } from './herd';
 import { keepUnhurt, type RecentPress } from './no-harm';
-import { type Perches, PerchList, sitterOn } from './perches';
+import { type Perches, sitterOn } from './perches';
 import { createPigeon } from './pigeon/script';
 import { PLACEHOLDER } from './placeholder';
+import { createSnail } from './snail/script';
 import type { Species, SpeciesNumbers } from './species';
+import { Surroundings } from './surroundings';
 import { answerWholePage } from './table';
 import { createTool } from './tool';
 
@@ -38,11 +42,23 @@ export const creatures = definePlugin({
   id: 'creatures',
   version,
   requires: { senses: '^1.0.0' },
-  uses: { heat: '^1.0.0' },
-  state: () => ({ animals: [] as Animal[], presses: [] as RecentPress[] }),
+  uses: {
+    air: '^1.0.0',
+    bodies: '^1.0.0',
+    heat: '^1.0.0',
+    paper: '^1.0.0',
+    paws: '^1.0.0',
+    smells: '^1.0.0',
+  },
+  state: () => ({
+    animals: [] as Animal[],
+    presses: [] as RecentPress[],
+    swarm: { lure: 0, nearing: 0 },
+  }),
   setup(context): Creatures {
     const { state, hooks } = context;
-    const herd = new Herd(context, context.require(senses));
+    const around = new Surroundings(context);
+    const herd = new Herd(context, context.require(senses), around.things);
     context.onStep('minds', () => herd.step());
     keepUnhurt(context, herd);
     keepFromFlames(context, herd);
@@ -65,9 +81,8 @@ export const creatures = definePlugin({
       }
     });
 
-    const perches = new PerchList();
     const api: Creatures = {
-      hooks: Object.freeze({ perches: perches.hook }),
+      hooks: Object.freeze({ perches: around.perches.hook }),
       sitterOn: (owner) => sitterOn(state.animals, owner),
       add(species) {
         const { id, fields, tool } = species;
@@ -82,7 +97,10 @@ export const creatures = definePlugin({
       bring: (kind, x, y, angle) => herd.bring(kind, x, y, angle),
       sendAway: (animal, way) => herd.sendAway(animal, way),
     };
-    api.add(createPigeon(context, api));
+    api.add(createPigeon(context, api, around));
+    api.add(createFly(context, api, around));
+    api.add(createSnail(context, api, around));
+    followLure(context, api, around);
     return api;
   },
 });

@@ -15,6 +15,8 @@ export interface SpeciesNumbers {
   readonly halfLength?: number;
   /** Kilograms, for another animal that sizes it up. Left out, next to nothing. */
   readonly mass?: number;
+  /** Cells. It walks round any taller thing that is at rest. Left out, it follows from its height and mass. */
+  readonly stepsOver?: number;
   /** How large it looks to others when it moves. */
   readonly size: number;
   readonly senses: Sensitivity;

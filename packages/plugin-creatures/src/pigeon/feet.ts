@@ -1,5 +1,6 @@
 import { type Context, createContact, DT } from '@splodge/kernel';
 import { cos, hypot, sin, smoothstep, wrapAngle } from '@splodge/math';
+import type { Soles } from '../soles';
 import type { Foot, Pigeon } from './mind';
 import { STANCE, TOES, WALK } from './numbers';
 
@@ -23,7 +24,10 @@ export class Feet {
   private readonly toes = createContact({ ...TOES, firmness: 0.6, maker: 'pigeon' });
   private readonly place: Foot = { x: 0, y: 0, angle: 0, lift: 0 };
 
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly context: Context,
+    private readonly soles: Soles,
+  ) {}
 
   /** Puts both feet straight under the body. */
   gather(pigeon: Pigeon): void {
@@ -34,7 +38,7 @@ export class Feet {
 
   land(pigeon: Pigeon): void {
     this.gather(pigeon);
-    for (const foot of pigeon.mind.feet) this.tread(pigeon, foot);
+    for (let side = 0; side < 2; side++) this.tread(pigeon, side);
   }
 
   step(pigeon: Pigeon): void {
@@ -56,8 +60,8 @@ export class Feet {
     if (stepLength > 0) mind.thrust = headThrust(mind.stride, stepLength);
     if (mind.stride < 1) return;
     mind.stride = 0;
+    this.tread(pigeon, mind.swinging);
     mind.swinging = 1 - mind.swinging;
-    this.tread(pigeon, foot);
   }
 
   /** Makes a foot that is out of place the next to move, if there is one. */
@@ -83,12 +87,13 @@ export class Feet {
     return place;
   }
 
-  private tread({ owner }: Pigeon, foot: Foot): void {
+  private tread(pigeon: Pigeon, side: number): void {
     const { toes } = this;
+    const foot = pigeon.mind.feet[side];
     toes.x = foot.x;
     toes.y = foot.y;
     toes.angle = foot.angle;
-    toes.owner = owner;
-    this.context.press(toes);
+    toes.owner = pigeon.owner;
+    if (!this.soles.tread(pigeon, side, toes)) this.context.press(toes);
   }
 }

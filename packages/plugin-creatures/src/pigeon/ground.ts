@@ -1,6 +1,7 @@
 import { type Context, DT } from '@splodge/kernel';
 import { approach, atan2, clamp, cos, sin, smoothstep, wrapAngle } from '@splodge/math';
 import type { Creatures } from '../plugin';
+import type { Soles } from '../soles';
 import { chooseGoal, distanceToGoal, isBlocked } from './goals';
 import { begin, type Pigeon } from './mind';
 import { LOUDNESS, WALK } from './numbers';
@@ -15,6 +16,8 @@ const REACH = 5.5;
 const GLANCE = 32;
 const COO = 70;
 const STRETCH = 44;
+/** The share of the paint on it that each beat of a stretch throws off. */
+const SHAKEN = 0.2;
 /** The widest that it turns its head, in radians. */
 export const WIDEST_GLANCE = 1.1;
 
@@ -23,6 +26,7 @@ export class Pottering {
   constructor(
     private readonly context: Context,
     private readonly creatures: Creatures,
+    private readonly soles: Soles,
   ) {}
 
   step(pigeon: Pigeon): void {
@@ -39,6 +43,7 @@ export class Pottering {
 
     if (act === 'walking') this.walk(pigeon);
     else if (act === 'pecking') this.peck(pigeon);
+    else if (act === 'flapping' && age % 11 === 10) this.soles.shake(pigeon, SHAKEN);
     else if (act === 'cooing') this.coo(pigeon);
     else if (act === 'looking' && age % GLANCE === 0) {
       const side = mind.glance > 0 ? -1 : 1;
@@ -69,7 +74,7 @@ export class Pottering {
     mind.glance = clamp(turn, -WIDEST_GLANCE, WIDEST_GLANCE);
 
     const isInTheWay = isBlocked(pigeon, this.creatures.animals);
-    const speed = isInTheWay ? 0 : WALK.speed * Math.max(0, cos(turn));
+    const speed = isInTheWay ? 0 : WALK.speed * this.soles.pace(pigeon) * Math.max(0, cos(turn));
     pigeon.vx = speed * cos(pigeon.angle);
     pigeon.vy = speed * sin(pigeon.angle);
     pigeon.x += pigeon.vx * DT;

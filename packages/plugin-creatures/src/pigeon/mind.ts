@@ -1,5 +1,6 @@
 import { defineFigure, type Figure } from '@splodge/kernel';
 import type { Animal } from '../animal';
+import type { Shod } from '../soles';
 
 const POSE_FIELDS = [
   'x',
@@ -22,10 +23,15 @@ const POSE_FIELDS = [
   /** How far through a wing beat it is, and how deep the beat is: 0 is a glide. */
   'beat',
   'effort',
+  /** 1 while its feet are on the paper. */
+  'standing',
 ] as const;
 export type PoseField = (typeof POSE_FIELDS)[number];
 
-/** On the paper, its extras are x, y, angle and lift for each foot, left first. */
+/**
+ * Its extras are x, y, angle and lift for each foot, left first. Then come a colour and how much it
+ * covers, for each foot and each spot of its coat.
+ */
 export const PIGEON_FIGURE: Figure<PoseField> = defineFigure('pigeon', POSE_FIELDS);
 
 export type Act = 'standing' | 'walking' | 'pecking' | 'looking' | 'cooing' | 'flapping' | 'flying';
@@ -38,7 +44,9 @@ export interface Foot {
   lift: number;
 }
 
-export interface Mind extends Record<Exclude<PoseField, 'x' | 'y' | 'z' | 'angle'>, number> {
+export interface Mind
+  extends Shod,
+    Record<Exclude<PoseField, 'x' | 'y' | 'z' | 'angle' | 'standing'>, number> {
   act: Act;
   /** Steps that it has been at it, and that it means to be. */
   age: number;
@@ -65,7 +73,7 @@ export function createMind(coat: number): Mind {
   // biome-ignore format: one row for each part of the record
   return {
     act: 'standing', age: 0, span: 20, goalX: 0, goalY: 0, glance: 0, blinkIn: 90,
-    feet: [foot(), foot()], swinging: 0, stride: 0, bolting: 0,
+    feet: [foot(), foot()], swinging: 0, stride: 0, bolting: 0, soles: null,
     coat, thrust: 0, gaze: 0, sway: 0, dip: 0, blink: 0, surprise: 0,
     puff: 0, fan: 0, spread: 0, beat: 0, effort: 0,
   };

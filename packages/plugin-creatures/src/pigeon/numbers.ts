@@ -1,3 +1,5 @@
+import type { FeetSpec } from '@splodge/plugin-paws';
+import type { Nose } from '@splodge/plugin-smells';
 import { MINDS, type SpeciesNumbers } from '../species';
 
 export const PIGEON: SpeciesNumbers = {
@@ -28,6 +30,32 @@ export const WALK = { speed: 30, turn: 4, stepSeconds: 4 / 15 } as const;
 export const STANCE = { ahead: 8, aside: 7.5 } as const;
 /** A footfall. Its pressure routs an ant and is nothing to a snail. */
 export const TOES = { radius: 3, pressure: 0.15, mass: 0.03, sharpness: 0.3, plough: 0.5 } as const;
+
+/** The same, toe by toe, for feet that carry paint: three toes ahead and one behind. */
+export const FEET: FeetSpec = {
+  feet: 2,
+  shape: [
+    { x: -0.8, y: 0, radius: 0.14, to: [1, 0] },
+    { x: 0, y: 0, radius: 0.14, to: [0.75, 0.6] },
+    { x: 0, y: 0, radius: 0.14, to: [0.75, -0.6] },
+  ],
+  radius: 6,
+  pressure: TOES.pressure,
+  mass: TOES.mass,
+  plough: TOES.plough,
+  spends: 0.12,
+  coat: 600,
+};
+/** Where the spots of its coat are, in cells ahead of its middle and to its right. */
+// biome-ignore format: a table
+export const COAT: readonly (readonly [number, number])[] = [
+  [7, -3], [6, 4], [0, -7], [-1, 7], [-2, 0], [-9, -4], [-10, 4], [-20, 0],
+];
+
+/** It comes for nothing, and minds only what every nose does. */
+export const NOSE: Nose = { likes: {}, floor: 0.01 };
+/** A sniff's `disliked` from which it walks off, and flies. Tuned to a wisp of smoke and to a plume. */
+export const STIFLING = { walks: 0.03, flies: 0.15 } as const;
 
 export const FLIGHT = {
   /** Cells/s. At this speed its movement alone startles a pigeon beside it. */

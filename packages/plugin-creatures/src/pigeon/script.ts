@@ -2,13 +2,16 @@ import type { Context } from '@splodge/kernel';
 import { approach, atan2, clamp, direction, hypot, TAU, type Vec2, wrapAngle } from '@splodge/math';
 import type { Alarm } from '@splodge/plugin-senses';
 import type { Creatures } from '../plugin';
+import { Soles } from '../soles';
 import type { Species } from '../species';
+import type { Surroundings } from '../surroundings';
+import { catchDrops } from './coat';
 import { Feet } from './feet';
 import { fly, follow, keepGoalOnPage, takeOff } from './flight';
 import { chooseGoal, setGoal } from './goals';
 import { Pottering, WIDEST_GLANCE } from './ground';
 import { begin, createMind, type Mind, type Pigeon } from './mind';
-import { COATS, FLIGHT, LOUDNESS, PIGEON, WALK } from './numbers';
+import { COATS, FEET, FLIGHT, LOUDNESS, NOSE, PIGEON, STIFLING, WALK } from './numbers';
 import { createShow } from './show';
 
 /** A threat above this turns its head, though it takes 0.5 to send it up. */
@@ -19,12 +22,20 @@ const FAR_AWAY = 10_000;
 const BLINK = 8;
 /** Seconds in which any flight is over. */
 const LONGEST_FLIGHT = 2;
+/** Steps for which it keeps to one way out of bad air. */
+const RETHINK = 30;
 const NOWHERE: Vec2 = { x: 0, y: 0 };
 
-export function createPigeon(context: Context, creatures: Creatures): Species<Mind> {
+export function createPigeon(
+  context: Context,
+  creatures: Creatures,
+  around: Surroundings,
+): Species<Mind> {
   const { dice } = context;
-  const feet = new Feet(context);
-  const pottering = new Pottering(context, creatures);
+  const soles = new Soles(context, FEET, PIGEON.id, creatures);
+  const feet = new Feet(context, soles);
+  const pottering = new Pottering(context, creatures, soles);
+  if (around.paper) catchDrops(context, creatures, around.paper, soles);
   const untilBlink = (): number => 70 + dice.below(200);
 
   const flee = (pigeon: Pigeon, away: Vec2, speed: number): void => {
@@ -48,6 +59,18 @@ export function createPigeon(context: Context, creatures: Creatures): Species<Mi
     const towards = wrapAngle(atan2(-alarm.awayY, -alarm.awayX) - angle);
     begin(mind, 'standing', 40);
     mind.glance = clamp(towards, -WIDEST_GLANCE, WIDEST_GLANCE);
+  };
+
+  const keepFromBadAir = (pigeon: Pigeon): void => {
+    const { mind } = pigeon;
+    const { x, y, disliked } = around.sniff(NOSE, pigeon);
+    if (disliked > STIFLING.flies) {
+      takeOff(pigeon, NOWHERE, 0);
+      chooseGoal(pigeon, creatures.animals, atan2(y, x), FLIGHT.least);
+    } else if (disliked > STIFLING.walks && (mind.act !== 'walking' || mind.age > RETHINK)) {
+      chooseGoal(pigeon, creatures.animals, atan2(y, x), FLIGHT.least / 2);
+      begin(mind, 'walking', 240);
+    }
   };
 
   const moveFace = (mind: Mind): void => {
@@ -76,6 +99,7 @@ export function createPigeon(context: Context, creatures: Creatures): Species<Mi
       heed(pigeon, alarm);
       pottering.step(pigeon);
       feet.step(pigeon);
+      keepFromBadAir(pigeon);
     }
     moveFace(mind);
     mind.age++;
@@ -122,7 +146,8 @@ export function createPigeon(context: Context, creatures: Creatures): Species<Mi
       mind.spread = mind.fan = mind.surprise = 0;
       settle(pigeon);
     },
-    show: createShow(),
+    removed: (pigeon) => soles.takeOff(pigeon),
+    show: createShow(soles),
     report: ({ mind }) => ({ doing: mind.act }),
   };
 }

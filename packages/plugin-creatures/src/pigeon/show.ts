@@ -1,27 +1,34 @@
 import type { DrawList } from '@splodge/kernel';
+import type { Soles } from '../soles';
 import { createMind, PIGEON_FIGURE, type Pigeon } from './mind';
+import { COAT } from './numbers';
 
-export function createShow(): (pigeon: Pigeon, list: DrawList) => void {
-  const pose = { ...createMind(0), x: 0, y: 0, z: 0, angle: 0 };
-  const feet = new Float32Array(8);
+const PARTS = 2 + COAT.length;
 
-  return ({ x, y, z, angle, mind }, list) => {
+export function createShow(soles: Soles): (pigeon: Pigeon, list: DrawList) => void {
+  const pose = { ...createMind(0), x: 0, y: 0, z: 0, angle: 0, standing: 0 };
+  const extra = new Float32Array(8 + 2 * PARTS);
+
+  return (pigeon, list) => {
+    const { x, y, z, angle, mind } = pigeon;
     Object.assign(pose, mind);
     pose.x = x;
     pose.y = y;
     pose.z = z;
     pose.angle = angle;
-    if (mind.act === 'flying') {
-      list.add(PIGEON_FIGURE, pose);
-      return;
-    }
+    pose.standing = mind.act === 'flying' ? 0 : 1;
     for (let side = 0; side < 2; side++) {
       const foot = mind.feet[side];
-      feet[4 * side] = foot.x;
-      feet[4 * side + 1] = foot.y;
-      feet[4 * side + 2] = foot.angle;
-      feet[4 * side + 3] = foot.lift;
+      extra[4 * side] = foot.x;
+      extra[4 * side + 1] = foot.y;
+      extra[4 * side + 2] = foot.angle;
+      extra[4 * side + 3] = foot.lift;
     }
-    list.add(PIGEON_FIGURE, pose, feet);
+    for (let part = 0; part < PARTS; part++) {
+      const colour = soles.colourOf(pigeon, part);
+      extra[8 + 2 * part] = colour & 0xffffff;
+      extra[9 + 2 * part] = (colour >>> 24) / 255;
+    }
+    list.add(PIGEON_FIGURE, pose, extra);
   };
 }

@@ -1,6 +1,8 @@
 import { art, figureView, PALETTE, tones, type View } from '@splodge/view';
+import { flyView } from '../fly/view';
 import { pigeonView } from '../pigeon/view';
 import { PLACEHOLDER } from '../placeholder';
+import { snailView } from '../snail/view';
 
 const wood = tones(PALETTE.wood);
 
@@ -14,10 +16,13 @@ const counterArt = art(
 );
 
 export const creaturesView: View = {
-  ...pigeonView,
   id: 'creatures',
+  shelf: [...pigeonView.shelf, ...snailView.shelf],
+  voices: { ...pigeonView.voices, ...flyView.voices, ...snailView.voices },
   figures: [
     ...pigeonView.figures,
+    ...flyView.figures,
+    ...snailView.figures,
     figureView(PLACEHOLDER, (painter, { x, y, radius }) => {
       painter.roundShadow(x, y, radius, 0);
       painter.sprite(counterArt, { x, y, scaleX: radius / 10, scaleY: radius / 10 });

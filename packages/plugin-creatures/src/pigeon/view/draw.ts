@@ -1,50 +1,21 @@
 import type { Pose } from '@splodge/kernel';
 import { lerp } from '@splodge/math';
-import { type Art, nearness, type Painter, type Placement } from '@splodge/view';
+import { type Art, nearness, type Placement } from '@splodge/view';
+import { type Canvas, Joint, SIDES } from '../../view/joint';
 import type { PoseField } from '../mind';
+import { COAT } from '../numbers';
 import * as parts from './body-art';
 import { PLUMAGES, type Plumage } from './plumage';
 import { ARM_LENGTH, armArt, foldedWingArt, handArt, wingSilhouetteArt } from './wing-art';
 
 type PigeonPose = Pose<PoseField>;
-type Canvas = Pick<Painter, 'sprite' | 'shadow'>;
 
-const SIDES = [-1, 1] as const;
 /** From the outside in, so that the middle one lies on top. */
 const TAIL_FEATHERS = [-3, 3, -2, 2, -1, 1, 0] as const;
 /** Cells. Its body casts a shadow from this high even when it stands. */
 const BODY_HEIGHT = 5;
 /** Tuned so that its shadow comes out from under its wings as it climbs. */
 const SHADOW_STRETCH = 1.5;
-
-/** A place and a turn on the page, from which parts are placed. */
-class Joint {
-  constructor(
-    private readonly painter: Canvas,
-    readonly place: Required<Pick<Placement, 'x' | 'y' | 'angle' | 'band'>>,
-    private readonly scale: number,
-  ) {}
-
-  /** The joint that is (x, y) from this one in its own frame, turned and scaled further. */
-  at(x: number, y: number, turn = 0, scale = 1): Joint {
-    const { angle, band } = this.place;
-    const [c, s] = [this.scale * Math.cos(angle), this.scale * Math.sin(angle)];
-    const place = { x: this.place.x + c * x - s * y, y: this.place.y + s * x + c * y };
-    return new Joint(this.painter, { ...place, angle: angle + turn, band }, this.scale * scale);
-  }
-
-  wear(art: Art, scaleX = 1, scaleY = 1, alpha = 1): void {
-    this.painter.sprite(art, this.stretched(scaleX, scaleY, alpha));
-  }
-
-  cast(art: Art, z: number, scaleY = 1): void {
-    this.painter.shadow(art, { ...this.stretched(1, scaleY, 1), band: 'shadows' }, z);
-  }
-
-  private stretched(scaleX: number, scaleY: number, alpha: number): Placement {
-    return { ...this.place, scaleX: this.scale * scaleX, scaleY: this.scale * scaleY, alpha };
-  }
-}
 
 /** From above, a raised wing is foreshortened by the cosine of its lift. The hand trails the arm. */
 function wingShape({
@@ -99,7 +70,20 @@ function drawHead(painter: Canvas, body: Joint, pose: PigeonPose, plumage: Pluma
   }
 }
 
-export function drawPigeon(painter: Canvas, pose: PigeonPose, feet: ArrayLike<number>): void {
+/** Draws whatever is on a foot or on a spot of the coat. */
+function paint(
+  painter: Canvas,
+  art: Art,
+  place: Placement,
+  extra: ArrayLike<number>,
+  part: number,
+): void {
+  const cover = extra[9 + 2 * part];
+  if (cover > 0.02)
+    painter.sprite(art, { ...place, tint: extra[8 + 2 * part], alpha: Math.sqrt(cover) });
+}
+
+export function drawPigeon(painter: Canvas, pose: PigeonPose, extra: ArrayLike<number>): void {
   const { x, y, z, spread } = pose;
   const plumage = PLUMAGES[pose.coat] ?? PLUMAGES[0];
   const place = { x, y, angle: pose.angle + pose.sway, band: z > 0 ? 'air' : 'animals' } as const;
@@ -115,10 +99,13 @@ export function drawPigeon(painter: Canvas, pose: PigeonPose, feet: ArrayLike<nu
     }
   }
 
-  for (let at = 0; at < feet.length; at += 4) {
-    const foot = { x: feet[at], y: feet[at + 1], angle: feet[at + 2], band: place.band };
+  for (let side = 0; side < 2 * pose.standing; side++) {
+    const at = 4 * side;
+    const foot = { x: extra[at], y: extra[at + 1], angle: extra[at + 2], band: place.band };
     // A lifted foot closes its toes.
-    new Joint(painter, foot, 1).wear(parts.footArt, 1, 1 - 0.45 * feet[at + 3]);
+    const width = 1 - 0.45 * extra[at + 3];
+    new Joint(painter, foot, 1).wear(parts.footArt, 1, width);
+    paint(painter, parts.paintedFootArt, { ...foot, scaleY: width }, extra, side);
   }
 
   const body = new Joint(painter, place, nearness(z));
@@ -132,4 +119,13 @@ export function drawPigeon(painter: Canvas, pose: PigeonPose, feet: ArrayLike<nu
   body.wear(parts.bodyArt(plumage), 1, spread >= 0.3 ? 0.95 : 1);
   if (spread < 0.3) drawWings(body, pose, plumage);
   drawHead(painter, body, pose, plumage);
+  for (const [spot, [ahead, aside]] of COAT.entries()) {
+    paint(
+      painter,
+      parts.splashArt,
+      body.at(ahead - 1, 0.85 * aside, 2.4 * spot).place,
+      extra,
+      2 + spot,
+    );
+  }
 }

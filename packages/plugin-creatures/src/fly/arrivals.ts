@@ -1,0 +1,105 @@
+import { type Context, DT, PAGE_WIDTH } from '@splodge/kernel';
+import { atan2, type Vec2 } from '@splodge/math';
+import type { Animal } from '../animal';
+import { wayOut } from '../edges';
+import type { Creatures } from '../plugin';
+import type { Surroundings } from '../surroundings';
+import { takeOff } from './flight';
+import type { Fly } from './mind';
+import { FLIGHT, FLY, MOST_FLIES, NOSE, PATIENCE } from './numbers';
+
+export interface Swarm {
+  /** How much there was to come for when it was last measured, in the cells² of `smells.total`. */
+  lure: number;
+  /** From 0 to 1: how near the next fly is to turning up. */
+  nearing: number;
+}
+
+/** Steps between two sniffs at the whole page. */
+const PERIOD = 120;
+/** Seconds that a feast takes to bring a fly, and the lure that takes twice as long. Tuned so that a fruit takes a little over a minute. */
+const SHORTEST_WAIT = 55;
+const HALF_LURE = 900;
+/** Less than this is not worth the trip. */
+const LEAST_LURE = 100;
+/** A perch of this appeal brings a fly by itself, and counts for so much lure. */
+const LURING_PERCH = { appeal: 0.5, lure: 2000 } as const;
+/** Cells beyond the edge at which one comes into being, out of sight. */
+const OUTSIDE = 16;
+
+/** The share of a wait that passes in a second: lure/(lure + 900) in 55. */
+function nearingRate(lure: number): number {
+  return lure / (lure + HALF_LURE) / SHORTEST_WAIT;
+}
+
+function isFly(animal: Animal): animal is Fly {
+  return animal.kind === FLY.id;
+}
+
+/** Flies come by themselves while there is something to come for, and go when there is not. */
+export function followLure(
+  context: Context<{ swarm: Swarm }>,
+  creatures: Creatures,
+  { perches, smells }: Surroundings,
+): void {
+  const { state, clock, dice } = context;
+  const edge: Vec2 = { x: 0, y: 0 };
+  const way: Vec2 = { x: 0, y: 0 };
+
+  const countFlies = (): number => {
+    let count = 0;
+    for (const animal of creatures.animals) if (isFly(animal)) count++;
+    return count;
+  };
+
+  const measure = (): number => {
+    const lure = smells?.total(NOSE) ?? 0;
+    const hasPerch = perches.mostAppeal() >= LURING_PERCH.appeal;
+    return (lure < LEAST_LURE ? 0 : lure) + (hasPerch ? LURING_PERCH.lure : 0);
+  };
+
+  const arrive = (): void => {
+    edge.x = dice.between(0, PAGE_WIDTH);
+    edge.y = 0;
+    smells?.alongEdge(NOSE, dice.roll(), edge);
+    wayOut(way, edge);
+    const angle = atan2(-way.y, -way.x);
+    const fly = creatures.bring(FLY.id, edge.x + OUTSIDE * way.x, edge.y + OUTSIDE * way.y, angle);
+    takeOff(fly as Fly, angle, FLIGHT.cruise);
+    fly.z = FLIGHT.height;
+  };
+
+  const losePatience = (seconds: number): void => {
+    for (const fly of creatures.animals) {
+      if (!isFly(fly)) continue;
+      const { mind } = fly;
+      mind.patience = state.swarm.lure > 0 ? PATIENCE.last : mind.patience - seconds;
+      if (mind.patience <= 0) creatures.sendAway(fly, wayOut(way, fly));
+    }
+  };
+
+  // Ahead of the animals' own step, so that a fly sits where its perch is now.
+  context.onStep('things', () => {
+    const isTurn = clock.step % PERIOD === PERIOD - 1;
+    const flies = countFlies();
+    if (flies > 0 || isTurn) perches.gather();
+    if (!isTurn) return;
+    const { swarm } = state;
+    swarm.lure = measure();
+    losePatience(PERIOD * DT);
+    if (swarm.lure === 0 || flies >= MOST_FLIES) {
+      swarm.nearing = 0;
+      return;
+    }
+    swarm.nearing += dice.between(0, 2) * nearingRate(swarm.lure) * PERIOD * DT;
+    if (swarm.nearing < 1) return;
+    swarm.nearing = 0;
+    arrive();
+  });
+
+  context.on(context.hooks.skip, (seconds) => {
+    const { swarm } = state;
+    // Food that was only just put out has not been smelt yet. If there is none, the next sniff says so.
+    swarm.nearing = Math.min(1, swarm.nearing + seconds * nearingRate(swarm.lure || HALF_LURE));
+  });
+}

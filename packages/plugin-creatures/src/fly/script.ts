@@ -1,0 +1,105 @@
+import type { Context } from '@splodge/kernel';
+import { approach, atan2, hypot, type Vec2 } from '@splodge/math';
+import type { Creatures } from '../plugin';
+import { Soles } from '../soles';
+import type { Species } from '../species';
+import type { Surroundings } from '../surroundings';
+import { Flight, takeOff } from './flight';
+import { Sitting } from './ground';
+import { createMind, FLY_FIGURE, type Fly, isAloft, type Mind } from './mind';
+import { COATS, FEET, FLIGHT, FLY, LOUDNESS, NEAR_MISS, WALK } from './numbers';
+
+/** Steps from one hum to the next, which overlap into one buzz. */
+const HUM = 15;
+/** Steps for which a sweeping hand is one near miss. */
+const ONE_MISS = 30;
+/** Steps from one blink to the next, and that one lasts. */
+const BLINK = { every: 173, lasts: 7 } as const;
+
+function moveParts(mind: Mind): void {
+  const { act } = mind;
+  mind.buzz = approach(mind.buzz, isAloft(mind) ? 1 : 0, 0.2);
+  mind.rub = approach(mind.rub, act === 'rubbing' ? 1 : 0, 0.15);
+  mind.brush = approach(mind.brush, act === 'brushing' ? 1 : 0, 0.15);
+  mind.sip = approach(mind.sip, act === 'sipping' ? 1 : 0, 0.12);
+  mind.gaze = approach(mind.gaze, mind.glance, 0.15);
+  mind.surprise = approach(mind.surprise, 0, 0.025);
+  mind.blink = mind.clock % BLINK.every < BLINK.lasts && mind.surprise === 0 ? 1 : 0;
+}
+
+export function createFly(
+  context: Context,
+  creatures: Creatures,
+  around: Surroundings,
+): Species<Mind> {
+  const soles = new Soles(context, FEET, FLY.id, creatures);
+  const flight = new Flight(context, creatures, around);
+  const sitting = new Sitting(context, creatures, around, soles);
+  const pose = { ...createMind(0, 0), x: 0, y: 0, z: 0, angle: 0, mess: 0, messCover: 0 };
+
+  const dart = (fly: Fly, away: Readonly<Vec2>, speed: number): void => {
+    const { x, y, owner, mind } = fly;
+    mind.surprise = 1;
+    if (fly.isLeaving) return;
+    if (mind.act !== 'darting') context.sound('fly-zip', x, y, LOUDNESS.zip, owner);
+    takeOff(fly, atan2(away.y, away.x), speed);
+  };
+
+  const hum = ({ x, y, vx, vy, owner, mind }: Fly): void => {
+    const pitch = 0.85 + 0.1 * mind.coat + hypot(vx, vy) / 500;
+    if (mind.clock % HUM === 0) context.sound('fly-buzz', x, y, LOUDNESS.buzz, owner, pitch);
+  };
+
+  return {
+    ...FLY,
+    createMind(animal) {
+      const last = creatures.animals.filter(({ kind }) => kind === FLY.id).at(-1);
+      const coat = last ? ((last as Fly).mind.coat + 1) % COATS : 0;
+      const fly = Object.assign(animal, { mind: createMind(coat, animal.angle) });
+      const speed = hypot(fly.vx, fly.vy);
+      fly.z = fly.mind.floor = around.things.topAt(fly.x, fly.y);
+      fly.mind.clock = BLINK.lasts + context.dice.below(BLINK.every - 2 * BLINK.lasts);
+      if (speed > WALK.speed) takeOff(fly, atan2(fly.vy, fly.vx), speed);
+      return fly.mind;
+    },
+    step(fly) {
+      const { mind } = fly;
+      if (!isAloft(mind)) sitting.step(fly);
+      else if (flight.step(fly)) {
+        sitting.land(fly);
+        context.emit('landed', fly.id, fly.kind);
+      } else hum(fly);
+      moveParts(mind);
+      mind.missed = Math.max(0, mind.missed - 1);
+      mind.age++;
+      mind.clock++;
+    },
+    startle: (fly, away) => dart(fly, away, FLIGHT.dart),
+    dodge(fly, away, speed) {
+      if (fly.mind.missed === 0) fly.fear += NEAR_MISS;
+      fly.mind.missed = ONE_MISS;
+      dart(fly, away, speed);
+    },
+    leave: (fly, way) => takeOff(fly, atan2(way.y, way.x), FLIGHT.leave),
+    enter(fly) {
+      takeOff(fly, fly.angle, FLIGHT.cruise);
+      fly.z = FLIGHT.height;
+    },
+    skip(fly, seconds) {
+      fly.mind.patience -= seconds;
+    },
+    removed: (fly) => soles.takeOff(fly),
+    show(fly, list) {
+      const mess = soles.colourOf(fly, 0);
+      Object.assign(pose, fly.mind);
+      pose.x = fly.x;
+      pose.y = fly.y;
+      pose.z = fly.z;
+      pose.angle = fly.angle;
+      pose.mess = mess & 0xffffff;
+      pose.messCover = (mess >>> 24) / 255;
+      list.add(FLY_FIGURE, pose);
+    },
+    report: ({ mind, perch }) => ({ doing: mind.act, perched: perch !== 0 }),
+  };
+}

@@ -1,0 +1,64 @@
+import type { Context } from '@splodge/kernel';
+import type { Drop, paper } from '@splodge/plugin-paper';
+import type { Feet, FeetSpec, Footfall, Paws, paws } from '@splodge/plugin-paws';
+import type { Animal } from './animal';
+
+export interface Shod {
+  /** What its feet and coat carry, once it has trodden or been splashed. */
+  soles: Feet | null;
+}
+
+/** One species' feet and coats. With no `paws` loaded they carry nothing, and nothing is sticky. */
+export class Soles {
+  private readonly paws: Paws | undefined;
+
+  constructor(
+    context: Context,
+    private readonly spec: FeetSpec,
+    kind: string,
+    herd: { readonly animals: readonly Animal[] },
+  ) {
+    this.paws = context.optional<typeof paws>('paws');
+    const hooks = context.optional<typeof paper>('paper')?.hooks;
+    if (!hooks) return;
+    context.on(hooks.census, (count) => {
+      for (const animal of herd.animals) {
+        const soles = animal.kind === kind && (animal.mind as Shod).soles;
+        if (soles) count(soles.loads);
+      }
+    });
+  }
+
+  /** One footfall. Returns false if there is no `paws` to make its press. */
+  tread({ mind }: Animal<Shod>, foot: number, fall: Footfall): boolean {
+    if (!this.paws) return false;
+    mind.soles ??= this.paws.create(this.spec);
+    this.paws.step(mind.soles, foot, fall);
+    return true;
+  }
+
+  catchDrop({ mind }: Animal<Shod>, drop: Drop, spot: number): void {
+    if (!this.paws) return;
+    mind.soles ??= this.paws.create(this.spec);
+    this.paws.catchDrop(mind.soles, drop, spot);
+  }
+
+  shake(animal: Animal<Shod>, share: number): void {
+    const { soles } = animal.mind;
+    if (soles && this.paws && this.paws.mess(soles) > 0) this.paws.shake(soles, animal, share);
+  }
+
+  /** The share of its speed that it keeps where it stands. */
+  pace({ x, y }: Animal): number {
+    return this.paws?.pace(x, y, this.spec.radius) ?? 1;
+  }
+
+  /** How a foot, or after the feet a spot of the coat, looks: 0xaarrggbb. */
+  colourOf({ mind }: Animal<Shod>, part: number): number {
+    return mind.soles && this.paws ? this.paws.colourOf(mind.soles, part) : 0;
+  }
+
+  takeOff({ mind }: Animal<Shod>): void {
+    if (mind.soles) this.paws?.takeOff(mind.soles, 'carried-off');
+  }
+}
