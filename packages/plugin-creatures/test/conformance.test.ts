@@ -2,6 +2,7 @@ import { createContact, definePlugin } from '@splodge/kernel';
 import { senses } from '@splodge/plugin-senses';
 import { conformance } from '@splodge/testkit';
 import { creatures } from '../src';
+import { KITCHEN } from './kitchen';
 
 const trouble = definePlugin({
   id: 'trouble',
@@ -46,6 +47,20 @@ conformance(creatures, {
         seconds: 2,
       },
       { at: 10, do: 'skip', seconds: 600 },
+    ],
+  },
+});
+
+conformance(creatures, {
+  with: [senses, ...KITCHEN],
+  scene: {
+    seconds: 1,
+    steps: [
+      { do: 'spread', material: 'sweet', from: [60, 60], radius: 8, depth: 0.5 },
+      { do: 'place', kind: 'fly', x: 60, y: 60 },
+      { do: 'place', kind: 'fly', x: 120, y: 40, vx: -70 },
+      { do: 'place', kind: 'snail', x: 50, y: 64 },
+      { do: 'place', kind: 'pigeon', x: 200, y: 200 },
     ],
   },
 });

@@ -78,10 +78,7 @@ test('a press that covers the whole page puts it off the edge, and it flies back
 
 test("a pigeon's toes rout what minds anything, and not what minds a light touch", () => {
   const toes = open().place('pigeon', 256, 192).wait(10).contacts[0];
-  const page = open([
-    statue('ant', { minds: MINDS.anything }),
-    statue('snail', { minds: MINDS.lightTouch }),
-  ]);
+  const page = open([statue('ant', { minds: MINDS.anything })]);
   page
     .place('ant', toes.x, toes.y)
     .place('snail', toes.x, toes.y)

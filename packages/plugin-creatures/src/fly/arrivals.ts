@@ -20,6 +20,8 @@ const PERIOD = 120;
 /** Seconds that a feast takes to bring a fly, and the lure that takes twice as long. Tuned so that a fruit takes a little over a minute. */
 const SHORTEST_WAIT = 55;
 const HALF_LURE = 900;
+/** The share of a wait that is undone by each sniff that finds nothing. */
+const FORGOTTEN = 0.2;
 /** Less than this is not worth the trip. */
 const LEAST_LURE = 100;
 /** A perch of this appeal brings a fly by itself, and counts for so much lure. */
@@ -88,7 +90,7 @@ export function followLure(
     swarm.lure = measure();
     losePatience(PERIOD * DT);
     if (swarm.lure === 0 || flies >= MOST_FLIES) {
-      swarm.nearing = 0;
+      swarm.nearing = Math.max(0, swarm.nearing - FORGOTTEN);
       return;
     }
     swarm.nearing += dice.between(0, 2) * nearingRate(swarm.lure) * PERIOD * DT;

@@ -13,8 +13,6 @@ import { hasFoodAt, isPerchTaken, isTaken } from './spots';
 const STEERING = 0.16;
 /** How hard its nose, a perch and the page's middle pull, beside a pull of 1 for its own whim. */
 const PULL = { nose: 2.2, perch: 2, page: 3 } as const;
-/** The share of the wind that carries it along. */
-const DRIFT = 0.6;
 /** Steps that a dart lasts, that it flies before it thinks of landing, and before any spot will do. */
 const DART = 16;
 const LEAST_FLIGHT = 50;
@@ -87,8 +85,8 @@ export class Flight {
     const toMiddle = depthInPage(x, y) < MARGIN ? PULL.page : sniff.liked > 0 || perch ? 0 : 0.6;
     this.pull(fly, PAGE_WIDTH / 2, PAGE_HEIGHT / 2, toMiddle);
     const speed = FLIGHT.cruise / Math.max(0.5, hypot(way.x, way.y));
-    // No wind blows it away for good.
-    const drift = depthInPage(x, y) < 0 ? 0 : DRIFT;
+    // The wind carries it along, but never away for good.
+    const drift = depthInPage(x, y) < 0 ? 0 : 1;
     this.steer(fly, speed * way.x + drift * wind.x, speed * way.y + drift * wind.y);
   }
 

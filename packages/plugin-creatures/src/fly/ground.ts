@@ -95,7 +95,9 @@ export class Sitting {
     const { animals } = this.creatures;
     const isCrowding = isTaken(fly, animals, x, y) && !isTaken(fly, animals, fly.x, fly.y);
     const isOverEdge = depthInPage(x, y) < Math.min(fly.radius, depthInPage(fly.x, fly.y));
-    if (isCrowding || isOverEdge || Math.abs(this.topAt(x, y) - fly.z) >= 1) {
+    const { paper } = this.around;
+    const isOffFood = paper && hasFoodAt(paper, fly.x, fly.y) && !hasFoodAt(paper, x, y);
+    if (isCrowding || isOverEdge || isOffFood || Math.abs(this.topAt(x, y) - fly.z) >= 1) {
       mind.heading = fly.angle + TAU / 4;
       mind.strides += 0.1;
       return;

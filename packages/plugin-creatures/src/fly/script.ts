@@ -7,7 +7,7 @@ import type { Surroundings } from '../surroundings';
 import { Flight, takeOff } from './flight';
 import { Sitting } from './ground';
 import { createMind, FLY_FIGURE, type Fly, isAloft, type Mind } from './mind';
-import { COATS, FEET, FLIGHT, FLY, LOUDNESS, NEAR_MISS, WALK } from './numbers';
+import { COATS, FEET, FLIGHT, FLY, LOUDNESS, NEAR_MISS, PATIENCE, WALK } from './numbers';
 
 /** Steps from one hum to the next, which overlap into one buzz. */
 const HUM = 15;
@@ -86,7 +86,8 @@ export function createFly(
       fly.z = FLIGHT.height;
     },
     skip(fly, seconds) {
-      fly.mind.patience -= seconds;
+      // It waits for the smells to rise again before it gives up.
+      fly.mind.patience = Math.max(PATIENCE.last / 2, fly.mind.patience - seconds);
     },
     removed: (fly) => soles.takeOff(fly),
     show(fly, list) {

@@ -29,7 +29,13 @@ export const WALK = { speed: 30, turn: 4, stepSeconds: 4 / 15 } as const;
 /** Where a foot stands at rest, in cells ahead of the middle and to its side. */
 export const STANCE = { ahead: 8, aside: 7.5 } as const;
 /** A footfall. Its pressure routs an ant and is nothing to a snail. */
-export const TOES = { radius: 3, pressure: 0.15, mass: 0.03, sharpness: 0.3, plough: 0.5 } as const;
+export const TOES = {
+  radius: 3,
+  pressure: 0.15,
+  mass: 0.03,
+  sharpness: 0.3,
+  plough: 0.85,
+} as const;
 
 /** The same, toe by toe, for feet that carry paint: three toes ahead and one behind. */
 export const FEET: FeetSpec = {

@@ -19,19 +19,19 @@ export const bodyArt = artFor(({ base, light, shade, outline }: Tones) =>
   ),
 );
 
-export const headArt = artFor(({ base, outline }: Tones) =>
+export const headArt = artFor(({ base, light, outline }: Tones) =>
   art(
-    [-2.6, -3.6, 8.2, 7.2],
-    `<path d="M2 -.5 Q3.6 -.5 4.4 -1.6 M2 .5 Q3.6 .5 4.4 1.6" fill="none" stroke="${LEG}" stroke-width=".35"/>
-    <circle cx="4.4" cy="-1.6" r=".45" fill="${LEG}"/><circle cx="4.4" cy="1.6" r=".45" fill="${LEG}"/>
-    <ellipse cx=".4" rx="2.5" ry="2.9" fill="${base}" stroke="${outline}" stroke-width=".4"/>`,
+    [-2.6, -3.8, 7.6, 7.6],
+    `<ellipse cx="1.1" rx="3.3" ry="3.2" fill="${base}" stroke="${outline}" stroke-width=".4"/>
+    <ellipse cx="2.5" rx="1.6" ry="2.2" fill="${light}"/>
+    <path d="M2.7 -1.3 Q4.3 0 2.7 1.3" fill="none" stroke="${PALETTE.ink}" stroke-width=".42"/>`,
   ),
 );
 
 export const eyeArt: Art = art(
   [-2.6, -2.6, 5.2, 5.2],
-  `<circle r="2.15" fill="#f0705c" stroke="#8f3440" stroke-width=".35"/>
-  <circle cx=".2" r="1.72" fill="#fffdf6"/>`,
+  `<circle r="2.15" fill="#f7a845" stroke="#7d4a35" stroke-width=".35"/>
+  <circle cx=".15" r="1.8" fill="#fffdf6"/>`,
 );
 export const pupilArt: Art = art(
   [-1.3, -1.3, 2.6, 2.6],
@@ -39,7 +39,7 @@ export const pupilArt: Art = art(
 );
 export const shutEyeArt: Art = art(
   eyeArt.box,
-  `<circle r="2.15" fill="#f0705c" stroke="#8f3440" stroke-width=".35"/>
+  `<circle r="2.15" fill="#f7a845" stroke="#7d4a35" stroke-width=".35"/>
   <path d="M.1 -1.3 Q1.6 0 .1 1.3" fill="none" stroke="#6d2635" stroke-width=".45"/>`,
 );
 
@@ -60,13 +60,11 @@ export const wingArt: Art = art(
 
 /** All that a beating wing sweeps, on the right side. */
 export const blurArt: Art = art(
-  [-10, -0.5, 16, 12.5],
-  `<radialGradient id="fly-blur" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="11.2">
-    <stop offset=".15" stop-color="#cfe2f7" stop-opacity=".75"/><stop offset=".8" stop-color="#bcd3ef" stop-opacity=".45"/>
-    <stop offset="1" stop-color="#bcd3ef" stop-opacity=".1"/>
-  </radialGradient>
-  <path d="M0 0 L4.2 9.4 Q-2.6 13.6 -8.8 6.6Z" fill="url(#fly-blur)"/>
-  <path d="M1.6 10.4 Q-2.4 11.4 -5.8 9" fill="none" stroke="#7f97bf" stroke-width=".3" opacity=".7"/>`,
+  [-10, -1, 17, 14],
+  `${[66, 84, 102, 120, 138]
+    .map((turn) => `<path transform="rotate(${turn})" d="${WING}" fill="#a9c6ec" opacity=".2"/>`)
+    .join('')}
+  <path d="M2.6 11.7 Q-2.6 13 -7 9.8" fill="none" stroke="#7f97bf" stroke-width=".3" opacity=".6"/>`,
 );
 
 /** Cells. Half of a leg is stretched from this. */

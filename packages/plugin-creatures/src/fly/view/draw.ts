@@ -9,10 +9,10 @@ type FlyPose = Pose<PoseField>;
 /** Hip, knee and toe of a right leg: x, y, x, y, x, y. */
 type Leg = readonly number[];
 
-/** A little larger than life, so that its face can be seen. */
-const SIZE = 1.12;
+/** About life size: 9 mm from nose to wing tip. */
+const SIZE = 0.88;
 /** Tuned so that its shadow is clear of it by the time that it cruises. */
-const SHADOW_STRETCH = 1.3;
+const SHADOW_STRETCH = 0.9;
 const TOE = 0x413850;
 
 const LEGS: readonly Leg[] = [
@@ -31,8 +31,8 @@ function legShape({ strides, clock, rub, brush, buzz }: FlyPose, pair: number, s
   const swing = 1.3 * Math.sin(Math.PI * (strides + pair + (side + 1) / 2));
   const scrub = side * Math.sin(0.75 * clock);
   let leg: Leg = [hipX, hipY, kneeX + swing / 2, kneeY, toeX + swing, toeY];
-  if (pair === 0) leg = mix(leg, [hipX, hipY, 6.8 + 0.5 * scrub, 5, 10.6 + 1.1 * scrub, -0.3], rub);
-  if (pair === 2) leg = mix(leg, [hipX, hipY, -7.4, 5.2, -11.4 + 1.1 * scrub, -0.2], brush);
+  if (pair === 0) leg = mix(leg, [4, hipY, 8.2 + 0.6 * scrub, 2.9, 11.4 + scrub, 0.3], rub);
+  if (pair === 2) leg = mix(leg, [-4, hipY, -9 + 0.6 * scrub, 3.6, -12.4 + scrub, 0.3], brush);
   return mix(leg, [hipX, hipY, kneeX - 1, 4.2, kneeX - 3.4, 4.8], buzz);
 }
 
@@ -66,11 +66,11 @@ function drawHead(body: Joint, pose: FlyPose): void {
   const { gaze, sip, rub, clock, surprise } = pose;
   const nod = 0.18 * rub * Math.sin(0.75 * clock);
   const head = body.at(4.2 + 0.4 * sip, 0.6 * gaze, gaze + nod);
-  if (sip > 0) head.at(2, 0).wear(parts.tongueArt, sip * (0.85 + 0.2 * Math.sin(0.4 * clock)));
+  if (sip > 0) head.at(3.2, 0).wear(parts.tongueArt, sip * (0.85 + 0.2 * Math.sin(0.4 * clock)));
   head.wear(parts.headArt(parts.COLOURS[pose.coat] ?? parts.COLOURS[0]));
   const isWide = surprise > 0.25;
   for (const side of SIDES) {
-    const eye = head.at(0.7, 2.05 * side, 0, isWide ? 1.2 : 1);
+    const eye = head.at(0.3, 2.05 * side, 0, isWide ? 1.2 : 1);
     // It shuts its eyes over a good sip.
     const isShut = pose.blink > 0.5 || (sip > 0.9 && clock % 90 > 40);
     eye.wear(isShut ? parts.shutEyeArt : parts.eyeArt);
@@ -90,11 +90,13 @@ export function drawFly(painter: Canvas, pose: FlyPose): void {
   const place = { x, y, angle, band: z > 0 ? 'air' : 'animals' } as const;
   const up = 1.5 + SHADOW_STRETCH * Math.max(0, z - pose.floor);
   const shadowBand = pose.floor > 0 ? 'animals' : 'shadows';
-  painter.shadow(
-    parts.silhouetteArt,
-    { ...place, scaleX: SIZE, scaleY: SIZE, band: shadowBand },
-    up,
-  );
+  // Twice over, or so small a shadow is lost as it softens.
+  for (let pass = up > 8 ? 2 : 1; pass > 0; pass--)
+    painter.shadow(
+      parts.silhouetteArt,
+      { ...place, scaleX: SIZE, scaleY: SIZE, band: shadowBand },
+      up,
+    );
 
   const body = new Joint(painter, place, SIZE * nearness(2 * z));
   drawLegs(body, pose);
