@@ -32,7 +32,11 @@ export class Cast {
     this.colours = views.flatMap(({ swatches = [] }) => swatches.map(({ colour }) => colour));
   }
 
-  paintThings(painter: Painter, { figures, list }: Pick<Frame, 'figures' | 'list'>): void {
+  paintThings(
+    painter: Painter & Partial<Pick<PagePainter, 'pivot'>>,
+    { figures, list }: Pick<Frame, 'figures' | 'list'>,
+    isTurned = false,
+  ): void {
     for (let at = 0; at < list.length; at += 2 + list[at + 1]) {
       const known = this.figures.get(figures[list[at]]);
       if (!known) continue;
@@ -40,11 +44,13 @@ export class Cast {
       const { fields } = view.figure;
       for (let i = 0; i < fields.length; i++) pose[fields[i]] = list[at + 2 + i];
       const [from, to] = [at + 2 + fields.length, at + 2 + list[at + 1]];
+      if (isTurned && view.upright) painter.pivot = { x: pose.x, y: pose.y };
       try {
         view.draw(painter, pose, from < to ? list.subarray(from, to) : NO_EXTRAS);
       } catch (error) {
         this.faults.report(view, error);
       }
+      painter.pivot = undefined;
     }
   }
 

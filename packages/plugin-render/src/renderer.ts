@@ -163,7 +163,7 @@ class PageRenderer implements Renderer {
       time: things.time,
       paint: (painter) => {
         painter.reducedMotion = this.isCalm;
-        this.cast.paintThings(painter, things);
+        this.cast.paintThings(painter, things, isTurned);
         for (const pose of tools) this.cast.paintTool(painter, pose, isTurned);
       },
     };

@@ -46,6 +46,8 @@ export interface Swatch {
 
 export interface FigureView<F extends string = string> {
   readonly figure: Figure<F>;
+  /** It is there to be read, so on a turned sheet it is turned upright about its pose's `x` and `y`. */
+  readonly upright?: boolean;
   /** `pose` and `extra` are reused after the call. */
   draw(painter: Painter, pose: Pose<F>, extra: Float32Array): void;
 }
