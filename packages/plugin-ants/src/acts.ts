@@ -52,13 +52,20 @@ function feelAbout(ant: Ant, habitat: Habitat): void {
   mind.bold = BOLD_SECONDS;
 }
 
+/** It turns on the spot, so that it goes back along the trail that it came by. */
+function finishBite(ant: Ant, { legs }: Habitat): void {
+  const { mind } = ant;
+  if (mind.timer < Math.PI / GAITS.searching.turn) legs.face(ant, mind.heading);
+  if (mind.timer <= 0) begin(mind, 'walking');
+}
+
 function bolt(ant: Ant, { legs }: Habitat): void {
   const { mind } = ant;
-  legs.face(ant, mind.escapeAngle);
-  const isFacing = Math.abs(wrapAngle(mind.escapeAngle - ant.angle)) < 1;
+  legs.face(ant, mind.heading);
+  const isFacing = Math.abs(wrapAngle(mind.heading - ant.angle)) < 1;
   const isClear = !legs.isBarred(ant, ant.angle, REACH) && !legs.isOverEdge(ant, ant.angle, REACH);
   if (isFacing && isClear) legs.advance(ant, mind.escapeSpeed);
-  else if (isFacing) mind.escapeAngle += ant.owner % 2 ? 0.4 : -0.4;
+  else if (isFacing) mind.heading += ant.owner % 2 ? 0.4 : -0.4;
   if (mind.timer <= 0) begin(mind, 'searching', SEARCH_SECONDS);
 }
 
@@ -74,10 +81,12 @@ function search(ant: Ant, habitat: Habitat): void {
 /** Something has been poured or sifted over it, and it makes for the nearest good ground. */
 function wade(ant: Ant, { legs }: Habitat): void {
   const { mind } = ant;
-  if (mind.glance === 0)
-    mind.escapeAngle = legs.wayAshore(ant, atan2(mind.homeY - ant.y, mind.homeX - ant.x));
-  legs.face(ant, mind.escapeAngle);
-  if (Math.abs(wrapAngle(mind.escapeAngle - ant.angle)) < 0.3)
+  if (mind.glance === 0 || !mind.isWading)
+    mind.heading = legs.wayAshore(ant, atan2(mind.homeY - ant.y, mind.homeX - ant.x));
+  mind.isWading = true;
+  mind.onTrail = 0;
+  legs.face(ant, mind.heading);
+  if (Math.abs(wrapAngle(mind.heading - ant.angle)) < 0.3)
     legs.advance(ant, GAITS.empty.speed, 0, true);
 }
 
@@ -92,10 +101,11 @@ export function act(ant: Ant, habitat: Habitat): void {
   mind.timer = Math.max(0, mind.timer - DT);
 
   if (legs.isInBadGround(ant)) wade(ant, habitat);
+  else if (mind.isWading) mind.isWading = false;
   else if (mind.act === 'walking') travel(ant, habitat);
   else if (mind.act === 'looking') lookRound(ant, habitat);
   else if (mind.act === 'lost') feelAbout(ant, habitat);
   else if (mind.act === 'bolting') bolt(ant, habitat);
   else if (mind.act === 'searching') search(ant, habitat);
-  else if (mind.timer <= 0) begin(mind, 'walking');
+  else finishBite(ant, habitat);
 }

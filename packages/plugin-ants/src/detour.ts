@@ -49,8 +49,13 @@ export function followEdge(ant: Ant, legs: Legs, bearing: number, far: number): 
     legs.turn(ant, mind.side * turn);
     return 0;
   }
-  const isTouching = legs.isBarred(ant, ant.angle - mind.side * TOUCH, REACH + 2);
+  const isTouching = legs.isBarred(ant, ant.angle - mind.side * TOUCH, REACH + 3);
   mind.adrift = isTouching ? 0 : mind.adrift + DT;
-  legs.turn(ant, isTouching ? 0 : -0.5 * mind.side * turn);
-  return legs.advance(ant, 0.85 * speed);
+  if (legs.isBadAhead(ant, ant.angle - mind.side * TOUCH, REACH))
+    legs.turn(ant, 0.5 * mind.side * turn);
+  else if (!isTouching) legs.turn(ant, -0.5 * mind.side * turn);
+  const walked = legs.advance(ant, 0.85 * speed);
+  // A corner can lie between its feelers and its feet.
+  if (walked === 0) legs.turn(ant, mind.side * turn);
+  return walked;
 }

@@ -13,6 +13,8 @@ const GLANCING = 0.15;
 /** Ways out of bad ground that are tried, and how far, in cells. */
 const WAYS = 12;
 const FURTHEST_SHORE = 64;
+/** Cells of good ground that make a shore. */
+const SHORE = 3;
 
 /** Moves an ant, and never onto ground that stops it. */
 export class Legs {
@@ -29,29 +31,44 @@ export class Legs {
     return depth < limit && depth < depthInPage(x, y);
   }
 
+  /** By a thing, a smell or the ground. */
   isBarred(ant: Ant, angle: number, far: number): boolean {
-    const { x, y, mind } = ant;
+    const { mind } = ant;
     const c = cos(angle);
     const s = sin(angle);
     if (c * mind.thingX + s * mind.thingY > GLANCING) return true;
     if (c * mind.reekX + s * mind.reekY > GLANCING) return true;
+    return this.isBadAhead(ant, angle, far);
+  }
+
+  /** By the ground alone. */
+  isBadAhead({ x, y, mind }: Ant, angle: number, far: number): boolean {
+    const c = cos(angle);
+    const s = sin(angle);
     for (let along = far; along > 0; along -= 1.5)
       if (this.ground.stops(x + along * c, y + along * s, mind.nerve)) return true;
     return false;
   }
 
-  isInBadGround({ x, y, mind }: Ant): boolean {
-    return this.ground.stops(x, y, mind.nerve);
+  /** One that is wading does not take a bare speck for the shore. */
+  isInBadGround(ant: Ant): boolean {
+    const { x, y, angle, mind } = ant;
+    if (this.ground.stops(x, y, mind.nerve)) return true;
+    return mind.isWading && this.isBadAhead(ant, angle, SHORE);
   }
 
   /** The way to the nearest good ground, or else `otherwise`. */
-  wayAshore({ x, y, angle, mind }: Ant, otherwise: number): number {
+  wayAshore({ x, y, mind }: Ant, otherwise: number): number {
     for (let far = 1; far <= FURTHEST_SHORE; far *= Math.SQRT2) {
       for (let way = 0; way < WAYS; way++) {
-        const tried = angle + (way * TAU) / WAYS;
-        const toX = x + far * cos(tried);
-        const toY = y + far * sin(tried);
-        if (depthInPage(toX, toY) > 0 && !this.ground.stops(toX, toY, mind.nerve)) return tried;
+        const tried = mind.heading + (way * TAU) / WAYS;
+        let isShore = true;
+        for (let along = far; along <= far + SHORE && isShore; along += SHORE / 2) {
+          const toX = x + along * cos(tried);
+          const toY = y + along * sin(tried);
+          isShore = depthInPage(toX, toY) > 0 && !this.ground.stops(toX, toY, mind.nerve);
+        }
+        if (isShore) return wrapAngle(tried);
       }
     }
     return otherwise;

@@ -13,6 +13,7 @@ export interface Mind {
   idle: number;
   isScout: boolean;
   isHomeward: boolean;
+  isWading: boolean;
   /** Trips that may still bring nothing. At 0 it stays at home. */
   tries: number;
   goalX: number;
@@ -30,8 +31,8 @@ export interface Mind {
   bold: number;
   /** Rad/s of wander. */
   drift: number;
-  /** The way that it bolts or wades, and how fast it bolts. */
-  escapeAngle: number;
+  /** The way that it bolts, wades or turns back, and how fast it bolts. */
+  heading: number;
   escapeSpeed: number;
 
   /** The way that it turned to go round something: 1 for right, −1 for left, and 0 when it is not. */
@@ -67,10 +68,10 @@ const FAR = 1000;
 export function createMind(x: number, y: number): Mind {
   // biome-ignore format: one row for each part of the record
   return {
-    act: 'walking', timer: 0, idle: 0, isScout: false, isHomeward: false, tries: TRIES,
+    act: 'walking', timer: 0, idle: 0, isScout: false, isHomeward: false, isWading: false, tries: TRIES,
     goalX: x, goalY: y, homeX: x, homeY: y,
     crumb: createLoad(), crumbColour: 0,
-    onTrail: 0, bold: 0, drift: 0, escapeAngle: 0, escapeSpeed: 0,
+    onTrail: 0, bold: 0, drift: 0, heading: 0, escapeSpeed: 0,
     side: 0, metAt: 0, adrift: 0, nearest: FAR, stuck: 0, nerve: 0,
     glance: 0, thingX: 0, thingY: 0, reekX: 0, reekY: 0,
     walked: 0, turning: 0,

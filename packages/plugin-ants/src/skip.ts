@@ -29,6 +29,8 @@ export function skip(seconds: number, habitat: Habitat, calls: Calls): void {
   const { scent, crowd, creatures, sound } = habitat;
   const walked = Math.min(seconds, WALKED_SECONDS);
   scent.skip(seconds - walked);
+  // A trail that faded while they were away did not run out under their feelers.
+  for (const { mind } of creatures.animals.filter(isAnt)) mind.onTrail = 0;
   if (seconds >= FOUND_SECONDS) findFood(habitat, calls);
   habitat.sound = silence;
   for (let left = Math.round(walked / DT); left > 0; left--) {

@@ -47,7 +47,7 @@ export function createAntSpecies(habitat: Habitat): Species<Mind> {
     const { mind } = ant;
     if (mind.act !== 'bolting') habitat.sound('ant-scurry', ant.x, ant.y, 0.04, ant.owner);
     begin(mind, 'bolting', dice.between(BOLT.least, BOLT.most));
-    mind.escapeAngle = atan2(away.y, away.x) + dice.between(-scatter, scatter);
+    mind.heading = atan2(away.y, away.x) + dice.between(-scatter, scatter);
     mind.escapeSpeed = speed;
   };
 
@@ -70,7 +70,7 @@ export function createAntSpecies(habitat: Habitat): Species<Mind> {
     dodge(ant, away, speed) {
       bolt(ant, away, speed, 0);
       // It has been slid that way, and must not take a step back under the press while it turns.
-      ant.angle = ant.mind.escapeAngle;
+      ant.angle = ant.mind.heading;
     },
     leave({ mind }) {
       mind.tries = 0;

@@ -9,7 +9,7 @@ export const BERTH = 5;
 /** Cells. It walks over anything lower, such as a card. */
 const CLIMBS = 3;
 /** The level of bad smell that it will not walk into. Tuned so that a dab of mustard turns it some ant's lengths off. */
-const REEK = 0.05;
+const REEK = 0.085;
 /** With this much nerve it holds its breath, so no smell pens it in for good. */
 const HOLDS_BREATH = 0.3;
 

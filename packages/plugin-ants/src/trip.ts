@@ -6,14 +6,16 @@ import type { Habitat } from './habitat';
 import { REACH } from './legs';
 import { type Ant, begin, gaitOf, isLaden, type Mind, setOff, turnBack } from './mind';
 import { HOME_DEPTH, TRIES } from './numbers';
-import { FAINT } from './steering';
+import { FAINT, LANE, NEAR } from './steering';
 import { BERTH } from './surroundings';
 
 /** Cells from its goal: at which it is there, and within which it finds food that lies beside it. */
 const THERE = 4;
 export const FORAGE = 40;
+/** Cells ahead that it can bite: further than it feels the ground, so that it meets honey as food first. */
+const JAWS = REACH + 2;
 /** Seconds: to break off a crumb, to look round a spot with no food, and to feel for a lost trail. */
-const BITE_SECONDS = 0.6;
+const BITE_SECONDS = 0.9;
 const LOOK_SECONDS = 5;
 const LOST_SECONDS = 2.5;
 /** Seconds of being held up after which it starts to brave goop, and after which it gives up its goal. */
@@ -21,6 +23,8 @@ const TIMID_SECONDS = 12;
 const PATIENCE_SECONDS = 20;
 /** Stickiness a second. It braves fresh paint after about 17 s in all, and glue within a minute. */
 const NERVE_RATE = 0.025;
+/** Radians to the right that it sets off with a crumb, to reach the homeward side of the trail. */
+const VEER = 0.35;
 /** Cells/s at which it steps round another ant. */
 const SIDESTEP = 11;
 
@@ -43,21 +47,25 @@ export function seekFood(ant: Ant, { larder }: Habitat, reach: number): boolean 
   return true;
 }
 
-function tryToBite(ant: Ant, { larder, sound }: Habitat, far: number): boolean {
-  const { x, y, angle, mind } = ant;
-  const jaws = far < THERE ? far : REACH;
-  const way = far < THERE ? atan2(mind.goalY - y, mind.goalX - x) : angle;
-  const isByThing = mind.thingX !== 0 || mind.thingY !== 0;
-  const hasCrumb =
-    larder.bite(mind, x + jaws * cos(way), y + jaws * sin(way)) ||
-    (isByThing && larder.nibble(mind, x, y, BERTH));
-  if (!hasCrumb) return false;
+function carryOff({ x, y, angle, owner, mind }: Ant, { sound }: Habitat): void {
   mind.isScout = false;
   mind.tries = TRIES;
   setOff(mind, 'home');
   begin(mind, 'biting', BITE_SECONDS);
-  sound('ant-nibble', x, y, 0.04, ant.owner);
-  return true;
+  mind.heading = angle + Math.PI + VEER;
+  sound('ant-nibble', x, y, 0.04, owner);
+}
+
+function tryToBite(ant: Ant, habitat: Habitat, bearing: number): boolean {
+  const { larder } = habitat;
+  const { x, y, angle, mind } = ant;
+  let hasCrumb = (mind.thingX !== 0 || mind.thingY !== 0) && larder.nibble(mind, x, y, BERTH);
+  // One that is going round its food has it at its side.
+  const way = mind.side === 0 ? angle : bearing;
+  for (let jaws = 0; jaws <= JAWS && !hasCrumb; jaws += JAWS / 3)
+    hasCrumb = larder.bite(mind, x + jaws * cos(way), y + jaws * sin(way));
+  if (hasCrumb) carryOff(ant, habitat);
+  return hasCrumb;
 }
 
 /** Over the edge it walks straight on until it is out of sight, hands in its crumb, and turns round. */
@@ -80,7 +88,7 @@ function goIndoors(ant: Ant, habitat: Habitat): void {
     return;
   }
   ant.angle = atan2(-spot.y, -spot.x);
-  settle(mind, ant);
+  if (hypot(ant.x - mind.homeX, ant.y - mind.homeY) > FORAGE) settle(mind, ant);
   setOff(mind, 'out');
 }
 
@@ -101,22 +109,22 @@ function keepHeart(mind: Mind, far: number): void {
 function followTrail(ant: Ant, habitat: Habitat, bearing: number, far: number): number {
   const { mind } = ant;
   const { legs, steering, crowd } = habitat;
-  legs.turn(ant, steering.turnFor(ant, bearing));
+  legs.turn(ant, steering.turnFor(ant, bearing, far));
   const isOnCourse = Math.abs(wrapAngle(bearing - ant.angle)) < Math.PI / 2;
   if (legs.isBarred(ant, ant.angle, REACH)) {
     if (isOnCourse) startDetour(ant, legs, far);
     return 0;
   }
-  const needsTrail = !mind.isScout && mind.bold === 0 && far > FORAGE / 2 && isOnCourse;
-  if (needsTrail && mind.onTrail > 0.6 && steering.total < FAINT / 10) {
+  const needsTrail = !mind.isScout && mind.bold === 0 && far > NEAR && isOnCourse;
+  const hasRunOut = mind.onTrail > 0.6 && steering.total < FAINT / 3;
+  // Where a barrier is what wiped the trail, it goes up to that and round it.
+  if (needsTrail && hasRunOut && !legs.isBarred(ant, ant.angle, 2 * REACH)) {
     begin(mind, 'lost', LOST_SECONDS);
     return 0;
   }
   const { pace, sidestep } = crowd.mannersOf(ant);
-  // One that has to step aside expects to be off the trail for a moment.
-  if (sidestep !== 0) mind.onTrail = 0;
-  const speed = gaitOf(mind).speed * pace * (isOnCourse ? 1 : 0.3);
-  return legs.advance(ant, speed, sidestep * SIDESTEP);
+  const speed = gaitOf(mind).speed * pace * (isOnCourse ? 1 : 0.1);
+  return legs.advance(ant, speed, sidestep * SIDESTEP) || legs.advance(ant, speed);
 }
 
 /** One step of the way to its goal, or home. */
@@ -129,17 +137,20 @@ export function travel(ant: Ant, habitat: Habitat): void {
   const dx = (mind.isHomeward ? mind.homeX : mind.goalX) - ant.x;
   const dy = (mind.isHomeward ? mind.homeY : mind.goalY) - ant.y;
   const far = hypot(dx, dy);
-  if (!mind.isHomeward && tryToBite(ant, habitat, far)) return;
+  const bearing = atan2(dy, dx);
+  if (!mind.isHomeward && tryToBite(ant, habitat, bearing)) return;
   if (!mind.isHomeward && far < THERE) {
-    if (!seekFood(ant, habitat, FORAGE)) begin(mind, 'looking', LOOK_SECONDS);
+    if (habitat.larder.bite(mind, mind.goalX, mind.goalY)) carryOff(ant, habitat);
+    else if (!seekFood(ant, habitat, FORAGE)) begin(mind, 'looking', LOOK_SECONDS);
     return;
   }
-  const bearing = atan2(dy, dx);
   const isGoingRound = mind.side !== 0;
   const walked = isGoingRound
     ? followEdge(ant, habitat.legs, bearing, far)
     : followTrail(ant, habitat, bearing, far);
-  if (!isGoingRound || isLaden(mind)) habitat.scent.lay(ant.x, ant.y, walked * gaitOf(mind).lays);
+  const laid = isGoingRound && !isLaden(mind) ? 0 : walked * gaitOf(mind).lays;
+  const aside = isGoingRound ? 0 : LANE;
+  habitat.scent.lay(ant.x + aside * sin(ant.angle), ant.y - aside * cos(ant.angle), laid);
   mind.bold = Math.max(0, mind.bold - DT);
   keepHeart(mind, far);
 }
