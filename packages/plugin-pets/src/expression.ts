@@ -40,7 +40,9 @@ export function swishTail(kit: Kit, pet: Pet, follow: number = FOLLOW): void {
   const { looks, tail, swish } = pet.mind;
   const { build } = kit.breed;
   const swing = looks.wag * sin(TAU * swish) * (1 - 0.9 * looks.curl);
-  const curve = lerp(looks.tailCurve + 1.2 * swing, -1.9, looks.curl) / (TAIL_JOINTS - 1);
+  // At a run it streams out behind.
+  const carried = looks.tailCurve * Math.max(0, 1 - hypot(pet.vx, pet.vy) / kit.breed.trot);
+  const curve = lerp(carried + 1.2 * swing, -1.9, looks.curl) / (TAIL_JOINTS - 1);
   let wanted =
     spineAt(build, kit.postureOf(pet), build.rump, 0, rump).angle +
     Math.PI +

@@ -46,8 +46,9 @@ export const DOG_FIGURE: Figure<PetField> = defineFigure('dog', PET_FIELDS);
 
 export const DOT_FIGURE: Figure<'x' | 'y' | 'glow'> = defineFigure('laser-dot', ['x', 'y', 'glow']);
 
-/** The card at (x, y) that says why the dog at (dogX, dogY) leaves chocolate. */
-export const REASON_FIGURE: Figure<'x' | 'y' | 'dogX' | 'dogY' | 'open'> = defineFigure(
-  'chocolate-reason',
-  ['x', 'y', 'dogX', 'dogY', 'open'],
-);
+/** The card that says why a dog leaves chocolate. */
+export const REASON_FIGURE: Figure<'x' | 'y' | 'open'> = defineFigure('chocolate-reason', [
+  'x',
+  'y',
+  'open',
+]);

@@ -21,7 +21,7 @@ const SLACK = 2.5;
 const SPIN = 2.5;
 
 /** Raibert's rule: a paw lands ahead of its place by half of what the body covers while it is down. */
-export function lead(speed: number, secondsDown: number): number {
+function lead(speed: number, secondsDown: number): number {
   return (speed * secondsDown) / 2;
 }
 
@@ -61,6 +61,8 @@ export class Gait {
     const steady = isWalking ? Math.min(SLOWEST, breed.stride / (speed * gait.duty)) : SHUFFLE;
     const cycle = isSpinning ? SCRABBLE : steady;
     const advance = DT / cycle;
+    // How far from its place a paw may get: further, the longer its strides.
+    const reach = 0.33 * breed.stride + 0.37 * Math.min(breed.stride, speed * gait.duty * cycle);
     mind.pace = (mind.pace + advance) % 1;
     mind.stretch = lerp(mind.stretch, gait === GALLOP ? 0.09 * sin(TAU * mind.pace) : 0, 0.4);
 
@@ -78,18 +80,17 @@ export class Gait {
       const stray = distance(paw, home);
       const isDue =
         (mind.pace - gait.lifts[n] + 1) % 1 < advance && (isWalking || isSpinning || stray > SLACK);
-      if (paw.swing > 0 || isDue || stray > 0.7 * breed.stride) {
+      if (paw.swing > 0 || isDue || stray > reach) {
         const next = Math.min(1, paw.swing + advance / (1 - gait.duty));
-        // Seconds of its own travel: what is left of the swing, and then the lead.
-        const ahead = (1 - next) * (1 - gait.duty) * cycle + lead(1, gait.duty * cycle);
-        home.x += pet.vx * ahead;
-        home.y += pet.vy * ahead;
+        const untilDown = (1 - next) * (1 - gait.duty) * cycle;
+        home.x += pet.vx * untilDown + lead(pet.vx, gait.duty * cycle);
+        home.y += pet.vy * untilDown + lead(pet.vy, gait.duty * cycle);
         this.swing(paw, home, next);
         if (next === 1) world.paws.step(mind.feet, n, this.fallOf(pet, n));
       } else if (isSpinning && n >= 2) {
         this.drag(pet, n, paw.x - SPIN * cos(pet.angle), paw.y - SPIN * sin(pet.angle));
       }
-      this.tether(pet, n);
+      this.tether(pet, n, 1.15 * reach);
     }
   }
 
@@ -103,10 +104,10 @@ export class Gait {
   }
 
   /** A leg is only so long. */
-  private tether(pet: Pet, n: number): void {
+  private tether(pet: Pet, n: number, length: number): void {
     const paw = pet.mind.paws[n];
     const home = this.homeOf(pet, n);
-    const kept = (0.8 * this.kit.breed.stride) / distance(paw, home);
+    const kept = length / distance(paw, home);
     if (kept >= 1 || paw.swing === 0) return;
     paw.x = lerp(home.x, paw.x, kept);
     paw.y = lerp(home.y, paw.y, kept);

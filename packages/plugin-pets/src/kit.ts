@@ -17,7 +17,7 @@ export interface PetsState {
   dots: Dot[];
   /** Why dogs leave chocolate: whether this page has been told, and the card while it shows. */
   isTold: boolean;
-  card: { x: number; y: number; dog: number; age: number } | null;
+  card: { x: number; y: number; age: number } | null;
 }
 
 export interface Surroundings {

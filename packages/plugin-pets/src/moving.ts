@@ -21,7 +21,7 @@ const LANDING = 0.35;
 const SQUEEZE = 1;
 
 /** What a push (ahead, aside) that the paws can give only `limit` of does to them. */
-export function footingOf(
+function footingOf(
   ahead: number,
   aside: number,
   limit: number,

@@ -140,9 +140,8 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       }
     },
     call(pet) {
-      if (rankOf(pet) <= RANK.stroked)
-        begin(pet.mind, character.obeys(pet) ? 'coming' : 'ignoring', 8);
-      if (pet.mind.act === 'ignoring') begin(pet.mind, 'ignoring', 2.5);
+      const isTouched = hypot(pet.fingerX - pet.x, pet.fingerY - pet.y) < kit.length;
+      if (rankOf(pet) <= RANK.stroked) character.answer(pet, isTouched);
     },
     leave({ mind }, way) {
       mind.homeX = way.x;

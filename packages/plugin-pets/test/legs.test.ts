@@ -1,3 +1,4 @@
+import { paper } from '@splodge/plugin-paper';
 import { describe, expect, test } from 'vitest';
 import { CAT } from '../src/cat/numbers';
 import { DOG } from '../src/dog/numbers';
@@ -5,8 +6,6 @@ import { animalOf, apart, footfalls, open, shown, speedOf } from './open';
 
 const total = (layer) => layer.data.reduce((sum, value) => sum + value, 0);
 const sheetOf = (page) => page.api(paper).sheet;
-
-import { paper } from '@splodge/plugin-paper';
 
 describe.each([
   ['cat', 0.5, 36],

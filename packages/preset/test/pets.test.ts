@@ -106,15 +106,17 @@ test.each([1, 2, 3])(
   },
 );
 
-test('a bark sends up the pigeon and the cat, and not the dog', () => {
-  const alone = open([]).place('dog', 256, 192);
-  alone.until(() => alone.happened('barked').length > 0, 200);
-  expect(alone.wait(0.2).happened('startled')).toEqual([]);
-  const { loudness } = alone.sounds.at(-1);
-  const page = open([]).place('cat', 150, 192, { asleep: true }).place('pigeon', 350, 192);
-  page.probe.sound('dog-bark', 256, 192, loudness);
-  expect(kinds(page.wait(0.1).happened('startled'))).toEqual(['cat', 'pigeon']);
-}, 30_000);
+test('a dog that is tapped barks, which sends up the pigeon and the cat, and is nothing to the snail', () => {
+  const page = open([])
+    .place('dog', 200, 192)
+    .place('cat', 290, 100, { asleep: true })
+    .place('pigeon', 330, 250)
+    .place('snail', 250, 290);
+  expect(page.wait(0.5).happened('startled')).toEqual([]);
+  page.tap('dog', 200, 192).wait(0.15);
+  expect(kinds(page.happened('barked'))).toEqual(['dog']);
+  expect(kinds(page.happened('startled'))).toEqual(['cat', 'pigeon']);
+});
 
 test('paint that is sprayed over them is all found again, and the dog shakes off real drops', () => {
   const page = open(['paints']).place('dog', 200, 192).place('cat', 380, 192, { asleep: true });
@@ -143,7 +145,8 @@ test('paint that is sprayed over them is all found again, and the dog shakes off
 test('a hammer hangs above a sleeping dog until it has woken and moved', () => {
   const page = open(['presses']).place('dog', 256, 192, { asleep: true }).tap('hammer', 256, 192);
   const blows = () => page.contacts.filter(({ maker }) => maker === 'hammer');
-  expect([page.wait(0.3) && blows().length]).toEqual([0]);
+  page.wait(0.3);
+  expect(blows()).toEqual([]);
   page.until(() => blows().length > 0, 1.7);
   expect(gapTo(page.thing('dog'), blows()[0])).toBeGreaterThan(blows()[0].radius);
 });

@@ -38,6 +38,6 @@ export interface Character {
   readonly urges: readonly Urge[];
   /** It has nothing to do: begin something. */
   potter(pet: Pet): void;
-  /** Whether it comes when it is called, this time. */
-  obeys(pet: Pet): boolean;
+  /** It has been called, by a finger that may be on the pet itself: begin something. */
+  answer(pet: Pet, isTouched: boolean): void;
 }

@@ -95,6 +95,7 @@ export function reactingActs(kit: Kit): Acts {
       rank: RANK.called,
       step(pet, wish) {
         const { mind } = pet;
+        if (at(mind, 0)) kit.say(pet, breed.voices.startled, MURMUR);
         // It follows a finger off the page, where letting go sends it away.
         const isLedOff = pet.heldBy !== 0 && !isOnPage(pet.fingerX, pet.fingerY);
         kit.aim(pet, pet.fingerX, pet.fingerY, isLedOff ? 0 : 0.6 * kit.length);
@@ -112,6 +113,7 @@ export function reactingActs(kit: Kit): Acts {
       rank: RANK.called,
       step(pet, wish) {
         const { mind } = pet;
+        if (at(mind, 0.2)) kit.say(pet, breed.voices.startled, MURMUR / 2);
         finger.x = pet.fingerX;
         finger.y = pet.fingerY;
         wish.watch(pet, finger);

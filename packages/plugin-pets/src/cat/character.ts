@@ -1,4 +1,4 @@
-import { distance, sin, TAU } from '@splodge/math';
+import { sin, TAU } from '@splodge/math';
 import { type Character, RANK } from '../acts/act';
 import { urgeToChase } from '../acts/chasing';
 import { urgeToShake, urgeToShy } from '../acts/reacting';
@@ -19,7 +19,6 @@ export function createCat(kit: Kit): Character {
   const hissing = createHissing(kit);
   const hunting = createHunting(kit);
   const warmth = createWarmth(kit);
-  const finger = { x: 0, y: 0 };
 
   return {
     acts: {
@@ -51,10 +50,9 @@ export function createCat(kit: Kit): Character {
         begin(mind, 'washing', dice.between(2.5, 4));
       else loaf(kit, pet);
     },
-    obeys(pet) {
-      finger.x = pet.fingerX;
-      finger.y = pet.fingerY;
-      return distance(pet, finger) < kit.length || dice.chance(OBEDIENCE);
+    answer({ mind }, isTouched) {
+      if (isTouched || dice.chance(OBEDIENCE)) begin(mind, 'coming', 8);
+      else begin(mind, 'ignoring', 2.5);
     },
   };
 }

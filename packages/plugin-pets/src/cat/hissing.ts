@@ -62,6 +62,7 @@ export function createHissing(kit: Kit): { acts: Acts; urge: Urge } {
           }
           if (!other) return;
           wish.face(pet, other);
+          wish.isReckless = true;
           const gap = gapBetween(pet, other, way);
           if (gap > REACH || elapsed(mind) < WIND_UP || elapsed(mind) > SWAT + 0.1) return;
           // The point of the other's body that is nearest to the cat's nose.

@@ -39,7 +39,7 @@ export function createWarmth(kit: Kit): { acts: Acts; goToBed(pet: Pet): boolean
   /** Where something stands on the warmest spot, it curls up against the near side of that. */
   const makeRoom = (pet: Pet): void => {
     for (const thing of obstacles.things) {
-      const room = thing.radius + thing.halfLength + 2.05 * kit.breed.build.curled;
+      const room = thing.radius + thing.halfLength + 2.25 * kit.breed.build.curled;
       if (hypot(bed.x - thing.x, bed.y - thing.y) >= room) continue;
       direction(way, pet.x - thing.x, pet.y - thing.y);
       bed.x = thing.x + room * way.x;

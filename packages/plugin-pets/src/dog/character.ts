@@ -41,7 +41,7 @@ export function createDog(kit: Kit): Character {
       ...fetching.acts,
       ...tickles.acts,
       barking: {
-        rank: RANK.curious,
+        rank: RANK.called,
         step(pet, wish) {
           const { mind } = pet;
           const isOpen =
@@ -57,7 +57,7 @@ export function createDog(kit: Kit): Character {
         rank: RANK.curious,
         step(pet, wish) {
           const other = kit.animal(pet.mind.target);
-          pet.mind.waits.meet = 45;
+          pet.mind.waits.meet = 90;
           if (!other) return;
           const gap = gapBetween(pet, other, way);
           wish.go(pet, other, breed.walk);
@@ -102,6 +102,9 @@ export function createDog(kit: Kit): Character {
         stroll(kit, pet, dice.between(0, TAU), 220, 0.7 * breed.trot);
       else loaf(kit, pet);
     },
-    obeys: () => true,
+    answer({ mind }, isTouched) {
+      if (isTouched) begin(mind, 'barking', 1.1);
+      else begin(mind, 'coming', 8);
+    },
   };
 }

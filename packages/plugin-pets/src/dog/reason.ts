@@ -9,13 +9,13 @@ const SHOWS = 9;
 const OPENS = 0.25;
 /** Cells: half of the card's width, and how far above or below the dog it stands. */
 const HALF_WIDTH = 84;
-const OFFSET = 108;
+const OFFSET = 100;
 
 /** Returns what tells the child why the dog leaves chocolate. A page is told only once. */
 export function createReason(kit: Kit): (pet: Pet) => void {
   const { context } = kit.world;
   const { state, hooks } = context;
-  const pose = { x: 0, y: 0, dogX: 0, dogY: 0, open: 0 };
+  const pose = { x: 0, y: 0, open: 0 };
 
   const pass = (seconds: number): void => {
     if (!state.card) return;
@@ -26,12 +26,10 @@ export function createReason(kit: Kit): (pet: Pet) => void {
   context.on(hooks.skip, pass);
   context.on(hooks.show, (list) => {
     const { card } = state;
-    const dog = card && kit.animal(card.dog);
-    if (!card || !dog) return;
+    if (!card) return;
     pose.x = card.x;
     pose.y = card.y;
-    pose.dogX = dog.x;
-    pose.dogY = dog.y;
+
     pose.open = smoothstep(Math.min(card.age, SHOWS - card.age) / OPENS);
     list.add(REASON_FIGURE, pose);
   });
@@ -41,7 +39,7 @@ export function createReason(kit: Kit): (pet: Pet) => void {
     state.isTold = true;
     const x = clamp(pet.x, HALF_WIDTH, PAGE_WIDTH - HALF_WIDTH);
     const y = pet.y + (pet.y >= PAGE_HEIGHT / 2 ? -OFFSET : OFFSET);
-    state.card = { x, y, dog: pet.owner, age: 0 };
+    state.card = { x, y, age: 0 };
     kit.tell('explained', pet);
   };
 }

@@ -112,6 +112,10 @@ const tongue = art(
   `<path d="M-1.8 .4 Q0 -.6 1.8 .4 C2.4 6.4 -2.4 6.4 -1.8 .4Z" fill="${pink.base}" stroke="${pink.outline}" stroke-width=".45"/>`,
 );
 const blush = art([-4, -3, 8, 6], `<ellipse rx="2.8" ry="1.7" fill="#f2707c" opacity=".5"/>`);
+const frown = art(
+  [-13, -4, 26, 8],
+  mirrored(`<path d="M3.2 1.6 L10.6 -1.8" stroke="${fur.outline}" stroke-width="1.3"/>`),
+);
 const eyes = eyesOf('#8fd05a', fur.base);
 
 export const CAT_COSTUME: Costume = {
@@ -144,6 +148,7 @@ export const CAT_COSTUME: Costume = {
     for (const side of SIDES)
       face.at(side * (11.4 - 1.5 * level), 6.4 + 3 * level).wear(blush, 1, 1, pose.tip);
     drawEyes(face.at(0, 0.6 + 5.4 * level), eyes, pose, 7.4, 1);
+    face.at(0, -4 + 5.4 * level).wear(frown, 1, 1, 2 * (flat * pose.bristle) - 1);
     snout.at(0, 1.4).wear(mouth, 0.7 + 0.4 * pose.mouth, pose.mouth * (1 - 0.5 * level));
     snout.at(0, 2.2).wear(tongue, 1, pose.tongue);
     snout.at(0, 1.2 * level).wear(muzzle, 1, 1 - 0.35 * level);

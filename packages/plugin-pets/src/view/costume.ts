@@ -67,7 +67,7 @@ export function bristlesOf(
 ): Art {
   let path = `M${shoulder + 6} 0 V${width - 3}`;
   for (let x = shoulder + 2; x > rump + 12; x -= 5.5)
-    path += ` L${x - 2.5} ${width + 4} L${x - 2.7} ${width - 0.5}`;
+    path += ` Q${x + 2} ${width + 2.5} ${x - 3} ${width + 3.6} Q${x - 1.6} ${width + 1} ${x - 2.7} ${width - 0.5}`;
   path += ` L${rump + 5} ${width + 1} L${rump + 6} ${width - 5} L${rump - 1} ${width - 6} L${rump + 3} 0`;
   return art(
     box,

@@ -61,7 +61,7 @@ class Drawing {
 
     for (let paw = 3; paw >= 0; paw--) this.drawLeg(paw);
     this.drawHaunches();
-    if (pose.bristle > 0.1)
+    if (pose.bristle > 0.45)
       painter.mesh(costume.bristles, this.body(0.76 + 0.26 * pose.bristle), ON_TOP);
     painter.mesh(costume.body, this.body(), ON_TOP);
     for (let spot = 0; spot < 6; spot++) {
@@ -134,10 +134,16 @@ class Drawing {
 
   private drawSplat(joint: Joint, spot: number): void {
     const [colour, cover] = this.extras.subarray(EXTRAS.paint + 2 * (4 + spot));
-    const radius = this.costume.build.track * (0.34 + 0.3 * cover);
+    const radius = this.costume.build.track * (0.28 + 0.3 * cover) * (0.8 + 0.1 * ((3 * spot) % 5));
     joint
       .at(0, 0, 2.4 * spot)
-      .wear(SPLATS[spot % 3 === 0 ? 0 : 1], radius, radius, Math.min(1, 2.5 * cover), colour);
+      .wear(
+        SPLATS[spot % 3 === 0 ? 0 : 1],
+        1.15 * radius,
+        0.85 * radius,
+        Math.min(1, 2.5 * cover),
+        colour,
+      );
   }
 
   private body(width = 1): Strip {
@@ -150,7 +156,7 @@ class Drawing {
     const { costume, pose, extras } = this;
     const { box } = costume.tail;
     const piece =
-      (this.scale * box[2] * (0.85 - 0.1 * pose.bristle + 0.25 * pose.curl)) / (2 * TAIL_JOINTS);
+      (this.scale * box[2] * (0.85 + 0.1 * pose.bristle + 0.25 * pose.curl)) / (2 * TAIL_JOINTS);
     const points = [
       this.onBody(
         costume.build.rump + 4 + 3.5 * pose.curl,
@@ -174,7 +180,7 @@ class Drawing {
     return tailStrip.bend(box, (along, aside) => {
       const share = along / box[2];
       const { x, y, angle } = points[Math.round(2 * TAIL_JOINTS * share)];
-      const out = aside * this.scale * (1 + 0.7 * pose.bristle * Math.min(1, 4 * share));
+      const out = aside * this.scale * (1 + 0.6 * pose.bristle * Math.sin(Math.PI * share));
       return { x: x - out * Math.sin(angle), y: y + out * Math.cos(angle), angle };
     });
   }

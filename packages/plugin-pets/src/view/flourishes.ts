@@ -7,7 +7,8 @@ import { PAW, type PetPose, TOES } from './costume';
 const splat = (path: string, drops: string): Art =>
   art(
     [-1.3, -1.3, 2.6, 2.6],
-    `<g fill="#fff" stroke="#d4d4d4" stroke-width=".06"><path d="${path}"/>${drops}</g>`,
+    `<g fill="#e6e6e6" stroke="#bdbdbd" stroke-width=".06"><path d="${path}"/>${drops}</g>
+    <path d="${path}" transform="scale(.6)" fill="#fff"/>`,
   );
 export const SPLATS: readonly Art[] = [
   splat(

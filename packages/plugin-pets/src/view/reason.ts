@@ -27,24 +27,12 @@ const card = art(
   <text y="33" text-anchor="middle" textLength="140" lengthAdjust="spacingAndGlyphs" font-size="11" font-weight="700"
     font-family="ui-rounded, 'Arial Rounded MT Bold', system-ui, sans-serif" fill="${PALETTE.ink}">Chocolate makes dogs ill.</text>`,
 );
-const puff = art(
-  [-6, -6, 12, 12],
-  `<circle r="5" fill="#fff" stroke="${EDGE}" stroke-width="1.3"/>`,
-);
 
-export const reasonView: FigureView = figureView(
-  REASON_FIGURE,
-  (painter, { x, y, dogX, dogY, open }) => {
-    const way = Math.sign(dogY - y);
-    for (const [far, size] of [
-      [53, 1],
-      [65, 0.65],
-    ]) {
-      const place = { x: x + ((dogX - x) * far) / 108 + 0.3 * (75 - far), y: y + way * far };
-      painter.sprite(puff, { ...place, scaleX: size, scaleY: size, alpha: open, band: 'overlay' });
-    }
+export const reasonView: FigureView = {
+  ...figureView(REASON_FIGURE, (painter, { x, y, open }) => {
     const place = { x, y, scaleX: 0.6 + 0.4 * open, scaleY: 0.6 + 0.4 * open, alpha: open };
     painter.shadow(card, place, 6);
     painter.sprite(card, { ...place, band: 'overlay' });
-  },
-);
+  }),
+  upright: true,
+};
