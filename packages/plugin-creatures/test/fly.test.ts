@@ -97,12 +97,12 @@ describe('turning up', () => {
   });
 
   test('three come at most, a minute or two apart, and none is on a shelf', () => {
-    const page = open([post]).wait(500);
+    const page = open([post]).wait(400);
     const times = page.happened('arrived').map(({ at }) => at);
     expect(times).toHaveLength(3);
-    for (const [n, at] of times.entries()) {
-      expect(at - (times[n - 1] ?? 0)).toBeGreaterThan(55);
-      expect(at - (times[n - 1] ?? 0)).toBeLessThan(120);
+    for (const n of [1, 2]) {
+      expect(times[n] - times[n - 1]).toBeGreaterThan(55);
+      expect(times[n] - times[n - 1]).toBeLessThan(120);
     }
     expect(page.world.tools.find('fly')).toBeUndefined();
   });

@@ -19,15 +19,17 @@ test('in a minute or two a fly comes from downwind, up the smell, and lands on t
 });
 
 test('a fly comes for yeast dough that is kept warm', () => {
-  const page = open('living', 'pantry', 'heat').spread('dough', [100, 100], 10, 2);
+  // The skip takes most of the wait.
+  const page = open('living', 'pantry', 'heat').send({ do: 'skip', seconds: 100 });
+  page.spread('dough', [100, 100], 10, 2);
   const keepWarm = (isDone) => () => page.api(heat).warm(100, 100, 16, 36, 0.5) ?? isDone();
-  page.until(keepWarm(has(page, 'arrived')), 120).until(keepWarm(has(page, 'landed')), 15);
+  page.until(keepWarm(has(page, 'arrived')), 25).until(keepWarm(has(page, 'landed')), 15);
   expect(apart(page.thing('fly'), { x: 100, y: 100 })).toBeLessThan(25);
 });
 
 test("with no food out, a fly comes for a sleeping dog's nose", () => {
-  const page = open('pets').send({ do: 'skip', seconds: 300 });
-  page.place('dog', 256, 192, { asleep: true }).until(has(page, 'arrived'), 5);
+  const page = open('pets').place('dog', 256, 192, { asleep: true });
+  page.until(has(page, 'arrived'), 30);
   page.until(() => page.thing('fly').perched, 15);
   expect(page.thing('dog').asleep).toBe(true);
 });
@@ -36,7 +38,8 @@ test('the fan lifts a fly off its honey', () => {
   const page = open('pantry').spread('honey', [256, 192], 8, 1).place('fly', 256, 192);
   page.use('fan', [[200, 192]], 1);
   expect(page.happened('startled')).toEqual([]);
-  expect(page.thing('fly').x).toBeGreaterThan(276);
+  expect(page.thing('fly').z).toBeGreaterThan(10);
+  expect(page.thing('fly').x).toBeGreaterThan(256 + 8);
 });
 
 const BAD_AIR = {

@@ -22,10 +22,10 @@ const SHORTEST_WAIT = 55;
 const HALF_LURE = 900;
 /** The share of a wait that is undone by each sniff that finds nothing. */
 const FORGOTTEN = 0.2;
-/** Less than this is not worth the trip. */
-const LEAST_LURE = 100;
-/** A perch of this appeal brings a fly by itself, and counts for so much lure. */
-const LURING_PERCH = { appeal: 0.5, lure: 2000 } as const;
+/** Less than this is not worth the trip. Tuned so that its own sticky footprints do not keep it. */
+const LEAST_LURE = 450;
+/** A perch of this appeal counts for so much lure, and brings the first fly in so many seconds: within a dog's nap. */
+const LURING_PERCH = { appeal: 0.5, lure: 2000, seconds: 18 } as const;
 /** Cells beyond the edge at which one comes into being, out of sight. */
 const OUTSIDE = 16;
 
@@ -54,9 +54,8 @@ export function followLure(
     return count;
   };
 
-  const measure = (): number => {
+  const measure = (hasPerch: boolean): number => {
     const lure = smells?.total(NOSE) ?? 0;
-    const hasPerch = perches.mostAppeal() >= LURING_PERCH.appeal;
     return (lure < LEAST_LURE ? 0 : lure) + (hasPerch ? LURING_PERCH.lure : 0);
   };
 
@@ -87,13 +86,15 @@ export function followLure(
     if (flies > 0 || isTurn) perches.gather();
     if (!isTurn) return;
     const { swarm } = state;
-    swarm.lure = measure();
+    const hasPerch = perches.mostAppeal() >= LURING_PERCH.appeal;
+    swarm.lure = measure(hasPerch);
     losePatience(PERIOD * DT);
     if (swarm.lure === 0 || flies >= MOST_FLIES) {
       swarm.nearing = Math.max(0, swarm.nearing - FORGOTTEN);
       return;
     }
-    swarm.nearing += dice.between(0, 2) * nearingRate(swarm.lure) * PERIOD * DT;
+    const rate = hasPerch && flies === 0 ? 1 / LURING_PERCH.seconds : nearingRate(swarm.lure);
+    swarm.nearing += dice.between(0, 2) * rate * PERIOD * DT;
     if (swarm.nearing < 1) return;
     swarm.nearing = 0;
     arrive();

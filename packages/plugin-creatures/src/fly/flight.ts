@@ -82,7 +82,7 @@ export class Flight {
     if (perch && sniff.disliked < STIFLING)
       this.pull(fly, perch.x, perch.y, PULL.perch * perch.appeal);
     // With nothing to follow it keeps to the middle, where it is likeliest to cross a smell.
-    const toMiddle = depthInPage(x, y) < MARGIN ? PULL.page : sniff.liked > 0 || perch ? 0 : 0.6;
+    const toMiddle = depthInPage(x, y) < MARGIN ? PULL.page : sniff.liked > 0 || perch ? 0 : 1.1;
     this.pull(fly, PAGE_WIDTH / 2, PAGE_HEIGHT / 2, toMiddle);
     const speed = FLIGHT.cruise / Math.max(0.5, hypot(way.x, way.y));
     // The wind carries it along, but never away for good.

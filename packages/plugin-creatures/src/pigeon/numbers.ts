@@ -34,7 +34,7 @@ export const TOES = {
   pressure: 0.15,
   mass: 0.03,
   sharpness: 0.3,
-  plough: 0.85,
+  plough: 0.7,
 } as const;
 
 /** The same, toe by toe, for feet that carry paint: three toes ahead and one behind. */
