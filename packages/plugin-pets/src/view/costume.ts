@@ -12,7 +12,7 @@ export interface Costume {
   readonly body: Art;
   readonly bodyShadow: Art;
   /** It stands out round the body when its fur is on end. */
-  readonly bristles: Art;
+  readonly bristles?: Art;
   readonly haunch: Art;
   /** Its root is at (0, 0). */
   readonly tail: Art;

@@ -1,7 +1,7 @@
 // A brown and white puppy with long ears. Every part is lit along its middle, so it can turn any way.
 import { type Art, art, PALETTE, tones } from '@splodge/view';
 import { DOG } from '../dog/numbers';
-import { bristlesOf, type Costume, mirrored, pawOf, rim, shape, softShadow } from './costume';
+import { type Costume, mirrored, pawOf, rim, shape, softShadow } from './costume';
 import { drawEyes, eyesOf } from './eyes';
 import { SIDES } from './joint';
 
@@ -117,7 +117,7 @@ export const DOG_COSTUME: Costume = {
   build: DOG.build,
   body,
   bodyShadow: softShadow(BODY_BOX, BODY),
-  bristles: bristlesOf(DOG.build, 18.5, white, BODY_BOX),
+
   haunch,
   tail,
   tailShadow: softShadow(TAIL_BOX, TAIL),

@@ -61,7 +61,7 @@ class Drawing {
 
     for (let paw = 3; paw >= 0; paw--) this.drawLeg(paw);
     this.drawHaunches();
-    if (pose.bristle > 0.45)
+    if (costume.bristles && pose.bristle > 0.45)
       painter.mesh(costume.bristles, this.body(0.76 + 0.26 * pose.bristle), ON_TOP);
     painter.mesh(costume.body, this.body(), ON_TOP);
     for (let spot = 0; spot < 6; spot++) {
@@ -87,7 +87,7 @@ class Drawing {
     face.at(0, -2).wear(chinShade, 1.02 * size, 0.58 * costume.skull.box[3]);
     costume.drawHead(face, pose, () => {
       for (const spot of [6, 7])
-        this.drawSplat(face.at(-0.3 * size * sideOf(spot), -0.26 * size, 0, 0.7), spot);
+        this.drawSplat(face.at(-0.3 * size * sideOf(spot), -0.52 * size, 0, 0.6), spot);
     });
     drawRising(this.painter, pose, head, size);
   }
@@ -134,14 +134,15 @@ class Drawing {
 
   private drawSplat(joint: Joint, spot: number): void {
     const [colour, cover] = this.extras.subarray(EXTRAS.paint + 2 * (4 + spot));
-    const radius = this.costume.build.track * (0.28 + 0.3 * cover) * (0.8 + 0.1 * ((3 * spot) % 5));
+    const radius =
+      this.costume.build.track * (0.14 + 0.44 * Math.sqrt(cover)) * (0.8 + 0.1 * ((3 * spot) % 5));
     joint
       .at(0, 0, 2.4 * spot)
       .wear(
         SPLATS[spot % 3 === 0 ? 0 : 1],
         1.15 * radius,
         0.85 * radius,
-        Math.min(1, 2.5 * cover),
+        Math.min(1, 8 * cover),
         colour,
       );
   }

@@ -35,7 +35,7 @@ export function eyesOf(iris: string, fur: string): Eyes {
     ),
     lid: art(
       BOX,
-      `<path d="M-4.5 -.3 C-4.5 -6.4 4.5 -6.4 4.5 -.3Z" fill="${fur}"/><path d="M-4 -.3 H4" stroke="${ink}" stroke-width="1"/>`,
+      `<path d="M-4.4 -.2 C-4.6 -6.4 4.6 -6.4 4.4 -.2 Q0 -2.6 -4.4 -.2Z" fill="${fur}"/><path d="M-4 -.3 Q0 -2.5 4 -.3" fill="none" stroke="${ink}" stroke-width="1"/>`,
     ),
   };
 }

@@ -23,6 +23,6 @@ export function portrait(costume: Costume, looks: Partial<Looks>): Art {
     { ...createLooks(), ...still, tip: 1, ...looks },
     () => undefined,
   );
-  const half = 0.78 * chin + 13;
+  const half = 0.78 * chin + 14;
   return art([-half, -half + 0.1 * chin, 2 * half, 2 * half], pieces.join(''));
 }
