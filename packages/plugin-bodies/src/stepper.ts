@@ -39,8 +39,10 @@ export class Stepper {
   step(): void {
     if (!this.wake()) return;
     const { bodies, kindAt } = this.roster;
-    this.traffic.begin();
-    for (let at = 0; at < bodies.length; at++) {
+    for (let at = 0, known = -1; at < bodies.length; at++) {
+      // One thing's press can bring another onto the page, as when it snaps a stick or pops a lid.
+      if (bodies.length !== known) this.traffic.begin();
+      known = bodies.length;
       const body = bodies[at];
       if (!body.awake || !kindAt[at]) continue;
       const gesture = this.holderOf(body);

@@ -9,6 +9,7 @@ import {
   FLOW_Y,
   GOOP,
   GRAIN,
+  GUST_SHIFT,
   HOLD_DAMP,
   HOLD_DRY,
   LEAN,
@@ -24,6 +25,7 @@ import {
   PUSH_Y,
   ROW,
   SHARES,
+  SLOPE_SHIFT,
   SOAKED,
   SOAP,
   SOAP_WETTING,
@@ -92,11 +94,16 @@ function urgeOf(cell: i32, depth: v128): v128 {
   return add(depth, least(soap, mul(depth, all(MOST_WETTING))));
 }
 
+function within(value: f32, limit: f32): f32 {
+  return max<f32>(-limit, min<f32>(limit, value));
+}
+
 function edge(
   cell: i32,
   next: i32,
   flux: usize,
-  push: f32,
+  slope: f32,
+  wind: f32,
   forth: usize,
   back: usize,
   isOpen: bool,
@@ -110,16 +117,18 @@ function edge(
     v128.store(back, all(0));
     return;
   }
+  const push = slope + wind;
   const drive = add(sub(levelOf(cell, here), levelOf(next, there)), f32x4.splat(push * <f32>UNIT));
   const kept = least(div(deeper, add(deeper, all(DRAG_DEPTH))), all(MOST_MOMENTUM));
   const wanted = add(mul(kept, amounts(flux)), mul(drive, all(LEVELLING)));
 
-  const shift = max<f32>(<f32>-MOST_FLOW * 0.8, min<f32>(<f32>MOST_FLOW * 0.8, push));
+  const gust = within(wind, <f32>GUST_SHIFT);
+  const shift = within(slope, <f32>SLOPE_SHIFT) + gust;
   let mostForth = mul(here, f32x4.splat(<f32>MOST_FLOW + shift));
   let mostBack = mul(there, f32x4.splat(<f32>MOST_FLOW - shift));
   const shallower = least(here, there);
   if (!i32x4.all_true(shallower)) {
-    const lean = (push - max<f32>(<f32>-LEAST_LEAN, min<f32>(<f32>LEAST_LEAN, push))) * <f32>LEAN;
+    const lean = (push - within(push, <f32>LEAST_LEAN)) * <f32>LEAN;
     mostForth = v128.and(
       mostForth,
       mayEnter(next, there, mul(urgeOf(cell, here), f32x4.splat(1 + lean))),
@@ -133,7 +142,10 @@ function edge(
   const home = least(positive(f32x4.neg(wanted)), mostBack);
   v128.store(flux, whole(sub(out, home)));
 
-  const fibres = mul(all(MIXING), add(v128.load(words(GRAIN, cell)), all(0.5)));
+  const fibres = mul(
+    f32x4.splat(<f32>MIXING * (1 - abs(gust) / <f32>GUST_SHIFT)),
+    add(v128.load(words(GRAIN, cell)), all(0.5)),
+  );
   const swapped = mul(mul(shallower, fibres), div(shallower, add(shallower, all(MIXING_DEPTH))));
   v128.store(forth, div(add(out, swapped), most(here, all(1))));
   v128.store(back, div(add(home, swapped), most(there, all(1))));
@@ -144,14 +156,24 @@ export function flow(slots: i32, first: i32, width: i32, slopeX: f32, slopeY: f3
     for (let x = 0; x < width; x += 4) {
       const cell = start + x;
       const coarse = ((cell >> 12) << 6) + ((cell & (ROW - 1)) >> 3);
-      const pushX = slopeX + load<f32>(words(PUSH_X, coarse));
-      const pushY = slopeY + load<f32>(words(PUSH_Y, coarse));
+      const pushX = load<f32>(words(PUSH_X, coarse));
+      const pushY = load<f32>(words(PUSH_Y, coarse));
       const shares = words(SHARES, x);
-      edge(cell, cell + 1, words(FLOW_X, cell), pushX, shares + EAST * 4, shares + WEST * 4, true);
+      edge(
+        cell,
+        cell + 1,
+        words(FLOW_X, cell),
+        slopeX,
+        pushX,
+        shares + EAST * 4,
+        shares + WEST * 4,
+        true,
+      );
       edge(
         cell,
         cell + ROW,
         words(FLOW_Y, cell),
+        slopeY,
         pushY,
         shares + SOUTH * 4,
         shares + NORTH * 4,

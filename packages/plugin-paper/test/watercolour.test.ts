@@ -1,6 +1,6 @@
 import { expectLedgerToClose } from '@splodge/testkit';
 import { expect, test } from 'vitest';
-import { BLUE, openSheet, RED, sloping, YELLOW } from './sheet';
+import { BLUE, meddler, openSheet, RED, sloping, YELLOW } from './sheet';
 
 test('water soaks in, then dries, and leaves all its pigment on the paper', () => {
   const { page, sheet, read } = openSheet();
@@ -115,5 +115,23 @@ test('a page that has dried and come to rest changes no tile', () => {
   page.wait(2);
   expect(page.world.layers.filter(({ newest }) => newest > settled).map(({ id }) => id)).toEqual(
     [],
+  );
+});
+
+test('wind that blows out of every side of a cell never takes more than it holds', () => {
+  const bursting = meddler(({ hooks }, context) =>
+    context.on(hooks.weather, ({ pushX, pushY }) => {
+      for (let at = 0; at < pushX.length; at++) {
+        pushX[at] = at % 2 ? 0.5 : -0.5;
+        pushY[at] = (at >> 6) % 2 ? 0.5 : -0.5;
+      }
+    }),
+  );
+  const { page, sheet } = openSheet(bursting);
+  page.spread('water', [100, 100], 30, 0.2, { colour: BLUE });
+  page.wait(0.2, () =>
+    expect([sheet.water, sheet.wash[0]].some(({ data }) => data.some((amount) => amount < 0))).toBe(
+      false,
+    ),
   );
 });

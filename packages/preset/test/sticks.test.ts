@@ -60,3 +60,16 @@ test.each([
     expect(page.thing('it')).toMatchObject({ lit, lean: 0 });
   },
 );
+
+test('a piece that is snapped off while things are being moved moves on like any other', () => {
+  const page = open('toothpick').place('marble', 20, 20, { vx: 80 });
+  // This press is raised in the middle of the marble's turn, as a wheel's or a ball's is.
+  page.world.hooks.motion.tap('test', () =>
+    page.press({ x: 250, y: 200, radius: 5, pressure: 9, firmness: 1, vx: 50 }),
+  );
+  page.wait(0.5);
+  expect(page.things.filter(({ kind }) => kind === 'toothpick').map(({ x }) => x > 270)).toEqual([
+    false,
+    true,
+  ]);
+});

@@ -57,6 +57,9 @@ export const DRAG_DEPTH = 0.14 * UNIT;
 export const MOST_MOMENTUM = 0.92;
 /** The most that crosses one edge in a step, as a share of a cell's water, on a level page. */
 export const MOST_FLOW = 0.17;
+/** How much of that a slope, and a local push, can move from one way to the other. */
+export const SLOPE_SHIFT = 0.1;
+export const GUST_SHIFT = 0.07;
 /** The share that two deep cells swap in a step, and the depth at which it has fallen to half. */
 export const MIXING = 0.045;
 export const MIXING_DEPTH = 0.12 * UNIT;

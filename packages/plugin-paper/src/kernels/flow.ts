@@ -8,6 +8,7 @@ import {
   FLOW_X,
   FLOW_Y,
   GOOP,
+  GUST_SHIFT,
   HOLD_DAMP,
   HOLD_DRY,
   LEAN,
@@ -20,6 +21,7 @@ import {
   MOST_WETTING,
   NORTH,
   ROW,
+  SLOPE_SHIFT,
   SOAKED,
   SOAP,
   SOAP_WETTING,
@@ -68,13 +70,18 @@ function urgeOf({ amounts }: Arrays, cell: number, depth: number): number {
   return f(depth + Math.min(f(f(amounts[SOAP][cell]) * SOAP_WETTING), depth * MOST_WETTING));
 }
 
+function within(value: number, limit: number): number {
+  return Math.max(-limit, Math.min(limit, value));
+}
+
 /** A pipe between two cells: flux = kept·flux + LEVELLING·(difference in level + push). */
 function edge(
   arrays: Arrays,
   cell: number,
   next: number,
   flux: Int32Array,
-  push: number,
+  slope: number,
+  wind: number,
   forth: number,
   back: number,
   isOpen: boolean,
@@ -87,14 +94,16 @@ function edge(
     flux[cell] = shares[forth] = shares[back] = 0;
     return;
   }
+  const push = f(slope + wind);
   const drive = f(f(levelOf(arrays, cell) - levelOf(arrays, next)) + f(push * UNIT));
   const kept = Math.min(f(deeper / f(deeper + f(DRAG_DEPTH))), f(MOST_MOMENTUM));
   const wanted = f(f(kept * f(flux[cell])) + f(drive * f(LEVELLING)));
 
   // A cell can give only so much in all, so what may run downhill is taken from what may run uphill.
-  const mostShift = f(f(MOST_FLOW) * f(0.8));
-  const shift = Math.max(-mostShift, Math.min(mostShift, push));
-  const lean = f(f(push - Math.max(-f(LEAST_LEAN), Math.min(f(LEAST_LEAN), push))) * LEAN);
+  // Wind can blow out of both sides of a cell at once, so what it adds is also taken from the mixing.
+  const gust = within(wind, f(GUST_SHIFT));
+  const shift = f(within(slope, f(SLOPE_SHIFT)) + gust);
+  const lean = f(f(push - within(push, f(LEAST_LEAN))) * LEAN);
   const mostForth = mayEnter(arrays, next, f(urgeOf(arrays, cell, here) * f(1 + lean)))
     ? f(here * f(f(MOST_FLOW) + shift))
     : 0;
@@ -107,7 +116,7 @@ function edge(
 
   // Swapping equal amounts moves no water, but lets colour bleed.
   const shallower = Math.min(here, there);
-  const fibres = f(f(MIXING) * f(grain[cell] + 0.5));
+  const fibres = f(f(f(MIXING) * f(1 - f(Math.abs(gust) / f(GUST_SHIFT)))) * f(grain[cell] + 0.5));
   const swapped = f(f(shallower * fibres) * f(shallower / f(shallower + f(MIXING_DEPTH))));
   shares[forth] = f(out + swapped) / Math.max(here, 1);
   shares[back] = f(home + swapped) / Math.max(there, 1);
@@ -129,14 +138,15 @@ export function flow(
   const { amounts } = arrays;
   for (let start = first; start < first + 16 * ROW; start += ROW) {
     for (let x = 0, cell = start; x < width; x++, cell++) {
-      const pushX = f(f(slopeX) + arrays.pushX[coarseOf(cell)]);
-      const pushY = f(f(slopeY) + arrays.pushY[coarseOf(cell)]);
-      edge(arrays, cell, cell + 1, amounts[FLOW_X], pushX, EAST + x, WEST + x, true);
+      const pushX = arrays.pushX[coarseOf(cell)];
+      const pushY = arrays.pushY[coarseOf(cell)];
+      edge(arrays, cell, cell + 1, amounts[FLOW_X], f(slopeX), pushX, EAST + x, WEST + x, true);
       edge(
         arrays,
         cell,
         cell + ROW,
         amounts[FLOW_Y],
+        f(slopeY),
         pushY,
         SOUTH + x,
         NORTH + x,
