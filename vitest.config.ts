@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
     reporters: ['default', './scripts/skipped-tests.ts'],
+    // Worlds share no state, so files can share a worker and load the plugins once.
+    isolate: false,
     // These only catch a hang. Speed is never asserted in a test.
     testTimeout: 180_000,
     hookTimeout: 180_000,

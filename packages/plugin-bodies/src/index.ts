@@ -1,2 +1,3 @@
 export type { Bodies, Body, BodyKind, Build, Bump } from './body';
+export { footUnder } from './foot';
 export { bodies } from './plugin';

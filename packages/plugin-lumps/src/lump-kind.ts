@@ -1,5 +1,5 @@
 import { type Contact, type Context, createContact, field } from '@splodge/kernel';
-import type { BodyKind } from '@splodge/plugin-bodies';
+import { type BodyKind, footUnder } from '@splodge/plugin-bodies';
 import { createLoad, LOAD_SIZE, ONE, type Paper } from '@splodge/plugin-paper';
 import * as v from 'valibot';
 import { measureFlesh } from './eating';
@@ -52,21 +52,11 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
   const foot: Contact = createContact({ pressure, firmness, slip: 1, plough: PLOUGH, maker: id });
 
   const press = (lump: Lump, dx: number, dy: number, vz: number): void => {
-    foot.x = lump.x;
-    foot.y = lump.y;
-    foot.z = lump.z;
     foot.radius = FOOT_SHARE * lump.radius;
     foot.halfLength = lump.halfLength;
-    foot.angle = lump.angle;
     foot.height = lump.height;
     foot.mass = lump.mass;
-    foot.sweptX = dx;
-    foot.sweptY = dy;
-    foot.vx = lump.vx;
-    foot.vy = lump.vy;
-    foot.vz = vz;
-    foot.owner = lump.owner;
-    context.press(foot);
+    context.press(footUnder(foot, lump, dx, dy, vz));
   };
 
   const fill = (lump: Lump, volume: number): void => {

@@ -1,5 +1,5 @@
 import { createContact, definePlugin } from '@splodge/kernel';
-import { type Body, bodies } from '@splodge/plugin-bodies';
+import { type Body, bodies, footUnder } from '@splodge/plugin-bodies';
 import { version } from '../package.json';
 import { figureOf, ODDMENTS } from './oddments';
 
@@ -24,17 +24,7 @@ export const oddments = definePlugin({
         maker: id,
       });
       const press = (body: Body, dx: number, dy: number, vz: number): void => {
-        foot.x = body.x;
-        foot.y = body.y;
-        foot.z = body.z;
-        foot.angle = body.angle;
-        foot.sweptX = dx;
-        foot.sweptY = dy;
-        foot.vx = body.vx;
-        foot.vy = body.vy;
-        foot.vz = vz;
-        foot.owner = body.owner;
-        context.press(foot);
+        context.press(footUnder(foot, body, dx, dy, vz));
       };
       loose.define({
         id,

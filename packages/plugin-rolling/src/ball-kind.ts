@@ -1,6 +1,6 @@
 import { type Context, createContact } from '@splodge/kernel';
 import { cos, hypot, noTurn, sin, TAU, turn } from '@splodge/math';
-import type { BodyKind } from '@splodge/plugin-bodies';
+import { type BodyKind, footUnder } from '@splodge/plugin-bodies';
 import type { Paper } from '@splodge/plugin-paper';
 import { type BallSort, buildOf, ploughOf } from './balls';
 import type { Ball, BallData, Skin } from './skin';
@@ -45,16 +45,7 @@ export function ballKind(
   });
 
   const press = (ball: Ball, dx: number, dy: number, vz: number): void => {
-    contact.x = ball.x;
-    contact.y = ball.y;
-    contact.z = ball.z;
-    contact.sweptX = dx;
-    contact.sweptY = dy;
-    contact.vx = ball.vx;
-    contact.vy = ball.vy;
-    contact.vz = vz;
-    contact.owner = ball.owner;
-    context.press(contact);
+    context.press(footUnder(contact, ball, dx, dy, vz));
   };
 
   return {
