@@ -24,9 +24,9 @@ const FORAGE_STEPS = 120;
 
 /** A step of hither and thither, turning from whatever is in its way. */
 function potter(ant: Ant, { legs, dice }: Habitat, pull: number): void {
-  const { speed, turn } = GAITS.searching;
+  const { speed } = GAITS.searching;
   if (legs.isBarred(ant, ant.angle, REACH) || legs.isOverEdge(ant, ant.angle, REACH)) {
-    legs.turn(ant, ant.owner % 2 ? turn : -turn);
+    legs.spin(ant, ant.owner % 2 ? 1 : -1);
     return;
   }
   legs.turn(ant, 3 * sway(ant.mind, dice) + pull);
@@ -81,10 +81,7 @@ function search(ant: Ant, habitat: Habitat): void {
 /** Something has been poured or sifted over it, and it makes for the nearest good ground. */
 function wade(ant: Ant, { legs }: Habitat): void {
   const { mind } = ant;
-  if (mind.glance === 0 || !mind.isWading)
-    mind.heading = legs.wayAshore(ant, atan2(mind.homeY - ant.y, mind.homeX - ant.x));
-  mind.isWading = true;
-  mind.onTrail = 0;
+  if (mind.glance === 0 || !mind.isWading) legs.startWading(ant);
   legs.face(ant, mind.heading);
   if (Math.abs(wrapAngle(mind.heading - ant.angle)) < 0.3)
     legs.advance(ant, GAITS.empty.speed, 0, true);

@@ -4,13 +4,13 @@ import type { Creatures } from '@splodge/plugin-creatures';
 import { type Ant, isAnt } from './mind';
 
 /** Cells along the side of a square. Each remembers one ant, so a look costs the same in any crowd. */
-const SQUARE = 5;
+const SQUARE = 6;
 /** Squares beyond each edge of the page, for those on their way in or out. */
 const BORDER = 5;
 const ACROSS = Math.ceil(PAGE_WIDTH / SQUARE) + 2 * BORDER;
 const DOWN = Math.ceil(PAGE_HEIGHT / SQUARE) + 2 * BORDER;
 /** Cells that an ant likes clear ahead and to each side. Tuned to its picture. */
-const ROOM = { ahead: 12, aside: 4.5 } as const;
+const ROOM = { ahead: 15, aside: 4.5 } as const;
 
 function squareAt(x: number, y: number): number {
   const column = Math.min(ACROSS - 2, Math.max(1, Math.floor(x / SQUARE) + BORDER));

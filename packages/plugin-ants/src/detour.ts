@@ -29,7 +29,13 @@ export function startDetour(ant: Ant, legs: Legs, far: number): void {
  * One step along the edge of what is in its way, until it is nearer than where it met it and the way
  * is clear. Returns the cells that it went.
  */
-export function followEdge(ant: Ant, legs: Legs, bearing: number, far: number): number {
+export function followEdge(
+  ant: Ant,
+  legs: Legs,
+  bearing: number,
+  far: number,
+  pace: number,
+): number {
   const { mind } = ant;
   const { speed, turn } = gaitOf(mind);
   const isPast = far < mind.metAt && !legs.isBarred(ant, bearing, CLEAR);
@@ -46,7 +52,7 @@ export function followEdge(ant: Ant, legs: Legs, bearing: number, far: number): 
   }
   if (legs.isBarred(ant, ant.angle, REACH)) {
     mind.adrift = 0;
-    legs.turn(ant, mind.side * turn);
+    legs.spin(ant, mind.side);
     return 0;
   }
   const isTouching = legs.isBarred(ant, ant.angle - mind.side * TOUCH, REACH + 3);
@@ -54,8 +60,8 @@ export function followEdge(ant: Ant, legs: Legs, bearing: number, far: number): 
   if (legs.isBadAhead(ant, ant.angle - mind.side * TOUCH, REACH))
     legs.turn(ant, 0.5 * mind.side * turn);
   else if (!isTouching) legs.turn(ant, -0.5 * mind.side * turn);
-  const walked = legs.advance(ant, 0.85 * speed);
+  const walked = legs.advance(ant, 0.85 * pace * speed);
   // A corner can lie between its feelers and its feet.
-  if (walked === 0) legs.turn(ant, mind.side * turn);
+  if (walked === 0) legs.spin(ant, mind.side);
   return walked;
 }

@@ -1,5 +1,5 @@
 import { DT } from '@splodge/kernel';
-import { clamp, cos, sin, TAU, wrapAngle } from '@splodge/math';
+import { atan2, clamp, cos, sin, TAU, wrapAngle } from '@splodge/math';
 import { depthInPage } from '@splodge/plugin-creatures';
 import type { Paws } from '@splodge/plugin-paws';
 import type { Ground } from './ground';
@@ -10,11 +10,13 @@ import { HOME_DEPTH } from './numbers';
 export const REACH = 4;
 /** The cosine of the steepest line that it takes towards a thing or a bad smell. */
 const GLANCING = 0.15;
+/** Cells that it likes between its middle and bad ground, so that its feet stay out of it. */
+const SHY = 3.5;
 /** Ways out of bad ground that are tried, and how far, in cells. */
 const WAYS = 12;
 const FURTHEST_SHORE = 64;
-/** Cells of good ground that make a shore. */
-const SHORE = 3;
+/** Cells of good ground that make a shore: more than its `REACH`, so that it can walk on. */
+const SHORE = 6;
 
 /** Moves an ant, and never onto ground that stops it. */
 export class Legs {
@@ -50,20 +52,35 @@ export class Legs {
     return false;
   }
 
-  /** One that is wading does not take a bare speck for the shore. */
-  isInBadGround(ant: Ant): boolean {
-    const { x, y, angle, mind } = ant;
-    if (this.ground.stops(x, y, mind.nerve)) return true;
-    return mind.isWading && this.isBadAhead(ant, angle, SHORE);
+  /** −1 with bad ground close on its right alone, 1 with it on its left, and otherwise 0. */
+  shyness({ x, y, angle, mind }: Ant): number {
+    const c = SHY * cos(angle);
+    const s = SHY * sin(angle);
+    const left = this.ground.stops(x + c + s, y + s - c, mind.nerve);
+    return Number(left) - Number(this.ground.stops(x + c - s, y + s + c, mind.nerve));
   }
 
-  /** The way to the nearest good ground, or else `otherwise`. */
-  wayAshore({ x, y, mind }: Ant, otherwise: number): number {
+  /** One that is wading does not take a bare speck for the shore. */
+  isInBadGround(ant: Ant): boolean {
+    const { x, y, mind } = ant;
+    if (this.ground.stops(x, y, mind.nerve)) return true;
+    return mind.isWading && this.isBadAhead(ant, mind.heading, SHORE);
+  }
+
+  startWading(ant: Ant): void {
+    const { mind } = ant;
+    mind.heading = this.wayAshore(ant);
+    mind.isWading = true;
+    mind.onTrail = mind.spun = mind.side = 0;
+  }
+
+  /** The way to the nearest good ground, or else home. */
+  private wayAshore({ x, y, mind }: Ant): number {
     for (let far = 1; far <= FURTHEST_SHORE; far *= Math.SQRT2) {
       for (let way = 0; way < WAYS; way++) {
         const tried = mind.heading + (way * TAU) / WAYS;
         let isShore = true;
-        for (let along = far; along <= far + SHORE && isShore; along += SHORE / 2) {
+        for (let along = far; along <= far + SHORE && isShore; along += SHORE / 4) {
           const toX = x + along * cos(tried);
           const toY = y + along * sin(tried);
           isShore = depthInPage(toX, toY) > 0 && !this.ground.stops(toX, toY, mind.nerve);
@@ -71,7 +88,7 @@ export class Legs {
         if (isShore) return wrapAngle(tried);
       }
     }
-    return otherwise;
+    return atan2(mind.homeY - y, mind.homeX - x);
   }
 
   /** Turns at so many rad/s, as far as its gait allows. */
@@ -82,6 +99,14 @@ export class Legs {
     ant.mind.turning += 0.15 * (turning - ant.mind.turning);
     // Its legs work when it turns on the spot, too.
     ant.mind.walked += Math.abs(turning) * DT;
+  }
+
+  /** Turns on the spot from what is in its way. With no way open all round, it is on a bare speck. */
+  spin(ant: Ant, side: number): void {
+    const { turn } = gaitOf(ant.mind);
+    this.turn(ant, side * turn);
+    ant.mind.spun += turn * DT;
+    if (ant.mind.spun > TAU) this.startWading(ant);
   }
 
   face(ant: Ant, angle: number): void {
@@ -104,6 +129,7 @@ export class Legs {
     ant.vx = vx;
     ant.vy = vy;
     mind.walked += far;
+    mind.spun = 0;
     return far;
   }
 }

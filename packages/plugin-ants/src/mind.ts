@@ -41,6 +41,8 @@ export interface Mind {
   metAt: number;
   /** Seconds since it last felt that thing beside it. */
   adrift: number;
+  /** Radians that it has turned on the spot since it last took a step. */
+  spun: number;
   /** The nearest that it has been to where it is going, and the seconds that it has been held up since. */
   nearest: number;
   stuck: number;
@@ -72,7 +74,7 @@ export function createMind(x: number, y: number): Mind {
     goalX: x, goalY: y, homeX: x, homeY: y,
     crumb: createLoad(), crumbColour: 0,
     onTrail: 0, bold: 0, drift: 0, heading: 0, escapeSpeed: 0,
-    side: 0, metAt: 0, adrift: 0, nearest: FAR, stuck: 0, nerve: 0,
+    side: 0, metAt: 0, adrift: 0, spun: 0, nearest: FAR, stuck: 0, nerve: 0,
     glance: 0, thingX: 0, thingY: 0, reekX: 0, reekY: 0,
     walked: 0, turning: 0,
   };

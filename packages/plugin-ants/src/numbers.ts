@@ -1,10 +1,14 @@
 import { MINDS, type SpeciesNumbers } from '@splodge/plugin-creatures';
 import type { Nose } from '@splodge/plugin-smells';
 
+/** Cells. It walks over a thing that is no taller, such as a card. */
+export const CLIMBS = 3;
+
 export const ANT: SpeciesNumbers = {
   id: 'ant',
   radius: 2.25,
   height: 2,
+  stepsOver: CLIMBS,
   size: 1,
   // Deaf, and very jumpy at shaking. Movement stops at 1.5, so alone it never reaches the threshold.
   senses: { noise: 0, vibration: 4, motion: 0.3, threshold: 0.5, adaptSeconds: 1 },

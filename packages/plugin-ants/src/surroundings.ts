@@ -2,12 +2,10 @@ import { cos, direction, hypot, shareAlong, sin, type Vec2 } from '@splodge/math
 import type { Bodies, Body } from '@splodge/plugin-bodies';
 import type { Smells } from '@splodge/plugin-smells';
 import type { Ant } from './mind';
-import { ANT, NOSE } from './numbers';
+import { ANT, CLIMBS, NOSE } from './numbers';
 
 /** Cells from a thing's edge at which an ant turns aside, or can bite it. */
 export const BERTH = 5;
-/** Cells. It walks over anything lower, such as a card. */
-const CLIMBS = 3;
 /** The level of bad smell that it will not walk into. Tuned so that a dab of mustard turns it some ant's lengths off. */
 const REEK = 0.085;
 /** With this much nerve it holds its breath, so no smell pens it in for good. */
@@ -36,7 +34,7 @@ export function noticeThings(ant: Ant, bodies: Bodies): void {
     const reach = body.radius + body.halfLength + BERTH;
     if (Math.abs(body.x - ant.x) > reach || Math.abs(body.y - ant.y) > reach) continue;
     const gap = gapTo(body, ant);
-    if (gap >= least || body.z > ANT.height || body.height < CLIMBS) continue;
+    if (gap >= least || body.z > ANT.height || body.height <= CLIMBS) continue;
     least = gap;
     direction(way, way.x, way.y);
     mind.thingX = way.x;

@@ -124,7 +124,8 @@ function followTrail(ant: Ant, habitat: Habitat, bearing: number, far: number): 
   }
   const { pace, sidestep } = crowd.mannersOf(ant);
   const speed = gaitOf(mind).speed * pace * (isOnCourse ? 1 : 0.1);
-  return legs.advance(ant, speed, sidestep * SIDESTEP) || legs.advance(ant, speed);
+  const sideways = SIDESTEP * (legs.shyness(ant) || sidestep);
+  return legs.advance(ant, speed, sideways) || legs.advance(ant, speed);
 }
 
 /** One step of the way to its goal, or home. */
@@ -146,7 +147,7 @@ export function travel(ant: Ant, habitat: Habitat): void {
   }
   const isGoingRound = mind.side !== 0;
   const walked = isGoingRound
-    ? followEdge(ant, habitat.legs, bearing, far)
+    ? followEdge(ant, habitat.legs, bearing, far, habitat.crowd.mannersOf(ant).pace)
     : followTrail(ant, habitat, bearing, far);
   const laid = isGoingRound && !isLaden(mind) ? 0 : walked * gaitOf(mind).lays;
   const aside = isGoingRound ? 0 : LANE;

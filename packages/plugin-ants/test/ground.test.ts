@@ -1,4 +1,5 @@
 import { definePlugin } from '@splodge/kernel';
+import { paper } from '@splodge/plugin-paper';
 import { paws } from '@splodge/plugin-paws';
 import { expect, test } from 'vitest';
 import { antsOn, open, scentAcross, withTrail } from './open';
@@ -46,6 +47,14 @@ test('an ant that is dusted walks out by the nearest way', () => {
   page.wait(2);
   expect(page.thing('ant').x).toBeGreaterThan(215);
   expect(Math.hypot(page.thing('ant').x - 200, page.thing('ant').y - 192)).toBeGreaterThan(19);
+});
+
+test('a bare speck in the midst of powder does not hold an ant', () => {
+  const page = open().spread('talc', [200, 192], 14, 1).place('ant', 200, 192);
+  const { erase } = page.api(paper);
+  for (let y = 190; y < 194; y++) for (let x = 198; x < 202; x++) erase(y * 512 + x, 1, 'test');
+  page.wait(4);
+  expect(Math.hypot(page.thing('ant').x - 200, page.thing('ant').y - 192)).toBeGreaterThan(13);
 });
 
 test('a smear slows an ant by the rule that slows every walker', () => {

@@ -28,7 +28,7 @@ const tick = (delay: number, from: number): Note => ({
 export const antsView: View = {
   id: 'ants',
   shelf: [
-    { id: 'ants', label: 'Ants', shelf: 'animals', order: 40, icon: () => antIcon, tool: 'ants' },
+    { id: 'ants', label: 'Ants', shelf: 'animals', order: 20, icon: () => antIcon, tool: 'ants' },
   ],
   figures: [
     figureView(ANT_FIGURE, drawAnt),
