@@ -28,10 +28,12 @@ export interface ShelfItem {
   readonly draggable?: boolean;
   /** It acts on the whole page, so the app files the page as a finger comes down with it. */
   readonly wholePage?: boolean;
+  /** It makes a flame, so it leaves the shelf when a grown-up puts fire away. */
+  readonly fire?: boolean;
 }
 
 /** A button on a shelf that sends one command. It acts on the whole page, so the app files the page first. */
-export interface ShelfButton extends Pick<ShelfItem, 'id' | 'label' | 'order' | 'icon'> {
+export interface ShelfButton extends Pick<ShelfItem, 'id' | 'label' | 'order' | 'icon' | 'fire'> {
   readonly shelf: Shelf;
   readonly command: Command;
   /** It harms no picture, so the page need not be filed. */

@@ -54,7 +54,7 @@ export const sticksView: View = {
   id: 'sticks',
   // biome-ignore format: a table
   shelf: [
-    { ...item, order: 31, id: 'candle', label: 'Candle', tool: 'candle', icon: () => CANDLE_ICON },
+    { ...item, order: 31, id: 'candle', label: 'Candle', tool: 'candle', fire: true, icon: () => CANDLE_ICON },
     { ...item, order: 12, id: 'toothpick', label: 'Toothpick', tool: 'toothpick', icon: () => TOOTHPICK_ICON },
   ],
   figures: SORTS.map(({ id }) =>
