@@ -102,9 +102,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../../packages/kernel
-      '@splodge/page-file':
-        specifier: workspace:^
-        version: link:../../packages/page-file
       '@splodge/plugin-render':
         specifier: workspace:^
         version: link:../../packages/plugin-render
@@ -133,6 +130,9 @@ importers:
       '@splodge/chromium':
         specifier: workspace:^
         version: link:../../packages/chromium
+      '@splodge/page-file':
+        specifier: workspace:^
+        version: link:../../packages/page-file
       axe-core:
         specifier: ^4.10.0
         version: 4.14.1

@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { version } from '../package.json';
 import { list } from './list';
 import { rect, seconds, wholeNumber } from './options';
@@ -20,7 +20,11 @@ export function createProgram(): Command {
     .command('serve')
     .description('serve the tablet app')
     .option('--port <number>', 'the port (default: a free one)', wholeNumber(0, 65_535))
-    .option('--host <address>', 'the address; 0.0.0.0 lets a tablet in', '127.0.0.1')
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .addOption(
+      new Option('--lan', 'let in tablets on your network, and show a QR code').conflicts('host'),
+    )
+    .option('--https', 'use a self-made certificate; tilt and offline use need HTTPS')
     .action(serve);
 
   program

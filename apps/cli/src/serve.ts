@@ -1,17 +1,21 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer, type RequestListener, type Server } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { createServer, type RequestListener } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
+import { type AddressInfo, isIPv6, type Server } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@splodge/kernel';
 import sirv from 'sirv';
+import { renderANSI } from 'uqr';
+import { hostsFor, nearestHost } from './addresses';
+import { type Certificate, certificateFor } from './certificate';
 import { Failure } from './failure';
 
 /** A browser keeps saved pages by port, so the same few are tried first every time. 0 is any. */
 const USUAL_PORTS = [7756, 7757, 7758, 7759, 0];
 const SANDBOX = '/sandbox';
+const AUTHORITY = '/splodge.crt';
 
 function builtApp(name: string): string | undefined {
   const folder = fileURLToPath(new URL(name, import.meta.url));
@@ -57,29 +61,55 @@ async function listen(server: Server, host: string, ports: readonly number[]): P
   }
 }
 
-/** The names by which a browser can reach a server that listens on `address`. */
-function hostsFor(address: string): string[] {
-  if (address !== '0.0.0.0' && address !== '::')
-    return [isIPv6(address) ? `[${address}]` : address];
-  const all = Object.values(networkInterfaces()).flatMap((addresses) => addresses ?? []);
-  return all.filter(({ family }) => family === 'IPv4').map((one) => one.address);
+/** Also hands out the certificate that a tablet can be told to trust. */
+function secureServer({ key, cert, authority }: Certificate, site: RequestListener): Server {
+  return createSecureServer({ key, cert }, (request, response) => {
+    if (request.url !== AUTHORITY) return site(request, response);
+    response.writeHead(200, { 'Content-Type': 'application/x-x509-ca-cert' }).end(authority);
+  });
 }
 
-export async function serve({ port, host }: { port?: number; host: string }): Promise<void> {
+/** The QR code of the address that a tablet is likeliest to reach. */
+function invitation(hosts: readonly string[], originOf: (host: string) => string): string[] {
+  const host = nearestHost(hosts);
+  if (!host) return ['This computer is on no network, so a tablet cannot reach it.'];
+  const url = `${originOf(host)}/`;
+  return [`Point the tablet's camera here, to open ${url}`, renderANSI(url, { border: 2 })];
+}
+
+interface ServeOptions {
+  readonly port?: number;
+  readonly host: string;
+  readonly lan?: boolean;
+  readonly https?: boolean;
+}
+
+export async function serve({ port, lan, https, ...options }: ServeOptions): Promise<void> {
+  const host = lan ? '0.0.0.0' : options.host;
   // Node would take an empty host to mean every network.
   if (host.trim() === '') throw new InputError('is empty', '--host');
   const [app, sandbox] = [builtApp('app'), builtApp('sandbox')];
   if (!app) throw new Failure('the app has not been built; run `npm run build`');
-  const server = createServer(route(serveFolder(app), sandbox ? serveFolder(sandbox) : undefined));
+  const site = route(serveFolder(app), sandbox ? serveFolder(sandbox) : undefined);
+  const server = https
+    ? secureServer(await certificateFor(hostsFor(host)), site)
+    : createServer(site);
   await listen(server, host, port === undefined ? USUAL_PORTS : [port]);
 
   const bound = server.address() as AddressInfo;
-  const origins = hostsFor(bound.address).map((name) => `http://${name}:${bound.port}`);
+  const hosts = hostsFor(bound.address);
+  const originOf = (name: string): string =>
+    `${https ? 'https' : 'http'}://${isIPv6(name) ? `[${name}]` : name}:${bound.port}`;
+  const origins = hosts.map(originOf);
   const lines = [
     ...origins.map((origin) => `Splodge: ${origin}/`),
     ...origins.flatMap((origin) => (sandbox ? `Sandbox: ${origin}${SANDBOX}/` : [])),
+    ...(lan ? invitation(hosts, originOf) : []),
   ];
   if (bound.address.startsWith('127.'))
-    lines.push('To open it on a tablet on your network, serve with --host 0.0.0.0.');
+    lines.push('To open it on a tablet on your network, serve with --lan.');
+  if (https)
+    lines.push(`A browser will warn of the self-made certificate, until it trusts ${AUTHORITY}.`);
+  else if (lan) lines.push('Tilt and offline use need --https as well.');
   console.log([...lines, 'Press Ctrl+C to stop.'].join('\n'));
 }

@@ -40,11 +40,18 @@ export function workIn(files = {}) {
 }
 
 /** Starts a server that lasts until the test ends, and returns the URLs that it prints. */
-export function startServing(flags = [], command = COMMAND) {
-  const server = spawn(process.execPath, [command, 'serve', ...flags]);
+export async function startServing(flags = [], command = COMMAND) {
+  return (await announcementOf(flags, {}, command)).match(/http:\S+/g);
+}
+
+/** The same, and returns all that it prints. */
+export function announcementOf(flags, env = {}, command = COMMAND) {
+  const server = spawn(process.execPath, [command, 'serve', ...flags], {
+    env: { ...process.env, ...env },
+  });
   onTestFinished(() => void server.kill());
   return new Promise((resolve, reject) => {
-    server.stdout.once('data', (text) => resolve(String(text).match(/http:\S+/g)));
+    server.stdout.once('data', (text) => resolve(String(text)));
     server.stderr.once('data', (text) => reject(new Error(String(text))));
   });
 }
