@@ -1,10 +1,12 @@
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 /** On the document alone: the world's worker compiles its hooks, so a site-wide header would break it. */
 const POLICY = [
   "default-src 'none'",
   "script-src 'self'",
   "worker-src 'self'",
+  "manifest-src 'self'",
   "style-src 'self'",
   "img-src 'self' data: blob:",
   "base-uri 'none'",
@@ -22,9 +24,39 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+const installable = VitePWA({
+  // Nothing ever answers the prompt, so an update waits until every tab has closed.
+  registerType: 'prompt',
+  injectRegister: false,
+  manifest: {
+    name: 'Splodge',
+    short_name: 'Splodge',
+    description: 'A drawing app for young children in which the paper is real.',
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    theme_color: '#dfa968',
+    background_color: '#dfa968',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,wasm,svg,png}'],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    ignoreURLParametersMatching: [/./],
+    // Other pages may live beneath the app's path, such as the sandbox.
+    navigateFallback: null,
+  },
+});
+
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, installable],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   worker: { format: 'es' },
   build: { target: ['es2022', 'safari16.4'], chunkSizeWarningLimit: 1000 },

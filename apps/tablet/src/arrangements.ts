@@ -20,9 +20,12 @@ export const ARRANGEMENTS: readonly (readonly Strip[])[] = [1, 2].flatMap((items
     [top(1, 'tabs', 'size', 'actions'), left(items, 'items'), right(colours, 'colours')],
     // An upright tablet.
     [top(1, 'tabs', 'actions'), right(1, 'colours', 'size'), top(items, 'items')],
+    [top(1, 'tabs', 'size'), right(1, 'actions', 'colours'), top(items, 'items')],
     // A phone on its side, or a wide monitor.
     [left(1, 'tabs'), left(items, 'items'), right(1, 'actions', 'size'), right(colours, 'colours')],
+    [left(1, 'tabs'), left(items, 'items'), right(1, 'actions'), right(colours, 'colours', 'size')],
     // An upright phone.
     [top(1, 'size', 'actions'), top(1, 'tabs'), top(items, 'items'), top(colours, 'colours')],
+    [top(1, 'actions'), top(1, 'tabs'), top(items, 'items'), top(colours, 'colours', 'size')],
   ]),
 );

@@ -23,9 +23,15 @@ export interface Catalogue {
   readonly swatches: readonly Swatch[];
 }
 
-export function catalogueOf(views: readonly View[]): Catalogue {
+/** What a grown-up can put away. */
+export type Stowable = Shelf | 'fire';
+
+export function catalogueOf(views: readonly View[], putAway: readonly Stowable[] = []): Catalogue {
+  const isOut = ({ shelf, fire }: Entry): boolean =>
+    !putAway.some((name) => name === shelf || (fire && name === 'fire'));
   const items = views
     .flatMap((view) => [...(view.shelf ?? []), ...(view.buttons ?? [])])
+    .filter(isOut)
     .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
   const on = (shelf: ShelfItem['shelf']): Entry[] => items.filter((item) => item.shelf === shelf);
   return {
@@ -49,12 +55,18 @@ export class Choice {
   private lastColoured: ShelfItem | undefined;
   private readonly listeners: (() => void)[] = [];
 
-  constructor(private readonly catalogue: Catalogue) {
+  constructor(public catalogue: Catalogue) {
+    this.colour = catalogue.swatches[0]?.colour ?? PALETTE.ink;
+    this.restock(catalogue);
+  }
+
+  /** Starts again from the first thing on offer, since what was in hand may have been put away. */
+  restock(catalogue: Catalogue): void {
+    this.catalogue = catalogue;
     const items = [...catalogue.shelves.values(), catalogue.always].flat().filter(isItem);
     [this.shelf] = catalogue.shelves.keys();
     [this.item] = items;
     this.lastColoured = items.find((item) => item.coloured);
-    this.colour = catalogue.swatches[0]?.colour ?? PALETTE.ink;
   }
 
   get items(): readonly Entry[] {

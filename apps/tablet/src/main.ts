@@ -1,11 +1,15 @@
 import { listenToPointers, Pointers } from '@splodge/host';
 import { createRenderer } from '@splodge/plugin-render';
 import { views } from '@splodge/preset/view';
-import { Choice, catalogueOf } from './choice';
+import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
+import { Album } from './gallery/album';
+import { openGallery } from './gallery/gallery';
+import { putAway } from './grown-ups/settings';
 import { offerInspection } from './inspect';
 import { layOut } from './layout';
 import { causeOf, showFault } from './messages';
+import { keepForOffline } from './offline';
 import { openPage } from './opening';
 import { startSimulation } from './simulation';
 import { createSounds } from './sounds';
@@ -33,7 +37,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       stage.apply(frame);
       sounds.speaker.play(frame.sounds);
     },
-    onUndos: (count) => controls.setUndos(count),
+    onUndos: (count, redos) => controls.setUndos(count, redos),
     onReplaced: () => tilting.startAfresh(),
   });
   const tilting = new Tilting((command) => client.send(command));
@@ -41,11 +45,35 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   await openPage(client, store);
   tilting.startAfresh();
 
-  const catalogue = catalogueOf(views);
-  const choice = new Choice(catalogue);
+  const choice = new Choice(catalogueOf(views, putAway()));
   const pointers = new Pointers(client);
   const adopt = listenToPointers(canvas, pointers, () => choice.holding);
-  const controls = new Controls({ catalogue, choice, client, sounds, pointers, tilting, adopt });
+  let isBrowsing = false;
+  const browse = async (): Promise<void> => {
+    if (isBrowsing) return;
+    isBrowsing = true;
+    followVisibility();
+    const album = new Album(store, client, stage.renderer);
+    await openGallery({ album, sounds, restock });
+    stage.request();
+    tilting.startAfresh();
+    isBrowsing = false;
+    followVisibility();
+  };
+  const restock = (away: readonly Stowable[]): void => {
+    choice.restock(catalogueOf(views, away));
+    controls.restock();
+    fit();
+  };
+  const controls = new Controls({
+    choice,
+    client,
+    sounds,
+    pointers,
+    tilting,
+    adopt,
+    openGallery: browse,
+  });
   root.append(controls.element);
   stage.followHover(canvas, choice);
   holdStill(root);
@@ -65,9 +93,11 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   new ResizeObserver(fit).observe(root);
 
   offerInspection(client, stage);
-  const followVisibility = (): void => client.setVisible(document.visibilityState === 'visible');
+  const followVisibility = (): void =>
+    client.setVisible(document.visibilityState === 'visible' && !isBrowsing);
   document.addEventListener('visibilitychange', followVisibility);
   followVisibility();
+  keepForOffline();
 }
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;

@@ -5,7 +5,7 @@ export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }
 
-function textButton(text: string, act: () => void): HTMLButtonElement {
+export function textButton(text: string, act: (event: MouseEvent) => void): HTMLButtonElement {
   const button = element('button', 'worded', text);
   button.addEventListener('click', act);
   return button;
@@ -35,6 +35,7 @@ export interface Fault {
 /** Takes the place of the app. The first fault stays, since later ones follow from it. */
 export function showFault({ title, cause, advice, setPageAside }: Fault): void {
   if (document.querySelector('.fault')) return;
+  document.querySelector('dialog')?.remove();
   const reload = (): void => location.reload();
   const card = element(
     'div',

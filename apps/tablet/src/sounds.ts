@@ -1,6 +1,7 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { createSpeaker, type Speaker } from '@splodge/plugin-sound';
 import type { View, Voice } from '@splodge/view';
+import { recall, remember } from './remember';
 
 const VOICES = {
   pick: [
@@ -18,6 +19,7 @@ const VOICES = {
   slide: [{ wave: 'noise', from: 700, to: 1500, q: 1.5, seconds: 0.14, gain: 0.35, attack: 0.04 }],
   tick: [{ wave: 'sine', from: 600, seconds: 0.05, gain: 0.3 }],
   undo: [{ wave: 'sine', from: 820, to: 300, seconds: 0.2, gain: 0.45, attack: 0.03 }],
+  redo: [{ wave: 'sine', from: 300, to: 820, seconds: 0.2, gain: 0.45, attack: 0.03 }],
   nothing: [{ wave: 'sine', from: 190, to: 160, seconds: 0.12, gain: 0.4 }],
   page: [
     { wave: 'noise', from: 1200, to: 3600, q: 0.8, seconds: 0.32, gain: 0.4, attack: 0.1 },
@@ -31,7 +33,6 @@ const appView: View = {
   voices: Object.fromEntries(Object.entries(VOICES).map(([name, notes]) => [`app-${name}`, notes])),
 };
 
-const MUTED = 'splodge-muted';
 const LOUDNESS = 0.6;
 
 export interface Sounds {
@@ -39,20 +40,14 @@ export interface Sounds {
   /** The sound of a control. */
   cue(name: keyof typeof VOICES, pitch?: number): void;
   toggleMute(): void;
-}
-
-/** A browser may refuse `localStorage`; then mute lasts only until the app closes. */
-function remembering<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
+  /** From 0 to 1. */
+  setVolume(volume: number): void;
 }
 
 export function createSounds(views: readonly View[]): Sounds {
   const speaker = createSpeaker([...views, appView]);
-  speaker.muted = remembering(() => localStorage.getItem(MUTED)) === 'true';
+  speaker.muted = recall('muted') === 'true';
+  speaker.volume = Number(recall('volume') ?? speaker.volume);
   // A touch counts as permission to play only when it lifts.
   for (const type of ['pointerup', 'keydown']) {
     window.addEventListener(type, () => speaker.unlock(), { capture: true });
@@ -63,7 +58,11 @@ export function createSounds(views: readonly View[]): Sounds {
     cue: (name, pitch = 1) => speaker.play([{ ...middle, voice: `app-${name}`, pitch }]),
     toggleMute() {
       speaker.muted = !speaker.muted;
-      remembering(() => localStorage.setItem(MUTED, String(speaker.muted)));
+      remember('muted', speaker.muted);
+    },
+    setVolume(volume) {
+      speaker.volume = volume;
+      remember('volume', volume);
     },
   };
 }

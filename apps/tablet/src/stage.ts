@@ -54,7 +54,7 @@ export class Stage {
     }
   }
 
-  private request(): void {
+  request(): void {
     if (this.isRequested) return;
     this.isRequested = true;
     requestAnimationFrame(() => {

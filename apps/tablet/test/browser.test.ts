@@ -11,7 +11,12 @@ import {
 import { App } from './browser/app';
 import { controls } from './browser/controls';
 import { devices } from './browser/devices';
+import { effort } from './browser/effort';
+import { gallery } from './browser/gallery';
+import { grownUps } from './browser/grown-ups';
 import { keeping } from './browser/keeping';
+import { mishaps } from './browser/mishaps';
+import { offline } from './browser/offline';
 import { openSite } from './browser/site';
 import { tipping } from './browser/tipping';
 import { touching } from './browser/touching';
@@ -42,9 +47,14 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
 
     touching(() => app);
     controls(() => app);
+    gallery(() => app);
+    effort(() => app);
     tipping(() => app, visit);
     devices(() => app, visit);
   });
 
   describe('from one visit to the next', () => keeping(visit, () => site));
+  describe('when things go wrong', () => mishaps(visit));
+  describe('for grown-ups', () => grownUps(() => site));
+  describe('installed', () => offline(visit, () => site));
 });

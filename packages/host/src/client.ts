@@ -20,7 +20,7 @@ export interface ClientOptions {
   onFrame(frame: Frame): void;
   /** Stores a `.splodge` file. Calls never overlap, and must not reject. */
   onSave(kind: SaveKind, bytes: Uint8Array): Promise<void>;
-  onUndos?(count: number): void;
+  onUndos?(count: number, redos: number): void;
   /** Another page, or an earlier moment, is about to take this one's place. What is sent now follows it. */
   onReplaced?(): void;
   /** A command was bad, and changed nothing. */
@@ -71,6 +71,11 @@ export class Client {
     this.options.onReplaced?.();
   }
 
+  redo(): void {
+    this.outbox.add({ type: 'redo' });
+    this.options.onReplaced?.();
+  }
+
   /** A world that is not visible saves itself and then does no work. It starts so. */
   setVisible(isVisible: boolean): void {
     this.outbox.add({ type: 'visible', isVisible });
@@ -112,7 +117,7 @@ export class Client {
     } else if (message.type === 'save') {
       options.scribe.postMessage(message, { transfer: [message.changes.bytes.buffer] });
     } else if (message.type === 'batch-done') this.outbox.noteDone();
-    else if (message.type === 'undos') options.onUndos?.(message.count);
+    else if (message.type === 'undos') options.onUndos?.(message.count, message.redos);
     else if (message.type === 'refused') options.onRefused?.(message.reason);
     else options.onFailed(message.reason);
   }

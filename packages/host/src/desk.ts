@@ -1,15 +1,23 @@
 import type { Command, Rect, Snapshot, World } from '@splodge/kernel';
-import { readPage } from '@splodge/page-file';
+import { readPage, writePage } from '@splodge/page-file';
 import { checkScene, type Scene, ScenePlayer } from '@splodge/scene';
 import type { Autosave } from './autosave';
 import { History } from './history';
-import type { Questions, Status, TouchInput } from './protocol';
+import type { PageToWrite, Questions, Status, TouchInput } from './protocol';
 
 const BLANK: Snapshot = { parts: {} };
+/** Undos in a row. So many may be a child drumming, and the next stroke would lose the picture. */
+const LONG_WAY_BACK = 5;
 
 /** All that can be done to the page in hand, each with its undo and its save. */
-export class Desk implements Questions {
+export class Desk implements Omit<Questions, 'picture'> {
   readonly history: History;
+  /** The page came from the gallery and has not been touched, so it need not be filed again. */
+  private isFiled = false;
+  /** The page as it was before this run of undos, until it is filed. */
+  private furthest: Snapshot | undefined;
+  /** Until the page is changed again, redoing and undoing it all files no second copy. */
+  private hasFiledFurthest = false;
 
   constructor(
     private readonly world: World,
@@ -24,7 +32,8 @@ export class Desk implements Questions {
       // A touch that is refused must not leave an undo behind.
       this.world.check(command);
       const old = this.history.beforeFinger(touch.finger, touch.time);
-      if (old && wholePage && !this.isBlank()) this.autosave.file(old);
+      if (old && wholePage && this.needsFiling()) this.autosave.file(old);
+      this.noteNewWork();
     }
     this.send(command);
   }
@@ -41,7 +50,25 @@ export class Desk implements Questions {
   }
 
   undo(): void {
-    this.history.undo();
+    const { history } = this;
+    const isFirst = history.redos === 0;
+    const needsFiling = isFirst && !this.hasFiledFurthest && this.needsFiling();
+    const left = history.undo();
+    if (!left) return;
+    if (isFirst) this.furthest = needsFiling ? left : undefined;
+    if (this.furthest && history.redos >= LONG_WAY_BACK) {
+      this.autosave.file(this.furthest);
+      this.hasFiledFurthest = true;
+      this.furthest = undefined;
+    }
+    this.isFiled = false;
+    this.autosave.noteChange();
+  }
+
+  redo(): void {
+    if (this.history.redos === 0) return;
+    this.history.redo();
+    this.isFiled = false;
     this.autosave.noteChange();
   }
 
@@ -51,7 +78,8 @@ export class Desk implements Questions {
     // Drumming on the button must not fill the store, or push the picture out of the history.
     if (isBlank && !command) return;
     const old = this.history.remember();
-    if (!isBlank) this.autosave.file(old);
+    if (!isBlank && !this.isFiled) this.autosave.file(old);
+    this.noteNewWork();
     if (command) this.world.send(command);
     else this.world.restore(BLANK);
     this.autosave.noteChange();
@@ -61,7 +89,22 @@ export class Desk implements Questions {
     this.history.open(readPage(bytes).snapshot);
   }
 
+  swap(bytes: Uint8Array): void {
+    const needsFiling = this.needsFiling();
+    const left = this.history.swap(readPage(bytes).snapshot);
+    if (needsFiling) this.autosave.file(left);
+    this.noteNewWork();
+    this.isFiled = true;
+    this.autosave.noteChange();
+  }
+
+  write({ bytes, thumbnail }: PageToWrite): Uint8Array {
+    const snapshot = bytes ? readPage(bytes).snapshot : this.world.snapshot();
+    return writePage({ snapshot, thumbnail });
+  }
+
   play(scene: Scene): void {
+    this.noteNewWork();
     new ScenePlayer(checkScene(scene), this.world).playTo();
     this.autosave.noteChange();
   }
@@ -83,6 +126,15 @@ export class Desk implements Questions {
     const { world, history } = this;
     const fingers = world.gestures.map(({ finger }) => finger);
     return { steps: world.steps, undos: history.depth, undoBytes: history.bytes, fingers };
+  }
+
+  private noteNewWork(): void {
+    this.isFiled = this.hasFiledFurthest = false;
+    this.furthest = undefined;
+  }
+
+  private needsFiling(): boolean {
+    return !this.isFiled && !this.isBlank();
   }
 
   private isBlank(): boolean {

@@ -12,33 +12,37 @@ interface Stroke {
   readonly time: number;
 }
 
-/** Undo of the whole world. */
+/** Undo and redo of the whole world. */
 export class History {
   private readonly pile: Pile;
+  private readonly undone: Pile;
   /** One for each snapshot in the pile. */
   private strokes: Stroke[] = [];
 
   constructor(
     private readonly world: World,
-    limits: PileLimits = LIMITS,
+    private readonly limits: PileLimits = LIMITS,
   ) {
     this.pile = new Pile(limits);
+    this.undone = new Pile(limits);
   }
 
   get depth(): number {
     return this.pile.depth;
   }
 
+  get redos(): number {
+    return this.undone.depth;
+  }
+
   get bytes(): number {
-    return this.pile.bytes;
+    return this.pile.bytes + this.undone.bytes;
   }
 
   /** Call it before a change that should be one undo. */
   remember(fingers: string[] = [], time = 0): Snapshot {
-    const snapshot = this.world.snapshot();
-    this.pile.push(snapshot);
-    this.strokes = [...this.strokes, { fingers, time }].slice(-this.pile.depth);
-    return snapshot;
+    this.undone.clear();
+    return this.push({ fingers, time });
   }
 
   /**
@@ -55,24 +59,68 @@ export class History {
     return this.remember([finger], time);
   }
 
-  undo(): void {
-    this.strokes.pop();
-    const snapshot = this.pile.pop();
-    if (snapshot) this.goTo(snapshot);
+  /** Returns the page that it left, if there was anything to undo. */
+  undo(): Snapshot | undefined {
+    if (this.depth === 0) return undefined;
+    const left = this.world.snapshot();
+    this.goBack();
+    this.undone.push(left);
+    this.makeRoom();
+    return left;
+  }
+
+  redo(): void {
+    const snapshot = this.undone.pop();
+    if (!snapshot) return;
+    this.push({ fingers: [], time: 0 });
+    this.goTo(snapshot);
+    this.makeRoom();
+  }
+
+  /** Replaces the world with a saved page, as one undo. Returns the page that it left. */
+  swap(snapshot: Snapshot): Snapshot {
+    const left = this.world.snapshot();
+    // First, since a page that is refused must leave no undo behind.
+    this.goTo(snapshot);
+    this.undone.clear();
+    return this.push({ fingers: [], time: 0 }, left);
   }
 
   /** Takes back the latest strokes, as far as they were made by these fingers alone. */
   retract(fingers: readonly string[]): void {
     const isTheirs = (stroke: Stroke | undefined): boolean =>
       !!stroke?.fingers.length && stroke.fingers.every((finger) => fingers.includes(finger));
-    while (isTheirs(this.strokes.at(-1))) this.undo();
+    while (isTheirs(this.strokes.at(-1))) this.goBack();
   }
 
   /** Replaces the world with a saved page, which has no history. */
   open(snapshot: Snapshot): void {
     this.goTo(snapshot);
     this.pile.clear();
+    this.undone.clear();
     this.strokes = [];
+  }
+
+  private push(stroke: Stroke, snapshot = this.world.snapshot()): Snapshot {
+    this.pile.push(snapshot);
+    this.strokes = [...this.strokes, stroke].slice(-this.pile.depth);
+    return snapshot;
+  }
+
+  private goBack(): void {
+    this.strokes.pop();
+    const snapshot = this.pile.pop();
+    if (snapshot) this.goTo(snapshot);
+  }
+
+  /** The two piles share one limit. Both are packed before either drops anything. */
+  private makeRoom(): void {
+    const { pile, undone, limits } = this;
+    undone.packTo(limits.bytes - pile.bytes);
+    pile.packTo(limits.bytes - undone.bytes);
+    undone.dropTo(limits.bytes - pile.bytes);
+    pile.dropTo(limits.bytes - undone.bytes);
+    this.strokes = this.strokes.slice(this.strokes.length - pile.depth);
   }
 
   private goTo(snapshot: Snapshot): void {

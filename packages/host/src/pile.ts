@@ -42,10 +42,18 @@ export class Pile {
     if (below) below.bytes = weigh(below.value, snapshot);
     plain.push({ value: snapshot, bytes: weigh(snapshot) });
     if (this.depth > limits.depth) (packed.length > 0 ? packed : plain).shift();
-    while (this.depth > 1 && this.bytes > limits.bytes) {
-      if (plain.length > 1) this.packOldest();
-      else packed.shift();
-    }
+    this.packTo(limits.bytes);
+    this.dropTo(limits.bytes);
+  }
+
+  /** Packs the oldest until it weighs no more than this, or all but the newest are packed. */
+  packTo(bytes: number): void {
+    while (this.plain.length > 1 && this.bytes > bytes) this.packOldest();
+  }
+
+  /** Drops the oldest of those that are packed until it weighs no more than this. */
+  dropTo(bytes: number): void {
+    while (this.packed.length > 0 && this.bytes > bytes) this.packed.shift();
   }
 
   pop(): Snapshot | undefined {

@@ -26,17 +26,30 @@ export interface TouchInput extends Partial<Holding> {
 
 export interface Status {
   readonly steps: number;
-  /** How many undos are left, and about how many bytes they hold. */
+  /** How many undos are left, and about how many bytes they and the redos hold. */
   readonly undos: number;
   readonly undoBytes: number;
   /** The fingers that have a gesture. */
   readonly fingers: readonly string[];
 }
 
+export interface PageToWrite {
+  /** A `.splodge` file. The default is the page in hand. */
+  readonly bytes?: Uint8Array;
+  /** A PNG. */
+  readonly thumbnail?: Uint8Array;
+}
+
 /** What the worker can be asked, and what it answers. An `InputError` comes back as a rejection. */
 export interface Questions {
   /** Replaces the page with a `.splodge` file. If that cannot be read, nothing changes. */
   open(bytes: Uint8Array): void;
+  /** Like `open`, for a filed page: it files the one in hand, and is one undo. */
+  swap(bytes: Uint8Array): void;
+  /** A `.splodge` file of a page, with this thumbnail in it. */
+  write(page: PageToWrite): Uint8Array;
+  /** A whole frame of the page in a `.splodge` file or, with none, of the page in hand. */
+  picture(bytes?: Uint8Array): Frame;
   /** Plays a scene to its end at once, on the page as it is. */
   play(scene: Scene): void;
   step(count: number): void;
@@ -54,6 +67,7 @@ export type Action =
   /** Files the page, and then runs the command or, with none, starts a blank page. It is one undo. */
   | { readonly type: 'change-page'; readonly command?: Command }
   | { readonly type: 'undo' }
+  | { readonly type: 'redo' }
   | { readonly type: 'visible'; readonly isVisible: boolean }
   | { readonly type: 'pause'; readonly isPaused: boolean }
   | {
@@ -84,7 +98,7 @@ export type ToWorker = Batch | { readonly type: 'drawn' } | { readonly type: 'st
 export type FromWorker =
   | { readonly type: 'frame'; readonly frame: Frame }
   | { readonly type: 'batch-done' }
-  | { readonly type: 'undos'; readonly count: number }
+  | { readonly type: 'undos'; readonly count: number; readonly redos: number }
   | {
       readonly type: 'answer';
       readonly id: number;

@@ -3,7 +3,8 @@ import { Autosave } from './autosave';
 import { Desk } from './desk';
 import { Framer, transferablesOf } from './framer';
 import { type Clock, Loop, realClock } from './loop';
-import type { Action, Batch, FromWorker, Port, ToWorker } from './protocol';
+import { pictureOf } from './picture';
+import type { Action, Batch, FromWorker, Port, Questions, ToWorker } from './protocol';
 
 export interface ServeOptions extends WorldOptions {
   readonly clock?: Clock;
@@ -24,11 +25,12 @@ class Server {
   private readonly autosave: Autosave;
   private readonly desk: Desk;
   private readonly loop: Loop;
+  private readonly options: WorldOptions;
   /** The client sends no other until this is done. */
   private batch: Batch | undefined;
   private done = 0;
   private undrawn = 0;
-  private undosTold = 0;
+  private told = { count: 0, redos: 0 };
   private isPaused = false;
   private hasFailed = false;
 
@@ -36,6 +38,7 @@ class Server {
     private readonly port: Port<ToWorker, FromWorker>,
     { clock = realClock, ...options }: ServeOptions,
   ) {
+    this.options = options;
     this.world = new World(options);
     this.framer = new Framer(this.world);
     this.autosave = new Autosave(this.world, clock, (order) =>
@@ -92,9 +95,10 @@ class Server {
     }
     this.batch = undefined;
     this.desk.vouch(fingers);
-    if (this.undosTold !== this.desk.history.depth) {
-      this.undosTold = this.desk.history.depth;
-      this.post({ type: 'undos', count: this.undosTold });
+    const { depth: count, redos } = this.desk.history;
+    if (count !== this.told.count || redos !== this.told.redos) {
+      this.told = { count, redos };
+      this.post({ type: 'undos', count, redos });
     }
     this.post({ type: 'batch-done' });
   }
@@ -123,10 +127,22 @@ class Server {
     else if (action.type === 'command') desk.send(action.command);
     else if (action.type === 'change-page') desk.changePage(action.command);
     else if (action.type === 'undo') desk.undo();
+    else if (action.type === 'redo') desk.redo();
     else if (action.type === 'pause') this.isPaused = action.isPaused;
     else if (action.type === 'visible') this.show(action.isVisible);
     else
-      this.post({ type: 'answer', id: action.id, value: desk[action.name](action.input as never) });
+      this.post({
+        type: 'answer',
+        id: action.id,
+        value: this.answer(action.name, action.input as never),
+      });
+  }
+
+  private answer(name: keyof Questions, input: never): unknown {
+    if (name !== 'picture') return this.desk[name](input);
+    if (input) return pictureOf(input, this.options);
+    this.framer.resendAll();
+    return this.framer.take();
   }
 
   private show(isVisible: boolean): void {

@@ -11,6 +11,14 @@ export const undoArrow: Art = icon(
   ),
 );
 
+export const redoArrow: Art = icon(
+  painted(
+    'M40 8q-3-2-3 2v7h-9C15 17 6 25 6 37s9 20 21 20h8a6 6 0 0 0 0-12h-8c-6 0-9-3-9-8s3-8 10-8h9v7q0 4 3 2l17-13q2-2 0-4z',
+    green,
+    gleam('M12 32q3-9 16-10.5h13v-6'),
+  ),
+);
+
 export const newPage: Art = icon(
   turned(
     -6,

@@ -1,26 +1,37 @@
 import type { Client } from '@splodge/host';
-import { newPage, soundOff, soundOn, undoArrow } from '../art/actions';
+import { newPage, redoArrow, soundOff, soundOn, undoArrow } from '../art/actions';
+import { pictures } from '../art/gallery';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
 
-/** Undo, new page and mute. */
+/** Undo, redo, new page, the gallery and mute. */
 export class Actions {
   readonly buttons: readonly Button[];
   private readonly undo: Button;
+  private readonly redo: Button;
   private undos = 0;
+  private redos = 0;
 
-  constructor(client: Client, sounds: Sounds) {
+  constructor(client: Client, sounds: Sounds, openGallery: () => void) {
     // It is sent even when there seems to be nothing to undo: the count may be a moment old.
     const takeBack = (): void => {
       sounds.cue(this.undos > 0 ? 'undo' : 'nothing');
       client.undo();
     };
     this.undo = new Button('round', 'Undo', undoArrow, takeBack);
+    const putBack = (): void => {
+      sounds.cue(this.redos > 0 ? 'redo' : 'nothing');
+      client.redo();
+    };
+    this.redo = new Button('round', 'Redo', redoArrow, putBack);
     window.addEventListener('keydown', (event) => {
-      if (event.key !== 'z' || event.shiftKey || !(event.ctrlKey || event.metaKey)) return;
+      if (event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+      if (document.querySelector('dialog')) return;
       event.preventDefault();
-      takeBack();
+      if (event.shiftKey) putBack();
+      else takeBack();
     });
+    const gallery = new Button('round', 'Gallery', pictures, openGallery);
 
     const fresh = new Button('round', 'New page', newPage, () => {
       sounds.cue('page');
@@ -37,11 +48,13 @@ export class Actions {
       mute.setChosen(sounds.speaker.muted);
     };
     showMute();
-    this.setUndos(0);
-    this.buttons = [this.undo, fresh, mute];
+    this.setUndos(0, 0);
+    this.buttons = [this.undo, this.redo, fresh, gallery, mute];
   }
 
-  setUndos(count: number): void {
+  setUndos(count: number, redos: number): void {
+    this.redos = redos;
+    this.redo.element.classList.toggle('idle', redos === 0);
     this.undos = count;
     this.undo.element.classList.toggle('idle', count === 0);
   }

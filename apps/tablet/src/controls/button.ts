@@ -34,6 +34,11 @@ export class Button {
     setPicture(this.image, art);
   }
 
+  /** Shows this in place of its picture. */
+  setFace(content: HTMLElement): void {
+    this.image.replaceWith(content);
+  }
+
   setChosen(isChosen: boolean): void {
     this.element.setAttribute('aria-pressed', String(isChosen));
   }

@@ -2,7 +2,7 @@ import type { Client, Pointers } from '@splodge/host';
 import { type Shelf, type ShelfButton, type ShelfItem, tones } from '@splodge/view';
 import { pan } from '../art/paintbox';
 import { SHELF_LOOKS } from '../art/shelves';
-import { type Catalogue, type Choice, isItem } from '../choice';
+import { type Choice, isItem } from '../choice';
 import type { Counts, Layout } from '../layout';
 import type { Sounds } from '../sounds';
 import type { Tilting } from '../tilting/tilting';
@@ -15,7 +15,6 @@ import { Slider } from './slider';
 import { Tray } from './tray';
 
 export interface ControlsOptions {
-  readonly catalogue: Catalogue;
   readonly choice: Choice;
   readonly client: Client;
   readonly sounds: Sounds;
@@ -23,6 +22,7 @@ export interface ControlsOptions {
   readonly tilting: Tilting;
   /** Hands a pointer that pressed a shelf over to the page. */
   adopt(event: PointerEvent): void;
+  openGallery(): void;
 }
 
 /** The pans are tuned to a pentatonic scale, so any run of them is a tune. */
@@ -39,7 +39,7 @@ function tint({ style }: HTMLElement, shelf: Shelf): void {
 /** Everything round the page. It shows the `Choice`, and knows no thing by name. */
 export class Controls {
   readonly element = element('div', 'controls');
-  readonly counts: Counts;
+  counts: Counts;
   private readonly panels: Record<keyof Counts, Tray> & { size: Slider };
   private readonly actions: Actions;
   /** Each brings one button up to date. */
@@ -48,9 +48,9 @@ export class Controls {
   private readonly shelves = new Map<Shelf, Button[]>();
 
   constructor(private readonly options: ControlsOptions) {
-    const { catalogue, choice, client, sounds, pointers } = options;
+    const { choice, client, sounds, pointers, openGallery } = options;
     const onTurn = (): void => sounds.cue('slide');
-    this.actions = new Actions(client, sounds);
+    this.actions = new Actions(client, sounds, openGallery);
     this.panels = {
       tabs: new Tray('bare', 'Shelves'),
       items: new Tray('shelf', 'Things', onTurn),
@@ -58,19 +58,8 @@ export class Controls {
       size: new Slider(choice, (size) => sounds.cue('tick', 1.6 - size)),
       actions: new Tray('bare', 'Actions'),
     };
-    const tabs = [
-      ...catalogue.always.map((item) => this.itemButton('round tool', item)),
-      ...[...catalogue.shelves.keys()].map((shelf) => this.tab(shelf)),
-    ];
-    this.panels.tabs.fill(tabs);
-    this.panels.colours.fill(catalogue.swatches.map((_, at) => this.pan(at)));
     this.panels.actions.fill(this.actions.buttons);
-    this.counts = {
-      tabs: tabs.length,
-      items: Math.max(0, ...[...catalogue.shelves.values()].map((items) => items.length)),
-      colours: catalogue.swatches.length,
-      actions: this.actions.buttons.length,
-    };
+    this.counts = this.stock();
 
     this.element.append(...Object.values(this.panels).map((panel) => panel.element));
     const ignorePalm = (event: PointerEvent): void => {
@@ -78,7 +67,13 @@ export class Controls {
     };
     this.element.addEventListener('pointerdown', ignorePalm, { capture: true });
     choice.onChange(() => this.update());
-    this.update();
+  }
+
+  /** Call it when the choice has another catalogue, and then `place`. */
+  restock(): void {
+    this.updates.length = 0;
+    this.shelves.clear();
+    this.counts = this.stock();
   }
 
   place(places: Layout['places']): void {
@@ -87,8 +82,25 @@ export class Controls {
     }
   }
 
-  setUndos(count: number): void {
-    this.actions.setUndos(count);
+  setUndos(count: number, redos: number): void {
+    this.actions.setUndos(count, redos);
+  }
+
+  private stock(): Counts {
+    const { catalogue } = this.options.choice;
+    const tabs = [
+      ...catalogue.always.map((item) => this.itemButton('round tool', item)),
+      ...[...catalogue.shelves.keys()].map((shelf) => this.tab(shelf)),
+    ];
+    this.panels.tabs.fill(tabs);
+    this.panels.colours.fill(catalogue.swatches.map((_, at) => this.pan(at)));
+    this.update();
+    return {
+      tabs: tabs.length,
+      items: Math.max(0, ...[...catalogue.shelves.values()].map((items) => items.length)),
+      colours: catalogue.swatches.length,
+      actions: this.actions.buttons.length,
+    };
   }
 
   private update(): void {
@@ -98,7 +110,7 @@ export class Controls {
       this.shelves.set(shelf, buttons);
       this.panels.items.fill(buttons);
       tint(this.panels.items.element, shelf);
-    }
+    } else this.panels.items.fill([]);
     this.panels.size.update();
     for (const update of this.updates) update();
   }
@@ -153,8 +165,8 @@ export class Controls {
   }
 
   private pan(at: number): Button {
-    const { catalogue, choice, sounds } = this.options;
-    const { colour, label } = catalogue.swatches[at];
+    const { choice, sounds } = this.options;
+    const { colour, label } = choice.catalogue.swatches[at];
     const button = new Button('pan', label, pan(colour, at), () => {
       choice.pickColour(colour);
       sounds.cue('chime', pitchOf(at));

@@ -27,17 +27,25 @@ export class App {
       viewport: PHONE,
       deviceScaleFactor: 0.5,
       hasTouch: true,
+      serviceWorkers: 'block',
       ...options,
     });
     app.context.setDefaultTimeout(PATIENCE);
     if (prepare) await app.context.addInitScript(prepare);
-    app.page = await app.context.newPage();
-    app.page.on('pageerror', (error) => app.errors.push(error.message));
-    app.page.on('console', (line) => line.type() === 'error' && app.errors.push(line.text()));
-    app.cdp = await app.context.newCDPSession(app.page);
-    await app.load();
-    return app;
+    return app.openTab();
   }
+
+  async openTab() {
+    this.page = await this.context.newPage();
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()));
+    this.cdp = await this.context.newCDPSession(this.page);
+    await this.load();
+    return this;
+  }
+
+  /** Another tab in the same profile. */
+  twin = () => Object.assign(new App(), { url: this.url, context: this.context }).openTab();
 
   /** Waits for the page to be drawn, or for a message in its place. */
   async load(query = '') {
@@ -157,11 +165,47 @@ export class App {
   }
 
   /** Headless Chromium never hides a tab, so this tells the app what a browser would. */
-  hide() {
-    return this.page.evaluate(() => {
-      Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+  hide(value = 'hidden') {
+    return this.page.evaluate((state) => {
+      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
-    });
+    }, value);
+  }
+
+  /** Hiding saves at once. */
+  async saveNow() {
+    await this.hide();
+    await this.hide('visible');
+  }
+
+  async openGallery() {
+    await this.tap('Gallery');
+    await this.button('The page in hand').waitFor();
+  }
+
+  /** Presses a button of the gallery that leads back to the page. */
+  async leaveGallery(by = 'Back to painting') {
+    await this.tap(by);
+    await this.page.locator('dialog').waitFor({ state: 'detached' });
+  }
+
+  /** The answer to the gate's sum. */
+  async sum() {
+    const words = 'zero one two three four five six seven eight nine'.split(' ');
+    const [, a, b] = /(\w+) times (\w+)/.exec(await this.page.getByText('times').textContent());
+    return words.indexOf(a) * words.indexOf(b);
+  }
+
+  async enterRoom() {
+    await this.openGallery();
+    await this.tap('For grown-ups');
+    for (const digit of String(await this.sum())) await this.tap(digit);
+    await this.button('Export all').waitFor();
+  }
+
+  async leaveRoom() {
+    await this.button('Close').tap();
+    await this.leaveGallery();
   }
 
   /** The bytes of each page in one of the store's tables. With `bytes`, replaces the page in hand first. */

@@ -1,13 +1,6 @@
 import { writePage } from '@splodge/page-file';
 import { expect, test } from 'vitest';
-import { eventually } from './app';
-import { hashOfSave } from './saves';
-
-const isSaved = async (app) => {
-  const hash = await app.hash();
-  await eventually(async () => (await app.stored('open')).map(hashOfSave)).toEqual([hash]);
-  return hash;
-};
+import { hashOfSave, isSaved } from './saves';
 
 /** Each of these opens the app in a fresh profile. */
 export function keeping(visit, site) {

@@ -1,6 +1,7 @@
 import { World } from '@splodge/kernel';
 import { readPage } from '@splodge/page-file';
 import { plugins } from '@splodge/preset';
+import { eventually } from './app';
 
 /** The hash of the world in a `.splodge` file, worked out here and not by the app. */
 export function hashOfSave(bytes) {
@@ -8,3 +9,14 @@ export function hashOfSave(bytes) {
   world.restore(readPage(bytes).snapshot);
   return world.hash();
 }
+
+/** Waits until the store holds the page in hand as it is now, and returns its hash. */
+export async function isSaved(app) {
+  const hash = await app.hash();
+  await eventually(async () => (await app.stored('open')).map(hashOfSave)).toEqual([hash]);
+  return hash;
+}
+
+/** Of the latest filed pages, oldest first. */
+export const filedHashes = async (app, count = 10) =>
+  (await app.stored('filed')).slice(-count).map(hashOfSave);

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { launchChromium } from '@splodge/chromium';
 import { preview } from 'vite';
@@ -12,7 +12,19 @@ export async function openSite() {
   if (!existsSync(`${ROOT}/dist/index.html`)) {
     throw new Error('the app is not built: run `pnpm --filter @splodge/tablet bundle`');
   }
+  /** With `isDown` it hangs up on everyone; `release` is added to the service worker, as by an update. */
+  const host = { isDown: false, release: '' };
+  const meddle = (request, response, next) => {
+    if (host.isDown) request.socket.destroy();
+    else if (host.release && request.url.endsWith('/sw.js')) {
+      response.setHeader('Content-Type', 'text/javascript');
+      response.end(`${readFileSync(`${ROOT}/dist/sw.js`)}\n// ${host.release}`);
+    } else next();
+  };
   const server = await preview({
+    plugins: [
+      { name: 'host', configurePreviewServer: ({ middlewares }) => void middlewares.use(meddle) },
+    ],
     root: ROOT,
     configFile: false,
     base: '/play/',
@@ -26,6 +38,7 @@ export async function openSite() {
   ]);
   return {
     browser,
+    host,
     url: `http://127.0.0.1:${port}/play/`,
     homeNetworkUrl: `http://${HOME_NETWORK_NAME}:${port}/play/`,
     close: () => browser.close().finally(() => server.close()),

@@ -1,0 +1,87 @@
+import type { Client } from '@splodge/host';
+import type { Renderer } from '@splodge/plugin-render';
+import type { PageStore } from '../store';
+
+/** A filed page's key, or the page in hand. */
+export type PageKey = number | 'in-hand';
+
+/** Pixels: sharp in the gallery of a tablet. */
+const THUMBNAIL_WIDTH = 480;
+
+/**
+ * Every page, for one visit to the gallery. It borrows the renderer to draw them, one at a time, so
+ * the world must stand still and the canvas be covered until `close` has finished.
+ */
+export class Album {
+  private queue: Promise<unknown> = Promise.resolve();
+  private isClosed = false;
+  private readonly thumbnails = new Map<PageKey, Promise<Uint8Array>>();
+
+  constructor(
+    readonly store: PageStore,
+    private readonly client: Client,
+    private readonly renderer: Renderer,
+  ) {}
+
+  /** A PNG. */
+  async picture(key: PageKey, width: number): Promise<Blob> {
+    const bytes = await this.bytesOf(key);
+    return this.inTurn(async () => {
+      if (this.isClosed) throw new Error('the gallery has closed');
+      this.renderer.apply(await this.client.ask('picture', bytes));
+      return this.renderer.capture(width);
+    });
+  }
+
+  /** A PNG. A filed page's is drawn once, and kept if there is room. */
+  thumbnail(key: PageKey): Promise<Uint8Array> {
+    const png = this.thumbnails.get(key) ?? this.findThumbnail(key);
+    this.thumbnails.set(key, png);
+    return png;
+  }
+
+  /** A `.splodge` file with its thumbnail or, if this Splodge cannot read it, as it was saved. */
+  async file(key: PageKey): Promise<Uint8Array> {
+    const bytes = await this.bytesOf(key);
+    const thumbnail = await this.thumbnail(key).catch(() => undefined);
+    return bytes && !thumbnail ? bytes : this.client.ask('write', { bytes, thumbnail });
+  }
+
+  /** Files a `.splodge` file, or rejects with why it cannot be opened. */
+  async add(bytes: Uint8Array): Promise<void> {
+    await this.client.ask('picture', bytes);
+    await this.store.add(bytes);
+  }
+
+  /** Takes a filed page in hand, and files the one that was. */
+  async takeUp(key: number): Promise<void> {
+    const bytes = await this.store.read(key);
+    // A full store must not keep a child from a page.
+    await this.store.hold(key).catch(console.warn);
+    await this.client.ask('swap', bytes);
+  }
+
+  /** Gives the renderer the page in hand again. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.inTurn(async () => this.renderer.apply(await this.client.ask('picture')));
+  }
+
+  private async findThumbnail(key: PageKey): Promise<Uint8Array> {
+    const kept = key !== 'in-hand' && (await this.store.thumbnail(key));
+    if (kept) return kept;
+    const png = new Uint8Array(await (await this.picture(key, THUMBNAIL_WIDTH)).arrayBuffer());
+    if (key !== 'in-hand') await this.store.keepThumbnail(key, png).catch(console.warn);
+    return png;
+  }
+
+  private async bytesOf(key: PageKey): Promise<Uint8Array | undefined> {
+    return key === 'in-hand' ? undefined : this.store.read(key);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+}

@@ -1,0 +1,126 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { arrow } from '../art/actions';
+import { backToPainting, padlock, pictures } from '../art/gallery';
+import { Button } from '../controls/button';
+import { element } from '../controls/dom';
+import { openGate } from '../grown-ups/gate';
+import { openRoom, type RoomOptions } from '../grown-ups/room';
+import { causeOf, showNotice } from '../messages';
+import type { PageKey } from './album';
+import { gridFor } from './grid';
+import { nameOf, thumbnailOf } from './thumbnail';
+
+/** Covers the table with every page. Resolves when it has gone, and the renderer is free again. */
+export function openGallery(options: RoomOptions): Promise<void> {
+  return new Promise((resolve) => new Gallery(options, resolve).open());
+}
+
+class Gallery {
+  private readonly wall = element('div', 'wall');
+  private readonly dialog = element('dialog', 'gallery');
+  private readonly resizing = new ResizeObserver(() => this.hang());
+  private readonly arrows: Button[];
+  private keys: PageKey[] = ['in-hand'];
+  private turns = 0;
+  private isLeaving = false;
+
+  constructor(
+    private readonly options: RoomOptions,
+    private readonly onGone: () => void,
+  ) {
+    const turner = (by: number) => (): void => {
+      options.sounds.cue('slide');
+      this.turns += by;
+      this.hang();
+    };
+    this.arrows = [
+      new Button('round back', 'Newer pictures', arrow, turner(-1)),
+      new Button('round', 'Older pictures', arrow, turner(1)),
+    ];
+    const buttons = [
+      new Button('round home', 'Back to painting', backToPainting, () => this.leave('in-hand')),
+      ...this.arrows,
+      new Button('round lock', 'For grown-ups', padlock, () => this.admitGrownUp()),
+    ];
+    this.dialog.append(element('div', 'bar', ...buttons.map((each) => each.element)), this.wall);
+  }
+
+  open(): void {
+    const { dialog, options } = this;
+    options.sounds.cue('shelf');
+    dialog.ariaLabel = 'Gallery';
+    dialog.addEventListener('close', () => this.leave('in-hand'));
+    // Or the press that opens the gate would go on to click whatever is then under it.
+    for (const type of ['touchstart', 'contextmenu']) {
+      dialog.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    }
+    document.body.append(dialog);
+    dialog.showModal();
+    // Or the first button would wear a keyboard's ring.
+    dialog.tabIndex = -1;
+    dialog.focus();
+    this.resizing.observe(this.wall);
+    options.album.store.onFiled = () => this.refresh();
+    this.refresh();
+  }
+
+  private async refresh(): Promise<void> {
+    this.keys = ['in-hand', ...(await this.options.album.store.list().catch(() => []))];
+    this.hang();
+  }
+
+  /** Turning goes round and round, as on a shelf. */
+  private hang(): void {
+    const { wall, keys } = this;
+    if (this.isLeaving) return;
+    // In an upright window the pictures are turned, as the page is.
+    const isTurned = innerHeight > innerWidth;
+    const shape = isTurned ? PAGE_HEIGHT / PAGE_WIDTH : PAGE_WIDTH / PAGE_HEIGHT;
+    const { columns, rows, width } = gridFor(
+      wall.clientWidth,
+      wall.clientHeight,
+      keys.length,
+      shape,
+    );
+    wall.classList.toggle('turned', isTurned);
+    const each = columns * rows;
+    const walls = Math.ceil(keys.length / each);
+    const first = each * (((this.turns % walls) + walls) % walls);
+    for (const button of this.arrows) button.element.hidden = walls === 1;
+    wall.style.setProperty('--cell', `${Math.floor(width)}px`);
+    wall.replaceChildren(
+      ...keys.slice(first, first + each).map((key, at) => {
+        const button = new Button('sheet', nameOf(first + at), pictures, () => this.leave(key));
+        button.setFace(thumbnailOf(this.options.album, key));
+        button.element.classList.toggle('in-hand', key === 'in-hand');
+        return button.element;
+      }),
+    );
+  }
+
+  private async admitGrownUp(): Promise<void> {
+    if (this.isLeaving) return;
+    this.options.sounds.cue('pick');
+    if (!(await openGate())) return;
+    await openRoom(this.options);
+    await this.refresh();
+  }
+
+  private async leave(key: PageKey): Promise<void> {
+    if (this.isLeaving) return;
+    this.isLeaving = true;
+    const { album, sounds } = this.options;
+    sounds.cue('page');
+    album.store.onFiled = undefined;
+    this.resizing.disconnect();
+    try {
+      if (key !== 'in-hand') await album.takeUp(key);
+    } catch (error) {
+      showNotice(`That page cannot be opened, and has been kept as it is: ${causeOf(error)}.`);
+    }
+    await album.close();
+    this.dialog.close();
+    this.dialog.remove();
+    this.onGone();
+  }
+}

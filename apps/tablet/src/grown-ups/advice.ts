@@ -1,0 +1,43 @@
+import { element } from '../controls/dom';
+import { recall, remember } from '../remember';
+
+const TIPS = {
+  'Install it.':
+    'On an iPad or iPhone choose Share, then Add to Home Screen. Elsewhere choose Install in the browser’s menu. From an HTTPS address it then works offline.',
+  'Allow motion,': 'below, so that tipping the tablet tips the page.',
+  'Lock the rotation,': 'so that the screen does not turn when it is tipped.',
+  'Keep small hands in the app':
+    'with Guided Access (Settings, Accessibility) on an iPad or iPhone, or app pinning on Android.',
+};
+
+/** Open on a grown-up's first visit, and folded after that. */
+export function welcomeCard(): HTMLElement {
+  const tips = Object.entries(TIPS).map(([lead, rest]) =>
+    element('li', '', element('b', '', lead), ` ${rest}`),
+  );
+  const card = element(
+    'details',
+    'tip',
+    element('summary', '', 'Setting up a tablet'),
+    element('ul', '', ...tips),
+  );
+  card.open = !recall('welcomed');
+  remember('welcomed', true);
+  return card;
+}
+
+/** Asks the browser to keep the pages, and shows only if it will not. Firefox prompts, hence the gate. */
+export function storageNote(): HTMLElement {
+  const note = element(
+    'p',
+    'tip warning',
+    'This browser has not promised to keep the pictures, and may clear them after a week without a visit. Install Splodge, or export the pages that you want to keep.',
+  );
+  note.hidden = true;
+  const show = (isKept: boolean | undefined): void => {
+    note.hidden = isKept === true;
+  };
+  // There is no `storage` over plain HTTP.
+  Promise.resolve(navigator.storage?.persist?.()).then(show, () => show(false));
+  return note;
+}

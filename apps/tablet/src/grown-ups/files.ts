@@ -1,0 +1,113 @@
+import { unzipSync, zipSync } from 'fflate';
+import { element } from '../controls/dom';
+import type { Album, PageKey } from '../gallery/album';
+import { causeOf } from '../messages';
+
+/** Pixels: four to a cell, so 2048 × 1536. */
+const PICTURE_WIDTH = 2048;
+/** Bytes that one zip of pages may unpack to: more would bring down an old tablet's tab. */
+const LARGEST_ZIP = 512_000_000;
+/** Milliseconds. Safari reads a download only once its prompt has been answered. */
+const DOWNLOAD_LIFE = 120_000;
+
+function fileOf(
+  contents: Uint8Array | Blob,
+  ending: string,
+  type = 'application/octet-stream',
+): File {
+  const moment = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
+  return new File([contents as BlobPart], `splodge-${moment}.${ending}`, { type });
+}
+
+export async function pictureFile(album: Album, key: PageKey): Promise<File> {
+  return fileOf(await album.picture(key, PICTURE_WIDTH), 'png', 'image/png');
+}
+
+export async function pageFile(album: Album, key: PageKey): Promise<File> {
+  return fileOf(await album.file(key), 'splodge');
+}
+
+/** A zip of every page, oldest first, with those that a full store could not take. */
+export async function allPagesFile(album: Album): Promise<File> {
+  const pages: Uint8Array[] = [];
+  for (const key of (await album.store.list()).reverse()) pages.push(await album.store.read(key));
+  pages.push(...album.store.unfiled, await album.file('in-hand'));
+  const named = pages.map((bytes, at) => [
+    `page-${String(at + 1).padStart(4, '0')}.splodge`,
+    bytes,
+  ]);
+  return fileOf(zipSync(Object.fromEntries(named), { level: 0 }), 'zip', 'application/zip');
+}
+
+/** The pages in a zip of pages. Any other file is taken for a page, whose reader says what is wrong. */
+async function pagesIn(file: File): Promise<[string, Uint8Array][]> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  let total = 0;
+  try {
+    const pages = unzipSync(bytes, {
+      filter({ name, originalSize }) {
+        if (!name.endsWith('.splodge') || name.startsWith('__MACOSX/')) return false;
+        total += originalSize;
+        return total <= LARGEST_ZIP;
+      },
+    });
+    if (total > 0 && total <= LARGEST_ZIP) return Object.entries(pages);
+  } catch {
+    // It is no zip.
+  }
+  if (total > LARGEST_ZIP)
+    throw new Error('it is too big; unzip it and import a few pages at a time');
+  return [[file.name, bytes]];
+}
+
+/** Files every page that can be opened, and says what came of it. */
+export async function importPages(album: Album, files: readonly File[]): Promise<string> {
+  let count = 0;
+  const faults: string[] = [];
+  const refuse =
+    (name: string) =>
+    (error: unknown): [] => {
+      faults.push(`${name} was left out: ${causeOf(error)}.`);
+      return [];
+    };
+  for (const file of files) {
+    for (const [name, bytes] of await pagesIn(file).catch(refuse(file.name))) {
+      await album.add(bytes).then(() => count++, refuse(name));
+    }
+  }
+  return [`Imported ${count} ${count === 1 ? 'page' : 'pages'}.`, ...faults].join(' ');
+}
+
+export function download(file: File): string {
+  const href = URL.createObjectURL(file);
+  Object.assign(element('a', ''), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE);
+  return `Sent ${file.name} to your downloads.`;
+}
+
+export function canShare(): boolean {
+  return navigator.canShare?.({ files: [fileOf(new Uint8Array(1), 'png', 'image/png')] }) ?? false;
+}
+
+export async function share(file: File): Promise<string> {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    const { name } = error as Error;
+    // Drawing it took so long that the press no longer counts.
+    if (name === 'NotAllowedError') return 'The picture is ready. Press Share again.';
+    if (name !== 'AbortError') throw error;
+  }
+  return '';
+}
+
+/** The style sheet prints this image and nothing else. It stays, since `print` may return at once. */
+export async function print(file: File): Promise<string> {
+  const image = document.querySelector<HTMLImageElement>('.printed') ?? element('img', 'printed');
+  URL.revokeObjectURL(image.src);
+  Object.assign(image, { alt: '', src: URL.createObjectURL(file) });
+  document.body.append(image);
+  await image.decode();
+  window.print();
+  return '';
+}

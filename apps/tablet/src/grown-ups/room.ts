@@ -1,0 +1,28 @@
+import type { Stowable } from '../choice';
+import type { Album } from '../gallery/album';
+import type { Sounds } from '../sounds';
+import { storageNote, welcomeCard } from './advice';
+import { Pages } from './pages';
+import { openPanel } from './panel';
+import { motionPermission, shelfSwitches, volumeSlider } from './settings';
+
+export interface RoomOptions {
+  readonly album: Album;
+  readonly sounds: Sounds;
+  /** Fills the shelves again, without these. */
+  restock(away: readonly Stowable[]): void;
+}
+
+/** What stands behind the gate. Resolves when it has closed. */
+export async function openRoom({ album, sounds, restock }: RoomOptions): Promise<void> {
+  await openPanel(
+    'room',
+    'For grown-ups',
+    welcomeCard(),
+    storageNote(),
+    new Pages(album).element,
+    shelfSwitches(restock),
+    volumeSlider(sounds),
+    motionPermission(),
+  ).closed;
+}

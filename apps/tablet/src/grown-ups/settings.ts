@@ -1,0 +1,71 @@
+import { type Art, SHELVES } from '@splodge/view';
+import { flame } from '../art/gallery';
+import { SHELF_LOOKS } from '../art/shelves';
+import type { Stowable } from '../choice';
+import { element, pictureOf } from '../controls/dom';
+import { causeOf, textButton } from '../messages';
+import { recall, remember } from '../remember';
+import type { Sounds } from '../sounds';
+import { input, section, statusLine } from './panel';
+
+const STOWABLES: readonly Stowable[] = ['fire', ...SHELVES];
+const LOOKS: Record<Stowable, { label: string; art: Art }> = {
+  ...SHELF_LOOKS,
+  fire: { label: 'Fire', art: flame },
+};
+
+export function putAway(): Stowable[] {
+  const names = recall('put-away')?.split(' ') ?? [];
+  return STOWABLES.filter((name) => names.includes(name));
+}
+
+export function shelfSwitches(restock: (away: readonly Stowable[]) => void): HTMLElement {
+  const switches = STOWABLES.map((name) => {
+    const box = input('checkbox', { role: 'switch', checked: !putAway().includes(name) });
+    box.addEventListener('change', () => {
+      const others = putAway().filter((other) => other !== name);
+      remember('put-away', (box.checked ? others : [...others, name]).join(' '));
+      restock(putAway());
+    });
+    return element('label', 'switch', pictureOf(LOOKS[name].art), LOOKS[name].label, box);
+  });
+  return section('Out to play with', element('div', 'switches', ...switches));
+}
+
+export function volumeSlider(sounds: Sounds): HTMLElement {
+  const value = String(Math.round(sounds.speaker.volume * 100));
+  const slider = input('range', { ariaLabel: 'Volume', value });
+  slider.addEventListener('input', () => sounds.setVolume(slider.valueAsNumber / 100));
+  slider.addEventListener('change', () => sounds.cue('chime'));
+  return section('Volume', slider);
+}
+
+interface Askable {
+  requestPermission?(): Promise<string>;
+}
+
+export function motionPermission(): HTMLElement {
+  const said = statusLine();
+  const title = 'Tipping the tablet';
+  const motion = window.DeviceMotionEvent as Askable | undefined;
+  if (!motion?.requestPermission) {
+    said.textContent = isSecureContext
+      ? 'This browser needs no permission. If the device can feel a tilt, the page tips with it.'
+      : 'It needs an HTTPS address. The level on the toys shelf tips the page instead.';
+    return section(title, said);
+  }
+  const ask = async (): Promise<void> => {
+    try {
+      said.textContent =
+        (await motion.requestPermission?.()) === 'granted'
+          ? 'Motion is allowed: the page tips with the tablet.'
+          : 'Motion was refused. To be asked again, close Splodge and open it again.';
+    } catch (error) {
+      said.textContent = `Motion could not be asked for: ${causeOf(error)}.`;
+    }
+  };
+  // A touch counts as leave to ask only when it lifts. Only a key's click has no count.
+  const button = textButton('Allow motion', ({ detail }) => detail === 0 && ask());
+  button.addEventListener('pointerup', ask);
+  return section(title, button, said);
+}

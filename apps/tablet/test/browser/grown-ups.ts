@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { readPage } from '@splodge/page-file';
+import axe from 'axe-core';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { App, eventually, itemFor } from './app';
+import { filedHashes, hashOfSave } from './saves';
+
+/** A browser that will not promise to keep anything, and notes what it is asked. */
+function prepare() {
+  navigator.storage.persist = async () => false;
+  navigator.canShare = () => true;
+  navigator.share = async ({ files }) => Object.assign(window, { shared: files[0].type }).shared;
+  window.print = () =>
+    Object.assign(window, { printed: document.querySelector('.printed').naturalWidth });
+  DeviceMotionEvent.requestPermission = async () => {
+    window.askedAt = [...(window.askedAt ?? []), window.event.type];
+    return 'granted';
+  };
+}
+
+/** These follow one another in one profile. */
+export function grownUps(site) {
+  let app: App;
+  beforeAll(async () => {
+    app = await App.visit(site(), { prepare });
+  });
+  afterAll(() => app?.close());
+  afterEach(() => expect(app.errors.splice(0)).toEqual([]));
+
+  const shows = (text) => app.page.getByText(text).waitFor();
+  const upload = (name, buffer) =>
+    app.page
+      .locator('[type=file]')
+      .setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
+  async function downloadBy(name) {
+    const [file] = await Promise.all([app.page.waitForEvent('download'), app.button(name).tap()]);
+    return readFileSync(await file.path());
+  }
+  async function seriousFaults() {
+    const { violations } = await app.page.evaluate(`${axe.source}; axe.run()`);
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  }
+
+  test('axe finds no serious fault on the table, in the gallery, at the gate or behind it', async () => {
+    expect(await app.page.locator('dialog, .card').count()).toBe(0);
+    expect(await seriousFaults()).toEqual([]);
+    await app.openGallery();
+    expect(await seriousFaults()).toEqual([]);
+    await app.tap('For grown-ups');
+    expect(await seriousFaults()).toEqual([]);
+    await app.page.keyboard.type(String(await app.sum()));
+    await shows('Guided Access');
+    expect(await seriousFaults()).toEqual([]);
+    await app.leaveRoom();
+  });
+
+  test('when the browser will not keep pages it says to install or export; export then import gives the same page', async () => {
+    const hash = await app.hash();
+    await app.enterRoom();
+    await shows('Install Splodge, or export');
+    expect(await app.page.getByText('Guided Access').isVisible()).toBe(false);
+    const one = await downloadBy('Export page');
+    expect(Buffer.from(readPage(one).thumbnail).toString('latin1', 1, 4)).toBe('PNG');
+    expect(hashOfSave(one)).toBe(hash);
+    await upload('one.splodge', one);
+    await shows('Imported 1 page.');
+    await upload('all.zip', await downloadBy('Export all'));
+    await shows('Imported 2 pages.');
+    await upload('cut.splodge', one.subarray(0, 500));
+    await shows('cut.splodge was left out: this page is damaged');
+    expect(await filedHashes(app)).toEqual([hash, hash, hash]);
+
+    await app.page.getByRole('radio', { name: 'Picture 1' }).tap();
+    await app.button('Delete').tap();
+    await app.button('Delete for good').tap();
+    await shows('has been deleted');
+    expect(await filedHashes(app)).toEqual([hash, hash]);
+    await app.leaveRoom();
+  });
+
+  test('a picture is saved at 2048 × 1536, shared and printed, and motion is asked for as a finger lifts', async () => {
+    await app.tap('New page');
+    await app.enterRoom();
+    const png = await downloadBy('Save picture');
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2048, 1536]);
+    for (const name of ['Share', 'Print', 'Allow motion']) await app.button(name).tap();
+    await eventually(() =>
+      app.page.evaluate(() => [window.shared, window.printed, window.askedAt]),
+    ).toEqual(['image/png', 2048, ['pointerup']]);
+    await app.leaveRoom();
+  });
+
+  test('fire and a shelf are put away at once, even from the hand, and stay so with the volume', async () => {
+    const setting = (role, name) => app.page.getByRole(role, { name, exact: true });
+    const onOffer = async (item) => {
+      await app.tap(item.shelf[0].toUpperCase() + item.shelf.slice(1));
+      return app.page.locator(`[aria-label="${item.label}"]`).count();
+    };
+    await app.pick(itemFor('match'));
+    await app.enterRoom();
+    await setting('switch', 'Fire').tap();
+    await setting('switch', 'Animals').tap();
+    await setting('slider', 'Volume').fill('30');
+    await app.leaveRoom();
+    await app.tap([100, 100]);
+    expect(await app.isMarked([100, 100])).toBe(true);
+    expect(await app.button('Animals').count()).toBe(0);
+
+    await app.load();
+    const counts = [];
+    for (const tool of ['match', 'candle', 'hair-dryer']) counts.push(await onOffer(itemFor(tool)));
+    expect(counts).toEqual([0, 0, 1]);
+    await app.enterRoom();
+    expect(await setting('slider', 'Volume').inputValue()).toBe('30');
+  });
+}
