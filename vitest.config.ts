@@ -8,6 +8,8 @@ export default defineConfig({
     reporters: ['default', './scripts/skipped-tests.ts'],
     // Worlds share no state, so files can share a worker and load the plugins once.
     isolate: false,
+    // The default leaves a core idle, which on two cores is half of them.
+    maxWorkers: '100%',
     // These only catch a hang. Speed is never asserted in a test.
     testTimeout: 180_000,
     hookTimeout: 180_000,

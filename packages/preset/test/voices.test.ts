@@ -12,9 +12,12 @@ test('no two plugins give a voice the same name', () => {
   expect(entries.map(([name]) => name)).toEqual(Object.keys(voices));
 });
 
-test('every sound that the things on the shelves make has a voice', () => {
-  const page = openPage(plugins);
+test('everything on the shelves makes a sound, and every sound has a voice', () => {
+  const page = openPage(plugins).spread('paint', [250, 200], 10, 1);
+  const start = page.world.snapshot();
   for (const item of views.flatMap((view) => view.shelf ?? [])) {
+    page.world.restore(start);
+    page.sounds.length = 0;
     page.tap(item.tool, 250, 200, { with: item.with }).wait(0.3);
     page.use(
       item.tool,
@@ -25,11 +28,12 @@ test('every sound that the things on the shelves make has a voice', () => {
       0.4,
       { with: item.with },
     );
+    expect(page.sounds.length, item.id).toBeGreaterThan(0);
+    expect(
+      page.sounds.map(({ voice }) => voice).filter((name) => !voices[name]),
+      item.id,
+    ).toEqual([]);
   }
-  expect(page.sounds.length).toBeGreaterThan(0);
-  expect(
-    [...new Set(page.sounds.map(({ voice }) => voice))].filter((name) => !voices[name]),
-  ).toEqual([]);
 });
 
 describe.skipIf(!hasBrowser)('played aloud', () => {
