@@ -98,6 +98,10 @@ export class Desk implements Omit<Questions, 'picture'> {
     this.autosave.noteChange();
   }
 
+  forgetFiling(): void {
+    this.isFiled = this.hasFiledFurthest = false;
+  }
+
   write({ bytes, thumbnail }: PageToWrite): Uint8Array {
     const snapshot = bytes ? readPage(bytes).snapshot : this.world.snapshot();
     return writePage({ snapshot, thumbnail });
@@ -129,7 +133,7 @@ export class Desk implements Omit<Questions, 'picture'> {
   }
 
   private noteNewWork(): void {
-    this.isFiled = this.hasFiledFurthest = false;
+    this.forgetFiling();
     this.furthest = undefined;
   }
 

@@ -46,6 +46,8 @@ export interface Questions {
   open(bytes: Uint8Array): void;
   /** Like `open`, for a filed page: it files the one in hand, and is one undo. */
   swap(bytes: Uint8Array): void;
+  /** A filed page has been deleted, so the page in hand may now be its own only copy. */
+  forgetFiling(): void;
   /** A `.splodge` file of a page, with this thumbnail in it. */
   write(page: PageToWrite): Uint8Array;
   /** A whole frame of the page in a `.splodge` file or, with none, of the page in hand. */

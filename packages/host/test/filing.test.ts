@@ -36,6 +36,16 @@ test('taking up a filed page files the one in hand, is one undo, and browsing fi
   expect((await rig.readings()).marks).toBe(2);
 });
 
+test('a page from the gallery is filed again, untouched, once its copy may have been deleted', async () => {
+  const bytes = await (await rigWithDots(3)).client.ask('write', {});
+  const rig = await startRig();
+  await rig.client.ask('swap', bytes);
+  await rig.client.ask('forgetFiling');
+  rig.client.changePage();
+  await rig.run(1);
+  expect(filedBy(rig)).toEqual([hashOf({ bytes })]);
+});
+
 test('a page that is refused leaves no undo, and drawing a filed page changes nothing', async () => {
   const rig = await rigWithDots(1);
   const { snapshot } = readPage(await rig.client.ask('write', {}));

@@ -53,6 +53,11 @@ export class Album {
     await this.store.add(bytes);
   }
 
+  async delete(key: number): Promise<void> {
+    await this.client.ask('forgetFiling');
+    await this.store.delete(key);
+  }
+
   /** Takes a filed page in hand, and files the one that was. */
   async takeUp(key: number): Promise<void> {
     const bytes = await this.store.read(key);

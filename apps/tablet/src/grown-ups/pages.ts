@@ -98,7 +98,7 @@ export class Pages {
       sure,
     );
     if ((await closed) !== 'sure' || chosen === 'in-hand') return '';
-    await album.store.delete(chosen);
+    await album.delete(chosen);
     await this.refresh();
     return 'The page has been deleted.';
   }

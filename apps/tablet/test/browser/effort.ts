@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import painting from '../../../../scenes/thirty-strokes.json';
 import { eventually } from './app';
 
 export function effort(app) {
   test('thirty strokes of ordinary painting are each undone and redone, within 128 MB', async () => {
+    // Hidden, so that a software GPU need not draw ninety pages.
+    await app().hide();
+    onTestFinished(() => app().hide('visible'));
     const { steps } = painting;
     const weights = [];
     const hashes = [];

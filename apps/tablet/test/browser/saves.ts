@@ -1,13 +1,21 @@
+import { createHash } from 'node:crypto';
 import { World } from '@splodge/kernel';
 import { readPage } from '@splodge/page-file';
 import { plugins } from '@splodge/preset';
 import { eventually } from './app';
 
+/** Tests poll the store, and a world is slow to build. */
+const hashes = new Map();
+
 /** The hash of the world in a `.splodge` file, worked out here and not by the app. */
 export function hashOfSave(bytes) {
-  const world = new World({ plugins });
-  world.restore(readPage(bytes).snapshot);
-  return world.hash();
+  const key = createHash('sha256').update(bytes).digest('hex');
+  if (!hashes.has(key)) {
+    const world = new World({ plugins });
+    world.restore(readPage(bytes).snapshot);
+    hashes.set(key, world.hash());
+  }
+  return hashes.get(key);
 }
 
 /** Waits until the store holds the page in hand as it is now, and returns its hash. */
