@@ -8,7 +8,7 @@ const thrown = (page) => page.look().paper.water - page.look([170, 0, 60, 384]).
 
 test.each([
   ['cola', 'mints', 0.2, 0.4],
-  ['vinegar', 'baking-soda', 1.8, 1],
+  ['vinegar', 'baking-soda', 0.7, 1],
 ])('%s with %s froths over a mug and sprays from a bottle', (drink, powder, seconds, size) => {
   const after = (kind) =>
     sift(open().place(kind, 200, 200, { with: drink }), powder, 200, 200, seconds, size).wait(1.9);
