@@ -165,3 +165,16 @@ test("a pigeon's toes rout an ant", () => {
   expect(page.happened('dodged', 'ant')).toHaveLength(1);
   expect(page.thing('ant').doing).toBe('bolting');
 });
+
+test('the scent ignores the wind', () => {
+  const scentAfter = (y) => {
+    const page = withTrail('air').send({ do: 'breeze', x: 0, y });
+    // With the ants off the table, only the air could move it.
+    page.world.hooks.clearTable.call();
+    const { scentAt } = page.wait(2).api(ants);
+    return Array.from({ length: 384 }, (_, row) => scentAt(55, row));
+  };
+  const calm = scentAfter(0);
+  expect(Math.max(...calm)).toBeGreaterThan(0.1);
+  expect(scentAfter(80)).toEqual(calm);
+});
