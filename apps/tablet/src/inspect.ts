@@ -10,6 +10,7 @@ export function offerInspection(client: Client, stage: Stage): void {
     ask: client.ask.bind(client),
     pause: client.setPaused.bind(client),
     framesDrawn: () => stage.renderer.framesDrawn,
+    isSettled: () => stage.renderer.isSettled,
     toScreen: (x: number, y: number) => stage.page && toScreen(stage.page, x, y),
   };
   Object.assign(window, { splodge });

@@ -32,8 +32,11 @@ export class Pacer {
   }
 
   private readonly settle = (): void => {
-    // A frame that is still on its way is a very slow GPU, not a still page.
-    if (this.isMeasuring) return;
+    // A frame that is still on its way is a very slow GPU, not a still page. Ask again later.
+    if (this.isMeasuring) {
+      this.timer = setTimeout(this.settle, SETTLED_AFTER);
+      return;
+    }
     const before = this.quality;
     this.governor.settled();
     if (this.quality !== before) this.onSettled();

@@ -27,6 +27,8 @@ export interface Renderer {
   /** Called when it wants a `draw` for a reason of its own, such as art that has loaded. */
   onChange?: () => void;
   readonly framesDrawn: number;
+  /** All that it has been given is on the screen, at full sharpness. */
+  readonly isSettled: boolean;
   dispose(): void;
 }
 
@@ -109,6 +111,10 @@ class PageRenderer implements Renderer {
     if (JSON.stringify(layout) === JSON.stringify(this.screen?.layout)) return;
     this.screen = { layout, grid: visibleGrid(layout) };
     this.isStale = true;
+  }
+
+  get isSettled(): boolean {
+    return !this.isStale && this.pacer.quality.coarseness === 1 && this.stage?.isSharp === true;
   }
 
   draw(): boolean {

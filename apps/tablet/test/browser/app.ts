@@ -248,6 +248,8 @@ export class App {
     let last = '';
     await eventually(async () => {
       const before = last;
+      // A blurred picture can stand still for a moment too.
+      await this.page.waitForFunction(() => window.splodge.isSettled());
       last = (await this.page.screenshot({ clip })).toString('base64');
       return last === before;
     }).toBe(true);

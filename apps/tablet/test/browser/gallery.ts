@@ -37,6 +37,7 @@ export function gallery(app) {
     const old = await app().hash();
     await app().tap('New page');
     await eventually(() => filedHashes(app(), 1)).toEqual([old]);
+    await eventually(async () => app().showsPaperAt(await app().find([150, 150]))).toBe(true);
     const blank = await app().settledPicture();
     await app().openGallery();
     const [inHand, filed] = await paintedShares(app());
