@@ -8,7 +8,7 @@ import { sweep } from './sweep';
 const COVERING = 0.75;
 
 /** Wax rubs off on the paper's peaks first, and reaches the hollows only when pressed hard. */
-export function waxTakes(tooth: number, force: number): number {
+function waxTakes(tooth: number, force: number): number {
   return clamp(0.55 * tooth + 1.1 * force - 0.02, 0, 1);
 }
 

@@ -25,7 +25,7 @@ const DENTS_FULLY = 60;
 const WET_DENTING = 0.8;
 
 /** How fast drops leave a blow, in cells/s, by its energy on each cell². Tuned: a slap throws them a hand's length. */
-export function splashSpeed(energyPerArea: number): number {
+function splashSpeed(energyPerArea: number): number {
   return Math.min(190, 34 * Math.sqrt(Math.sqrt(energyPerArea)));
 }
 

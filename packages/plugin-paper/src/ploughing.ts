@@ -22,7 +22,7 @@ const PUSHES_PER_CELL = 1.6;
 const MOST_PUSHES = 40;
 
 /** The depth that a foot leaves behind it: leaves + height + RIDES_ON·(1 − plough)². */
-export function trenchFloor(leaves: number, { plough, z }: Contact): number {
+function trenchFloor(leaves: number, { plough, z }: Contact): number {
   const riding = 1 - clamp(plough, 0, 1);
   return leaves + Math.max(0, z) + RIDES_ON * riding * riding;
 }

@@ -1,6 +1,7 @@
 import type { Context } from '@splodge/kernel';
 import { approach, atan2, hypot, type Vec2 } from '@splodge/math';
 import type { Creatures } from '../plugin';
+import { fillPose } from '../pose';
 import { Soles } from '../soles';
 import type { Species } from '../species';
 import type { Surroundings } from '../surroundings';
@@ -91,15 +92,7 @@ export function createFly(
     },
     removed: (fly) => soles.takeOff(fly),
     show(fly, list) {
-      const mess = soles.colourOf(fly, 0);
-      Object.assign(pose, fly.mind);
-      pose.x = fly.x;
-      pose.y = fly.y;
-      pose.z = fly.z;
-      pose.angle = fly.angle;
-      pose.mess = mess & 0xffffff;
-      pose.messCover = (mess >>> 24) / 255;
-      list.add(FLY_FIGURE, pose);
+      list.add(FLY_FIGURE, fillPose(pose, fly, soles.colourOf(fly, 0)));
     },
     report: ({ mind, perch }) => ({ doing: mind.act, perched: perch !== 0 }),
   };

@@ -2,6 +2,7 @@ import { type Context, DT, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { approach, atan2, clamp, hypot } from '@splodge/math';
 import { depthInPage } from '../edges';
 import type { Creatures } from '../plugin';
+import { fillPose } from '../pose';
 import { Soles } from '../soles';
 import type { Species } from '../species';
 import type { Surroundings } from '../surroundings';
@@ -122,15 +123,7 @@ export function createSnail(
     },
     removed: (snail) => soles.takeOff(snail),
     show(snail, list) {
-      const mess = soles.colourOf(snail, 0);
-      Object.assign(pose, snail.mind);
-      pose.x = snail.x;
-      pose.y = snail.y;
-      pose.z = snail.z;
-      pose.angle = snail.angle;
-      pose.mess = mess & 0xffffff;
-      pose.messCover = (mess >>> 24) / 255;
-      list.add(SNAIL_FIGURE, pose);
+      list.add(SNAIL_FIGURE, fillPose(pose, snail, soles.colourOf(snail, 0)));
     },
     report: ({ mind }) => ({ doing: mind.act }),
   };
