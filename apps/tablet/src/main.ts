@@ -1,10 +1,13 @@
 import { listenToPointers, Pointers } from '@splodge/host';
 import { createRenderer } from '@splodge/plugin-render';
 import { views } from '@splodge/preset/view';
+import { Book } from './book/book';
 import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
+import { levelButton } from './controls/level';
 import { Album } from './gallery/album';
 import { openGallery } from './gallery/gallery';
+import { Glass } from './glass/glass';
 import { putAway } from './grown-ups/settings';
 import { offerInspection } from './inspect';
 import { layOut } from './layout';
@@ -36,6 +39,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     onFrame(frame) {
       stage.apply(frame);
       sounds.speaker.play(frame.sounds);
+      book.hear(frame);
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
     onReplaced: () => tilting.startAfresh(),
@@ -49,17 +53,19 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   const pointers = new Pointers(client);
   const adopt = listenToPointers(canvas, pointers, () => choice.holding);
   let isBrowsing = false;
-  const browse = async (): Promise<void> => {
+  /** The world stands still while a room covers it. */
+  const visit = async (room: () => Promise<void>): Promise<void> => {
     if (isBrowsing) return;
     isBrowsing = true;
     followVisibility();
-    const album = new Album(store, client, stage.renderer);
-    await openGallery({ album, sounds, restock });
+    await room();
     stage.request();
     tilting.startAfresh();
     isBrowsing = false;
     followVisibility();
   };
+  const book = new Book({ root, views, client, stage, sounds });
+  const glass = new Glass({ root, views, client, stage, sounds });
   const restock = (away: readonly Stowable[]): void => {
     choice.restock(catalogueOf(views, away));
     controls.restock();
@@ -70,9 +76,13 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     client,
     sounds,
     pointers,
-    tilting,
     adopt,
-    openGallery: browse,
+    extras: { toys: [levelButton(tilting, () => sounds.cue('slide'))], workshop: [glass.button] },
+    openGallery: () =>
+      visit(() =>
+        openGallery({ album: new Album(store, client, stage.renderer), sounds, restock }),
+      ),
+    openBook: () => visit(() => book.open()),
   });
   root.append(controls.element);
   stage.followHover(canvas, choice);
@@ -88,6 +98,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     pointers.setPage(layout.page);
     controls.place(layout.places);
     stage.layout(width, height, layout.page);
+    glass.place();
   };
   fit();
   new ResizeObserver(fit).observe(root);

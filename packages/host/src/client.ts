@@ -76,6 +76,11 @@ export class Client {
     this.options.onReplaced?.();
   }
 
+  /** Frames carry these layers from now on, for overlays to read. */
+  watch(layers: readonly string[]): void {
+    this.outbox.add({ type: 'watch', layers });
+  }
+
   /** A world that is not visible saves itself and then does no work. It starts so. */
   setVisible(isVisible: boolean): void {
     this.outbox.add({ type: 'visible', isVisible });

@@ -7,11 +7,14 @@ import {
   type Sound,
   TILE,
   type World,
+  type WorldEvent,
 } from '@splodge/kernel';
 import type { Frame, PicturePatch, ToolPose } from '@splodge/view';
+import { LayerWatch } from './layer-watch';
 
 /** More than can be told apart. If nobody takes frames, the oldest go. */
 const MOST_SOUNDS = 64;
+const MOST_EVENTS = 512;
 
 /** Writes the draw list as `Frame.list`, and notices whether it differs from the last one. */
 class FlatList implements DrawList {
@@ -113,6 +116,8 @@ export class Framer {
   private readonly pictures: PictureFollower[];
   private readonly list = new FlatList();
   private readonly sounds: Sound[] = [];
+  private readonly events: WorldEvent[] = [];
+  private watched = new LayerWatch([]);
   /** The last frame's tools as text, or '' if there were none. */
   private tools = '';
   private owesFrame = true;
@@ -121,6 +126,9 @@ export class Framer {
     this.pictures = world.pictures.list().map((picture) => new PictureFollower(picture));
     world.hooks.sound.tap('framer', (sound) => {
       if (this.sounds.push({ ...sound }) > MOST_SOUNDS) this.sounds.shift();
+    });
+    world.hooks.event.tap('framer', (event) => {
+      if (this.events.push(event) > MOST_EVENTS) this.events.shift();
     });
     world.hooks.restored.tap('framer', () => {
       this.owesFrame = true;
@@ -140,7 +148,9 @@ export class Framer {
     const tools = world.gestures.length > 0 ? toolPoses(world) : undefined;
     const toolText = tools ? JSON.stringify(tools) : '';
     const hasMoved = list.refill(world) || toolText !== this.tools;
-    if (!(hasMoved || patches || this.sounds.length > 0 || this.owesFrame)) return undefined;
+    const layers = this.watched.take(mark);
+    const hasNews = this.sounds.length > 0 || this.events.length > 0;
+    if (!(hasMoved || patches || layers || hasNews || this.owesFrame)) return undefined;
 
     this.tools = toolText;
     this.owesFrame = false;
@@ -151,7 +161,14 @@ export class Framer {
       list: list.copy(),
       tools: tools ?? [],
       sounds: this.sounds.splice(0),
+      ...(this.events.length > 0 && { events: this.events.splice(0) }),
+      ...(layers && { layers }),
     };
+  }
+
+  /** From now on, frames carry these layers whole. One that the world lacks is left out. */
+  watch(ids: readonly string[]): void {
+    this.watched = new LayerWatch(this.world.layers.filter(({ id }) => ids.includes(id)));
   }
 
   /** Makes the next frame whole, for someone who has not seen the earlier ones. */
@@ -162,7 +179,11 @@ export class Framer {
 }
 
 /** The buffers that `postMessage` can hand over with a frame, rather than copy. */
-export function transferablesOf({ list, patches }: Frame): ArrayBuffer[] {
-  const arrays = [list, ...patches.flatMap(({ tiles, bytes }) => [tiles, bytes])];
+export function transferablesOf({ list, patches, layers = [] }: Frame): ArrayBuffer[] {
+  const arrays = [
+    list,
+    ...patches.flatMap(({ tiles, bytes }) => [tiles, bytes]),
+    ...layers.map(({ values }) => values),
+  ];
   return arrays.map(({ buffer }) => buffer as ArrayBuffer);
 }

@@ -70,6 +70,7 @@ export type Action =
   | { readonly type: 'change-page'; readonly command?: Command }
   | { readonly type: 'undo' }
   | { readonly type: 'redo' }
+  | { readonly type: 'watch'; readonly layers: readonly string[] }
   | { readonly type: 'visible'; readonly isVisible: boolean }
   | { readonly type: 'pause'; readonly isPaused: boolean }
   | {

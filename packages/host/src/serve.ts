@@ -128,6 +128,7 @@ class Server {
     else if (action.type === 'change-page') desk.changePage(action.command);
     else if (action.type === 'undo') desk.undo();
     else if (action.type === 'redo') desk.redo();
+    else if (action.type === 'watch') this.framer.watch(action.layers);
     else if (action.type === 'pause') this.isPaused = action.isPaused;
     else if (action.type === 'visible') this.show(action.isVisible);
     else

@@ -1,4 +1,4 @@
-import type { Picture, Sound } from '@splodge/kernel';
+import type { Picture, Sound, WorldEvent } from '@splodge/kernel';
 
 /** A tool at a finger, or following a mouse. */
 export interface ToolPose {
@@ -27,6 +27,14 @@ export interface PicturePatch
   bytes: Uint8Array;
 }
 
+/** All of one layer, row by row. */
+export interface LayerCopy {
+  readonly id: string;
+  /** Page cells along the side of one value. */
+  readonly cell: number;
+  readonly values: Float32Array;
+}
+
 /** What the simulation posts to whoever draws and listens. */
 export interface Frame {
   /** Seconds on the page's clock. */
@@ -38,4 +46,8 @@ export interface Frame {
   list: Float32Array;
   tools: ToolPose[];
   sounds: Sound[];
+  /** What has happened since the last frame, if anything has. */
+  events?: WorldEvent[];
+  /** The watched layers that have changed, if any have. */
+  layers?: LayerCopy[];
 }

@@ -5,12 +5,10 @@ import { SHELF_LOOKS } from '../art/shelves';
 import { type Choice, isItem } from '../choice';
 import type { Counts, Layout } from '../layout';
 import type { Sounds } from '../sounds';
-import type { Tilting } from '../tilting/tilting';
 import { Actions } from './actions';
 import { Button } from './button';
 import { showCarried } from './carry';
 import { element } from './dom';
-import { levelButton } from './level';
 import { Slider } from './slider';
 import { Tray } from './tray';
 
@@ -19,10 +17,12 @@ export interface ControlsOptions {
   readonly client: Client;
   readonly sounds: Sounds;
   readonly pointers: Pointers;
-  readonly tilting: Tilting;
+  /** The app's own buttons, which come first on their shelves. */
+  readonly extras: Partial<Record<Shelf, readonly Button[]>>;
   /** Hands a pointer that pressed a shelf over to the page. */
   adopt(event: PointerEvent): void;
   openGallery(): void;
+  openBook(): void;
 }
 
 /** The pans are tuned to a pentatonic scale, so any run of them is a tune. */
@@ -116,12 +116,11 @@ export class Controls {
   }
 
   private buttonsOf(shelf: Shelf): Button[] {
-    const { choice, sounds, tilting } = this.options;
+    const { choice, extras } = this.options;
     const buttons = choice.items.map((entry) =>
       isItem(entry) ? this.itemButton('item', entry) : this.commandButton(entry),
     );
-    if (shelf === 'toys') buttons.unshift(levelButton(tilting, () => sounds.cue('slide')));
-    return buttons;
+    return [...(extras[shelf] ?? []), ...buttons];
   }
 
   private commandButton({ label, icon, command, harmless }: ShelfButton): Button {
