@@ -1,37 +1,29 @@
 import { InputError, NewerPageError, type Part } from '@splodge/kernel';
-import { strFromU8, type Unzipped, unzipSync } from 'fflate';
+import { strFromU8 } from 'fflate';
 import * as v from 'valibot';
 import { decodeChunk } from './chunk';
+import { damaged, orDamaged } from './damage';
 import {
+  attachmentFile,
   checksum,
   chunkFiles,
   FORMAT_VERSION,
-  LARGEST_PAGE,
   MANIFEST,
   Manifest,
+  MOST_JSON,
   pluginOf,
   THUMBNAIL,
 } from './format';
+import { unpack } from './unpack';
 import type { Page } from './write';
 
-function orDamaged<T>(what: string, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`this page is damaged: ${what}`);
-  }
-}
+type Files = ReadonlyMap<string, Uint8Array>;
 
-function unzip(bytes: Uint8Array): Unzipped {
-  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) throw new InputError('this is not a .splodge page');
-  let total = 0;
-  const filter = ({ originalSize, size }: { originalSize: number; size: number }): boolean => {
-    total += Math.max(originalSize, size);
-    if (total <= LARGEST_PAGE) return true;
-    throw new InputError(`this page is too big: it unpacks to over ${LARGEST_PAGE >> 20} MB`);
-  };
-  return orDamaged('it is cut short or cannot be unpacked', () => unzipSync(bytes, { filter }));
+function refuseTooMuchJson(files: Files): void {
+  let bytes = 0;
+  for (const [name, file] of files) if (name === MANIFEST || pluginOf(name)) bytes += file.length;
+  if (bytes > MOST_JSON)
+    throw new InputError(`this page is too big: it has over ${MOST_JSON >> 20} MB of JSON`);
 }
 
 function readManifest(file: Uint8Array | undefined): Manifest {
@@ -47,27 +39,43 @@ function readManifest(file: Uint8Array | undefined): Manifest {
   });
 }
 
-/** Reads a `.splodge` file, or throws an `InputError` that says why not. Migrations run on restore. */
-export function readPage(bytes: Uint8Array): Page {
-  const files = unzip(bytes);
+function readParts(files: Files, { plugins }: Manifest): Record<string, Part> {
   const parts: Record<string, Part> = {};
-  for (const [id, entry] of Object.entries(readManifest(files[MANIFEST]).plugins)) {
+  for (const [id, entry] of Object.entries(plugins)) {
     const names = chunkFiles(id);
-    const [json, binary] = [files[names.json], files[names.binary]];
-    if (!json || !binary)
-      throw new InputError(`this page is damaged: the '${id}' chunk is missing`);
-    if (checksum(json, binary) !== entry.checksum) {
-      throw new InputError(`this page is damaged: the '${id}' chunk fails its checksum`);
-    }
+    const [json, binary] = [files.get(names.json), files.get(names.binary)];
+    if (!json || !binary) throw damaged(`the '${id}' chunk is missing`);
+    if (checksum(json, binary) !== entry.checksum)
+      throw damaged(`the '${id}' chunk fails its checksum`);
     parts[id] = orDamaged(`the '${id}' chunk cannot be read`, () =>
       decodeChunk({ json, binary }, entry.schema),
     );
   }
   // Opening without it would lose that plugin's part of the page at the next save.
-  const stray = Object.keys(files)
-    .map(pluginOf)
-    .find((id) => id !== undefined && !Object.hasOwn(parts, id));
-  if (stray)
-    throw new InputError(`this page is damaged: the '${stray}' chunk is not in its manifest`);
-  return { snapshot: { parts }, thumbnail: files[THUMBNAIL] };
+  const stray = [...files.keys()].map(pluginOf).find((id) => id && !Object.hasOwn(parts, id));
+  if (stray) throw damaged(`the '${stray}' chunk is not in its manifest`);
+  return parts;
+}
+
+function readAttachments(files: Files, { attachments = {} }: Manifest): Page['attachments'] {
+  const read = Object.entries(attachments).map(([name, sum]) => {
+    const file = files.get(attachmentFile(name));
+    if (file && checksum(file) === sum) return [name, file] as const;
+    throw damaged(
+      `its attachment '${name.slice(0, 60)}' ${file ? 'fails its checksum' : 'is missing'}`,
+    );
+  });
+  return Object.fromEntries(read);
+}
+
+/** Reads a `.splodge` file, or throws an `InputError` that says why not. Migrations run on restore. */
+export function readPage(bytes: Uint8Array): Page {
+  const files = unpack(bytes);
+  refuseTooMuchJson(files);
+  const manifest = readManifest(files.get(MANIFEST));
+  return {
+    snapshot: { parts: readParts(files, manifest) },
+    thumbnail: files.get(THUMBNAIL),
+    attachments: readAttachments(files, manifest),
+  };
 }

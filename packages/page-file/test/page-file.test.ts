@@ -49,6 +49,14 @@ describe('a saved page', () => {
     expect(readPage(SAVED).thumbnail).toBeUndefined();
   });
 
+  test('keeps its attachments, and notices damage to one', () => {
+    const attachments = { film: Uint8Array.of(1, 2, 3), 'notes.txt': new Uint8Array(0) };
+    const bytes = writePage({ snapshot: sampleWorld().snapshot(), attachments });
+    expect(readPage(bytes).attachments).toEqual(attachments);
+    const files = { ...unzipSync(bytes), 'attachments/film': Uint8Array.of(1, 2, 4) };
+    expect(() => readPage(zipSync(files))).toThrow("its attachment 'film' fails its checksum");
+  });
+
   test('keeps the chunk of a plugin that is not loaded', () => {
     expect(open(save(open(SAVED, []))).hash()).toBe(sampleWorld().hash());
   });

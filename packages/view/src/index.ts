@@ -1,6 +1,7 @@
 export * from './art';
 export * from './frame';
 export * from './glsl';
+export * from './overlay';
 export * from './painter';
 export * from './palette';
 export * from './view';

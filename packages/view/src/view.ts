@@ -1,6 +1,7 @@
 import type { Command, Figure, Pose } from '@splodge/kernel';
 import type { Art } from './art';
 import type { ToolPose } from './frame';
+import type { Overlay } from './overlay';
 import type { Band, Painter } from './painter';
 import type { Voice } from './voice';
 
@@ -96,6 +97,8 @@ export interface View {
   /** By tool id. */
   readonly tools?: Readonly<Record<string, ToolView>>;
   readonly surfaces?: readonly Surface[];
+  /** What the magnifying glass shows. */
+  readonly overlays?: readonly Overlay[];
   /** By the name that the plugin gives to `sound`. */
   readonly voices?: Readonly<Record<string, Voice>>;
 }
