@@ -94,6 +94,130 @@ importers:
         specifier: ^7.0.0
         version: 7.0.0
 
+  apps/sandbox:
+    dependencies:
+      '@splodge/host':
+        specifier: workspace:^
+        version: link:../../packages/host
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../../packages/kernel
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../../packages/math
+      '@splodge/page-file':
+        specifier: workspace:^
+        version: link:../../packages/page-file
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../../packages/plugin-air
+      '@splodge/plugin-ants':
+        specifier: workspace:^
+        version: link:../../packages/plugin-ants
+      '@splodge/plugin-bits':
+        specifier: workspace:^
+        version: link:../../packages/plugin-bits
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../../packages/plugin-bodies
+      '@splodge/plugin-containers':
+        specifier: workspace:^
+        version: link:../../packages/plugin-containers
+      '@splodge/plugin-creatures':
+        specifier: workspace:^
+        version: link:../../packages/plugin-creatures
+      '@splodge/plugin-hand':
+        specifier: workspace:^
+        version: link:../../packages/plugin-hand
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../../packages/plugin-heat
+      '@splodge/plugin-living':
+        specifier: workspace:^
+        version: link:../../packages/plugin-living
+      '@splodge/plugin-lumps':
+        specifier: workspace:^
+        version: link:../../packages/plugin-lumps
+      '@splodge/plugin-oddments':
+        specifier: workspace:^
+        version: link:../../packages/plugin-oddments
+      '@splodge/plugin-paints':
+        specifier: workspace:^
+        version: link:../../packages/plugin-paints
+      '@splodge/plugin-pantry':
+        specifier: workspace:^
+        version: link:../../packages/plugin-pantry
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../../packages/plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^
+        version: link:../../packages/plugin-paws
+      '@splodge/plugin-pets':
+        specifier: workspace:^
+        version: link:../../packages/plugin-pets
+      '@splodge/plugin-presses':
+        specifier: workspace:^
+        version: link:../../packages/plugin-presses
+      '@splodge/plugin-render':
+        specifier: workspace:^
+        version: link:../../packages/plugin-render
+      '@splodge/plugin-rolling':
+        specifier: workspace:^
+        version: link:../../packages/plugin-rolling
+      '@splodge/plugin-senses':
+        specifier: workspace:^
+        version: link:../../packages/plugin-senses
+      '@splodge/plugin-smells':
+        specifier: workspace:^
+        version: link:../../packages/plugin-smells
+      '@splodge/plugin-sound':
+        specifier: workspace:^
+        version: link:../../packages/plugin-sound
+      '@splodge/plugin-sticks':
+        specifier: workspace:^
+        version: link:../../packages/plugin-sticks
+      '@splodge/plugin-strings':
+        specifier: workspace:^
+        version: link:../../packages/plugin-strings
+      '@splodge/plugin-suds':
+        specifier: workspace:^
+        version: link:../../packages/plugin-suds
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../../packages/plugin-tilt
+      '@splodge/plugin-tipping':
+        specifier: workspace:^
+        version: link:../../packages/plugin-tipping
+      '@splodge/scene':
+        specifier: workspace:^
+        version: link:../../packages/scene
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../../packages/view
+      tweakpane:
+        specifier: ^4.0.5
+        version: 4.0.5
+      uplot:
+        specifier: ^1.6.32
+        version: 1.6.32
+    devDependencies:
+      '@splodge/chromium':
+        specifier: workspace:^
+        version: link:../../packages/chromium
+      '@splodge/preset':
+        specifier: workspace:^
+        version: link:../../packages/preset
+      '@tweakpane/core':
+        specifier: ^2.0.5
+        version: 2.0.5
+      playwright-core:
+        specifier: 1.66.1
+        version: 1.66.1
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4)
+
   apps/tablet:
     dependencies:
       '@splodge/host':
@@ -2335,6 +2459,9 @@ packages:
     cpu: [arm64]
     os: [win32]
 
+  '@tweakpane/core@2.0.5':
+    resolution: {integrity: sha512-punBgD5rKCF5vcNo6BsSOXiDR/NSs9VM7SG65QSLJIxfRaGgj54ree9zQW6bO3pNFf3AogiGgaNODUVQRk9YqQ==}
+
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
@@ -3782,6 +3909,9 @@ packages:
     resolution: {integrity: sha512-Gbr1JioMrSQDTDOsDiyTslb5SHtmsoG51U9N10umeX/in6wvQL0Ph978WyMR1e4nc6L9j/xPFLdq/wMJRuEHbw==}
     hasBin: true
 
+  tweakpane@4.0.5:
+    resolution: {integrity: sha512-rxEXdSI+ArlG1RyO6FghC4ZUX8JkEfz8F3v1JuteXSV0pEtHJzyo07fcDG+NsJfN5L39kSbCYbB9cBGHyuI/tQ==}
+
   type-fest@0.16.0:
     resolution: {integrity: sha512-eaBzG6MxNzEn9kiwvtre90cXaNLkmadMWa1zQMs3XORCXNbsH/OewwbxC5ia9dCxIxnTAsSxXJaa/p5y8DlvJg==}
     engines: {node: '>=10'}
@@ -3854,6 +3984,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
 
   uqr@0.1.3:
     resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
@@ -5391,6 +5524,8 @@ snapshots:
   '@turbo/windows-arm64@2.11.14':
     optional: true
 
+  '@tweakpane/core@2.0.5': {}
+
   '@types/chai@5.2.3':
     dependencies:
       '@types/deep-eql': 4.0.2
@@ -6912,6 +7047,8 @@ snapshots:
       '@turbo/windows-64': 2.11.14
       '@turbo/windows-arm64': 2.11.14
 
+  tweakpane@4.0.5: {}
+
   type-fest@0.16.0: {}
 
   typed-array-buffer@1.0.3:
@@ -6985,6 +7122,8 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uplot@1.6.32: {}
 
   uqr@0.1.3: {}
 
