@@ -36,6 +36,30 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4))
 
+  apps/bench:
+    dependencies:
+      '@splodge/host':
+        specifier: workspace:^
+        version: link:../../packages/host
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../../packages/kernel
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../../packages/plugin-bodies
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../../packages/plugin-paper
+      '@splodge/preset':
+        specifier: workspace:^
+        version: link:../../packages/preset
+      '@splodge/scene':
+        specifier: workspace:^
+        version: link:../../packages/scene
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+
   apps/cli:
     dependencies:
       '@splodge/chromium':
