@@ -874,6 +874,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
@@ -887,6 +890,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^

@@ -2,6 +2,8 @@ import { DEFAULT_SIZE } from '@splodge/kernel';
 import type {
   FigureView,
   Frame,
+  Lens,
+  Overlay,
   Painter,
   ShelfItem,
   ToolPose,
@@ -18,6 +20,7 @@ export class Cast {
   private readonly figures = new Map<string, { view: FigureView; pose: Record<string, number> }>();
   private readonly tools = new Map<string, ToolView>();
   private readonly items: readonly ShelfItem[];
+  private readonly overlays: readonly Overlay[];
   private readonly colours: readonly string[];
 
   constructor(
@@ -29,6 +32,9 @@ export class Cast {
       for (const [id, view] of Object.entries(tools)) this.tools.set(id, view);
     }
     this.items = views.flatMap(({ shelf = [] }) => shelf);
+    this.overlays = views
+      .flatMap(({ overlays = [] }) => overlays)
+      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
     this.colours = views.flatMap(({ swatches = [] }) => swatches.map(({ colour }) => colour));
   }
 
@@ -51,6 +57,16 @@ export class Cast {
         this.faults.report(view, error);
       }
       painter.pivot = undefined;
+    }
+  }
+
+  paintOverlays(painter: Painter, lens: Lens): void {
+    for (const overlay of this.overlays) {
+      try {
+        overlay.draw(painter, lens);
+      } catch (error) {
+        this.faults.report(overlay, error);
+      }
     }
   }
 

@@ -1,8 +1,10 @@
-import type { Frame, Painter, ToolPose, View } from '@splodge/view';
+import type { Disc, Frame, LayerCopy, Painter, ToolPose, View } from '@splodge/view';
 import type { WebGLRenderer } from 'pixi.js';
 import { Cast } from './cast';
 import { Faults } from './faults';
 import { type Grid, type Layout, visibleGrid } from './layout';
+import { lensOver } from './lens';
+import { MAGNIFICATION, type Sight } from './magnifier';
 import { Pacer } from './pacer';
 import { ArtCache } from './paint/art-cache';
 import { createScout } from './paint/scout';
@@ -15,6 +17,8 @@ export interface Renderer {
   apply(frame: Frame): void;
   /** The tool that follows a mouse or a pen in the air. */
   hover(pose: ToolPose | undefined): void;
+  /** Lays a magnifying glass on the page. Overlays show in it, given frames that carry their layers. */
+  magnify(glass: Disc | undefined): void;
   /** Sets the canvas's pixels. Its CSS size is the caller's to keep at the window's. */
   layout(layout: Layout): void;
   /** Draws if anything has changed, and says whether it did. */
@@ -47,12 +51,14 @@ class PageRenderer implements Renderer {
   private readonly arts = new ArtCache(this.faults, () => this.wantDraw());
   private readonly pacer = new Pacer(() => this.wantDraw());
   private readonly pictures = new Map<string, PictureCopy>();
+  private readonly layers = new Map<string, LayerCopy>();
   private readonly listening = new AbortController();
   private readonly cast: Cast;
   /** There is none while the context is lost. */
   private stage: Stage | undefined;
   private things: Things = { time: 0, figures: [], list: new Float32Array(0), tools: [] };
   private hovering: ToolPose | undefined;
+  private glass: Disc | undefined;
   private screen: { layout: Layout; grid: Grid | undefined } | undefined;
   private isCalm = false;
   private isStale = true;
@@ -89,7 +95,8 @@ class PageRenderer implements Renderer {
     this.isCalm = isCalm;
   }
 
-  apply({ patches, time, figures, list, tools }: Frame): void {
+  apply({ patches, time, figures, list, tools, layers = [] }: Frame): void {
+    for (const layer of layers) this.layers.set(layer.id, layer);
     for (const patch of patches) {
       const known = this.pictures.get(patch.id);
       const copy = known?.fits(patch) ? known : new PictureCopy(patch);
@@ -103,6 +110,12 @@ class PageRenderer implements Renderer {
   hover(pose: ToolPose | undefined): void {
     this.isStale ||= JSON.stringify(pose) !== JSON.stringify(this.hovering);
     this.hovering = pose && { ...pose };
+  }
+
+  magnify(glass: Disc | undefined): void {
+    this.glass = glass && { ...glass };
+    if (!glass) this.layers.clear();
+    this.isStale = true;
   }
 
   layout({ width, height, pixelRatio, page }: Layout): void {
@@ -123,7 +136,7 @@ class PageRenderer implements Renderer {
     const start = performance.now();
     const tools = this.hovering ? [...this.things.tools, this.hovering] : this.things.tools;
     const script = this.script(this.things, tools, screen.layout.page.turned);
-    stage.draw(script, screen.layout, screen.grid, pacer.quality);
+    stage.draw({ ...script, sight: this.sight() }, screen.layout, screen.grid, pacer.quality);
     this.arts.sweep();
     this.framesDrawn++;
     if (this.hasNews && !this.options.alwaysSharp) pacer.drewFrom(start);
@@ -137,6 +150,7 @@ class PageRenderer implements Renderer {
     this.cast.paintThings(scout, this.things);
     for (const pose of this.things.tools) this.cast.callTool(scout, pose);
     if (this.hovering) this.cast.callTool(scout, this.hovering);
+    this.sight()?.reveal(scout);
     return this.arts.ready();
   }
 
@@ -173,6 +187,13 @@ class PageRenderer implements Renderer {
         for (const pose of tools) this.cast.paintTool(painter, pose, isTurned);
       },
     };
+  }
+
+  private sight(): Sight | undefined {
+    const { glass } = this;
+    if (!glass) return undefined;
+    const lens = lensOver(this.layers, { ...glass, radius: glass.radius / MAGNIFICATION });
+    return { glass, reveal: (painter) => this.cast.paintOverlays(painter, lens) };
   }
 
   private scout(): Painter {

@@ -4,6 +4,7 @@ import { Container, RenderTexture, Sprite, Texture, type WebGLRenderer } from 'p
 import type { Faults } from './faults';
 import type { Quality } from './governor';
 import { type Grid, type Layout, sheetBox } from './layout';
+import { Magnifier, type Sight } from './magnifier';
 import type { ArtCache } from './paint/art-cache';
 import { PagePainter } from './paint/painter';
 import type { PictureCopy } from './picture-copy';
@@ -17,10 +18,24 @@ const BLANK_PAPER = 0xfbf7ee;
 export interface Script {
   readonly time: number;
   paint(painter: PagePainter): void;
+  readonly sight?: Sight;
 }
 
 function boxOf({ x, y, width, height, pixel }: Grid): Art['box'] {
   return [x, y, width * pixel, height * pixel];
+}
+
+function paintPage(
+  painter: PagePainter,
+  script: Script,
+  grid: Grid,
+  surfaces: readonly ShadedSurface[],
+): void {
+  painter.time = script.time;
+  if (!surfaces.some(({ band }) => band === 'sheet'))
+    painter.texture(Texture.WHITE, boxOf(grid), 'sheet', BLANK_PAPER);
+  for (const { band, target } of surfaces) painter.texture(target.texture, boxOf(grid), band);
+  script.paint(painter);
 }
 
 /** All that lives on one WebGL context. pixi shares the context, so each is reset before the other runs. */
@@ -28,6 +43,7 @@ export class Stage {
   private readonly surfaces: Surfaces;
   private readonly table: Table;
   private readonly painter: PagePainter;
+  private readonly magnifier: Magnifier;
   private readonly wood = new Sprite();
   private readonly root = new Container();
 
@@ -41,7 +57,8 @@ export class Stage {
     this.surfaces = new Surfaces(pixi, surfaces, pictures, faults);
     this.table = new Table(pixi);
     this.painter = new PagePainter(pixi.gl, arts);
-    this.root.addChild(this.wood, this.painter.root);
+    this.magnifier = new Magnifier(pixi, arts);
+    this.root.addChild(this.wood, this.painter.root, this.magnifier.root);
   }
 
   get isSharp(): boolean {
@@ -50,7 +67,7 @@ export class Stage {
 
   /** `grid` is the part of the sheet that the layout shows. */
   draw(script: Script, layout: Layout, grid: Grid, { coarseness, resolution }: Quality): void {
-    const { pixi, wood, painter } = this;
+    const { pixi, wood, painter, magnifier } = this;
     const { page, pixelRatio } = layout;
     const [width, height] = [layout.width, layout.height].map((length) =>
       Math.max(1, Math.round(length * pixelRatio * resolution)),
@@ -61,10 +78,19 @@ export class Stage {
     const table = this.table.targetFor(layout);
     wood.texture = table.texture;
     wood.scale.set(table.grid.pixel * pixelRatio);
-    this.paint(script, grid, this.surfaces.update(grid, script.time, coarseness));
+    const surfaces = this.surfaces.update(grid, script.time, coarseness);
+    this.paint(script, grid, surfaces);
+    magnifier.root.visible = script.sight !== undefined;
+    if (script.sight) {
+      const density = painter.density * resolution;
+      magnifier.draw(script.sight, density, (own) => paintPage(own, script, grid, surfaces));
+    }
     const [x, y, across] = sheetBox(layout);
-    painter.root.position.set(page.turned ? x + across : x, y);
-    painter.root.rotation = page.turned ? Math.PI / 2 : 0;
+    for (const { root } of [painter, magnifier]) {
+      root.position.set(page.turned ? x + across : x, y);
+      root.rotation = page.turned ? Math.PI / 2 : 0;
+      root.scale.set(painter.density);
+    }
     wood.visible = true;
     this.root.scale.set(resolution);
     pixi.resetState();
@@ -81,7 +107,7 @@ export class Stage {
     this.paint(script, grid, surfaces);
     painter.root.position.set(0, 0);
     painter.root.rotation = 0;
-    this.wood.visible = false;
+    this.wood.visible = this.magnifier.root.visible = false;
     this.root.scale.set(1);
 
     const target = RenderTexture.create({ width, height });
@@ -95,13 +121,9 @@ export class Stage {
 
   private paint(script: Script, grid: Grid, surfaces: readonly ShadedSurface[]): void {
     const { painter } = this;
-    painter.time = script.time;
     painter.density = 1 / grid.pixel;
     painter.root.scale.set(painter.density);
-    if (!surfaces.some(({ band }) => band === 'sheet'))
-      painter.texture(Texture.WHITE, boxOf(grid), 'sheet', BLANK_PAPER);
-    for (const { band, target } of surfaces) painter.texture(target.texture, boxOf(grid), band);
-    script.paint(painter);
+    paintPage(painter, script, grid, surfaces);
     painter.finish();
   }
 }

@@ -38,6 +38,24 @@ describe.skipIf(!hasBrowser)('the renderer', () => {
     expect(seen).toEqual(['2,10,20,7,8', '2,30,40']);
   });
 
+  test('a glass enlarges what is under it, shows overlays within its rim, and is not captured', async () => {
+    await run(async () => {
+      const draw = (painter, lens) => {
+        const x = lens.read('wax.depth', 250, 200);
+        painter.sprite(rig.white, { x, y: 230, scaleX: 20, scaleY: 0.5, tint: 0x00ff00 });
+      };
+      await rig.open({ overlays: [{ id: 'wax', layers: ['wax.depth'], draw }] });
+      rig.paint = (painter) => painter.sprite(rig.flag, { x: 250, y: 200 });
+      rig.renderer.magnify({ x: 250, y: 200, radius: 80 });
+      const values = new Float32Array(64 * 48).fill(300);
+      await rig.show({ layers: [{ id: 'wax.depth', cell: 8, values }] });
+    });
+    // At 1.25 times, the flag reaches 25 each way, and the green bar lies 37 below it.
+    await expectPixels([227, 200, RED], [273, 200, BLUE], [250, 237, GREEN], [350, 230, PAPER]);
+    await run(() => rig.capture(512));
+    await expectPixels([227, 200, PAPER], [235, 200, RED], [250, 237, PAPER]);
+  });
+
   test('a view that throws is reported once, and the others are drawn', async () => {
     await run(async () => {
       await rig.open();

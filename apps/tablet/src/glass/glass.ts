@@ -1,11 +1,126 @@
-import { levelArt } from '../art/level';
+import { type Point, toPage, toScreen } from '@splodge/host';
+import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { Button } from '../controls/button';
+import { element, pictureOf, setBox } from '../controls/dom';
 import type { Parts } from '../parts';
+import { GLASS, GLASS_ICON } from './art';
+import './glass.css';
 
+/** Cells. */
+const RADIUS = 96;
+const KEY_STEP = 16;
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const ontoPage = ({ x, y }: Point): Point => ({
+  x: Math.min(PAGE_WIDTH, Math.max(0, x)),
+  y: Math.min(PAGE_HEIGHT, Math.max(0, y)),
+});
+
+/** The finger that has the glass, and how far from it the glass's middle is, in cells. */
+interface Grip extends Point {
+  readonly finger: number;
+  /** It is on its way from the shelf, and has not reached the page. */
+  isArriving: boolean;
+}
+
+/** The magnifying glass. It lies over the page while other tools are used, and changes nothing. */
 export class Glass {
-  readonly button = new Button('item', 'Magnifying glass', levelArt(0, 0), () => {});
+  /** Takes it out, and puts it away. */
+  readonly button = new Button('item', 'Magnifying glass', GLASS_ICON, (event) =>
+    this.toggle(event),
+  );
+  private readonly element = element('button', 'glass', pictureOf(GLASS));
+  private at: Point | undefined;
+  private grip: Grip | undefined;
 
-  constructor(readonly parts: Parts) {}
+  constructor(private readonly parts: Parts) {
+    this.element.setAttribute('aria-label', 'Move the magnifying glass');
+    this.element.addEventListener('pointerdown', (event) => this.take(event));
+    this.element.addEventListener('keydown', (event) => this.nudge(event));
+    window.addEventListener('pointermove', (event) => this.follow(event));
+    for (const type of ['pointerup', 'pointercancel'] as const) {
+      window.addEventListener(type, (event) => this.letGo(event));
+    }
+    // Before the controls, so that it never covers one.
+    parts.root.append(this.element);
+    this.moveTo(undefined);
+  }
 
-  place(): void {}
+  /** Call it when the page has moved on the screen. */
+  place(): void {
+    const { page } = this.parts.stage;
+    if (!page || !this.at) return;
+    const { x, y } = toScreen(page, this.at.x, this.at.y);
+    const reach = RADIUS * page.scale;
+    setBox(this.element, { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach });
+  }
+
+  private toggle(event?: PointerEvent): void {
+    const isOut = this.at !== undefined;
+    this.parts.sounds.cue(isOut ? 'shelf' : 'chime', 2);
+    this.moveTo(isOut ? undefined : { x: PAGE_WIDTH / 2, y: PAGE_HEIGHT / 2 });
+    this.grip =
+      event && !isOut ? { finger: event.pointerId, x: 0, y: 0, isArriving: true } : undefined;
+  }
+
+  private take(event: PointerEvent): void {
+    const finger = this.cellUnder(event);
+    if (!finger || !this.at || event.button !== 0) return;
+    this.parts.sounds.cue('pick');
+    const [x, y] = [this.at.x - finger.x, this.at.y - finger.y];
+    this.grip = { finger: event.pointerId, x, y, isArriving: false };
+  }
+
+  private follow(event: PointerEvent): void {
+    const { grip } = this;
+    const finger = this.cellUnder(event);
+    if (!finger || grip?.finger !== event.pointerId) return;
+    grip.isArriving &&= !isOnPage(finger.x, finger.y);
+    if (!grip.isArriving) this.moveTo(ontoPage({ x: finger.x + grip.x, y: finger.y + grip.y }));
+  }
+
+  /** Like anything else, it is put away by dragging it to the shelf. */
+  private letGo({ pointerId, type, clientX, clientY }: PointerEvent): void {
+    const { grip } = this;
+    if (grip?.finger !== pointerId) return;
+    this.grip = undefined;
+    const isOverShelf = document.elementFromPoint(clientX, clientY)?.closest('.shelf');
+    if (type === 'pointerup' && !grip.isArriving && isOverShelf) this.toggle();
+  }
+
+  private nudge(event: KeyboardEvent): void {
+    const { page } = this.parts.stage;
+    const way = ARROWS[event.key];
+    if (!way || !page || !this.at) return;
+    // Otherwise the key would tip the page too.
+    event.stopPropagation();
+    event.preventDefault();
+    const { x, y } = toScreen(page, this.at.x, this.at.y);
+    const step = KEY_STEP * page.scale;
+    this.moveTo(ontoPage(toPage(page, x + step * way[0], y + step * way[1])));
+  }
+
+  private cellUnder({ clientX, clientY }: PointerEvent): Point | undefined {
+    const { page } = this.parts.stage;
+    return page && toPage(page, clientX, clientY);
+  }
+
+  private moveTo(at: Point | undefined): void {
+    const { client, stage, views } = this.parts;
+    if (Boolean(at) !== Boolean(this.at)) {
+      const overlays = at ? views.flatMap((view) => view.overlays ?? []) : [];
+      client.watch(overlays.flatMap(({ layers }) => layers));
+    }
+    this.at = at;
+    this.element.hidden = !at;
+    this.button.setChosen(Boolean(at));
+    this.place();
+    stage.renderer.magnify(at && { ...at, radius: RADIUS });
+    stage.request();
+  }
 }

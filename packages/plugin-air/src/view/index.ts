@@ -1,6 +1,7 @@
 import type { View } from '@splodge/view';
 import { FAN_ICON } from './art';
 import { drawFan } from './at-finger';
+import { windOverlay } from './overlay';
 
 export const airView: View = {
   id: 'air',
@@ -15,6 +16,7 @@ export const airView: View = {
       icon: () => FAN_ICON,
     },
   ],
+  overlays: [windOverlay],
   tools: { fan: drawFan },
   voices: {
     // It repeats many times a second, so each swells and fades into the next.

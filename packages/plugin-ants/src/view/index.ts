@@ -3,6 +3,7 @@ import { ANT_FIGURE, CALL_FIGURE } from '../figures';
 import { ringArt } from './art';
 import { drawAnt } from './draw';
 import { antIcon } from './icon';
+import { scentOverlay } from './overlay';
 
 /** Seconds that the ring shows where a finger called. */
 const RING_SECONDS = 1.3;
@@ -40,6 +41,7 @@ export const antsView: View = {
       painter.sprite(ringArt, { x, y, scaleX: scale, scaleY: scale, alpha, band: 'animals' });
     }),
   ],
+  overlays: [scentOverlay],
   voices: {
     // A tiny bugle.
     'ant-call': [pip(0, 784, 0.4), pip(0.1, 1047, 0.4), pip(0.2, 1319, 0.4), pip(0.3, 1568, 0.45)],

@@ -4,6 +4,7 @@ import { DRYER_ICON, FREEZER_ICON, MATCH_ICON, OVEN_ICON } from './art';
 import { drawChamber } from './chamber';
 import { drawFlames, drawSparks } from './flames';
 import { hazeSurface } from './haze';
+import { warmthOverlay } from './overlay';
 import { AT_FINGER } from './tools';
 import { VOICES } from './voices';
 
@@ -32,5 +33,6 @@ export const heatView: View = {
   ],
   tools: AT_FINGER,
   surfaces: [hazeSurface],
+  overlays: [warmthOverlay],
   voices: VOICES,
 };

@@ -56,8 +56,8 @@ export class PagePainter implements Painter {
     for (const pool of this.squares.values()) pool?.rewind();
   }
 
-  texture(texture: Texture, box: Art['box'], band: Band, tint: number = WHITE): void {
-    this.stamp({ texture, box }, { x: 0, y: 0, tint }, band);
+  texture(texture: Texture, box: Art['box'], band: Band, tint: number = WHITE, alpha = 1): void {
+    this.stamp({ texture, box }, { x: 0, y: 0, tint, alpha }, band);
   }
 
   sprite(art: Art, placement: Placement): void {

@@ -15,6 +15,8 @@ import { paperView } from '@splodge/plugin-paper/view';
 import { petsView } from '@splodge/plugin-pets/view';
 import { pressesView } from '@splodge/plugin-presses/view';
 import { rollingView } from '@splodge/plugin-rolling/view';
+import { sensesView } from '@splodge/plugin-senses/view';
+import { smellsView } from '@splodge/plugin-smells/view';
 import { sticksView } from '@splodge/plugin-sticks/view';
 import { stringsView } from '@splodge/plugin-strings/view';
 import { sudsView } from '@splodge/plugin-suds/view';
@@ -36,6 +38,8 @@ export const views: readonly View[] = [
   tippingView,
   heatView,
   tiltView,
+  sensesView,
+  smellsView,
   airView,
   sudsView,
   pantryView,
