@@ -550,6 +550,52 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-discoveries:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-creatures':
+        specifier: workspace:^
+        version: link:../plugin-creatures
+      '@splodge/plugin-heat':
+        specifier: workspace:^
+        version: link:../plugin-heat
+      '@splodge/plugin-paints':
+        specifier: workspace:^
+        version: link:../plugin-paints
+      '@splodge/plugin-paper':
+        specifier: workspace:^
+        version: link:../plugin-paper
+      '@splodge/plugin-presses':
+        specifier: workspace:^
+        version: link:../plugin-presses
+      '@splodge/plugin-rolling':
+        specifier: workspace:^
+        version: link:../plugin-rolling
+      '@splodge/plugin-senses':
+        specifier: workspace:^
+        version: link:../plugin-senses
+      '@splodge/plugin-sticks':
+        specifier: workspace:^
+        version: link:../plugin-sticks
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-hand:
     dependencies:
       '@splodge/math':
@@ -1062,6 +1108,9 @@ importers:
       '@splodge/plugin-creatures':
         specifier: workspace:^
         version: link:../plugin-creatures
+      '@splodge/plugin-discoveries':
+        specifier: workspace:^
+        version: link:../plugin-discoveries
       '@splodge/plugin-hand':
         specifier: workspace:^
         version: link:../plugin-hand

@@ -5,6 +5,7 @@ import { bits } from '@splodge/plugin-bits';
 import { bodies } from '@splodge/plugin-bodies';
 import { containers } from '@splodge/plugin-containers';
 import { creatures } from '@splodge/plugin-creatures';
+import { discoveries } from '@splodge/plugin-discoveries';
 import { hand } from '@splodge/plugin-hand';
 import { heat } from '@splodge/plugin-heat';
 import { living } from '@splodge/plugin-living';
@@ -52,4 +53,5 @@ export const plugins: readonly Plugin[] = [
   bodies,
   rolling,
   hand,
+  discoveries,
 ];

@@ -1,5 +1,6 @@
 import type { Command, Figure, Pose } from '@splodge/kernel';
 import type { Art } from './art';
+import type { Card } from './card';
 import type { ToolPose } from './frame';
 import type { Overlay } from './overlay';
 import type { Band, Painter } from './painter';
@@ -99,6 +100,8 @@ export interface View {
   readonly surfaces?: readonly Surface[];
   /** What the magnifying glass shows. */
   readonly overlays?: readonly Overlay[];
+  /** Its cards for the book of discoveries. A function is called only once the book needs them. */
+  readonly cards?: readonly Card[] | (() => Promise<readonly Card[]>);
   /** By the name that the plugin gives to `sound`. */
   readonly voices?: Readonly<Record<string, Voice>>;
 }

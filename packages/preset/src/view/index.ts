@@ -4,6 +4,7 @@ import { bitsView } from '@splodge/plugin-bits/view';
 import { bodiesView } from '@splodge/plugin-bodies/view';
 import { containersView } from '@splodge/plugin-containers/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
+import { discoveriesView } from '@splodge/plugin-discoveries/view';
 import { handView } from '@splodge/plugin-hand/view';
 import { heatView } from '@splodge/plugin-heat/view';
 import { livingView } from '@splodge/plugin-living/view';
@@ -50,4 +51,5 @@ export const views: readonly View[] = [
   bodiesView,
   rollingView,
   handView,
+  discoveriesView,
 ];

@@ -1,0 +1,42 @@
+import { definePlugin } from '@splodge/kernel';
+import { version } from '../package.json';
+import { Lookout } from './lookout';
+import { watchAnts } from './signs/ants';
+import { watchBumps } from './signs/bumps';
+import { watchDraughts } from './signs/draughts';
+import { watchFrights } from './signs/frights';
+import { watchKitchen } from './signs/kitchen';
+import { watchMixing } from './signs/mixing';
+import { watchPets } from './signs/pets';
+import { watchTracks } from './signs/tracks';
+import { createState } from './state';
+
+export interface Discoveries {
+  /** The ids of the cards that it watches for. */
+  readonly cards: readonly string[];
+}
+
+const WATCHERS = [
+  watchAnts,
+  watchBumps,
+  watchDraughts,
+  watchFrights,
+  watchKitchen,
+  watchMixing,
+  watchPets,
+  watchTracks,
+];
+
+/** The one plugin that names pairs of things. It only observes, and nothing may depend on it. */
+export const discoveries = definePlugin({
+  id: 'discoveries',
+  version,
+  uses: { bodies: '^1.0.0', creatures: '^1.0.0', heat: '^1.0.0', paper: '^1.0.0' },
+  state: createState,
+
+  setup(context): Discoveries {
+    const lookout = new Lookout(context);
+    for (const watch of WATCHERS) watch(lookout);
+    return { cards: [...lookout.cards] };
+  },
+});

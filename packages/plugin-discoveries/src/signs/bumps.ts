@@ -1,0 +1,56 @@
+import type { WorldEvent } from '@splodge/kernel';
+import type { Body } from '@splodge/plugin-bodies';
+import type { Lookout } from '../lookout';
+import { isBall, isPet } from '../page';
+
+const CUPS = new Set(['mug', 'teacup', 'paper-cup']);
+/** The share of a cup's mass below which a ball counts as a little one. */
+const LITTLE = 0.25;
+/** Cells from its middle within which what presses a fruit must be. */
+const PRESS_REACH = 70;
+
+/** What knocks a cup, and what bursts a fruit. */
+export function watchBumps(lookout: Lookout): void {
+  const { context, page, used, notes } = lookout;
+
+  const noteKnock = (ball: Body, cup: Body): void => {
+    if (!isBall(ball)) return;
+    notes.note('ball-on-cup', cup, cup.owner);
+    if (ball.mass < LITTLE * cup.mass) notes.note('little-ball-on-cup', cup, cup.owner);
+  };
+  if (page.bodies) {
+    // Before tipping hears of the bump, since it tells at once of a rattle.
+    context.on(
+      page.bodies.hooks.bump,
+      ({ body, other }) => {
+        if (!other || other.kind === body.kind) return;
+        if (CUPS.has(other.kind)) noteKnock(body, other);
+        else if (CUPS.has(body.kind)) noteKnock(other, body);
+      },
+      -10,
+    );
+  }
+  const wasKnocked = (note: string, seconds: number, { id }: WorldEvent): boolean => {
+    const knock = notes.within(note, seconds);
+    return knock !== undefined && knock.owner === page.named(id)?.owner;
+  };
+  lookout.onEvent('ball-mug', 'tipped', (event) => wasKnocked('ball-on-cup', 1.5, event));
+  lookout.onEvent('marble-mug', 'rattled', (event) => wasKnocked('little-ball-on-cup', 0, event));
+
+  /** The toy or animal whose press has just burst this fruit. */
+  const presserOf = ({ id }: WorldEvent): { kind: string } => {
+    const fruit = page.named(id);
+    const press = fruit && notes.near('press', 0, fruit, PRESS_REACH) && notes.within('press', 0);
+    return (press && page.owning(press.owner)) || { kind: '' };
+  };
+  lookout.onEvent('ball-fruit', 'burst', (event) => isBall(presserOf(event)));
+  lookout.onEvent(
+    'paw-yolk',
+    'burst',
+    (event) => event.kind === 'egg-yolk' && isPet(presserOf(event)),
+  );
+  lookout.onEvent('hammer-fruit', 'burst', (event) => {
+    const fruit = page.named(event.id);
+    return fruit !== undefined && used.near('hammer', 1, fruit, 45) && presserOf(event).kind === '';
+  });
+}

@@ -1,0 +1,97 @@
+import type { Card } from '@splodge/view';
+import { drag, HOUR, pour, put, scene, sift, skip, squeeze, swirl, tap } from '../steps';
+
+const MIDDLE: Card['focus'] = [96, 72, 320, 240];
+const CLOSE: Card['focus'] = [156, 117, 200, 150];
+
+// biome-ignore format: a step is a line, and a card's scene reads down the page
+export const kitchen: readonly Card[] = [
+  {
+    id: 'soda-fizz',
+    label: 'Vinegar makes baking soda fizz',
+    focus: CLOSE,
+    scene: scene(5.5,
+      swirl(0.3, sift('baking-soda'), 256, 192),
+      swirl(2, pour('vinegar'), 256, 192),
+    ),
+  },
+  {
+    id: 'soap-foam',
+    label: 'Soap turns a fizz into a heap of foam',
+    focus: CLOSE,
+    needs: ['suds'],
+    scene: scene(7.5,
+      swirl(0.3, squeeze('dish-soap'), 256, 192),
+      swirl(1.9, sift('baking-soda'), 256, 192),
+      swirl(3.5, pour('vinegar'), 256, 192),
+    ),
+  },
+  {
+    id: 'cola-mints',
+    label: 'Mints make a bottle of cola spray',
+    focus: MIDDLE,
+    scene: scene(5,
+      put(0.3, 'cola-bottle', 256, 230),
+      put(1.5, sift('mints'), 256, 215),
+    ),
+  },
+  {
+    id: 'lid-pop',
+    label: 'Fizz pops the lid off a bottle',
+    focus: MIDDLE,
+    scene: scene(6,
+      put(0.3, 'cola-bottle', 256, 230),
+      tap(1.3, 'lid', 256, 205),
+      tap(2.6, 'hammer', 256, 230),
+    ),
+  },
+  {
+    id: 'cheese-strings',
+    label: 'Warm cheese pulls into strings',
+    focus: MIDDLE,
+    needs: ['strings'],
+    scene: scene(8,
+      swirl(0.3, squeeze('cheese'), 190, 200),
+      drag(1.9, 'hair-dryer', 3, [190, 200]),
+      drag(5.2, 'hand', 2, [182, 200], [230, 195], [390, 130]),
+    ),
+  },
+  {
+    id: 'ice',
+    label: 'The freezer turns water to ice',
+    focus: MIDDLE,
+    scene: scene(6,
+      swirl(0.3, pour('water'), 256, 192, 22),
+      { at: 2, do: 'freezer' },
+    ),
+  },
+  {
+    id: 'cress',
+    label: 'Seeds sprout on wet paper',
+    focus: CLOSE,
+    scene: scene(9,
+      drag(0.3, pour('water'), 1.2, [210, 200], [300, 200]),
+      drag(1.9, 'seeds', 1.2, [210, 200], [300, 200]),
+    ),
+  },
+  {
+    id: 'dough-rises',
+    label: 'Warm dough with yeast rises',
+    focus: CLOSE,
+    needs: ['living'],
+    scene: scene(9,
+      swirl(0.3, squeeze('dough'), 256, 192),
+      swirl(1.9, sift('yeast'), 256, 192, 10, 0.8),
+      drag(3.1, 'hair-dryer', 5, [256, 192]),
+    ),
+  },
+  {
+    id: 'mould',
+    label: 'Food that is left for days goes mouldy',
+    focus: CLOSE,
+    scene: scene(5.5,
+      swirl(0.3, squeeze('cheese'), 256, 192, 22, 1.8),
+      skip(2.8, 72 * HOUR),
+    ),
+  },
+];
