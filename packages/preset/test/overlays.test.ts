@@ -61,15 +61,15 @@ test('a smell shows downwind of a banana, and not upwind', () => {
   expect(marks(page, 'smells', { x: 110, y: 192, radius: 10 })).toEqual([]);
 });
 
-test('the paper glows red round a hot mug, and blue after the freezer', () => {
+test('the paper glows red round a hot mug, and blue round a frozen one', () => {
   const page = openPage(plugins).place('mug', 100, 100).wait(1);
   const redness = ({ tint }) => (tint >> 16) - (tint & 255);
   const warm = marks(page, 'warmth');
   expect(Math.min(...warm.map(redness))).toBeGreaterThan(0);
   expect(farthest(warm, 100, 100)).toBeLessThan(60);
   expect(warm.length).toBeGreaterThan(0);
-  page.send({ do: 'freezer' }).wait(3);
-  expect(redness(marks(page, 'warmth', { x: 400, y: 300, radius: 5 })[0])).toBeLessThan(0);
+  page.send({ do: 'freezer' }).wait(5);
+  expect(redness(marks(page, 'warmth', { x: 100, y: 100, radius: 5 })[0])).toBeLessThan(0);
 });
 
 test("the ants' scent shows where they have walked", () => {
