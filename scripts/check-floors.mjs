@@ -69,7 +69,9 @@ function faultOf({ file, specifier, isTypeOnly }, from, packages) {
 
   const [, name, entry] = /^((?:@[^/]+\/)?[^/]*)(.*)$/.exec(specifier);
   const isPeer = Boolean(from.peerDependencies?.[name]);
-  if (!isPeer && !from.dependencies?.[name]) return 'is not a dependency in package.json';
+  const isBundled = from.splodge.bundled && from.devDependencies?.[name];
+  if (!isPeer && !isBundled && !from.dependencies?.[name])
+    return 'is not a dependency in package.json';
   const to = packages.find((other) => other.name === name);
   if (!to) return undefined;
   if (!to.exports?.[`.${entry}`]) return 'is not a public entry';

@@ -29,6 +29,7 @@ process.chdir(startedIn);
 writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
 symlinkSync(join(cli, 'node_modules'), join(folder, 'node_modules'), 'junction');
 symlinkSync(join(cli, '../tablet/dist'), join(folder, 'app'), 'junction');
+symlinkSync(join(cli, '../sandbox/dist'), join(folder, 'sandbox'), 'junction');
 
 command = spawn(process.execPath, [join(folder, 'splodge.js'), ...process.argv.slice(2)], {
   stdio: 'inherit',

@@ -12,7 +12,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Runs `work`, and turns a fault of the file system into an input error that names the file. */
-function orExplain<T>(path: string, verb: string, work: () => T): T {
+export function orExplain<T>(path: string, verb: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
@@ -25,6 +25,16 @@ function orExplain<T>(path: string, verb: string, work: () => T): T {
 
 export function readFile(path: string): Uint8Array {
   return orExplain(path, 'read', () => fs.readFileSync(path));
+}
+
+/** What is in a folder that is to be written to, hidden files aside. It need not be there yet. */
+export function namesIn(folder: string): string[] {
+  if (folder === '') throw new InputError('the name of the folder to write is empty');
+  return orExplain(folder, 'written', () => {
+    const existing = fs.statSync(folder, { throwIfNoEntry: false });
+    if (existing && !existing.isDirectory()) throw new InputError('is not a folder', folder);
+    return existing ? fs.readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
+  });
 }
 
 /** Fails now, rather than after a long run, if `path` cannot be written or is the scene itself. */

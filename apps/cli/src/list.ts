@@ -1,8 +1,9 @@
 import { World } from '@splodge/kernel';
 import { paper } from '@splodge/plugin-paper';
-import { plugins } from '@splodge/preset';
+import { lineUp, type PluginFlags } from './plugins/line-up';
 
-export function list({ json }: { readonly json?: boolean }): void {
+export async function list({ json, ...flags }: PluginFlags & { json?: boolean }): Promise<void> {
+  const { plugins } = await lineUp(flags);
   const world = new World({ plugins });
   const byId = <T extends { id: string }>(entries: readonly T[]): T[] =>
     [...entries].sort((a, b) => (a.id < b.id ? -1 : 1));

@@ -14,6 +14,17 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** For a flag that may be given many times. */
+export function each(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text];
+}
+
+export function ids(text: string, earlier: readonly string[] = []): string[] {
+  const names = text.split(',').map((name) => name.trim());
+  if (!names.includes('')) return [...earlier, ...names];
+  throw new InvalidArgumentError('Expected ids with commas between, such as paints,hand.');
+}
+
 export function seconds(text: string): number {
   if (decimal(text) >= 0) return decimal(text);
   throw new InvalidArgumentError('Expected a number of seconds, such as 1.5.');

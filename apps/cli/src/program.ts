@@ -1,7 +1,9 @@
 import { Command, Option } from 'commander';
 import { version } from '../package.json';
+import { build } from './build';
 import { list } from './list';
-import { rect, seconds, wholeNumber } from './options';
+import { scaffold } from './new';
+import { each, ids, rect, seconds, wholeNumber } from './options';
 import { run } from './run';
 import { serve } from './serve';
 import { shot } from './shot';
@@ -18,7 +20,7 @@ export function createProgram(): Command {
 
   program
     .command('serve')
-    .description('serve the tablet app')
+    .description('serve the tablet app, and the sandbox at /sandbox/')
     .option('--port <number>', 'the port (default: a free one)', wholeNumber(0, 65_535))
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .addOption(
@@ -62,5 +64,26 @@ export function createProgram(): Command {
     .option('--json', 'print them as JSON')
     .action(list);
 
+  program
+    .command('build')
+    .description('build the app for a static host, with your own list of plugins')
+    .requiredOption('--out <folder>', 'the folder to write')
+    .option('--only <ids>', 'of our plugins, take only these and what is required', ids)
+    .option('--sandbox', 'build the sandbox too, in sandbox/')
+    .action(build);
+
+  program
+    .command('new')
+    .description('start a plugin of your own')
+    .argument('<id>', "the plugin's id, such as ladybird")
+    .argument('[folder]', 'where to write it (default: its id)')
+    .action(scaffold);
+
+  for (const command of program.commands)
+    command.option(
+      '--plugin <path>',
+      "add a plugin: a package's folder or a module (repeatable)",
+      each,
+    );
   return program;
 }

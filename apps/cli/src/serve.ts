@@ -4,13 +4,16 @@ import { createServer, type RequestListener } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { type AddressInfo, isIPv6, type Server } from 'node:net';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { InputError } from '@splodge/kernel';
-import sirv from 'sirv';
 import { renderANSI } from 'uqr';
 import { hostsFor, nearestHost } from './addresses';
 import { type Certificate, certificateFor } from './certificate';
 import { Failure } from './failure';
+import { serveFolder } from './folder';
+import { shipped } from './plugins/kit';
+import { lineUp, type PluginFlags } from './plugins/line-up';
+import { rebuildSite } from './plugins/rebuild';
+import { lastingScratch } from './scratch';
 
 /** A browser keeps saved pages by port, so the same few are tried first every time. 0 is any. */
 const USUAL_PORTS = [7756, 7757, 7758, 7759, 0];
@@ -18,20 +21,17 @@ const SANDBOX = '/sandbox';
 const AUTHORITY = '/splodge.crt';
 
 function builtApp(name: string): string | undefined {
-  const folder = fileURLToPath(new URL(name, import.meta.url));
-  return existsSync(join(folder, 'index.html')) ? folder : undefined;
+  return existsSync(shipped(`${name}/index.html`)) ? shipped(name) : undefined;
 }
 
-function serveFolder(folder: string): RequestListener {
-  return sirv(folder, {
-    // Looks at the disk for each request, so the app can be rebuilt while it is served.
-    dev: true,
-    etag: true,
-    setHeaders(response) {
-      response.setHeader('Cache-Control', 'no-cache');
-      response.setHeader('X-Content-Type-Options', 'nosniff');
-    },
-  });
+/** The folders of the app and the sandbox. With `--plugin` both are built afresh. */
+async function appsFor(flags: PluginFlags): Promise<{ app?: string; sandbox?: string }> {
+  if (!flags.plugin) return { app: builtApp('app'), sandbox: builtApp('sandbox') };
+  const chosen = await lineUp(flags);
+  const folder = lastingScratch();
+  const apps = { app: join(folder, 'app'), sandbox: join(folder, 'sandbox') };
+  await rebuildSite(chosen, { ...apps, worksOffline: false });
+  return apps;
 }
 
 function route(app: RequestListener, sandbox: RequestListener | undefined): RequestListener {
@@ -77,7 +77,7 @@ function invitation(hosts: readonly string[], originOf: (host: string) => string
   return [`Point the tablet's camera here, to open ${url}`, renderANSI(url, { border: 2 })];
 }
 
-interface ServeOptions {
+interface ServeOptions extends PluginFlags {
   readonly port?: number;
   readonly host: string;
   readonly lan?: boolean;
@@ -88,7 +88,7 @@ export async function serve({ port, lan, https, ...options }: ServeOptions): Pro
   const host = lan ? '0.0.0.0' : options.host;
   // Node would take an empty host to mean every network.
   if (host.trim() === '') throw new InputError('is empty', '--host');
-  const [app, sandbox] = [builtApp('app'), builtApp('sandbox')];
+  const { app, sandbox } = await appsFor(options);
   if (!app) throw new Failure('the app has not been built; run `npm run build`');
   const site = route(serveFolder(app), sandbox ? serveFolder(sandbox) : undefined);
   const server = https

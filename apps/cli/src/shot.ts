@@ -1,15 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { launchChromium } from '@splodge/chromium';
-import { plugins } from '@splodge/preset';
 import { readScene, type Scene, startScene } from '@splodge/scene';
 import type { Page } from 'playwright-core';
 import { Failure } from './failure';
 import { checkOutput, readFile, writeFile } from './files';
+import { shipped } from './plugins/kit';
+import { lineUp, type PluginFlags } from './plugins/line-up';
+import { rebuildShotPage } from './plugins/rebuild';
 import { Progress } from './progress';
 import { planShot, type ShotFlags, type ShotPlan } from './shot-plan';
 
-async function photograph(page: Page, scene: Scene, plan: ShotPlan): Promise<Uint8Array> {
-  const content = readFileSync(new URL('shot-page.js', import.meta.url), 'utf8');
+async function photograph(
+  page: Page,
+  content: string,
+  scene: Scene,
+  plan: ShotPlan,
+): Promise<Uint8Array> {
   await page.addScriptTag({ content });
   const studio = await page.evaluateHandle((job) => openStudio(job.scene, job.plan), {
     scene,
@@ -44,12 +50,19 @@ function watchForFaults(page: Page): Set<string> {
   return faults;
 }
 
-export async function shot(path: string, flags: ShotFlags & { out: string }): Promise<void> {
+export async function shot(
+  path: string,
+  flags: ShotFlags & PluginFlags & { out: string },
+): Promise<void> {
   const scene = readScene(readFile(path));
   const plan = planShot(scene.seconds, flags);
   checkOutput(flags.out, path);
+  const chosen = await lineUp(flags);
   // Finds a bad step here, where its message is plain, before a browser is started.
-  startScene(scene, { plugins });
+  startScene(scene, { plugins: chosen.plugins });
+  const script = flags.plugin
+    ? await rebuildShotPage(chosen)
+    : readFileSync(shipped('shot-page.js'), 'utf8');
 
   const browser = await launchChromium().catch((error: Error) => {
     throw new Failure(`cannot start a browser: ${error.message.split('\n')[0]}`);
@@ -57,7 +70,7 @@ export async function shot(path: string, flags: ShotFlags & { out: string }): Pr
   try {
     const page = await browser.newPage();
     const faults = watchForFaults(page);
-    const png = await photograph(page, scene, plan).catch((error: Error) => {
+    const png = await photograph(page, script, scene, plan).catch((error: Error) => {
       throw new Failure(['the page failed:', ...faults, error.message].join('\n'));
     });
     writeFile(flags.out, png);

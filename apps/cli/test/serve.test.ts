@@ -1,5 +1,6 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { COMMAND, startServing, workIn } from './splodge';
 
@@ -7,10 +8,9 @@ import { COMMAND, startServing, workIn } from './splodge';
 function statusOf(url, path) {
   const { hostname, port } = new URL(url);
   return new Promise((resolve, reject) => {
-    get({ hostname, port, path }, (response) => resolve(response.resume().statusCode)).on(
-      'error',
-      reject,
-    );
+    get({ hostname, port, path, agent: false }, (response) =>
+      resolve(response.resume().statusCode),
+    ).on('error', (error) => reject(new Error(`${path}: ${error.message}`)));
   });
 }
 
@@ -18,6 +18,7 @@ function statusOf(url, path) {
 function installWith(...apps) {
   const { path } = workIn({ 'package.json': { type: 'module' } });
   cpSync(COMMAND, path('splodge.js'));
+  symlinkSync(join(COMMAND, '../kit'), path('kit'), 'junction');
   for (const app of apps) {
     mkdirSync(path(app));
     writeFileSync(path(`${app}/index.html`), `the ${app}`);
@@ -43,20 +44,42 @@ test('a second server finds another port, unless it is told to take the same', a
 });
 
 test('it serves nothing outside the app’s folder, and outlives a bad request', async () => {
-  const [url] = await startServing(['--port', '0'], installWith('app', 'app-private'));
-  const paths = [
-    '/../app-private/index.html',
-    '/%00',
-    '/../scene.json',
-    '/%2e%2e/scene.json',
-    '/..%5cscene.json',
-    '/%',
-    '/sandbox/',
+  const command = installWith('app', 'sandbox', 'app-private');
+  const path = (name) => join(command, '..', name);
+  for (const app of ['app', 'sandbox']) {
+    mkdirSync(path(`${app}/assets`));
+    writeFileSync(path(`${app}/.env`), 'hidden');
+    symlinkSync(path('scene.json'), path(`${app}/file-link.json`));
+    symlinkSync(path('app-private'), path(`${app}/folder-link`), 'junction');
+    symlinkSync(path(`${app}/loop`), path(`${app}/loop`));
+    symlinkSync(path(`${app}/index.html`), path(`${app}/assets/é inside.html`));
+  }
+  const [url] = await startServing(['--port', '0'], command);
+  // biome-ignore format: a row for each sort
+  const refused = [
+    '/../scene.json', '/../app-private/', '/assets/../../scene.json', '/.env',
+    '/%2e%2e/scene.json', '/..%2fscene.json', '/assets%2f..%2f..%2fscene.json',
+    '/%252e%252e/scene.json', '/%c0%ae%c0%ae/scene.json', '/%', '/index.html%00',
+    '/..\\scene.json', '/..%5cscene.json', '/assets\\..\\..\\scene.json',
+    '/file-link.json', '/folder-link/', '/folder-link/index.html', '/loop',
+    `/${encodeURI(path('scene.json'))}`, '/assets', '/assets/', '/constructor', '/__proto__',
   ];
-  for (const path of [...paths, '/constructor', '/__proto__', 'constructor'])
-    expect([400, 404], path).toContain(await statusOf(url, path));
+  for (const prefix of ['', '/sandbox']) {
+    for (const one of refused) expect(await statusOf(url, prefix + one), prefix + one).toBe(404);
+    expect(await statusOf(url, `${prefix}/assets/%C3%A9%20inside.html`)).toBe(200);
+  }
+  expect(await statusOf(url, 'constructor')).toBe(400);
   expect((await fetch(url, { method: 'POST' })).status).toBe(405);
-  expect(await (await fetch(url)).text()).toBe('the app');
+  expect(await (await fetch(url, { headers: { range: 'bytes=5-2' } })).text()).toBe('the app');
+});
+
+test('a file is sent again only once it has changed', async () => {
+  const command = installWith('app');
+  const [url] = await startServing(['--port', '0'], command);
+  const headers = { 'if-none-match': (await fetch(url, { method: 'HEAD' })).headers.get('etag') };
+  expect((await fetch(url, { headers })).status).toBe(304);
+  writeFileSync(join(command, '../app/index.html'), 'a new app');
+  expect(await (await fetch(url, { headers })).text()).toBe('a new app');
 });
 
 test('the sandbox is served and announced only when it has been built', async () => {

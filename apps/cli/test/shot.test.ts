@@ -46,6 +46,7 @@ describe.skipIf(!hasBrowser)('splodge shot', () => {
       'shot-page.js': `${SPOIL_THE_SHEET}\n${page}`,
     });
     symlinkSync(join(COMMAND, '../../node_modules'), path('node_modules'), 'junction');
+    symlinkSync(join(COMMAND, '../kit'), path('kit'), 'junction');
     const line = 'shot scene.json --out a.png --width 64';
     const { status, stderr } = await splodge(line, {}, path('splodge.js'));
     expect([status, existsSync(path('a.png'))]).toEqual([1, true]);

@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
@@ -26,6 +26,7 @@ export function workIn(files = {}) {
   const path = (name) => join(folder, name);
   for (const [name, contents] of Object.entries({ 'scene.json': PUDDLE, ...files })) {
     const isRaw = typeof contents === 'string' || contents instanceof Uint8Array;
+    mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(path(name), isRaw ? contents : JSON.stringify(contents));
   }
   const splodge = (line, env = {}, command = COMMAND) =>
