@@ -1,4 +1,4 @@
-export type Panel = 'tabs' | 'actions' | 'size' | 'items' | 'colours';
+export type Panel = 'tabs' | 'actions' | 'size' | 'items' | 'colours' | 'book';
 
 /** A strip that is cut from one edge of what is left of the window. */
 export interface Strip {
@@ -13,8 +13,8 @@ const strip =
   (lanes: number, ...panels: Panel[]): Strip => ({ edge, lanes, panels });
 const [top, left, right] = [strip('top'), strip('left'), strip('right')];
 
-/** Every way to stand the controls round the page. None uses the bottom edge, where wrists rest. */
-export const ARRANGEMENTS: readonly (readonly Strip[])[] = [1, 2].flatMap((items) =>
+/** Every way to stand all but the book round the page. None uses the bottom edge, where wrists rest. */
+const WAYS: readonly (readonly Strip[])[] = [1, 2].flatMap((items) =>
   [1, 2].flatMap((colours) => [
     // A tablet on its side.
     [top(1, 'tabs', 'size', 'actions'), left(items, 'items'), right(colours, 'colours')],
@@ -28,4 +28,16 @@ export const ARRANGEMENTS: readonly (readonly Strip[])[] = [1, 2].flatMap((items
     [top(1, 'size', 'actions'), top(1, 'tabs'), top(items, 'items'), top(colours, 'colours')],
     [top(1, 'actions'), top(1, 'tabs'), top(items, 'items'), top(colours, 'colours', 'size')],
   ]),
+);
+
+/** The book is one button, and goes at the end of whichever strip has room: the first of these, if it can. */
+const BOOK_BESIDE: readonly Panel[] = ['actions', 'tabs', 'items'];
+
+export const ARRANGEMENTS: readonly (readonly Strip[])[] = BOOK_BESIDE.flatMap((neighbour) =>
+  WAYS.flatMap((strips) => {
+    const host = strips.find(({ lanes, panels }) => lanes === 1 && panels.includes(neighbour));
+    if (!host) return [];
+    const joined: Strip = { ...host, panels: [...host.panels, 'book'] };
+    return [strips.map((each) => (each === host ? joined : each))];
+  }),
 );

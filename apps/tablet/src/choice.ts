@@ -21,17 +21,24 @@ export interface Catalogue {
   /** Only the shelves that have something on them. */
   readonly shelves: ReadonlyMap<Shelf, readonly Entry[]>;
   readonly swatches: readonly Swatch[];
+  /** Whether there are any cards for a book of discoveries. */
+  readonly hasBook: boolean;
 }
 
 /** What a grown-up can put away. */
 export type Stowable = Shelf | 'fire';
 
+export function isOut(
+  { shelf, fire }: Pick<Entry, 'shelf' | 'fire'>,
+  putAway: readonly Stowable[],
+): boolean {
+  return !putAway.some((name) => name === shelf || (fire && name === 'fire'));
+}
+
 export function catalogueOf(views: readonly View[], putAway: readonly Stowable[] = []): Catalogue {
-  const isOut = ({ shelf, fire }: Entry): boolean =>
-    !putAway.some((name) => name === shelf || (fire && name === 'fire'));
   const items = views
     .flatMap((view) => [...(view.shelf ?? []), ...(view.buttons ?? [])])
-    .filter(isOut)
+    .filter((entry) => isOut(entry, putAway))
     .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
   const on = (shelf: ShelfItem['shelf']): Entry[] => items.filter((item) => item.shelf === shelf);
   return {
@@ -40,6 +47,7 @@ export function catalogueOf(views: readonly View[], putAway: readonly Stowable[]
       SHELVES.filter((shelf) => on(shelf).length).map((shelf) => [shelf, on(shelf)]),
     ),
     swatches: views.flatMap((view) => view.swatches ?? []),
+    hasBook: views.some((view) => view.cards),
   };
 }
 

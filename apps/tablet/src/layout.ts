@@ -38,6 +38,8 @@ const PHONE = 600;
 const FEWEST_PAGED = 4;
 /** The share of page that is a fair price for no arrows, and for each px of button. Tuned by eye. */
 const WORTH = { colours: 0.32, items: 0.1, pixel: 0.007 };
+/** The share of a panel's worth that each button on show adds. It only settles where the book goes. */
+const TIE_BREAK = 1e-4;
 /** The page takes most of the screen: an arrangement that manages it beats any that does not. */
 const MOST = 0.5;
 
@@ -128,6 +130,7 @@ function scoreOf({ page, places }: Layout, area: number, counts: Counts): number
   let comfort = 1 + WORTH.pixel * (places.tabs.roomy - places.tabs.least);
   for (const name of ['colours', 'items'] as const) {
     if (capacityOf(places[name]) >= counts[name]) comfort += WORTH[name];
+    comfort += WORTH[name] * TIE_BREAK * Math.min(capacityOf(places[name]), counts[name]);
   }
   return share * comfort + (share > MOST ? 1 : 0);
 }

@@ -1,6 +1,6 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { createSpeaker, type Speaker } from '@splodge/plugin-sound';
-import type { View, Voice } from '@splodge/view';
+import type { Note, View, Voice } from '@splodge/view';
 import { recall, remember } from './remember';
 
 const VOICES = {
@@ -26,9 +26,24 @@ const VOICES = {
     { wave: 'sine', from: 784, seconds: 0.25, gain: 0.2, delay: 0.2 },
     { wave: 'sine', from: 1046, seconds: 0.35, gain: 0.2, delay: 0.29 },
   ],
+  // Up a major chord, with a shimmer at the top.
+  found: [
+    ...[523, 659, 784, 1046].map(
+      (from, at): Note => ({ wave: 'triangle', from, seconds: 0.4, gain: 0.3, delay: 0.09 * at }),
+    ),
+    {
+      wave: 'sine',
+      from: 2093,
+      seconds: 0.7,
+      gain: 0.1,
+      delay: 0.36,
+      wobble: { rate: 9, depth: 0.01 },
+    },
+  ],
 } satisfies Record<string, Voice>;
 
-const appView: View = {
+/** The voices of the app's own controls. */
+export const appView: View = {
   id: 'app',
   voices: Object.fromEntries(Object.entries(VOICES).map(([name, notes]) => [`app-${name}`, notes])),
 };

@@ -16,7 +16,7 @@ const BOTH_WAYS = SCREENS.flatMap(([name, long, short, target]) => [
   [`${name}, upright`, short, long, target],
 ]);
 /** Every shelf, and the fullest with thirty things on it. */
-const COUNTS = { tabs: 6, actions: 5, colours: 12, items: 30 };
+const COUNTS = { tabs: 6, actions: 5, colours: 12, items: 30, book: 1 };
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -41,10 +41,11 @@ describe.each(BOTH_WAYS)('on %s', (_name, width, height, target) => {
     }
   });
 
-  test('targets are big enough, and the hand, shelves, undo and mute need no arrows', () => {
+  test('targets are big enough, and the hand, shelves, undo, mute and book need no arrows', () => {
     for (const place of Object.values(places)) expect(place.least).toBeGreaterThanOrEqual(target);
     expect(capacityOf(places.tabs)).toBeGreaterThanOrEqual(COUNTS.tabs);
     expect(capacityOf(places.actions)).toBeGreaterThanOrEqual(COUNTS.actions);
+    expect(capacityOf(places.book)).toBeGreaterThanOrEqual(COUNTS.book);
   });
 });
 

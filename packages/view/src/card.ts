@@ -1,5 +1,6 @@
 import type { Command, Rect } from '@splodge/kernel';
-import type { Art } from './art';
+import { type Art, art } from './art';
+import { PALETTE } from './palette';
 import type { ShelfButton, ShelfItem, View } from './view';
 
 /** The event that earns a card: `context.emit('discovered', cardId, 'discovery')`. */
@@ -45,6 +46,30 @@ export interface Ingredient {
 export async function loadCards(views: readonly View[]): Promise<Card[]> {
   const lists = views.map(({ cards = [] }) => (typeof cards === 'function' ? cards() : cards));
   return (await Promise.all(lists)).flat();
+}
+
+export function iconsOf(views: readonly View[]): IconOf {
+  const entries = views.flatMap((view) => [...(view.shelf ?? []), ...(view.buttons ?? [])]);
+  return (id, colour = PALETTE.blue) =>
+    entries.find((entry) => entry.id === id)?.icon(colour) ?? art([0, 0, 1, 1], '');
+}
+
+/** So that the ids in two pictures cannot clash. */
+let fittings = 0;
+
+/** A picture as part of another's body: centred on (x, y), `size` across its longer side, and turned by `degrees`. */
+export function fitted(
+  { box, body }: Art,
+  x: number,
+  y: number,
+  size: number,
+  degrees = 0,
+): string {
+  const [left, top, width, height] = box;
+  const own = body.replace(/(\sid="|url\(#|href="#)/g, `$1f${fittings++}-`);
+  const scale = size / Math.max(width, height);
+  const middle = `${-left - width / 2} ${-top - height / 2}`;
+  return `<g transform="translate(${x} ${y}) rotate(${degrees}) scale(${scale}) translate(${middle})">${own}</g>`;
 }
 
 function entryFor(step: Command, views: readonly View[]): Ingredient['entry'] | undefined {

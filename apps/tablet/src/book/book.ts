@@ -1,12 +1,42 @@
-import type { Frame } from '@splodge/view';
+import { DISCOVERED, type Frame } from '@splodge/view';
+import { causeOf, showNotice } from '../messages';
 import type { Parts } from '../parts';
+import { Found } from './found';
 
-/** The book of discoveries. */
+/** The book of discoveries. Until a card is found or it is opened, this is all of it that is loaded. */
 export class Book {
-  constructor(readonly parts: Parts) {}
+  private readonly found = new Found();
+  /** Found since the book was last open. */
+  private readonly fresh = new Set<string>();
+  /** Cards that are found together are cheered one after another. */
+  private cheering = Promise.resolve();
 
-  hear(_frame: Frame): void {}
+  constructor(private readonly parts: Parts) {}
+
+  hear({ events }: Frame): void {
+    for (const { event, id } of events ?? []) {
+      if (event !== DISCOVERED || !this.found.add(id)) continue;
+      this.fresh.add(id);
+      this.cheering = this.cheering
+        .then(async () => (await import('./cheer')).cheer(this.parts, id, () => this.showNews()))
+        .catch(console.warn);
+    }
+  }
 
   /** Resolves when the book is closed again. */
-  async open(): Promise<void> {}
+  async open(): Promise<void> {
+    const { parts, found, fresh } = this;
+    parts.sounds.cue('page');
+    try {
+      await (await import('./reading')).openBook({ parts, found, fresh });
+    } catch (error) {
+      showNotice(`The book of discoveries cannot be opened: ${causeOf(error)}.`);
+    }
+    fresh.clear();
+    this.showNews();
+  }
+
+  private showNews(): void {
+    this.parts.root.classList.toggle('has-news', this.fresh.size > 0);
+  }
 }

@@ -30,6 +30,12 @@ export class Button {
     });
   }
 
+  /** Catches the eye, for a child who has just been led here. */
+  beckon(): void {
+    const frames = wantsLessMotion() ? BLINK : SQUASH;
+    this.element.firstElementChild?.animate(frames, { duration: 2 * ANSWER_MS, iterations: 3 });
+  }
+
   setArt(art: Art): void {
     setPicture(this.image, art);
   }

@@ -1,5 +1,12 @@
 import type { Client, Pointers } from '@splodge/host';
-import { type Shelf, type ShelfButton, type ShelfItem, tones } from '@splodge/view';
+import {
+  type Ingredient,
+  type Shelf,
+  type ShelfButton,
+  type ShelfItem,
+  tones,
+} from '@splodge/view';
+import { book } from '../art/book';
 import { pan } from '../art/paintbox';
 import { SHELF_LOOKS } from '../art/shelves';
 import { type Choice, isItem } from '../choice';
@@ -9,6 +16,8 @@ import { Actions } from './actions';
 import { Button } from './button';
 import { showCarried } from './carry';
 import { element } from './dom';
+import { onLeadTo } from './leading';
+import { LEVEL } from './level';
 import { Slider } from './slider';
 import { Tray } from './tray';
 
@@ -48,7 +57,7 @@ export class Controls {
   private readonly shelves = new Map<Shelf, Button[]>();
 
   constructor(private readonly options: ControlsOptions) {
-    const { choice, client, sounds, pointers, openGallery } = options;
+    const { choice, client, sounds, pointers, openGallery, openBook } = options;
     const onTurn = (): void => sounds.cue('slide');
     this.actions = new Actions(client, sounds, openGallery);
     this.panels = {
@@ -57,8 +66,13 @@ export class Controls {
       colours: new Tray('tin', 'Colours', onTurn),
       size: new Slider(choice, (size) => sounds.cue('tick', 1.6 - size)),
       actions: new Tray('bare', 'Actions'),
+      book: new Tray('bare', 'Book'),
     };
     this.panels.actions.fill(this.actions.buttons);
+    if (choice.catalogue.hasBook)
+      this.panels.book.fill([
+        new Button('round book-button', 'Book of discoveries', book, openBook),
+      ]);
     this.counts = this.stock();
 
     this.element.append(...Object.values(this.panels).map((panel) => panel.element));
@@ -67,6 +81,7 @@ export class Controls {
     };
     this.element.addEventListener('pointerdown', ignorePalm, { capture: true });
     choice.onChange(() => this.update());
+    onLeadTo((ingredient) => this.leadTo(ingredient));
   }
 
   /** Call it when the choice has another catalogue, and then `place`. */
@@ -100,7 +115,22 @@ export class Controls {
       items: Math.max(0, ...[...catalogue.shelves.values()].map((items) => items.length)),
       colours: catalogue.swatches.length,
       actions: this.actions.buttons.length,
+      book: catalogue.hasBook ? 1 : 0,
     };
+  }
+
+  /** Puts a shelf item in the child's hand. A button acts on the whole page, so that is only shown. */
+  private leadTo({ entry, colour }: Ingredient): void {
+    const { choice } = this.options;
+    if (colour) choice.pickColour(colour);
+    if (entry !== 'level' && isItem(entry)) choice.pick(entry);
+    const { shelf, label } = entry === 'level' ? LEVEL : entry;
+    if (shelf === 'always' || !choice.catalogue.shelves.has(shelf)) return;
+    choice.open(shelf);
+    const button = this.shelves.get(shelf)?.find(({ element }) => element.ariaLabel === label);
+    if (!button) return;
+    this.panels.items.reveal(button);
+    button.beckon();
   }
 
   private update(): void {

@@ -10,6 +10,8 @@ const GENTLEST = 0.3;
 /** How long a key or a screen reader tips it for. */
 const KEY_MS = 1500;
 
+export const LEVEL = { label: 'Tip the page', shelf: 'toys' } as const;
+
 /** The on-screen level. While it is held, the page tips towards the finger. */
 export function levelButton(tilting: Tilting, onPress: () => void): Button {
   const tip = (push?: Point): void => {
@@ -26,7 +28,7 @@ export function levelButton(tilting: Tilting, onPress: () => void): Button {
   };
 
   let finger: number | undefined;
-  const button = new Button('item', 'Tip the page', levelArt(0, 0), (event) => {
+  const button = new Button('item', LEVEL.label, levelArt(0, 0), (event) => {
     onPress();
     if (event) {
       finger = event.pointerId;

@@ -32,6 +32,12 @@ export class Tray {
     this.arrange();
   }
 
+  /** Turns to the page that has this button. */
+  reveal(button: Button): void {
+    this.firsts.set(this.buttons, Math.max(0, this.buttons.indexOf(button)));
+    this.arrange();
+  }
+
   place(where: Place): void {
     this.where = where;
     this.arrange();

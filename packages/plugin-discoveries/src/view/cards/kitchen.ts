@@ -1,4 +1,5 @@
 import type { Card } from '@splodge/view';
+import * as pictures from '../pictures/kitchen';
 import { drag, HOUR, pour, put, scene, sift, skip, squeeze, swirl, tap } from '../steps';
 
 const MIDDLE: Card['focus'] = [96, 72, 320, 240];
@@ -9,6 +10,7 @@ export const kitchen: readonly Card[] = [
   {
     id: 'soda-fizz',
     label: 'Vinegar makes baking soda fizz',
+    picture: pictures.sodaFizz,
     focus: CLOSE,
     scene: scene(5.5,
       swirl(0.3, sift('baking-soda'), 256, 192),
@@ -18,6 +20,7 @@ export const kitchen: readonly Card[] = [
   {
     id: 'soap-foam',
     label: 'Soap turns a fizz into a heap of foam',
+    picture: pictures.soapFoam,
     focus: CLOSE,
     needs: ['suds'],
     scene: scene(7.5,
@@ -29,6 +32,7 @@ export const kitchen: readonly Card[] = [
   {
     id: 'cola-mints',
     label: 'Mints make a bottle of cola spray',
+    picture: pictures.colaMints,
     focus: MIDDLE,
     scene: scene(5,
       put(0.3, 'cola-bottle', 256, 230),
@@ -38,16 +42,18 @@ export const kitchen: readonly Card[] = [
   {
     id: 'lid-pop',
     label: 'Fizz pops the lid off a bottle',
+    picture: pictures.lidPop,
     focus: MIDDLE,
     scene: scene(6,
       put(0.3, 'cola-bottle', 256, 230),
-      tap(1.3, 'lid', 256, 205),
-      tap(2.6, 'hammer', 256, 230),
+      tap(1.3, sift('mints'), 256, 215),
+      tap(1.7, 'lid', 256, 205),
     ),
   },
   {
     id: 'cheese-strings',
     label: 'Warm cheese pulls into strings',
+    picture: pictures.cheeseStrings,
     focus: MIDDLE,
     needs: ['strings'],
     scene: scene(8,
@@ -59,6 +65,7 @@ export const kitchen: readonly Card[] = [
   {
     id: 'ice',
     label: 'The freezer turns water to ice',
+    picture: pictures.ice,
     focus: MIDDLE,
     scene: scene(6,
       swirl(0.3, pour('water'), 256, 192, 22),
@@ -68,6 +75,7 @@ export const kitchen: readonly Card[] = [
   {
     id: 'cress',
     label: 'Seeds sprout on wet paper',
+    picture: pictures.cress,
     focus: CLOSE,
     scene: scene(9,
       drag(0.3, pour('water'), 1.2, [210, 200], [300, 200]),
@@ -77,6 +85,7 @@ export const kitchen: readonly Card[] = [
   {
     id: 'dough-rises',
     label: 'Warm dough with yeast rises',
+    picture: pictures.doughRises,
     focus: CLOSE,
     needs: ['living'],
     scene: scene(9,
@@ -88,6 +97,7 @@ export const kitchen: readonly Card[] = [
   {
     id: 'mould',
     label: 'Food that is left for days goes mouldy',
+    picture: pictures.mould,
     focus: CLOSE,
     scene: scene(5.5,
       swirl(0.3, squeeze('cheese'), 256, 192, 22, 1.8),

@@ -1,4 +1,5 @@
 import type { Card } from '@splodge/view';
+import * as pictures from '../pictures/pets';
 import { drag, HOUR, paint, put, scene, skip, squeeze, swirl, TIN, tap } from '../steps';
 
 const MIDDLE: Card['focus'] = [56, 42, 400, 300];
@@ -8,6 +9,7 @@ export const pets: readonly Card[] = [
   {
     id: 'pet-stroke',
     label: 'A resting hand strokes the cat',
+    picture: pictures.petStroke,
     focus: MIDDLE,
     scene: scene(5.5,
       tap(0.3, 'cat', 240, 192),
@@ -17,6 +19,7 @@ export const pets: readonly Card[] = [
   {
     id: 'paw-prints',
     label: 'The puppy walks paint across the page',
+    picture: pictures.pawPrints,
     scene: scene(8,
       swirl(0.3, paint(TIN.blue), 200, 192, 24, 1.8),
       tap(2.4, 'dog', 90, 192),
@@ -26,6 +29,7 @@ export const pets: readonly Card[] = [
   {
     id: 'dog-shake',
     label: 'A painted puppy shakes itself',
+    picture: pictures.dogShake,
     focus: MIDDLE,
     scene: scene(6,
       tap(0.3, 'dog', 240, 192),
@@ -35,6 +39,7 @@ export const pets: readonly Card[] = [
   {
     id: 'cat-laser',
     label: 'The cat chases the red dot',
+    picture: pictures.catLaser,
     scene: scene(6,
       tap(0.3, 'cat', 110, 130),
       drag(1.4, 'laser', 4, [260, 110], [440, 110], [320, 290], [130, 280], [300, 190]),
@@ -43,6 +48,7 @@ export const pets: readonly Card[] = [
   {
     id: 'dog-fetch',
     label: 'The puppy fetches a ball',
+    picture: pictures.dogFetch,
     scene: scene(10,
       tap(0.3, 'dog', 130, 280),
       drag(1.8, 'tennis-ball', 0.25, [80, 160], [150, 160]),
@@ -51,24 +57,27 @@ export const pets: readonly Card[] = [
   {
     id: 'dog-food',
     label: 'The puppy sniffs out peanut butter',
+    picture: pictures.dogFood,
     focus: MIDDLE,
     scene: scene(10,
-      put(0.3, squeeze('peanut-butter'), 290, 192),
-      tap(1.4, 'dog', 160, 192),
+      swirl(0.3, squeeze('peanut-butter'), 280, 192, 5, 0.6),
+      tap(1.4, 'dog', 185, 192),
     ),
   },
   {
     id: 'dog-chocolate',
     label: 'The puppy leaves chocolate alone',
+    picture: pictures.dogChocolate,
     focus: MIDDLE,
     scene: scene(9,
-      swirl(0.3, squeeze('chocolate'), 290, 192, 8),
-      tap(1.9, 'dog', 160, 192),
+      swirl(0.3, squeeze('chocolate'), 280, 192, 8),
+      tap(1.9, 'dog', 185, 192),
     ),
   },
   {
     id: 'dog-candle',
     label: 'The puppy trots past a candle and blows it out',
+    picture: pictures.dogCandle,
     scene: scene(7.5,
       put(0.3, 'candle', 270, 160),
       put(1.3, 'match', 270, 152),
@@ -79,6 +88,7 @@ export const pets: readonly Card[] = [
   {
     id: 'paw-yolk',
     label: "The cat's paw bursts an egg yolk",
+    picture: pictures.pawYolk,
     scene: scene(7,
       put(0.3, 'egg-yolk', 256, 192),
       tap(1.3, 'cat', 110, 192),
@@ -88,6 +98,7 @@ export const pets: readonly Card[] = [
   {
     id: 'cat-cup',
     label: 'The cat falls asleep by a hot mug',
+    picture: pictures.catCup,
     focus: MIDDLE,
     needs: ['heat'],
     scene: scene(14,
@@ -98,6 +109,7 @@ export const pets: readonly Card[] = [
   {
     id: 'bark-pigeon',
     label: 'A bark sends the pigeon flying',
+    picture: pictures.barkPigeon,
     scene: scene(6,
       tap(0.3, 'dog', 150, 200),
       tap(1.2, 'pigeon', 260, 170),
@@ -107,6 +119,7 @@ export const pets: readonly Card[] = [
   {
     id: 'cat-pigeon',
     label: 'The cat pounces, and the pigeon gets away',
+    picture: pictures.catPigeon,
     scene: scene(10,
       tap(0.3, 'pigeon', 320, 192),
       tap(1.2, 'cat', 150, 192),
@@ -115,6 +128,7 @@ export const pets: readonly Card[] = [
   {
     id: 'cat-dog',
     label: 'The cat hisses at the puppy',
+    picture: pictures.catDog,
     focus: MIDDLE,
     scene: scene(7,
       tap(0.3, 'cat', 330, 192),
@@ -125,10 +139,9 @@ export const pets: readonly Card[] = [
   {
     id: 'dog-sneeze',
     label: "A fly lands on the puppy's nose, and it sneezes",
+    picture: pictures.dogSneeze,
     needs: ['creatures'],
-    scene: scene(20,
-      tap(0.3, 'dog', 240, 192),
-      skip(1.5, HOUR),
-    ),
+    // These dice have the puppy doze off, and the fly stay until it wakes.
+    scene: { seed: 3, ...scene(15, tap(0.3, 'dog', 240, 192), skip(1.5, HOUR)) },
   },
 ];

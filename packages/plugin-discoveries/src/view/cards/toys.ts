@@ -1,4 +1,5 @@
 import type { Card } from '@splodge/view';
+import * as pictures from '../pictures/toys';
 import { drag, paint, put, scene, squeeze, TIN, tap } from '../steps';
 
 const MIDDLE: Card['focus'] = [96, 72, 320, 240];
@@ -9,6 +10,7 @@ export const toys: readonly Card[] = [
   {
     id: 'green',
     label: 'Blue and yellow make green',
+    picture: pictures.green,
     focus: MIDDLE,
     scene: scene(6,
       drag(0.3, { tool: 'brush', colour: TIN.blue }, 1.8, [180, 170], [280, 170], [280, 190], [180, 190], [180, 210], [280, 210]),
@@ -18,6 +20,7 @@ export const toys: readonly Card[] = [
   {
     id: 'ball-prints',
     label: 'A ball rolls through paint and prints it again',
+    picture: pictures.ballPrints,
     focus: MIDDLE,
     scene: scene(4.5,
       drag(0.3, paint(TIN.red), 1, [190, 140], [190, 245]),
@@ -27,6 +30,7 @@ export const toys: readonly Card[] = [
   {
     id: 'car-tracks',
     label: 'The car drives through ketchup and leaves tracks',
+    picture: pictures.carTracks,
     focus: MIDDLE,
     scene: scene(6,
       drag(0.3, squeeze('ketchup'), 1.2, [200, 150], [200, 235], [210, 235], [210, 150]),
@@ -37,6 +41,7 @@ export const toys: readonly Card[] = [
   {
     id: 'ball-mug',
     label: 'A football knocks a mug over',
+    picture: pictures.ballMug,
     focus: MIDDLE,
     scene: scene(4.5,
       put(0.3, 'mug', 280, 192),
@@ -46,6 +51,7 @@ export const toys: readonly Card[] = [
   {
     id: 'marble-mug',
     label: 'A marble only rattles a mug',
+    picture: pictures.marbleMug,
     focus: MIDDLE,
     scene: scene(3.5,
       put(0.3, 'mug', 280, 192),
@@ -55,6 +61,7 @@ export const toys: readonly Card[] = [
   {
     id: 'hammer-fruit',
     label: 'The hammer splats a tomato',
+    picture: pictures.hammerFruit,
     focus: MIDDLE,
     scene: scene(3.5,
       put(0.3, 'tomato', 256, 192),
@@ -64,6 +71,7 @@ export const toys: readonly Card[] = [
   {
     id: 'ball-fruit',
     label: 'A football squashes a strawberry',
+    picture: pictures.ballFruit,
     focus: MIDDLE,
     scene: scene(3.5,
       put(0.3, 'strawberry', 290, 192),
@@ -73,18 +81,21 @@ export const toys: readonly Card[] = [
   {
     id: 'ball-candle',
     label: 'A fast football blows out a candle',
+    picture: pictures.ballCandle,
     focus: MIDDLE,
     scene: scene(5.5, ...litCandle, drag(3, 'football', 0.2, [100, 206], [180, 206])),
   },
   {
     id: 'fan-candle',
     label: 'The fan blows out a candle',
+    picture: pictures.fanCandle,
     focus: MIDDLE,
     scene: scene(5.5, ...litCandle, drag(2.8, 'fan', 1.5, [170, 190], [225, 185])),
   },
   {
     id: 'slap-confetti',
     label: 'A slap blows confetti away',
+    picture: pictures.slapConfetti,
     focus: MIDDLE,
     needs: ['air'],
     scene: scene(6,
@@ -95,6 +106,7 @@ export const toys: readonly Card[] = [
   {
     id: 'tilt-roll',
     label: 'Tip the page and the balls roll downhill',
+    picture: pictures.tiltRoll,
     needs: ['tilt'],
     scene: scene(6,
       put(0.3, 'beach-ball', 100, 130),
@@ -105,6 +117,7 @@ export const toys: readonly Card[] = [
   {
     id: 'oven-toys',
     label: 'Toys melt in the oven',
+    picture: pictures.ovenToys,
     focus: MIDDLE,
     scene: scene(6.5,
       tap(0.3, 'toy-car', 215, 192),

@@ -1,4 +1,5 @@
 import type { Card } from '@splodge/view';
+import * as pictures from '../pictures/wildlife';
 import { drag, HOUR, pour, put, scene, sift, skip, squeeze, swirl, tap } from '../steps';
 
 const EDGE: Card['focus'] = [0, 124, 180, 135];
@@ -9,6 +10,7 @@ export const wildlife: readonly Card[] = [
   {
     id: 'hammer-pigeon',
     label: 'A bang sends the pigeon flying',
+    picture: pictures.hammerPigeon,
     scene: scene(5,
       tap(0.3, 'pigeon', 230, 200),
       tap(2.3, 'hammer', 165, 240),
@@ -17,6 +19,7 @@ export const wildlife: readonly Card[] = [
   {
     id: 'hand-animals',
     label: 'Animals get out of the way of a hand',
+    picture: pictures.handAnimals,
     scene: scene(5.5,
       tap(0.3, 'snail', 210, 200),
       tap(1, 'pigeon', 300, 185),
@@ -26,6 +29,7 @@ export const wildlife: readonly Card[] = [
   {
     id: 'shake-animals',
     label: 'A bumped table startles the animals',
+    picture: pictures.shakeAnimals,
     scene: scene(6,
       tap(0.3, 'snail', 200, 220),
       tap(1, 'pigeon', 300, 170),
@@ -35,6 +39,7 @@ export const wildlife: readonly Card[] = [
   {
     id: 'snail-salt',
     label: 'A snail turns back from salt',
+    picture: pictures.snailSalt,
     focus: [110, 132, 160, 120],
     scene: scene(8,
       drag(0.3, sift('salt'), 1.2, [205, 150], [205, 235]),
@@ -44,30 +49,35 @@ export const wildlife: readonly Card[] = [
   {
     id: 'ants-crumb',
     label: 'Ants carry crumbs home',
+    picture: pictures.antsCrumb,
     focus: EDGE,
     scene: scene(13, put(0.3, pour('honey'), 70, 192), tap(1.2, 'ants', 70, 192)),
   },
   {
     id: 'ants-flour',
     label: 'Flour stops ants',
+    picture: pictures.antsFlour,
     focus: EDGE,
     scene: scene(10, ...antTrail, drag(2, sift('flour'), 1.2, [75, 135], [75, 250])),
   },
   {
     id: 'ants-puddle',
     label: 'Ants walk round a puddle',
+    picture: pictures.antsPuddle,
     focus: EDGE,
-    scene: scene(10, ...antTrail, put(1.9, pour('water'), 65, 192)),
+    scene: scene(10, ...antTrail, swirl(1.6, pour('water'), 65, 192, 8, 0.8)),
   },
   {
     id: 'ants-soap',
     label: 'Soap makes ants lose their way',
+    picture: pictures.antsSoap,
     focus: EDGE,
     scene: scene(13, ...antTrail, drag(5, squeeze('dish-soap'), 1, [62, 165], [62, 220])),
   },
   {
     id: 'fly-food',
     label: 'A fly follows its nose to a banana',
+    picture: pictures.flyFood,
     needs: ['creatures'],
     scene: scene(10,
       put(0.3, 'banana', 256, 192),
@@ -77,6 +87,7 @@ export const wildlife: readonly Card[] = [
   {
     id: 'fly-dough',
     label: 'A fly comes for warm dough',
+    picture: pictures.flyDough,
     needs: ['creatures'],
     scene: scene(16,
       swirl(0.3, squeeze('dough'), 256, 192, 22, 1.8),

@@ -1,0 +1,65 @@
+import './cheer.css';
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { element, pictureOf, setBox, wantsLessMotion } from '../controls/dom';
+import type { Box } from '../layout';
+import type { Parts } from '../parts';
+import { goldStar } from './art';
+import { deckOf } from './deck';
+
+const STARS = 9;
+/** Milliseconds: the whole moment, and the wait until the colour comes. The style sheet has the same. */
+const LASTS = 3200;
+const COLOURS_AT = 450;
+
+/** The corner or edge of the page that is nearest to the book, where it hides least of the play. */
+function placeFor({ stage, root }: Parts, book: DOMRect): Box {
+  const { x = 0, y = 0, scale = 1, turned = false } = stage.page ?? {};
+  const [across, down] = turned ? [PAGE_HEIGHT, PAGE_WIDTH] : [PAGE_WIDTH, PAGE_HEIGHT];
+  const width = Math.min(200, 0.3 * Math.min(root.clientWidth, root.clientHeight));
+  const height = 0.75 * width;
+  const within = (at: number, start: number, room: number): number =>
+    Math.max(start + 0.1 * width, Math.min(at, start + room - 0.1 * width));
+  return {
+    x: within(book.x - width / 2, x, across * scale - width),
+    y: within(book.y - height / 2, y, down * scale - height),
+    width,
+    height,
+  };
+}
+
+/** A card slips out of the book, fills with colour and goes back in. Fingers pass through it. */
+export async function cheer(parts: Parts, id: string, onFiled: () => void): Promise<void> {
+  const entry = (await deckOf(parts.views, [])).find(({ card }) => card.id === id);
+  const book = parts.root.querySelector('.book-button')?.getBoundingClientRect();
+  if (!entry || !book) return;
+
+  const picture = entry.picture();
+  const stars = Array.from({ length: wantsLessMotion() ? 0 : STARS }, (_, at) => {
+    const star = element('span', 'spark', pictureOf(goldStar));
+    star.style.setProperty('--turn', `${at / STARS}turn`);
+    return star;
+  });
+  const card = element('span', 'plate', pictureOf(picture), pictureOf(picture));
+  const moment = element('div', 'cheer', ...stars, card);
+  const box = placeFor(parts, book);
+  setBox(moment, box);
+  const [dx, dy] = [
+    book.x - box.x + (book.width - box.width) / 2,
+    book.y - box.y + (book.height - box.height) / 2,
+  ];
+  moment.style.setProperty('--to-book', `${dx}px ${dy}px`);
+  moment.role = 'status';
+  parts.root.append(moment);
+
+  await wait(COLOURS_AT);
+  // Only what changes in a status is read aloud.
+  moment.append(element('span', 'unseen', `Found: ${entry.card.label}`));
+  parts.sounds.cue('found');
+  await wait(LASTS - COLOURS_AT);
+  moment.remove();
+  onFiled();
+}
+
+function wait(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}

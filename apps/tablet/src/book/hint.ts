@@ -1,0 +1,87 @@
+import './hint.css';
+import { type Ingredient, tones } from '@splodge/view';
+import { book } from '../art/book';
+import { SHELF_LOOKS } from '../art/shelves';
+import { Button } from '../controls/button';
+import { element, pictureOf } from '../controls/dom';
+import { LEVEL } from '../controls/level';
+import { causeOf } from '../messages';
+import type { Parts } from '../parts';
+import { again } from './art';
+import { type Entry, pictureOfIngredient } from './deck';
+import { createRoom, showRoom } from './room';
+import type { SparePage } from './spare-page';
+
+/** Seconds. A shelf picture lights up just before its thing comes onto the page. */
+const AHEAD = 0.3;
+
+/** The shelf's own picture of it, in the colour of that shelf and with the shelf's tab as a badge. */
+function ingredientButton(parts: Parts, ingredient: Ingredient, act: () => void): Button {
+  const { shelf, label } = ingredient.entry === 'level' ? LEVEL : ingredient.entry;
+  const look = shelf === 'always' ? undefined : SHELF_LOOKS[shelf];
+  const name = look ? `Try it: ${label}, from ${look.label}` : `Try it: ${label}`;
+  const button = new Button('item', name, pictureOfIngredient(ingredient, parts.views), act);
+  if (look) {
+    button.element.append(element('span', 'badge', pictureOf(look.art)));
+    button.element.style.setProperty('--base', look.colour);
+    button.element.style.setProperty('--outline', tones(look.colour).outline);
+  }
+  return button;
+}
+
+/** Plays a card's scene on the spare page. Resolves when it is left, with the shelf picture that was pressed, if any. */
+export async function showHint(
+  parts: Parts,
+  entry: Entry,
+  spare: SparePage,
+): Promise<Ingredient | undefined> {
+  const { card, recipe } = entry;
+  let picked: Ingredient | undefined;
+
+  const steps = recipe.map((ingredient) =>
+    ingredientButton(parts, ingredient, () => {
+      picked = ingredient;
+      dialog.close();
+    }),
+  );
+  const follow = (seconds: number): void => {
+    const now = recipe.findLastIndex(({ at }) => at - AHEAD <= seconds);
+    for (const [at, step] of steps.entries()) step.element.classList.toggle('now', at === now);
+  };
+  const play = async (): Promise<void> => {
+    parts.sounds.cue('pick');
+    dialog.classList.remove('over');
+    try {
+      if (await spare.play(card, follow)) dialog.classList.add('over');
+    } catch (error) {
+      const notice = element('p', 'card notice', `This hint cannot be played: ${causeOf(error)}.`);
+      notice.role = 'alert';
+      dialog.append(notice);
+    }
+  };
+
+  const back = new Button('round book-button', 'Back to the book', book, () => {
+    parts.sounds.cue('shelf');
+    dialog.close();
+  });
+  const replay = new Button('round replay', 'Watch again', again, play);
+  const things = element('div', 'recipe', ...steps.map((step) => step.element));
+  things.role = 'group';
+  things.ariaLabel = 'What it takes, in order';
+  const goal = pictureOf(entry.picture());
+  goal.className = 'goal';
+  const dialog = createRoom(
+    'hint',
+    card.label,
+    element('div', 'bar', back.element, replay.element),
+    goal,
+    spare.element,
+    things,
+  );
+
+  const closed = showRoom(dialog);
+  play();
+  await closed;
+  spare.stop();
+  return picked;
+}
