@@ -181,6 +181,9 @@ importers:
       '@splodge/plugin-creatures':
         specifier: workspace:^
         version: link:../../packages/plugin-creatures
+      '@splodge/plugin-discoveries':
+        specifier: workspace:^
+        version: link:../../packages/plugin-discoveries
       '@splodge/plugin-hand':
         specifier: workspace:^
         version: link:../../packages/plugin-hand

@@ -23,7 +23,11 @@ export interface Run {
   readonly settings: Settings;
 }
 
-async function start(source: Source, asked?: readonly string[], given?: Settings): Promise<Run> {
+async function start(
+  source: Source,
+  asked?: readonly string[],
+  given: Settings = {},
+): Promise<Run> {
   const own = source.scene.plugins ?? offered.map(({ id }) => id);
   const ticked = asked ?? own;
   const { plugins, views } = await download(ticked);
@@ -31,7 +35,8 @@ async function start(source: Source, asked?: readonly string[], given?: Settings
   const isWhole = own.every((id) => plugins.some((plugin) => plugin.id === id));
   const named = source.isCommitted && isWhole ? source.name : undefined;
   const experiment = EXPERIMENTS.find(({ scene }) => scene === named);
-  const settings = given ?? { ...experiment?.settings };
+  // The controls are bound to the given record, so it is filled in and not copied.
+  const settings = Object.assign(given, { ...experiment?.settings, ...given });
   const scene = experiment ? varied(source.scene, experiment, settings) : source.scene;
   const session = new Session(scene, plugins, source.page);
   experiment?.watch?.(session);

@@ -49,7 +49,7 @@ bench.onMessage = (text) => {
 };
 addEventListener('error', (event) => bench.onMessage(event.message));
 
-const status = el('span', 'status', 'Loading');
+const status = el('span', 'status', 'Nothing is open yet');
 const sound = tick('Sound', false, (isOn) => {
   stage.isMuted = !isOn;
 });

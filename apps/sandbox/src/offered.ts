@@ -48,6 +48,12 @@ export const offered: Offer[] = [
     loadView: async () => (await import('@splodge/plugin-creatures/view')).creaturesView,
   },
   {
+    id: 'discoveries',
+    requires: [],
+    load: async () => (await import('@splodge/plugin-discoveries')).discoveries,
+    loadView: async () => (await import('@splodge/plugin-discoveries/view')).discoveriesView,
+  },
+  {
     id: 'hand',
     requires: ['paper'],
     load: async () => (await import('@splodge/plugin-hand')).hand,
@@ -122,11 +128,13 @@ export const offered: Offer[] = [
     id: 'senses',
     requires: [],
     load: async () => (await import('@splodge/plugin-senses')).senses,
+    loadView: async () => (await import('@splodge/plugin-senses/view')).sensesView,
   },
   {
     id: 'smells',
     requires: ['air', 'paper'],
     load: async () => (await import('@splodge/plugin-smells')).smells,
+    loadView: async () => (await import('@splodge/plugin-smells/view')).smellsView,
   },
   {
     id: 'sticks',

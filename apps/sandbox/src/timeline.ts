@@ -37,6 +37,11 @@ export function createTimeline(bench: Bench): { element: HTMLElement; refresh():
   };
   const time = el('span', 'time');
 
+  // A button that was clicked would otherwise take the space bar.
+  addEventListener('click', ({ detail }) => {
+    if (detail > 0 && document.activeElement instanceof HTMLButtonElement)
+      document.activeElement.blur();
+  });
   addEventListener('keydown', (event) => {
     const target = event.target as HTMLElement;
     const isTaken = target.closest(event.key === ' ' ? 'input, select, button' : 'input, select');

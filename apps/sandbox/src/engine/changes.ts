@@ -5,6 +5,14 @@ import type { Session } from './session';
 /** A flock that one press moves is listed only so far. */
 const MOST_THINGS = 6;
 
+/** Names such as `paper.goop`, with the plugin left out where it is the last one's. */
+function listed(names: readonly string[]): string {
+  const owner = (at: number): string => names[at]?.split('.')[0];
+  return names
+    .map((name, at) => (owner(at) === owner(at - 1) ? name.slice(owner(at).length) : name))
+    .join(', ');
+}
+
 function digests({ states }: Session): Map<string, string> {
   const found = new Map<string, string>();
   for (const [id, state] of states) {
@@ -47,8 +55,8 @@ export function watchChanges(session: Session): () => string[] {
       .map(([name]) => name);
     return [
       ...thingChanges(things, world.things()),
-      ...(layers.length > 0 ? [`wrote to ${layers.join(', ')}`] : []),
-      ...(fields.length > 0 ? [`changed ${fields.join(', ')}`] : []),
+      ...(layers.length > 0 ? [`wrote to ${listed(layers)}`] : []),
+      ...(fields.length > 0 ? [`changed ${listed(fields)}`] : []),
     ];
   };
 }

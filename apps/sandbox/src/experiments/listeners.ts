@@ -1,5 +1,4 @@
-import { PHASES, STEPS_PER_SECOND } from '@splodge/kernel';
-import type { creatures } from '@splodge/plugin-creatures';
+import { STEPS_PER_SECOND } from '@splodge/kernel';
 import type { senses } from '@splodge/plugin-senses';
 import type { SceneStep } from '@splodge/scene';
 import { PALETTE } from '@splodge/view';
@@ -8,27 +7,46 @@ import type { Experiment } from './experiment';
 const [X, Y] = [256, 192];
 const LISTENERS = ['pigeon', 'fly', 'dog', 'snail', 'ant', 'cat'];
 /** Cells from the middle to each animal, in the committed scene. */
-const RING = 70;
-/** Seconds between one and the next, when it keeps going: less than any field takes to be forgotten. */
-const BEAT = 0.25;
-const BEATS = 24;
+const RING = 90;
+/** Seconds: when it happens, and for how long when it keeps going. */
+const START = 0.3;
+const GOING = 6;
 /** Steps for which a bar holds its peak. */
-const HELD = 3 * STEPS_PER_SECOND;
+const HELD = 4 * STEPS_PER_SECOND;
+/** A share of the threshold that is too small to note. */
+const FAINT = 0.05;
 
-// biome-ignore format: a table
-const HAPPENINGS: Record<string, (dog: SceneStep) => SceneStep> = {
-  'a hammer blow': () => ({ do: 'use', tool: 'hammer', path: [[X, Y]], seconds: 0.1 }),
-  'a bark': (dog) => ({ do: 'use', tool: 'dog', path: [[dog.x, dog.y]], seconds: 0.05 }),
-  'a waved hand': () => ({ do: 'use', tool: 'hand', path: [[X - 30, Y], [X + 30, Y]], seconds: 0.15 }),
-  'a dropped ball': () => ({ do: 'use', tool: 'football', path: [[X, Y]], seconds: 0.1 }),
-  'a bumped table': () => ({ do: 'shake' }),
+const use = (tool: string, seconds: number, path = [[X, Y]]): SceneStep => ({
+  do: 'use',
+  tool,
+  path,
+  seconds,
+});
+const once = (step: SceneStep): SceneStep[] => [{ at: START, ...step }];
+const every =
+  (seconds: number, step: SceneStep) =>
+  (isGoing: boolean): SceneStep[] =>
+    Array.from({ length: isGoing ? GOING / seconds : 1 }, (_, beat) => ({
+      at: START + beat * seconds,
+      ...step,
+    }));
+const toAndFro = (points: number): number[][] =>
+  Array.from({ length: points }, (_, at) => [X + (at % 2 ? 45 : -45), Y]);
+
+/** The steps for each, once or kept going. A dog barks when it is tapped. */
+const HAPPENINGS: Record<string, (isGoing: boolean) => SceneStep[]> = {
+  'a hammer blow': every(0.25, use('hammer', 0.1)),
+  'a bark': every(1, use('dog', 0.05)),
+  'a waved hand': (isGoing) =>
+    once(use('hand', isGoing ? GOING : 0.15, toAndFro(isGoing ? 41 : 2))),
+  'a bumped table': every(1, { do: 'shake' }),
 };
 
 export const listeners: Experiment<{ what: string; distance: number; repeats: boolean }> = {
   scene: 'try-listeners',
   title: 'One bang, six listeners',
   lookFor:
-    'Noise shows blue, shaking orange and movement pink. Each species weighs a rise in the three in its own way, and startles when its bar passes the notch. The ant and the snail are deaf to a bark, and feel the hammer through the table. Keep it going, and count how few of the happenings still startle.',
+    'Noise shows blue, shaking orange and movement pink. Each species weighs a rise in the three in its own way, and startles when its bar passes the notch. The ant and the snail are deaf, and feel the hammer through the table. Bring them close and keep a hand waving: most start once, and then get used to it.',
   settings: { what: 'a hammer blow', distance: RING, repeats: false },
   controls: {
     what: { label: 'What happens', options: Object.keys(HAPPENINGS) },
@@ -45,30 +63,26 @@ export const listeners: Experiment<{ what: string; distance: number; repeats: bo
   vary(steps, { what, distance, repeats }) {
     const out = (value: unknown, middle: number): number =>
       Math.round(middle + ((Number(value) - middle) * distance) / RING);
-    const animals: SceneStep[] = steps
+    const animals = steps
       .filter((step) => step.do === 'place')
-      .map((step) => ({ ...step, x: out(step.x, X), y: out(step.y, Y) }));
-    const happening = HAPPENINGS[what](animals[LISTENERS.indexOf('dog')]);
-    const times = Array.from({ length: repeats ? BEATS : 1 }, (_, beat) => 0.3 + beat * BEAT);
-    return [...animals, ...times.map((at) => ({ at, ...happening }))];
+      .map((step) => {
+        const isBarker = what === 'a bark' && step.id === 'dog';
+        return { ...step, x: isBarker ? X : out(step.x, X), y: isBarker ? Y : out(step.y, Y) };
+      });
+    return [...animals, ...HAPPENINGS[what](repeats)];
   },
 
   watch(session) {
-    const { hooks, plugins } = session.world;
-    const herd = session.api<typeof creatures>('creatures');
     const fields = session.api<typeof senses>('senses');
-    if (!herd || !fields) return;
-    // Just before the animals read the fields, on a copy of each one's memory.
-    const stage = PHASES.indexOf('minds') * (plugins.length + 1) - 0.5;
-    hooks.step.tap({ name: 'sandbox', stage }, () => {
-      for (const animal of herd.animals) {
-        const sensitivity = herd.numbersOf(animal)?.senses;
-        if (!sensitivity) continue;
-        const { threat } = fields.notice({ ...animal, watch: { ...animal.watch } }, sensitivity);
-        const alarm = threat / sensitivity.threshold;
-        if (alarm > 0.05) session.note('alarm', animal.id, alarm);
-      }
-    });
+    if (!fields) return;
+    // One animal's fright is heard by the next within a step, so each is read as it listens.
+    const { notice } = fields;
+    fields.notice = (listener, sensitivity) => {
+      const alarm = notice(listener, sensitivity);
+      const share = alarm.threat / sensitivity.threshold;
+      if (share > FAINT && 'id' in listener) session.note('alarm', String(listener.id), share);
+      return alarm;
+    };
   },
 
   read: (session) =>

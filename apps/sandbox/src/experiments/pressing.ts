@@ -18,7 +18,7 @@ export const pressing: Experiment<{ tool: string }> = {
   scene: 'try-pressing',
   title: 'Press near the animals',
   lookFor:
-    'Each bar is the pressure that came down, and its notch is the most that the animal puts up with. Above the notch it is got clear, and the harder the press, the faster it goes. A sponge leaves the cat and the dog where they are; an iron or a hammer moves all six.',
+    'Each bar is the pressure that came down, and its notch is the most that the animal puts up with. Above the notch it is got clear, and the harder the press, the faster it goes. A sponge leaves the cat and the dog where they are; an iron moves all six. The fly sees a hammer coming, and is gone before it lands.',
   settings: { tool: 'sponge' },
   controls: {
     tool: { label: 'Comes down', options: ['sponge', 'hand', 'iron', 'rolling-pin', 'hammer'] },
@@ -52,12 +52,14 @@ export const pressing: Experiment<{ tool: string }> = {
     const rows = (herd?.animals ?? []).map((animal) => {
       const minds = herd?.numbersOf(animal)?.minds ?? 0;
       const fled = sinceLastPress(session, 'fled', animal.id);
-      const did = fled.length > 0 ? `got clear at ${Math.round(peakOf(fled))} cells/s` : 'no dodge';
+      const still =
+        sinceLastPress(session, 'startled', animal.id).length > 0 ? 'took fright' : 'no dodge';
+      const did = fled.length > 0 ? `got clear at ${Math.round(peakOf(fled))} cells/s` : still;
       return {
         label: animal.id,
         text: `minds ${minds} · ${did}`,
         bar: { value: pressure, most: 1.5, notch: minds },
-        tag: fled.length > 0 ? 'got clear' : 'no dodge',
+        tag: fled.length > 0 ? 'got clear' : still,
       };
     });
     return [{ label: 'pressure', text: brief(pressure) }, ...rows];

@@ -1,12 +1,15 @@
+import type { Vec2 } from '@splodge/math';
 import type { tilt } from '@splodge/plugin-tilt';
 import type { Session } from '../engine/session';
-import { afterEachStep, type Experiment } from './experiment';
+import { afterEachStep, type Experiment, thingCalled } from './experiment';
 
 const STEEPEST = 0.6;
 /** Cells/s, below which a thing is not said to have set off. */
 const CREEP = 0.01;
 
-const slopeOf = (session: Session): number => session.api<typeof tilt>('tilt')?.slope.x ?? 0;
+/** Without the jolts of a bumped table. */
+const heldSlope = ({ states }: Session): number =>
+  (states.get('tilt') as { held: Vec2 | null }).held?.x ?? 0;
 const degrees = (slope: number): string => `${((Math.atan(slope) * 180) / Math.PI).toFixed(1)}°`;
 
 export const tipping: Experiment<{ rises: boolean; slope: number }> = {
@@ -32,20 +35,28 @@ export const tipping: Experiment<{ rises: boolean; slope: number }> = {
 
   watch(session) {
     afterEachStep(session, () => {
-      for (const { id, vx } of session.world.things()) {
-        if (vx > CREEP && session.notes('set-off', id).length === 0)
-          session.note('set-off', id, slopeOf(session));
+      const held = heldSlope(session);
+      const isJolted = session.api<typeof tilt>('tilt')?.slope.x !== held;
+      for (const { id, vx, vy } of session.world.things()) {
+        const hasMoved =
+          session.notes('set-off', id).length + session.notes('jolted', id).length > 0;
+        if (Math.hypot(vx, vy) > CREEP && !hasMoved)
+          session.note(isJolted ? 'jolted' : 'set-off', id, held);
       }
     });
   },
 
   read(session) {
-    const slope = slopeOf(session);
-    const rows = session.world.things().map(({ id, vx }) => {
-      const notch = session.notes('set-off', id)[0]?.value;
-      const tag = notch === undefined ? 'holds' : `off at ${degrees(notch)}`;
-      const text = notch === undefined ? tag : `${tag} · ${Math.round(vx)} cells/s`;
-      return { label: id, text, tag, bar: { value: slope, most: STEEPEST, notch } };
+    const slope = heldSlope(session);
+    const placed = session.scene.steps.filter((step) => step.do === 'place');
+    const rows = placed.map((step) => {
+      const label = String(step.id);
+      const thing = thingCalled(session, label);
+      const notch = session.notes('set-off', label)[0]?.value;
+      const still = session.notes('jolted', label).length > 0 ? 'jolted loose' : 'holds';
+      const tag = notch === undefined ? still : `off at ${degrees(notch)}`;
+      const text = `${tag} · ${thing ? `${Math.round(thing.vx)} cells/s` : 'gone'}`;
+      return { label, text, tag, bar: { value: slope, most: STEEPEST, notch } };
     });
     return [{ label: 'slope', text: `${slope.toFixed(2)} · ${degrees(slope)}` }, ...rows];
   },

@@ -13,7 +13,9 @@ function stagesOf({ visits }: Trace): HTMLElement {
     const here = visits.filter((visit) => visit.stage === stage);
     const readers = [...new Set(here.map(({ plugin }) => plugin))].join(', ');
     const lines = here.flatMap(({ plugin, did }) =>
-      did.map((line) => el('p', {}, here.length > 1 ? `${plugin}: ${line}` : line)),
+      did.map((line, at) =>
+        el('p', {}, at === 0 && here.length > 1 && el('b', {}, `${plugin} `), line),
+      ),
     );
     const name = el('div', 'reading', el('span', {}, stage), el('b', {}, readers || 'nobody'));
     return el('li', lines.length > 0 ? 'acted' : here.length > 0 ? 'read' : '', name, ...lines);

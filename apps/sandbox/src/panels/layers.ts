@@ -10,6 +10,8 @@ const { purple, teal, red, blue, orange, green, pink } = PALETTE;
 const COLOURS = [purple, teal, red, blue, orange, green, pink];
 /** Seconds of travel that a velocity's arrow shows. */
 const ARROW = 0.25;
+/** How much of the page all the overlays together may hide. */
+const COVER = 0.7;
 
 export function layersPanel(bench: Bench, stage: Stage): Panel {
   const overlays = new Map<string, Overlay>();
@@ -53,7 +55,7 @@ export function layersPanel(bench: Bench, stage: Stage): Panel {
 
   stage.markers.push((pen, { session }) => {
     for (const overlay of overlays.values()) {
-      overlay.draw(pen, session.revision, session.now);
+      overlay.draw(pen, session, COVER / overlays.size);
       if (shows.tiles) overlay.drawAwakeTiles(pen);
     }
     for (const thing of shows.things ? session.world.things() : []) {

@@ -54,7 +54,9 @@ export function materialsPanel(bench: Bench): Panel {
         bench.send({ do: 'tune', material: id, set: { [name]: values[name] } });
       });
     }
-    const others = Object.entries(material).filter(([name]) => !(name in values));
+    const others = Object.entries(material).filter(
+      ([name, value]) => value !== undefined && !(name in values),
+    );
     rest.replaceChildren(
       heading('The rest of its row'),
       table(flatten(Object.fromEntries(others))),

@@ -30,7 +30,7 @@ function createPlot(holder: HTMLElement): uPlot {
       legend: { show: false },
       cursor: { show: false },
       scales: {
-        x: { time: false, range: [0, MOST_POINTS - 1] },
+        x: { time: false, range: (_, __, last) => [0, last || 1] },
         y: { range: (_, __, most) => [0, 1.1 * most || 1] },
       },
       axes: [{ show: false }, { stroke: '#b3a9c4', size: 44, grid: lines, ticks: lines }],
@@ -72,7 +72,7 @@ export function profilePanel(bench: Bench): Panel {
     const stacked = (names: readonly (string | undefined)[]): number[] =>
       samples.map((one) => sum(names.map((id) => one.get(id ?? '') ?? 0)));
     const bands = coloured.map((_, at) => stacked(coloured.slice(0, at + 1))).reverse();
-    const places = samples.map((_, at) => MOST_POINTS - samples.length + at);
+    const places = samples.map((_, at) => at);
     plot?.setData([places, stacked(ids), ...bands]);
     total.textContent = ids.length > 0 ? `${all.toFixed(2)} ms a step` : 'Play to measure';
     const rows = costs.map(({ id, ms }) => {
@@ -88,7 +88,7 @@ export function profilePanel(bench: Bench): Panel {
   }
 
   const about = hint(
-    "Each plugin's own time in its hooks. The kernel's share is the tools that fingers hold. A step has 16.7 ms.",
+    "Milliseconds in each plugin's own taps. A tool that a finger holds counts as the kernel's.",
   );
   return {
     title: 'Profile',

@@ -1,8 +1,8 @@
 import { type Layer, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
 import { colourNumber } from '@splodge/view';
+import type { Session } from '../engine/session';
 import type { Pen } from './pen';
 
-const MOST_COVER = 190;
 /** The share of its scale that an overlay keeps in each step, so that what fades is seen to fade. */
 const SCALE_KEPT = 0.995;
 
@@ -23,10 +23,10 @@ export class Overlay {
     this.pixels = new ImageData(layer.width, layer.height);
   }
 
-  draw(pen: Pen, revision: number, moment: number): void {
+  draw(pen: Pen, { revision, now: moment }: Session, alpha: number): void {
     if (revision !== this.painted.revision) this.paint(Math.abs(moment - this.painted.moment));
     this.painted = { revision, moment };
-    pen.image(this.canvas, PAGE_WIDTH, PAGE_HEIGHT, this.layer.cell > 1);
+    pen.image(this.canvas, PAGE_WIDTH, PAGE_HEIGHT, this.layer.cell > 1, alpha);
   }
 
   drawAwakeTiles(pen: Pen): void {
@@ -54,7 +54,7 @@ export class Overlay {
     for (let at = 0; at < data.length; at++) {
       const value = data[at];
       // The root shows a faint trace beside a strong one.
-      const cover = value && MOST_COVER * Math.sqrt(Math.abs(value) / scale);
+      const cover = value && 255 * Math.sqrt(Math.abs(value) / scale);
       words[at] = (cover << 24) | (value < 0 ? bgr ^ 0xffffff : bgr);
     }
     this.canvas.getContext('2d')?.putImageData(this.pixels, 0, 0);

@@ -11,10 +11,18 @@ export class Pen {
     private readonly box: PageBox,
   ) {}
 
-  image(source: CanvasImageSource, width: number, height: number, isSmooth: boolean): void {
+  image(
+    source: CanvasImageSource,
+    width: number,
+    height: number,
+    isSmooth: boolean,
+    alpha: number,
+  ): void {
     const { canvas, box } = this;
     canvas.imageSmoothingEnabled = isSmooth;
+    canvas.globalAlpha = alpha;
     canvas.drawImage(source, box.x, box.y, width * box.scale, height * box.scale);
+    canvas.globalAlpha = 1;
   }
 
   square(x: number, y: number, side: number, colour: string): void {
@@ -57,7 +65,7 @@ export class Pen {
   tag(x: number, y: number, text: string): void {
     const { canvas } = this;
     const at = toScreen(this.box, x, y);
-    canvas.font = '11px system-ui, sans-serif';
+    canvas.font = '12px Helvetica, Arial, sans-serif';
     const width = canvas.measureText(text).width + 12;
     canvas.fillStyle = `${PALETTE.ink}d9`;
     canvas.beginPath();

@@ -1,0 +1,169 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { hasBrowser } from '@splodge/chromium';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { offered } from '../src/offered';
+import { Driver, eventually } from './driver';
+
+const SPLODGE = fileURLToPath(new URL('../../../scripts/splodge-from-source.mjs', import.meta.url));
+
+async function hashOfRun(scene) {
+  const { stdout } = await promisify(execFile)(process.execPath, [SPLODGE, 'run', scene, '--json']);
+  return JSON.parse(stdout).hash;
+}
+
+describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
+  const app = new Driver();
+  beforeAll(() => app.start());
+  afterAll(() => app.stop());
+  afterEach(() => expect(app.errors.splice(0)).toEqual([]));
+
+  /** By a file's name, or by a plugin's declaration in any file. */
+  const downloaded = () =>
+    offered
+      .map(({ id }) => id)
+      .filter((id) => {
+        const declaration = new RegExp(`id:.${id}.,version`);
+        return app.scripts.some(
+          ({ name, text }) => name.includes(`plugin-${id}.`) || declaration.test(text),
+        );
+      });
+
+  test('only the ticked plugins and what they require are downloaded, and the URL says which', async () => {
+    await app.visit('plugins=tilt');
+    expect(downloaded()).toEqual(['tilt']);
+    expect(app.scripts.some(({ text }) => /id:.tilt.,version/.test(text))).toBe(true);
+
+    await app.click('Plugins');
+    await app.box('rolling').check();
+    await eventually(app.query).toBe('?plugins=tilt,rolling');
+    expect(downloaded()).toEqual(['bodies', 'paper', 'rolling', 'tilt']);
+    expect(await app.loaded()).toEqual(downloaded());
+    expect(await app.box('paper').isChecked()).toBe(true);
+
+    await app.box('paper').uncheck();
+    await eventually(app.query).toBe('?plugins=tilt');
+    expect(await app.box('rolling').isChecked()).toBe(false);
+  });
+
+  test('a bad address says what is wrong, and a scene can still be opened', async () => {
+    await app.visit('plugins=papr');
+    expect(await app.message()).toContain("no plugin called 'papr'; did you mean 'paper'?");
+    await app.click('ball-tracks');
+    await eventually(app.query).toBe('?scene=ball-tracks&plugins=rolling');
+    await app.click('Pause');
+    await app.click('Plugins');
+    await app.click('None');
+    await eventually(app.message).toContain('ball-tracks cannot run with these plugins');
+    expect(await app.loaded()).toEqual([]);
+  });
+
+  describe('with paints, presses and balls', () => {
+    beforeAll(() => app.visit('plugins=paints,presses,rolling'));
+
+    test('play is stepped, rewound exactly, and recorded as a scene that `splodge run` replays', async () => {
+      await app.click('paints');
+      await app.click('Brush');
+      await app.pointAt(100, 100);
+      await app.page.mouse.down();
+      await app.key('ArrowRight', 1);
+      await app.pointAt(160, 110);
+      await app.page.mouse.up();
+      await app.click('place');
+      await app.click('football');
+      await app.clickAt(300, 200);
+      await app.key('Shift+ArrowRight', 61);
+      const midway = await app.hash();
+
+      await app.click('workshop');
+      await app.click('Hammer');
+      await app.key('ArrowRight', 62);
+      await app.clickAt(130, 105);
+      await app.key('Shift+ArrowRight', 122);
+      const end = await app.hash();
+      await app.page.getByRole('slider', { name: 'Step' }).fill('61');
+      await eventually(app.now).toBe(61);
+      expect(await app.hash()).toBe(midway);
+      await app.click('Step on');
+      await app.key('Shift+ArrowRight', 122);
+      expect(await app.hash()).toBe(end);
+
+      const recording = await app.download('Save recording');
+      expect(readFileSync(recording, 'utf8')).toContain('"tool":"brush"');
+      expect(await hashOfRun(recording)).toBe(end);
+    });
+
+    test('a layer shows over the page where it is not 0', async () => {
+      await app.click('Layers');
+      await app.box('paper.dent').check();
+      await eventually(() => app.markAt(130, 105)).toBeGreaterThan(50);
+      expect(await app.markAt(400, 50)).toBe(0);
+      await app.box('paper.dent').uncheck();
+      await eventually(() => app.markAt(130, 105)).toBe(0);
+    });
+
+    test('the inspector shows the cell under the pointer, and holds on to a pinned thing', async () => {
+      await app.page.getByRole('complementary').getByRole('button', { name: 'Inspect' }).click();
+      await app.pointAt(130.5, 105.5);
+      await eventually(app.panel).toMatch(/Cell 130, 105.*paper\.dent/s);
+      await app.clickAt(300, 200, 'right');
+      await app.pointAt(20, 20);
+      await eventually(app.panel).toMatch(/Pinned.*football-1.*mass\s+0\.43/s);
+    });
+
+    test('following a contact rewinds to it, and shows what each stage did', async () => {
+      await app.click('Contact');
+      await app.click('Follow hammer');
+      await eventually(app.panel).toMatch(
+        /paper.*wrote to .*dent.*flames\s+nobody.*loose\s+bodies.*mould/s,
+      );
+      expect(await app.now()).toBeLessThan(90);
+    });
+
+    test("the profile plots each plugin's share while it plays", async () => {
+      await app.click('Profile');
+      await app.click('Play');
+      await eventually(app.panel).toMatch(/ms a step.*paper\s+[\d.]+ ms · \d+%/s);
+      await app.click('Pause');
+      expect(await app.page.locator('.plot canvas').isVisible()).toBe(true);
+    });
+
+    test.each([
+      ['broken.json', '{ "splodge": 1,', 'broken.json: line 1, column 16: this is not JSON'],
+      ['cut.splodge', 'PK\x03\x04', 'cut.splodge: this page is damaged'],
+      [
+        'markup.json',
+        '{"splodge":1,"seconds":1,"plugins":[],"steps":[{"do":"<img src=x>"}]}',
+        "markup.json: steps[0].do: no step called '<img src=x>'",
+      ],
+    ])(
+      "dropping %s shows the reader's message as text, and changes nothing",
+      async (name, contents, message) => {
+        const before = [await app.hash(), await app.now(), app.query()];
+        await app.drop(name, contents);
+        await eventually(app.message).toContain(message);
+        expect([await app.hash(), await app.now(), app.query()]).toEqual(before);
+      },
+    );
+
+    test('a dropped scene opens with its plugins, and a dropped page is as it was saved', async () => {
+      const saved = await app.hash();
+      const page = readFileSync(await app.download('Save page'));
+      await app.drop('empty.json', '{ "splodge": 1, "seconds": 1, "plugins": ["senses"] }');
+      await eventually(app.loaded).toEqual(['senses']);
+      await app.drop('mine.splodge', page);
+      await eventually(app.hash).toBe(saved);
+      expect(await app.message()).toBe('');
+    });
+  });
+
+  test("an experiment's control runs it again, and its read-outs follow", async () => {
+    await app.visit('scene=try-ball-and-mug');
+    await app.key('Shift+ArrowRight', 60);
+    await eventually(app.panel).toMatch(/mug\s+tipped.*430 g/s);
+    await app.page.getByRole('complementary').getByRole('combobox').selectOption('tennis-ball');
+    await eventually(app.panel).toMatch(/mug\s+rattled.*58 g/s);
+  });
+});
