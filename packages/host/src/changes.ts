@@ -1,4 +1,6 @@
 import type { Part, SavedLayer, Snapshot } from '@splodge/kernel';
+import { type Chore, finish } from './chore';
+import type { Moment } from './moment';
 
 interface LayerChanges {
   readonly awake: Uint8Array;
@@ -6,13 +8,18 @@ interface LayerChanges {
   readonly sizes: Int32Array;
 }
 
-/** A snapshot as it differs from the one before, with the new tiles in one buffer that can be transferred. */
+/** A moment as it differs from the one before, with the new tiles in one buffer that can be transferred. */
 export interface Changes {
   readonly parts: Record<string, Omit<Part, 'layers'> & { layers: Record<string, LayerChanges> }>;
   readonly bytes: Uint8Array<ArrayBuffer>;
+  /** Null for one that is the same. */
+  readonly attachments: Record<string, Uint8Array | null>;
+  readonly bookmark?: number;
 }
 
 const SAME = -1;
+/** Tiles copied in one slice: about a millisecond's worth. */
+const SLICE = 1024;
 
 function mapLayers<P extends { layers: object }, From, To>(
   parts: Readonly<Record<string, P & { layers: Readonly<Record<string, From>> }>>,
@@ -29,7 +36,7 @@ function mapLayers<P extends { layers: object }, From, To>(
   );
 }
 
-export function changesBetween(before: Snapshot | undefined, after: Snapshot): Changes {
+export function* findChanges(before: Moment | undefined, after: Moment): Chore<Changes> {
   const fresh: Uint8Array[] = [];
   const parts = mapLayers(after.parts, before, ({ tiles, awake }: SavedLayer, old) => {
     const sizes = new Int32Array(tiles.length);
@@ -45,21 +52,33 @@ export function changesBetween(before: Snapshot | undefined, after: Snapshot): C
   });
 
   const bytes = new Uint8Array(fresh.reduce((sum, tile) => sum + tile.length, 0));
-  let end = 0;
-  for (const tile of fresh) {
-    bytes.set(tile, end);
-    end += tile.length;
+  for (let at = 0, end = 0; at < fresh.length; end += fresh[at++].length) {
+    if (at > 0 && at % SLICE === 0) yield;
+    bytes.set(fresh[at], end);
   }
-  return { parts, bytes };
+  const attachments = Object.entries(after.attachments ?? {}).map(
+    ([name, file]) => [name, file === before?.attachments?.[name] ? null : file] as const,
+  );
+  return { parts, bytes, attachments: Object.fromEntries(attachments), bookmark: after.bookmark };
 }
 
-export function applyChanges(before: Snapshot | undefined, { parts, bytes }: Changes): Snapshot {
+export function changesBetween(before: Moment | undefined, after: Moment): Changes {
+  return finish(findChanges(before, after));
+}
+
+export function applyChanges(before: Moment | undefined, changes: Changes): Moment {
+  const { parts, bytes, bookmark } = changes;
+  const attachments = Object.entries(changes.attachments).map(
+    ([name, file]) => [name, file ?? (before?.attachments?.[name] as Uint8Array)] as const,
+  );
   let end = 0;
   const take = (size: number): Uint8Array => {
     end += size;
     return bytes.slice(end - size, end);
   };
   return {
+    attachments: Object.fromEntries(attachments),
+    bookmark,
     parts: mapLayers(parts, before, ({ awake, sizes }: LayerChanges, old) => ({
       awake,
       tiles: Array.from(sizes, (size, at) => {

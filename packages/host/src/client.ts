@@ -1,7 +1,9 @@
 import type { Command } from '@splodge/kernel';
 import type { Frame } from '@splodge/view';
+import { type Clock, realClock } from './loop';
 import { Outbox } from './outbox';
 import type {
+  Action,
   FromScribe,
   FromWorker,
   Port,
@@ -11,6 +13,32 @@ import type {
   TouchInput,
   ToWorker,
 } from './protocol';
+import { Watchdog } from './watchdog';
+
+/** Seconds of silence after which a worker has hung. A long time skip on an old tablet takes a few. */
+export const PATIENCE = { world: 10, scribe: 60 };
+/** Whoever asks these has chosen how long they take. */
+const OPEN_ENDED: readonly (keyof Questions)[] = ['play', 'step'];
+
+/** What a question is rejected with when the world stops before it has answered. */
+export class WorldStopped extends Error {}
+
+export interface Failure {
+  /** The world's worker had loaded, and had set its plugins up. */
+  readonly hadStarted: boolean;
+  /** The world was visible, and so its clock was running. */
+  readonly wasPlaying: boolean;
+}
+
+type Ports = Pick<ClientOptions, 'world' | 'scribe'>;
+/** What a new worker must be told again. */
+type Setting = Extract<Action, { type: 'watch' | 'visible' | 'pause' | 'turn' }>;
+
+interface Asked {
+  readonly name: keyof Questions;
+  resolve(value: unknown): void;
+  reject(error: Error): void;
+}
 
 export interface ClientOptions {
   /** A worker that runs `serveWorld`, and another that runs `serveScribe`. */
@@ -25,29 +53,54 @@ export interface ClientOptions {
   onReplaced?(): void;
   /** A command was bad, and changed nothing. */
   onRefused?(reason: string): void;
-  /** The world has stopped for good. Questions get no more answers. */
-  onFailed(reason: string): void;
+  /** The page's film wants a small JPEG of the frame that has just come, once it has been drawn. */
+  onStillWanted?(keep: (jpeg: Uint8Array) => void): void;
+  /** A finger has come down. */
+  onTouched?(): void;
+  /** The world has run for ten seconds since its worker started. */
+  onSteady?(): void;
+  /** The world has thrown, died or hung. Whatever is sent from now on waits for `reconnect`. */
+  onFailed(reason: string, failure: Failure): void;
+  readonly clock?: Clock;
 }
 
 /** The main thread's handle on a world that runs in a worker. */
 export class Client {
   private readonly outbox = new Outbox((batch) => this.post(batch));
-  private readonly asked = new Map<number, (value: unknown, fault?: string) => void>();
+  private readonly asked = new Map<number, Asked>();
+  private readonly settings = new Map<Setting['type'], Setting>();
+  private readonly worldWatch: Watchdog;
+  private readonly scribeWatch: Watchdog;
+  /** There is none between a failure and `reconnect`. */
+  private ports: Ports | undefined;
+  private hasStarted = false;
+  private isVisible = false;
   private lastId = 0;
   private undrawn = 0;
+  private unwritten = 0;
+  private onWritten: (() => void) | undefined;
   private storing = Promise.resolve();
 
   constructor(private readonly options: ClientOptions) {
-    options.world.addEventListener('message', ({ data }) => this.receive(data));
-    options.scribe.addEventListener('message', ({ data: { kind, bytes } }) => {
-      this.storing = this.storing
-        .then(() => options.onSave(kind, bytes))
-        .then(() => this.post({ type: 'stored' }));
-    });
+    const { clock = realClock } = options;
+    this.worldWatch = new Watchdog(
+      clock,
+      PATIENCE.world,
+      () => this.ping(),
+      () => this.fail('the simulation stopped answering'),
+    );
+    this.scribeWatch = new Watchdog(
+      clock,
+      PATIENCE.scribe,
+      () => this.unwritten > 0,
+      () => this.fail('saving stopped answering', 'scribe'),
+    );
+    this.connect(options);
   }
 
   touch(touch: TouchInput): void {
     this.outbox.add({ type: 'touch', touch });
+    if (touch.phase === 'down') this.options.onTouched?.();
   }
 
   /** Takes back what these fingers did, if nothing else has been done since. */
@@ -78,17 +131,23 @@ export class Client {
 
   /** Frames carry these layers from now on, for overlays to read. */
   watch(layers: readonly string[]): void {
-    this.outbox.add({ type: 'watch', layers });
+    this.set({ type: 'watch', layers });
   }
 
   /** A world that is not visible saves itself and then does no work. It starts so. */
   setVisible(isVisible: boolean): void {
-    this.outbox.add({ type: 'visible', isVisible });
+    this.isVisible = isVisible;
+    this.set({ type: 'visible', isVisible });
+  }
+
+  /** The page lies a quarter turn round on the screen. It remembers which way most of it was made. */
+  setTurned(isTurned: boolean): void {
+    this.set({ type: 'turn', isTurned });
   }
 
   /** A paused world takes input and is drawn, but its time stands still. */
   setPaused(isPaused: boolean): void {
-    this.outbox.add({ type: 'pause', isPaused });
+    this.set({ type: 'pause', isPaused });
   }
 
   /** The answer comes after all that was sent before has been done. */
@@ -97,12 +156,7 @@ export class Client {
     ...[input]: Parameters<Questions[Name]>
   ): Promise<ReturnType<Questions[Name]>> {
     return new Promise((resolve, reject) => {
-      const id = ++this.lastId;
-      this.asked.set(id, (value, fault) => {
-        if (fault === undefined) resolve(value as ReturnType<Questions[Name]>);
-        else reject(new Error(fault));
-      });
-      this.outbox.add({ type: 'ask', id, name, input });
+      this.outbox.add(this.question({ name, resolve, reject }, input));
     });
   }
 
@@ -111,23 +165,117 @@ export class Client {
     for (; this.undrawn > 0; this.undrawn--) this.post({ type: 'drawn' });
   }
 
+  /** Stops listening to the world, and calls `onFailed`. Call it when a worker reports an error. */
+  fail(reason: string, which: keyof Ports = 'world'): void {
+    if (which === 'scribe') this.noteWritten(this.unwritten);
+    if (!this.ports) return;
+    this.ports = undefined;
+    this.worldWatch.stop();
+    this.outbox.hold();
+    for (const { reject } of this.asked.values()) reject(new WorldStopped(reason));
+    this.asked.clear();
+    this.options.onFailed(reason, { hadStarted: this.hasStarted, wasPlaying: this.isVisible });
+  }
+
+  /** After a failure, resolves when every save that the world had sent has been stored. */
+  async saved(): Promise<void> {
+    if (this.unwritten > 0) {
+      await new Promise<void>((resolve) => {
+        this.onWritten = resolve;
+      });
+    }
+    await this.storing;
+  }
+
+  /** After a failure, goes on with new workers, from this `.splodge` file or from a blank page. */
+  reconnect(ports: Ports, bytes?: Uint8Array): Promise<unknown> {
+    this.connect(ports);
+    const opened = new Promise((resolve, reject) => {
+      const opening = this.question({ name: bytes ? 'open' : 'status', resolve, reject }, bytes);
+      this.outbox.resume([opening, ...this.settings.values()]);
+    });
+    this.options.onUndos?.(0, 0);
+    this.options.onReplaced?.();
+    return opened;
+  }
+
+  private connect({ world, scribe }: Ports): void {
+    const ports = { world, scribe };
+    this.ports = ports;
+    this.hasStarted = false;
+    this.undrawn = 0;
+    world.addEventListener('message', ({ data }) => {
+      if (ports === this.ports) this.receive(data);
+    });
+    scribe.addEventListener('message', ({ data: { kind, bytes } }) => {
+      this.storing = this.storing
+        .then(() => this.options.onSave(kind, bytes))
+        .then(() => world.postMessage({ type: 'stored' }));
+      this.noteWritten(1);
+    });
+    // Its answer shows that the worker has loaded, however slow the network was.
+    this.post({ type: 'ping' });
+  }
+
+  private set(setting: Setting): void {
+    this.settings.set(setting.type, setting);
+    this.outbox.add(setting);
+  }
+
+  private question(asked: Asked, input: unknown): Action {
+    this.asked.set(++this.lastId, asked);
+    return { type: 'ask', id: this.lastId, name: asked.name, input };
+  }
+
+  /** Asks for a sign of life, if the world has work to do. */
+  private ping(): boolean {
+    if (!this.ports || !this.hasStarted || !(this.isVisible || this.asked.size > 0)) return false;
+    const names = [...this.asked.values()].map(({ name }) => name);
+    if (names.some((name) => OPEN_ENDED.includes(name))) this.worldWatch.noteAnswer();
+    this.post({ type: 'ping' });
+    return true;
+  }
+
+  private noteWritten(count: number): void {
+    this.unwritten = Math.max(0, this.unwritten - count);
+    this.scribeWatch.noteAnswer();
+    if (this.unwritten === 0) this.onWritten?.();
+  }
+
   private receive(message: FromWorker): void {
     const { options } = this;
-    if (message.type === 'frame') {
-      this.undrawn++;
-      options.onFrame(message.frame);
-    } else if (message.type === 'answer') {
-      this.asked.get(message.id)?.(message.value, message.fault);
+    this.hasStarted = true;
+    this.worldWatch.noteAnswer();
+    this.worldWatch.wake();
+    if (message.type === 'frame') this.show(message.frame, message.ticket);
+    else if (message.type === 'answer') {
+      const asked = this.asked.get(message.id);
       this.asked.delete(message.id);
+      if (message.fault === undefined) asked?.resolve(message.value);
+      else asked?.reject(new Error(message.fault));
     } else if (message.type === 'save') {
-      options.scribe.postMessage(message, { transfer: [message.changes.bytes.buffer] });
+      this.unwritten++;
+      this.scribeWatch.wake();
+      this.ports?.scribe.postMessage(message, { transfer: [message.changes.bytes.buffer] });
     } else if (message.type === 'batch-done') this.outbox.noteDone();
     else if (message.type === 'undos') options.onUndos?.(message.count, message.redos);
     else if (message.type === 'refused') options.onRefused?.(message.reason);
-    else options.onFailed(message.reason);
+    else if (message.type === 'steady') options.onSteady?.();
+    else if (message.type === 'failed') this.fail(message.reason);
+  }
+
+  private show(frame: Frame, ticket: number | undefined): void {
+    const { options, ports } = this;
+    this.undrawn++;
+    options.onFrame(frame);
+    if (ticket === undefined) return;
+    options.onStillWanted?.((jpeg) => {
+      if (ports === this.ports) this.outbox.add({ type: 'still', ticket, jpeg });
+    });
   }
 
   private post(message: ToWorker): void {
-    this.options.world.postMessage(message);
+    if (message.type === 'batch') this.worldWatch.wake();
+    this.ports?.world.postMessage(message);
   }
 }

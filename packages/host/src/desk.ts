@@ -1,29 +1,36 @@
-import type { Command, Rect, Snapshot, World } from '@splodge/kernel';
-import { readPage, writePage } from '@splodge/page-file';
+import type { Command, Rect, World } from '@splodge/kernel';
+import { writePage } from '@splodge/page-file';
 import { checkScene, type Scene, ScenePlayer } from '@splodge/scene';
 import type { Autosave } from './autosave';
+import { stillsOf, thinned } from './film';
 import { History } from './history';
-import type { PageToWrite, Questions, Status, TouchInput } from './protocol';
+import { type Moment, readMoment } from './moment';
+import type { PageInHand } from './page-in-hand';
+import type { Keepsakes, PageToWrite, Questions, Status, TouchInput } from './protocol';
+import type { Recording } from './recorder';
+import { wasTurned } from './way-up';
 
-const BLANK: Snapshot = { parts: {} };
+const BLANK: Moment = { parts: {} };
 /** Undos in a row. So many may be a child drumming, and the next stroke would lose the picture. */
 const LONG_WAY_BACK = 5;
 
 /** All that can be done to the page in hand, each with its undo and its save. */
 export class Desk implements Omit<Questions, 'picture'> {
   readonly history: History;
+  private readonly world: World;
   /** The page came from the gallery and has not been touched, so it need not be filed again. */
   private isFiled = false;
   /** The page as it was before this run of undos, until it is filed. */
-  private furthest: Snapshot | undefined;
+  private furthest: Moment | undefined;
   /** Until the page is changed again, redoing and undoing it all files no second copy. */
   private hasFiledFurthest = false;
 
   constructor(
-    private readonly world: World,
+    private readonly page: PageInHand,
     private readonly autosave: Autosave,
   ) {
-    this.history = new History(world);
+    this.world = page.world;
+    this.history = new History(page);
   }
 
   touch({ wholePage, ...touch }: TouchInput): void {
@@ -34,6 +41,7 @@ export class Desk implements Omit<Questions, 'picture'> {
       const old = this.history.beforeFinger(touch.finger, touch.time);
       if (old && wholePage && this.needsFiling()) this.autosave.file(old);
       this.noteNewWork();
+      this.page.noteStroke();
     }
     this.send(command);
   }
@@ -80,18 +88,20 @@ export class Desk implements Omit<Questions, 'picture'> {
     const old = this.history.remember();
     if (!isBlank && !this.isFiled) this.autosave.file(old);
     this.noteNewWork();
-    if (command) this.world.send(command);
-    else this.world.restore(BLANK);
+    if (command) {
+      this.world.send(command);
+      this.page.shutter.notePlay();
+    } else this.page.restore(BLANK);
     this.autosave.noteChange();
   }
 
   open(bytes: Uint8Array): void {
-    this.history.open(readPage(bytes).snapshot);
+    this.history.open(readMoment(bytes));
   }
 
   swap(bytes: Uint8Array): void {
     const needsFiling = this.needsFiling();
-    const left = this.history.swap(readPage(bytes).snapshot);
+    const left = this.history.swap(readMoment(bytes));
     if (needsFiling) this.autosave.file(left);
     this.noteNewWork();
     this.isFiled = true;
@@ -103,18 +113,34 @@ export class Desk implements Omit<Questions, 'picture'> {
   }
 
   write({ bytes, thumbnail }: PageToWrite): Uint8Array {
-    const snapshot = bytes ? readPage(bytes).snapshot : this.world.snapshot();
-    return writePage({ snapshot, thumbnail });
+    const snapshot = bytes ? readMoment(bytes) : this.page.snapshot();
+    return writePage({ snapshot, thumbnail, attachments: snapshot.attachments });
+  }
+
+  keepsakes(bytes?: Uint8Array): Keepsakes {
+    const { attachments = {} } = bytes ? readMoment(bytes) : this.page;
+    const isTurned = wasTurned(attachments) ?? (!bytes && this.page.isTurned);
+    return { stills: stillsOf(thinned(attachments)), isTurned };
+  }
+
+  lastMinute(): Recording {
+    return this.page.recorder.recording();
   }
 
   play(scene: Scene): void {
     this.noteNewWork();
-    new ScenePlayer(checkScene(scene), this.world).playTo();
+    const player = new ScenePlayer(checkScene(scene), this.world);
+    try {
+      player.playTo();
+    } finally {
+      // A scene may outrun the log, or give a name that another gave, which no recording can.
+      this.page.recorder.startAfresh();
+    }
     this.autosave.noteChange();
   }
 
   step(count: number): void {
-    for (let i = 0; i < count; i++) this.world.step();
+    for (let i = 0; i < count; i++) this.page.step();
   }
 
   hash(): string {

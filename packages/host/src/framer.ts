@@ -18,7 +18,9 @@ const MOST_EVENTS = 512;
 
 /** Writes the draw list as `Frame.list`, and notices whether it differs from the last one. */
 class FlatList implements DrawList {
-  readonly figures: string[] = [];
+  /** Frames share this until there is a new figure, so it is replaced and never changed. */
+  figures: string[] = [];
+  private readonly places = new Map<string, number>();
   private numbers = new Float32Array(1024);
   private length = 0;
   private differs = false;
@@ -35,8 +37,11 @@ class FlatList implements DrawList {
   add<F extends string>(figure: Figure<F>, pose: Pose<F>, extra?: ArrayLike<number>): void {
     const { id, fields } = figure;
     const extras = extra?.length ?? 0;
-    if (!this.figures.includes(id)) this.figures.push(id);
-    this.push(this.figures.indexOf(id));
+    if (!this.places.has(id)) {
+      this.places.set(id, this.figures.length);
+      this.figures = [...this.figures, id];
+    }
+    this.push(this.places.get(id) as number);
     this.push(fields.length + extras);
     for (let i = 0; i < fields.length; i++) this.push(pose[fields[i]]);
     for (let i = 0; extra && i < extras; i++) this.push(extra[i]);
@@ -62,8 +67,12 @@ class PictureFollower {
   private since = 0;
   private version: number | undefined;
   private owesAll = true;
+  /** A flag for each tile, and then the numbers of those that were flagged. */
+  private readonly changed: Uint16Array;
 
-  constructor(private readonly picture: Picture) {}
+  constructor(private readonly picture: Picture) {
+    this.changed = new Uint16Array((picture.width / TILE) * (picture.height / TILE));
+  }
 
   resendAll(): void {
     this.owesAll = true;
@@ -82,23 +91,26 @@ class PictureFollower {
     this.version = version;
     this.owesAll = false;
     let any = all;
-    for (const layer of picture.follows) any ||= layer.newest > since;
+    for (let i = 0; !any && i < picture.follows.length; i++)
+      any = picture.follows[i].newest > since;
     return any ? this.pack(all ? -1 : since) : undefined;
   }
 
   /** With `since` below 0, every tile. */
   private pack(since: number): PicturePatch {
     const { id, width, height, planes, format, follows } = this.picture;
-    const tiles: number[] = [];
-    for (let tile = 0; tile < (width / TILE) * (height / TILE); tile++) {
-      let hasChanged = since < 0;
-      for (const layer of follows) hasChanged ||= layer.stamps[tile] > since;
-      if (hasChanged) tiles.push(tile);
+    const { changed } = this;
+    changed.fill(since < 0 ? 1 : 0);
+    for (const { newest, stamps } of follows) {
+      if (newest <= since) continue;
+      for (let tile = 0; tile < changed.length; tile++) if (stamps[tile] > since) changed[tile] = 1;
     }
+    let count = 0;
+    for (let tile = 0; tile < changed.length; tile++) if (changed[tile]) changed[count++] = tile;
     const tileBytes = planes * TILE * TILE * (format === 'rgba16f' ? 8 : 4);
-    const bytes = new Uint8Array(tiles.length * tileBytes);
-    for (const [at, tile] of tiles.entries()) bytes.set(this.picture.pack(tile), at * tileBytes);
-    return { id, width, height, planes, format, tiles: Uint16Array.from(tiles), bytes };
+    const bytes = new Uint8Array(count * tileBytes);
+    for (let at = 0; at < count; at++) bytes.set(this.picture.pack(changed[at]), at * tileBytes);
+    return { id, width, height, planes, format, tiles: changed.slice(0, count), bytes };
   }
 }
 
@@ -111,6 +123,17 @@ function toolPoses(world: World): ToolPose[] {
   });
 }
 
+const NO_TOOLS: readonly ToolPose[] = [];
+
+function areSame(tools: readonly ToolPose[], others: readonly ToolPose[]): boolean {
+  if (tools.length !== others.length) return false;
+  for (let at = 0; at < tools.length; at++) {
+    let field: keyof ToolPose;
+    for (field in tools[at]) if (tools[at][field] !== others[at][field]) return false;
+  }
+  return true;
+}
+
 /** Turns a world into frames that hold only what has changed. It changes nothing in the world. */
 export class Framer {
   private readonly pictures: PictureFollower[];
@@ -118,8 +141,7 @@ export class Framer {
   private readonly sounds: Sound[] = [];
   private readonly events: WorldEvent[] = [];
   private watched = new LayerWatch([]);
-  /** The last frame's tools as text, or '' if there were none. */
-  private tools = '';
+  private tools: readonly ToolPose[] = NO_TOOLS;
   private owesFrame = true;
 
   constructor(private readonly world: World) {
@@ -143,21 +165,22 @@ export class Framer {
     let patches: PicturePatch[] | undefined;
     for (const picture of this.pictures) {
       const patch = picture.take(mark);
-      if (patch) patches = [...(patches ?? []), patch];
+      if (!patch) continue;
+      patches ??= [];
+      patches.push(patch);
     }
     const tools = world.gestures.length > 0 ? toolPoses(world) : undefined;
-    const toolText = tools ? JSON.stringify(tools) : '';
-    const hasMoved = list.refill(world) || toolText !== this.tools;
+    const hasMoved = list.refill(world) || !areSame(tools ?? NO_TOOLS, this.tools);
     const layers = this.watched.take(mark);
     const hasNews = this.sounds.length > 0 || this.events.length > 0;
     if (!(hasMoved || patches || layers || hasNews || this.owesFrame)) return undefined;
 
-    this.tools = toolText;
+    this.tools = tools ?? NO_TOOLS;
     this.owesFrame = false;
     return {
       time: world.seconds,
       patches: patches ?? [],
-      figures: [...list.figures],
+      figures: list.figures,
       list: list.copy(),
       tools: tools ?? [],
       sounds: this.sounds.splice(0),
@@ -180,10 +203,8 @@ export class Framer {
 
 /** The buffers that `postMessage` can hand over with a frame, rather than copy. */
 export function transferablesOf({ list, patches, layers = [] }: Frame): ArrayBuffer[] {
-  const arrays = [
-    list,
-    ...patches.flatMap(({ tiles, bytes }) => [tiles, bytes]),
-    ...layers.map(({ values }) => values),
-  ];
-  return arrays.map(({ buffer }) => buffer as ArrayBuffer);
+  const buffers = [list.buffer];
+  for (const { tiles, bytes } of patches) buffers.push(tiles.buffer, bytes.buffer);
+  for (const { values } of layers) buffers.push(values.buffer);
+  return buffers as ArrayBuffer[];
 }

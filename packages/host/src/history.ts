@@ -1,8 +1,11 @@
-import type { Snapshot, World } from '@splodge/kernel';
+import type { Moment } from './moment';
+import type { PageInHand } from './page-in-hand';
 import { Pile, type PileLimits } from './pile';
 
 /** The bytes are what a tab on an old tablet can spare. */
 const LIMITS: PileLimits = { depth: 100, bytes: 128_000_000 };
+/** The share of those bytes above which it packs between steps, so that a stroke need not wait for it. */
+const ROOMY = 0.6;
 /** Seconds. The fingers of one hand land within this of each other, and are one stroke. */
 const TOGETHER = 0.08;
 
@@ -20,7 +23,7 @@ export class History {
   private strokes: Stroke[] = [];
 
   constructor(
-    private readonly world: World,
+    private readonly world: Pick<PageInHand, 'snapshot' | 'restore' | 'gestures' | 'send'>,
     private readonly limits: PileLimits = LIMITS,
   ) {
     this.pile = new Pile(limits);
@@ -39,8 +42,13 @@ export class History {
     return this.pile.bytes + this.undone.bytes;
   }
 
+  /** Call it between steps. It takes a moment at most. */
+  tidy(): void {
+    this.pile.packTowards(ROOMY * this.limits.bytes);
+  }
+
   /** Call it before a change that should be one undo. */
-  remember(fingers: string[] = [], time = 0): Snapshot {
+  remember(fingers: string[] = [], time = 0): Moment {
     this.undone.clear();
     return this.push({ fingers, time });
   }
@@ -49,7 +57,7 @@ export class History {
    * Each finger starts an undo of its own, so a resting thumb does not join the strokes beside it.
    * Returns the page that it would bring back, unless the finger landed together with the last.
    */
-  beforeFinger(finger: string, time: number | undefined): Snapshot | undefined {
+  beforeFinger(finger: string, time: number | undefined): Moment | undefined {
     const last = this.strokes.at(-1);
     const isStillDown = this.world.gestures.some((gesture) => gesture.finger === last?.fingers[0]);
     if (last && isStillDown && time !== undefined && time - last.time <= TOGETHER) {
@@ -60,7 +68,7 @@ export class History {
   }
 
   /** Returns the page that it left, if there was anything to undo. */
-  undo(): Snapshot | undefined {
+  undo(): Moment | undefined {
     if (this.depth === 0) return undefined;
     const left = this.world.snapshot();
     this.goBack();
@@ -78,7 +86,7 @@ export class History {
   }
 
   /** Replaces the world with a saved page, as one undo. Returns the page that it left. */
-  swap(snapshot: Snapshot): Snapshot {
+  swap(snapshot: Moment): Moment {
     const left = this.world.snapshot();
     // First, since a page that is refused must leave no undo behind.
     this.goTo(snapshot);
@@ -94,14 +102,14 @@ export class History {
   }
 
   /** Replaces the world with a saved page, which has no history. */
-  open(snapshot: Snapshot): void {
+  open(snapshot: Moment): void {
     this.goTo(snapshot);
     this.pile.clear();
     this.undone.clear();
     this.strokes = [];
   }
 
-  private push(stroke: Stroke, snapshot = this.world.snapshot()): Snapshot {
+  private push(stroke: Stroke, snapshot = this.world.snapshot()): Moment {
     this.pile.push(snapshot);
     this.strokes = [...this.strokes, stroke].slice(-this.pile.depth);
     return snapshot;
@@ -123,7 +131,7 @@ export class History {
     this.strokes = this.strokes.slice(this.strokes.length - pile.depth);
   }
 
-  private goTo(snapshot: Snapshot): void {
+  private goTo(snapshot: Moment): void {
     this.world.restore(snapshot);
     // The fingers that were down at that moment have long since moved on.
     if (this.world.gestures.length > 0) this.world.send({ do: 'vouch', fingers: [] });

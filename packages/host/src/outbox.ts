@@ -37,6 +37,19 @@ export class Outbox {
     this.hasNews = true;
   }
 
+  /** The worker has gone. What waits is dropped, and what is added from now on waits for `resume`. */
+  hold(): void {
+    this.waiting = [];
+    this.isBusy = true;
+  }
+
+  /** Sends these to a new worker, ahead of whatever has been waiting. */
+  resume(first: readonly Action[]): void {
+    this.waiting.unshift(...first);
+    this.hasNews = true;
+    this.noteDone();
+  }
+
   noteDone(): void {
     this.isBusy = false;
     this.flush();

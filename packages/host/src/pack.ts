@@ -6,9 +6,9 @@
 /** A number takes at most five bytes, seven bits in each. */
 const LONGEST = 5;
 
-/** `bytes` must fill its buffer, and be a whole number of words. */
+/** `bytes` must begin on a word of its buffer, and be a whole number of words. */
 export function pack(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-  const words = new Int32Array(bytes.buffer);
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
   const out = new Uint8Array(words.length * LONGEST);
   let end = 0;
   for (let at = 0, last = 0; at < words.length; ) {

@@ -1,5 +1,6 @@
-import type { Snapshot } from '@splodge/kernel';
-import { applyChanges, type Changes, changesBetween } from './changes';
+import { applyChanges, type Changes, findChanges } from './changes';
+import { type Chore, finish } from './chore';
+import type { Moment } from './moment';
 import { pack, unpack } from './pack';
 import { weigh, weighData } from './weigh';
 
@@ -8,10 +9,32 @@ export interface PileLimits {
   readonly bytes: number;
 }
 
-/** How a snapshot differs from the next newer one, packed from `length` bytes. */
+/** How a snapshot differs from the next newer one, with its `length` bytes packed in pieces. */
 interface Packed {
-  readonly changes: Changes;
+  readonly changes: Omit<Changes, 'bytes'>;
+  readonly pieces: readonly Uint8Array[];
   readonly length: number;
+}
+
+/** Bytes packed in one slice: about two milliseconds' worth. */
+const PIECE = 1 << 19;
+
+function* packAgainst(newer: Moment, older: Moment): Chore<Packed> {
+  const { bytes, ...changes } = yield* findChanges(newer, older);
+  const pieces: Uint8Array[] = [];
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    yield;
+    pieces.push(pack(bytes.subarray(at, at + PIECE)));
+  }
+  return { changes, pieces, length: bytes.length };
+}
+
+function unpackAgainst(newer: Moment | undefined, { changes, pieces, length }: Packed): Moment {
+  const bytes = new Uint8Array(length);
+  for (const [at, piece] of pieces.entries()) {
+    bytes.set(unpack(piece, Math.min(PIECE, length - at * PIECE)), at * PIECE);
+  }
+  return applyChanges(newer, { ...changes, bytes });
 }
 
 /** With the bytes that it holds and the next newer one does not. Only neighbours ever share a tile. */
@@ -20,11 +43,15 @@ interface Weighed<T> {
   bytes: number;
 }
 
+const addWeight = (sum: number, { bytes }: Weighed<unknown>): number => sum + bytes;
+
 /** A stack of snapshots within limits. When it is too heavy the oldest are packed, and then dropped. */
 export class Pile {
   /** Both are oldest first. The newest of all is never packed. */
   private readonly packed: Weighed<Packed>[] = [];
-  private readonly plain: Weighed<Snapshot>[] = [];
+  private readonly plain: Weighed<Moment>[] = [];
+  /** The oldest plain one, part of the way to being packed. */
+  private packing: Chore<Packed> | undefined;
 
   constructor(private readonly limits: PileLimits) {}
 
@@ -33,22 +60,32 @@ export class Pile {
   }
 
   get bytes(): number {
-    return [...this.packed, ...this.plain].reduce((sum, { bytes }) => sum + bytes, 0);
+    return this.packed.reduce(addWeight, this.plain.reduce(addWeight, 0));
   }
 
-  push(snapshot: Snapshot): void {
+  push(snapshot: Moment): void {
     const { packed, plain, limits } = this;
     const below = plain.at(-1);
     if (below) below.bytes = weigh(below.value, snapshot);
     plain.push({ value: snapshot, bytes: weigh(snapshot) });
-    if (this.depth > limits.depth) (packed.length > 0 ? packed : plain).shift();
+    if (this.depth > limits.depth && !packed.shift()) {
+      plain.shift();
+      this.packing = undefined;
+    }
     this.packTo(limits.bytes);
     this.dropTo(limits.bytes);
   }
 
   /** Packs the oldest until it weighs no more than this, or all but the newest are packed. */
   packTo(bytes: number): void {
-    while (this.plain.length > 1 && this.bytes > bytes) this.packOldest();
+    while (this.plain.length > 1 && this.bytes > bytes) this.keep(finish(this.packOldest()));
+  }
+
+  /** Does one slice of what `packTo` would. */
+  packTowards(bytes: number): void {
+    if (this.plain.length < 2 || this.bytes <= bytes) return;
+    const { done, value } = this.packOldest().next();
+    if (done) this.keep(value);
   }
 
   /** Drops the oldest of those that are packed until it weighs no more than this. */
@@ -56,26 +93,29 @@ export class Pile {
     while (this.packed.length > 0 && this.bytes > bytes) this.packed.shift();
   }
 
-  pop(): Snapshot | undefined {
+  pop(): Moment | undefined {
+    this.packing = undefined;
     const top = this.plain.pop()?.value;
     let below = this.plain.pop()?.value;
     const next = below ? undefined : this.packed.pop()?.value;
-    if (next) {
-      const bytes = unpack(next.changes.bytes, next.length);
-      below = applyChanges(top, { ...next.changes, bytes });
-    }
+    if (next) below = unpackAgainst(top, next);
     if (below) this.plain.push({ value: below, bytes: weigh(below) });
     return top;
   }
 
   clear(): void {
     this.packed.length = this.plain.length = 0;
+    this.packing = undefined;
   }
 
-  private packOldest(): void {
-    const [oldest] = this.plain.splice(0, 1);
-    const { parts, bytes } = changesBetween(this.plain[0].value, oldest.value);
-    const value = { changes: { parts, bytes: pack(bytes) }, length: bytes.length };
+  private packOldest(): Chore<Packed> {
+    this.packing ??= packAgainst(this.plain[1].value, this.plain[0].value);
+    return this.packing;
+  }
+
+  private keep(value: Packed): void {
+    this.packing = undefined;
+    this.plain.shift();
     this.packed.push({ value, bytes: weighData(value) });
   }
 }

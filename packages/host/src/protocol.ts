@@ -2,6 +2,7 @@ import type { Command, Look, Rect } from '@splodge/kernel';
 import type { Scene } from '@splodge/scene';
 import type { Frame } from '@splodge/view';
 import type { Changes } from './changes';
+import type { Recording } from './recorder';
 
 /** What a finger holds when it comes down. */
 export interface Holding {
@@ -40,6 +41,14 @@ export interface PageToWrite {
   readonly thumbnail?: Uint8Array;
 }
 
+/** What is kept with a page, beside its world. */
+export interface Keepsakes {
+  /** Its film: JPEGs of the unturned page, oldest first. */
+  readonly stills: readonly Uint8Array[];
+  /** It was made in an upright window, so it is seen a quarter turn clockwise. */
+  readonly isTurned: boolean;
+}
+
 /** What the worker can be asked, and what it answers. An `InputError` comes back as a rejection. */
 export interface Questions {
   /** Replaces the page with a `.splodge` file. If that cannot be read, nothing changes. */
@@ -52,6 +61,10 @@ export interface Questions {
   write(page: PageToWrite): Uint8Array;
   /** A whole frame of the page in a `.splodge` file or, with none, of the page in hand. */
   picture(bytes?: Uint8Array): Frame;
+  /** Of the page in a `.splodge` file or, with none, of the page in hand. */
+  keepsakes(bytes?: Uint8Array): Keepsakes;
+  /** The last one to two minutes of what led to the page in hand, for a bug report. */
+  lastMinute(): Recording;
   /** Plays a scene to its end at once, on the page as it is. */
   play(scene: Scene): void;
   step(count: number): void;
@@ -72,6 +85,8 @@ export type Action =
   | { readonly type: 'redo' }
   | { readonly type: 'watch'; readonly layers: readonly string[] }
   | { readonly type: 'visible'; readonly isVisible: boolean }
+  | { readonly type: 'turn'; readonly isTurned: boolean }
+  | { readonly type: 'still'; readonly ticket: number; readonly jpeg: Uint8Array }
   | { readonly type: 'pause'; readonly isPaused: boolean }
   | {
       readonly type: 'ask';
@@ -96,10 +111,15 @@ export interface SaveOrder {
   readonly changes: Changes;
 }
 
-export type ToWorker = Batch | { readonly type: 'drawn' } | { readonly type: 'stored' };
+export type ToWorker =
+  Batch | { readonly type: 'drawn' } | { readonly type: 'stored' } | { readonly type: 'ping' };
 
 export type FromWorker =
-  | { readonly type: 'frame'; readonly frame: Frame }
+  /** With a ticket, the film wants a still of it. */
+  | { readonly type: 'frame'; readonly frame: Frame; readonly ticket?: number }
+  | { readonly type: 'pong' }
+  /** The world has run for a while since it started, and nothing has gone wrong. */
+  | { readonly type: 'steady' }
   | { readonly type: 'batch-done' }
   | { readonly type: 'undos'; readonly count: number; readonly redos: number }
   | {

@@ -1,10 +1,11 @@
-import { InputError, World, type WorldOptions } from '@splodge/kernel';
+import { InputError, STEPS_PER_SECOND, World, type WorldOptions } from '@splodge/kernel';
 import { Autosave } from './autosave';
 import { Desk } from './desk';
 import { Framer, transferablesOf } from './framer';
 import { type Clock, Loop, realClock } from './loop';
+import { PageInHand } from './page-in-hand';
 import { pictureOf } from './picture';
-import type { Action, Batch, FromWorker, Port, Questions, ToWorker } from './protocol';
+import type { Action, Batch, FromWorker, Port, Questions, TouchInput, ToWorker } from './protocol';
 
 export interface ServeOptions extends WorldOptions {
   readonly clock?: Clock;
@@ -12,6 +13,10 @@ export interface ServeOptions extends WorldOptions {
 
 /** One frame being drawn and one on its way. Until one is drawn, changes gather into the next. */
 export const MOST_UNDRAWN = 2;
+/** A finger that has just come down may jump that queue, while it is shorter than this. */
+const MOST_UNDRAWN_FOR_A_TOUCH = 6;
+/** Steps without a fault, after which the page that was opened counts as sound. */
+export const STEADY_AFTER: number = 10 * STEPS_PER_SECOND;
 
 /** Runs a world for a `Client`. Its clock starts when the client first says that it is visible. */
 export function serveWorld(port: Port<ToWorker, FromWorker>, options: ServeOptions): void {
@@ -21,6 +26,7 @@ export function serveWorld(port: Port<ToWorker, FromWorker>, options: ServeOptio
 
 class Server {
   private readonly world: World;
+  private readonly page: PageInHand;
   private readonly framer: Framer;
   private readonly autosave: Autosave;
   private readonly desk: Desk;
@@ -31,6 +37,9 @@ class Server {
   private done = 0;
   private undrawn = 0;
   private told = { count: 0, redos: 0 };
+  private stepsRun = 0;
+  /** The step in which the latest finger came down, until a frame has shown what the next one made of it. */
+  private touchedAt: number | undefined;
   private isPaused = false;
   private hasFailed = false;
 
@@ -41,16 +50,18 @@ class Server {
     this.options = options;
     this.world = new World(options);
     this.framer = new Framer(this.world);
-    this.autosave = new Autosave(this.world, clock, (order) =>
+    this.page = new PageInHand(this.world, options.seed);
+    this.autosave = new Autosave(this.page, clock, (order) =>
       this.post(order, [order.changes.bytes.buffer]),
     );
-    this.desk = new Desk(this.world, this.autosave);
+    this.desk = new Desk(this.page, this.autosave);
     this.loop = new Loop(clock, (steps) => this.guard(this.tick, steps));
   }
 
   receive(message: ToWorker): void {
     if (message.type === 'drawn') this.undrawn--;
     else if (message.type === 'stored') this.autosave.noteStored();
+    else if (message.type === 'ping') this.post({ type: 'pong' });
     else this.guard(this.begin, message);
   }
 
@@ -62,22 +73,32 @@ class Server {
     } catch (error) {
       this.hasFailed = true;
       this.loop.stop();
+      // These were taken while all was well.
+      this.autosave.drain();
       this.post({ type: 'failed', reason: String(error) });
     }
   }
 
   private tick(steps: number): void {
     for (let i = 0; i < steps && !this.isPaused && this.loop.isRunning; i++) {
-      this.world.step();
+      this.page.step();
+      if (++this.stepsRun === STEADY_AFTER) this.post({ type: 'steady' });
       this.work();
     }
-    const frame = this.undrawn < MOST_UNDRAWN ? this.framer.take() : undefined;
-    if (frame) {
-      this.undrawn++;
-      this.autosave.noteChange();
-      this.post({ type: 'frame', frame }, transferablesOf(frame));
-    }
+    this.sendFrame();
     this.autosave.tick();
+    this.desk.history.tidy();
+  }
+
+  private sendFrame(): void {
+    const owesTouch = this.touchedAt !== undefined && this.touchedAt < this.stepsRun;
+    if (this.undrawn >= (owesTouch ? MOST_UNDRAWN_FOR_A_TOUCH : MOST_UNDRAWN)) return;
+    if (owesTouch) this.touchedAt = undefined;
+    const frame = this.framer.take();
+    if (!frame) return;
+    this.undrawn++;
+    this.autosave.noteChange();
+    this.post({ type: 'frame', frame, ticket: this.page.ticketFor(frame) }, transferablesOf(frame));
   }
 
   private begin(batch: Batch): void {
@@ -95,6 +116,7 @@ class Server {
     }
     this.batch = undefined;
     this.desk.vouch(fingers);
+    if (!this.loop.isRunning) this.autosave.drain();
     const { depth: count, redos } = this.desk.history;
     if (count !== this.told.count || redos !== this.told.redos) {
       this.told = { count, redos };
@@ -121,14 +143,18 @@ class Server {
   }
 
   private act(action: Action): void {
-    const { desk } = this;
-    if (action.type === 'touch') desk.touch(action.touch);
+    const { desk, page } = this;
+    if (action.type === 'touch') this.touch(action.touch);
     else if (action.type === 'retract') desk.history.retract(action.fingers);
-    else if (action.type === 'command') desk.send(action.command);
-    else if (action.type === 'change-page') desk.changePage(action.command);
+    else if (action.type === 'command') {
+      desk.send(action.command);
+      page.shutter.noteTipping();
+    } else if (action.type === 'change-page') desk.changePage(action.command);
     else if (action.type === 'undo') desk.undo();
     else if (action.type === 'redo') desk.redo();
     else if (action.type === 'watch') this.framer.watch(action.layers);
+    else if (action.type === 'turn') page.isTurned = action.isTurned;
+    else if (action.type === 'still') page.keepStill(action.ticket, action.jpeg);
     else if (action.type === 'pause') this.isPaused = action.isPaused;
     else if (action.type === 'visible') this.show(action.isVisible);
     else
@@ -137,6 +163,11 @@ class Server {
         id: action.id,
         value: this.answer(action.name, action.input as never),
       });
+  }
+
+  private touch(touch: TouchInput): void {
+    this.desk.touch(touch);
+    if (touch.phase === 'down') this.touchedAt = this.stepsRun;
   }
 
   private answer(name: keyof Questions, input: never): unknown {

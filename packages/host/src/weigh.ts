@@ -1,4 +1,4 @@
-import type { Snapshot } from '@splodge/kernel';
+import type { Moment } from './moment';
 
 /** Bytes that an engine spends on a reference or a number, and on a typed array besides its data. */
 const SLOT = 8;
@@ -11,17 +11,21 @@ export function weighData(value: unknown): number {
 }
 
 /** About how many bytes a snapshot holds that `neighbour` does not hold too. */
-export function weigh(snapshot: Snapshot, neighbour?: Snapshot): number {
+export function weigh(snapshot: Moment, neighbour?: Moment): number {
   let bytes = 0;
+  for (const [name, file] of Object.entries(snapshot.attachments ?? {})) {
+    bytes += file === neighbour?.attachments?.[name] ? SLOT : weighData(file);
+  }
   for (const [id, part] of Object.entries(snapshot.parts)) {
     bytes += weighData(part.state);
     for (const [name, { tiles, awake }] of Object.entries(part.layers)) {
       const shared = neighbour?.parts[id]?.layers[name]?.tiles;
       bytes += weighData(awake);
       if (tiles === shared) continue;
-      tiles.forEach((tile, at) => {
-        bytes += tile && tile !== shared?.[at] ? weighData(tile) : SLOT;
-      });
+      for (let at = 0; at < tiles.length; at++) {
+        const tile = tiles[at];
+        bytes += tile && tile !== shared?.[at] ? ARRAY_OVERHEAD + tile.length : SLOT;
+      }
     }
   }
   return bytes;

@@ -45,6 +45,17 @@ describe('frames', () => {
     await rig.run(1);
     expect(rig.frames.at(-1).list.at(-1)).toBe(31);
   });
+
+  test('a touch is in a frame after the next step, even when the screen is behind', async () => {
+    const rig = await startRig({ draws: false });
+    rig.client.send({ do: 'wind' });
+    await rig.run(30);
+    rig.down('a', 10);
+    await rig.run(1);
+    expect(rig.frames.at(-1).tools).toMatchObject([{ tool: 'stamp', x: 10 }]);
+    await rig.run(30);
+    expect(rig.frames).toHaveLength(MOST_UNDRAWN + 1);
+  });
 });
 
 describe('faults', () => {

@@ -70,7 +70,7 @@ export class HandClock {
 }
 
 /** Two ports that copy and transfer messages as a worker's do, and deliver them a moment later. */
-function channel() {
+export function channel() {
   const listeners = [];
   return [0, 1].map((end) => ({
     addEventListener(_type, listener) {
@@ -91,7 +91,7 @@ export async function startRig({ draws = true, store = async () => {} } = {}) {
   const [[world, worldEnd], [scribe, scribeEnd]] = [channel(), channel()];
   serveWorld(worldEnd, { plugins: [stamps], clock });
   serveScribe(scribeEnd);
-  const heard = { frames: [], saves: [], refusals: [], failures: [] };
+  const heard = { frames: [], saves: [], refusals: [], failures: [], wanted: [] };
   const client = new Client({
     world,
     scribe,
@@ -103,6 +103,8 @@ export async function startRig({ draws = true, store = async () => {} } = {}) {
       heard.saves.push({ kind, bytes });
       return store();
     },
+    onStillWanted: (keep) => heard.wanted.push(keep),
+    clock: new HandClock(),
     onRefused: (reason) => heard.refusals.push(reason),
     onFailed: (reason) => heard.failures.push(reason),
   });

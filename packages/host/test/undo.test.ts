@@ -104,6 +104,23 @@ describe('the memory of undo', () => {
     expect(undone).toEqual(made);
   });
 
+  test('between strokes it packs a slice at a time, and an undo half way through loses nothing', () => {
+    const world = new World({ plugins: [stamps] });
+    const history = new History(world, { depth: 100, bytes: 5 * PAGE_BYTES });
+    const made = [];
+    for (let i = 0; i < 4; i++) {
+      world.send({ do: 'flood' });
+      made.unshift(world.hash());
+      history.remember();
+    }
+    const heavy = history.bytes;
+    history.tidy();
+    expect(history.bytes).toBe(heavy);
+    for (let tick = 0; tick < 3; tick++) history.tidy();
+    expect(history.bytes).toBeLessThan(heavy - 0.9 * PAGE_BYTES);
+    expect(made.map(() => history.undo() && world.hash())).toEqual(made);
+  });
+
   test('when even packing does not make room, the oldest go and the newest stay', () => {
     const { made, undone } = undoAll(({ layers: [ink] }) => {
       randomFillSync(ink.data);

@@ -1,0 +1,44 @@
+import { STEPS_PER_SECOND } from '@splodge/kernel';
+import type { Frame } from '@splodge/view';
+
+/** Steps of play between the first stills of a film. */
+export const FIRST_GAP: number = STEPS_PER_SECOND / 2;
+/** Steps after a touch that still count as play, while paint spreads and balls roll. */
+const AFTERGLOW = 3 * STEPS_PER_SECOND;
+
+/** Picks the frames to film. It counts only play, so a pigeon left alone does not fill the film. */
+export class Shutter {
+  private glow = 0;
+  private waited = Number.POSITIVE_INFINITY;
+  private isPaintMoving = false;
+
+  notePlay(): void {
+    this.glow = AFTERGLOW;
+  }
+
+  /** A tablet in the hand never stops tipping, so that is play only while it moves paint. */
+  noteTipping(): void {
+    if (this.isPaintMoving) this.notePlay();
+  }
+
+  noteStep(): void {
+    if (this.glow === 0) return;
+    this.glow--;
+    this.waited++;
+  }
+
+  /** Another page, or another moment. A film that has not begun does so at the first touch. */
+  reset(hasFilm: boolean): void {
+    this.glow = 0;
+    this.isPaintMoving = false;
+    if (!hasFilm) this.waited = Number.POSITIVE_INFINITY;
+  }
+
+  /** It is asked only of frames that are posted anyway, so it never wakes a settled page. */
+  fires({ patches }: Frame, stride: number): boolean {
+    this.isPaintMoving = patches.length > 0;
+    if (this.glow === 0 || this.waited < stride * FIRST_GAP) return false;
+    this.waited = 0;
+    return true;
+  }
+}

@@ -1,0 +1,197 @@
+import { definePlugin, field, World } from '@splodge/kernel';
+import { readPage, writePage } from '@splodge/page-file';
+import { describe, expect, test } from 'vitest';
+import { Supervisor, WorldStopped } from '../src';
+import { PATIENCE } from '../src/client';
+import { STEADY_AFTER } from '../src/serve';
+import { serveScribe, serveWorld } from '../src/worker';
+import { channel, delivered, HandClock, stamps } from './rig';
+
+/** It goes off when its fuse has burnt down. With a fuse of 0, it does so as its page is opened. */
+const bomb = definePlugin({
+  id: 'bomb',
+  version: '1.0.0',
+  state: () => ({ fuse: -1 }),
+  setup(context) {
+    const { state } = context;
+    const bang = () => {
+      throw new Error('bang');
+    };
+    const fields = { fuse: field.between(1, 1000) };
+    context.command({ id: 'light', fields, run: ({ fuse }) => Object.assign(state, { fuse }) });
+    context.tool({ id: 'dud', down: bang });
+    context.onStep('things', () => state.fuse > 0 && --state.fuse === 0 && bang());
+    context.on(context.hooks.restored, () => state.fuse === 0 && bang());
+  },
+});
+
+function pageWith(fuse) {
+  const { parts } = new World({ plugins: [bomb] }).snapshot();
+  return writePage({ snapshot: { parts: { ...parts, bomb: { ...parts.bomb, state: { fuse } } } } });
+}
+
+/** One tab. `kept` is what outlives it. */
+function startTab({ kept = { strikes: 0 }, plugins = [stamps, bomb], loads = true } = {}) {
+  const tab = { pairs: [], aside: [], saves: [], frames: [], gaveUp: [] };
+  const timers = new Set();
+  const supervisor = new Supervisor({
+    clock: { after: (_delay, ring) => timers.add(ring) && (() => timers.delete(ring)) },
+    startWorkers(die) {
+      const [[world, worldEnd], [scribe, scribeEnd]] = [channel(), channel()];
+      const pair = { clock: new HandClock(), die, isHung: false };
+      const postMessage = (...message) => pair.isHung || worldEnd.postMessage(...message);
+      serveWorld({ ...worldEnd, postMessage }, { plugins, clock: pair.clock });
+      if (!loads) setImmediate(() => die('it could not be loaded', 'missing'));
+      serveScribe(scribeEnd);
+      tab.pairs.push(pair);
+      return { world, scribe, stop: () => Object.assign(pair, { isHung: true }) };
+    },
+    setAside: async (bytes) => void tab.aside.push(bytes),
+    strikes: {
+      recall: () => kept.strikes,
+      remember: (strikes) => Object.assign(kept, { strikes }),
+    },
+    onFrame(frame) {
+      tab.frames.push(frame);
+      supervisor.client.drawn();
+    },
+    onSave: async (kind, bytes) => void tab.saves.push({ kind, bytes }),
+    onGaveUp: (reason) => tab.gaveUp.push(reason),
+  });
+  const { client } = supervisor;
+  async function run(ticks) {
+    client.setVisible(true);
+    for (let i = 0; i <= ticks; i++) {
+      if (i > 0) tab.pairs.at(-1).clock.tick(1000 / 60);
+      await delivered();
+    }
+  }
+  async function wait(seconds) {
+    for (let i = 0; i < seconds; i++) {
+      for (const ring of [...timers]) if (timers.delete(ring)) ring();
+      await delivered();
+    }
+  }
+  async function dot(x, tool = 'stamp') {
+    await run(0);
+    client.touch({ phase: 'down', finger: 'a', tool, x, y: 9 });
+    client.touch({ phase: 'up', finger: 'a' });
+    await run(2);
+  }
+  const marks = async () => (await client.ask('look')).readings.marks;
+  return { ...tab, supervisor, client, timers, run, wait, dot, marks };
+}
+
+async function tabWithSavedDot() {
+  const tab = startTab();
+  await tab.dot(10);
+  await tab.run(STEADY_AFTER);
+  return tab;
+}
+
+describe('a world that stops goes back to its last save, and play goes on', () => {
+  test.each([
+    ['a plugin throws', (tab) => tab.client.send({ do: 'break' })],
+    ['its worker dies', (tab) => tab.pairs[0].die('out of memory', 'world')],
+    ['the scribe dies', (tab) => tab.pairs[0].die('out of memory', 'scribe')],
+  ])('when %s', async (_, harm) => {
+    const tab = await tabWithSavedDot();
+    tab.client.watch(['stamps.ink']);
+    await tab.dot(20);
+    harm(tab);
+    tab.frames.length = 0;
+    await tab.run(3);
+    expect([tab.pairs.length, await tab.marks(), tab.aside]).toEqual([2, 1, []]);
+    expect(tab.frames.at(-1).layers).toMatchObject([{ id: 'stamps.ink' }]);
+    await tab.dot(30);
+    await tab.run(3 * 60);
+    expect(readPage(tab.saves.at(-1).bytes).snapshot.parts.stamps.state.finished).toBe(2);
+  });
+
+  test('when it hangs, but not while it is only quiet; hidden, it is not watched', async () => {
+    const tab = await tabWithSavedDot();
+    await tab.wait(3 * PATIENCE.world);
+    tab.pairs[0].isHung = true;
+    const asked = tab.client.ask('hash').catch((error) => error);
+    await tab.wait(PATIENCE.world);
+    expect(tab.pairs).toHaveLength(1);
+    await tab.wait(1);
+    expect(await asked).toBeInstanceOf(WorldStopped);
+    expect(await tab.marks()).toBe(1);
+    tab.client.setVisible(false);
+    await tab.wait(3);
+    expect(tab.timers.size).toBe(0);
+  });
+
+  test('a page that was being filed at that moment is still filed', async () => {
+    const tab = await tabWithSavedDot();
+    tab.client.changePage();
+    await tab.dot(10, 'dud');
+    expect(tab.saves.filter(({ kind }) => kind === 'filed')).toHaveLength(1);
+  });
+
+  test('a broken tool that is tried again and again does not cost the picture at once', async () => {
+    const tab = await tabWithSavedDot();
+    for (let i = 0; i < 4; i++) await tab.dot(20, 'dud');
+    expect([tab.pairs.length, await tab.marks(), tab.aside]).toEqual([5, 1, []]);
+  });
+});
+
+describe('a page that stops the world is set aside whole', () => {
+  test('if it does so as it opens', async () => {
+    const [tab, bytes] = [startTab(), pageWith(0)];
+    expect(await tab.supervisor.open(bytes)).toBe(false);
+    await tab.dot(10);
+    expect([tab.aside, await tab.marks()]).toEqual([[bytes], 1]);
+  });
+
+  test('if it does so moments after, even with a reload between the tries', async () => {
+    const [kept, bytes] = [{ strikes: 0 }, pageWith(30)];
+    const asides = [];
+    for (let visit = 0; visit < 2; visit++) {
+      const tab = startTab({ kept });
+      expect(await tab.supervisor.open(bytes)).toBe(true);
+      await tab.run(35);
+      tab.supervisor.setOnShow(false);
+      asides.push(tab.aside);
+    }
+    expect(asides).toEqual([[], [bytes]]);
+  });
+
+  test('if it twice takes the whole tab with it, but never for being closed quickly', async () => {
+    const [kept, bytes] = [{ strikes: 0 }, pageWith(-1)];
+    const opens = [];
+    for (const isClosed of [true, true, true, false, false, true]) {
+      const { supervisor } = startTab({ kept });
+      opens.push(await supervisor.open(bytes));
+      if (isClosed) supervisor.setOnShow(false);
+    }
+    expect(opens).toEqual([true, true, true, true, true, false]);
+  });
+
+  test('and the page from before the last stroke takes its place', async () => {
+    const tab = await tabWithSavedDot();
+    await tab.dot(20);
+    tab.client.send({ do: 'light', fuse: 200 });
+    await tab.run(400);
+    expect(tab.aside).toHaveLength(1);
+    expect(readPage(tab.aside[0]).snapshot.parts.stamps.state.finished).toBe(2);
+    expect([await tab.marks(), tab.gaveUp]).toEqual([1, []]);
+  });
+});
+
+describe('it gives up, with the cause', () => {
+  test('when even a blank page stops the world', async () => {
+    const tab = startTab({ plugins: [{ ...bomb, state: () => ({ fuse: 5 }) }] });
+    await tab.run(100);
+    expect([tab.gaveUp, tab.pairs.length]).toEqual([['Error: bang'], 4]);
+  });
+
+  test('when a worker cannot be loaded, for which no page is blamed', async () => {
+    const kept = { strikes: 0 };
+    const tab = startTab({ kept, loads: false });
+    tab.supervisor.open(pageWith(-1));
+    await tab.run(2);
+    expect([tab.gaveUp, tab.aside, kept.strikes]).toEqual([['it could not be loaded'], [], 0]);
+  });
+});
