@@ -5,13 +5,12 @@ import { Book } from './book/book';
 import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
 import { levelButton } from './controls/level';
-import { Album } from './gallery/album';
-import { openGallery } from './gallery/gallery';
+import { Camera } from './film/camera';
 import { Glass } from './glass/glass';
-import { putAway } from './grown-ups/settings';
+import { putAway } from './grown-ups/put-away';
 import { offerInspection } from './inspect';
 import { layOut } from './layout';
-import { causeOf, showFault } from './messages';
+import { causeOf, showFault, showNotice } from './messages';
 import { keepForOffline } from './offline';
 import { openPage } from './opening';
 import { startSimulation } from './simulation';
@@ -19,6 +18,7 @@ import { createSounds } from './sounds';
 import { Stage } from './stage';
 import { PageStore } from './store';
 import { listenToArrows, listenToSensor } from './tilting/listen';
+import { renewPermission } from './tilting/permission';
 import { Tilting } from './tilting/tilting';
 
 /** `touch-action` stops panning and zooming; these stop the menus, the loupe and Safari's own pinch. */
@@ -31,11 +31,14 @@ function holdStill(root: HTMLElement): void {
   }
 }
 
+/** With the film and the grown-ups' room. The first stroke does not wait for them. */
+const loadGallery = () => import('./gallery');
+
 async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void> {
   const store = new PageStore();
   const sounds = createSounds(views);
   // None is called until the world is visible, and by then there is a stage and there are controls.
-  const client = startSimulation(store, {
+  const supervisor = startSimulation(store, {
     onFrame(frame) {
       stage.apply(frame);
       sounds.speaker.play(frame.sounds);
@@ -43,10 +46,12 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
     onReplaced: () => tilting.startAfresh(),
+    onStillWanted: (keep) => camera.takeNext(keep),
   });
+  const { client } = supervisor;
   const tilting = new Tilting((command) => client.send(command));
   const stage = new Stage(await createRenderer(canvas, views), () => client.drawn());
-  await openPage(client, store);
+  await openPage(supervisor, store);
   tilting.startAfresh();
 
   const choice = new Choice(catalogueOf(views, putAway()));
@@ -58,12 +63,13 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     if (isBrowsing) return;
     isBrowsing = true;
     followVisibility();
-    await room();
+    await room().catch((error) => showNotice(`That did not open: ${causeOf(error)}.`));
     stage.request();
     tilting.startAfresh();
     isBrowsing = false;
     followVisibility();
   };
+  const camera = new Camera(stage, canvas, () => !isBrowsing);
   const book = new Book({ root, views, client, stage, sounds });
   const glass = new Glass({ root, views, client, stage, sounds });
   const restock = (away: readonly Stowable[]): void => {
@@ -79,9 +85,10 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     adopt,
     extras: { toys: [levelButton(tilting, () => sounds.cue('slide'))], workshop: [glass.button] },
     openGallery: () =>
-      visit(() =>
-        openGallery({ album: new Album(store, client, stage.renderer), sounds, restock }),
-      ),
+      visit(async () => {
+        const { Album, openGallery } = await loadGallery();
+        await openGallery({ album: new Album(store, client, stage.renderer), sounds, restock });
+      }),
     openBook: () => visit(() => book.open()),
   });
   root.append(controls.element);
@@ -89,6 +96,9 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   holdStill(root);
   listenToSensor(tilting, () => stage.page?.turned ?? false);
   listenToArrows(tilting);
+  renewPermission();
+  // Now, while the server that the app came from is likely still to be there.
+  window.addEventListener('pointerup', () => loadGallery().catch(console.warn), { once: true });
 
   const fit = (): void => {
     const { clientWidth: width, clientHeight: height } = root;
@@ -96,6 +106,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     if (!layout) return;
     if (layout.page.turned !== stage.page?.turned) tilting.turn(layout.page.turned);
     pointers.setPage(layout.page);
+    client.setTurned(layout.page.turned);
     controls.place(layout.places);
     stage.layout(width, height, layout.page);
     glass.place();

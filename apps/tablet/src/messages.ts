@@ -28,15 +28,12 @@ export interface Fault {
   readonly title: string;
   readonly cause: string;
   readonly advice?: string;
-  /** For a fault that the page itself may cause: files it, so that the app opens on another. */
-  readonly setPageAside?: () => Promise<void>;
 }
 
 /** Takes the place of the app. The first fault stays, since later ones follow from it. */
-export function showFault({ title, cause, advice, setPageAside }: Fault): void {
+export function showFault({ title, cause, advice }: Fault): void {
   if (document.querySelector('.fault')) return;
-  document.querySelector('dialog')?.remove();
-  const reload = (): void => location.reload();
+  for (const dialog of document.querySelectorAll('dialog')) dialog.remove();
   const card = element(
     'div',
     'card fault',
@@ -44,13 +41,8 @@ export function showFault({ title, cause, advice, setPageAside }: Fault): void {
     element('h1', '', title),
     element('p', 'cause', cause),
     element('p', '', advice ? `${advice} ` : '', 'Your saved pictures are still here.'),
-    textButton('Try again', reload),
+    textButton('Try again', () => location.reload()),
   );
-  if (setPageAside) {
-    const startAfresh = (): void =>
-      void setPageAside().then(reload, (error) => showNotice(causeOf(error)));
-    card.append(textButton('File this page and start another', startAfresh));
-  }
   card.setAttribute('role', 'alert');
   document.querySelector('main')?.replaceChildren(card);
 }

@@ -1,7 +1,7 @@
 /** A browser may refuse `localStorage`; then a setting lasts only until the app closes. */
 const unstored = new Map<string, string>();
 
-type Setting = 'muted' | 'volume' | 'put-away' | 'welcomed';
+type Setting = 'muted' | 'volume' | 'put-away' | 'welcomed' | 'motion' | 'strikes';
 
 export function recall(name: Setting): string | undefined {
   try {

@@ -6,6 +6,10 @@ import type { Choice } from './choice';
 /** Draws when something has changed, and at no other time. */
 export class Stage {
   page: PageBox | undefined;
+  /** CSS px across the canvas. */
+  width = 0;
+  /** Called straight after a draw, which is the only time that the canvas can be copied. */
+  onPicture?: () => void;
   private isRequested = false;
   private isHovering = false;
 
@@ -30,6 +34,7 @@ export class Stage {
 
   layout(width: number, height: number, page: PageBox): void {
     this.page = page;
+    this.width = width;
     this.renderer.layout({ width, height, pixelRatio: devicePixelRatio, page });
     this.request();
   }
@@ -59,8 +64,9 @@ export class Stage {
     this.isRequested = true;
     requestAnimationFrame(() => {
       this.isRequested = false;
-      this.renderer.draw();
+      const hasDrawn = this.renderer.draw();
       this.onDrawn();
+      if (hasDrawn) this.onPicture?.();
     });
   }
 }

@@ -6,7 +6,7 @@ interface SavedPage {
   readonly bytes: Uint8Array;
   /** Milliseconds since 1970. */
   readonly savedAt: number;
-  /** Why it could not be opened, if it was filed for that reason. */
+  /** Why it could not be played, if it was filed for that reason. */
   readonly fault?: string;
   /** The tab that had it in hand. */
   readonly tab?: string;
@@ -15,7 +15,7 @@ interface SavedPage {
 interface Schema extends DBSchema {
   open: { key: typeof IN_HAND; value: SavedPage };
   filed: { key: number; value: SavedPage; indexes: { tab: string } };
-  /** PNGs, under the keys of the filed pages. */
+  /** PNGs, under the keys of the filed pages. An empty one marks a page that it is not safe to draw. */
   thumbnails: { key: number; value: Uint8Array };
 }
 
@@ -49,11 +49,7 @@ export class PageStore {
   async save(kind: SaveKind, bytes: Uint8Array): Promise<void> {
     const page = { bytes, savedAt: Date.now() };
     if (kind === 'filed') this.toFile.push(page);
-    while (this.toFile.length > 0) {
-      await this.use((database) => database.add('filed', this.toFile[0]));
-      this.toFile.shift();
-      this.onFiled?.();
-    }
+    await this.fileAll();
     if (kind === 'filed') return;
     if (this.barred) throw this.barred;
     await this.use((database) => this.putInHand(database, { ...page, tab: this.tab }));
@@ -100,23 +96,27 @@ export class PageStore {
     await this.use((database) => database.put('thumbnails', png, key));
   }
 
-  /** Moves the save in hand among the filed pages, byte for byte, in one transaction. */
-  async setAside(fault: string): Promise<void> {
-    try {
-      await this.use(async (database) => {
-        const moving = database.transaction(['open', 'filed'], 'readwrite');
-        const page = await moving.objectStore('open').get(IN_HAND);
-        if (page)
-          await Promise.all([
-            moving.objectStore('filed').add({ ...page, tab: undefined, fault }),
-            moving.objectStore('open').delete(IN_HAND),
-            moving.done,
-          ]);
-      });
-    } catch (error) {
-      this.barred = error;
-      throw error;
+  /** Files a page that cannot be played, byte for byte, and then removes this tab's save in hand. */
+  async setAside(bytes: Uint8Array, fault: string): Promise<void> {
+    this.toFile.push({ bytes, savedAt: Date.now(), fault });
+    await this.fileAll();
+    await this.use(async (database) => {
+      const { store, done } = database.transaction('open', 'readwrite');
+      const page = await store.get(IN_HAND);
+      await Promise.all([page && this.isOurs(page) && store.delete(IN_HAND), done]);
+    });
+  }
+
+  private async fileAll(): Promise<void> {
+    while (this.toFile.length > 0) {
+      await this.use((database) => database.add('filed', this.toFile[0]));
+      this.toFile.shift();
+      this.onFiled?.();
     }
+  }
+
+  private isOurs({ tab, savedAt }: SavedPage): boolean {
+    return tab === this.tab || (tab === this.loaded?.tab && savedAt === this.loaded?.savedAt);
   }
 
   /** Another tab's save is filed, not written over. Each tab has at most one such copy: its latest. */
@@ -125,8 +125,7 @@ export class PageStore {
     const [open, filed] = [saving.objectStore('open'), saving.objectStore('filed')];
     const write = async (): Promise<void> => {
       const last = await open.get(IN_HAND);
-      const isLoaded = last?.tab === this.loaded?.tab && last?.savedAt === this.loaded?.savedAt;
-      if (last && last.tab !== this.tab && !isLoaded) await filed.add(last);
+      if (last && !this.isOurs(last)) await filed.add(last);
       await open.put(page, IN_HAND);
       for (const key of await filed.index('tab').getAllKeys(this.tab)) {
         await Promise.all([filed.delete(key), saving.objectStore('thumbnails').delete(key)]);

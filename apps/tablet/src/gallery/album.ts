@@ -1,5 +1,6 @@
-import type { Client } from '@splodge/host';
+import { type Client, type Keepsakes, type Recording, WorldStopped } from '@splodge/host';
 import type { Renderer } from '@splodge/plugin-render';
+import { turned } from '../easel';
 import type { PageStore } from '../store';
 
 /** A filed page's key, or the page in hand. */
@@ -7,6 +8,8 @@ export type PageKey = number | 'in-hand';
 
 /** Pixels: sharp in the gallery of a tablet. */
 const THUMBNAIL_WIDTH = 480;
+
+const bytesIn = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
 /**
  * Every page, for one visit to the gallery. It borrows the renderer to draw them, one at a time, so
@@ -23,7 +26,7 @@ export class Album {
     private readonly renderer: Renderer,
   ) {}
 
-  /** A PNG. */
+  /** A PNG, unturned. */
   async picture(key: PageKey, width: number): Promise<Blob> {
     const bytes = await this.bytesOf(key);
     return this.inTurn(async () => {
@@ -40,10 +43,26 @@ export class Album {
     return png;
   }
 
+  /** A PNG of this page, turned the way that the child saw it. */
+  async asSeen(key: PageKey, png: Blob | Uint8Array): Promise<Blob> {
+    const blob = new Blob([png as BlobPart], { type: 'image/png' });
+    return (await this.keepsakes(key)).isTurned ? turned(blob) : blob;
+  }
+
+  async keepsakes(key: PageKey): Promise<Keepsakes> {
+    return this.client.ask('keepsakes', await this.bytesOf(key));
+  }
+
+  lastMinute(): Promise<Recording> {
+    return this.client.ask('lastMinute');
+  }
+
   /** A `.splodge` file with its thumbnail or, if this Splodge cannot read it, as it was saved. */
   async file(key: PageKey): Promise<Uint8Array> {
     const bytes = await this.bytesOf(key);
-    const thumbnail = await this.thumbnail(key).catch(() => undefined);
+    const thumbnail = await this.thumbnail(key)
+      .then(async (png) => bytesIn(await this.asSeen(key, png)))
+      .catch(() => undefined);
     return bytes && !thumbnail ? bytes : this.client.ask('write', { bytes, thumbnail });
   }
 
@@ -73,11 +92,20 @@ export class Album {
   }
 
   private async findThumbnail(key: PageKey): Promise<Uint8Array> {
-    const kept = key !== 'in-hand' && (await this.store.thumbnail(key));
+    if (key === 'in-hand') return bytesIn(await this.picture(key, THUMBNAIL_WIDTH));
+    const kept = await this.store.thumbnail(key);
+    if (kept?.length === 0) throw new Error('drawing this page once stopped Splodge');
     if (kept) return kept;
-    const png = new Uint8Array(await (await this.picture(key, THUMBNAIL_WIDTH)).arrayBuffer());
-    if (key !== 'in-hand') await this.store.keepThumbnail(key, png).catch(console.warn);
-    return png;
+    const keep = (png: Uint8Array) => this.store.keepThumbnail(key, png).catch(console.warn);
+    try {
+      const png = await bytesIn(await this.picture(key, THUMBNAIL_WIDTH));
+      await keep(png);
+      return png;
+    } catch (error) {
+      // Or it would stop the world again at every visit to the gallery.
+      if (error instanceof WorldStopped) await keep(new Uint8Array(0));
+      throw error;
+    }
   }
 
   private async bytesOf(key: PageKey): Promise<Uint8Array | undefined> {

@@ -3,10 +3,13 @@ import { arrow } from '../art/actions';
 import { backToPainting, padlock, pictures } from '../art/gallery';
 import { Button } from '../controls/button';
 import { element } from '../controls/dom';
+import { play } from '../film/art';
+import { openCinema } from '../film/cinema';
 import { openGate } from '../grown-ups/gate';
 import { openRoom, type RoomOptions } from '../grown-ups/room';
 import { causeOf, showNotice } from '../messages';
 import type { PageKey } from './album';
+import { cover } from './cover';
 import { gridFor } from './grid';
 import { nameOf, thumbnailOf } from './thumbnail';
 
@@ -48,17 +51,8 @@ class Gallery {
   open(): void {
     const { dialog, options } = this;
     options.sounds.cue('shelf');
-    dialog.ariaLabel = 'Gallery';
     dialog.addEventListener('close', () => this.leave('in-hand'));
-    // Or the press that opens the gate would go on to click whatever is then under it.
-    for (const type of ['touchstart', 'contextmenu']) {
-      dialog.addEventListener(type, (event) => event.preventDefault(), { passive: false });
-    }
-    document.body.append(dialog);
-    dialog.showModal();
-    // Or the first button would wear a keyboard's ring.
-    dialog.tabIndex = -1;
-    dialog.focus();
+    cover(dialog, 'Gallery');
     this.resizing.observe(this.wall);
     options.album.store.onFiled = () => this.refresh();
     this.refresh();
@@ -89,13 +83,20 @@ class Gallery {
     for (const button of this.arrows) button.element.hidden = walls === 1;
     wall.style.setProperty('--cell', `${Math.floor(width)}px`);
     wall.replaceChildren(
-      ...keys.slice(first, first + each).map((key, at) => {
-        const button = new Button('sheet', nameOf(first + at), pictures, () => this.leave(key));
-        button.setFace(thumbnailOf(this.options.album, key));
-        button.element.classList.toggle('in-hand', key === 'in-hand');
-        return button.element;
-      }),
+      ...keys.slice(first, first + each).map((key, at) => this.frame(key, nameOf(first + at))),
     );
+  }
+
+  /** A picture, with the button for its film at the corner. */
+  private frame(key: PageKey, name: string): HTMLElement {
+    const { album, sounds } = this.options;
+    const sheet = new Button('sheet', name, pictures, () => this.leave(key));
+    sheet.setFace(thumbnailOf(album.thumbnail(key)));
+    sheet.element.classList.toggle('in-hand', key === 'in-hand');
+    const watch = new Button('round watch', `${name}: watch it again`, play, () => {
+      if (!this.isLeaving) openCinema(album, key, sounds);
+    });
+    return element('div', 'hung', sheet.element, watch.element);
   }
 
   private async admitGrownUp(): Promise<void> {
@@ -118,7 +119,7 @@ class Gallery {
     } catch (error) {
       showNotice(`That page cannot be opened, and has been kept as it is: ${causeOf(error)}.`);
     }
-    await album.close();
+    await album.close().catch(console.warn);
     this.dialog.close();
     this.dialog.remove();
     this.onGone();

@@ -1,14 +1,13 @@
 import { spill } from '../art/actions';
 import { element, setPicture } from '../controls/dom';
-import type { Album, PageKey } from './album';
 
 /** Bare paper until its picture is ready. A page that cannot be drawn shows a spill. */
-export function thumbnailOf(album: Album, key: PageKey): HTMLElement {
+export function thumbnailOf(png: Promise<Blob | Uint8Array>): HTMLElement {
   const image = element('img', '');
   image.alt = '';
-  album.thumbnail(key).then(
-    (png) => {
-      image.src = URL.createObjectURL(new Blob([png as BlobPart], { type: 'image/png' }));
+  png.then(
+    (contents) => {
+      image.src = URL.createObjectURL(new Blob([contents as BlobPart], { type: 'image/png' }));
       image.addEventListener('load', () => URL.revokeObjectURL(image.src));
     },
     () => setPicture(image, spill),

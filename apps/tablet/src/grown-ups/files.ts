@@ -1,5 +1,7 @@
-import { unzipSync, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { element } from '../controls/dom';
+import { loadFilm } from '../film/projector';
+import { recordVideo } from '../film/video';
 import type { Album, PageKey } from '../gallery/album';
 import { causeOf } from '../messages';
 
@@ -7,6 +9,7 @@ import { causeOf } from '../messages';
 const PICTURE_WIDTH = 2048;
 /** Bytes that one zip of pages may unpack to: more would bring down an old tablet's tab. */
 const LARGEST_ZIP = 512_000_000;
+const TOO_BIG = 'it is too big; if it is a zip of pages, unzip it and import a few at a time';
 /** Milliseconds. Safari reads a download only once its prompt has been answered. */
 const DOWNLOAD_LIFE = 120_000;
 
@@ -20,7 +23,28 @@ function fileOf(
 }
 
 export async function pictureFile(album: Album, key: PageKey): Promise<File> {
-  return fileOf(await album.picture(key, PICTURE_WIDTH), 'png', 'image/png');
+  const png = await album.asSeen(key, await album.picture(key, PICTURE_WIDTH));
+  return fileOf(png, 'png', 'image/png');
+}
+
+export async function videoFile(
+  album: Album,
+  key: PageKey,
+  onProgress: (share: number) => void,
+): Promise<File> {
+  const { isTurned } = await album.keepsakes(key);
+  const { blob, ending } = await recordVideo(await loadFilm(album, key), isTurned, onProgress);
+  return fileOf(blob, ending, blob.type);
+}
+
+/** One zip, since a tablet lets a press start only one download. */
+export async function lastMinuteFile(album: Album): Promise<File> {
+  const { page, scene } = await album.lastMinute();
+  const { steps, ...head } = scene;
+  const lines = steps.map((step) => JSON.stringify(step)).join(',\n');
+  const text = `${JSON.stringify(head).slice(0, -1)},"steps":[\n${lines}\n]}\n`;
+  const zip = zipSync({ 'start.splodge': [page, { level: 0 }], 'scene.json': strToU8(text) });
+  return fileOf(zip, 'report.zip', 'application/zip');
 }
 
 export async function pageFile(album: Album, key: PageKey): Promise<File> {
@@ -41,6 +65,7 @@ export async function allPagesFile(album: Album): Promise<File> {
 
 /** The pages in a zip of pages. Any other file is taken for a page, whose reader says what is wrong. */
 async function pagesIn(file: File): Promise<[string, Uint8Array][]> {
+  if (file.size > LARGEST_ZIP) throw new Error(TOO_BIG);
   const bytes = new Uint8Array(await file.arrayBuffer());
   let total = 0;
   try {
@@ -55,8 +80,7 @@ async function pagesIn(file: File): Promise<[string, Uint8Array][]> {
   } catch {
     // It is no zip.
   }
-  if (total > LARGEST_ZIP)
-    throw new Error('it is too big; unzip it and import a few pages at a time');
+  if (total > LARGEST_ZIP) throw new Error(TOO_BIG);
   return [[file.name, bytes]];
 }
 

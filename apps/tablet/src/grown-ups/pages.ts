@@ -11,6 +11,7 @@ import {
   pictureFile,
   print,
   share,
+  videoFile,
 } from './files';
 import { input, openPanel, section, statusLine } from './panel';
 
@@ -36,6 +37,7 @@ export class Pages {
       this.button('Save picture', async () => download(await this.draw())),
       ...(canShare() ? [this.button('Share', async () => share(await this.draw()))] : []),
       this.button('Print', async () => print(await this.draw())),
+      this.button('Save video', async () => download(await this.film())),
       this.button('Export page', async () => download(await pageFile(album, this.chosen))),
       this.remove,
       this.button('Export all', async () => download(await allPagesFile(album))),
@@ -67,7 +69,7 @@ export class Pages {
       radio.addEventListener('change', () => this.choose(key));
       const blank = element('span', 'thumbnail');
       const label = element('label', '', radio, blank);
-      draws.set(label, () => blank.replaceWith(thumbnailOf(this.album, key)));
+      draws.set(label, () => blank.replaceWith(this.thumbnail(key)));
       watching.observe(label);
       return label;
     });
@@ -88,15 +90,24 @@ export class Pages {
     return picture;
   }
 
+  private film(): Promise<File> {
+    const bar = element('progress', '');
+    bar.ariaLabel = 'Making the video';
+    this.said.replaceChildren('Making the video… ', bar);
+    return videoFile(this.album, this.chosen, (share) => {
+      bar.value = share;
+    });
+  }
+
+  private thumbnail(key: PageKey): HTMLElement {
+    const { album } = this;
+    return thumbnailOf(album.thumbnail(key).then((png) => album.asSeen(key, png)));
+  }
+
   private async delete(): Promise<string> {
     const { album, chosen } = this;
     const sure = textButton('Delete for good', () => dialog.close('sure'));
-    const { dialog, closed } = openPanel(
-      'gate',
-      'Delete this page?',
-      thumbnailOf(album, chosen),
-      sure,
-    );
+    const { dialog, closed } = openPanel('gate', 'Delete this page?', this.thumbnail(chosen), sure);
     if ((await closed) !== 'sure' || chosen === 'in-hand') return '';
     await album.delete(chosen);
     await this.refresh();

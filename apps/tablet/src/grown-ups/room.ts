@@ -4,6 +4,7 @@ import type { Sounds } from '../sounds';
 import { storageNote, welcomeCard } from './advice';
 import { Pages } from './pages';
 import { openPanel } from './panel';
+import { bugReport } from './report';
 import { motionPermission, shelfSwitches, volumeSlider } from './settings';
 
 export interface RoomOptions {
@@ -24,5 +25,6 @@ export async function openRoom({ album, sounds, restock }: RoomOptions): Promise
     shelfSwitches(restock),
     volumeSlider(sounds),
     motionPermission(),
+    bugReport(album),
   ).closed;
 }

@@ -1,23 +1,19 @@
-import { type Art, SHELVES } from '@splodge/view';
+import type { Art } from '@splodge/view';
 import { flame } from '../art/gallery';
 import { SHELF_LOOKS } from '../art/shelves';
 import type { Stowable } from '../choice';
 import { element, pictureOf } from '../controls/dom';
 import { causeOf, textButton } from '../messages';
-import { recall, remember } from '../remember';
+import { remember } from '../remember';
 import type { Sounds } from '../sounds';
+import { askForMotion, needsPermission } from '../tilting/permission';
 import { input, section, statusLine } from './panel';
+import { putAway, STOWABLES } from './put-away';
 
-const STOWABLES: readonly Stowable[] = ['fire', ...SHELVES];
 const LOOKS: Record<Stowable, { label: string; art: Art }> = {
   ...SHELF_LOOKS,
   fire: { label: 'Fire', art: flame },
 };
-
-export function putAway(): Stowable[] {
-  const names = recall('put-away')?.split(' ') ?? [];
-  return STOWABLES.filter((name) => names.includes(name));
-}
 
 export function shelfSwitches(restock: (away: readonly Stowable[]) => void): HTMLElement {
   const switches = STOWABLES.map((name) => {
@@ -40,15 +36,10 @@ export function volumeSlider(sounds: Sounds): HTMLElement {
   return section('Volume', slider);
 }
 
-interface Askable {
-  requestPermission?(): Promise<string>;
-}
-
 export function motionPermission(): HTMLElement {
   const said = statusLine();
   const title = 'Tipping the tablet';
-  const motion = window.DeviceMotionEvent as Askable | undefined;
-  if (!motion?.requestPermission) {
+  if (!needsPermission()) {
     said.textContent = isSecureContext
       ? 'This browser needs no permission. If the device can feel a tilt, the page tips with it.'
       : 'It needs an HTTPS address. The level on the toys shelf tips the page instead.';
@@ -56,10 +47,9 @@ export function motionPermission(): HTMLElement {
   }
   const ask = async (): Promise<void> => {
     try {
-      said.textContent =
-        (await motion.requestPermission?.()) === 'granted'
-          ? 'Motion is allowed: the page tips with the tablet.'
-          : 'Motion was refused. To be asked again, close Splodge and open it again.';
+      said.textContent = (await askForMotion())
+        ? 'Motion is allowed: the page tips with the tablet.'
+        : 'Motion was refused. To be asked again, close Splodge and open it again.';
     } catch (error) {
       said.textContent = `Motion could not be asked for: ${causeOf(error)}.`;
     }

@@ -1,0 +1,2 @@
+export { Album } from './album';
+export { openGallery } from './gallery';
