@@ -23,3 +23,8 @@ export async function turned(png: Blob): Promise<Blob> {
   if (!blob) throw new Error('the picture could not be turned');
   return blob;
 }
+
+/** Along the screen's longer side. A picture for the screen need not be drawn any wider. */
+export function screenPixels(): number {
+  return Math.max(screen.width, screen.height, innerWidth, innerHeight) * devicePixelRatio;
+}

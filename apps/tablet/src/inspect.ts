@@ -3,10 +3,17 @@ import type { Stage } from './stage';
 
 /** With `?inspect` in the address, `window.splodge` lets a test or a developer ask the world things. */
 export function offerInspection(client: Client, stage: Stage): void {
-  const flag = new URLSearchParams(location.search).get('inspect');
+  const query = new URLSearchParams(location.search);
+  const flag = query.get('inspect');
   if (flag === null) return;
   if (flag === 'paused') client.setPaused(true);
+  const draw = (isDrawing: boolean): void => {
+    stage.isDrawing = isDrawing;
+    stage.request();
+  };
+  draw(!query.has('blind'));
   const splodge = {
+    draw,
     ask: client.ask.bind(client),
     pause: client.setPaused.bind(client),
     framesDrawn: () => stage.renderer.framesDrawn,

@@ -10,6 +10,8 @@ export class Stage {
   width = 0;
   /** Called straight after a draw, which is the only time that the canvas can be copied. */
   onPicture?: () => void;
+  /** False takes frames in and leaves the canvas as it is, for inspecting without a GPU. */
+  isDrawing = true;
   private isRequested = false;
   private isHovering = false;
 
@@ -64,7 +66,7 @@ export class Stage {
     this.isRequested = true;
     requestAnimationFrame(() => {
       this.isRequested = false;
-      const hasDrawn = this.renderer.draw();
+      const hasDrawn = this.isDrawing && this.renderer.draw();
       this.onDrawn();
       if (hasDrawn) this.onPicture?.();
     });

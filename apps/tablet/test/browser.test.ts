@@ -12,11 +12,15 @@ import { App } from './browser/app';
 import { controls } from './browser/controls';
 import { devices } from './browser/devices';
 import { effort } from './browser/effort';
+import { film } from './browser/film';
 import { gallery } from './browser/gallery';
+import { glass } from './browser/glass';
 import { grownUps } from './browser/grown-ups';
 import { keeping } from './browser/keeping';
 import { mishaps } from './browser/mishaps';
 import { offline } from './browser/offline';
+import { recovery } from './browser/recovery';
+import { report } from './browser/report';
 import { openSite } from './browser/site';
 import { tipping } from './browser/tipping';
 import { touching } from './browser/touching';
@@ -30,7 +34,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   afterAll(() => site?.close());
 
   async function visit(options) {
-    const app = await App.visit(site, options);
+    const app = await App.visit(site, { blind: true, ...options });
     onTestFinished(app.close);
     return app;
   }
@@ -38,16 +42,25 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   describe('on a blank page', () => {
     let app: App;
     beforeAll(async () => {
-      app = await App.visit(site);
+      app = await App.visit(site, { blind: true });
     });
     afterAll(() => app?.close());
-    beforeEach(() => app.startAfresh());
+    beforeEach(async () => {
+      await app.draw(!app.isBlind);
+      await app.startAfresh();
+    });
     // This also catches anything that the content security policy refuses.
     afterEach(() => expect(app.errors.splice(0)).toEqual([]));
 
+    // These come first, while the gallery has few pictures to draw.
+    report(() => app);
+    gallery(() => app);
     touching(() => app);
     controls(() => app);
-    gallery(() => app);
+    describe('in sight', () => {
+      beforeEach(() => app.draw());
+      glass(() => app);
+    });
     effort(() => app);
     tipping(() => app, visit);
     devices(() => app, visit);
@@ -55,6 +68,8 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
 
   describe('from one visit to the next', () => keeping(visit, () => site));
   describe('when things go wrong', () => mishaps(visit));
+  describe('when the world stops', () => recovery(() => site));
+  describe('watched again', () => film(() => site));
   describe('for grown-ups', () => grownUps(() => site));
   describe('installed', () => offline(visit, () => site));
 });

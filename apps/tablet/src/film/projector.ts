@@ -1,4 +1,4 @@
-import { easel } from '../easel';
+import { easel, screenPixels } from '../easel';
 import type { Album, PageKey } from '../gallery/album';
 import { loadStill } from './still';
 
@@ -13,7 +13,8 @@ const SHORTEST_FILM = 4000;
 /** A page's stills, and last of all the page as it is now. Those that cannot be read are left out. */
 export async function loadFilm(album: Album, key: PageKey): Promise<HTMLImageElement[]> {
   const { stills } = await album.keepsakes(key);
-  const now = new Uint8Array(await (await album.picture(key, WIDTH)).arrayBuffer());
+  const png = await album.picture(key, Math.min(WIDTH, screenPixels()));
+  const now = new Uint8Array(await png.arrayBuffer());
   const images = await Promise.all([...stills, now].map(loadStill));
   return images.filter((image) => image !== undefined);
 }

@@ -9,9 +9,9 @@ const FORMATS = [
 ];
 const BITS_A_SECOND = 3_000_000;
 const FRAMES_A_SECOND = 30;
-/** Animation frames for which blank paper is shown first, and the finished page last. */
-const LEAD_IN = 20;
-const LEAD_OUT = 90;
+/** Milliseconds for which blank paper is shown first, and the finished page last. */
+const LEAD_IN = 400;
+const LEAD_OUT = 1500;
 
 export interface Video {
   readonly blob: Blob;
@@ -41,8 +41,8 @@ export async function recordVideo(
   });
   const stopped = new Promise((resolve) => recorder.addEventListener('stop', resolve));
   // Only a canvas that is drawn on gives frames.
-  const hold = async (place: number, frames: number): Promise<void> => {
-    for (let frame = 0; frame < frames && !hasFailed; frame++) {
+  const hold = async (place: number, time: number): Promise<void> => {
+    for (const end = performance.now() + time; performance.now() < end && !hasFailed; ) {
       projector.show(place);
       await new Promise(requestAnimationFrame);
     }

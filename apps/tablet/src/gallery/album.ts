@@ -1,13 +1,13 @@
 import { type Client, type Keepsakes, type Recording, WorldStopped } from '@splodge/host';
 import type { Renderer } from '@splodge/plugin-render';
-import { turned } from '../easel';
+import { screenPixels, turned } from '../easel';
 import type { PageStore } from '../store';
 
 /** A filed page's key, or the page in hand. */
 export type PageKey = number | 'in-hand';
 
-/** Pixels: sharp in the gallery of a tablet. */
-const THUMBNAIL_WIDTH = 480;
+/** Pixels: sharp in the gallery of a tablet, where a picture takes at most half of the screen. */
+const THUMBNAIL_WIDTH = Math.min(480, screenPixels() / 2);
 
 const bytesIn = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { views } from '@splodge/preset/view';
 import { expect } from 'vitest';
 
@@ -5,6 +6,8 @@ import { expect } from 'vitest';
 export const PHONE = { width: 568, height: 320 };
 /** Milliseconds. It only catches a hang. */
 const PATIENCE = 60_000;
+
+export const IS_THOROUGH = !!process.env.SPLODGE_THOROUGH;
 
 const ITEMS = views.flatMap((view) => view.shelf ?? []);
 export const SWATCHES = views.flatMap((view) => view.swatches ?? []);
@@ -19,10 +22,14 @@ export class App {
   /** The fingers on the glass, by id. */
   glass = new Map();
 
-  /** A browser profile of its own, with nothing saved. `prepare` runs before the app's scripts. */
-  static async visit(site, { url = site.url, prepare, ...options } = {}) {
+  /**
+   * A browser profile of its own, with nothing saved. `prepare` runs before the app's scripts. Software
+   * WebGL is slow, so a `blind` app draws only once a test looks at it, unless the run is thorough.
+   */
+  static async visit(site, { url = site.url, prepare, blind = false, ...options } = {}) {
     const app = new App();
-    app.url = `${url}?inspect=paused`;
+    app.isBlind = blind && !IS_THOROUGH;
+    app.url = `${url}?inspect=paused${app.isBlind ? '&blind' : ''}`;
     app.context = await site.browser.newContext({
       viewport: PHONE,
       deviceScaleFactor: 0.5,
@@ -45,13 +52,17 @@ export class App {
   }
 
   /** Another tab in the same profile. */
-  twin = () => Object.assign(new App(), { url: this.url, context: this.context }).openTab();
+  twin() {
+    const { url, context, isBlind } = this;
+    return Object.assign(new App(), { url, context, isBlind }).openTab();
+  }
 
   /** Waits for the page to be drawn, or for a message in its place. */
   async load(query = '') {
     await this.page.goto(this.url + query);
     await this.page.waitForFunction(
-      () => window.splodge?.framesDrawn() > 0 || document.querySelector('[role=alert]'),
+      (least) => window.splodge?.framesDrawn() >= least || document.querySelector('[role=alert]'),
+      this.isBlind ? 0 : 1,
     );
   }
 
@@ -62,6 +73,9 @@ export class App {
   status = () => this.ask('status');
   things = async () => (await this.ask('look')).things;
   pause = (isPaused) => this.page.evaluate((value) => window.splodge.pause(value), isPaused);
+  draw = (isDrawing = true) => this.page.evaluate((value) => window.splodge.draw(value), isDrawing);
+  worker = () => this.page.workers().findLast((each) => each.url().includes('world-'));
+  shows = (text) => this.page.getByText(text).waitFor();
   framesDrawn = () => this.page.evaluate(() => window.splodge.framesDrawn());
   button = (name) => this.page.getByRole('button', { name, exact: true });
 
@@ -79,7 +93,15 @@ export class App {
       return this.page.evaluate((cell) => window.splodge.toScreen(...cell), target);
     }
     if (typeof target !== 'string') return target;
-    const { x, y, width, height } = await this.button(target).boundingBox();
+    // Asking by role is slow, and a picture button has its name in an attribute.
+    const { x, y, width, height } =
+      (await this.page.evaluate((name) => {
+        const room = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+        const found = [...room.querySelectorAll('button')].filter(
+          (button) => button.ariaLabel === name && button.checkVisibility(),
+        );
+        return found.length === 1 ? found[0].getBoundingClientRect().toJSON() : undefined;
+      }, target)) ?? (await this.button(target).boundingBox());
     return { x: x + width / 2, y: y + height / 2 };
   }
 
@@ -198,6 +220,10 @@ export class App {
 
   async enterRoom() {
     await this.openGallery();
+    await this.passGate();
+  }
+
+  async passGate() {
     await this.tap('For grown-ups');
     for (const digit of String(await this.sum())) await this.tap(digit);
     await this.button('Export all').waitFor();
@@ -208,10 +234,29 @@ export class App {
     await this.leaveGallery();
   }
 
-  /** The bytes of each page in one of the store's tables. With `bytes`, replaces the page in hand first. */
-  async stored(table, bytes) {
+  async downloadBy(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.button(name).tap()]);
+    return readFileSync(await file.path());
+  }
+
+  upload(name, buffer) {
+    const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) };
+    return this.page.locator('[type=file]').setInputFiles(file);
+  }
+
+  /** Kills the tab's process, with no warning and no last words, and opens another tab. */
+  async crash() {
+    const crashed = this.page.waitForEvent('crash');
+    this.cdp.send('Page.crash').catch(() => {});
+    await crashed;
+    await this.page.close();
+    await this.openTab();
+  }
+
+  /** The bytes of the last pages in one of the store's tables. With `bytes`, replaces the page in hand first. */
+  async stored(table, bytes, count = 1000) {
     const pages = await this.page.evaluate(
-      async ([name, given]) => {
+      async ([name, given, most]) => {
         const done = (request) =>
           new Promise((resolve) =>
             request.addEventListener('success', () => resolve(request.result)),
@@ -221,15 +266,16 @@ export class App {
         if (given) store.put({ bytes: new Uint8Array(given), savedAt: 0 }, 'page');
         const all = await done(store.getAll());
         database.close();
-        return all.map((page) => page.bytes);
+        return all.slice(-most).map((page) => page.bytes);
       },
-      [table, bytes && [...bytes]],
+      [table, bytes && [...bytes], count],
     );
     return pages.map((page) => new Uint8Array(page));
   }
 
   /** Whether the screen shows bare paper at this point. Paint and wood have far less blue in them. */
   async showsPaperAt(point) {
+    await this.draw();
     const png = await this.page.screenshot({ clip: { ...point, width: 2, height: 2 } });
     return this.page.evaluate(
       async (bytes) => {
@@ -243,6 +289,7 @@ export class App {
 
   /** Waits until the screen has stopped changing, and returns the middle of the page as a PNG. */
   async settledPicture() {
+    await this.draw();
     const [from, to] = [await this.find([60, 60]), await this.find([452, 324])];
     const clip = { ...from, width: to.x - from.x, height: to.y - from.y };
     let last = '';

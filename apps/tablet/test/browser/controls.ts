@@ -1,7 +1,7 @@
 import { views } from '@splodge/preset/view';
 import { expect, test } from 'vitest';
 import { eventually, itemFor, SWATCHES } from './app';
-import { hashOfSave } from './saves';
+import { filedHashes } from './saves';
 
 export function controls(app) {
   test('with a mouse the tool follows the pointer, and draws only while the button is down', async () => {
@@ -127,9 +127,7 @@ export function controls(app) {
     const old = await app().hash();
     await app().pick(views.flatMap(({ buttons = [] }) => buttons).find(({ id }) => id === 'oven'));
     expect(await app().hash()).not.toBe(old);
-    await eventually(async () => (await app().stored('filed')).slice(-1).map(hashOfSave)).toEqual([
-      old,
-    ]);
+    await eventually(() => filedHashes(app(), 1)).toEqual([old]);
     await app().tap('Undo');
     expect(await app().hash()).toBe(old);
   });
@@ -141,9 +139,7 @@ export function controls(app) {
     await app().tap([150, 100]);
     await app().step(60);
     expect(await app().hash()).not.toBe(old);
-    await eventually(async () => (await app().stored('filed')).slice(-1).map(hashOfSave)).toEqual([
-      old,
-    ]);
+    await eventually(() => filedHashes(app(), 1)).toEqual([old]);
     await app().tap('Undo');
     expect(await app().hash()).toBe(old);
   });
@@ -153,9 +149,7 @@ export function controls(app) {
     const old = await app().hash();
     await app().tap('New page');
     expect((await app().paper()).pigment).toBe(0);
-    await eventually(async () => (await app().stored('filed')).slice(-1).map(hashOfSave)).toEqual([
-      old,
-    ]);
+    await eventually(() => filedHashes(app(), 1)).toEqual([old]);
     await app().tap('Undo');
     expect(await app().hash()).toBe(old);
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually } from './app';
+import { eventually, IS_THOROUGH } from './app';
 
 const PAINTING = {
   splodge: 1,
@@ -69,29 +69,32 @@ export function devices(app, visit) {
     await eventually(async () => (await app().settledPicture()) === picture).toBe(true);
   });
 
-  test('it draws the same with every float-texture extension hidden', async () => {
-    await paint(app());
-    const hidden = await visit({
-      prepare: () => {
-        const { prototype } = WebGL2RenderingContext;
-        const { getExtension, getSupportedExtensions } = prototype;
-        prototype.getExtension = function (name) {
-          return /float/i.test(name) ? null : getExtension.call(this, name);
-        };
-        prototype.getSupportedExtensions = function () {
-          return getSupportedExtensions.call(this).filter((name) => !/float/i.test(name));
-        };
-      },
-    });
-    const extensions = await hidden.page.evaluate(() =>
-      document.querySelector('canvas').getContext('webgl2').getSupportedExtensions(),
-    );
-    expect(extensions).not.toContain('EXT_color_buffer_float');
-    await paint(hidden);
-    await eventually(
-      async () => (await hidden.settledPicture()) === (await app().settledPicture()),
-    ).toBe(true);
-  });
+  test.runIf(IS_THOROUGH)(
+    'it draws the same with every float-texture extension hidden',
+    async () => {
+      await paint(app());
+      const hidden = await visit({
+        prepare: () => {
+          const { prototype } = WebGL2RenderingContext;
+          const { getExtension, getSupportedExtensions } = prototype;
+          prototype.getExtension = function (name) {
+            return /float/i.test(name) ? null : getExtension.call(this, name);
+          };
+          prototype.getSupportedExtensions = function () {
+            return getSupportedExtensions.call(this).filter((name) => !/float/i.test(name));
+          };
+        },
+      });
+      const extensions = await hidden.page.evaluate(() =>
+        document.querySelector('canvas').getContext('webgl2').getSupportedExtensions(),
+      );
+      expect(extensions).not.toContain('EXT_color_buffer_float');
+      await paint(hidden);
+      await eventually(
+        async () => (await hidden.settledPicture()) === (await app().settledPicture()),
+      ).toBe(true);
+    },
+  );
 
   test('after the audio is suspended, the next tap brings it back; mute is remembered', async () => {
     const listening = await visit({
@@ -131,9 +134,7 @@ export function devices(app, visit) {
   });
 
   test('the worker takes 600 steps in ten seconds of a clock at 30, 60, 120 or 144 Hz', async () => {
-    const worker = app()
-      .page.workers()
-      .find((each) => each.url().includes('world-'));
+    const worker = app().worker();
     await app().pause(false);
     await worker.evaluate(() => {
       const hand = { time: performance.now() };

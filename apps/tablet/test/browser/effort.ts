@@ -1,46 +1,47 @@
 import { expect, onTestFinished, test } from 'vitest';
 import painting from '../../../../scenes/thirty-strokes.json';
-import { eventually } from './app';
+import { eventually, IS_THOROUGH } from './app';
 
 export function effort(app) {
-  test('thirty strokes of ordinary painting are each undone and redone, within 128 MB', async () => {
-    // Hidden, so that a software GPU need not draw ninety pages.
-    await app().hide();
-    onTestFinished(() => app().hide('visible'));
-    const { steps } = painting;
-    const weights = [];
-    const hashes = [];
-    const note = async () => weights.push((await app().status()).undoBytes);
-    const hashAfter = async (label) => {
-      await app().page.evaluate(
-        (name) => document.querySelector(`[aria-label=${name}]`).click(),
-        label,
-      );
-      await note();
-      return app().hash();
-    };
-    // A scene makes no undos, so a tap begins each stroke's.
-    for (const step of steps) {
-      hashes.push(await app().hash());
-      await app().tap(step.path[0]);
-      await app().ask('play', {
-        splodge: 1,
-        seconds: painting.seconds / steps.length,
-        steps: [{ ...step, at: 0 }],
-      });
-      await note();
-    }
-    const finished = await app().hash();
-    expect(new Set(hashes).size).toBe(30);
-    for (const hash of [...hashes].reverse()) expect(await hashAfter('Undo')).toBe(hash);
-    for (const hash of [...hashes.slice(1), finished]) expect(await hashAfter('Redo')).toBe(hash);
-    expect(Math.max(...weights)).toBeLessThanOrEqual(128_000_000);
-  });
+  test.runIf(IS_THOROUGH)(
+    'thirty strokes of ordinary painting are each undone and redone, within 128 MB',
+    async () => {
+      // Hidden, so that a software GPU need not draw ninety pages.
+      await app().hide();
+      onTestFinished(() => app().hide('visible'));
+      const { steps } = painting;
+      const weights = [];
+      const hashes = [];
+      const note = async () => weights.push((await app().status()).undoBytes);
+      const hashAfter = async (label) => {
+        await app().page.evaluate(
+          (name) => document.querySelector(`[aria-label=${name}]`).click(),
+          label,
+        );
+        await note();
+        return app().hash();
+      };
+      // A scene makes no undos, so a tap begins each stroke's.
+      for (const step of steps) {
+        hashes.push(await app().hash());
+        await app().tap(step.path[0]);
+        await app().ask('play', {
+          splodge: 1,
+          seconds: painting.seconds / steps.length,
+          steps: [{ ...step, at: 0 }],
+        });
+        await note();
+      }
+      const finished = await app().hash();
+      expect(new Set(hashes).size).toBe(30);
+      for (const hash of [...hashes].reverse()) expect(await hashAfter('Undo')).toBe(hash);
+      for (const hash of [...hashes.slice(1), finished]) expect(await hashAfter('Redo')).toBe(hash);
+      expect(Math.max(...weights)).toBeLessThanOrEqual(128_000_000);
+    },
+  );
 
   test('a hidden tab sets no timer, takes no step and draws nothing', async () => {
-    const worker = app()
-      .page.workers()
-      .find((each) => each.url().includes('world-'));
+    const worker = app().worker();
     await app().ask('play', {
       splodge: 1,
       seconds: 0,

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { readPage } from '@splodge/page-file';
+import { readPage, writePage } from '@splodge/page-file';
 import axe from 'axe-core';
+import { strToU8, zipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { App, eventually, itemFor } from './app';
-import { filedHashes, hashOfSave } from './saves';
+import { App, eventually, IS_THOROUGH, itemFor } from './app';
+import { filedHashes, hashOfSave, isSaved } from './saves';
 
 /** A browser that will not promise to keep anything, and notes what it is asked. */
 function prepare() {
@@ -22,20 +22,15 @@ function prepare() {
 export function grownUps(site) {
   let app: App;
   beforeAll(async () => {
-    app = await App.visit(site(), { prepare });
+    app = await App.visit(site(), { prepare, blind: true });
   });
   afterAll(() => app?.close());
   afterEach(() => expect(app.errors.splice(0)).toEqual([]));
 
-  const shows = (text) => app.page.getByText(text).waitFor();
-  const upload = (name, buffer) =>
-    app.page
-      .locator('[type=file]')
-      .setInputFiles({ name, mimeType: 'application/octet-stream', buffer });
-  async function downloadBy(name) {
-    const [file] = await Promise.all([app.page.waitForEvent('download'), app.button(name).tap()]);
-    return readFileSync(await file.path());
-  }
+  const shows = (text) => app.shows(text);
+  const upload = (name, buffer) => app.upload(name, buffer);
+  const downloadBy = (name) => app.downloadBy(name);
+  const askedAt = () => app.page.evaluate(() => window.askedAt);
   async function seriousFaults() {
     const { violations } = await app.page.evaluate(`${axe.source}; axe.run()`);
     return violations
@@ -43,11 +38,15 @@ export function grownUps(site) {
       .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   }
 
-  test('axe finds no serious fault on the table, in the gallery, at the gate or behind it', async () => {
+  test('axe finds no serious fault on the table, in the gallery, at a film, at the gate or behind it', async () => {
     expect(await app.page.locator('dialog, .card').count()).toBe(0);
     expect(await seriousFaults()).toEqual([]);
     await app.openGallery();
     expect(await seriousFaults()).toEqual([]);
+    await app.tap('The page in hand: watch it again');
+    await app.page.locator('.screen canvas').waitFor();
+    expect(await seriousFaults()).toEqual([]);
+    await app.tap('Back to the pictures');
     await app.tap('For grown-ups');
     expect(await seriousFaults()).toEqual([]);
     await app.page.keyboard.type(String(await app.sum()));
@@ -77,18 +76,45 @@ export function grownUps(site) {
     await app.button('Delete for good').tap();
     await shows('has been deleted');
     expect(await filedHashes(app)).toEqual([hash, hash]);
-    await app.leaveRoom();
   });
 
-  test('a picture is saved at 2048 × 1536, shared and printed, and motion is asked for as a finger lifts', async () => {
-    await app.tap('New page');
-    await app.enterRoom();
+  test('a bad import changes nothing that is stored, and its words are shown only as words', async () => {
+    const stored = async () => [await app.stored('open'), await app.stored('filed')];
+    const hash = await isSaved(app);
+    const before = await stored();
+    const markup = '<img src=x class=evil>';
+    const layers = { [markup]: { tiles: [], awake: new Uint8Array(0) } };
+    const kernel = { schema: 1, state: {}, dice: Uint32Array.of(1, 2, 3, 4), layers };
+    const misfit = writePage({ snapshot: { parts: { kernel } } });
+    const flipped = before[0][0].map((byte, at) => (at % 300 === 299 ? byte ^ 4 : byte));
+    for (const [name, bytes, said] of [
+      ['misfit.splodge', misfit, markup],
+      [`${markup}.txt`, strToU8(markup), `${markup}.txt was left out: this is not a .splodge page`],
+      ['flipped.splodge', flipped, 'flipped.splodge was left out: this page is damaged'],
+      ['all.zip', zipSync({ [`${markup}.splodge`]: misfit }), `${markup}.splodge was left out`],
+    ]) {
+      await upload(name, bytes);
+      await shows(said);
+      await shows('Imported 0 pages');
+      expect(await app.page.locator('.evil').count()).toBe(0);
+    }
+    expect([await stored(), await app.hash()]).toEqual([before, hash]);
+  });
+
+  test.runIf(IS_THOROUGH)('a picture is saved at 2048 × 1536, shared and printed', async () => {
     const png = await downloadBy('Save picture');
     expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([2048, 1536]);
-    for (const name of ['Share', 'Print', 'Allow motion']) await app.button(name).tap();
-    await eventually(() =>
-      app.page.evaluate(() => [window.shared, window.printed, window.askedAt]),
-    ).toEqual(['image/png', 2048, ['pointerup']]);
+    for (const name of ['Share', 'Print']) await app.button(name).tap();
+    await eventually(() => app.page.evaluate(() => [window.shared, window.printed])).toEqual([
+      'image/png',
+      2048,
+    ]);
+  });
+
+  test('motion is asked for only once a grown-up says so, and as their finger lifts', async () => {
+    expect(await askedAt()).toBeUndefined();
+    await app.button('Allow motion').tap();
+    await eventually(askedAt).toEqual(['pointerup']);
     await app.leaveRoom();
   });
 
@@ -114,5 +140,9 @@ export function grownUps(site) {
     expect(counts).toEqual([0, 0, 1]);
     await app.enterRoom();
     expect(await setting('slider', 'Volume').inputValue()).toBe('30');
+  });
+
+  test('since that reload, motion has been asked for again by itself: once, as a finger lifted', async () => {
+    expect(await askedAt()).toEqual(['pointerup']);
   });
 }

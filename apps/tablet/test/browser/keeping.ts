@@ -1,5 +1,6 @@
 import { writePage } from '@splodge/page-file';
 import { expect, test } from 'vitest';
+import { eventually } from './app';
 import { hashOfSave, isSaved } from './saves';
 
 /** Each of these opens the app in a fresh profile. */
@@ -22,6 +23,19 @@ export function keeping(visit, site) {
     await app.hide();
     expect(await isSaved(app)).not.toBe(left);
     expect(app.errors).toEqual([]);
+  });
+
+  test('killed without warning, it has lost under five seconds', async () => {
+    const app = await visit();
+    const steps = async () => (await app.status()).steps;
+    await app.pause(false);
+    await app.stroke([300, 320], [400, 320]);
+    // By the page's own clock, which a busy machine slows too. The pigeon keeps it changing.
+    const killedAt = (await steps()) + 5 * 60;
+    await eventually(steps).toBeGreaterThanOrEqual(killedAt);
+    await app.crash();
+    expect(await app.isMarked([350, 320])).toBe(true);
+    expect(killedAt - (await steps())).toBeLessThan(5 * 60);
   });
 
   test('a save from a newer Splodge is kept byte for byte, and the child can play on', async () => {

@@ -6,12 +6,13 @@ import { eventually } from './app';
 
 /** Tests poll the store, and a world is slow to build. */
 const hashes = new Map();
+let world: World | undefined;
 
 /** The hash of the world in a `.splodge` file, worked out here and not by the app. */
 export function hashOfSave(bytes) {
   const key = createHash('sha256').update(bytes).digest('hex');
   if (!hashes.has(key)) {
-    const world = new World({ plugins });
+    world ??= new World({ plugins });
     world.restore(readPage(bytes).snapshot);
     hashes.set(key, world.hash());
   }
@@ -27,4 +28,4 @@ export async function isSaved(app) {
 
 /** Of the latest filed pages, oldest first. */
 export const filedHashes = async (app, count = 10) =>
-  (await app.stored('filed')).slice(-count).map(hashOfSave);
+  (await app.stored('filed', undefined, count)).map(hashOfSave);
