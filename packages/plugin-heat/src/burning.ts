@@ -1,4 +1,4 @@
-import { type Contact, gapToFoot, PAGE_WIDTH } from '@splodge/kernel';
+import { type Contact, gapToFoot } from '@splodge/kernel';
 import { hypot, noise } from '@splodge/math';
 import type { Air, Gas } from '@splodge/plugin-air';
 import { type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
@@ -61,10 +61,10 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
     air.push(x, y - PATCH, 1.5 * PATCH, air.breeze.x + DRAUGHT * waver, air.breeze.y - DRAUGHT);
   };
   const clearShelter = (x: number, y: number): void => {
-    if (fire.flame.data[y * PAGE_WIDTH + x] && shelters.covers(x + 0.5, y + 0.5)) fire.putOut(x, y);
+    if (shelters.covers(x + 0.5, y + 0.5)) fire.putOut(x, y);
   };
   const clearAround = (x: number, y: number, radius: number): void =>
-    fire.near(x, y, radius, clearShelter);
+    fire.flamesNear(x, y, radius, clearShelter);
 
   // Last in the step, when every animal is where it will be seen.
   context.onStep('fade', () => {
@@ -78,13 +78,12 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
 
   let foot: Contact;
   const tread = (x: number, y: number): void => {
-    if (fire.flame.data[y * PAGE_WIDTH + x] && gapToFoot(foot, x + 0.5, y + 0.5) < 1)
-      fire.putOut(x, y);
+    if (gapToFoot(foot, x + 0.5, y + 0.5) < 1) fire.putOut(x, y);
   };
   context.onContact('flames', (contact) => {
     if (!state.isBurning || contact.z > FLAME_HEIGHT) return;
     foot = contact;
-    fire.near(
+    fire.flamesNear(
       contact.x - contact.sweptX / 2,
       contact.y - contact.sweptY / 2,
       reachOf(contact),
@@ -99,25 +98,26 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
     if (isInDisc(x, y)) fire.light(x, y);
   };
   const findFlame = (x: number, y: number): void => {
-    disc.isBurning ||= fire.flame.data[y * PAGE_WIDTH + x] > 0 && isInDisc(x, y);
+    disc.isBurning ||= isInDisc(x, y);
   };
-  const search = (x: number, y: number, radius: number, visit: typeof lightCell): void => {
+  const setDisc = (x: number, y: number, radius: number): void => {
     disc.x = x;
     disc.y = y;
     disc.radius = radius;
     disc.isBurning = false;
-    fire.near(x, y, radius, visit);
   };
 
   return {
     light(x, y, radius) {
       shelters.ask();
-      search(x, y, radius, lightCell);
+      setDisc(x, y, radius);
+      fire.near(x, y, radius, lightCell);
       hooks.kindle.call(x, y, radius);
     },
     isBurning(x, y, radius) {
       if (!state.isBurning) return false;
-      search(x, y, radius, findFlame);
+      setDisc(x, y, radius);
+      fire.flamesNear(x, y, radius, findFlame);
       return disc.isBurning;
     },
     mayBurn: (x, y) => air.speedAt(x, y) <= BLOWS_OUT && !shelters.ask().covers(x, y),

@@ -51,6 +51,11 @@ export function brightness(age: number): number {
   return age === 0 ? 0 : Math.min(age / 4, (LIFE + 1 - age) / (LIFE - 3));
 }
 
+/** `brightness` for each value of the flame layer. */
+export const BRIGHTNESS: Float32Array = Float32Array.from({ length: 256 }, (_, age) =>
+  Math.max(0, brightness(age)),
+);
+
 /** How scorched a cell is after so many turns alight. */
 export function charAfter(age: number): number {
   return Math.min(1, 0.5 + (0.5 * age) / 14);

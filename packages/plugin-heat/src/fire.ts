@@ -65,6 +65,24 @@ export class Fire {
         visit(column, row);
   }
 
+  /** As `near`, but only the cells that are alight. */
+  flamesNear(x: number, y: number, reach: number, visit: (x: number, y: number) => void): void {
+    const { data, awake } = this.flame;
+    const left = Math.max(0, Math.floor(x - reach)) | 0;
+    const top = Math.max(0, Math.floor(y - reach)) | 0;
+    const right = Math.min(PAGE_WIDTH, Math.ceil(x + reach)) | 0;
+    const bottom = Math.min(PAGE_HEIGHT, Math.ceil(y + reach)) | 0;
+    for (let down = top; down < bottom; down = (down | 15) + 1) {
+      for (let across = left; across < right; across = (across | 15) + 1) {
+        if (!awake[(down >> 4) * TILES_ACROSS + (across >> 4)]) continue;
+        const end = Math.min(right, (across | 15) + 1);
+        for (let row = down; row < bottom && row <= (down | 15); row++)
+          for (let column = across; column < end; column++)
+            if (data[row * PAGE_WIDTH + column]) visit(column, row);
+      }
+    }
+  }
+
   /** Returns how many tiles were alight. */
   turn(): number {
     const { awake } = this.flame;

@@ -1,12 +1,6 @@
 import { DT, PAGE_WIDTH, TILE } from '@splodge/kernel';
 import type { Gas } from '@splodge/plugin-air';
-import {
-  type Material,
-  ONE,
-  type Paper,
-  ROOM_TEMPERATURE,
-  type Weather,
-} from '@splodge/plugin-paper';
+import { ONE, type Paper, ROOM_TEMPERATURE, type Weather } from '@splodge/plugin-paper';
 import {
   DEEPEST_SCORCH,
   dryingAt,
@@ -17,8 +11,8 @@ import {
   SCORCHES_AT,
   scorchingRate,
 } from './rules';
-import { type HeatContext, TILES, TILES_ACROSS } from './state';
-import type { Warmth } from './warmth';
+import { type HeatContext, TILES } from './state';
+import { TileWarmth } from './tile-warmth';
 
 /** A tile is looked at once in this many steps. */
 const PERIOD = 8;
@@ -29,16 +23,35 @@ const STEAMS_AT = 50;
 const STEAMING = 0.0022;
 /** °C that the paper's grain adds to a cooking point, so that the edge of what has cooked is mottled. */
 const MOTTLE = 6;
+/** °C. Paper that is no further than this from the air round it is left alone: it would dry 1 % faster. */
+const MILD = 2;
+
+/** One cell in sixteen gives off the steam and smoke of its neighbours. */
+function isSpeaker(n: number): boolean {
+  return (n & 0x33) === 0x11;
+}
+const SPEAKERS = Array.from({ length: TILE * TILE }, (_, n) => n).filter(isSpeaker);
+
+function cellIn(first: number, n: number): number {
+  return first + (n >> 4) * PAGE_WIDTH + (n & 15);
+}
 
 /** What temperature does to the sheet and to all that lies on it, by each material's own numbers. */
 export class Matter {
+  private readonly warmth: TileWarmth;
+  /** How long the present turn is. */
+  private seconds = PERIOD * DT;
+  /** °C below which no material cooks. It is looked up once they have all been added. */
+  private firstCooking: number | undefined;
+
   constructor(
     private readonly context: HeatContext,
     private readonly paper: Paper,
-    private readonly warmth: Warmth,
     private readonly steam: Gas,
     private readonly smoke: Gas,
-  ) {}
+  ) {
+    this.warmth = new TileWarmth(context);
+  }
 
   /** Goop that has just come or moved may be out of place even in the room, as ice is. */
   noticeGoop(): void {
@@ -62,92 +75,140 @@ export class Matter {
   step(): void {
     const { state, clock } = this.context;
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
-    for (let tile = clock.step % PERIOD; tile < TILES; tile += PERIOD) {
-      const x = (tile % TILES_ACROSS) * TILE;
-      const y = Math.floor(tile / TILES_ACROSS) * TILE;
-      if (state.unsettled[tile] || this.isWarmAt(x, y)) this.age(tile, PERIOD * DT, true);
+    this.seconds = PERIOD * DT;
+    // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
+    for (let tile = 0; tile < TILES; tile++) {
+      if ((clock.step + tile + (tile >> 5)) % PERIOD !== 0) continue;
+      if (state.unsettled[tile] || this.isWarmAt(tile)) this.age(tile, true);
     }
     state.isUnsettled = state.unsettled.includes(1);
   }
 
   /** All of the sheet feels its present temperature for so many seconds at once. */
   feel(seconds: number): void {
-    for (let tile = 0; tile < TILES; tile++) this.age(tile, seconds, true);
+    this.seconds = seconds;
+    for (let tile = 0; tile < TILES; tile++) this.age(tile, true);
     this.context.state.isUnsettled = true;
   }
 
   skip(seconds: number): void {
     const { unsettled } = this.context.state;
-    for (let tile = 0; tile < TILES; tile++) if (unsettled[tile]) this.age(tile, seconds, false);
+    this.seconds = seconds;
+    for (let tile = 0; tile < TILES; tile++) if (unsettled[tile]) this.age(tile, false);
   }
 
-  private isWarmAt(x: number, y: number): boolean {
-    const { layer } = this.warmth;
-    return this.context.state.ambient !== 0 || layer.awake[layer.tileOf(layer.indexAt(x, y))] > 0;
+  private isWarmAt(tile: number): boolean {
+    const { state, layers } = this.context;
+    const { awake, tilesAcross } = layers.warmth;
+    return state.ambient !== 0 || awake[(tile >> 7) * tilesAcross + ((tile & 31) >> 2)] > 0;
   }
 
-  private age(tile: number, seconds: number, isLive: boolean): void {
-    const { paper, warmth } = this;
-    const { water, soaked, goop, film, dust, scorch } = paper.sheet;
-    const left = (tile % TILES_ACROSS) * TILE;
-    const top = Math.floor(tile / TILES_ACROSS) * TILE;
-    const mayScorch = isLive && warmth.hottestIn(left, top, TILE) > SCORCHES_AT;
-    const evenDrying = dryingAt(ROOM_TEMPERATURE + this.context.state.ambient);
-    let isUnsettled = false;
-    for (let y = top; y < top + TILE; y++) {
-      for (let x = left, cell = y * PAGE_WIDTH + left; x < left + TILE; x++, cell++) {
-        const wet = water.data[cell] | soaked.data[cell];
-        if (!mayScorch && !(wet | goop.data[cell] | film.data[cell] | dust.data[cell])) continue;
-        const celsius = warmth.at(x + 0.5, y + 0.5);
-        if (celsius < FREEZING) this.freeze(cell, celsius, seconds);
-        if (goop.data[cell] > 0 && this.melt(cell, celsius, seconds)) isUnsettled = true;
-        if (!isLive) continue;
-        this.cook(cell, celsius);
-        paper.dry(cell, (dryingAt(celsius) - evenDrying) * seconds);
-        // One cell in sixteen speaks for its neighbours.
-        const isSpeaker = (x & 3) === 1 && (y & 3) === 1;
-        if (wet) {
-          if (isSpeaker && celsius > STEAMS_AT)
-            this.steam.add(x, y, 16 * STEAMING * Math.min(50, celsius - STEAMS_AT) * seconds);
-        } else if (celsius > SCORCHES_AT && goop.data[cell] < SMEAR) {
-          const deeper = scorchingRate(celsius) * seconds;
-          paper.scorch(cell, Math.min(DEEPEST_SCORCH, scorch.data[cell] / 255 + deeper));
-          if (isSpeaker) this.smoke.add(x, y, deeper);
-        }
-      }
+  /** Each change is tried only on a tile that is hot or cold enough for it. */
+  private age(tile: number, isLive: boolean): void {
+    const { warmth } = this;
+    const { state } = this.context;
+    const first = this.paper.sheet.goop.tileStart(tile);
+    warmth.read(tile);
+    const isWarm = warmth.hottest > ROOM_TEMPERATURE + MILD;
+    const isCold = warmth.coldest < ROOM_TEMPERATURE - MILD;
+    if (warmth.coldest < FREEZING) this.freeze(first);
+    if (isWarm || isCold || state.unsettled[tile]) state.unsettled[tile] = this.melt(first) ? 1 : 0;
+    if (!isLive) return;
+    this.firstCooking ??= this.findFirstCooking();
+    if (warmth.hottest > this.firstCooking) this.cook(first);
+    if (warmth.hottest > STEAMS_AT) this.giveOffSteam(first);
+    if (warmth.hottest > SCORCHES_AT) this.scorch(first);
+    if (warmth.hottest > ROOM_TEMPERATURE + state.ambient + MILD) this.dry(first);
+  }
+
+  private findFirstCooking(): number {
+    const points = this.paper.materials.list().map(({ cooks }) => cooks?.above ?? Infinity);
+    return Math.min(...points);
+  }
+
+  private freeze(first: number): void {
+    const { paper } = this;
+    const { water, goop, goopMaterial } = paper.sheet;
+    for (let n = 0; n < TILE * TILE; n++) {
+      const cell = cellIn(first, n);
+      if (water.data[cell] === 0) continue;
+      // A cell holds one goop, so water on any other stays as it is.
+      if (goop.data[cell] > 0 && !paper.materials.at(goopMaterial.data[cell]).thaws) continue;
+      paper.freeze(cell, freezingRate(this.warmth.celsius[n]) * this.seconds, ICE.id, 'freezing');
     }
-    this.context.state.unsettled[tile] = isUnsettled ? 1 : 0;
   }
 
-  private freeze(cell: number, celsius: number, seconds: number): void {
-    const { goop, goopMaterial } = this.paper.sheet;
-    // A cell holds one goop, so water on any other stays as it is.
-    if (goop.data[cell] > 0 && !this.paper.materials.at(goopMaterial.data[cell]).thaws) return;
-    this.paper.freeze(cell, freezingRate(celsius) * seconds, ICE.id, 'freezing');
-  }
-
-  /** Returns whether the cell may still have melting or setting to do. */
-  private melt(cell: number, celsius: number, seconds: number): boolean {
+  /** Returns whether the tile may still have melting or setting to do. */
+  private melt(first: number): boolean {
     const { paper } = this;
     const { goop, set, goopMaterial } = paper.sheet;
-    const { meltsAt, thaws } = paper.materials.at(goopMaterial.data[cell]);
-    if (meltsAt === undefined) return false;
-    const depth = meltingRate(celsius, meltsAt, goop.data[cell] / ONE) * seconds;
-    if (thaws && depth > 0) paper.thaw(cell, depth, 'thawing');
-    else paper.melt(cell, depth);
-    if (thaws) return goop.data[cell] > 0;
-    return set.data[cell] !== (meltsAt > ROOM_TEMPERATURE ? goop.data[cell] : 0);
+    let isUnsettled = false;
+    for (let n = 0; n < TILE * TILE; n++) {
+      const cell = cellIn(first, n);
+      if (goop.data[cell] === 0) continue;
+      const { meltsAt, thaws } = paper.materials.at(goopMaterial.data[cell]);
+      if (meltsAt === undefined) continue;
+      const depth =
+        meltingRate(this.warmth.celsius[n], meltsAt, goop.data[cell] / ONE) * this.seconds;
+      if (thaws && depth > 0) paper.thaw(cell, depth, 'thawing');
+      else if (set.data[cell] !== (depth > 0 ? 0 : goop.data[cell])) paper.melt(cell, depth);
+      const atRest = meltsAt > ROOM_TEMPERATURE ? goop.data[cell] : 0;
+      isUnsettled ||= thaws ? goop.data[cell] > 0 : set.data[cell] !== atRest;
+    }
+    return isUnsettled;
   }
 
-  private cook(cell: number, celsius: number): void {
+  private cook(first: number): void {
+    const { goop, goopMaterial, film, filmMaterial, dust, dustMaterial } = this.paper.sheet;
+    for (let n = 0; n < TILE * TILE; n++) {
+      const cell = cellIn(first, n);
+      if (goop.data[cell]) this.turn(cell, n, goopMaterial.data[cell]);
+      if (film.data[cell]) this.turn(cell, n, filmMaterial.data[cell]);
+      if (dust.data[cell]) this.turn(cell, n, dustMaterial.data[cell]);
+    }
+  }
+
+  private turn(cell: number, n: number, place: number): void {
     const { materials, sheet } = this.paper;
-    const felt = celsius - MOTTLE * sheet.grain.data[cell];
-    if (sheet.goop.data[cell]) this.turn(cell, materials.at(sheet.goopMaterial.data[cell]), felt);
-    if (sheet.film.data[cell]) this.turn(cell, materials.at(sheet.filmMaterial.data[cell]), felt);
-    if (sheet.dust.data[cell]) this.turn(cell, materials.at(sheet.dustMaterial.data[cell]), felt);
+    const { cooks } = materials.at(place);
+    if (cooks && this.warmth.celsius[n] - MOTTLE * sheet.grain.data[cell] > cooks.above)
+      this.paper.cook(cell, cooks.into, 'cooking');
   }
 
-  private turn(cell: number, { cooks }: Material, celsius: number): void {
-    if (cooks && celsius > cooks.above) this.paper.cook(cell, cooks.into, 'cooking');
+  private dry(first: number): void {
+    const { water, soaked, goop, set } = this.paper.sheet;
+    const air = ROOM_TEMPERATURE + this.context.state.ambient;
+    const evenDrying = dryingAt(air);
+    for (let n = 0; n < TILE * TILE; n++) {
+      const cell = cellIn(first, n);
+      if ((water.data[cell] | soaked.data[cell]) === 0 && goop.data[cell] <= set.data[cell])
+        continue;
+      const celsius = this.warmth.celsius[n];
+      if (celsius > air + MILD)
+        this.paper.dry(cell, (dryingAt(celsius) - evenDrying) * this.seconds);
+    }
+  }
+
+  private giveOffSteam(first: number): void {
+    const { water, soaked } = this.paper.sheet;
+    for (let speaker = 0; speaker < SPEAKERS.length; speaker++) {
+      const cell = cellIn(first, SPEAKERS[speaker]);
+      if ((water.data[cell] | soaked.data[cell]) === 0) continue;
+      const above = Math.min(50, this.warmth.celsius[SPEAKERS[speaker]] - STEAMS_AT);
+      if (above > 0) this.steam.add(cell & 511, cell >> 9, 16 * STEAMING * above * this.seconds);
+    }
+  }
+
+  private scorch(first: number): void {
+    const { water, soaked, goop, scorch } = this.paper.sheet;
+    const { celsius } = this.warmth;
+    for (let n = 0; n < TILE * TILE; n++) {
+      const cell = cellIn(first, n);
+      const isBare = (water.data[cell] | soaked.data[cell]) === 0 && goop.data[cell] < SMEAR;
+      if (celsius[n] <= SCORCHES_AT || !isBare) continue;
+      const deeper = scorchingRate(celsius[n]) * this.seconds;
+      this.paper.scorch(cell, Math.min(DEEPEST_SCORCH, scorch.data[cell] / 255 + deeper));
+      if (isSpeaker(n)) this.smoke.add(cell & 511, cell >> 9, deeper);
+    }
   }
 }

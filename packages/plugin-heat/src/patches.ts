@@ -1,5 +1,5 @@
 import { type Layer, PAGE_WIDTH, TILE } from '@splodge/kernel';
-import { brightness } from './fire-rules';
+import { BRIGHTNESS } from './fire-rules';
 import { TILES, TILES_ACROSS } from './state';
 
 /** Cells along the side of a patch. Each patch that is alight has one tongue of flame. */
@@ -22,7 +22,7 @@ export function eachPatch(
         for (let x = left; x < left + PATCH; x++) {
           const age = data[y * PAGE_WIDTH + x];
           if (age === 0) continue;
-          const weight = brightness(age);
+          const weight = BRIGHTNESS[age];
           total += weight;
           sumX += weight * (x + 0.5);
           sumY += weight * (y + 0.5);

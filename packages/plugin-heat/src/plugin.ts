@@ -40,7 +40,7 @@ export const heat = definePlugin({
     const smoke = wind.carry(layers.smoke, { fadesIn: 2.2, spreads: 20, repels: 1.5 });
     const steam = wind.carry(layers.steam, { fadesIn: 0.9, spreads: 30, repels: 0.5 });
     const warmth = new Warmth(context);
-    const matter = new Matter(context, sheet, warmth, steam, smoke);
+    const matter = new Matter(context, sheet, steam, smoke);
     const burning = followFire({ context, paper: sheet, air: wind, warmth, smoke, steam, hooks });
 
     sheet.materials.add(ICE);

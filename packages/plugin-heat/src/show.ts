@@ -11,26 +11,48 @@ import { clamp, noise, smoothstep, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import { SHUT_STEPS } from './chamber';
 import { CHAMBER, FLAMES, PICTURES, THICKEST } from './figures';
-import { brightness } from './fire-rules';
+import { BRIGHTNESS } from './fire-rules';
 import { eachPatch } from './patches';
 import type { HeatContext } from './state';
 import type { Warmth } from './warmth';
 
-/** A picture with one layer in each channel. `level` turns a value into a share of a byte. */
-function pictureOf(id: string, follows: Layer[], level: (value: number) => number): Picture {
+/** A picture with one layer in each channel. `paint` writes a layer's tile into every fourth byte from `at`. */
+function pictureOf<T extends 'u8' | 'f32'>(
+  id: string,
+  follows: Layer<T>[],
+  paint: (layer: Layer<T>, first: number, texels: Uint8Array, at: number) => void,
+): Picture {
   const { width, height } = follows[0];
-  const texels = new Uint8ClampedArray(4 * TILE * TILE);
-  const bytes = new Uint8Array(texels.buffer);
+  const texels = new Uint8Array(4 * TILE * TILE);
   const pack = (tile: number): Uint8Array => {
-    const first = follows[0].tileStart(tile);
-    for (let channel = 0; channel < follows.length; channel++) {
-      const { data } = follows[channel];
-      for (let n = 0; n < TILE * TILE; n++)
-        texels[4 * n + channel] = 255 * level(data[first + (n >> 4) * width + (n & 15)]);
-    }
-    return bytes;
+    for (let channel = 0; channel < follows.length; channel++)
+      paint(follows[channel], follows[0].tileStart(tile), texels, channel);
+    return texels;
   };
   return { id, width, height, planes: 1, format: 'rgba8', follows, pack };
+}
+
+/** The square root keeps thin wisps from falling into bands. */
+function paintGas(
+  { data, width }: Layer<'f32'>,
+  first: number,
+  texels: Uint8Array,
+  at: number,
+): void {
+  for (let n = 0; n < TILE * TILE; n++) {
+    const gas = clamp(data[first + (n >> 4) * width + (n & 15)] / THICKEST, 0, 1);
+    texels[at + 4 * n] = 255 * Math.sqrt(gas) + 0.5;
+  }
+}
+
+function paintEmbers(
+  { data, width }: Layer<'u8'>,
+  first: number,
+  texels: Uint8Array,
+  at: number,
+): void {
+  for (let n = 0; n < TILE * TILE; n++)
+    texels[at + 4 * n] = 255 * BRIGHTNESS[data[first + (n >> 4) * width + (n & 15)]] + 0.5;
 }
 
 /** The mean temperature, the cells that are alight, and the gases, in a look's rectangle. */
@@ -59,13 +81,8 @@ function read({ rect }: Look, { layers }: HeatContext, warmth: Warmth): Record<s
 /** All that heat hands to its view and to a report. */
 export function showHeat(context: HeatContext, air: Air, warmth: Warmth): void {
   const { state, layers, hooks } = context;
-  // The square root keeps thin wisps from falling into bands.
-  context.picture(
-    pictureOf(PICTURES.gases, [layers.smoke, layers.steam], (gas) =>
-      Math.sqrt(Math.max(0, gas) / THICKEST),
-    ),
-  );
-  context.picture(pictureOf(PICTURES.embers, [layers.flame], brightness));
+  context.picture(pictureOf(PICTURES.gases, [layers.smoke, layers.steam], paintGas));
+  context.picture(pictureOf(PICTURES.embers, [layers.flame], paintEmbers));
 
   const wind: Vec2 = { x: 0, y: 0 };
   const tongues: number[] = [];

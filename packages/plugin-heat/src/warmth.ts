@@ -34,16 +34,6 @@ export class Warmth {
     return air + lerp(upper, lerp(data[at + width], data[at + width + 1], across), row - (row | 0));
   }
 
-  /** The greatest °C that `at` can give in a square of the page. */
-  hottestIn(left: number, top: number, side: number): number {
-    const { layer } = this;
-    let hottest = Number.NEGATIVE_INFINITY;
-    for (let y = top - 1; y < top + side + layer.cell; y += layer.cell)
-      for (let x = left - 1; x < left + side + layer.cell; x += layer.cell)
-        hottest = Math.max(hottest, layer.data[layer.indexAt(x, y)]);
-    return ROOM_TEMPERATURE + this.context.state.ambient + hottest;
-  }
-
   /** Moves the value under a point a share of the way to so many °C. */
   pull(x: number, y: number, celsius: number, share: number): void {
     const { layer } = this;
@@ -115,20 +105,22 @@ export class Warmth {
     const mixing = (SPREADING * DT) / (cell * cell);
     const kept = 1 - DT / (this.context.state.chamber ? FADING_SHUT_IN : FADING);
     const first = this.layer.tileStart(tile);
-    let peak = 0;
+    // Nothing crosses the page's edge.
+    const leftmost = first % width === 0 ? 0 : -1;
+    const rightmost = (first + TILE) % width === 0 ? TILE - 1 : -1;
+    let isFaint = true;
     for (let start = first; start < first + TILE * width; start += width) {
-      for (let at = start; at < start + TILE; at++) {
+      const up = start >= width ? width : 0;
+      const down = start + width < data.length ? width : 0;
+      for (let x = 0, at = start; x < TILE; x++, at++) {
         const here = data[at];
-        const west = at % width > 0 ? data[at - 1] : here;
-        const east = (at + 1) % width > 0 ? data[at + 1] : here;
-        const north = at >= width ? data[at - width] : here;
-        const south = at + width < data.length ? data[at + width] : here;
-        const around = west + east + north + south;
+        const across = data[x === leftmost ? at : at - 1] + data[x === rightmost ? at : at + 1];
+        const around = across + data[at - up] + data[at + down];
         next[at] = (here + mixing * (around - 4 * here)) * kept;
-        peak = Math.max(peak, Math.abs(here), Math.abs(around) / 4);
+        isFaint &&= Math.abs(here) < FAINTEST && Math.abs(around) < 4 * FAINTEST;
       }
     }
-    if (peak < FAINTEST) awake[tile] = 2;
+    if (isFaint) awake[tile] = 2;
   }
 
   private keep(tile: number): void {

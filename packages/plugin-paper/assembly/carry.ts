@@ -6,18 +6,36 @@ import {
   EAST,
   FILM,
   FILM_MATERIAL,
-  FROM_ABOVE,
   GOOP,
   GOOP_MATERIAL,
+  HOLDS,
+  IS_OWED,
   NORTH,
   OVERRUN,
+  OWED,
   ROW,
   SET,
   SHARES,
   SOUTH,
+  WATER,
   WEST,
+  WITH_GOOP,
+  WITH_WATER,
 } from '../src/kernels/constants';
-import { add, all, amounts, bytes, div, most, mul, positive, sub, whole, words } from './lanes';
+import {
+  add,
+  all,
+  amounts,
+  bytes,
+  div,
+  most,
+  mul,
+  pointerTable,
+  positive,
+  sub,
+  whole,
+  words,
+} from './lanes';
 
 export function tileOf(cell: i32): i32 {
   return ((cell >> 13) << 5) + ((cell & (ROW - 1)) >> 4);
@@ -47,43 +65,86 @@ export function closeRow(width: i32): void {
   store<f32>(words(SHARES, WEST + width - 1), 0);
 }
 
-export function isMoving(x: i32): bool {
+function isMoving(x: i32): bool {
   const at = words(SHARES, x);
   const across = add(v128.load(at, EAST * 4), v128.load(at, WEST * 4));
   return v128.any_true(add(across, add(v128.load(at, SOUTH * 4), v128.load(at, NORTH * 4))));
 }
 
-export function carryRow(slots: i32, cell: i32, width: i32): void {
-  const shares = words(SHARES, 0);
-  for (let left = slots; left !== 0; left &= left - 1) {
-    const slot = ctz(left);
-    const row = words(slot, cell);
-    const fromAbove = words(FROM_ABOVE, slot * ROW + (cell & (ROW - 1)));
-    let before = i32x4.splat(0);
-    for (let at: usize = 0; at < <usize>(width << 2); at += 16) {
-      const held = v128.load(row + at);
-      const here = f32x4.convert_i32x4_s(held);
-      const east = whole(
-        sub(
-          mul(v128.load(shares + at, EAST * 4), here),
-          mul(v128.load(shares + at, WEST * 4), amounts(row + at + 4)),
-        ),
+export function slotsWith(slot: i32): i32 {
+  return slot === WATER ? WITH_WATER : slot === GOOP ? WITH_GOOP : 1 << slot;
+}
+
+/** Moves one slot of four cells. `owed` and `fromWest` are where that slot's debts are kept. */
+function carry(address: usize, shares: usize, owed: usize, fromWest: v128): v128 {
+  const held = v128.load(address);
+  const here = f32x4.convert_i32x4_s(held);
+  const beside = f32x4.convert_i32x4_s(v128.load(address, 4));
+  const below = f32x4.convert_i32x4_s(v128.load(address, ROW * 4));
+  const east = whole(
+    sub(mul(v128.load(shares, EAST * 4), here), mul(v128.load(shares, WEST * 4), beside)),
+  );
+  const south = whole(
+    sub(mul(v128.load(shares, SOUTH * 4), here), mul(v128.load(shares, NORTH * 4), below)),
+  );
+  const gained = i32x4.add(v128.shuffle<i32>(fromWest, east, 3, 4, 5, 6), v128.load(owed));
+  v128.store(address, i32x4.sub(i32x4.add(held, gained), i32x4.add(east, south)));
+  v128.store(owed, south);
+  return east;
+}
+
+function sharesAt(shares: usize): v128 {
+  const across = v128.or(v128.load(shares, EAST * 4), v128.load(shares, WEST * 4));
+  return v128.or(across, v128.or(v128.load(shares, SOUTH * 4), v128.load(shares, NORTH * 4)));
+}
+
+/** `owed` has the slots of a tile's width side by side, so that one stretch of memory serves them all. */
+export function carryRow(slots: i32, cell: i32, width: i32): i32 {
+  const pointers = pointerTable();
+  const fromWest = words(OWED, GOOP_MATERIAL * ROW);
+  const isOwed = bytes(IS_OWED, 0);
+  let shares = words(SHARES, 0);
+  let holds = words(HOLDS, tileOf(cell));
+  let moved = 0;
+  let wasMoving = 0;
+  for (let at = cell; at < cell + width; at += 16, shares += 64, holds += 4) {
+    const column = (at & (ROW - 1)) >> 4;
+    const left = v128.or(inline.always(sharesAt(shares)), inline.always(sharesAt(shares + 16)));
+    const right = v128.or(
+      inline.always(sharesAt(shares + 32)),
+      inline.always(sharesAt(shares + 48)),
+    );
+    const moves = <i32>v128.any_true(f32x4.abs(v128.or(left, right)));
+    if ((moves | wasMoving | load<u8>(isOwed + column)) === 0) continue;
+    store<u8>(isOwed + column, moves);
+    wasMoving = moves;
+    moved |= moves << column;
+
+    const own = load<i32>(holds);
+    const across = load<i32>(holds - 4) | load<i32>(holds, 4);
+    const near = slots & (own | across | load<i32>(holds - 128) | load<i32>(holds, 128));
+    const debts = words(OWED, GOOP_MATERIAL * 16 * column);
+    for (let rest = near; rest !== 0; rest &= rest - 1) {
+      const slot = ctz(rest);
+      const address = load<u32>(pointers + (slot << 2)) + (at << 2);
+      const owed = debts + (slot << 6);
+      let east = v128.load(fromWest + (slot << 4));
+      east = inline.always(carry(address, shares, owed, east));
+      east = inline.always(carry(address + 16, shares + 16, owed + 16, east));
+      east = inline.always(carry(address + 32, shares + 32, owed + 32, east));
+      east = inline.always(carry(address + 48, shares + 48, owed + 48, east));
+      v128.store(fromWest + (slot << 4), east);
+    }
+    for (let rest = near & ~own; rest !== 0; rest &= rest - 1) {
+      const row = words(ctz(rest), at);
+      const any = v128.or(
+        v128.or(v128.load(row), v128.load(row, 16)),
+        v128.or(v128.load(row, 32), v128.load(row, 48)),
       );
-      const south = whole(
-        sub(
-          mul(v128.load(shares + at, SOUTH * 4), here),
-          mul(v128.load(shares + at, NORTH * 4), amounts(row + at + ROW * 4)),
-        ),
-      );
-      const gained = i32x4.add(
-        v128.shuffle<i32>(before, east, 3, 4, 5, 6),
-        v128.load(fromAbove + at),
-      );
-      v128.store(row + at, i32x4.sub(i32x4.add(held, gained), i32x4.add(east, south)));
-      v128.store(fromAbove + at, south);
-      before = east;
+      if (v128.any_true(any)) store<i32>(holds, load<i32>(holds) | (rest & -rest));
     }
   }
+  return moved;
 }
 
 function overrun(slot: i32, share: i32, from: i32, to: i32): void {

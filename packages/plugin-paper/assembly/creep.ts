@@ -1,24 +1,27 @@
 // src/kernels/creep.ts defines and explains all of this.
 import {
-  ACTIVE,
   AFLOAT,
+  BEAD,
   CREEP,
+  CREEP_PERIOD,
   EAST,
   EDGE_SLOPE,
   FILM,
   FLOW_X,
   FLOW_Y,
   GOOP_LEAN,
-  HAS_MOVED,
-  IN_PASS,
   LEAST_CREEP,
   MOST_CREEP,
-  NORTH,
-  PROPERTIES,
+  MOST_MOBILITY,
+  NOTES,
   RAFT_DEPTH,
   ROW,
+  RUNNINESS,
   SHARES,
+  SLOPE_X,
+  SLOPE_Y,
   SOUTH,
+  STIFFNESS,
   UNIT,
   WATER,
   WEST,
@@ -27,10 +30,9 @@ import {
   carryRow,
   closeRow,
   handOverRow,
-  isMoving,
   isOpenBelow,
   materialsOf,
-  tileOf,
+  slotsWith,
   unsetShare,
 } from './carry';
 import {
@@ -38,128 +40,139 @@ import {
   all,
   amounts,
   bytes,
+  dial,
   div,
   least,
   most,
   mul,
   positive,
+  property,
   sub,
-  widened,
   words,
 } from './lanes';
+
+/** Bytes into the notes, for each cell of this row: how readily it runs, its stiffness and its bead. */
+const EASES = 0;
+const STIFFNESSES = 2080;
+const BEADS = 4160;
 
 function shareOf(wanted: v128, depth: v128): v128 {
   const flux = least(wanted, mul(depth, all(MOST_CREEP)));
   return v128.and(div(flux, most(depth, all(1))), f32x4.ge(flux, all(LEAST_CREEP)));
 }
 
+/** `noted` is where this cell's notes are, and the three values after it are the next cell's. */
 function edge(
   slot: i32,
   cell: i32,
   step: i32,
-  slope: f32,
-  sideSlope: f32,
+  address: usize,
+  lean: v128,
+  sideLean: v128,
+  noted: usize,
+  nextEase: v128,
+  nextStiffness: v128,
+  nextBead: v128,
   forth: usize,
-  back: usize,
-  isOpen: bool,
 ): void {
-  const next = cell + step;
-  const here = amounts(words(slot, cell));
-  const there = amounts(words(slot, next));
-  if (!isOpen || !v128.any_true(v128.or(here, there))) {
-    v128.store(forth, all(0));
-    v128.store(back, all(0));
-    return;
-  }
-  const side = step === 1 ? ROW : 1;
-  const drop = add(sub(here, there), f32x4.splat(slope * <f32>(GOOP_LEAN * UNIT)));
-  const sideways = mul(
-    sub(amounts(words(slot, cell - side)), amounts(words(slot, cell + side))),
-    all(0.5),
+  const side = step === 1 ? ROW * 4 : 4;
+  const here = amounts(address);
+  const there = amounts(address + step * 4);
+  const drop = add(sub(here, there), lean);
+  const across = add(
+    mul(sub(amounts(address - side), amounts(address + side)), all(0.5)),
+    sideLean,
   );
-  const across = add(sideways, f32x4.splat(sideSlope * <f32>(GOOP_LEAN * UNIT)));
   const steepness = most(f32x4.sqrt(add(mul(drop, drop), mul(across, across))), all(1));
 
   const isForth = f32x4.gt(drop, all(0));
-  const depth = v128.bitselect(here, there, isForth);
-  const unset = v128.bitselect(
-    unsetShare(slot, cell, here),
-    unsetShare(slot, next, there),
-    isForth,
-  );
-  const materials = materialsOf(slot);
-  const rows = i32x4.shl(
-    v128.bitselect(widened(bytes(materials, cell)), widened(bytes(materials, next)), isForth),
-    4,
-  );
-  const properties = words(PROPERTIES, 0);
-  const a = v128.load(properties + i32x4.extract_lane(rows, 0));
-  const b = v128.load(properties + i32x4.extract_lane(rows, 1));
-  const c = v128.load(properties + i32x4.extract_lane(rows, 2));
-  const d = v128.load(properties + i32x4.extract_lane(rows, 3));
-  const ab = v128.shuffle<f32>(a, b, 0, 4, 1, 5);
-  const cd = v128.shuffle<f32>(c, d, 0, 4, 1, 5);
-  const runniness = v128.shuffle<f32>(ab, cd, 0, 1, 4, 5);
-  const stiffness = v128.shuffle<f32>(ab, cd, 2, 3, 6, 7);
-  const bead = v128.shuffle<f32>(
-    v128.shuffle<f32>(a, b, 2, 6, 2, 6),
-    v128.shuffle<f32>(c, d, 2, 6, 2, 6),
-    0,
-    1,
-    4,
-    5,
-  );
-
+  const ease = v128.bitselect(v128.load(noted, EASES), nextEase, isForth);
+  const stiffness = v128.bitselect(v128.load(noted, STIFFNESSES), nextStiffness, isForth);
+  const bead = v128.bitselect(v128.load(noted, BEADS), nextBead, isForth);
   const thinness = positive(sub(all(1), div(mul(add(here, there), all(0.5)), bead)));
   let hold = add(stiffness, mul(thinness, least(bead, all(EDGE_SLOPE * UNIT))));
   let drift = all(0);
   if (slot === FILM) {
-    const water = most(amounts(words(WATER, cell)), amounts(words(WATER, next)));
+    const water = most(amounts(words(WATER, cell)), amounts(words(WATER, cell + step)));
     hold = v128.bitselect(mul(hold, all(AFLOAT)), hold, f32x4.gt(water, all(0)));
     const speed = div(
       amounts(words(step === 1 ? FLOW_X : FLOW_Y, cell)),
       most(water, all(RAFT_DEPTH)),
     );
     drift = v128.and(
-      mul(speed, v128.bitselect(here, there, f32x4.gt(speed, all(0)))),
+      mul(mul(speed, all(CREEP_PERIOD)), v128.bitselect(here, there, f32x4.gt(speed, all(0)))),
       f32x4.gt(water, all(0)),
     );
   }
   const yielding = positive(sub(all(1), div(hold, steepness)));
-  const thick = div(depth, add(depth, bead));
-  const mobility = mul(mul(mul(runniness, all(CREEP)), mul(unset, unset)), mul(thick, yielding));
-  const wanted = add(mul(drop, mobility), drift);
-  v128.store(forth, shareOf(wanted, here));
-  v128.store(back, shareOf(f32x4.neg(wanted), there));
+  const wanted = add(mul(drop, mul(ease, yielding)), drift);
+  v128.store(forth, inline.always(shareOf(wanted, here)));
+  v128.store(forth, inline.always(shareOf(f32x4.neg(wanted), there)), (WEST - EAST) * 4);
 }
 
-export function creep(
-  slot: i32,
-  slots: i32,
-  first: i32,
-  width: i32,
-  slopeX: f32,
-  slopeY: f32,
-): void {
-  for (let start = first; start < first + 16 * ROW; start += ROW) {
-    for (let x = 0; x < width; x += 4) {
-      const cell = start + x;
-      const shares = words(SHARES, x);
-      edge(slot, cell, 1, slopeX, slopeY, shares + EAST * 4, shares + WEST * 4, true);
-      edge(
-        slot,
-        cell,
-        ROW,
-        slopeY,
-        slopeX,
-        shares + SOUTH * 4,
-        shares + NORTH * 4,
-        isOpenBelow(cell),
-      );
-      if (x === width - 4) closeRow(width);
-      if (isMoving(x)) store<u8>(bytes(ACTIVE, tileOf(cell)), IN_PASS | HAS_MOVED);
+function close(forth: usize): void {
+  v128.store(forth, all(0));
+  v128.store(forth, all(0), (WEST - EAST) * 4);
+}
+
+/** Each row looks up the materials of the row below and leaves them in the notes, so it starts a row early. */
+export function creep(slot: i32, first: i32, width: i32): i32 {
+  const leanX = f32x4.splat(dial(SLOPE_X) * <f32>(GOOP_LEAN * UNIT));
+  const leanY = f32x4.splat(dial(SLOPE_Y) * <f32>(GOOP_LEAN * UNIT));
+  const notes = words(NOTES, 0);
+  const shares = words(SHARES, 0);
+  let moved = 0;
+  for (let row = -1; row < 16; row++) {
+    const start = first + row * ROW;
+    const layer = words(slot, start);
+    const materials = bytes(materialsOf(slot), start + ROW);
+    for (let at = 0; at < width << 2; at += 16) {
+      const cell = start + (at >> 2);
+      const below = v128.load(layer + at, ROW * 4);
+      let ease = all(0);
+      let stiffness = all(0);
+      let bead = all(1);
+      if (v128.any_true(below)) {
+        const four = load<u32>(materials + (at >> 2));
+        const depth = f32x4.convert_i32x4_s(below);
+        const unset = inline.always(unsetShare(slot, cell + ROW, depth));
+        const runniness = inline.always(property(four, RUNNINESS));
+        stiffness = inline.always(property(four, STIFFNESS));
+        bead = inline.always(property(four, BEAD));
+        const thick = div(depth, add(depth, bead));
+        ease = least(
+          mul(mul(mul(runniness, all(CREEP)), mul(unset, unset)), thick),
+          all(MOST_MOBILITY),
+        );
+      }
+      const noted = notes + at;
+      if (row >= 0) {
+        const here = v128.load(layer + at);
+        if (v128.any_true(v128.or(here, v128.load(layer + at, 4)))) {
+          // biome-ignore format: the cell, then its neighbour's notes
+          inline.always(edge(
+            slot, cell, 1, layer + at, leanX, leanY, noted,
+            v128.load(noted, EASES + 4), v128.load(noted, STIFFNESSES + 4), v128.load(noted, BEADS + 4),
+            shares + at + EAST * 4,
+          ));
+        } else close(shares + at + EAST * 4);
+        if (v128.any_true(v128.or(here, below)) && (row < 15 || isOpenBelow(cell))) {
+          // biome-ignore format: as above
+          inline.always(edge(
+            slot, cell, ROW, layer + at, leanY, leanX, noted,
+            ease, stiffness, bead,
+            shares + at + SOUTH * 4,
+          ));
+        } else close(shares + at + SOUTH * 4);
+      }
+      v128.store(noted, ease, EASES);
+      v128.store(noted, stiffness, STIFFNESSES);
+      v128.store(noted, bead, BEADS);
     }
+    if (row < 0) continue;
+    closeRow(width);
     handOverRow(slot, start, width);
-    carryRow(slots, start, width);
+    moved |= carryRow(slotsWith(slot), start, width);
   }
+  return moved;
 }

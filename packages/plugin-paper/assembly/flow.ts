@@ -20,12 +20,14 @@ import {
   MOST_FLOW,
   MOST_MOMENTUM,
   MOST_WETTING,
-  NORTH,
+  NOTES,
   PUSH_X,
   PUSH_Y,
   ROW,
   SHARES,
   SLOPE_SHIFT,
+  SLOPE_X,
+  SLOPE_Y,
   SOAKED,
   SOAP,
   SOAP_WETTING,
@@ -36,6 +38,7 @@ import {
   UNIT,
   WATER,
   WEST,
+  WITH_WATER,
 } from '../src/kernels/constants';
 import { carryRow, closeRow, isOpenBelow } from './carry';
 import {
@@ -43,6 +46,7 @@ import {
   all,
   amounts,
   bytes,
+  dial,
   div,
   least,
   most,
@@ -54,14 +58,17 @@ import {
   words,
 } from './lanes';
 
-function levelOf(cell: i32, water: v128): v128 {
-  const dent = mul(f32x4.convert_i32x4_s(widened(bytes(DENT, cell))), all(DENT_DEPTH));
-  const ground = sub(
-    add(amounts(words(GOOP, cell)), mul(v128.load(words(GRAIN, cell)), all(TOOTH))),
-    dent,
-  );
-  return add(water, ground);
-}
+/** Bytes into the notes: the level and the 1/depth of each cell of this row, and what drives each axis. */
+const LEVEL = 0;
+const INVERSE = 2080;
+const ACROSS = 4160;
+const DOWN = 5520;
+/** Bytes into what drives an axis. Each has a value for every square of the 64 × 48 grid along the run. */
+const DRIVE = 0;
+const FORTH = 272;
+const BACK = 544;
+const FIBRES = 816;
+const LEANING = 1088;
 
 /** Negative: −1 for each wet cell within two. */
 function wetAround(cell: i32): v128 {
@@ -77,7 +84,7 @@ function wetAround(cell: i32): v128 {
   return f32x4.convert_i32x4_s(count);
 }
 
-function mayEnter(cell: i32, there: v128, urge: v128): v128 {
+function mayEnter(cell: i32, urge: v128): v128 {
   const damp = least(mul(amounts(words(SOAKED, cell)), all(2.5 / CAPACITY)), all(1));
   const grain = v128.load(words(GRAIN, cell));
   const tension = add(all(1 + 10 * TENSION), mul(wetAround(cell), all(TENSION)));
@@ -86,7 +93,7 @@ function mayEnter(cell: i32, there: v128, urge: v128): v128 {
     add(all(1 - UNEVENNESS / 2), mul(grain, all(UNEVENNESS))),
   );
   const hold = add(dry, mul(damp, sub(mul(all(HOLD_DAMP), add(grain, all(0.5))), dry)));
-  return v128.or(f32x4.gt(there, all(0)), f32x4.gt(urge, hold));
+  return f32x4.gt(urge, hold);
 }
 
 function urgeOf(cell: i32, depth: v128): v128 {
@@ -94,94 +101,126 @@ function urgeOf(cell: i32, depth: v128): v128 {
   return add(depth, least(soap, mul(depth, all(MOST_WETTING))));
 }
 
-function within(value: f32, limit: f32): f32 {
-  return max<f32>(-limit, min<f32>(limit, value));
+function within(value: v128, limit: v128): v128 {
+  return most(f32x4.neg(limit), least(limit, value));
+}
+
+function noteDrives(axis: usize, pushes: usize, slope: v128, width: i32): void {
+  for (let at = 0; at < width >> 1; at += 16) {
+    const wind = v128.load(pushes + at);
+    const push = add(slope, wind);
+    const gust = within(wind, all(GUST_SHIFT));
+    const shift = add(within(slope, all(SLOPE_SHIFT)), gust);
+    const calm = sub(all(1), div(f32x4.abs(gust), all(GUST_SHIFT)));
+    v128.store(axis + at, mul(push, all(UNIT)), DRIVE);
+    v128.store(axis + at, add(all(MOST_FLOW), shift), FORTH);
+    v128.store(axis + at, sub(all(MOST_FLOW), shift), BACK);
+    v128.store(axis + at, mul(all(MIXING), calm), FIBRES);
+    v128.store(axis + at, mul(sub(push, within(push, all(LEAST_LEAN))), all(LEAN)), LEANING);
+  }
+}
+
+/** Clears the lanes of a flux that would run onto dry paper which holds it back. */
+function heldBack(flux: v128, from: i32, to: i32, lean: v128): v128 {
+  const urge = mul(urgeOf(from, amounts(words(WATER, from))), add(all(1), lean));
+  return v128.and(flux, v128.or(f32x4.gt(amounts(words(WATER, to)), all(0)), mayEnter(to, urge)));
 }
 
 function edge(
   cell: i32,
   next: i32,
+  here: v128,
+  there: v128,
+  drop: v128,
+  hereInverse: v128,
+  thereInverse: v128,
+  fibre: v128,
   flux: usize,
-  slope: f32,
-  wind: f32,
+  drives: usize,
   forth: usize,
-  back: usize,
-  isOpen: bool,
 ): void {
-  const here = amounts(words(WATER, cell));
-  const there = amounts(words(WATER, next));
   const deeper = most(here, there);
-  if (!isOpen || !v128.any_true(deeper)) {
-    v128.store(flux, all(0));
-    v128.store(forth, all(0));
-    v128.store(back, all(0));
-    return;
-  }
-  const push = slope + wind;
-  const drive = add(sub(levelOf(cell, here), levelOf(next, there)), f32x4.splat(push * <f32>UNIT));
+  const shallower = least(here, there);
+  const drive = add(drop, v128.load32_splat(drives, DRIVE));
   const kept = least(div(deeper, add(deeper, all(DRAG_DEPTH))), all(MOST_MOMENTUM));
   const wanted = add(mul(kept, amounts(flux)), mul(drive, all(LEVELLING)));
-
-  const gust = within(wind, <f32>GUST_SHIFT);
-  const shift = within(slope, <f32>SLOPE_SHIFT) + gust;
-  let mostForth = mul(here, f32x4.splat(<f32>MOST_FLOW + shift));
-  let mostBack = mul(there, f32x4.splat(<f32>MOST_FLOW - shift));
-  const shallower = least(here, there);
+  let out = least(positive(wanted), mul(here, v128.load32_splat(drives, FORTH)));
+  let home = least(positive(f32x4.neg(wanted)), mul(there, v128.load32_splat(drives, BACK)));
   if (!i32x4.all_true(shallower)) {
-    const lean = (push - within(push, <f32>LEAST_LEAN)) * <f32>LEAN;
-    mostForth = v128.and(
-      mostForth,
-      mayEnter(next, there, mul(urgeOf(cell, here), f32x4.splat(1 + lean))),
-    );
-    mostBack = v128.and(
-      mostBack,
-      mayEnter(cell, here, mul(urgeOf(next, there), f32x4.splat(1 - lean))),
-    );
+    const lean = v128.load32_splat(drives, LEANING);
+    if (v128.any_true(v128.and(out, f32x4.eq(there, all(0)))))
+      out = heldBack(out, cell, next, lean);
+    if (v128.any_true(v128.and(home, f32x4.eq(here, all(0)))))
+      home = heldBack(home, next, cell, f32x4.neg(lean));
   }
-  const out = least(positive(wanted), mostForth);
-  const home = least(positive(f32x4.neg(wanted)), mostBack);
   v128.store(flux, whole(sub(out, home)));
 
-  const fibres = mul(
-    f32x4.splat(<f32>MIXING * (1 - abs(gust) / <f32>GUST_SHIFT)),
-    add(v128.load(words(GRAIN, cell)), all(0.5)),
-  );
+  const fibres = mul(v128.load32_splat(drives, FIBRES), fibre);
   const swapped = mul(mul(shallower, fibres), div(shallower, add(shallower, all(MIXING_DEPTH))));
-  v128.store(forth, div(add(out, swapped), most(here, all(1))));
-  v128.store(back, div(add(home, swapped), most(there, all(1))));
+  v128.store(forth, mul(add(out, swapped), hereInverse));
+  v128.store(forth, mul(add(home, swapped), thereInverse), (WEST - EAST) * 4);
 }
 
-export function flow(slots: i32, first: i32, width: i32, slopeX: f32, slopeY: f32): void {
-  for (let start = first; start < first + 16 * ROW; start += ROW) {
-    for (let x = 0; x < width; x += 4) {
-      const cell = start + x;
-      const coarse = ((cell >> 12) << 6) + ((cell & (ROW - 1)) >> 3);
-      const pushX = load<f32>(words(PUSH_X, coarse));
-      const pushY = load<f32>(words(PUSH_Y, coarse));
-      const shares = words(SHARES, x);
-      edge(
-        cell,
-        cell + 1,
-        words(FLOW_X, cell),
-        slopeX,
-        pushX,
-        shares + EAST * 4,
-        shares + WEST * 4,
-        true,
-      );
-      edge(
-        cell,
-        cell + ROW,
-        words(FLOW_Y, cell),
-        slopeY,
-        pushY,
-        shares + SOUTH * 4,
-        shares + NORTH * 4,
-        isOpenBelow(cell),
-      );
+function close(flux: usize, forth: usize): void {
+  v128.store(flux, all(0));
+  v128.store(forth, all(0));
+  v128.store(forth, all(0), (WEST - EAST) * 4);
+}
+
+/** Each row works out the levels of the row below and leaves them in the notes, so it starts a row early. */
+export function flow(first: i32, width: i32): void {
+  const notes = words(NOTES, 0);
+  const shares = words(SHARES, 0);
+  for (let row = -1; row < 16; row++) {
+    const start = first + row * ROW;
+    if ((row & 7) === 0) {
+      const square = ((start >> 12) << 6) + ((start & (ROW - 1)) >> 3);
+      noteDrives(notes + ACROSS, words(PUSH_X, square), f32x4.splat(dial(SLOPE_X)), width);
+      noteDrives(notes + DOWN, words(PUSH_Y, square), f32x4.splat(dial(SLOPE_Y)), width);
     }
+    const water = words(WATER, start);
+    const goop = words(GOOP, start + ROW);
+    const grain = words(GRAIN, start);
+    const dents = bytes(DENT, start + ROW);
+    const flowX = words(FLOW_X, start);
+    const flowY = words(FLOW_Y, start);
+    for (let at = 0; at < width << 2; at += 16) {
+      const below = f32x4.convert_i32x4_s(v128.load(water + at, ROW * 4));
+      const dent = mul(f32x4.convert_i32x4_s(widened(dents + (at >> 2))), all(DENT_DEPTH));
+      const tooth = mul(v128.load(grain + at, ROW * 4), all(TOOTH));
+      const belowLevel = add(below, sub(add(amounts(goop + at), tooth), dent));
+      const belowInverse = div(all(1), most(below, all(1)));
+      const noted = notes + at;
+      if (row >= 0) {
+        const cell = start + (at >> 2);
+        const here = amounts(water + at);
+        const beside = f32x4.convert_i32x4_s(v128.load(water + at, 4));
+        const level = v128.load(noted, LEVEL);
+        const inverse = v128.load(noted, INVERSE);
+        const fibre = add(v128.load(grain + at), all(0.5));
+        const drives = notes + ((at >> 5) << 2);
+        if (v128.any_true(v128.or(here, beside))) {
+          const drop = sub(level, v128.load(noted, LEVEL + 4));
+          // biome-ignore format: the two cells, then where to read and write
+          inline.always(edge(
+            cell, cell + 1, here, beside, drop, inverse, v128.load(noted, INVERSE + 4), fibre,
+            flowX + at, drives + ACROSS, shares + at + EAST * 4,
+          ));
+        } else close(flowX + at, shares + at + EAST * 4);
+        if (v128.any_true(v128.or(here, below)) && (row < 15 || isOpenBelow(cell))) {
+          // biome-ignore format: as above
+          inline.always(edge(
+            cell, cell + ROW, here, below, sub(level, belowLevel), inverse, belowInverse, fibre,
+            flowY + at, drives + DOWN, shares + at + SOUTH * 4,
+          ));
+        } else close(flowY + at, shares + at + SOUTH * 4);
+      }
+      v128.store(noted, belowLevel, LEVEL);
+      v128.store(noted, belowInverse, INVERSE);
+    }
+    if (row < 0) continue;
     closeRow(width);
-    store<i32>(words(FLOW_X, start + width - 1), 0);
-    carryRow(slots, start, width);
+    store<i32>(flowX + ((width - 1) << 2), 0);
+    carryRow(WITH_WATER, start, width);
   }
 }

@@ -1,7 +1,9 @@
 // The paper's kernels in WASM SIMD. src/kernels/kernels.ts says what each does.
+export { blow } from './blow';
 export { creep } from './creep';
 export { flow } from './flow';
 export { bind } from './lanes';
+export { packGoop, packTop, packWash } from './pack';
 export { plough } from './plough';
 export { soak } from './soak';
-export { survey } from './survey';
+export { bitsIn, survey } from './survey';

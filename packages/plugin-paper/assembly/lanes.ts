@@ -1,9 +1,14 @@
 // Short names for four floats at a time, and for the table of pointers.
+import { DIALS, PROPERTIES, PROPERTY_COLUMNS } from '../src/kernels/constants';
 
 let table: usize = 0;
 
 export function bind(pointer: usize): void {
   table = pointer;
+}
+
+export function pointerTable(): usize {
+  return table;
 }
 
 /** The address of element `index` in an array of 32-bit values. */
@@ -59,7 +64,17 @@ export function positive(a: v128): v128 {
   return f32x4.pmax(f32x4.splat(0), a);
 }
 
-export function sum(a: v128): f64 {
-  const low = <f64>i32x4.extract_lane(a, 0) + <f64>i32x4.extract_lane(a, 1);
-  return low + <f64>i32x4.extract_lane(a, 2) + <f64>i32x4.extract_lane(a, 3);
+export function dial(index: i32): f32 {
+  return load<f32>(words(DIALS, index));
+}
+
+/** One column of the properties of four cells' materials, which are the bytes of `four`. */
+export function property(four: u32, column: i32): v128 {
+  const first = words(PROPERTIES, column);
+  const row = PROPERTY_COLUMNS * 4;
+  let values = v128.load32_splat(first + (four & 255) * row);
+  if (four === rotl<u32>(four, 8)) return values;
+  values = v128.load32_lane(first + ((four >> 8) & 255) * row, values, 1);
+  values = v128.load32_lane(first + ((four >> 16) & 255) * row, values, 2);
+  return v128.load32_lane(first + (four >> 24) * row, values, 3);
 }

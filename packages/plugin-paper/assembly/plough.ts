@@ -1,130 +1,128 @@
 // src/kernels/plough.ts defines and explains all of this.
 import {
+  AHEAD_X,
+  AHEAD_Y,
   BEVEL,
+  DIALS,
   EAST,
+  FOOT_FLOOR,
+  FOOT_LUMPS,
+  FOOT_RADIUS,
+  FOOT_X,
+  FOOT_Y,
   FORWARD,
   LEAST_PLOUGHED,
   MOST_PLOUGHED,
   NORTH,
+  NOTES,
   ROW,
   SHARES,
   SOUTH,
+  SPINE_X,
+  SPINE_Y,
   WALL,
   WATER,
   WEST,
 } from '../src/kernels/constants';
-import { carryRow, closeRow, handOverRow, isMoving, unsetShare } from './carry';
-import { add, all, amounts, div, least, most, mul, positive, sub, words } from './lanes';
+import { carryRow, closeRow, handOverRow, slotsWith, unsetShare } from './carry';
+import { add, all, amounts, dial, div, least, most, mul, positive, sub, words } from './lanes';
 
-let footX: f32 = 0;
-let footY: f32 = 0;
-let footRadius: f32 = 0;
-let footLumps: f32 = 0;
-let footSpineX: f32 = 0;
-let footSpineY: f32 = 0;
-let footAheadX: f32 = 0;
-let footAheadY: f32 = 0;
-let footFloor: f32 = 0;
+/** Bytes into the notes: the shares of each cell of a row that go across, and down. */
+const ACROSS = 0;
+const DOWN = 2080;
 
-/** Writes the shares of four cells. Those going east, west and south belong to this row. */
-function shove(slot: i32, cell: i32, x: i32, isRowBelow: bool): void {
-  const depth = amounts(words(slot, cell));
-  let shareX = all(0);
-  let shareY = all(0);
-  if (v128.any_true(f32x4.gt(depth, f32x4.splat(footFloor)))) {
-    const columns = add(f32x4.splat(<f32>(cell & (ROW - 1))), f32x4(0.5, 1.5, 2.5, 3.5));
-    const fromX = sub(columns, f32x4.splat(footX));
-    const fromY = f32x4.splat(<f32>(cell >> 9) + 0.5 - footY);
-    const spineX = f32x4.splat(footSpineX);
-    const spineY = f32x4.splat(footSpineY);
-    const spineSquared = f32x4.splat(
-      max<f32>(footSpineX * footSpineX + footSpineY * footSpineY, 1),
-    );
-    const along = most(
-      all(-1),
-      least(all(1), div(add(mul(fromX, spineX), mul(fromY, spineY)), spineSquared)),
-    );
-    const dx = sub(fromX, mul(along, spineX));
-    const dy = sub(fromY, mul(along, spineY));
-    const distance = most(f32x4.sqrt(add(mul(dx, dx), mul(dy, dy))), all(0.125));
-    const c = div(dx, distance);
-    const s = div(dy, distance);
-
-    const cc = mul(c, c);
-    const lobes = mul(
-      c,
-      add(sub(mul(cc, all(2.4)), all(1.8)), mul(mul(s, all(1.6)), sub(cc, mul(s, s)))),
-    );
-    const outline = mul(f32x4.splat(footRadius), add(all(1), mul(f32x4.splat(footLumps), lobes)));
-    const underside = add(
-      f32x4.splat(footFloor),
-      mul(positive(add(sub(distance, outline), all(BEVEL))), all(WALL)),
-    );
-    const excess = least(sub(depth, underside), mul(depth, unsetShare(slot, cell, depth)));
-
-    const wayX = add(c, f32x4.splat(footAheadX * <f32>FORWARD));
-    const wayY = add(s, f32x4.splat(footAheadY * <f32>FORWARD));
-    const length = most(add(f32x4.abs(wayX), f32x4.abs(wayY)), all(0.125));
-    const share = div(mul(excess, all(MOST_PLOUGHED)), mul(most(depth, all(1)), length));
-    const moving = v128.and(share, f32x4.gt(excess, all(LEAST_PLOUGHED)));
-    shareX = mul(moving, wayX);
-    shareY = mul(moving, wayY);
-  }
-  const shares = words(SHARES, x);
-  if (isRowBelow) {
-    v128.store(shares, positive(f32x4.neg(shareY)), NORTH * 4);
-  } else {
-    v128.store(shares, positive(shareX), EAST * 4);
-    v128.store(shares, positive(f32x4.neg(shareX)), WEST * 4 - 4);
-    v128.store(shares, positive(shareY), SOUTH * 4);
-  }
+function dials(index: i32): v128 {
+  return v128.load32_splat(words(DIALS, index));
 }
 
-export function plough(
-  slot: i32,
-  slots: i32,
-  first: i32,
-  width: i32,
-  height: i32,
-  x: f32,
-  y: f32,
-  radius: f32,
-  lumps: f32,
-  spineX: f32,
-  spineY: f32,
-  aheadX: f32,
-  aheadY: f32,
-  floor: f32,
-): i32 {
-  footX = x;
-  footY = y;
-  footRadius = radius;
-  footLumps = lumps;
-  footSpineX = spineX;
-  footSpineY = spineY;
-  footAheadX = aheadX;
-  footAheadY = aheadY;
-  footFloor = floor;
+/** Notes the shares of four cells that stand above the floor, and returns whether it has. */
+function shove(slot: i32, cell: i32, depth: v128, noted: usize): bool {
+  const columns = add(f32x4.splat(<f32>(cell & (ROW - 1))), f32x4(0.5, 1.5, 2.5, 3.5));
+  const fromX = sub(columns, dials(FOOT_X));
+  const fromY = f32x4.splat(<f32>(cell >> 9) + 0.5 - dial(FOOT_Y));
+  const spineX = dials(SPINE_X);
+  const spineY = dials(SPINE_Y);
+  const spineSquared = most(add(mul(spineX, spineX), mul(spineY, spineY)), all(1));
+  const along = most(
+    all(-1),
+    least(all(1), div(add(mul(fromX, spineX), mul(fromY, spineY)), spineSquared)),
+  );
+  const dx = sub(fromX, mul(along, spineX));
+  const dy = sub(fromY, mul(along, spineY));
+  const distance = most(f32x4.sqrt(add(mul(dx, dx), mul(dy, dy))), all(0.125));
+  // Most of the skirt is below the underside of even the widest lobe.
+  const widest = dial(FOOT_RADIUS) * (1 + abs(dial(FOOT_LUMPS)));
+  const lowest = add(
+    dials(FOOT_FLOOR),
+    mul(sub(distance, f32x4.splat(widest - <f32>(BEVEL - 0.01))), all(WALL)),
+  );
+  if (!v128.any_true(f32x4.gt(depth, lowest))) return false;
 
-  let hasMoved = false;
-  let wasMoving = false;
-  for (let row = 0; row < height; row++) {
-    const start = first + row * ROW;
-    for (let i = 0; i < width; i += 4) {
-      shove(slot, start + i, i, false);
-      shove(slot, start + i + ROW, i, true);
-    }
-    closeRow(width);
-    if (row === height - 1) {
-      memory.fill(words(SHARES, SOUTH), 0, width << 2);
-      memory.fill(words(SHARES, NORTH), 0, width << 2);
-    }
-    let isRowMoving = false;
-    for (let i = 0; i < width && !isRowMoving; i += 4) isRowMoving = isMoving(i);
-    if (isRowMoving && slot !== WATER) handOverRow(slot, start, width);
-    if (isRowMoving || wasMoving) carryRow(slots, start, width);
-    wasMoving = isRowMoving;
-    hasMoved = hasMoved || isRowMoving;
+  const c = div(dx, distance);
+  const s = div(dy, distance);
+  const cc = mul(c, c);
+  const lobes = mul(
+    c,
+    add(sub(mul(cc, all(2.4)), all(1.8)), mul(mul(s, all(1.6)), sub(cc, mul(s, s)))),
+  );
+  const outline = mul(dials(FOOT_RADIUS), add(all(1), mul(dials(FOOT_LUMPS), lobes)));
+  const underside = add(
+    dials(FOOT_FLOOR),
+    mul(positive(add(sub(distance, outline), all(BEVEL))), all(WALL)),
+  );
+  const excess = least(
+    sub(depth, underside),
+    mul(depth, inline.always(unsetShare(slot, cell, depth))),
+  );
+
+  const wayX = add(c, mul(dials(AHEAD_X), all(FORWARD)));
+  const wayY = add(s, mul(dials(AHEAD_Y), all(FORWARD)));
+  const length = most(add(f32x4.abs(wayX), f32x4.abs(wayY)), all(0.125));
+  const share = div(mul(excess, all(MOST_PLOUGHED)), mul(most(depth, all(1)), length));
+  const moving = v128.and(share, f32x4.gt(excess, all(LEAST_PLOUGHED)));
+  v128.store(noted, mul(moving, wayX), ACROSS);
+  v128.store(noted, mul(moving, wayY), DOWN);
+  return true;
+}
+
+/** Each row works out the shares of the row below and leaves them in the notes, so it starts a row early. */
+export function plough(slot: i32, first: i32, width: i32, height: i32): i32 {
+  const floor = dials(FOOT_FLOOR);
+  const notes = words(NOTES, 0);
+  // Rows are carried from a tile's edge to a tile's edge, with no shares outside the box.
+  const margin = first & 15;
+  const shares = words(SHARES, margin);
+  for (let at = words(SHARES, 0), side = 0; side < 4; side++, at += (WEST - EAST) * 4) {
+    for (let x = 0; x < margin; x += 4) v128.store(at + (x << 2), all(0), EAST * 4);
+    for (let x = margin + width; x & 15; x += 4) v128.store(at + (x << 2), all(0), EAST * 4);
   }
-  return hasMoved ? 1 : 0;
+  let moved = 0;
+  // A bit for each of the last three rows in which anything was shoved.
+  let shoved = 0;
+  for (let row = -1; row < height; row++) {
+    const start = first + row * ROW;
+    const below = words(slot, start + ROW);
+    shoved = (shoved << 1) & 7;
+    for (let at = 0; at < width << 2; at += 16) {
+      const noted = notes + at;
+      v128.store(shares + at, positive(v128.load(noted, ACROSS)), EAST * 4);
+      v128.store(shares + at, positive(f32x4.neg(v128.load(noted, ACROSS + 4))), WEST * 4);
+      v128.store(shares + at, positive(v128.load(noted, DOWN)), SOUTH * 4);
+      v128.store(noted, all(0), ACROSS);
+      v128.store(noted, all(0), DOWN);
+      const depth = amounts(below + at);
+      if (v128.any_true(f32x4.gt(sub(depth, floor), all(LEAST_PLOUGHED))))
+        shoved |= <i32>shove(slot, start + ROW + (at >> 2), depth, noted);
+      v128.store(shares + at, positive(f32x4.neg(v128.load(noted, DOWN))), NORTH * 4);
+    }
+    if (row < 0 || shoved === 0) continue;
+    closeRow(margin + width);
+    if (row === height - 1) {
+      memory.fill(shares + SOUTH * 4, 0, width << 2);
+      memory.fill(shares + NORTH * 4, 0, width << 2);
+    }
+    if (slot !== WATER) handOverRow(slot, start - margin, margin + width);
+    moved |= carryRow(slotsWith(slot), start - margin, margin + width);
+  }
+  return moved;
 }

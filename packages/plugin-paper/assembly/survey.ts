@@ -2,11 +2,14 @@ import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, MOVING, ROW } from '../src/kernel
 import { words } from './lanes';
 
 export function survey(array: i32, first: i32): i32 {
+  const corner = words(array, first);
+  if (load<i32>(corner) !== 0 && load<i32>(corner, (15 * ROW + 15) * 4) !== 0)
+    return MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM;
   let left = i32x4.splat(0);
   let right = left;
   let flags = 0;
   for (let y = 0; y < 16; y++) {
-    const row = words(array, first + y * ROW);
+    const row = corner + y * ROW * 4;
     const a = v128.load(row);
     const d = v128.load(row, 48);
     left = v128.or(left, a);
@@ -20,4 +23,14 @@ export function survey(array: i32, first: i32): i32 {
     (i32x4.extract_lane(left, 0) ? AT_LEFT : 0) |
     (i32x4.extract_lane(right, 3) ? AT_RIGHT : 0)
   );
+}
+
+export function bitsIn(array: i32, first: i32): i32 {
+  let bits = i32x4.splat(0);
+  for (let row = words(array, first), y = 0; y < 16; y++, row += ROW * 4) {
+    const left = v128.or(v128.load(row), v128.load(row, 16));
+    bits = v128.or(bits, v128.or(left, v128.or(v128.load(row, 32), v128.load(row, 48))));
+  }
+  const half = i64x2.extract_lane(bits, 0) | i64x2.extract_lane(bits, 1);
+  return <i32>(half | (half >>> 32));
 }

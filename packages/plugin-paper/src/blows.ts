@@ -105,10 +105,7 @@ export class Blows {
   dent(cell: number, depth: number): void {
     const { cells, sheet } = this.parts;
     const softness = 1 + WET_DENTING * Math.min(1, sheet.soaked.data[cell] / CAPACITY);
-    cells.change(
-      DENT,
-      cell,
-      Math.round((255 - sheet.dent.data[cell]) * clamp(depth * softness, 0, 1)),
-    );
+    const dent = sheet.dent.data[cell];
+    cells.mark(DENT, cell, dent + Math.round((255 - dent) * clamp(depth * softness, 0, 1)));
   }
 }

@@ -1,6 +1,7 @@
 import type { Layer } from '@splodge/kernel';
 import type { Sheet, Uptake } from './api';
-import { materialsOf, tileOf } from './kernels/carry';
+import { FULL_CELL } from './holdings';
+import { lowestBit, materialsOf, tileOf } from './kernels/carry';
 import {
   AGEING,
   AT_BOTTOM,
@@ -13,13 +14,12 @@ import {
   SETTLED,
 } from './kernels/constants';
 import type { Ledger } from './ledger';
-import { AMOUNT_SLOTS, type Load, ONE, PIGMENTS, portion, SLOT } from './load';
-import type { PaperState } from './state';
+import { AMOUNT_SLOTS, type Load, ONE, PIGMENTS, portion, roomIn, SLOT } from './load';
 
 /** A tile that has been disturbed gets a step of everything, with its neighbours. */
 export const STIRRED: number = AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM;
-/** More than this on one cell is refused, long before a sum could overflow. */
-const FULL_CELL = 1024 * ONE;
+const PIGMENT_SLOTS = (31 << SLOT.wash) | (31 << SLOT.tint);
+const REACTING_SLOTS = ((1 << SLOT.goop) - (1 << SLOT.solutes)) | (1 << SLOT.dust);
 /** Dust this deep halves what a foot picks up from under it. */
 const DUSTING = 0.03 * ONE;
 
@@ -30,50 +30,64 @@ export function clinging(dust: number): number {
 
 /** Reads and writes single cells, and keeps their tiles' stamps and sleep right. */
 export class Cells {
+  /** The layers' data, of one type, so that reading it is quick. It is empty for a layer of bytes. */
+  private readonly amounts: readonly Int32Array[];
+
   constructor(
     private readonly sheet: Sheet,
     /** In the order of the kernels' table. */
     private readonly layers: readonly Layer[],
-    private readonly state: PaperState,
+    private readonly holds: Int32Array,
     private readonly ledger: Ledger,
-  ) {}
+  ) {
+    this.amounts = layers.map(({ data }) =>
+      data instanceof Int32Array ? data : new Int32Array(0),
+    );
+  }
 
-  /** Adds to one layer of a cell, by its place in the table. `amount` may be negative. */
+  /** Adds to one amount of a cell, by its place in the table. `amount` may be negative. */
   change(array: number, cell: number, amount: number): void {
     if (amount === 0) return;
-    const layer = this.layers[array];
     const tile = tileOf(cell);
-    layer.data[cell] += amount;
-    layer.touch(tile);
-    if (array < AMOUNT_SLOTS) this.state.slotsInUse |= 1 << array;
-    if (array === SLOT.water || array === SLOT.goop || array === SLOT.film)
-      layer.awake[tile] = STIRRED;
-    // Dust and solutes lie still, but they may react with what is there.
-    else if (array === SLOT.dust || (array >= SLOT.solutes && array < SLOT.goop))
-      this.sheet.dust.awake[tile] = 1;
+    this.amounts[array][cell] += amount;
+    this.layers[array].touch(tile);
+    if (array < AMOUNT_SLOTS) this.wake(tile, 1 << array);
+  }
+
+  /** Sets one byte of a cell, such as a material. */
+  mark(array: number, cell: number, value: number): void {
+    const layer = this.layers[array];
+    if (layer.data[cell] === value) return;
+    layer.data[cell] = value;
+    layer.touch(tileOf(cell));
   }
 
   give(cell: number, load: Load, share: number, at = 0): void {
-    const { layers, sheet } = this;
+    if (!(share > 0)) return;
+    const { amounts, layers, sheet } = this;
+    const tile = tileOf(cell);
+    let given = 0;
     for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
+      if (load[at + slot] === 0) continue;
       const amount = portion(load[at + slot], share);
-      if (amount === 0) continue;
       load[at + slot] -= amount;
-      const array = this.homeOf(slot, cell);
-      const there = layers[array].data[cell];
-      if (there + amount > FULL_CELL) {
+      const array = (1 << slot) & PIGMENT_SLOTS ? this.homeOf(slot, cell) : slot;
+      const there = amounts[array][cell];
+      if (amount > FULL_CELL - there) {
         this.ledger.leave('overflow', slot, amount);
         continue;
       }
-      if ((slot === SLOT.goop || slot >= SLOT.film) && amount > there) {
-        const material = materialsOf(slot);
-        this.change(material, cell, load[at + material] - layers[material].data[cell]);
-      }
-      this.change(array, cell, amount);
+      if ((slot === SLOT.goop || slot >= SLOT.film) && amount > there)
+        this.mark(materialsOf(slot), cell, load[at + materialsOf(slot)]);
+      amounts[array][cell] = there + amount;
+      layers[array].touch(tile);
       if (array >= DRIED) this.rub(cell, amount);
+      else given |= 1 << (array >= SETTLED ? array - SETTLED + SLOT.wash : array);
     }
+    this.wake(tile, given);
     // Rounding must not leave more set than there is goop.
-    this.change(SLOT.set, cell, Math.min(0, sheet.goop.data[cell] - sheet.set.data[cell]));
+    if (given & (1 << SLOT.set))
+      this.change(SLOT.set, cell, Math.min(0, sheet.goop.data[cell] - sheet.set.data[cell]));
   }
 
   take(cell: number, load: Load, uptake: Uptake, at = 0, weight = 1): void {
@@ -95,9 +109,12 @@ export class Cells {
     if (dust.data[cell] > 0)
       this.lift(cell, load, at, SLOT.dust, AMOUNT_SLOTS, uptake.dust * weight);
 
+    if (uptake.colour === 0) return;
     const damp = standing > 0 ? 1 : Math.min(1, soaked.data[cell] / CAPACITY);
+    const share = uptake.colour * weight * damp;
     for (let k = 0; damp > 0 && k < PIGMENTS.length; k++) {
-      const amount = portion(this.sheet.settled[k].data[cell], uptake.colour * weight * damp);
+      const lying = this.amounts[SETTLED + k][cell];
+      const amount = Math.min(portion(lying, share), roomIn(load, at + SLOT.wash + k));
       this.change(SETTLED + k, cell, -amount);
       load[at + SLOT.wash + k] += amount;
     }
@@ -112,38 +129,57 @@ export class Cells {
 
   /** A share of one layer of a cell leaves the world. `slot` says what sort of matter it is. */
   remove(array: number, slot: number, cell: number, share: number, door: string): void {
-    const amount = portion(this.layers[array].data[cell], share);
+    const amount = portion(this.amounts[array][cell], share);
+    if (amount === 0) return;
     this.change(array, cell, -amount);
     this.ledger.leave(door, slot, amount);
   }
 
-  /** Moves a share of the slots from `first` up to `end` from a cell into a load. */
+  /** Moves a share of the slots from `first` up to `end` from a cell into a load. A full load takes no more. */
   lift(cell: number, load: Load, at: number, first: number, end: number, share: number): void {
-    const { layers } = this;
-    const lifted = portion(layers[first].data[cell], share);
-    // A full load takes no more.
-    if (lifted === 0 || load[at + first] > 0x20000000) return;
-    if (first !== SLOT.water && lifted > load[at + first]) {
+    const { amounts, layers } = this;
+    const lifted = portion(amounts[first][cell], share);
+    if (lifted === 0) return;
+    const tile = tileOf(cell);
+    const slots = this.holds[tile] & ((1 << end) - (1 << first));
+    for (let rest = slots; rest !== 0; rest &= rest - 1) {
+      const slot = lowestBit(rest);
+      if (amounts[slot][cell] > roomIn(load, at + slot)) return;
+    }
+    if (first !== SLOT.water && lifted > load[at + first])
       load[at + materialsOf(first)] = layers[materialsOf(first)].data[cell];
-    }
+
     // When the last of the water or goop goes, all that is in it goes too.
-    const part = lifted === layers[first].data[cell] ? 1 : share;
-    for (let slot = first; slot < end; slot++) {
-      const amount = portion(layers[slot].data[cell], part);
-      this.change(slot, cell, -amount);
+    const part = lifted === amounts[first][cell] ? 1 : share;
+    let taken = 0;
+    for (let rest = slots; rest !== 0; rest &= rest - 1) {
+      const slot = lowestBit(rest);
+      const amount = portion(amounts[slot][cell], part);
+      if (amount === 0) continue;
+      amounts[slot][cell] -= amount;
+      layers[slot].touch(tile);
       load[at + slot] += amount;
+      taken |= 1 << slot;
     }
+    this.wake(tile, taken);
+  }
+
+  /** These slots of a tile have changed. */
+  private wake(tile: number, slots: number): void {
+    const { water, goop, film, dust } = this.sheet;
+    this.holds[tile] |= slots;
+    if (slots & (1 << SLOT.water)) water.awake[tile] = STIRRED;
+    if (slots & (1 << SLOT.goop)) goop.awake[tile] = STIRRED;
+    if (slots & (1 << SLOT.film)) film.awake[tile] = STIRRED;
+    // Dust and solutes lie still, but they may react with what is there.
+    if (slots & REACTING_SLOTS) dust.awake[tile] = 1;
   }
 
   /** Pigment with no water or goop to be in goes onto the paper. */
   private homeOf(slot: number, cell: number): number {
     const { water, soaked, goop } = this.sheet;
-    const isTint = slot >= SLOT.tint && slot < SLOT.set;
-    const isWash = slot >= SLOT.wash && slot < SLOT.solutes;
-    if (!isWash && !(isTint && goop.data[cell] === 0)) return slot;
-    const pigment = slot - (isTint ? SLOT.tint : SLOT.wash);
-    // The kernels look at settled pigment only if its wash is in use.
-    this.state.slotsInUse |= 1 << (SLOT.wash + pigment);
+    if (slot >= SLOT.tint && goop.data[cell] > 0) return slot;
+    const pigment = slot - (slot >= SLOT.tint ? SLOT.tint : SLOT.wash);
     return pigment + (water.data[cell] > 0 ? SLOT.wash : soaked.data[cell] > 0 ? SETTLED : DRIED);
   }
 }

@@ -1,6 +1,6 @@
 import { DT } from '@splodge/kernel';
 import { STIRRED } from './cells';
-import { tileOf } from './kernels/carry';
+import { materialsOf, tileOf } from './kernels/carry';
 import { DAMP_EVAPORATION, EVAPORATION, SOAK_PERIOD, SOAKED } from './kernels/constants';
 import { ONE, PIGMENTS, portion, SLOT } from './load';
 import type { Material } from './material';
@@ -47,9 +47,9 @@ export class Changes {
     const material = palette.get(into);
     const { form } = material;
     if (form === 'liquid' || layers[SLOT[form]].data[cell] === 0) return;
-    const slot = SLOT[`${form}Material`];
+    const slot = materialsOf(SLOT[form]);
     const was = layers[slot].data[cell];
-    cells.change(slot, cell, palette.placeOf(material) - was);
+    cells.mark(slot, cell, palette.placeOf(material));
     if (form !== 'goop') return;
     this.tint(cell, palette.at(was), -sheet.goop.data[cell], door);
     this.tint(cell, material, sheet.goop.data[cell], door);
@@ -67,9 +67,8 @@ export class Changes {
     const frozen = portion(sheet.water.data[cell], share);
     if (frozen === 0) return;
     const material = palette.get(into);
-    const was = sheet.goopMaterial.data[cell];
     if (frozen > sheet.goop.data[cell])
-      cells.change(SLOT.goopMaterial, cell, palette.placeOf(material) - was);
+      cells.mark(SLOT.goopMaterial, cell, palette.placeOf(material));
     this.carry(cell, SLOT.wash, SLOT.tint, frozen / sheet.water.data[cell]);
     this.pass(SLOT.water, cell, -frozen, door);
     this.pass(SLOT.goop, cell, frozen, door);

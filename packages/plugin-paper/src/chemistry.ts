@@ -24,6 +24,8 @@ import {
 } from './reactions';
 
 const PERIOD = 4;
+/** Airing is slow, so it is done once in this many steps. Only then can a tile fall asleep. */
+const AIRING_PERIOD = 32;
 /** Per second. Paper is rough, so a spilt drink goes flat in seconds. */
 const GOING_FLAT = 0.12;
 /** These go off into the air once the paper is dry, at so many units a second. */
@@ -37,6 +39,11 @@ const PIGMENT_HOMES = [SLOT.wash, SETTLED, DRIED];
 export class Chemistry {
   private readonly gas: Gas = { x: 0, y: 0, volume: 0, soap: 0 };
   private isBusy = false;
+  /** How long the present turn is. */
+  private seconds = PERIOD * DT;
+  /** The slots in which this page could have acid, and base: dissolved, or in its goop or dust. */
+  private acidic = 0;
+  private basic = 0;
 
   constructor(
     private readonly parts: Parts,
@@ -46,8 +53,13 @@ export class Chemistry {
 
   step(): void {
     const { context, hooks } = this.parts;
+    const { step } = context.clock;
+    this.readPalette();
     for (let tile = 0; tile < TILES; tile++) {
-      if (!isTurn(context.clock.step, tile, PERIOD) || !this.turn(tile, PERIOD * DT)) continue;
+      if (!isTurn(step, tile, PERIOD) || !this.isAwake(tile)) continue;
+      const airs = isTurn(step, tile, AIRING_PERIOD);
+      this.seconds = PERIOD * DT;
+      if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
       this.fizzing.hear(this.gas);
       hooks.gas.call(this.gas);
     }
@@ -55,37 +67,81 @@ export class Chemistry {
 
   /** The gas of a skip is long gone when it ends. */
   skip(seconds: number): void {
-    for (let tile = 0; tile < TILES; tile++) this.turn(tile, seconds);
+    this.readPalette();
+    this.seconds = seconds;
+    for (let tile = 0; tile < TILES; tile++)
+      if (this.isAwake(tile)) this.turn(tile, Math.max(1, Math.ceil(AIRING * seconds)));
   }
 
-  /** Returns whether the tile made gas. */
-  private turn(tile: number, seconds: number): boolean {
+  private isAwake(tile: number): boolean {
     const { water, goop, dust } = this.parts.sheet;
-    if (!(water.awake[tile] | dust.awake[tile] | (goop.awake[tile] & MOVING))) return false;
-    const first = water.tileStart(tile);
-    let isWorthIt = this.holds(SLOT.dust, first);
-    for (let k = 0; k < FLEETING.length; k++)
-      isWorthIt ||= this.holds(SLOT.solutes + FLEETING[k], first);
-    isWorthIt ||= this.holds(SLOT.solutes + BASE, first) && this.holds(SLOT.goop, first);
+    return (water.awake[tile] | dust.awake[tile] | (goop.awake[tile] & MOVING)) !== 0;
+  }
 
-    this.isBusy = false;
+  private readPalette(): void {
+    const { context, palette } = this.parts;
+    this.acidic = bitOf(ACID);
+    this.basic = bitOf(BASE);
+    for (let place = 1; place < context.state.palette.length; place++) {
+      const { material, solutes } = palette.stockAt(place);
+      const slot = material.form === 'goop' ? SLOT.goop : SLOT.dust;
+      if (solutes[ACID] > 0) this.acidic |= 1 << slot;
+      if (solutes[BASE] > 0) this.basic |= 1 << slot;
+    }
+  }
+
+  /** `aired` is what each dry cell loses of what is fleeting. Returns whether the tile made gas. */
+  private turn(tile: number, aired: number): boolean {
+    const { context, sheet } = this.parts;
+    const held = context.scratch.holds[tile];
+    const first = sheet.water.tileStart(tile);
+    const mayMeet = (held & this.acidic) !== 0 && (held & this.basic) !== 0;
+    this.isBusy = aired === 0;
     this.gas.volume = this.gas.soap = 0;
-    for (let n = 0; isWorthIt && n < 256; n++) this.react(cellIn(first, n), seconds);
-    dust.awake[tile] = this.isBusy ? 1 : 0;
+    if (mayMeet || held & (bitOf(FIZZ) | bitOf(BLEACH))) this.reactIn(first, mayMeet);
+    // What is still making gas is too fresh to air.
+    const fleeting = aired > 0 && this.gas.volume === 0 ? context.scratch.holds[tile] : 0;
+    for (let k = 0; k < FLEETING.length; k++)
+      if (fleeting & bitOf(FLEETING[k])) this.air(first, FLEETING[k], aired);
+    sheet.dust.awake[tile] = this.isBusy ? 1 : 0;
     return this.gas.volume > 0;
   }
 
-  private holds(slot: number, first: number): boolean {
-    const { context, kernels } = this.parts;
-    return ((context.state.slotsInUse >> slot) & 1) === 1 && kernels.survey(slot, first) !== 0;
+  private reactIn(first: number, mayMeet: boolean): void {
+    const { water, soaked, goop, dust, solutes } = this.parts.sheet;
+    const acid = solutes[ACID].data;
+    const base = solutes[BASE].data;
+    const fizz = solutes[FIZZ].data;
+    const bleach = solutes[BLEACH].data;
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      const mayWeep =
+        mayMeet && water.data[cell] === 0 && (goop.data[cell] | dust.data[cell]) !== 0;
+      const hasWept = mayWeep && this.weep(cell);
+      const isWorking =
+        (fizz[cell] | bleach[cell]) !== 0 && (water.data[cell] | soaked.data[cell]) !== 0;
+      if (hasWept || isWorking || (acid[cell] > 0 && base[cell] > 0)) this.react(cell);
+    }
   }
 
-  private react(cell: number, seconds: number): void {
+  private air(first: number, solute: number, aired: number): void {
+    const { water, soaked, solutes } = this.parts.sheet;
+    const { data } = solutes[solute];
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      if (data[cell] === 0) continue;
+      this.isBusy = true;
+      if ((water.data[cell] | soaked.data[cell]) === 0)
+        this.spend(solute, cell, Math.min(data[cell], aired));
+    }
+  }
+
+  private react(cell: number): void {
+    const { seconds } = this;
     const { palette, sheet } = this.parts;
     const { solutes } = sheet;
     const water = sheet.water.data[cell] + sheet.soaked.data[cell];
     const isMoist = water > 0 || sheet.goop.data[cell] > sheet.set.data[cell];
-    const hasWept = isMoist && sheet.water.data[cell] === 0 && this.weep(cell, seconds);
 
     const spent = isMoist
       ? neutralised(solutes[ACID].data[cell], solutes[BASE].data[cell], seconds)
@@ -103,42 +159,35 @@ export class Chemistry {
     if (water > 0 && solutes[BLEACH].data[cell] > 0) this.bleach(cell, water, seconds);
     if (spent + freed > 0)
       this.gather(cell, (GAS_PER_ACID * spent + GAS_PER_FIZZ * freed) / ONE, water);
-
-    for (let k = 0; k < FLEETING.length; k++) {
-      const left = solutes[FLEETING[k]].data[cell];
-      if (left === 0) continue;
-      this.isBusy = true;
-      if (water === 0 && !hasWept)
-        this.spend(FLEETING[k], cell, Math.min(left, Math.ceil(AIRING * seconds)));
-    }
   }
 
   /** With no puddle to dissolve them, goop and dust give up only what the other side can use. */
-  private weep(cell: number, seconds: number): boolean {
+  private weep(cell: number): boolean {
     const { palette, sheet } = this.parts;
     const unset = sheet.goop.data[cell] - sheet.set.data[cell];
     const dust = sheet.dust.data[cell];
-    const inGoop = unset > 0 ? palette.at(sheet.goopMaterial.data[cell]).solutes : undefined;
-    const inDust = dust > 0 ? palette.at(sheet.dustMaterial.data[cell]).solutes : undefined;
-    if (!inGoop && !inDust) return false;
+    if (unset <= 0 && sheet.soaked.data[cell] === 0) return false;
+    const inGoop = palette.stockAt(unset > 0 ? sheet.goopMaterial.data[cell] : 0).solutes;
+    const inDust = palette.stockAt(dust > 0 ? sheet.dustMaterial.data[cell] : 0).solutes;
+    if (inGoop[ACID] + inGoop[BASE] + inDust[ACID] + inDust[BASE] === 0) return false;
 
     const acid = sheet.solutes[ACID].data[cell];
     const base = sheet.solutes[BASE].data[cell];
     const wanted = Math.min(
-      Math.min(acid, base) + WEEPING * seconds,
-      acid + unset * (inGoop?.acid ?? 0) + dust * (inDust?.acid ?? 0),
-      base + unset * (inGoop?.base ?? 0) + dust * (inDust?.base ?? 0),
+      Math.min(acid, base) + WEEPING * this.seconds,
+      acid + unset * inGoop[ACID] + dust * inDust[ACID],
+      base + unset * inGoop[BASE] + dust * inDust[BASE],
     );
     const lacksAcid = Math.floor(wanted - acid);
     const lacksBase = Math.floor(wanted - base);
     if (lacksAcid <= 0 && lacksBase <= 0) return false;
     this.dissolving.goop(
       cell,
-      Math.max(needed(lacksAcid, inGoop?.acid), needed(lacksBase, inGoop?.base)),
+      Math.max(needed(lacksAcid, inGoop[ACID]), needed(lacksBase, inGoop[BASE])),
     );
     this.dissolving.dust(
       cell,
-      Math.max(needed(lacksAcid, inDust?.acid), needed(lacksBase, inDust?.base)),
+      Math.max(needed(lacksAcid, inDust[ACID]), needed(lacksBase, inDust[BASE])),
     );
     this.isBusy = true;
     return true;
@@ -181,7 +230,11 @@ export class Chemistry {
   }
 }
 
+function bitOf(solute: number): number {
+  return 1 << (SLOT.solutes + solute);
+}
+
 /** How much of a material must dissolve to make up a lack, given what one cell³ of it holds. */
-function needed(lack: number, held = 0): number {
+function needed(lack: number, held: number): number {
   return lack > 0 && held > 0 ? lack / held : 0;
 }

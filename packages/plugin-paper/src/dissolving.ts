@@ -2,9 +2,9 @@ import { DT } from '@splodge/kernel';
 import { MOVING } from './kernels/constants';
 import { createLoad, type Load, ONE, PIGMENTS, portion, SLOT, transfer } from './load';
 import type { Parts } from './parts';
-import { cellIn, isTurn, TILES } from './passes';
+import { cellIn, holdsAny, isTurn, TILES } from './passes';
 
-const PERIOD = 8;
+const PERIOD = 16;
 /** Water this deep dissolves at half the full rate. */
 const HALF_RATE_DEPTH = 0.2 * ONE;
 /** In a load, goop and dust dissolve as if they lay in a coat this many cells deep. Tuned. */
@@ -17,20 +17,26 @@ export class Dissolving {
   constructor(private readonly parts: Parts) {}
 
   step(): void {
-    const { context, kernels, sheet } = this.parts;
+    const { context, sheet } = this.parts;
     for (let tile = 0; tile < TILES; tile++) {
       if (!(sheet.water.awake[tile] & MOVING) || !isTurn(context.clock.step, tile, PERIOD))
         continue;
-      const first = sheet.water.tileStart(tile);
-      if (!kernels.survey(SLOT.goop, first) && !kernels.survey(SLOT.dust, first)) continue;
-      for (let n = 0; n < 256; n++) {
-        const cell = cellIn(first, n);
-        const water = sheet.water.data[cell];
-        if (water === 0) continue;
-        const reach = (ONE * PERIOD * DT * water) / (water + HALF_RATE_DEPTH);
-        this.goop(cell, reach * this.solubilityAt(sheet.goopMaterial.data[cell]));
-        this.dust(cell, reach * this.solubilityAt(sheet.dustMaterial.data[cell]));
-      }
+      if (holdsAny(this.parts, SLOT.goop, tile) || holdsAny(this.parts, SLOT.dust, tile))
+        this.turn(sheet.water.tileStart(tile));
+    }
+  }
+
+  private turn(first: number): void {
+    const { water, goop, goopMaterial, dust, dustMaterial } = this.parts.sheet;
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      const depth = water.data[cell];
+      if (depth === 0 || (goop.data[cell] | dust.data[cell]) === 0) continue;
+      const reach = (ONE * PERIOD * DT * depth) / (depth + HALF_RATE_DEPTH);
+      if (goop.data[cell] > 0)
+        this.goop(cell, Math.ceil(reach * this.solubilityAt(goopMaterial.data[cell])));
+      if (dust.data[cell] > 0)
+        this.dust(cell, Math.ceil(reach * this.solubilityAt(dustMaterial.data[cell])));
     }
   }
 
@@ -64,6 +70,7 @@ export class Dissolving {
     this.parcel[SLOT.goopMaterial] = load[at + SLOT.goopMaterial];
     this.parcel[SLOT.dustMaterial] = load[at + SLOT.dustMaterial];
     transfer(this.dissolved(), load, 1, 0, at);
+    this.parts.doors.discard(this.parcel, 'overflow');
   }
 
   private solubilityAt(place: number): number {
@@ -80,16 +87,18 @@ export class Dissolving {
     const { doors, palette } = this.parts;
     const { parcel } = this;
     if (parcel[SLOT.goop] > 0) {
-      doors.dissolve(parcel, palette.at(parcel[SLOT.goopMaterial]), parcel[SLOT.goop] / ONE);
-      parcel
-        .copyWithin(SLOT.wash, SLOT.tint, SLOT.tint + PIGMENTS.length)
-        .fill(0, SLOT.tint, SLOT.set);
+      doors.dissolve(parcel, palette.stockAt(parcel[SLOT.goopMaterial]), parcel[SLOT.goop] / ONE);
+      for (let k = 0; k < PIGMENTS.length; k++) {
+        parcel[SLOT.wash + k] = parcel[SLOT.tint + k];
+        parcel[SLOT.tint + k] = 0;
+      }
       this.vanish(SLOT.goop);
     }
     if (parcel[SLOT.dust] > 0) {
-      const material = palette.at(parcel[SLOT.dustMaterial]);
+      const stock = palette.stockAt(parcel[SLOT.dustMaterial]);
+      const { material } = stock;
       const volume = parcel[SLOT.dust] / ONE;
-      doors.dissolve(parcel, material, volume);
+      doors.dissolve(parcel, stock, volume);
       if (material.strength)
         doors.makeColour(parcel, 'dissolving', material.colour, volume * material.strength);
       this.vanish(SLOT.dust);

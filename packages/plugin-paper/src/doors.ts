@@ -1,7 +1,8 @@
+import { materialsOf } from './kernels/carry';
 import type { Ledger } from './ledger';
-import { AMOUNT_SLOTS, createLoad, type Load, ONE, portion, SLOT, SOLUTES, transfer } from './load';
-import { type Material, soluteIn } from './material';
-import type { Palette } from './palette';
+import { AMOUNT_SLOTS, type Load, ONE, portion, roomIn, SLOT, SOLUTES } from './load';
+import type { Material } from './material';
+import type { Palette, Stock } from './palette';
 import { recipeFor } from './recipe';
 
 /** °C. */
@@ -13,36 +14,40 @@ function isServedSet({ meltsAt, servedAt = ROOM_TEMPERATURE }: Material): boolea
 
 /** How matter comes into a load from nowhere, and leaves one for good. */
 export class Doors {
-  private readonly made = createLoad();
-
   constructor(
     private readonly ledger: Ledger,
     private readonly palette: Palette,
   ) {}
 
   make(load: Load, door: string, id: string, volume: number, colour?: string, at = 0): void {
-    const { made, palette } = this;
-    const material = palette.get(id);
+    const stock = this.palette.stockOf(id);
+    const { material } = stock;
+    const { form } = material;
     const shown = (material.takesColour && colour) || material.colour;
-    if (material.form === 'liquid') {
-      this.add(made, door, SLOT.water, volume);
+    if (form === 'liquid') {
+      this.add(load, door, SLOT.water, volume, at);
       // Clear water takes any colour that is asked for, and becomes a wash.
       const isClear = material.strength === undefined;
       if (!isClear || colour)
         this.makeColour(
-          made,
+          load,
           door,
           isClear && colour ? colour : shown,
           volume * (material.strength ?? 1),
+          at,
         );
-      this.dissolve(made, material, volume);
-    } else {
-      this.add(made, door, SLOT[material.form], volume);
-      made[SLOT[`${material.form}Material`]] = palette.placeOf(material);
-      if (material.form === 'goop') this.addMix(made, door, SLOT.tint, shown, volume);
-      if (isServedSet(material)) made[SLOT.set] = made[SLOT.goop];
+      this.dissolve(load, stock, volume, at);
+      return;
     }
-    transfer(made, load, 1, 0, at);
+    const slot = form === 'goop' ? SLOT.goop : form === 'film' ? SLOT.film : SLOT.dust;
+    const place = stock.place || this.palette.placeOf(material);
+    const before = load[at + slot];
+    const made = this.add(load, door, slot, volume, at);
+    // Where two materials meet, the larger share names the mixture.
+    if (made > before) load[at + materialsOf(slot)] = place;
+    if (form !== 'goop') return;
+    this.addMix(load, door, SLOT.tint, shown, made / ONE, at);
+    if (isServedSet(material)) load[at + SLOT.set] += Math.min(made, roomIn(load, at + SLOT.set));
   }
 
   makeColour(load: Load, door: string, colour: string, strength: number, at = 0): void {
@@ -50,14 +55,17 @@ export class Doors {
   }
 
   /** Adds to a load the solutes of so many cells³ of a material. */
-  dissolve(load: Load, material: Material, volume: number): void {
+  dissolve(load: Load, { solutes }: Stock, volume: number, at = 0): void {
     for (let k = 0; k < SOLUTES.length; k++) {
-      load[SLOT.solutes + k] += Math.round(soluteIn(material, SOLUTES[k]) * volume * ONE);
+      const index = at + SLOT.solutes + k;
+      if (solutes[k] > 0)
+        load[index] += Math.min(Math.round(solutes[k] * volume * ONE), roomIn(load, index));
     }
   }
 
   discard(load: Load, door: string, share = 1, at = 0): void {
     for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
+      if (load[at + slot] === 0) continue;
       const gone = portion(load[at + slot], share);
       load[at + slot] -= gone;
       this.ledger.leave(door, slot, gone);
@@ -73,13 +81,15 @@ export class Doors {
     at = 0,
   ): void {
     const mix = recipeFor(colour);
-    for (let k = 0; k < mix.length; k++) this.add(load, door, first + k, mix[k] * strength, at);
+    for (let k = 0; k < mix.length; k++)
+      if (mix[k] > 0) this.add(load, door, first + k, mix[k] * strength, at);
   }
 
-  private add(load: Load, door: string, slot: number, amount: number, at = 0): void {
-    // A load is full at about 32 000 cells³. What will not fit is never made.
-    const whole = Math.max(0, Math.min(Math.round(amount * ONE), 0x7fffffff - load[at + slot]));
+  /** What will not fit is never made. Returns what was. */
+  private add(load: Load, door: string, slot: number, amount: number, at: number): number {
+    const whole = Math.max(0, Math.min(Math.round(amount * ONE), roomIn(load, at + slot))) | 0;
     load[at + slot] += whole;
     this.ledger.enter(door, slot, whole);
+    return whole;
   }
 }

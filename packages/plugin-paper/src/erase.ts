@@ -24,7 +24,7 @@ export function erase(
     ledger.leave(door, SLOT.goop, flakes);
   }
 
-  cells.change(DENT, cell, -portion(sheet.dent.data[cell], share));
+  cells.mark(DENT, cell, sheet.dent.data[cell] - portion(sheet.dent.data[cell], share));
   if (sheet.scorch.data[cell] > 0) {
     sheet.scorch.data[cell] -= portion(sheet.scorch.data[cell], share);
     sheet.scorch.touch(tileOf(cell));

@@ -1,25 +1,35 @@
 import { DT } from '@splodge/kernel';
-import type { Weather } from './api';
 import { STIRRED } from './cells';
-import { AGEING, HAS_MOVED } from './kernels/constants';
+import { lowestBit } from './kernels/carry';
+import { AGEING, CREEP_PERIOD, HAS_MOVED } from './kernels/constants';
 import { coarseOf } from './kernels/flow';
 import { ONE, SLOT } from './load';
 import type { Parts } from './parts';
-import { cellIn, choosePass, isTurn, runAt, slotsWith, TILES, touchMoved } from './passes';
+import {
+  cellIn,
+  choosePass,
+  holdsAny,
+  isTurn,
+  runAt,
+  TILES,
+  TILES_ACROSS,
+  touchMoved,
+} from './passes';
 
 /** Setting is slow, so a tile is looked at once in this many steps. */
 const SETTING_PERIOD = 32;
-/** A skip lets goop slump for at most this many steps. */
-const SKIP_STEPS = 120;
+/** A skip lets goop slump for at most this many turns. */
+const SKIP_TURNS = 60;
 
 /** Goop and floating films: they creep until they come to rest, some goop sets, and some films dry away. */
 export class Goop {
   constructor(private readonly parts: Parts) {}
 
-  step(weather: Weather): void {
+  step(): void {
     const { context, sheet } = this.parts;
-    this.creep(SLOT.goop, weather);
-    this.creep(SLOT.film, weather);
+    const turn = context.clock.step % CREEP_PERIOD;
+    if (turn === 0) this.creep(SLOT.goop);
+    if (turn === 1) this.creep(SLOT.film);
     for (let tile = 0; tile < TILES; tile++) {
       const isAgeing = (sheet.goop.awake[tile] | sheet.film.awake[tile]) & AGEING;
       if (isAgeing && isTurn(context.clock.step, tile, SETTING_PERIOD)) {
@@ -28,33 +38,38 @@ export class Goop {
     }
   }
 
-  skip(seconds: number, weather: Weather): void {
-    for (let left = Math.min(SKIP_STEPS, Math.floor(seconds / DT)); left > 0; left--) {
-      this.creep(SLOT.goop, weather);
-      this.creep(SLOT.film, weather);
+  skip(seconds: number): void {
+    for (let left = Math.min(SKIP_TURNS, seconds / (CREEP_PERIOD * DT)); left >= 1; left--) {
+      this.creep(SLOT.goop);
+      this.creep(SLOT.film);
     }
     for (let tile = 0; tile < TILES; tile++) this.age(tile, seconds);
   }
 
   /** For when something has changed that could set resting goop moving. */
   wakeAll(): void {
-    const { kernels, layers } = this.parts;
-    for (const slot of [SLOT.goop, SLOT.film]) {
-      for (let tile = 0; slotsWith(this.parts, slot) && tile < TILES; tile++) {
-        if (kernels.survey(slot, layers[slot].tileStart(tile))) layers[slot].awake[tile] = STIRRED;
-      }
+    const { goop, film } = this.parts.sheet;
+    for (let tile = 0; tile < TILES; tile++) {
+      if (holdsAny(this.parts, SLOT.goop, tile)) goop.awake[tile] = STIRRED;
+      if (holdsAny(this.parts, SLOT.film, tile)) film.awake[tile] = STIRRED;
     }
   }
 
-  private creep(slot: number, { slopeX, slopeY }: Weather): void {
+  private creep(slot: number): void {
     const { parts } = this;
     const layer = parts.layers[slot];
     const { active } = parts.context.scratch;
     if (!choosePass(layer.awake, active)) return;
-    const slots = slotsWith(parts, slot);
     for (let tile = 0; tile < TILES; tile++) {
       const width = runAt(active, tile);
-      if (width > 0) parts.kernels.creep(slot, slots, layer.tileStart(tile), width, slopeX, slopeY);
+      if (width === 0) continue;
+      const first = tile - (tile % TILES_ACROSS);
+      for (
+        let rest = parts.kernels.creep(slot, layer.tileStart(tile), width);
+        rest !== 0;
+        rest &= rest - 1
+      )
+        active[first + lowestBit(rest)] |= HAS_MOVED;
     }
 
     for (let tile = 0; tile < TILES; tile++) {
@@ -64,7 +79,7 @@ export class Goop {
         (active[tile] | (tile > 0 ? active[tile - 1] : 0) | (tile >= 32 ? active[tile - 32] : 0)) &
         HAS_MOVED;
       const found = hasChanged ? parts.kernels.survey(slot, layer.tileStart(tile)) : 0;
-      if (found) touchMoved(parts, slot, slots, tile);
+      if (found) touchMoved(parts, slot, tile);
       layer.awake[tile] = found ? found | AGEING : layer.awake[tile] & AGEING;
     }
   }

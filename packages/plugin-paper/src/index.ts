@@ -18,4 +18,6 @@ export {
 } from './load';
 export type { Form, Material, Smell } from './material';
 export { paper } from './plugin';
+export { soapinessOf } from './reactions';
 export { recipeFor } from './recipe';
+export { MOST_DROPS } from './state';

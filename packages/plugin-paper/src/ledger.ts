@@ -29,10 +29,16 @@ export class Ledger {
   }
 
   private count(book: Record<string, number[]>, door: string, slot: number, amount: number): void {
+    if (amount === 0) return;
     const matter = matterIn(slot);
-    if (matter === undefined || amount === 0) return;
-    book[door] ??= [0, 0, 0, 0];
-    book[door][matter] += amount;
+    if (matter === undefined) return;
+    const account = book[door] ?? this.open(book, door);
+    account[matter] += amount;
+  }
+
+  private open(book: Record<string, number[]>, door: string): number[] {
+    book[door] = [0, 0, 0, 0];
+    return book[door];
   }
 }
 

@@ -14,9 +14,8 @@ import {
   GAS_PER_FIZZ,
   neutralised,
   released,
-  SOAP,
   SPARK,
-  soapiness,
+  soapinessOf,
 } from './reactions';
 
 /** Per second: a drink in a smooth cup loses half its fizz in a little over two minutes. */
@@ -50,7 +49,7 @@ export class LoadChemistry {
 
     if (load[solutes + BLEACH] > 0) this.bleach(load, seconds, at);
     gas.volume = (GAS_PER_ACID * spent + GAS_PER_FIZZ * freed) / ONE;
-    gas.soap = soapiness(load[solutes + SOAP], water);
+    gas.soap = soapinessOf(load, at);
     return gas;
   }
 

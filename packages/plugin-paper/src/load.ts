@@ -62,7 +62,12 @@ export function pigmentOf(load: Load, at = 0): number {
 
 /** A share of an amount, rounded up so that a load which keeps giving does run out. */
 export function portion(amount: number, share: number): number {
-  return share >= 1 ? amount : share > 0 ? Math.ceil(amount * share) : 0;
+  return share >= 1 ? amount : share > 0 ? Math.ceil(amount * share) | 0 : 0;
+}
+
+/** How much more one slot can take. It is full at just under 32 768 cells³. */
+export function roomIn(load: Load, index: number): number {
+  return 0x7fffffff - load[index];
 }
 
 function meet(
@@ -79,13 +84,14 @@ function meet(
     to[toAt + material] = from[fromAt + material];
 }
 
-/** Moves a share of everything in one load into another. */
+/** Moves a share of everything in one load into another. What will not fit stays where it was. */
 export function transfer(from: Load, to: Load, share: number, fromAt = 0, toAt = 0): void {
   meet(from, fromAt, to, toAt, share, SLOT.goop, SLOT.goopMaterial);
   meet(from, fromAt, to, toAt, share, SLOT.film, SLOT.filmMaterial);
   meet(from, fromAt, to, toAt, share, SLOT.dust, SLOT.dustMaterial);
   for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
-    const moved = portion(from[fromAt + slot], share);
+    if (from[fromAt + slot] === 0) continue;
+    const moved = Math.min(portion(from[fromAt + slot], share), roomIn(to, toAt + slot));
     from[fromAt + slot] -= moved;
     to[toAt + slot] += moved;
   }

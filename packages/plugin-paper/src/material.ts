@@ -86,3 +86,16 @@ export function soluteIn(material: Material, solute: Solute): number {
   if (solute === 'spark') return material.sparksFizz ?? 0;
   return material.solutes?.[solute] ?? 0;
 }
+
+// biome-ignore format: a list
+const PROPERTIES: readonly (keyof Material)[] = [
+  'id', 'form', 'colour', 'takesColour', 'strength', 'solutes', 'runniness', 'stiffness', 'bead',
+  'tack', 'slickness', 'setsIn', 'driesIn', 'solubility', 'smell', 'stringiness', 'meltsAt',
+  'servedAt', 'cooks', 'flammability', 'food', 'yeast', 'rises', 'fizz', 'sparksFizz', 'salt',
+  'badForPets', 'gloss', 'clarity', 'graininess', 'motley', 'sparkle', 'holes', 'iciness',
+];
+
+/** A copy with every property present and in one order. An engine reads rows of many shapes slowly. */
+export function inOneShape(row: Material): Material {
+  return { ...Object.fromEntries(PROPERTIES.map((key) => [key, undefined])), ...row };
+}

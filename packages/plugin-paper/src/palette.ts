@@ -1,8 +1,9 @@
 import { field, InputError, parseFields, Registry, within } from '@splodge/kernel';
 import * as v from 'valibot';
 import type { Materials } from './api';
+import * as K from './kernels/constants';
 import { ONE, SOLUTES } from './load';
-import type { Material } from './material';
+import { inOneShape, type Material, soluteIn } from './material';
 import { toLinear } from './pigment';
 import type { PaperContext } from './state';
 
@@ -43,8 +44,22 @@ const MATERIAL_FIELDS = {
   graininess: share,
 };
 
+/** A material, with what the paper works out from it once. */
+export interface Stock {
+  readonly material: Material;
+  /** What a cell³ of it puts into water, in the order of `SOLUTES`. */
+  readonly solutes: Float64Array;
+  /** Its place in the page's palette, or 0 while it has none. */
+  place: number;
+}
+
+function stock(row: Material): Stock {
+  const solutes = Float64Array.from(SOLUTES, (solute) => soluteIn(row, solute));
+  return { material: inOneShape(row), solutes, place: 0 };
+}
+
 /** What stands in for a material whose plugin is not loaded: it stays where it is and does nothing. */
-const INERT: Material = { id: '', form: 'goop', colour: '#b9b2a6' };
+const INERT = stock({ id: '', form: 'goop', colour: '#b9b2a6' });
 /** A layer holds a material in one byte. */
 const PALETTE_SIZE = 256;
 
@@ -53,7 +68,8 @@ export class Palette implements Materials {
   /** Linear red, green and blue for each place. */
   readonly colours: number[][] = [];
   private readonly registry = new Registry<Material>('material');
-  private readonly placed: Material[] = [];
+  private readonly stocks = new Map<string, Stock>();
+  private readonly placed: Stock[] = [];
 
   constructor(private readonly context: PaperContext) {
     this.refresh();
@@ -66,7 +82,9 @@ export class Palette implements Materials {
     within(`material '${material.id}'`, () =>
       parseFields(MATERIAL_FIELDS, Object.fromEntries(ours)),
     );
-    this.registry.add(material);
+    const stocked = stock(material);
+    this.registry.add(stocked.material);
+    this.stocks.set(material.id, stocked);
   }
 
   get(id: string, place?: string): Material {
@@ -78,32 +96,50 @@ export class Palette implements Materials {
   }
 
   at(index: number): Material {
+    return this.stockAt(index).material;
+  }
+
+  stockAt(index: number): Stock {
     return this.placed[index] ?? INERT;
+  }
+
+  stockOf(id: string): Stock {
+    return this.stocks.get(id) ?? this.stockOf(this.get(id).id);
   }
 
   /** A material's place. It gets one when the page first uses it, so load order plays no part. */
   placeOf(material: Material): number {
+    const stocked = this.stockOf(material.id);
+    if (stocked.place > 0) return stocked.place;
     const { palette } = this.context.state;
-    if (!palette.includes(material.id)) {
-      if (palette.length === PALETTE_SIZE)
-        throw new InputError(`a page can hold only ${PALETTE_SIZE - 1} materials`);
-      this.fill(palette.push(material.id) - 1);
-    }
-    return palette.indexOf(material.id);
+    if (palette.length === PALETTE_SIZE)
+      throw new InputError(`a page can hold only ${PALETTE_SIZE - 1} materials`);
+    this.fill(palette.push(material.id) - 1);
+    return stocked.place;
   }
 
   private refresh(): void {
+    for (const stocked of this.stocks.values()) stocked.place = 0;
     for (let place = 0; place < PALETTE_SIZE; place++) this.fill(place);
   }
 
   private fill(place: number): void {
-    const material = this.registry.find(this.context.state.palette[place]) ?? INERT;
-    const { runniness = 0, stiffness = 0, bead = 0 } = material;
-    this.placed[place] = material;
+    const stocked = this.stocks.get(this.context.state.palette[place]) ?? INERT;
+    const { material } = stocked;
+    if (stocked !== INERT) stocked.place = place;
+    this.placed[place] = stocked;
     this.colours[place] = toLinear(material.colour);
-    this.context.scratch.properties.set(
-      [runniness, stiffness * ONE, Math.max(1, bead * ONE)],
-      4 * place,
-    );
+
+    const row = this.context.scratch.properties.subarray(K.PROPERTY_COLUMNS * place);
+    row[K.RUNNINESS] = material.runniness ?? 0;
+    row[K.STIFFNESS] = (material.stiffness ?? 0) * ONE;
+    row[K.BEAD] = Math.max(1, (material.bead ?? 0) * ONE);
+    row[K.GLOSS] = material.gloss ?? 0;
+    row[K.CLARITY] = material.clarity ?? 0;
+    row[K.HOLES] = material.holes ?? 0;
+    row[K.ICINESS] = material.iciness ?? 0;
+    row[K.MELTS] = material.meltsAt === undefined ? 0 : 1;
+    row.set([material.graininess ?? 0, material.motley ?? 0, material.sparkle ?? 0], K.GRAININESS);
+    row.set(this.colours[place], K.COLOUR);
   }
 }

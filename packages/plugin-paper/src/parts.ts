@@ -47,7 +47,7 @@ export function createParts(context: PaperContext): Parts {
   const palette = new Palette(context);
   const ledger = new Ledger(context.state);
   const doors = new Doors(ledger, palette);
-  const cells = new Cells(sheet, layers, context.state, ledger);
+  const cells = new Cells(sheet, layers, context.scratch.holds, ledger);
   return {
     context,
     sheet,

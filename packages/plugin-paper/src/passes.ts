@@ -1,23 +1,23 @@
 import { TILE } from '@splodge/kernel';
-import { materialsOf } from './kernels/carry';
+import { lowestBit, materialsOf, slotsWith } from './kernels/carry';
 import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, IN_PASS, MOVING } from './kernels/constants';
-import { AMOUNT_SLOTS, SLOT } from './load';
+import { SLOT } from './load';
 import type { Parts } from './parts';
 
 export const TILES_ACROSS = 32;
 export const TILES = 32 * 24;
 
-/** The bits of the slots that move together with the water, the goop, a film or dust. */
-export function slotsWith({ context }: Parts, slot: number): number {
-  const end = slot === SLOT.water ? SLOT.goop : slot === SLOT.goop ? SLOT.film : slot + 1;
-  return context.state.slotsInUse & ((1 << end) - (1 << slot));
+/** Stamps a tile in every layer that a kernel may have moved along with a slot. */
+export function touchMoved({ context, layers }: Parts, slot: number, tile: number): void {
+  for (let rest = context.scratch.holds[tile] & slotsWith(slot); rest !== 0; rest &= rest - 1)
+    layers[lowestBit(rest)].touch(tile);
+  if (slot !== SLOT.water) layers[materialsOf(slot)].touch(tile);
 }
 
-/** Stamps a tile in every layer that a kernel may have moved. */
-export function touchMoved({ layers }: Parts, slot: number, slots: number, tile: number): void {
-  for (let moved = slot; moved < AMOUNT_SLOTS; moved++)
-    if ((slots >> moved) & 1) layers[moved].touch(tile);
-  if (slot !== SLOT.water) layers[materialsOf(slot)].touch(tile);
+/** Whether a tile holds any of a slot. */
+export function holdsAny({ context, kernels, sheet }: Parts, slot: number, tile: number): boolean {
+  const isLikely = ((context.scratch.holds[tile] >> slot) & 1) === 1;
+  return isLikely && kernels.survey(slot, sheet.water.tileStart(tile)) !== 0;
 }
 
 /** Marks the tiles that are moving, and those that they could spill into. Returns whether there are any. */
@@ -49,6 +49,11 @@ export function runAt(active: Uint8Array, tile: number): number {
 /** Whether it is a tile's turn for work that is done once in `period` steps. Turns are spread evenly. */
 export function isTurn(step: number, tile: number, period: number): boolean {
   return (step + tile + (tile >> 5)) % period === 0;
+}
+
+/** The place on the 64 × 48 grid of one of a tile's four squares. */
+export function squareIn(tile: number, n: number): number {
+  return ((tile >> 5) << 7) + ((n >> 1) << 6) + ((tile & 31) << 1) + (n & 1);
 }
 
 /** The cell that is `n`-th in a tile, from 0 to 255. */

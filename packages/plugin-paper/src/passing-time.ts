@@ -8,7 +8,10 @@ import type { Drops } from './drops';
 import { Fizzing } from './fizzing';
 import { Goop } from './goop';
 import { cockleOfPaper } from './grain';
+import { Holdings } from './holdings';
+import { SLOPE_X, SLOPE_Y } from './kernels/constants';
 import type { Parts } from './parts';
+import { choosePass } from './passes';
 import { createRivulets } from './rivulets';
 import { Water } from './water';
 import { Wind } from './wind';
@@ -21,7 +24,7 @@ const LONGEST_FLIGHT = 600;
 /** Moves the sheet on with each step and each skip. A sheet at rest does none of this work. */
 export function followTime(parts: Parts, drops: Drops, dissolving: Dissolving): void {
   const { context, hooks, sheet } = parts;
-  const { pushX, pushY, drying } = context.scratch;
+  const { active, dials, pushX, pushY, drying } = context.scratch;
   const weather: Weather = { slopeX: 0, slopeY: 0, pushX, pushY, drying };
   const tilt = context.optional<typeof tiltPlugin>('tilt');
   const air = context.optional<typeof airPlugin>('air');
@@ -29,6 +32,7 @@ export function followTime(parts: Parts, drops: Drops, dissolving: Dissolving): 
   const gather = createRivulets();
   const water = new Water(parts);
   const goop = new Goop(parts);
+  const holdings = new Holdings(context, parts.layers, parts.kernels, parts.ledger);
   const fizzing = new Fizzing(context);
   const chemistry = new Chemistry(parts, dissolving, fizzing);
   context.on(context.hooks.show, (list) => fizzing.show(list));
@@ -67,23 +71,28 @@ export function followTime(parts: Parts, drops: Drops, dissolving: Dissolving): 
     }
     if (!isAwake()) return;
     calm();
-    wind?.addTo(weather);
+    choosePass(sheet.water.awake, active);
+    wind?.addTo(weather, active);
     hooks.weather.call(weather);
-    if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather);
+    if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather, active);
+    dials[SLOPE_X] = weather.slopeX;
+    dials[SLOPE_Y] = weather.slopeY;
     water.step(weather);
     dissolving.step();
     chemistry.step();
-    goop.step(weather);
+    goop.step();
+    holdings.step();
   });
 
   context.on(context.hooks.skip, (seconds) => {
     for (let left = Math.min(LONGEST_FLIGHT, seconds / DT); left >= 1; left--) drops.step();
     calm();
-    [weather.slopeX, weather.slopeY] = context.state.slope;
+    [dials[SLOPE_X], dials[SLOPE_Y]] = context.state.slope;
     // Half of it wet, to react, and half of it dry, to air.
     chemistry.skip(seconds / 2);
     water.skip(seconds);
     chemistry.skip(seconds / 2);
-    goop.skip(seconds, weather);
+    goop.skip(seconds);
+    holdings.reviewAll();
   });
 }

@@ -1,4 +1,4 @@
-import { clamp, exp, pow } from '@splodge/math';
+import { clamp, pow } from '@splodge/math';
 
 // Kubelka–Munk in four bands of light: violet, blue-green, yellow and red. The numbers are tuned so
 // that blue and yellow give a clear green, red and yellow orange, and red and blue purple.
@@ -25,16 +25,19 @@ export type Mix = readonly number[];
 
 /** A layer on white paper: R = (1 − K·t)/(1 + K·t), with t = tanh(g)/g and g = √(K² + 2KS). */
 function reflectance(absorbed: number, scattered: number): number {
-  if (absorbed <= 0) return 1;
-  const g = Math.sqrt(absorbed * (absorbed + 2 * scattered));
-  const fade = exp(-2 * g);
-  const kt = (absorbed * (1 - fade)) / ((1 + fade) * g);
+  const gg = absorbed * (absorbed + 2 * scattered);
+  // Lambert's continued fraction for tanh, which is within 1e-4 until tanh is as near to 1.
+  const t =
+    gg < 24.7
+      ? (135135 + gg * (17325 + gg * (378 + gg))) / (135135 + gg * (62370 + gg * (3150 + 28 * gg)))
+      : 1 / Math.sqrt(gg);
+  const kt = absorbed * t;
   return (1 - kt) / (1 + kt);
 }
 
 /** The linear red, green and blue of a mix on white paper. */
 export function linearColourOf(mix: ArrayLike<number>, out: number[] = [0, 0, 0]): number[] {
-  out.fill(0);
+  out[0] = out[1] = out[2] = 0;
   for (let band = 0; band < 4; band++) {
     let absorbed = 0;
     let scattered = 0;
@@ -57,13 +60,19 @@ export function toLinear(colour: string): number[] {
   });
 }
 
+/** The byte that shows each level of light. It goes by the level's root, which keeps the darks apart. */
+const ROOTS = 2047;
+const SHOWN = Uint8Array.from({ length: ROOTS + 1 }, (_, root) => {
+  const value = (root * root) / (ROOTS * ROOTS);
+  return Math.round(
+    255 * (value <= 0.0031308 ? 12.92 * value : 1.055 * pow(value, 1 / 2.4) - 0.055),
+  );
+});
+
 /** Linear red, green and blue as 0xrrggbb. */
 export function toDisplay(linear: readonly number[]): number {
   let colour = 0;
-  for (let channel = 0; channel < 3; channel++) {
-    const value = clamp(linear[channel], 0, 1);
-    const shown = value <= 0.0031308 ? 12.92 * value : 1.055 * pow(value, 1 / 2.4) - 0.055;
-    colour = (colour << 8) | Math.round(255 * shown);
-  }
+  for (let channel = 0; channel < 3; channel++)
+    colour = (colour << 8) | SHOWN[(ROOTS * Math.sqrt(clamp(linear[channel], 0, 1)) + 0.5) | 0];
   return colour;
 }

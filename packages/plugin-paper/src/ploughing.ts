@@ -1,9 +1,10 @@
 import { type Contact, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
 import { clamp, cos, hypot, sin } from '@splodge/math';
 import { STIRRED } from './cells';
+import * as K from './kernels/constants';
 import { ONE, SLOT } from './load';
 import type { Parts } from './parts';
-import { slotsWith, TILES_ACROSS, touchMoved } from './passes';
+import { TILES_ACROSS, touchMoved } from './passes';
 
 /** For each thing that can be ploughed, the depth in cells that the hardest scrape still leaves. */
 const PLOUGHED = [
@@ -29,52 +30,69 @@ function trenchFloor(leaves: number, { plough, z }: Contact): number {
 
 /** Sweeps a foot along its path through all that lies on the sheet. */
 export function plough(parts: Parts, contact: Contact): void {
+  const { dials } = parts.context.scratch;
   const { sweptX, sweptY, radius, lumps, halfLength } = contact;
   const swept = hypot(sweptX, sweptY);
   const pushes = clamp(Math.ceil(swept * PUSHES_PER_CELL), 2, MOST_PUSHES);
-  const aheadX = swept > 0 ? sweptX / swept : 0;
-  const aheadY = swept > 0 ? sweptY / swept : 0;
-  const spineX = halfLength > 0 ? halfLength * cos(contact.angle) : 0;
-  const spineY = halfLength > 0 ? halfLength * sin(contact.angle) : 0;
+  dials[K.FOOT_RADIUS] = radius;
+  dials[K.FOOT_LUMPS] = lumps;
+  dials[K.AHEAD_X] = swept > 0 ? sweptX / swept : 0;
+  dials[K.AHEAD_Y] = swept > 0 ? sweptY / swept : 0;
+  dials[K.SPINE_X] = halfLength > 0 ? halfLength * cos(contact.angle) : 0;
+  dials[K.SPINE_Y] = halfLength > 0 ? halfLength * sin(contact.angle) : 0;
   const reach = radius * (1 + lumps) + Math.min(SKIRT, 3 + radius);
+  const across = reach + Math.abs(dials[K.SPINE_X]);
+  const down = reach + Math.abs(dials[K.SPINE_Y]);
 
-  for (let i = 0; i < PLOUGHED.length; i++) {
-    const { slot, leaves } = PLOUGHED[i];
-    const slots = slotsWith(parts, slot);
-    const floor = trenchFloor(leaves, contact) * ONE;
-    for (let push = 1; slots !== 0 && push <= pushes; push++) {
-      const x = contact.x - sweptX * (1 - push / pushes);
-      const y = contact.y - sweptY * (1 - push / pushes);
-      // The kernel works on four cells at a time.
-      const left = clamp(Math.floor((x - reach - Math.abs(spineX)) / 4) * 4, 0, PAGE_WIDTH);
-      const right = clamp(Math.ceil((x + reach + Math.abs(spineX)) / 4) * 4, 0, PAGE_WIDTH);
-      const top = clamp(Math.floor(y - reach - Math.abs(spineY)), 0, PAGE_HEIGHT);
-      const bottom = clamp(Math.ceil(y + reach + Math.abs(spineY)), 0, PAGE_HEIGHT);
-      if (left === right || top === bottom) continue;
-      // biome-ignore format: the box, then the foot
-      const hasMoved = parts.kernels.plough(
-        slot, slots, top * PAGE_WIDTH + left, right - left, bottom - top,
-        x, y, radius, lumps, spineX, spineY, aheadX, aheadY, floor,
-      );
-      if (hasMoved) stir(parts, slot, slots, left, top, right, bottom);
+  for (let push = 1; push <= pushes; push++) {
+    const x = contact.x - sweptX * (1 - push / pushes);
+    const y = contact.y - sweptY * (1 - push / pushes);
+    dials[K.FOOT_X] = x;
+    dials[K.FOOT_Y] = y;
+    // The kernel works on four cells at a time.
+    const left = clamp(Math.floor((x - across) / 4) * 4, 0, PAGE_WIDTH) | 0;
+    const right = clamp(Math.ceil((x + across) / 4) * 4, 0, PAGE_WIDTH) | 0;
+    const top = clamp(Math.floor(y - down), 0, PAGE_HEIGHT) | 0;
+    const bottom = clamp(Math.ceil(y + down), 0, PAGE_HEIGHT) | 0;
+    if (left === right || top === bottom) continue;
+    const held = heldIn(parts, left, top, right, bottom);
+    for (let i = 0; i < PLOUGHED.length; i++) {
+      const { slot, leaves } = PLOUGHED[i];
+      if (!((held >> slot) & 1)) continue;
+      dials[K.FOOT_FLOOR] = trenchFloor(leaves, contact) * ONE;
+      if (parts.kernels.plough(slot, top * PAGE_WIDTH + left, right - left, bottom - top))
+        stir(parts, slot, left, top, right, bottom);
     }
   }
+}
+
+function heldIn(
+  { context }: Parts,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): number {
+  let held = 0;
+  for (let row = top >> 4; row * TILE < bottom; row++)
+    for (let column = left >> 4; column * TILE < right; column++)
+      held |= context.scratch.holds[row * TILES_ACROSS + column];
+  return held;
 }
 
 function stir(
   parts: Parts,
   slot: number,
-  slots: number,
   left: number,
   top: number,
   right: number,
   bottom: number,
 ): void {
-  for (let row = Math.floor(top / TILE); row * TILE < bottom; row++) {
-    for (let column = Math.floor(left / TILE); column * TILE < right; column++) {
+  for (let row = top >> 4; row * TILE < bottom; row++) {
+    for (let column = left >> 4; column * TILE < right; column++) {
       const tile = row * TILES_ACROSS + column;
-      touchMoved(parts, slot, slots, tile);
-      if (slot !== SLOT.dust) parts.layers[slot].awake[tile] = STIRRED;
+      touchMoved(parts, slot, tile);
+      parts.layers[slot].awake[tile] = slot === SLOT.dust ? 1 : STIRRED;
     }
   }
 }

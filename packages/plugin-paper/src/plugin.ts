@@ -20,7 +20,7 @@ import { followTime } from './passing-time';
 import { createPictures } from './pictures';
 import { plough } from './ploughing';
 import { freshState } from './state';
-import { createFeeler } from './underfoot';
+import { Feeler } from './underfoot';
 
 /** A foot higher than this, in cells, touches neither the sheet nor, near enough, what is on it. */
 const TOUCHING = 1;
@@ -50,6 +50,7 @@ export const paper = definePlugin({
     const changes = new Changes(parts);
     const dissolving = new Dissolving(parts);
     const chemistry = new LoadChemistry(parts, dissolving);
+    const feeler = new Feeler(sheet, palette);
     const colours = new LoadColours(palette);
 
     for (const material of BASICS) palette.add(material);
@@ -116,7 +117,7 @@ export const paper = definePlugin({
       freeze: changes.freeze.bind(changes),
       thaw: changes.thaw.bind(changes),
       throwDrop: drops.throw.bind(drops),
-      underfoot: createFeeler(sheet, palette),
+      underfoot: feeler.feel.bind(feeler),
       depthAt: (cell) =>
         (sheet.water.data[cell] + sheet.goop.data[cell] + sheet.film.data[cell]) / ONE,
       colourOf: colours.of.bind(colours),

@@ -1,5 +1,5 @@
 import { exp } from '@splodge/math';
-import { portion, SOLUTES } from './load';
+import { type Load, portion, SLOT, SOLUTES } from './load';
 
 // The rules of chemistry, for a cell and for a load alike. Amounts are in units of `ONE`.
 
@@ -28,7 +28,12 @@ const HALF_SPARK = 0.01;
 const FADING = 1.5;
 const HALF_BLEACH = 0.15;
 /** The share of soap at which water is half as soapy as it can be. A squirt does for a sinkful. */
-const HALF_SOAP = 0.02;
+const HALF_SOAP = 0.01;
+
+/** 1 − e^(−x). In one turn of a cell x is small, and four terms of the series are within 3e-6. */
+function decayed(x: number): number {
+  return x < 0.2 ? x * (1 - 0.5 * x * (1 - (x / 3) * (1 - 0.25 * x))) : 1 - exp(-x);
+}
 
 /** c/(c + half), where c is the amount for each unit of water. */
 function strength(amount: number, water: number, half: number): number {
@@ -38,7 +43,7 @@ function strength(amount: number, water: number, half: number): number {
 /** How much acid, and as much base, is used up: min(acid, base)·(1 − e^(−rate·t)). */
 export function neutralised(acid: number, base: number, seconds: number): number {
   const least = Math.min(acid, base);
-  return least > 0 ? portion(least, 1 - exp(-NEUTRALISING * seconds)) : 0;
+  return least > 0 ? portion(least, decayed(NEUTRALISING * seconds)) : 0;
 }
 
 /** How much fizz comes out: fizz·(1 − e^(−(calm + SPARKED·strength)·t)). `calm` is its rate with no spark. */
@@ -50,7 +55,7 @@ export function released(
   seconds: number,
 ): number {
   const rate = calm + SPARKED * strength(spark, water, HALF_SPARK);
-  return fizz > 0 ? portion(fizz, 1 - exp(-rate * seconds)) : 0;
+  return fizz > 0 ? portion(fizz, decayed(rate * seconds)) : 0;
 }
 
 /** The share of pigment that fades: 1 − e^(−FADING·strength·t), and no more than the bleach can pay for. */
@@ -60,11 +65,15 @@ export function fadedShare(
   water: number,
   seconds: number,
 ): number {
-  const share = 1 - exp(-FADING * strength(bleach, water, HALF_BLEACH) * seconds);
+  const share = decayed(FADING * strength(bleach, water, HALF_BLEACH) * seconds);
   return Math.min(share, bleach / (BLEACH_PER_PIGMENT * pigment));
 }
 
 /** From 0 for plain water to 1 for suds. */
 export function soapiness(soap: number, water: number): number {
   return strength(soap, water, HALF_SOAP);
+}
+
+export function soapinessOf(load: Load, at = 0): number {
+  return soapiness(load[at + SLOT.solutes + SOAP], load[at + SLOT.water]);
 }

@@ -1,5 +1,6 @@
 import { hypot, noise } from '@splodge/math';
 import type { Weather } from './api';
+import { squareIn, TILES } from './passes';
 
 /** Squares of the 64 × 48 grid between two rivulets, and how far their spacing wanders, in turns. */
 const SPACING = 4.6;
@@ -34,12 +35,15 @@ function lanesAlong(x: number, heading: number): Float32Array {
 
 /**
  * A real sheet of running water breaks into rivulets, because its deeper parts outrun the rest. The
- * flow is too coarse to do that by itself, so whatever drives it also draws it sideways into lanes.
+ * flow is too coarse to do that by itself, so whatever drives it also draws it sideways into lanes, in the
+ * tiles that are marked.
  */
-export function createRivulets(): (weather: Weather) => void {
+export function createRivulets(): (weather: Weather, tiles: Uint8Array) => void {
   const lanes = HEADING_X.map(lanesAlong);
-  return ({ slopeX, slopeY, pushX, pushY }) => {
-    for (let at = 0; at < pushX.length; at++) {
+  return ({ slopeX, slopeY, pushX, pushY }, tiles) => {
+    for (let n = 0; n < 4 * TILES; n++) {
+      if (!tiles[n >> 2]) continue;
+      const at = squareIn(n >> 2, n & 3);
       const x = slopeX + pushX[at];
       const y = slopeY + pushY[at];
       const heading = headingOf(x, y);

@@ -16,8 +16,6 @@ export interface PaperState {
   /** For each door, the water, goop, pigment and dust that came or went by it. */
   added: Record<string, number[]>;
   removed: Record<string, number[]>;
-  /** A bit for each load slot that has ever been on the sheet. The kernels skip the other layers. */
-  slotsInUse: number;
   /** The slope in the last step. Goop that has come to rest wakes when it changes. */
   slope: [number, number];
   drops: { count: number; flights: Float64Array; loads: Load };
@@ -30,7 +28,6 @@ export function freshState(): PaperState {
     palette: [''],
     added: {},
     removed: {},
-    slotsInUse: 0,
     slope: [0, 0],
     drops: {
       count: 0,

@@ -20,72 +20,65 @@ function slick(slickness: number, amount: number): number {
   return (slickness * amount) / (amount + HALF_SLICK);
 }
 
-export function createFeeler(
-  sheet: Sheet,
-  materials: Materials,
-): (x: number, y: number, radius: number) => Underfoot {
-  const felt: Underfoot = {
-    water: 0,
-    goop: 0,
-    film: 0,
-    dust: 0,
-    damp: 0,
-    stickiness: 0,
-    slickness: 0,
+export class Feeler {
+  // biome-ignore format: one record
+  private readonly felt: Underfoot = {
+    water: 0, goop: 0, film: 0, dust: 0, damp: 0, stickiness: 0, slickness: 0,
   };
 
-  const feel = (cell: number, weight: number): void => {
-    const water = sheet.water.data[cell] / ONE;
-    const goop = sheet.goop.data[cell] / ONE;
-    const film = sheet.film.data[cell] / ONE;
-    const damp = water > 0 ? 1 : Math.min(1, sheet.soaked.data[cell] / CAPACITY);
-    const unset = goop > 0 ? Math.max(0, 1 - sheet.set.data[cell] / ONE / goop) : 0;
-    const heap = materials.at(sheet.goopMaterial.data[cell]);
-    felt.water += weight * water;
-    felt.goop += weight * goop;
-    felt.film += weight * film;
-    felt.dust += (weight * sheet.dust.data[cell]) / ONE;
-    felt.damp += weight * damp;
-    felt.stickiness += weight * stickiness(heap.tack ?? 0, goop, unset);
-    felt.slickness +=
-      weight *
-      Math.max(
-        slick(damp, sheet.solutes[SOAP].data[cell] / ONE),
-        slick(heap.slickness ?? 0, goop * unset),
-        slick(materials.at(sheet.filmMaterial.data[cell]).slickness ?? 0, film),
-      );
-  };
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly materials: Materials,
+  ) {}
 
-  return (x, y, radius) => {
-    felt.water =
-      felt.goop =
-      felt.film =
-      felt.dust =
-      felt.damp =
-      felt.stickiness =
-      felt.slickness =
-        0;
+  feel(x: number, y: number, radius: number): Underfoot {
+    const { felt, materials, sheet } = this;
     const reach = radius + 1;
     // A broad foot is felt at about a hundred points.
-    const stride = Math.max(1, Math.floor(radius / 5));
+    const stride = Math.max(1, Math.floor(radius / 5)) | 0;
+    const left = Math.max(0, Math.floor(x - reach)) | 0;
+    const right = Math.min(PAGE_WIDTH, x + reach);
+    const bottom = Math.min(PAGE_HEIGHT, y + reach);
+    felt.water = felt.goop = felt.film = felt.dust = felt.damp = 0;
+    felt.stickiness = felt.slickness = 0;
     let total = 0;
-    for (let pass = 0; pass < 2; pass++) {
-      for (
-        let row = Math.max(0, Math.floor(y - reach));
-        row < Math.min(PAGE_HEIGHT, y + reach);
-        row += stride
-      ) {
-        for (
-          let column = Math.max(0, Math.floor(x - reach));
-          column < Math.min(PAGE_WIDTH, x + reach);
-          column += stride
-        ) {
-          const weight = coverage(hypot(column + 0.5 - x, row + 0.5 - y), radius);
-          if (pass === 0) total += weight;
-          else if (weight > 0) feel(row * PAGE_WIDTH + column, weight / total);
+    for (let row = Math.max(0, Math.floor(y - reach)) | 0; row < bottom; row += stride) {
+      for (let column = left; column < right; column += stride) {
+        const weight = coverage(hypot(column + 0.5 - x, row + 0.5 - y), radius);
+        if (weight === 0) continue;
+        total += weight;
+        const cell = row * PAGE_WIDTH + column;
+        const water = sheet.water.data[cell] / ONE;
+        const goop = sheet.goop.data[cell] / ONE;
+        const film = sheet.film.data[cell] / ONE;
+        const damp = water > 0 ? 1 : Math.min(1, sheet.soaked.data[cell] / CAPACITY);
+        let slickest = damp > 0 ? slick(damp, sheet.solutes[SOAP].data[cell] / ONE) : 0;
+        if (goop > 0) {
+          const unset = Math.max(0, 1 - sheet.set.data[cell] / ONE / goop);
+          const heap = materials.at(sheet.goopMaterial.data[cell]);
+          felt.stickiness += weight * stickiness(heap.tack ?? 0, goop, unset);
+          slickest = Math.max(slickest, slick(heap.slickness ?? 0, goop * unset));
         }
+        if (film > 0) {
+          const { slickness = 0 } = materials.at(sheet.filmMaterial.data[cell]);
+          slickest = Math.max(slickest, slick(slickness, film));
+        }
+        felt.water += weight * water;
+        felt.goop += weight * goop;
+        felt.film += weight * film;
+        felt.dust += (weight * sheet.dust.data[cell]) / ONE;
+        felt.damp += weight * damp;
+        felt.slickness += weight * slickest;
       }
     }
+    if (total === 0) return felt;
+    felt.water /= total;
+    felt.goop /= total;
+    felt.film /= total;
+    felt.dust /= total;
+    felt.damp /= total;
+    felt.stickiness /= total;
+    felt.slickness /= total;
     return felt;
-  };
+  }
 }

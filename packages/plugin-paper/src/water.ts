@@ -6,6 +6,7 @@ import {
   DRIED,
   FLOW_X,
   FLOW_Y,
+  HASTE,
   HOLD_DRY,
   LEAN,
   MOVING,
@@ -15,7 +16,7 @@ import {
 } from './kernels/constants';
 import { createLoad, PIGMENTS, SLOT } from './load';
 import type { Parts } from './parts';
-import { choosePass, isTurn, runAt, slotsWith, TILES, TILES_ACROSS, touchMoved } from './passes';
+import { choosePass, holdsAny, runAt, TILES, TILES_ACROSS, touchMoved } from './passes';
 
 /** A skip dries the page in this many coarse turns. */
 const SKIP_TURNS = 8;
@@ -28,65 +29,76 @@ export class Water {
 
   constructor(private readonly parts: Parts) {}
 
+  /** Whole rows of tiles take their turn to soak, so that the kernel reads memory in order. */
   step(weather: Weather): void {
     const { sheet, context } = this.parts;
-    this.flow(weather);
-    for (let tile = 0; tile < TILES; tile++) {
-      if (!sheet.water.awake[tile] || !isTurn(context.clock.step, tile, SOAK_PERIOD)) continue;
-      if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
-      this.soak(tile, 1);
+    this.flow();
+    context.scratch.dials[HASTE] = 1;
+    const stride = SOAK_PERIOD * TILES_ACROSS;
+    for (
+      let first = (context.clock.step % SOAK_PERIOD) * TILES_ACROSS;
+      first < TILES;
+      first += stride
+    ) {
+      for (let tile = first; tile < first + TILES_ACROSS; tile++)
+        if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
+      this.soakRow(first);
     }
   }
 
   skip(seconds: number): void {
-    const haste = Math.min(MOST_HASTE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
-    for (let turn = 0; turn < SKIP_TURNS; turn++) {
-      for (let tile = 0; tile < TILES; tile++)
-        if (this.parts.sheet.water.awake[tile]) this.soak(tile, haste);
-    }
+    const { dials } = this.parts.context.scratch;
+    dials[HASTE] = Math.min(MOST_HASTE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
+    for (let turn = 0; turn < SKIP_TURNS; turn++)
+      for (let first = 0; first < TILES; first += TILES_ACROSS) this.soakRow(first);
   }
 
-  private flow({ slopeX, slopeY }: Weather): void {
+  private flow(): void {
     const { parts } = this;
     const { kernels, layers, sheet } = parts;
     const { water, film } = sheet;
     const { active } = parts.context.scratch;
     if (!choosePass(water.awake, active)) return;
-    const slots = slotsWith(parts, SLOT.water);
     for (let tile = 0; tile < TILES; tile++) {
       const width = runAt(active, tile);
-      if (width > 0) kernels.flow(slots, water.tileStart(tile), width, slopeX, slopeY);
+      if (width > 0) kernels.flow(water.tileStart(tile), width);
     }
 
-    const hasFilm = slotsWith(parts, SLOT.film) !== 0;
     for (let tile = 0; tile < TILES; tile++) {
       if (!active[tile]) continue;
-      const first = water.tileStart(tile);
-      const found = kernels.survey(SLOT.water, first);
-      if (found || water.awake[tile] & MOVING) touchMoved(parts, SLOT.water, slots, tile);
+      const found = kernels.survey(SLOT.water, water.tileStart(tile));
+      if (found || water.awake[tile] & MOVING) touchMoved(parts, SLOT.water, tile);
       layers[FLOW_X].touch(tile);
       layers[FLOW_Y].touch(tile);
       water.awake[tile] = found ? found | AGEING : water.awake[tile] & AGEING;
-      if (found && hasFilm && kernels.survey(SLOT.film, first)) film.awake[tile] = STIRRED;
+      if (found && holdsAny(parts, SLOT.film, tile)) film.awake[tile] = STIRRED;
     }
   }
 
-  private soak(tile: number, haste: number): void {
-    const { kernels, layers, ledger, sheet } = this.parts;
-    const slots = slotsWith(this.parts, SLOT.water);
-    const first = sheet.water.tileStart(tile);
-    ledger.leave('drying', SLOT.water, kernels.soak(slots, first, haste));
+  private soakRow(first: number): void {
+    const { kernels, ledger, sheet } = this.parts;
+    const { water } = sheet;
+    for (let tile = first; tile < first + TILES_ACROSS; tile++) {
+      const width = runAt(water.awake, tile);
+      if (width > 0) ledger.leave('drying', SLOT.water, kernels.soak(water.tileStart(tile), width));
+    }
+    for (let tile = first; tile < first + TILES_ACROSS; tile++)
+      if (water.awake[tile]) this.afterSoaking(tile);
+  }
 
-    touchMoved(this.parts, SLOT.water, slots, tile);
+  private afterSoaking(tile: number): void {
+    const { context, kernels, layers, sheet } = this.parts;
+    touchMoved(this.parts, SLOT.water, tile);
     layers[SOAKED].touch(tile);
     for (let k = 0; k < PIGMENTS.length; k++) {
-      if (!((slots >> (SLOT.wash + k)) & 1)) continue;
+      if (!((context.scratch.holds[tile] >> (SLOT.wash + k)) & 1)) continue;
       layers[SETTLED + k].touch(tile);
       layers[DRIED + k].touch(tile);
     }
     // A tile that still counts as moving gets one more step of flow, which stills its fluxes.
     const isStill = !(sheet.water.awake[tile] & MOVING);
-    if (isStill && !kernels.survey(SOAKED, first)) sheet.water.awake[tile] = 0;
+    if (isStill && !kernels.survey(SOAKED, sheet.water.tileStart(tile)))
+      sheet.water.awake[tile] = 0;
   }
 
   private dripOffEdges(tile: number, { slopeX, slopeY }: Weather): void {

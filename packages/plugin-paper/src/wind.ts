@@ -1,12 +1,12 @@
 // What moving air does to the sheet: it pushes standing water, hurries drying and blows dust about.
-import { isOnPage, PAGE_WIDTH, TILE } from '@splodge/kernel';
-import { hypot, speckle, type Vec2 } from '@splodge/math';
+import { PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { hypot, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Weather } from './api';
-import { CAPACITY, DUST_MATERIAL } from './kernels/constants';
-import { ONE, SLOT } from './load';
+import { DUST_PERIOD, LIFTS_FROM, WIND_X, WIND_Y } from './kernels/constants';
+import { SLOT } from './load';
 import type { Parts } from './parts';
-import { cellIn, isTurn, slotsWith, TILES } from './passes';
+import { isTurn, squareIn, TILES, touchMoved } from './passes';
 
 /** Cells/s. Slower air leaves water where it is, so that a passing hand spoils no wash. */
 const RIPPLES_FROM = 25;
@@ -15,32 +15,24 @@ const PUSH = 0.004;
 const MOST_PUSH = 0.5;
 /** Cells/s at which things dry twice as fast. */
 const DRIES_TWICE = 50;
-
-/** Cells/s at which the finest dust lifts. The grittiest takes twice that. */
-const LIFTS_FROM = 30;
-/** The depth that goes in a turn for each cell/s beyond that. Tuned so that a fan clears a dusting in a second. */
-const EROSION = 0.0012 * ONE;
-/** The most of a cell's dust that goes in a turn, so that on the whole it never outruns the wind. */
-const MOST_LIFTED = 0.25;
-/** The longest that a grain stays up in a turn, in seconds. */
-const LONGEST_HOP = 0.25;
-/** Tiles take turns like the squares of a chessboard, which halves the work. */
-const DUST_PERIOD = 2;
+const DUSTY = 1 << SLOT.dust;
 
 export class Wind {
   private readonly here: Vec2 = { x: 0, y: 0 };
-  /** What is leaving each cell of one tile, and where it comes down; −1 is off the page. */
-  private readonly lifted = new Int32Array(TILE * TILE);
-  private readonly landing = new Int32Array(TILE * TILE);
 
   constructor(
     private readonly parts: Parts,
     private readonly air: Air,
   ) {}
 
-  addTo({ pushX, pushY, drying }: Weather): void {
+  /** Only where it can tell: on the tiles that are marked, and those with anything to dry. */
+  addTo({ pushX, pushY, drying }: Weather, tiles: Uint8Array): void {
     if (this.air.fastest === 0) return;
-    for (let at = 0; at < drying.length; at++) {
+    const { water, goop, film } = this.parts.sheet;
+    for (let n = 0; n < 4 * TILES; n++) {
+      const tile = n >> 2;
+      if (!(tiles[tile] | water.awake[tile] | goop.awake[tile] | film.awake[tile])) continue;
+      const at = squareIn(tile, n & 3);
       const { x, y } = this.air.windAt(8 * (at & 63) + 4, 8 * (at >> 6) + 4, this.here);
       const speed = hypot(x, y);
       drying[at] *= 1 + speed / DRIES_TWICE;
@@ -52,58 +44,39 @@ export class Wind {
   }
 
   blowDust(): void {
-    const { context, kernels, sheet } = this.parts;
-    if (this.air.fastest < LIFTS_FROM / 2 || !slotsWith(this.parts, SLOT.dust)) return;
-    for (let tile = 0; tile < TILES; tile++) {
-      if (!isTurn(context.clock.step, tile, DUST_PERIOD)) continue;
-      const first = sheet.dust.tileStart(tile);
-      const speed = this.air.speedAt(
-        (first % PAGE_WIDTH) + TILE / 2,
-        first / PAGE_WIDTH + TILE / 2,
-      );
-      if (speed < LIFTS_FROM / 2 || !kernels.survey(SLOT.dust, first)) continue;
-      for (let n = 0; n < TILE * TILE; n++) this.lift(cellIn(first, n), n);
-      for (let n = 0; n < TILE * TILE; n++) this.land(cellIn(first, n), n);
-    }
-  }
-
-  /** Dust that is wet, or stuck in goop or oil, stays. */
-  private lift(cell: number, n: number): void {
-    const { context, palette, sheet } = this.parts;
-    const depth = sheet.dust.data[cell];
-    this.lifted[n] = 0;
-    if (depth === 0 || sheet.water.data[cell] > 0 || sheet.soaked.data[cell] > CAPACITY / 4) return;
-    if (sheet.goop.data[cell] > sheet.set.data[cell] || sheet.film.data[cell] > 0) return;
-
-    const x = cell % PAGE_WIDTH;
-    const y = (cell - x) / PAGE_WIDTH;
-    const wind = this.air.windAt(x + 0.5, y + 0.5, this.here);
-    const { graininess = 0 } = palette.at(sheet.dustMaterial.data[cell]);
-    const excess = hypot(wind.x, wind.y) - LIFTS_FROM * (1 + graininess);
-    if (excess <= 0) return;
-
+    const { parts } = this;
+    const { context, kernels, ledger, sheet } = parts;
+    const { active, holds } = context.scratch;
     const { step } = context.clock;
-    const hop = LONGEST_HOP * speckle(x, y, step);
-    const veer = 0.6 * speckle(y, x, ~step) - 0.3;
-    const toX = x + 0.5 + hop * (wind.x - veer * wind.y);
-    const toY = y + 0.5 + hop * (wind.y + veer * wind.x);
-    this.lifted[n] = Math.ceil(Math.min(MOST_LIFTED * depth, EROSION * excess));
-    this.landing[n] = isOnPage(toX, toY) ? Math.floor(toY) * PAGE_WIDTH + Math.floor(toX) : -1;
+    if (this.air.fastest < LIFTS_FROM / 2) return;
+    active.fill(0);
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!(holds[tile] & DUSTY || active[tile]) || !isTurn(step, tile, DUST_PERIOD)) continue;
+      const first = sheet.dust.tileStart(tile);
+      if (this.dialWind(first)) ledger.leave('edge', SLOT.dust, kernels.blow(first, step));
+    }
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!active[tile]) continue;
+      holds[tile] |= DUSTY;
+      touchMoved(parts, SLOT.dust, tile);
+      sheet.dust.awake[tile] = 1;
+    }
   }
 
-  private land(cell: number, n: number): void {
-    const { cells, ledger, sheet } = this.parts;
-    const amount = this.lifted[n];
-    const to = this.landing[n];
-    if (amount === 0) return;
-    cells.change(SLOT.dust, cell, -amount);
-    if (to < 0) {
-      ledger.leave('edge', SLOT.dust, amount);
-      return;
+  /** Tells the kernels of the wind over a tile. Returns false if it is too slow to be worth it. */
+  private dialWind(first: number): boolean {
+    const { dials } = this.parts.context.scratch;
+    const left = first % PAGE_WIDTH;
+    const top = (first - left) / PAGE_WIDTH;
+    const middle = this.air.windAt(left + TILE / 2, top + TILE / 2, this.here);
+    if (hypot(middle.x, middle.y) < LIFTS_FROM / 2) return false;
+    for (let down = 0, n = 0; down <= TILE; down += TILE / 2) {
+      for (let across = 0; across <= TILE; across += TILE / 2, n++) {
+        const { x, y } = this.air.windAt(left + across, top + down, this.here);
+        dials[WIND_X + n] = x;
+        dials[WIND_Y + n] = y;
+      }
     }
-    const { data: materials } = sheet.dustMaterial;
-    if (amount > sheet.dust.data[to])
-      cells.change(DUST_MATERIAL, to, materials[cell] - materials[to]);
-    cells.change(SLOT.dust, to, amount);
+    return true;
   }
 }

@@ -56,6 +56,7 @@ export class Treading {
       this.print(parcel);
       if (depth < CLEAN && feet.radius >= GRUBBY.leastRadius) this.smudge();
       transfer(lifted, feet.loads, 1, 0, at);
+      paper.discard(lifted, 'overflow');
     }
     this.press(feet, fall, 0, 0);
   }

@@ -2,8 +2,6 @@ import { lerp } from '@splodge/math';
 
 // All tuned by eye: cola's froth is gone in a few breaths, and a bubble bath lasts a minute or two.
 
-/** Soap for each part of water that gives half the effect of any amount. */
-const HALF_SOAPY = 0.004;
 /** Seconds in which foam shrinks e-fold, with no soap and with plenty. */
 const PLAIN_LIFE = 1.1;
 const SOAPY_LIFE = 45;
@@ -11,11 +9,6 @@ const SOAPY_LIFE = 45;
 const PLAIN_TRAPPED = 0.3;
 /** A dollop is this many times as high as its radius. */
 export const PLUMPNESS = 0.55;
-
-/** From 0 to 1: c/(c + HALF_SOAPY), where c is the soap for each part of water. */
-export function soapiness(soap: number, water: number): number {
-  return soap > 0 ? soap / (soap + HALF_SOAPY * water) : 0;
-}
 
 export function foamLife(soapy: number): number {
   return lerp(PLAIN_LIFE, SOAPY_LIFE, soapy * soapy);

@@ -1,7 +1,14 @@
 import { type Contact, DT, gapToFoot, isOnPage, peakPressure } from '@splodge/kernel';
-import { clamp, cos, easeShare, hypot, pow, sin, TAU } from '@splodge/math';
-import { createLoad, type Load, type Paper, SLOT, SOLUTES, transfer } from '@splodge/plugin-paper';
-import { foamLife, PLUMPNESS, soapiness, trappedShare } from './foam-rules';
+import { clamp, cos, easeShare, hypot, sin, TAU } from '@splodge/math';
+import {
+  createLoad,
+  isEmpty,
+  type Load,
+  type Paper,
+  soapinessOf,
+  transfer,
+} from '@splodge/plugin-paper';
+import { foamLife, PLUMPNESS, trappedShare } from './foam-rules';
 import type { Dollop, SudsContext } from './state';
 
 /** Beyond this many, new foam swells the nearest dollop. */
@@ -13,15 +20,19 @@ const LEAST = 5;
 const DRAIN_PERIOD = 12;
 /** The share of its gas that a press of 1 squeezes out of a dollop in a step. */
 const SQUASHING = 0.12;
-const SOAP = SLOT.solutes + SOLUTES.indexOf('soap');
+
+/** Within 1e-4 for any dollop, and far quicker than a power: Newton's method, from x^(5/16). */
+function cubeRoot(x: number): number {
+  if (x <= 0) return 0;
+  const fourth = Math.sqrt(Math.sqrt(x));
+  let root = fourth * Math.sqrt(Math.sqrt(fourth));
+  for (let n = 0; n < 3; n++) root = (2 * root + x / (root * root)) / 3;
+  return root;
+}
 
 /** From volume = π·r²·(PLUMPNESS·r). */
 export function radiusOf({ gas }: Dollop): number {
-  return pow(gas / (Math.PI * PLUMPNESS), 1 / 3);
-}
-
-export function soapinessOf(load: Load, at = 0): number {
-  return soapiness(load[at + SOAP], load[at + SLOT.water]);
+  return cubeRoot(gas / (Math.PI * PLUMPNESS));
 }
 
 /** Foam on the paper: how it is made, pressed, and drains back to liquid. */
@@ -34,6 +45,7 @@ export class Foam {
     private readonly paper: Paper,
   ) {}
 
+  /** `soap` is how soapy the liquid was that the gas came out of. */
   froth(
     x: number,
     y: number,
@@ -42,11 +54,12 @@ export class Foam {
     share: number,
     gas: number,
     at = 0,
+    soap = soapinessOf(load, at),
   ): void {
     const { dice } = this.context;
     const { parcel } = this;
     transfer(load, parcel, share, at);
-    const trapped = gas * trappedShare(soapinessOf(parcel));
+    const trapped = gas * trappedShare(soap);
     const count = clamp(Math.ceil((2 * trapped) / FULL), 1, 24);
     for (let left = count; left > 0; left--) {
       const angle = dice.between(0, TAU);
@@ -55,6 +68,7 @@ export class Foam {
       dollop.gas += trapped / count;
       transfer(parcel, dollop.liquid, 1 / left);
     }
+    if (!isEmpty(parcel)) this.paper.discard(parcel, 'overflow');
   }
 
   /** A foot squashes the foam that is under it, and a sliding one pushes it aside. */
@@ -116,7 +130,9 @@ export class Foam {
     const isCrowded = foam.length >= MOST_DOLLOPS;
     let nearest: Dollop | undefined;
     let best = isCrowded ? Number.POSITIVE_INFINITY : 6;
-    for (const dollop of foam) {
+    for (let i = 0; i < foam.length; i++) {
+      const dollop = foam[i];
+      if (Math.abs(dollop.x - x) >= best) continue;
       const isFull = dollop.gas > FULL * (0.35 + 0.65 * dollop.luck);
       const cost = hypot(dollop.x - x, dollop.y - y) + (isFull ? dollop.gas / 10 : 0);
       if (cost >= best) continue;

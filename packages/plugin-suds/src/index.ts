@@ -27,6 +27,8 @@ export interface Suds {
 const FIZZ_RADIUS = 6;
 /** Cells³ of gas that one of liquid can hold. */
 const GAS_PER_LIQUID = 40;
+/** Cells³. Less would not show, so it comes as this much, and that much less often. */
+const LEAST_GAS = 8;
 
 function report(look: Look, { foam, bubbles }: SudsState): void {
   for (const { id, x, y, z, vx, vy, radius } of bubbles)
@@ -39,12 +41,18 @@ function report(look: Look, { foam, bubbles }: SudsState): void {
 }
 
 function show(list: DrawList, { foam, bubbles, pops }: SudsState, sheet: Paper): void {
+  const pose = { x: 0, y: 0, z: 0, radius: 0, luck: 0, colour: 0, cover: 0 };
   // Back to front by something that stays the same, or overlaps would flicker as dollops move.
   for (const dollop of [...foam].sort((a, b) => a.luck - b.luck)) {
-    const { x, y, luck, liquid, crowding } = dollop;
-    const shown = sheet.colourOf(liquid, 1 + volumeOf(liquid));
-    const pose = { x, y, z: crowding, radius: radiusOf(dollop), luck };
-    list.add(foamFigure, { ...pose, colour: shown & 0xffffff, cover: (shown >>> 24) / 255 });
+    const shown = sheet.colourOf(dollop.liquid, 1 + volumeOf(dollop.liquid));
+    pose.x = dollop.x;
+    pose.y = dollop.y;
+    pose.z = dollop.crowding;
+    pose.radius = radiusOf(dollop);
+    pose.luck = dollop.luck;
+    pose.colour = shown & 0xffffff;
+    pose.cover = (shown >>> 24) / 255;
+    list.add(foamFigure, pose);
   }
   for (const bubble of bubbles) list.add(bubbleFigure, bubble);
   for (const pop of pops) list.add(popFigure, pop);
@@ -67,10 +75,12 @@ export const suds = definePlugin({
 
     const lifted = createLoad();
     const uptake = { water: 0.5, goop: 0, dust: 0, colour: 0, depth: 0 };
-    context.on(sheet.hooks.gas, ({ x, y, volume }) => {
+    context.on(sheet.hooks.gas, ({ x, y, volume: made, soap }) => {
+      if (made < LEAST_GAS && !context.dice.chance(made / LEAST_GAS)) return;
+      const volume = Math.max(made, LEAST_GAS);
       uptake.depth = volume / GAS_PER_LIQUID / (uptake.water * Math.PI * FIZZ_RADIUS * FIZZ_RADIUS);
       sheet.pickUp(x, y, FIZZ_RADIUS, lifted, uptake);
-      foam.froth(x, y, FIZZ_RADIUS, lifted, 1, volume);
+      foam.froth(x, y, FIZZ_RADIUS, lifted, 1, volume, 0, soap);
     });
     context.on(sheet.hooks.census, (count) => {
       for (const { liquid } of state.foam) count(liquid);

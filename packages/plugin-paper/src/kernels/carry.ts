@@ -14,7 +14,10 @@ import {
   ROW,
   SET,
   SOUTH,
+  WATER,
   WEST,
+  WITH_GOOP,
+  WITH_WATER,
 } from './constants';
 import type { Arrays } from './workspace';
 
@@ -23,6 +26,15 @@ export const f: (value: number) => number = Math.fround;
 
 export function tileOf(cell: number): number {
   return ((cell >> 13) << 5) + ((cell & (ROW - 1)) >> 4);
+}
+
+export function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+/** The bits of the slots that move together with the water, the goop, a film or dust. */
+export function slotsWith(slot: number): number {
+  return slot === WATER ? WITH_WATER : slot === GOOP ? WITH_GOOP : 1 << slot;
 }
 
 export function materialsOf(slot: number): number {
@@ -48,27 +60,54 @@ export function isMoving({ shares }: Arrays, x: number): boolean {
   return shares[EAST + x] + shares[WEST + x] + shares[SOUTH + x] + shares[NORTH + x] > 0;
 }
 
-/** Works in place: the flux going south waits in `fromAbove` until the next row has been read. */
-export function carryRow(
-  { amounts, shares, fromAbove }: Arrays,
-  slots: number,
-  cell: number,
-  width: number,
-): void {
-  for (let slot = 0; slots >> slot !== 0; slot++) {
-    if (((slots >> slot) & 1) === 0) continue;
-    const layer = amounts[slot];
-    const column = slot * ROW + (cell & (ROW - 1));
-    let fromWest = 0;
-    for (let x = 0, i = cell; x < width; x++, i++) {
-      const here = f(layer[i]);
-      const east = f(f(shares[EAST + x] * here) - f(shares[WEST + x] * f(layer[i + 1]))) | 0;
-      const south = f(f(shares[SOUTH + x] * here) - f(shares[NORTH + x] * f(layer[i + ROW]))) | 0;
-      layer[i] += fromWest + fromAbove[column + x] - east - south;
-      fromAbove[column + x] = south;
-      fromWest = east;
-    }
+/** The slots that a tile holds, or could be handed by a neighbour. */
+function slotsNear({ holds }: Arrays, tile: number): number {
+  const across = holds[Math.max(0, tile - 1)] | holds[Math.min(767, tile + 1)];
+  return holds[tile] | across | holds[Math.max(0, tile - 32)] | holds[Math.min(767, tile + 32)];
+}
+
+/** Works in place: what goes east or south is `owed` until that cell has been read. */
+function carry(arrays: Arrays, slot: number, cell: number, from: number, to: number): void {
+  const { shares, owed } = arrays;
+  const layer = arrays.amounts[slot];
+  const column = slot * ROW + (cell & (ROW - 1));
+  let fromWest = owed[GOOP_MATERIAL * ROW + slot];
+  let any = 0;
+  for (let x = from, i = cell + from; x < to; x++, i++) {
+    const here = f(layer[i]);
+    const east = f(f(shares[EAST + x] * here) - f(shares[WEST + x] * f(layer[i + 1]))) | 0;
+    const south = f(f(shares[SOUTH + x] * here) - f(shares[NORTH + x] * f(layer[i + ROW]))) | 0;
+    layer[i] += fromWest + owed[column + x] - east - south;
+    any |= layer[i];
+    owed[column + x] = south;
+    fromWest = east;
   }
+  owed[GOOP_MATERIAL * ROW + slot] = fromWest;
+  if (any !== 0) arrays.holds[tileOf(cell + from)] |= 1 << slot;
+}
+
+/**
+ * Passes over the slots that are not near, and the stretches where nothing moves and nothing is owed.
+ * Returns a bit for each column of tiles that had any share.
+ */
+export function carryRow(arrays: Arrays, slots: number, cell: number, width: number): number {
+  const { isOwed } = arrays;
+  const left = cell & (ROW - 1);
+  let moved = 0;
+  let wasMoving = false;
+  for (let from = 0, to = 0; from < width; from = to) {
+    to = Math.min(width, ((left + from) | 15) + 1 - left);
+    let moves = false;
+    for (let x = from; x < to && !moves; x++) moves = isMoving(arrays, x);
+    const column = (left + from) >> 4;
+    const near = moves || wasMoving || isOwed[column] ? slotsNear(arrays, tileOf(cell + from)) : 0;
+    for (let rest = slots & near; rest !== 0; rest &= rest - 1)
+      carry(arrays, lowestBit(rest), cell, from, to);
+    isOwed[column] = moves ? 1 : 0;
+    if (moves) moved |= 1 << column;
+    wasMoving = moves;
+  }
+  return moved;
 }
 
 function overrun(
@@ -86,7 +125,9 @@ function overrun(
 
 /** Where two materials meet, the one that is about to be the larger share names the cell. */
 export function handOverRow(arrays: Arrays, slot: number, cell: number, width: number): void {
+  const materials = arrays.bytes[materialsOf(slot)];
   for (let x = 0, i = cell; x < width; x++, i++) {
+    if (materials[i] === materials[i + 1] && materials[i] === materials[i + ROW]) continue;
     overrun(arrays, slot, EAST + x, i, i + 1);
     overrun(arrays, slot, WEST + x, i + 1, i);
     overrun(arrays, slot, SOUTH + x, i, i + ROW);

@@ -2,6 +2,7 @@
 // Depths are in units of 1/65536 cell. Rates are tuned against the tests of each effect, and by eye.
 
 export const ROW = 512;
+export const ROWS = 384;
 export const UNIT = 65536.0;
 
 /** Where each array's pointer is in the table. The first 25 are in the order of a load's slots. */
@@ -9,6 +10,7 @@ export const WATER = 0;
 export const WASH = 1;
 export const SOAP = 6;
 export const GOOP = 13;
+export const TINT = 14;
 export const SET = 19;
 export const FILM = 20;
 export const DUST = 21;
@@ -22,14 +24,65 @@ export const GRAIN = 36;
 export const DENT = 37;
 export const FLOW_X = 38;
 export const FLOW_Y = 39;
-export const PUSH_X = 40;
-export const PUSH_Y = 41;
-export const DRYING = 42;
-export const SHARES = 43;
-export const FROM_ABOVE = 44;
-export const PROPERTIES = 45;
-export const ACTIVE = 46;
-export const TABLE_SIZE = 47;
+export const RUBBED = 40;
+export const PUSH_X = 41;
+export const PUSH_Y = 42;
+export const DRYING = 43;
+export const SHARES = 44;
+export const OWED = 45;
+export const IS_OWED = 46;
+export const PROPERTIES = 47;
+export const ACTIVE = 48;
+export const HOLDS = 49;
+export const DIALS = 50;
+export const NOTES = 51;
+export const TEXELS = 52;
+export const TABLE_SIZE = 53;
+
+/** The bits of the slots that move together with the water, and with the goop. */
+export const WITH_WATER = (1 << GOOP) - 1;
+export const WITH_GOOP = (1 << FILM) - (1 << GOOP);
+
+/** Fractions go to a kernel in `dials`, because as arguments they would be boxed. */
+export const SLOPE_X = 0;
+export const SLOPE_Y = 1;
+export const HASTE = 2;
+export const FOOT_X = 3;
+export const FOOT_Y = 4;
+export const FOOT_RADIUS = 5;
+export const FOOT_LUMPS = 6;
+/** From the middle to one end of a capsule's spine. */
+export const SPINE_X = 7;
+export const SPINE_Y = 8;
+/** The unit direction that the foot is going in, or nothing. */
+export const AHEAD_X = 9;
+export const AHEAD_Y = 10;
+/** The depth that it leaves behind. */
+export const FOOT_FLOOR = 11;
+/** The wind at a tile's corners, the middles of its sides and its centre: three rows of three. */
+export const WIND_X = 12;
+export const WIND_Y = 21;
+export const DIALS_SIZE = 30;
+
+/** The columns of `properties`, which has a row for each place in the palette. */
+export const RUNNINESS = 0;
+export const STIFFNESS = 1;
+export const BEAD = 2;
+export const GLOSS = 3;
+export const CLARITY = 4;
+export const HOLES = 5;
+export const ICINESS = 6;
+export const MELTS = 7;
+/** Then motley and sparkle. */
+export const GRAININESS = 8;
+/** Linear red, then green and blue. */
+export const COLOUR = 11;
+export const PROPERTY_COLUMNS = 16;
+
+/** Bytes in one plane of a tile of a picture. */
+export const PLANE = 2048;
+/** The share of its gloss that goop loses as it sets. */
+export const DULLING = 0.55;
 
 /** Where the four rows of shares start. Each has room for a row of the page and a margin. */
 export const EAST = 4;
@@ -99,12 +152,15 @@ export const GRANULATION = 0.045;
 export const LIFTING = 0.07;
 export const LIFTING_DEPTH = 0.2 * UNIT;
 
-/** Creep: the flux of the runniest goop for a difference in level. Stable below 0.25. */
-export const CREEP = 0.2;
+/** Goop and films creep once in this many steps, and the rates below are for one such turn. */
+export const CREEP_PERIOD = 2;
+/** The flux of the runniest goop for a difference in level, and the most, which is stable below 0.25. */
+export const CREEP = 0.4;
+export const MOST_MOBILITY = 0.22;
 /** The slope at which goop meets bare paper. */
 export const EDGE_SLOPE = 0.8;
 /** A smaller flux counts as none, so that goop comes to rest. */
-export const LEAST_CREEP = 12.0;
+export const LEAST_CREEP = 24.0;
 /** Goop heaps are drawn taller than life, so a slope has to count for more. */
 export const GOOP_LEAN = 4.0;
 /** On water a film holds together this much less. */
@@ -123,3 +179,17 @@ export const FORWARD = 0.55;
 export const MOST_PLOUGHED = 0.95;
 /** Less than this in the way counts as nothing, so that a resting foot lets the page sleep. */
 export const LEAST_PLOUGHED = 0.01 * UNIT;
+
+/** Wind lifts a tile's dust once in this many steps, and the rates below are for one such turn. */
+export const DUST_PERIOD = 4;
+/** Cells/s at which the finest dust lifts. The grittiest takes twice that. */
+export const LIFTS_FROM = 30.0;
+/** The depth that goes for each cell/s beyond that. Tuned so that a fan clears a dusting in a second. */
+export const EROSION = 0.0024 * UNIT;
+/** The most of a cell's dust that goes, so that on the whole it never outruns the wind. */
+export const MOST_LIFTED = 0.5;
+/** The longest that a grain stays up, in seconds, and the most that it strays for each cell that it goes. */
+export const LONGEST_HOP = 0.25;
+export const VEER = 0.3;
+/** Keeps the lots that are drawn for the cells in one step apart from those of any other. */
+export const STEP_APART = 0x3779b1;

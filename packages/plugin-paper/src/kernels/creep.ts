@@ -1,31 +1,27 @@
+import { carryRow, f, handOverRow, isOpenBelow, materialsOf, slotsWith, unsetShare } from './carry';
 import {
-  carryRow,
-  f,
-  handOverRow,
-  isMoving,
-  isOpenBelow,
-  materialsOf,
-  tileOf,
-  unsetShare,
-} from './carry';
-import {
-  ACTIVE,
   AFLOAT,
+  BEAD,
   CREEP,
+  CREEP_PERIOD,
   EAST,
   EDGE_SLOPE,
   FILM,
   FLOW_X,
   FLOW_Y,
   GOOP_LEAN,
-  HAS_MOVED,
-  IN_PASS,
   LEAST_CREEP,
   MOST_CREEP,
+  MOST_MOBILITY,
   NORTH,
+  PROPERTY_COLUMNS,
   RAFT_DEPTH,
   ROW,
+  RUNNINESS,
+  SLOPE_X,
+  SLOPE_Y,
   SOUTH,
+  STIFFNESS,
   UNIT,
   WATER,
   WEST,
@@ -50,17 +46,12 @@ function edge(
   sideSlope: number,
   forth: number,
   back: number,
-  isOpen: boolean,
 ): void {
-  const { amounts, bytes, properties, shares } = arrays;
+  const { amounts, bytes, notes, properties, shares } = arrays;
   const layer = amounts[slot];
   const next = cell + step;
   const here = f(layer[cell]);
   const there = f(layer[next]);
-  if (!isOpen || here + there === 0) {
-    shares[forth] = shares[back] = 0;
-    return;
-  }
   // The whole slope counts, not only the part along this edge, or puddles would grow square.
   const side = step === 1 ? ROW : 1;
   const drop = f(f(here - there) + f(f(slope) * f(GOOP_LEAN * UNIT)));
@@ -71,10 +62,12 @@ function edge(
   const donor = drop > 0 ? cell : next;
   const depth = f(layer[donor]);
   const unset = unsetShare(arrays, slot, donor);
-  const row = 4 * bytes[materialsOf(slot)][donor];
-  const runniness = properties[row];
-  const stiffness = properties[row + 1];
-  const bead = properties[row + 2];
+  const isBelow = donor === cell + ROW;
+  const row =
+    PROPERTY_COLUMNS * (isBelow ? bytes[materialsOf(slot)][donor] : notes[donor & (ROW - 1)]);
+  const runniness = properties[row + RUNNINESS];
+  const stiffness = properties[row + STIFFNESS];
+  const bead = properties[row + BEAD];
 
   const thinness = Math.max(0, f(1 - f((f(here + there) * 0.5) / bead)));
   let hold = f(stiffness + f(thinness * Math.min(bead, f(EDGE_SLOPE * UNIT))));
@@ -85,42 +78,40 @@ function edge(
     const speed = f(
       f(amounts[step === 1 ? FLOW_X : FLOW_Y][cell]) / Math.max(water, f(RAFT_DEPTH)),
     );
-    drift = f(speed * (speed > 0 ? here : there));
+    drift = f(speed * CREEP_PERIOD * (speed > 0 ? here : there));
   }
   const yielding = Math.max(0, f(1 - f(hold / steepness)));
   const thick = f(depth / f(depth + bead));
-  const mobility = f(f(f(runniness * f(CREEP)) * f(unset * unset)) * f(thick * yielding));
+  const ease = f(f(f(runniness * f(CREEP)) * f(unset * unset)) * thick);
+  const mobility = f(Math.min(ease, f(MOST_MOBILITY)) * yielding);
   const wanted = f(f(drop * mobility) + drift);
   shares[forth] = shareOf(wanted, here);
   shares[back] = shareOf(-wanted, there);
 }
 
-export function creep(
-  arrays: Arrays,
-  slot: number,
-  slots: number,
-  first: number,
-  width: number,
-  slopeX: number,
-  slopeY: number,
-): void {
+/** A row's materials are noted before the row above can overrun them. */
+function noteMaterials({ bytes, notes }: Arrays, slot: number, start: number, width: number): void {
+  const materials = bytes[materialsOf(slot)];
+  for (let cell = start; cell < start + width; cell++) notes[cell & (ROW - 1)] = materials[cell];
+}
+
+export function creep(arrays: Arrays, slot: number, first: number, width: number): number {
+  const { dials, shares } = arrays;
+  const layer = arrays.amounts[slot];
+  let moved = 0;
+  noteMaterials(arrays, slot, first, width);
   for (let start = first; start < first + 16 * ROW; start += ROW) {
     for (let x = 0, cell = start; x < width; x++, cell++) {
-      edge(arrays, slot, cell, 1, slopeX, slopeY, EAST + x, WEST + x, x < width - 1);
-      edge(
-        arrays,
-        slot,
-        cell,
-        ROW,
-        slopeY,
-        slopeX,
-        SOUTH + x,
-        NORTH + x,
-        isOpenBelow(arrays, cell),
-      );
-      if (isMoving(arrays, x)) arrays.bytes[ACTIVE][tileOf(cell)] = IN_PASS | HAS_MOVED;
+      if (x < width - 1 && layer[cell] | layer[cell + 1])
+        edge(arrays, slot, cell, 1, dials[SLOPE_X], dials[SLOPE_Y], EAST + x, WEST + x);
+      else shares[EAST + x] = shares[WEST + x] = 0;
+      if (layer[cell] | layer[cell + ROW] && isOpenBelow(arrays, cell))
+        edge(arrays, slot, cell, ROW, dials[SLOPE_Y], dials[SLOPE_X], SOUTH + x, NORTH + x);
+      else shares[SOUTH + x] = shares[NORTH + x] = 0;
     }
+    noteMaterials(arrays, slot, start + ROW, width);
     handOverRow(arrays, slot, start, width);
-    carryRow(arrays, slots, start, width);
+    moved |= carryRow(arrays, slotsWith(slot), start, width);
   }
+  return moved;
 }

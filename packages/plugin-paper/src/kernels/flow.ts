@@ -1,4 +1,4 @@
-import { carryRow, closeRow, f, isOpenBelow } from './carry';
+import { carryRow, f, isOpenBelow } from './carry';
 import {
   CAPACITY,
   DENT,
@@ -22,6 +22,8 @@ import {
   NORTH,
   ROW,
   SLOPE_SHIFT,
+  SLOPE_X,
+  SLOPE_Y,
   SOAKED,
   SOAP,
   SOAP_WETTING,
@@ -32,6 +34,7 @@ import {
   UNIT,
   WATER,
   WEST,
+  WITH_WATER,
 } from './constants';
 import type { Arrays } from './workspace';
 
@@ -56,7 +59,6 @@ function wetAround(water: Int32Array, cell: number): number {
  * the hollows first, which gives a backrun its frilly outline.
  */
 function mayEnter({ amounts, grain }: Arrays, cell: number, urge: number): boolean {
-  if (amounts[WATER][cell] > 0) return true;
   const damp = Math.min(f(f(amounts[SOAKED][cell]) * f(2.5 / CAPACITY)), 1);
   const tension = f(f(1 + 10 * TENSION) - f(wetAround(amounts[WATER], cell) * f(TENSION)));
   const dry = f(
@@ -84,16 +86,11 @@ function edge(
   wind: number,
   forth: number,
   back: number,
-  isOpen: boolean,
 ): void {
   const { amounts, grain, shares } = arrays;
   const here = f(amounts[WATER][cell]);
   const there = f(amounts[WATER][next]);
   const deeper = Math.max(here, there);
-  if (!isOpen || deeper === 0) {
-    flux[cell] = shares[forth] = shares[back] = 0;
-    return;
-  }
   const push = f(slope + wind);
   const drive = f(f(levelOf(arrays, cell) - levelOf(arrays, next)) + f(push * UNIT));
   const kept = Math.min(f(deeper / f(deeper + f(DRAG_DEPTH))), f(MOST_MOMENTUM));
@@ -104,12 +101,14 @@ function edge(
   const gust = within(wind, f(GUST_SHIFT));
   const shift = f(within(slope, f(SLOPE_SHIFT)) + gust);
   const lean = f(f(push - within(push, f(LEAST_LEAN))) * LEAN);
-  const mostForth = mayEnter(arrays, next, f(urgeOf(arrays, cell, here) * f(1 + lean)))
-    ? f(here * f(f(MOST_FLOW) + shift))
-    : 0;
-  const mostBack = mayEnter(arrays, cell, f(urgeOf(arrays, next, there) * f(1 - lean)))
-    ? f(there * f(f(MOST_FLOW) - shift))
-    : 0;
+  const isOpenForth =
+    there > 0 ||
+    (wanted > 0 && mayEnter(arrays, next, f(urgeOf(arrays, cell, here) * f(1 + lean))));
+  const isOpenBack =
+    here > 0 ||
+    (wanted < 0 && mayEnter(arrays, cell, f(urgeOf(arrays, next, there) * f(1 - lean))));
+  const mostForth = isOpenForth ? f(here * f(f(MOST_FLOW) + shift)) : 0;
+  const mostBack = isOpenBack ? f(there * f(f(MOST_FLOW) - shift)) : 0;
   const out = Math.min(Math.max(0, wanted), mostForth);
   const home = Math.min(Math.max(0, -wanted), mostBack);
   flux[cell] = f(out - home);
@@ -118,8 +117,8 @@ function edge(
   const shallower = Math.min(here, there);
   const fibres = f(f(f(MIXING) * f(1 - f(Math.abs(gust) / f(GUST_SHIFT)))) * f(grain[cell] + 0.5));
   const swapped = f(f(shallower * fibres) * f(shallower / f(shallower + f(MIXING_DEPTH))));
-  shares[forth] = f(out + swapped) / Math.max(here, 1);
-  shares[back] = f(home + swapped) / Math.max(there, 1);
+  shares[forth] = f(out + swapped) * f(1 / Math.max(here, 1));
+  shares[back] = f(home + swapped) * f(1 / Math.max(there, 1));
 }
 
 /** The place of a cell on the 64 × 48 grid. */
@@ -127,34 +126,39 @@ export function coarseOf(cell: number): number {
   return ((cell >> 12) << 6) + ((cell & (ROW - 1)) >> 3);
 }
 
-export function flow(
-  arrays: Arrays,
-  slots: number,
-  first: number,
-  width: number,
-  slopeX: number,
-  slopeY: number,
-): void {
-  const { amounts } = arrays;
+export function flow(arrays: Arrays, first: number, width: number): void {
+  const { amounts, dials, shares } = arrays;
+  const water = amounts[WATER];
+  const flowX = amounts[FLOW_X];
+  const flowY = amounts[FLOW_Y];
   for (let start = first; start < first + 16 * ROW; start += ROW) {
     for (let x = 0, cell = start; x < width; x++, cell++) {
-      const pushX = arrays.pushX[coarseOf(cell)];
-      const pushY = arrays.pushY[coarseOf(cell)];
-      edge(arrays, cell, cell + 1, amounts[FLOW_X], f(slopeX), pushX, EAST + x, WEST + x, true);
-      edge(
-        arrays,
-        cell,
-        cell + ROW,
-        amounts[FLOW_Y],
-        f(slopeY),
-        pushY,
-        SOUTH + x,
-        NORTH + x,
-        isOpenBelow(arrays, cell),
-      );
+      const square = coarseOf(cell);
+      if (x < width - 1 && water[cell] | water[cell + 1])
+        edge(
+          arrays,
+          cell,
+          cell + 1,
+          flowX,
+          dials[SLOPE_X],
+          arrays.pushX[square],
+          EAST + x,
+          WEST + x,
+        );
+      else flowX[cell] = shares[EAST + x] = shares[WEST + x] = 0;
+      if (water[cell] | water[cell + ROW] && isOpenBelow(arrays, cell))
+        edge(
+          arrays,
+          cell,
+          cell + ROW,
+          flowY,
+          dials[SLOPE_Y],
+          arrays.pushY[square],
+          SOUTH + x,
+          NORTH + x,
+        );
+      else flowY[cell] = shares[SOUTH + x] = shares[NORTH + x] = 0;
     }
-    closeRow(arrays, width);
-    amounts[FLOW_X][start + width - 1] = 0;
-    carryRow(arrays, slots, start, width);
+    carryRow(arrays, WITH_WATER, start, width);
   }
 }

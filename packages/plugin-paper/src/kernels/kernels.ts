@@ -2,42 +2,28 @@
  * The paper's inner loops. assembly/ has them in WASM SIMD, and the files beside this one have their
  * twins: the readable definition, the fallback and the test oracle. The two give the same bits.
  *
- * `slots` has a bit for each load slot whose layer is to be moved. A run is `width` cells of a row of
- * tiles, from `cell`; its ends are closed, and so is its bottom where the tile below is not in the pass.
+ * A run is `width` cells of a row of tiles, from `cell`; its ends are closed, and so is its bottom where
+ * the tile below is not in the pass. Slopes, the foot and the wind are read from the `dials`.
  */
 export interface Kernels {
   /** Takes the table of pointers. */
   bind(table: number): void;
-  /** One step of standing water, with all that it carries. */
-  flow(slots: number, cell: number, width: number, slopeX: number, slopeY: number): void;
-  /** One step of goop or film, by its first slot. It marks the tiles in which something moved. */
-  creep(
-    slot: number,
-    slots: number,
-    cell: number,
-    width: number,
-    slopeX: number,
-    slopeY: number,
-  ): void;
-  /** One turn of soaking, drying, settling and lifting in a tile. Returns the water that dried. */
-  soak(slots: number, cell: number, haste: number): number;
+  /** One step of a run of standing water, with all that it carries. */
+  flow(cell: number, width: number): void;
+  /** One turn of a run of goop or film, by its first slot. Returns a bit for each column of tiles that moved. */
+  creep(slot: number, cell: number, width: number): number;
+  /** One turn of soaking, drying, settling and lifting in a run. Returns the water that dried. */
+  soak(cell: number, width: number): number;
+  /** Pushes what is in a foot's way one cell on, within a box. Returns 0 if nothing was. */
+  plough(slot: number, cell: number, width: number, height: number): number;
+  /** One turn of wind on a tile's dust. Marks the tiles that it changed as `active`, and returns what left the page. */
+  blow(cell: number, step: number): number;
   /** `MOVING` if a tile of this array holds anything, with a bit for each side that it touches. */
   survey(array: number, cell: number): number;
-  /** Pushes what is in a foot's way one cell on, within a box. Returns 1 if anything was. */
-  plough(
-    slot: number,
-    slots: number,
-    cell: number,
-    width: number,
-    height: number,
-    x: number,
-    y: number,
-    radius: number,
-    lumps: number,
-    spineX: number,
-    spineY: number,
-    aheadX: number,
-    aheadY: number,
-    floor: number,
-  ): number;
+  /** Every bit that is set in any cell of a tile of this array. */
+  bitsIn(array: number, cell: number): number;
+  /** Each writes a tile of one of the sheet's pictures into `texels`. */
+  packWash(cell: number): void;
+  packGoop(cell: number): void;
+  packTop(cell: number): void;
 }

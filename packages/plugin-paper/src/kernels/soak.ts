@@ -1,10 +1,11 @@
-import { f } from './carry';
+import { f, tileOf } from './carry';
 import {
   CAPACITY,
   DAMP_EVAPORATION,
   DRIED,
   EVAPORATION,
   GRANULATION,
+  HASTE,
   LIFTING,
   LIFTING_DEPTH,
   RIM_DRYING,
@@ -59,36 +60,39 @@ function settle({ amounts, grain }: Arrays, slots: number, cell: number, exposur
   }
 }
 
-export function soak(arrays: Arrays, slots: number, first: number, haste: number): number {
-  const { amounts, grain, shares: exposures } = arrays;
+export function soak(arrays: Arrays, first: number, width: number): number {
+  const { amounts, grain, holds, notes: exposures } = arrays;
   const water = amounts[WATER];
   const soaked = amounts[SOAKED];
-  for (let n = 0; n < 256; n++) {
-    const cell = first + (n >> 4) * ROW + (n & 15);
-    // Counting the nearest cells too would pile pigment on the outline's every corner.
-    exposures[n] = 0.5 * (dryAround(water, cell, 2) + dryAround(water, cell, 3));
+  const haste = arrays.dials[HASTE];
+  for (let y = 0; y < 16 * ROW; y += ROW) {
+    for (let n = y, cell = first + y; n < y + width; n++, cell++) {
+      // Counting the nearest cells too would pile pigment on the outline's every corner.
+      exposures[n] = water[cell] && 0.5 * (dryAround(water, cell, 2) + dryAround(water, cell, 3));
+    }
   }
 
   let dried = 0;
-  for (let n = 0; n < 256; n++) {
-    const cell = first + (n >> 4) * ROW + (n & 15);
-    const drying = f(f(haste) * arrays.drying[coarseOf(cell)]);
+  for (let y = 0; y < 16 * ROW; y += ROW) {
+    for (let n = y, cell = first + y; n < y + width; n++, cell++) {
+      const drying = f(haste * arrays.drying[coarseOf(cell)]);
 
-    const room = f(f(f(CAPACITY) * f(1.25 - grain[cell] * 0.5)) - f(soaked[cell]));
-    const sunk = Math.min(water[cell], f(Math.max(0, room) * f(SOAK_SHARE)) | 0);
-    water[cell] -= sunk;
-    soaked[cell] += sunk;
+      const room = f(f(f(CAPACITY) * f(1.25 - grain[cell] * 0.5)) - f(soaked[cell]));
+      const sunk = Math.min(water[cell], f(Math.max(0, room) * f(SOAK_SHARE)) | 0);
+      water[cell] -= sunk;
+      soaked[cell] += sunk;
 
-    // Water dries fastest at its edge, so more flows there from the middle and brings its pigment.
-    const rate = f(f(drying * f(EVAPORATION)) * f(1 + f(exposures[n] * f(RIM_DRYING))));
-    const fromTop = Math.min(water[cell], rate | 0);
-    water[cell] -= fromTop;
-    const fromWithin =
-      water[cell] > 0 ? 0 : Math.min(soaked[cell], f(drying * f(DAMP_EVAPORATION)) | 0);
-    soaked[cell] -= fromWithin;
-    dried += fromTop + fromWithin;
+      // Water dries fastest at its edge, so more flows there from the middle and brings its pigment.
+      const rate = f(f(drying * f(EVAPORATION)) * f(1 + f(exposures[n] * f(RIM_DRYING))));
+      const fromTop = Math.min(water[cell], rate | 0);
+      water[cell] -= fromTop;
+      const fromWithin =
+        water[cell] > 0 ? 0 : Math.min(soaked[cell], f(drying * f(DAMP_EVAPORATION)) | 0);
+      soaked[cell] -= fromWithin;
+      dried += fromTop + fromWithin;
 
-    settle(arrays, slots, cell, exposures[n]);
+      settle(arrays, holds[tileOf(cell)], cell, exposures[n]);
+    }
   }
   return dried;
 }

@@ -13,3 +13,11 @@ export function survey({ amounts }: Arrays, array: number, first: number): numbe
   }
   return flags;
 }
+
+export function bitsIn({ amounts }: Arrays, array: number, first: number): number {
+  const layer = amounts[array];
+  let bits = 0;
+  for (let start = first; start < first + 16 * ROW; start += ROW)
+    for (let cell = start; cell < start + 16; cell++) bits |= layer[cell];
+  return bits;
+}

@@ -9,11 +9,18 @@ export const SCRATCH = {
   pushY: { type: 'f32', length: COARSE },
   drying: { type: 'f32', length: COARSE },
   shares: { type: 'f32', length: K.SHARES_SIZE },
-  fromAbove: { type: 'i32', length: K.GOOP_MATERIAL * K.ROW },
-  /** For each place in the palette: runniness, stiffness, bead and a spare. */
-  properties: { type: 'f32', length: 256 * 4 },
+  /** What each slot of each cell of a row is owed from above, and then what each is owed from the left. */
+  owed: { type: 'i32', length: K.GOOP_MATERIAL * (K.ROW + 4) },
+  isOwed: { type: 'u8', length: K.ROW },
+  properties: { type: 'f32', length: 256 * K.PROPERTY_COLUMNS },
   /** For each tile, and for one more row of tiles that is never in a pass. */
   active: { type: 'u8', length: 32 * 25 },
+  /** See `Holdings`. */
+  holds: { type: 'i32', length: 32 * 24 },
+  dials: { type: 'f32', length: K.DIALS_SIZE },
+  /** Whatever a kernel needs to remember while it runs. */
+  notes: { type: 'f32', length: 16 * K.ROW },
+  texels: { type: 'u16', length: (3 * K.PLANE) / 2 },
 } as const;
 
 /** What the kernels work on, as the twins see it. `amounts` and `bytes` go by place in the table. */
@@ -25,16 +32,12 @@ export interface Arrays extends ScratchOf<typeof SCRATCH> {
 
 /** Fills in the table of pointers for WASM, and returns the same arrays for the twins. */
 export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof SCRATCH>): Arrays {
-  const { table, pushX, pushY, drying, shares, fromAbove, properties, active } = scratch;
+  const { table, active } = scratch;
+  // biome-ignore format: as in the table
   const inOrder = [
     ...layers.map(({ data }) => data),
-    pushX,
-    pushY,
-    drying,
-    shares,
-    fromAbove,
-    properties,
-    active,
+    scratch.pushX, scratch.pushY, scratch.drying, scratch.shares, scratch.owed, scratch.isOwed,
+    scratch.properties, active, scratch.holds, scratch.dials, scratch.notes, scratch.texels,
   ];
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 
