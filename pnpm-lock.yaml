@@ -1255,6 +1255,9 @@ importers:
       '@splodge/scene':
         specifier: workspace:^
         version: link:../scene
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.27.7)(terser@5.51.4))

@@ -2,7 +2,8 @@ import { choosePlugins, type LogEntry, type Plugin, type Snapshot, World } from 
 import { readPage, writePage } from '@splodge/page-file';
 import { type Scene, startScene } from '@splodge/scene';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { expectLedgerToClose, findNaN } from './checks';
+import { expectLedgerToClose } from './checks';
+import { findNaN } from './find-nan';
 
 export interface ConformanceOptions {
   /** The plugins that it requires, and any that it uses and the scene needs. */

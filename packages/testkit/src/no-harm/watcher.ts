@@ -39,6 +39,7 @@ export function apiOf<Api>(world: World, id: string): Api | undefined {
 
 /** Cells of overlap that are only rounding. */
 const GRAZE = 0.01;
+const LAST = 1000;
 
 /** Points along its body, a cell apart. */
 function spineOf({ x, y, halfLength, angle }: Animal): [number, number][] {
@@ -62,10 +63,14 @@ export class Watcher {
     setup: (context) => {
       context.onContact('vessels', (contact) => this.checkPress(contact));
       context.onStep('fade', () => this.checkStep());
+      // In time that is skipped an animal can walk all the way off, so it is judged by where that left it.
+      context.on(context.hooks.skip, () => this.remember(this.living), LAST);
     },
   });
   private world: World | undefined;
   private creatures: Creatures | undefined;
+  /** The animals at the last step, and copies of them as they were then. */
+  private living: Animal[] = [];
   private seen: Animal[] = [];
 
   /** Starts afresh, on the world as it is now. */
@@ -73,7 +78,12 @@ export class Watcher {
     this.world = world;
     this.creatures = apiOf(world, 'creatures');
     this.harms.clear();
-    this.seen = [];
+    this.remember([]);
+  }
+
+  private remember(animals: readonly Animal[]): void {
+    this.living = [...animals];
+    this.seen = animals.map((animal) => ({ ...animal }));
   }
 
   private checkPress(contact: Contact): void {
@@ -113,6 +123,6 @@ export class Watcher {
       if (!present.has(id) && !isLeaving && isOnPage(x, y))
         this.harms.add(`the ${kind} has vanished`);
     }
-    this.seen = creatures.animals.map((animal) => ({ ...animal }));
+    this.remember(creatures.animals);
   }
 }
