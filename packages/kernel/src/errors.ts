@@ -1,5 +1,10 @@
 import { closest, distance } from 'fastest-levenshtein';
 
+/** A message may quote a file, whose control characters a terminal would obey. */
+function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (one) => `\\x${one.charCodeAt(0).toString(16).padStart(2, '0')}`);
+}
+
 /** A fault in what the user gave us. Its message is complete, so show it without a stack trace. */
 export class InputError extends Error {
   override readonly name = 'InputError';
@@ -9,7 +14,7 @@ export class InputError extends Error {
     readonly reason: string,
     readonly place: string = '',
   ) {
-    super(place ? `${place}: ${reason}` : reason);
+    super(printable(place ? `${place}: ${reason}` : reason));
   }
 }
 

@@ -30,6 +30,7 @@ export const field = {
     v.string(),
     v.nonEmpty('expected a name'),
     v.maxLength(60, 'expected a shorter name'),
+    v.regex(/^\P{Cc}*$/u, 'expected a name with no control characters'),
   ),
   colour: v.pipe(v.string(COLOUR_FAULT), v.regex(/^#[0-9a-f]{6}$/i, COLOUR_FAULT), v.toLowerCase()),
 };

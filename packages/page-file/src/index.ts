@@ -1,4 +1,5 @@
 export { FORMAT_VERSION, LARGEST_PAGE } from './format';
+export { provePage } from './prove';
 export * from './read';
 export { unpack } from './unpack';
 export * from './write';

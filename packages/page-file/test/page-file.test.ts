@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { InputError, NewerPageError, World } from '@splodge/kernel';
+import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { LARGEST_PAGE, readPage, writePage } from '../src';
-import { checksum } from '../src/format';
+import { checksum, MOST_JSON } from '../src/format';
 import { JAM_AT, jar, ODDS, sampleWorld } from './sample';
 
 const save = (world) => writePage({ snapshot: world.snapshot() });
@@ -109,18 +110,51 @@ describe('a bad file', () => {
     expect(() => readPage(bytes)).toThrow('this page is too big');
   });
 
-  test('with any one bit flipped is refused, or else is still the same page', () => {
+  test('that unpacks to far more than it claims is stopped there', () => {
+    const bomb = Buffer.from(zipSync({ 'manifest.json': new Uint8Array(32 << 20) }));
+    // Its unpacked size, in its own header and in the directory.
+    bomb.writeUInt32LE(100, 22);
+    bomb.writeUInt32LE(100, bomb.lastIndexOf('PK\x01\x02') + 24);
+    expect(() => readPage(bomb)).toThrow('it is cut short or cannot be unpacked');
+  });
+
+  test('with a mountain of JSON, or of files, is refused before any is parsed', () => {
+    const mountain = edited((files) =>
+      Object.assign(files, { 'plugins/jar.json': new Uint8Array(MOST_JSON) }),
+    );
+    expect(() => readPage(mountain)).toThrow('over 16 MB of JSON');
+    const heap = Object.fromEntries(
+      Array.from({ length: 5000 }, (_, at) => [`f${at}`, [new Uint8Array(0), { level: 0 }]]),
+    );
+    expect(() => readPage(zipSync(heap))).toThrow('over 4096 files');
+  });
+
+  test('with bits flipped, cut short or spliced is refused, or else is still the same page', () => {
     const wanted = JSON.stringify(readPage(SAVED));
-    for (let bit = 0; bit < SAVED.length * 8; bit++) {
-      const bytes = SAVED.slice();
-      bytes[bit >> 3] ^= 1 << (bit & 7);
-      let page = null;
-      try {
-        page = readPage(bytes);
-      } catch (error) {
-        expect(error).toBeInstanceOf(InputError);
-      }
-      if (page) expect(JSON.stringify(page), `bit ${bit}`).toBe(wanted);
-    }
+    const place = fc.noBias(fc.nat(SAVED.length - 1));
+    const flipped = fc
+      .array(fc.tuple(place, fc.nat(7)), { minLength: 1, maxLength: 3 })
+      .map((flips) => {
+        const bytes = SAVED.slice();
+        for (const [at, bit] of flips) bytes[at] ^= 1 << bit;
+        return bytes;
+      });
+    const spliced = fc
+      .tuple(place, fc.uint8Array({ maxLength: 8 }), fc.oneof(place, fc.constant(SAVED.length)))
+      .map(([from, junk, to]) =>
+        Uint8Array.of(...SAVED.subarray(0, from), ...junk, ...SAVED.subarray(to)),
+      );
+    fc.assert(
+      fc.property(fc.oneof(flipped, spliced), (bytes) => {
+        let page = null;
+        try {
+          page = readPage(bytes);
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+        }
+        if (page) expect(JSON.stringify(page)).toBe(wanted);
+      }),
+      { seed: 1, numRuns: process.env.SPLODGE_THOROUGH ? 20_000 : 1500 },
+    );
   });
 });

@@ -1,8 +1,11 @@
 import { InputError, noSuch, within } from '@splodge/kernel';
 import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
+import { inUsualCase } from './letter-case';
 import { checkScene, type Scene } from './scene';
 
 const OPTIONS = { allowTrailingComma: true };
+/** An hour of recorded fingers is about 20 MB. */
+const LARGEST_SCENE = 32 * 1024 * 1024;
 /** A scene is never this deep, and the parser recurses. */
 const DEEPEST = 32;
 
@@ -22,6 +25,15 @@ function decode(bytes: Uint8Array): string {
 function placeOf(text: string, offset: number): string {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
   return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+}
+
+function notJson(text: string, { error, offset, length }: ParseError): InputError {
+  const fault = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase();
+  const found = text.slice(offset, offset + Math.min(length, 20)).split(/[\r\n]/)[0];
+  const where = found ? `at '${found}'` : 'at the end of the file';
+  return new InputError(`this is not JSON (${fault} ${where})`, placeOf(text, offset));
 }
 
 /** The parser would keep the last of two equal fields and say nothing. */
@@ -48,6 +60,10 @@ function checkShape(text: string): void {
       onObjectEnd: leave,
       onArrayEnd: leave,
       onObjectProperty,
+      // At the first fault: a big file of junk has millions.
+      onError(error, offset, length) {
+        throw notJson(text, { error, offset, length });
+      },
     },
     OPTIONS,
   );
@@ -55,22 +71,14 @@ function checkShape(text: string): void {
 
 /** Reads a scene file as people save it: UTF-8 or UTF-16, with comments and trailing commas. */
 export function readScene(file: Uint8Array | string): Scene {
+  if (file.length > LARGEST_SCENE)
+    throw new InputError(`the scene file is too big: it is over ${LARGEST_SCENE >> 20} MB`);
   const text = (typeof file === 'string' ? file : decode(file)).replace(/^\ufeff/, '');
   if (text.trim() === '') throw new InputError('the scene file is empty');
   if (text.startsWith('PK\x03\x04'))
     throw new InputError('this is a saved page or another zip, not a scene');
   checkShape(text);
-  const errors: ParseError[] = [];
-  const data: unknown = parse(text, errors, OPTIONS);
-  if (errors.length > 0) {
-    const { error, offset, length } = errors[0];
-    const fault = printParseErrorCode(error)
-      .replace(/\B[A-Z]/g, ' $&')
-      .toLowerCase();
-    const found = text.slice(offset, offset + Math.min(length, 20)).split(/[\r\n]/)[0];
-    const where = found ? `at '${found}'` : 'at the end of the file';
-    throw new InputError(`this is not JSON (${fault} ${where})`, placeOf(text, offset));
-  }
+  const data: unknown = parse(text, [], OPTIONS);
   const isObject = typeof data === 'object' && data !== null && !Array.isArray(data);
-  return within(isObject ? '' : 'the scene', () => checkScene(data));
+  return within(isObject ? '' : 'the scene', () => checkScene(inUsualCase(data)));
 }

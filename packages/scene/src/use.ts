@@ -18,7 +18,7 @@ export const USE_FIELDS = {
   with: TOUCH_FIELDS.with,
   colour: TOUCH_FIELDS.colour,
   finger: v.optional(TOUCH_FIELDS.finger),
-  end: v.optional(v.picklist(['lift', 'cancel']), 'lift'),
+  end: v.optional(v.pipe(v.string(), v.toLowerCase(), v.picklist(['lift', 'cancel'])), 'lift'),
 };
 export type Use = Parsed<typeof USE_FIELDS>;
 

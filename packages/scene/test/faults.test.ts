@@ -17,6 +17,7 @@ test.each([
   [[puck({ x: '5' })], {}, 'steps[0].x: expected a number from 0 to 512, not "5"'],
   [[puck({ vz: 1 })], {}, "steps[0].vz: no field called 'vz'"],
   [[puck({ id: 'a' }), puck({ id: 'a' })], {}, "steps[1].id: 'a' is already used"],
+  [[{ ...look, name: 'a\x1b[2J' }], {}, 'steps[0].name: expected a name with no control characters'],
   [[look, look], {}, "steps[1].name: 'a' is already used"],
   [[{ ...look, rect: [0, 0, 5] }], {}, 'steps[0].rect[3]: is missing'],
   [[{ ...pen, tool: 'pan' }], {}, "steps[0].tool: no tool called 'pan'; did you mean 'pen'?"],

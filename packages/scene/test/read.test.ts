@@ -1,3 +1,5 @@
+import { InputError } from '@splodge/kernel';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readScene } from '../src';
 
@@ -11,6 +13,7 @@ test.each([
   ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
   ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+  ['capitals', TEXT.replace('seconds', 'SECONDS').replace('steps', 'Steps').replace('"do', '"Do')],
   ['Windows line ends', TEXT.replaceAll('\n', '\r\n')],
   ['comments and trailing commas', `// mine\n${TEXT.replace(/\n}$/, ', /* end */ }')}`],
 ])('a scene saved with %s reads the same', (_, file) => {
@@ -25,6 +28,9 @@ test.each([
   [TEXT + TEXT, 'this is not JSON'],
   ['{ "seconds": 1, "seconds": 2 }', "line 1, column 17: 'seconds' is given twice"],
   ['['.repeat(100_000), 'is nested too deeply'],
+  [' '.repeat(33 << 20), 'the scene file is too big: it is over 32 MB'],
+  ['{ "steps": [{ "x": 1, "X": 2 }] }', 'steps[0].x: is given twice'],
+  ['{ "\\u001b[2J": 1 }', "no field called '\\x1b[2j'"],
   ['[]', 'the scene: expected an object'],
   ['{ "seconds": 1 }', 'splodge: is missing'],
   ['{ "splodge": 1, "second": 1 }', "no field called 'second'; did you mean 'seconds'?"],
@@ -32,4 +38,29 @@ test.each([
   ['PK\x03\x04', 'this is a saved page or another zip, not a scene'],
 ])('a file that is not a scene is refused with the cause (%#)', (text, message) => {
   expect(() => readScene(text)).toThrow(message);
+});
+
+test('a file with bytes changed, added or cut out is a scene or an input error, on one line', () => {
+  const files = fc.constantFrom(Buffer.from(TEXT), Buffer.from(`\ufeff${TEXT}`, 'utf16le'));
+  const junk = fc.oneof(
+    fc.uint8Array({ maxLength: 4 }),
+    fc.json().map((json) => Buffer.from(json)),
+  );
+  fc.assert(
+    fc.property(files, fc.nat(200), fc.nat(200), junk, (file, from, cut, added) => {
+      try {
+        readScene(
+          Buffer.concat([
+            file.subarray(0, from),
+            added,
+            file.subarray(from + (cut % 7 ? cut % 5 : cut)),
+          ]),
+        );
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+        expect(error.message).toMatch(/^[^\p{Cc}]{1,300}$/u);
+      }
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
 });
