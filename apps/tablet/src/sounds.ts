@@ -48,7 +48,7 @@ export const appView: View = {
   voices: Object.fromEntries(Object.entries(VOICES).map(([name, notes]) => [`app-${name}`, notes])),
 };
 
-const LOUDNESS = 0.6;
+export const LOUDNESS = 0.6;
 
 export interface Sounds {
   readonly speaker: Speaker;

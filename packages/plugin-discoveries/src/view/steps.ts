@@ -47,6 +47,15 @@ export function swirl(
   return drag(at, held, seconds, ...path);
 }
 
+/** It is alight at 2.2 s. The paper behind its wick is wetted first, or the match would light that too. */
+export function lightCandle(x: number, y: number): Step[] {
+  return [
+    put(0.3, pour('water'), x, y - 16),
+    put(1.2, 'candle', x, y),
+    put(2.2, 'match', x, y - 16),
+  ];
+}
+
 export const skip = (at: number, seconds: number): Step => ({ at, do: 'skip', seconds });
 export const HOUR = 3600;
 

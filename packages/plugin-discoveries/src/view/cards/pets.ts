@@ -1,6 +1,18 @@
 import type { Card } from '@splodge/view';
 import * as pictures from '../pictures/pets';
-import { drag, HOUR, paint, put, scene, skip, squeeze, swirl, TIN, tap } from '../steps';
+import {
+  drag,
+  HOUR,
+  lightCandle,
+  paint,
+  put,
+  scene,
+  skip,
+  squeeze,
+  swirl,
+  TIN,
+  tap,
+} from '../steps';
 
 const MIDDLE: Card['focus'] = [56, 42, 400, 300];
 
@@ -78,11 +90,10 @@ export const pets: readonly Card[] = [
     id: 'dog-candle',
     label: 'The puppy trots past a candle and blows it out',
     picture: pictures.dogCandle,
-    scene: scene(7.5,
-      put(0.3, 'candle', 270, 160),
-      put(1.3, 'match', 270, 152),
-      tap(2.4, 'dog', 80, 195),
-      drag(3.4, 'dog', 3, [450, 195]),
+    scene: scene(8,
+      ...lightCandle(270, 162),
+      tap(3.2, 'dog', 80, 195),
+      drag(4.2, 'dog', 3, [450, 195]),
     ),
   },
   {

@@ -1,9 +1,8 @@
 import type { Card } from '@splodge/view';
 import * as pictures from '../pictures/toys';
-import { drag, paint, put, scene, squeeze, TIN, tap } from '../steps';
+import { drag, lightCandle, paint, put, scene, squeeze, TIN, tap } from '../steps';
 
 const MIDDLE: Card['focus'] = [96, 72, 320, 240];
-const litCandle = [put(0.3, 'candle', 270, 180), put(1.3, 'match', 270, 172)];
 
 // biome-ignore format: a step is a line, and a card's scene reads down the page
 export const toys: readonly Card[] = [
@@ -83,14 +82,14 @@ export const toys: readonly Card[] = [
     label: 'A fast football blows out a candle',
     picture: pictures.ballCandle,
     focus: MIDDLE,
-    scene: scene(5.5, ...litCandle, drag(3, 'football', 0.2, [100, 206], [180, 206])),
+    scene: scene(6.3, ...lightCandle(270, 180), drag(3.8, 'football', 0.2, [100, 206], [180, 206])),
   },
   {
     id: 'fan-candle',
     label: 'The fan blows out a candle',
     picture: pictures.fanCandle,
     focus: MIDDLE,
-    scene: scene(5.5, ...litCandle, drag(2.8, 'fan', 1.5, [170, 190], [225, 185])),
+    scene: scene(6.3, ...lightCandle(270, 180), drag(3.6, 'fan', 1.5, [170, 190], [225, 185])),
   },
   {
     id: 'slap-confetti',
