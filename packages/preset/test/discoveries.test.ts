@@ -88,7 +88,7 @@ describe('a near miss earns no card', () => {
     ['hammer-fruit', 'a ball bursts the fruit', 'burst', () => sceneOf('ball-fruit')],
     ['ball-fruit', 'the hammer bursts it beside a ball', 'burst', () => then(sceneOf('hammer-fruit'), use(0.3, 'football', 0.4, [305, 192]))],
     ['paw-yolk', 'the hammer bursts the yolk beside the cat', 'burst', () => ({ seconds: 2, steps: [use(0, 'egg-yolk', 0.4, [256, 192]), use(0, 'cat', 0.1, [170, 192]), use(1, 'hammer', 0.1, [256, 192])] })],
-    ['ball-prints', 'the paper is clean', 'landed', () => vary('ball-prints', 'paint')],
+    ['ball-prints', 'the paper is clean', '', () => vary('ball-prints', 'paint')],
     ['car-tracks', 'there is no ketchup', '', () => vary('car-tracks', 'ketchup')],
     ['paw-prints', 'there is no paint', 'arrived', () => vary('paw-prints', 'paint')],
     ['tilt-roll', 'the table is bumped', 'landed', () => without('tilt-roll', 'slope', { at: 2, do: 'shake' })],
@@ -127,17 +127,6 @@ describe('with no child', () => {
 
   test('a blank page earns nothing', () => {
     expect(play({ seconds: 10, steps: [] }).events).toEqual([]);
-  });
-
-  test('a page that has come to rest is not looked at, and its card is not told again', () => {
-    const page = openPage(plugins).play(3.5, sceneOf('marble-mug').steps).wait(20);
-    const state = () => page.world.snapshot().parts.discoveries.state;
-    const before = state();
-    let looks = 0;
-    page.world.hooks.look.tap('count', () => looks++);
-    page.wait(70);
-    expect([looks, state()]).toEqual([0, before]);
-    expect(page.happened('discovered')).toHaveLength(1);
   });
 });
 

@@ -14,6 +14,13 @@ export const TIN = {
   purple: '#8743c9',
 } as const;
 
+/** Parts of the page, round its middle. */
+export const FOCUS = {
+  wide: [56, 42, 400, 300],
+  middle: [96, 72, 320, 240],
+  close: [156, 117, 200, 150],
+} as const;
+
 export const pour = (material: string): Held => ({ tool: 'pour', with: material });
 export const sift = (material: string): Held => ({ tool: 'sift', with: material });
 export const squeeze = (material: string): Held => ({ tool: 'squeeze', with: material });

@@ -1,9 +1,6 @@
 import type { Card } from '@splodge/view';
 import * as pictures from '../pictures/kitchen';
-import { drag, HOUR, pour, put, scene, sift, skip, squeeze, swirl, tap } from '../steps';
-
-const MIDDLE: Card['focus'] = [96, 72, 320, 240];
-const CLOSE: Card['focus'] = [156, 117, 200, 150];
+import { drag, FOCUS, HOUR, pour, put, scene, sift, skip, squeeze, swirl, tap } from '../steps';
 
 // biome-ignore format: a step is a line, and a card's scene reads down the page
 export const kitchen: readonly Card[] = [
@@ -11,7 +8,7 @@ export const kitchen: readonly Card[] = [
     id: 'soda-fizz',
     label: 'Vinegar makes baking soda fizz',
     picture: pictures.sodaFizz,
-    focus: CLOSE,
+    focus: FOCUS.close,
     scene: scene(5.5,
       swirl(0.3, sift('baking-soda'), 256, 192),
       swirl(2, pour('vinegar'), 256, 192),
@@ -21,7 +18,7 @@ export const kitchen: readonly Card[] = [
     id: 'soap-foam',
     label: 'Soap turns a fizz into a heap of foam',
     picture: pictures.soapFoam,
-    focus: CLOSE,
+    focus: FOCUS.close,
     needs: ['suds'],
     scene: scene(7.5,
       swirl(0.3, squeeze('dish-soap'), 256, 192),
@@ -33,7 +30,7 @@ export const kitchen: readonly Card[] = [
     id: 'cola-mints',
     label: 'Mints make a bottle of cola spray',
     picture: pictures.colaMints,
-    focus: MIDDLE,
+    focus: FOCUS.middle,
     scene: scene(5,
       put(0.3, 'cola-bottle', 256, 230),
       put(1.5, sift('mints'), 256, 215),
@@ -41,20 +38,20 @@ export const kitchen: readonly Card[] = [
   },
   {
     id: 'lid-pop',
-    label: 'Fizz pops the lid off a bottle',
+    label: 'The lid pops off a fizzy bottle',
     picture: pictures.lidPop,
-    focus: MIDDLE,
+    focus: FOCUS.middle,
     scene: scene(6,
       put(0.3, 'cola-bottle', 256, 230),
-      tap(1.3, sift('mints'), 256, 215),
-      tap(1.7, 'lid', 256, 205),
+      tap(1.3, sift('sugar'), 256, 215),
+      tap(2, 'lid', 256, 205),
     ),
   },
   {
     id: 'cheese-strings',
     label: 'Warm cheese pulls into strings',
     picture: pictures.cheeseStrings,
-    focus: MIDDLE,
+    focus: FOCUS.middle,
     needs: ['strings'],
     scene: scene(8,
       swirl(0.3, squeeze('cheese'), 190, 200),
@@ -66,7 +63,7 @@ export const kitchen: readonly Card[] = [
     id: 'ice',
     label: 'The freezer turns water to ice',
     picture: pictures.ice,
-    focus: MIDDLE,
+    focus: FOCUS.middle,
     scene: scene(6,
       swirl(0.3, pour('water'), 256, 192, 22),
       { at: 2, do: 'freezer' },
@@ -76,7 +73,7 @@ export const kitchen: readonly Card[] = [
     id: 'cress',
     label: 'Seeds sprout on wet paper',
     picture: pictures.cress,
-    focus: CLOSE,
+    focus: FOCUS.close,
     scene: scene(9,
       drag(0.3, pour('water'), 1.2, [210, 200], [300, 200]),
       drag(1.9, 'seeds', 1.2, [210, 200], [300, 200]),
@@ -86,19 +83,19 @@ export const kitchen: readonly Card[] = [
     id: 'dough-rises',
     label: 'Warm dough with yeast rises',
     picture: pictures.doughRises,
-    focus: CLOSE,
+    focus: FOCUS.close,
     needs: ['living'],
     scene: scene(9,
       swirl(0.3, squeeze('dough'), 256, 192),
-      swirl(1.9, sift('yeast'), 256, 192, 10, 0.8),
-      drag(3.1, 'hair-dryer', 5, [256, 192]),
+      tap(1.9, sift('yeast'), 256, 192),
+      drag(2.7, 'hair-dryer', 5, [256, 192]),
     ),
   },
   {
     id: 'mould',
     label: 'Food that is left for days goes mouldy',
     picture: pictures.mould,
-    focus: CLOSE,
+    focus: FOCUS.close,
     scene: scene(5.5,
       swirl(0.3, squeeze('cheese'), 256, 192, 22, 1.8),
       skip(2.8, 72 * HOUR),

@@ -2,6 +2,7 @@ import type { Card } from '@splodge/view';
 import * as pictures from '../pictures/pets';
 import {
   drag,
+  FOCUS,
   HOUR,
   lightCandle,
   paint,
@@ -14,15 +15,13 @@ import {
   tap,
 } from '../steps';
 
-const MIDDLE: Card['focus'] = [56, 42, 400, 300];
-
 // biome-ignore format: a step is a line, and a card's scene reads down the page
 export const pets: readonly Card[] = [
   {
     id: 'pet-stroke',
     label: 'A resting hand strokes the cat',
     picture: pictures.petStroke,
-    focus: MIDDLE,
+    focus: FOCUS.wide,
     scene: scene(5.5,
       tap(0.3, 'cat', 240, 192),
       drag(1.6, 'hand', 3, [240, 192]),
@@ -42,7 +41,7 @@ export const pets: readonly Card[] = [
     id: 'dog-shake',
     label: 'A painted puppy shakes itself',
     picture: pictures.dogShake,
-    focus: MIDDLE,
+    focus: FOCUS.wide,
     scene: scene(6,
       tap(0.3, 'dog', 240, 192),
       drag(1.4, { tool: 'spray', colour: TIN.purple }, 1.2, [215, 192], [265, 192]),
@@ -70,7 +69,7 @@ export const pets: readonly Card[] = [
     id: 'dog-food',
     label: 'The puppy sniffs out peanut butter',
     picture: pictures.dogFood,
-    focus: MIDDLE,
+    focus: FOCUS.wide,
     scene: scene(10,
       swirl(0.3, squeeze('peanut-butter'), 280, 192, 5, 0.6),
       tap(1.4, 'dog', 185, 192),
@@ -80,7 +79,7 @@ export const pets: readonly Card[] = [
     id: 'dog-chocolate',
     label: 'The puppy leaves chocolate alone',
     picture: pictures.dogChocolate,
-    focus: MIDDLE,
+    focus: FOCUS.wide,
     scene: scene(9,
       swirl(0.3, squeeze('chocolate'), 280, 192, 8),
       tap(1.9, 'dog', 185, 192),
@@ -110,9 +109,9 @@ export const pets: readonly Card[] = [
     id: 'cat-cup',
     label: 'The cat falls asleep by a hot mug',
     picture: pictures.catCup,
-    focus: MIDDLE,
+    focus: FOCUS.wide,
     needs: ['heat'],
-    scene: scene(14,
+    scene: scene(11,
       put(0.3, 'mug', 310, 200),
       tap(1.5, 'cat', 190, 185),
     ),
@@ -121,6 +120,7 @@ export const pets: readonly Card[] = [
     id: 'bark-pigeon',
     label: 'A bark sends the pigeon flying',
     picture: pictures.barkPigeon,
+    focus: FOCUS.wide,
     scene: scene(6,
       tap(0.3, 'dog', 150, 200),
       tap(1.2, 'pigeon', 260, 170),
@@ -131,6 +131,7 @@ export const pets: readonly Card[] = [
     id: 'cat-pigeon',
     label: 'The cat pounces, and the pigeon gets away',
     picture: pictures.catPigeon,
+    focus: FOCUS.wide,
     scene: scene(10,
       tap(0.3, 'pigeon', 320, 192),
       tap(1.2, 'cat', 150, 192),
@@ -140,7 +141,7 @@ export const pets: readonly Card[] = [
     id: 'cat-dog',
     label: 'The cat hisses at the puppy',
     picture: pictures.catDog,
-    focus: MIDDLE,
+    focus: FOCUS.wide,
     scene: scene(7,
       tap(0.3, 'cat', 330, 192),
       tap(1.1, 'dog', 130, 192),
@@ -151,6 +152,7 @@ export const pets: readonly Card[] = [
     id: 'dog-sneeze',
     label: "A fly lands on the puppy's nose, and it sneezes",
     picture: pictures.dogSneeze,
+    focus: FOCUS.middle,
     needs: ['creatures'],
     // These dice have the puppy doze off, and the fly stay until it wakes.
     scene: { seed: 3, ...scene(15, tap(0.3, 'dog', 240, 192), skip(1.5, HOUR)) },

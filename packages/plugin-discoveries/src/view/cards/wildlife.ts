@@ -1,6 +1,6 @@
 import type { Card } from '@splodge/view';
 import * as pictures from '../pictures/wildlife';
-import { drag, HOUR, pour, put, scene, sift, skip, squeeze, swirl, tap } from '../steps';
+import { drag, FOCUS, HOUR, pour, put, scene, sift, skip, squeeze, swirl, tap } from '../steps';
 
 const EDGE: Card['focus'] = [0, 124, 180, 135];
 const antTrail = [put(0.3, pour('honey'), 110, 192), tap(1.2, 'ants', 110, 192)];
@@ -11,6 +11,7 @@ export const wildlife: readonly Card[] = [
     id: 'hammer-pigeon',
     label: 'A bang sends the pigeon flying',
     picture: pictures.hammerPigeon,
+    focus: FOCUS.wide,
     scene: scene(5,
       tap(0.3, 'pigeon', 230, 200),
       tap(2.3, 'hammer', 165, 240),
@@ -20,6 +21,7 @@ export const wildlife: readonly Card[] = [
     id: 'hand-animals',
     label: 'Animals get out of the way of a hand',
     picture: pictures.handAnimals,
+    focus: FOCUS.wide,
     scene: scene(5.5,
       tap(0.3, 'snail', 210, 200),
       tap(1, 'pigeon', 300, 185),
@@ -30,6 +32,7 @@ export const wildlife: readonly Card[] = [
     id: 'shake-animals',
     label: 'A bumped table startles the animals',
     picture: pictures.shakeAnimals,
+    focus: FOCUS.wide,
     scene: scene(6,
       tap(0.3, 'snail', 200, 220),
       tap(1, 'pigeon', 300, 170),
@@ -78,6 +81,7 @@ export const wildlife: readonly Card[] = [
     id: 'fly-food',
     label: 'A fly follows its nose to a banana',
     picture: pictures.flyFood,
+    focus: FOCUS.close,
     needs: ['creatures'],
     scene: scene(10,
       put(0.3, 'banana', 256, 192),
@@ -88,8 +92,9 @@ export const wildlife: readonly Card[] = [
     id: 'fly-dough',
     label: 'A fly comes for warm dough',
     picture: pictures.flyDough,
+    focus: FOCUS.close,
     needs: ['creatures'],
-    scene: scene(16,
+    scene: scene(12,
       swirl(0.3, squeeze('dough'), 256, 192, 22, 1.8),
       swirl(2.4, sift('yeast'), 256, 192, 16, 0.8),
       skip(3.6, HOUR),
