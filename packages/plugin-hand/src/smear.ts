@@ -21,8 +21,8 @@ const DAMP_COLOUR_SHARE = 0.4;
 
 /** The cells that a sweep has newly covered, those that it has uncovered, or those now under the palm. */
 type Part = 'arriving' | 'leaving' | 'under';
-/** `weight` is how much of the cell this lane touches. `greed`, from 0 to 1, is the lane's own. */
-type Visit = (cell: number, lanes: Load, lane: number, weight: number, greed: number) => void;
+/** Before each visit, `weight` is set to how much of the cell that lane touches. */
+type Visit = (cell: number, lanes: Load, lane: number) => void;
 
 /** How far a point, at this offset from the palm's middle, is inside its outline. */
 function depthUnder({ radius, lumps }: Contact, dx: number, dy: number): number {
@@ -44,7 +44,10 @@ export class Smear {
   private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: REACH };
   /** For each lane, the weight of the cells that it has still to be wiped on. */
   private readonly unwiped = new Float64Array(LANES);
+  /** For each lane, from 0 to 1. */
+  private readonly greeds = new Float64Array(LANES);
   private laneWidth = NARROWEST_LANE;
+  private weight = 0.5;
 
   constructor(private readonly paper: Paper) {}
 
@@ -71,23 +74,25 @@ export class Smear {
     }
   }
 
-  private readonly take: Visit = (cell, lanes, lane, weight, greed) => {
-    const { uptake } = this;
-    uptake.water = uptake.goop = uptake.dust = weight * lerp(LEAST_TAKEN, MOST_TAKEN, greed);
+  private readonly take: Visit = (cell, lanes, lane) => {
+    const { uptake, weight, greeds } = this;
+    uptake.water = uptake.goop = uptake.dust = weight * lerp(LEAST_TAKEN, MOST_TAKEN, greeds[lane]);
     uptake.colour = DAMP_COLOUR_SHARE * uptake.water;
     this.paper.take(cell, lanes, uptake, lane * LOAD_SIZE);
   };
 
-  private readonly give: Visit = (cell, lanes, lane, weight, greed) => {
-    const share = weight / (this.laneWidth * lerp(SHORTEST_CARRY, LONGEST_CARRY, greed));
+  private readonly give: Visit = (cell, lanes, lane) => {
+    const share =
+      this.weight / (this.laneWidth * lerp(SHORTEST_CARRY, LONGEST_CARRY, this.greeds[lane]));
     if (!isEmpty(lanes, lane * LOAD_SIZE)) this.paper.give(cell, lanes, share, lane * LOAD_SIZE);
   };
 
-  private readonly weigh: Visit = (_cell, _lanes, lane, weight) => {
-    this.unwiped[lane] += weight;
+  private readonly weigh: Visit = (_cell, _lanes, lane) => {
+    this.unwiped[lane] += this.weight;
   };
 
-  private readonly giveAll: Visit = (cell, lanes, lane, weight) => {
+  private readonly giveAll: Visit = (cell, lanes, lane) => {
+    const { weight } = this;
     const share = weight / Math.max(weight, this.unwiped[lane]);
     this.unwiped[lane] -= weight;
     if (!isEmpty(lanes, lane * LOAD_SIZE)) this.paper.give(cell, lanes, share, lane * LOAD_SIZE);
@@ -109,6 +114,12 @@ export class Smear {
     const bottom = Math.min(PAGE_HEIGHT - 1, Math.floor(Math.max(y, y - sweptY) + reach));
     const softSide = Math.min(SOFTEST_SIDE, radius / 2);
     this.laneWidth = laneWidthOf(radius);
+    for (let lane = 0; lane < LANES; lane++) this.greeds[lane] = speckle(lane, owner, 0);
+    // Most cells are ruled out by circles: wholly under the palm where it was or is, or too far from it.
+    const core = part === 'under' ? 0 : radius * (1 - palm.lumps);
+    const shiftX = part === 'arriving' ? sweptX : 0;
+    const shiftY = part === 'arriving' ? sweptY : 0;
+    const furthest = reach + hypot(sweptX, sweptY);
 
     // In the stroke's own direction, so that what is laid down fades along it.
     for (let j = 0; j <= bottom - top; j++) {
@@ -119,9 +130,11 @@ export class Smear {
         const dy = row + 0.5 - y;
         const across = dy * heading.x - dx * heading.y;
         let inside = radius - Math.abs(across);
-        if (inside <= 0 || gapToFoot(palm, column + 0.5, row + 0.5) >= 0) continue;
+        const far = hypot(dx + shiftX, dy + shiftY);
+        if (inside <= 0 || far < core || far > furthest) continue;
         if (part === 'arriving' && depthUnder(palm, dx + sweptX, dy + sweptY) > 0) continue;
         if (part === 'leaving' && depthUnder(palm, dx, dy) > 0) continue;
+        if (gapToFoot(palm, column + 0.5, row + 0.5) >= 0) continue;
         if (part === 'under' && dx * heading.x + dy * heading.y > 0)
           inside = Math.min(inside, depthUnder(palm, dx, dy));
 
@@ -131,8 +144,10 @@ export class Smear {
         const lane = Math.min(Math.floor(place), LANES - 2);
         const further = touch * Math.min(1, place - lane);
         const cell = row * PAGE_WIDTH + column;
-        if (further < touch) visit(cell, lanes, lane, touch - further, speckle(lane, owner, 0));
-        if (further > 0) visit(cell, lanes, lane + 1, further, speckle(lane + 1, owner, 0));
+        this.weight = touch - further;
+        if (further < touch) visit(cell, lanes, lane);
+        this.weight = further;
+        if (further > 0) visit(cell, lanes, lane + 1);
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { Gesture } from '@splodge/kernel';
 import { clamp, exp, hypot, noise, smoothstep } from '@splodge/math';
-import { coverage, createLoad, type Load, ONE } from '@splodge/plugin-paper';
+import { createLoad, type Load, ONE } from '@splodge/plugin-paper';
 import { DEFAULT_COLOUR } from './colour';
 import type { Stroke } from './stroke';
 import { type Kit, type Marker, STOPPED } from './stroke-tool';
@@ -65,7 +65,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     mark(gesture, piece, radius) {
       const { dirt, drawn } = gesture.data;
       const wet = wetness(drawn, hypot(gesture.vx, gesture.vy));
-      sweep(piece, radius, coverage, (cell, reached, aside) => {
+      sweep(piece, radius, 'disc', (cell, reached, aside) => {
         const bristle = noise(0.8 * aside, drawn / 70, gesture.owner);
         const share =
           reached * (soaked.data[cell] > 0 ? 1 : catches(wet, grain.data[cell], bristle));
@@ -81,7 +81,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     },
     stay(gesture, piece, radius) {
       if (gesture.data.rested < STOPPED) return;
-      sweep(piece, radius, coverage, (cell, share) => {
+      sweep(piece, radius, 'disc', (cell, share) => {
         if (water.data[cell] < 0.9 * DEEPEST * ONE)
           lay(gesture, cell, SEEPING * share, 0.5 * STRENGTH);
       });

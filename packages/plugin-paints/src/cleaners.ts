@@ -1,18 +1,15 @@
-import { smoothstep } from '@splodge/math';
 import { createLoad } from '@splodge/plugin-paper';
 import type { Piece } from './stroke';
 import type { Kit, Marker } from './stroke-tool';
-import { type Profile, sweep } from './sweep';
+import { sweep } from './sweep';
 
 /** The share that one pass takes, and that each step of resting there takes. A child wants it gone. */
 const ONE_PASS = 0.85;
 const RESTING = 0.3;
 
-const softDisc: Profile = (distance, radius) => smoothstep((radius + 1 - distance) / 3);
-
 function cleaner(clean: (cell: number, share: number) => void): Pick<Marker, 'mark' | 'stay'> {
   const rub = (piece: Piece, radius: number, strength: number): void =>
-    sweep(piece, radius, softDisc, (cell, share) => clean(cell, strength * share));
+    sweep(piece, radius, 'soft-disc', (cell, share) => clean(cell, strength * share));
   return {
     mark: (_gesture, piece, radius) => rub(piece, radius, ONE_PASS),
     stay: (_gesture, piece, radius) => rub(piece, radius, RESTING),

@@ -1,5 +1,5 @@
 import { clamp, noise } from '@splodge/math';
-import { coverage, createLoad } from '@splodge/plugin-paper';
+import { createLoad } from '@splodge/plugin-paper';
 import { DEFAULT_COLOUR } from './colour';
 import type { Kit, Marker } from './stroke-tool';
 import { sweep } from './sweep';
@@ -21,7 +21,7 @@ export function crayon({ paper }: Kit): Marker {
     foot: { pressure: 0.3, firmness: 0.8, sharpness: 0.3, plough: 0.85 },
     loudness: 0.14,
     mark({ colour, force, owner, data }, piece, radius) {
-      sweep(piece, radius, coverage, (cell, reached, aside) => {
+      sweep(piece, radius, 'disc', (cell, reached, aside) => {
         if (goop.data[cell] > 0) return;
         const streak = noise(1.1 * aside, data.drawn / 14, owner);
         const tooth = 0.45 * grain.data[cell] + 0.55 * streak;

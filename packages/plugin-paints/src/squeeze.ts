@@ -3,7 +3,7 @@ import { noise } from '@splodge/math';
 import { createLoad, type Drop } from '@splodge/plugin-paper';
 import type { Piece } from './stroke';
 import { type Kit, type Marker, STOPPED } from './stroke-tool';
-import { type Profile, sweep } from './sweep';
+import { sweep } from './sweep';
 
 /** A bead is this many times as high as its radius, up to a limit in cells. */
 const PLUMPNESS = 0.75;
@@ -15,13 +15,6 @@ const DEEPEST = 9;
 const NOZZLE = 12;
 /** Thin stuff comes out as a thin line. */
 const THINNESS = { goop: 1, liquid: 0.25, film: 0.25, dust: 0.2 };
-
-/** The round back of a bead, with a soft foot so that no cell shows. */
-const dome: Profile = (distance, radius) => {
-  const out = distance / (radius + 0.7);
-  const under = Math.max(0, 1 - out * out);
-  return under * (1.5 - 0.5 * under);
-};
 
 export function squeeze({ paper }: Kit): Marker {
   const load = createLoad();
@@ -46,7 +39,7 @@ export function squeeze({ paper }: Kit): Marker {
     const height = share * Math.min(TALLEST, PLUMPNESS * radius) * THINNESS[material.form];
     const volume = height * radius * (piece.length > 0 ? 1.3 * piece.length : 2 * radius);
     if (dropOnCatcher(gesture, piece, material.id, volume)) return;
-    sweep(piece, radius, dome, (cell, reached) => {
+    sweep(piece, radius, 'dome', (cell, reached) => {
       if (paper.depthAt(cell) > DEEPEST) return;
       paper.make(load, 'squeeze', material.id, height * reached, gesture.colour);
       paper.give(cell, load, 1);

@@ -1,9 +1,19 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { distanceToSegment, hypot } from '@splodge/math';
+import { clamp, hypot, smoothstep } from '@splodge/math';
+import { coverage } from '@splodge/plugin-paper';
 import type { Piece } from './stroke';
 
-/** How strongly a tool acts at this distance from its middle. It is 0 beyond radius + 1. */
-export type Profile = (distance: number, radius: number) => number;
+/** How a tool's strength falls off from its middle. Each is 0 beyond radius + 1. */
+export type Profile = 'disc' | 'soft-disc' | 'dome';
+
+function strengthAt(profile: Profile, distance: number, radius: number): number {
+  if (profile === 'disc') return coverage(distance, radius);
+  if (profile === 'soft-disc') return smoothstep((radius + 1 - distance) / 3);
+  // The round back of a bead, with a soft foot so that no cell shows.
+  const out = distance / (radius + 0.7);
+  const under = Math.max(0, 1 - out * out);
+  return under * (1.5 - 0.5 * under);
+}
 
 /**
  * Visits each cell that a piece newly reaches, with how much more of the profile it now has. So one
@@ -21,14 +31,20 @@ export function sweep(
   const left = Math.max(0, Math.floor(Math.min(fromX, x) - reach));
   const right = Math.min(PAGE_WIDTH, Math.max(fromX, x) + reach);
   const bottom = Math.min(PAGE_HEIGHT, Math.max(fromY, y) + reach);
+  const wayX = length > 0 ? (x - fromX) / length : 0;
+  const wayY = length > 0 ? (y - fromY) / length : 0;
   for (let row = Math.max(0, Math.floor(Math.min(fromY, y) - reach)); row < bottom; row++) {
     for (let column = left; column < right; column++) {
       const dx = column + 0.5 - fromX;
       const dy = row + 0.5 - fromY;
-      const now = profile(distanceToSegment(dx, dy, 0, 0, x - fromX, y - fromY), radius);
-      const share = length > 0 ? now - profile(hypot(dx, dy), radius) : now;
-      const aside = length > 0 ? (dy * (x - fromX) - dx * (y - fromY)) / length : 0;
-      if (share > 1e-4) visit(row * PAGE_WIDTH + column, share, aside);
+      const ahead = dx * wayX + dy * wayY;
+      if (ahead < 0) continue;
+      const along = clamp(ahead, 0, length);
+      const distance = hypot(dx - along * wayX, dy - along * wayY);
+      if (distance >= reach) continue;
+      const before = length > 0 ? strengthAt(profile, hypot(dx, dy), radius) : 0;
+      const share = strengthAt(profile, distance, radius) - before;
+      if (share > 1e-4) visit(row * PAGE_WIDTH + column, share, dy * wayX - dx * wayY);
     }
   }
 }

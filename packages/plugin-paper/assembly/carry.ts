@@ -121,8 +121,19 @@ export function carryRow(slots: i32, cell: i32, width: i32): i32 {
     moved |= moves << column;
 
     const own = load<i32>(holds);
-    const across = load<i32>(holds - 4) | load<i32>(holds, 4);
-    const near = slots & (own | across | load<i32>(holds - 128) | load<i32>(holds, 128));
+    const y = (at >> 9) & 15;
+    let near =
+      slots & (own | (y === 0 ? load<i32>(holds - 128) : y === 15 ? load<i32>(holds, 128) : 0));
+    // What lies to either side matters only where it has reached the tile's edge.
+    for (
+      let rest = slots & ~near & (load<i32>(holds - 4) | load<i32>(holds, 4));
+      rest !== 0;
+      rest &= rest - 1
+    ) {
+      const slot = ctz(rest);
+      if (load<i32>(fromWest + (slot << 4), 12) | load<i32>(words(slot, at + 16)))
+        near |= 1 << slot;
+    }
     const debts = words(OWED, GOOP_MATERIAL * 16 * column);
     for (let rest = near; rest !== 0; rest &= rest - 1) {
       const slot = ctz(rest);

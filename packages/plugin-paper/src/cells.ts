@@ -98,16 +98,31 @@ export class Cells {
     const standing = water.data[cell];
     if (standing > 0) {
       const share = uptake.water * weight * Math.min(1, reach / standing);
-      this.lift(cell, load, at, SLOT.water, SLOT.goop, share);
+      this.lift(cell, load, at, SLOT.water, SLOT.goop, portion(standing, share));
     }
     const depth = goop.data[cell];
     if (depth > set.data[cell]) {
       const share = (uptake.goop * cling * Math.min(reach, depth - set.data[cell])) / depth;
-      this.lift(cell, load, at, SLOT.goop, SLOT.set, share);
+      this.lift(cell, load, at, SLOT.goop, SLOT.set, portion(depth, share));
     }
-    if (film.data[cell] > 0) this.lift(cell, load, at, SLOT.film, SLOT.dust, uptake.goop * cling);
+    if (film.data[cell] > 0)
+      this.lift(
+        cell,
+        load,
+        at,
+        SLOT.film,
+        SLOT.dust,
+        portion(film.data[cell], uptake.goop * cling),
+      );
     if (dust.data[cell] > 0)
-      this.lift(cell, load, at, SLOT.dust, AMOUNT_SLOTS, uptake.dust * weight);
+      this.lift(
+        cell,
+        load,
+        at,
+        SLOT.dust,
+        AMOUNT_SLOTS,
+        portion(dust.data[cell], uptake.dust * weight),
+      );
 
     if (uptake.colour === 0) return;
     const damp = standing > 0 ? 1 : Math.min(1, soaked.data[cell] / CAPACITY);
@@ -135,10 +150,13 @@ export class Cells {
     this.ledger.leave(door, slot, amount);
   }
 
-  /** Moves a share of the slots from `first` up to `end` from a cell into a load. A full load takes no more. */
-  lift(cell: number, load: Load, at: number, first: number, end: number, share: number): void {
+  /**
+   * Moves up to so much of the slot `first` from a cell into a load, with its share of the slots up to
+   * `end`. A full load takes no more.
+   */
+  lift(cell: number, load: Load, at: number, first: number, end: number, most: number): void {
     const { amounts, layers } = this;
-    const lifted = portion(amounts[first][cell], share);
+    const lifted = Math.min(most, amounts[first][cell]);
     if (lifted === 0) return;
     const tile = tileOf(cell);
     const slots = this.holds[tile] & ((1 << end) - (1 << first));
@@ -149,12 +167,11 @@ export class Cells {
     if (first !== SLOT.water && lifted > load[at + first])
       load[at + materialsOf(first)] = layers[materialsOf(first)].data[cell];
 
-    // When the last of the water or goop goes, all that is in it goes too.
-    const part = lifted === amounts[first][cell] ? 1 : share;
+    const share = lifted / amounts[first][cell];
     let taken = 0;
     for (let rest = slots; rest !== 0; rest &= rest - 1) {
       const slot = lowestBit(rest);
-      const amount = portion(amounts[slot][cell], part);
+      const amount = slot === first ? lifted : portion(amounts[slot][cell], share);
       if (amount === 0) continue;
       amounts[slot][cell] -= amount;
       layers[slot].touch(tile);

@@ -16,8 +16,8 @@ import {
   fadedShare,
   GAS_PER_ACID,
   GAS_PER_FIZZ,
-  neutralised,
-  released,
+  neutralisedShare,
+  releasedShare,
   SOAP,
   SPARK,
   soapiness,
@@ -35,12 +35,21 @@ const AIRING = 0.04 * ONE;
 const WEEPING = 0.12 * ONE;
 const PIGMENT_HOMES = [SLOT.wash, SETTLED, DRIED];
 
+function paceOf(seconds: number): { seconds: number; neutralised: number; flat: number } {
+  return {
+    seconds,
+    neutralised: neutralisedShare(seconds),
+    flat: releasedShare(0, 1, GOING_FLAT, seconds),
+  };
+}
+const STEADY = paceOf(PERIOD * DT);
+
 /** Reactions on the sheet. A tile's `awake` byte in the dust layer says that it may have some to do. */
 export class Chemistry {
   private readonly gas: Gas = { x: 0, y: 0, volume: 0, soap: 0 };
   private isBusy = false;
-  /** How long the present turn is. */
-  private seconds = PERIOD * DT;
+  /** How long the present turn is, and the shares that it uses up of acid and base, and of calm fizz. */
+  private pace = STEADY;
   /** The slots in which this page could have acid, and base: dissolved, or in its goop or dust. */
   private acidic = 0;
   private basic = 0;
@@ -55,10 +64,10 @@ export class Chemistry {
     const { context, hooks } = this.parts;
     const { step } = context.clock;
     this.readPalette();
+    this.pace = STEADY;
     for (let tile = 0; tile < TILES; tile++) {
       if (!isTurn(step, tile, PERIOD) || !this.isAwake(tile)) continue;
       const airs = isTurn(step, tile, AIRING_PERIOD);
-      this.seconds = PERIOD * DT;
       if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
       this.fizzing.hear(this.gas);
       hooks.gas.call(this.gas);
@@ -68,7 +77,7 @@ export class Chemistry {
   /** The gas of a skip is long gone when it ends. */
   skip(seconds: number): void {
     this.readPalette();
-    this.seconds = seconds;
+    this.pace = paceOf(seconds);
     for (let tile = 0; tile < TILES; tile++)
       if (this.isAwake(tile)) this.turn(tile, Math.max(1, Math.ceil(AIRING * seconds)));
   }
@@ -137,15 +146,14 @@ export class Chemistry {
   }
 
   private react(cell: number): void {
-    const { seconds } = this;
+    const { pace } = this;
     const { palette, sheet } = this.parts;
     const { solutes } = sheet;
     const water = sheet.water.data[cell] + sheet.soaked.data[cell];
     const isMoist = water > 0 || sheet.goop.data[cell] > sheet.set.data[cell];
 
-    const spent = isMoist
-      ? neutralised(solutes[ACID].data[cell], solutes[BASE].data[cell], seconds)
-      : 0;
+    const scarcer = Math.min(solutes[ACID].data[cell], solutes[BASE].data[cell]);
+    const spent = isMoist ? portion(scarcer, pace.neutralised) : 0;
     this.spend(ACID, cell, spent);
     this.spend(BASE, cell, spent);
 
@@ -153,12 +161,12 @@ export class Chemistry {
     if (water > 0 && solutes[FIZZ].data[cell] > 0) {
       const { sparksFizz = 0 } = palette.at(sheet.dustMaterial.data[cell]);
       const spark = solutes[SPARK].data[cell] + sparksFizz * sheet.dust.data[cell];
-      freed = released(solutes[FIZZ].data[cell], spark, water, GOING_FLAT, seconds);
+      const share = spark > 0 ? releasedShare(spark, water, GOING_FLAT, pace.seconds) : pace.flat;
+      freed = portion(solutes[FIZZ].data[cell], share);
       this.spend(FIZZ, cell, freed);
     }
-    if (water > 0 && solutes[BLEACH].data[cell] > 0) this.bleach(cell, water, seconds);
-    if (spent + freed > 0)
-      this.gather(cell, (GAS_PER_ACID * spent + GAS_PER_FIZZ * freed) / ONE, water);
+    if (water > 0 && solutes[BLEACH].data[cell] > 0) this.bleach(cell, water);
+    if (spent + freed > 0) this.gather(cell, GAS_PER_ACID * spent + GAS_PER_FIZZ * freed, water);
   }
 
   /** With no puddle to dissolve them, goop and dust give up only what the other side can use. */
@@ -174,7 +182,7 @@ export class Chemistry {
     const acid = sheet.solutes[ACID].data[cell];
     const base = sheet.solutes[BASE].data[cell];
     const wanted = Math.min(
-      Math.min(acid, base) + WEEPING * this.seconds,
+      Math.min(acid, base) + WEEPING * this.pace.seconds,
       acid + unset * inGoop[ACID] + dust * inDust[ACID],
       base + unset * inGoop[BASE] + dust * inDust[BASE],
     );
@@ -193,7 +201,7 @@ export class Chemistry {
     return true;
   }
 
-  private bleach(cell: number, water: number, seconds: number): void {
+  private bleach(cell: number, water: number): void {
     const { cells, layers, sheet } = this.parts;
     let pigment = 0;
     for (let home = 0; home < PIGMENT_HOMES.length; home++) {
@@ -202,7 +210,7 @@ export class Chemistry {
     }
     if (pigment === 0) return;
     const bleach = sheet.solutes[BLEACH].data[cell];
-    const share = fadedShare(bleach, pigment, water, seconds);
+    const share = fadedShare(bleach, pigment, water, this.pace.seconds);
     for (let home = 0; home < PIGMENT_HOMES.length; home++) {
       for (let k = 0; k < FADING_PIGMENTS; k++)
         cells.remove(PIGMENT_HOMES[home] + k, SLOT.wash, cell, share, 'bleaching');
@@ -216,9 +224,10 @@ export class Chemistry {
   }
 
   /** The tile's gas comes up at one of its cells, drawn by lot in proportion to what each made. */
-  private gather(cell: number, volume: number, water: number): void {
+  private gather(cell: number, made: number, water: number): void {
     const { context, sheet } = this.parts;
     const { gas } = this;
+    const volume = made / ONE;
     gas.volume += volume;
     const share = volume / gas.volume;
     gas.soap += share * (soapiness(sheet.solutes[SOAP].data[cell], water) - gas.soap);
@@ -236,5 +245,5 @@ function bitOf(solute: number): number {
 
 /** How much of a material must dissolve to make up a lack, given what one cell³ of it holds. */
 function needed(lack: number, held: number): number {
-  return lack > 0 && held > 0 ? lack / held : 0;
+  return lack > 0 && held > 0 ? Math.ceil(lack / held) : 0;
 }

@@ -43,18 +43,16 @@ export class Dissolving {
   /** Dissolves up to so much of a cell's unset goop. */
   goop(cell: number, most: number): void {
     const { cells, sheet } = this.parts;
-    const goop = sheet.goop.data[cell];
-    const amount = Math.min(most, goop - sheet.set.data[cell]);
+    const amount = Math.min(most, sheet.goop.data[cell] - sheet.set.data[cell]);
     if (amount <= 0) return;
-    cells.lift(cell, this.parcel, 0, SLOT.goop, SLOT.set, amount / goop);
+    cells.lift(cell, this.parcel, 0, SLOT.goop, SLOT.set, amount);
     cells.give(cell, this.dissolved(), 1);
   }
 
   dust(cell: number, most: number): void {
     const { cells, sheet } = this.parts;
-    const dust = sheet.dust.data[cell];
-    if (dust === 0 || most <= 0) return;
-    cells.lift(cell, this.parcel, 0, SLOT.dust, SLOT.dust + 1, most / dust);
+    if (sheet.dust.data[cell] === 0 || most <= 0) return;
+    cells.lift(cell, this.parcel, 0, SLOT.dust, SLOT.dust + 1, most);
     cells.give(cell, this.dissolved(), 1);
   }
 

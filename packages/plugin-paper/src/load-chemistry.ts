@@ -12,8 +12,8 @@ import {
   fadedShare,
   GAS_PER_ACID,
   GAS_PER_FIZZ,
-  neutralised,
-  released,
+  neutralisedShare,
+  releasedShare,
   SPARK,
   soapinessOf,
 } from './reactions';
@@ -38,13 +38,16 @@ export class LoadChemistry {
     this.dissolving.inLoad(load, seconds, at);
 
     const solutes = at + SLOT.solutes;
-    const spent = neutralised(load[solutes + ACID], load[solutes + BASE], seconds);
+    const spent = portion(
+      Math.min(load[solutes + ACID], load[solutes + BASE]),
+      neutralisedShare(seconds),
+    );
     load[solutes + ACID] -= spent;
     load[solutes + BASE] -= spent;
 
     const { sparksFizz = 0 } = this.parts.palette.at(load[at + SLOT.dustMaterial]);
     const spark = load[solutes + SPARK] + sparksFizz * load[at + SLOT.dust];
-    const freed = released(load[solutes + FIZZ], spark, water, GOING_FLAT, seconds);
+    const freed = portion(load[solutes + FIZZ], releasedShare(spark, water, GOING_FLAT, seconds));
     load[solutes + FIZZ] -= freed;
 
     if (load[solutes + BLEACH] > 0) this.bleach(load, seconds, at);

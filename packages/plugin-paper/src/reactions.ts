@@ -1,5 +1,5 @@
 import { exp } from '@splodge/math';
-import { type Load, portion, SLOT, SOLUTES } from './load';
+import { type Load, SLOT, SOLUTES } from './load';
 
 // The rules of chemistry, for a cell and for a load alike. Amounts are in units of `ONE`.
 
@@ -40,22 +40,14 @@ function strength(amount: number, water: number, half: number): number {
   return amount > 0 ? amount / (amount + half * water) : 0;
 }
 
-/** How much acid, and as much base, is used up: min(acid, base)·(1 − e^(−rate·t)). */
-export function neutralised(acid: number, base: number, seconds: number): number {
-  const least = Math.min(acid, base);
-  return least > 0 ? portion(least, decayed(NEUTRALISING * seconds)) : 0;
+/** The share of the scarcer of acid and base that is used up, with as much of the other: 1 − e^(−rate·t). */
+export function neutralisedShare(seconds: number): number {
+  return decayed(NEUTRALISING * seconds);
 }
 
-/** How much fizz comes out: fizz·(1 − e^(−(calm + SPARKED·strength)·t)). `calm` is its rate with no spark. */
-export function released(
-  fizz: number,
-  spark: number,
-  water: number,
-  calm: number,
-  seconds: number,
-): number {
-  const rate = calm + SPARKED * strength(spark, water, HALF_SPARK);
-  return fizz > 0 ? portion(fizz, decayed(rate * seconds)) : 0;
+/** The share of fizz that comes out: 1 − e^(−(calm + SPARKED·strength)·t). `calm` is its rate with no spark. */
+export function releasedShare(spark: number, water: number, calm: number, seconds: number): number {
+  return decayed((calm + SPARKED * strength(spark, water, HALF_SPARK)) * seconds);
 }
 
 /** The share of pigment that fades: 1 − e^(−FADING·strength·t), and no more than the bleach can pay for. */

@@ -23,6 +23,11 @@ const SKIP_TURNS = 8;
 /** Enough to dry the deepest puddle in those turns, and small enough that no sum overflows. */
 const MOST_HASTE = 20_000;
 
+/** The depth that the page's edge holds back, as dry paper would, on a slope that runs off it. */
+function brimOn(outward: number): number {
+  return ((1.5 * HOLD_DRY) / (1 + LEAN * Math.max(0, outward))) | 0;
+}
+
 /** Standing water: it flows, drips off the edge, soaks in and dries. */
 export class Water {
   private readonly drip = createLoad();
@@ -104,21 +109,19 @@ export class Water {
   private dripOffEdges(tile: number, { slopeX, slopeY }: Weather): void {
     const first = this.parts.sheet.water.tileStart(tile);
     const column = tile % TILES_ACROSS;
-    if (column === 0) this.dripAlong(first, PAGE_WIDTH, -slopeX);
-    if (column === TILES_ACROSS - 1) this.dripAlong(first + TILE - 1, PAGE_WIDTH, slopeX);
-    if (tile < TILES_ACROSS) this.dripAlong(first, 1, -slopeY);
+    if (column === 0) this.dripAlong(first, PAGE_WIDTH, brimOn(-slopeX));
+    if (column === TILES_ACROSS - 1) this.dripAlong(first + TILE - 1, PAGE_WIDTH, brimOn(slopeX));
+    if (tile < TILES_ACROSS) this.dripAlong(first, 1, brimOn(-slopeY));
     if (tile >= TILES - TILES_ACROSS)
-      this.dripAlong((PAGE_HEIGHT - 1) * PAGE_WIDTH + column * TILE, 1, slopeY);
+      this.dripAlong((PAGE_HEIGHT - 1) * PAGE_WIDTH + column * TILE, 1, brimOn(slopeY));
   }
 
-  /** The page's edge holds water back as dry paper does. */
-  private dripAlong(first: number, stride: number, outward: number): void {
+  private dripAlong(first: number, stride: number, brim: number): void {
     const { cells, doors, sheet } = this.parts;
-    const brim = (1.5 * HOLD_DRY) / (1 + LEAN * Math.max(0, outward));
     for (let cell = first; cell < first + TILE * stride; cell += stride) {
       const depth = sheet.water.data[cell];
       if (depth <= brim) continue;
-      cells.lift(cell, this.drip, 0, SLOT.water, SLOT.goop, 1 - brim / depth);
+      cells.lift(cell, this.drip, 0, SLOT.water, SLOT.goop, depth - brim);
       doors.discard(this.drip, 'edge');
     }
   }

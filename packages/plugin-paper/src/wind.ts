@@ -29,17 +29,22 @@ export class Wind {
   addTo({ pushX, pushY, drying }: Weather, tiles: Uint8Array): void {
     if (this.air.fastest === 0) return;
     const { water, goop, film } = this.parts.sheet;
-    for (let n = 0; n < 4 * TILES; n++) {
-      const tile = n >> 2;
+    for (let tile = 0; tile < TILES; tile++) {
       if (!(tiles[tile] | water.awake[tile] | goop.awake[tile] | film.awake[tile])) continue;
-      const at = squareIn(tile, n & 3);
-      const { x, y } = this.air.windAt(8 * (at & 63) + 4, 8 * (at >> 6) + 4, this.here);
-      const speed = hypot(x, y);
-      drying[at] *= 1 + speed / DRIES_TWICE;
-      if (speed <= RIPPLES_FROM) continue;
-      const push = Math.min(MOST_PUSH, PUSH * (speed - RIPPLES_FROM)) / speed;
-      pushX[at] += push * x;
-      pushY[at] += push * y;
+      const { here } = this;
+      this.air.windAt(TILE * (tile & 31) + TILE / 2, TILE * (tile >> 5) + TILE / 2, here);
+      // A gentle wind only dries, and one reading does for that.
+      const isGentle = hypot(here.x, here.y) < RIPPLES_FROM / 2;
+      for (let n = 0; n < 4; n++) {
+        const at = squareIn(tile, n);
+        if (!isGentle) this.air.windAt(8 * (at & 63) + 4, 8 * (at >> 6) + 4, here);
+        const speed = hypot(here.x, here.y);
+        drying[at] *= 1 + speed / DRIES_TWICE;
+        if (speed <= RIPPLES_FROM) continue;
+        const push = Math.min(MOST_PUSH, PUSH * (speed - RIPPLES_FROM)) / speed;
+        pushX[at] += push * here.x;
+        pushY[at] += push * here.y;
+      }
     }
   }
 

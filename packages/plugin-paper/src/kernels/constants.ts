@@ -135,21 +135,21 @@ export const LEAN = 24.0;
 export const LEAST_LEAN = 0.02;
 
 /** Soaking and drying happen once in this many steps, and the rates below are for one such turn. */
-export const SOAK_PERIOD = 4;
+export const SOAK_PERIOD = 8;
 export const CAPACITY = 0.1 * UNIT;
-export const SOAK_SHARE = 0.1;
-export const EVAPORATION = 0.0011 * UNIT;
-export const DAMP_EVAPORATION = 0.00055 * UNIT;
+export const SOAK_SHARE = 0.19;
+export const EVAPORATION = 0.0022 * UNIT;
+export const DAMP_EVAPORATION = 0.0011 * UNIT;
 /** How much faster water dries, and pigment settles, for each dry neighbour. This makes the dark rim. */
 export const RIM_DRYING = 0.75;
 export const RIM_SETTLING = 0.05;
 /** The share of pigment that settles out of the thinnest water, and the depth that halves it. */
-export const SETTLING = 0.045;
+export const SETTLING = 0.087;
 export const SETTLING_DEPTH = 0.15 * UNIT;
 /** How much more settles in a hollow, and less on a peak. */
 export const GRANULATION = 0.045;
 /** The share of damp pigment that deep water lifts, and the depth that halves it. */
-export const LIFTING = 0.07;
+export const LIFTING = 0.135;
 export const LIFTING_DEPTH = 0.2 * UNIT;
 
 /** Goop and films creep once in this many steps, and the rates below are for one such turn. */
