@@ -11,6 +11,8 @@ export interface Result {
 export interface Options {
   /** Adds each plugin's share of the step. */
   readonly shares?: boolean;
+  /** How long the memory row plays, on the page's clock. */
+  readonly minutes: number;
 }
 
 /** One line of the table. */

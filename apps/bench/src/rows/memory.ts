@@ -1,0 +1,66 @@
+import {
+  DT,
+  LONGEST_LOG,
+  type LogEntry,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  STEPS_PER_SECOND,
+  type World,
+} from '@splodge/kernel';
+import { Dice, lerp } from '@splodge/math';
+import { startBusyPage } from '../busy-page';
+import { liveMegabytes } from '../heap';
+import { type Row, round } from '../row';
+
+/** Megabytes of growth in the second half that still count as flat: new things and new code take some. */
+const FLAT = 1;
+
+/** A second's stroke across the page, with any tool. */
+function stroke(world: World, dice: Dice): void {
+  const tools = world.tools.list();
+  const tool = tools[dice.below(tools.length)].id;
+  const [from, to] = [0, 1].map(() => [dice.roll() * PAGE_WIDTH, dice.roll() * PAGE_HEIGHT]);
+  const touch = (phase: string, share: number, more?: object): void => {
+    const [x, y] = [lerp(from[0], to[0], share), lerp(from[1], to[1], share)];
+    world.send({ do: 'touch', phase, finger: 'child', x, y, time: world.seconds, ...more });
+  };
+  touch('down', 0, { tool });
+  for (let step = 1; step <= STEPS_PER_SECOND; step++) {
+    world.step();
+    touch(step < STEPS_PER_SECOND ? 'move' : 'up', step * DT);
+  }
+}
+
+export const memory: Row = {
+  id: 'memory',
+  work: "The simulation's memory, before undo",
+  target: '≤ 64 MB, and flat',
+  async run({ minutes }) {
+    const before = await liveMegabytes();
+    const { world } = startBusyPage();
+    world.send({ do: 'vouch', fingers: [] });
+    const dice = new Dice(1);
+    const sizes: number[] = [];
+    let fullLog = 0;
+    for (let half = 0; half < 2; half++) {
+      for (let second = 0; second < 30 * minutes; second++) stroke(world, dice);
+      // The log fills up to its cap, so it is weighed by itself and counted as full.
+      const entries = world.log.length;
+      const withLog = await liveMegabytes();
+      (world.log as LogEntry[]).length = 0;
+      const without = await liveMegabytes();
+      fullLog = ((withLog - without) * LONGEST_LOG) / entries;
+      sizes.push(without - before);
+    }
+    const most = Math.max(...sizes) + fullLog;
+    const growth = sizes[1] - sizes[0];
+    return {
+      figure: `${round(most)} MB at most; ${growth.toFixed(1)} MB more in the second half of ${minutes} min`,
+      isMet: most <= 64 && growth <= FLAT,
+      details: [
+        `layers and working space: ${round(world.layers[0].data.buffer.byteLength / 1e6)} MB`,
+        `a full log of ${LONGEST_LOG} commands: ${round(fullLog)} MB`,
+      ],
+    };
+  },
+};
