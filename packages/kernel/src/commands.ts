@@ -38,7 +38,8 @@ export class Commands {
     if (id === undefined) throw new InputError('is missing', 'do');
     if (typeof id !== 'string') throw new InputError('expected a name', 'do');
     const type = this.types.get(id, 'do');
-    const fields = parseFields({ ...type.fields, ...type.moreFields?.(rest) }, rest);
+    const all = type.moreFields ? { ...type.fields, ...type.moreFields(rest) } : type.fields;
+    const fields = parseFields(all, rest);
     type.check?.(fields);
     return { type, fields };
   }
@@ -69,6 +70,8 @@ export interface Kind<F extends Fields = Fields> {
   readonly id: string;
   /** Fields of `place` that only this kind has. */
   readonly fields?: F;
+  /** Throws an `InputError` if the page cannot take another. */
+  check?(): void;
   /** Sets it down silently. */
   place(placing: Placing & Parsed<F>): void;
 }

@@ -1,4 +1,4 @@
-import { type Contact, createContact } from './contact';
+import { type Contact, copyContact, createContact } from './contact';
 import type { Hooks } from './hooks';
 
 /** More presses than this from one press can only be listeners raising each other's for ever. */
@@ -12,7 +12,8 @@ export function createContactBus(hook: Hooks['contact']): (contact: Contact) => 
   return (contact) => {
     if (queued === LONGEST_CHAIN)
       throw new Error(`presses by '${contact.maker}' never come to an end`);
-    pool[queued] = Object.assign(pool[queued] ?? createContact(), contact);
+    pool[queued] ??= createContact();
+    copyContact(contact, pool[queued]);
     if (++queued > 1) return;
     try {
       for (let next = 0; next < queued; next++) hook.call(pool[next]);

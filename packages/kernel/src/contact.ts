@@ -62,13 +62,44 @@ export interface Contact {
 
 export function createContact(fields: Partial<Contact> = {}): Contact {
   // biome-ignore format: one row for each part of the record
-  return {
+  const contact: Contact = {
     x: 0, y: 0, sweptX: 0, sweptY: 0, radius: 1, halfLength: 0, angle: 0, lumps: 0,
     pressure: 0, firmness: 0.5, sharpness: 0, mass: 0,
     vx: 0, vy: 0, vz: 0, z: 0, height: 0,
     slip: 0, warmth: 0, plough: 0, owner: 0, maker: '',
-    ...fields,
   };
+  return Object.assign(contact, fields);
+}
+
+/** As `Object.assign` would, but that boxes every fraction. */
+export function copyContact(from: Readonly<Contact>, to: Contact): void {
+  to.x = from.x;
+  to.y = from.y;
+  to.sweptX = from.sweptX;
+  to.sweptY = from.sweptY;
+  to.radius = from.radius;
+  to.halfLength = from.halfLength;
+  to.angle = from.angle;
+  to.lumps = from.lumps;
+  to.pressure = from.pressure;
+  to.firmness = from.firmness;
+  to.sharpness = from.sharpness;
+  to.mass = from.mass;
+  to.vx = from.vx;
+  to.vy = from.vy;
+  to.vz = from.vz;
+  to.z = from.z;
+  to.height = from.height;
+  to.slip = from.slip;
+  to.warmth = from.warmth;
+  to.plough = from.plough;
+  to.owner = from.owner;
+  to.maker = from.maker;
+}
+
+/** No part of the foot, or of its path, is further than this from its middle, along x or along y. */
+export function footReach({ radius, lumps, halfLength, sweptX, sweptY }: Contact): number {
+  return radius * (1 + Math.abs(lumps)) + halfLength + Math.max(Math.abs(sweptX), Math.abs(sweptY));
 }
 
 /** Pressure for each unit of energy on a square cell. Tuned: a landing football passes 1.5 and a marble does not. */

@@ -56,7 +56,10 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
           const named = parseFields({ kind: PLACE_FIELDS.kind }, { kind });
           return kinds.get(named.kind, 'kind').fields ?? {};
         },
-        check: ({ id }) => id && checkName(context.state, id, 'id'),
+        check({ id, kind }) {
+          if (id) checkName(context.state, id, 'id');
+          kinds.get(kind).check?.();
+        },
         run(placing) {
           if (placing.id) reserveName(context.state, placing.id);
           const kind = kinds.get(placing.kind);

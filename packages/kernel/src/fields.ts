@@ -12,6 +12,13 @@ function between(low: number, high: number): v.GenericSchema<number> {
   return v.pipe(v.number(fault), v.minValue(low, fault), v.maxValue(high, fault));
 }
 
+/** An `x` and a `y`. As a literal it would share its layout with every vector, and box their fractions. */
+function vector<S>(schema: S): { x: S; y: S } {
+  const fields = Object.create(null);
+  for (const axis of ['x', 'y']) fields[axis] = schema;
+  return fields;
+}
+
 const COLOUR_FAULT = "expected a colour such as '#ff8800'";
 /** A finger may leave the page, as when it drags a thing to the shelf. */
 const reach = between(-4096, 4096);
@@ -19,6 +26,7 @@ const reach = between(-4096, 4096);
 /** Schemas for fields that many commands share. */
 export const field = {
   between,
+  vector,
   reach,
   x: between(0, PAGE_WIDTH),
   y: between(0, PAGE_HEIGHT),
@@ -42,6 +50,13 @@ export function asRecord(input: unknown): Record<string, unknown> {
   throw new InputError('expected an object');
 }
 
+const schemas = new WeakMap<Fields, v.GenericSchema>();
+
+function schemaFor<F extends Fields>(fields: F): v.StrictObjectSchema<F, undefined> {
+  if (!schemas.has(fields)) schemas.set(fields, v.strictObject(fields));
+  return schemas.get(fields) as unknown as v.StrictObjectSchema<F, undefined>;
+}
+
 /** Checks `input` against `fields`. A field that is not among them is an error, never ignored. */
 export function parseFields<F extends Fields>(fields: F, input: unknown): Parsed<F> {
   const record = asRecord(input);
@@ -49,7 +64,7 @@ export function parseFields<F extends Fields>(fields: F, input: unknown): Parsed
   if (stray !== undefined) {
     throw new InputError(noSuch('field', stray, Object.keys(fields)), stray.slice(0, 60));
   }
-  const result = v.safeParse(v.strictObject(fields), record, { abortEarly: true });
+  const result = v.safeParse(schemaFor(fields), record, { abortEarly: true });
   if (result.success) return result.output;
 
   const [issue] = result.issues;

@@ -38,6 +38,8 @@ export class Layer<T extends ArrayType = ArrayType> {
   readonly stamps: Uint32Array;
   /** The version in which any tile last changed. */
   newest = 0;
+  /** The width is 2 to this power. */
+  private readonly rowBits: number;
 
   constructor(
     readonly id: string,
@@ -50,6 +52,7 @@ export class Layer<T extends ArrayType = ArrayType> {
     this.cell = spec.cell ?? 1;
     this.width = PAGE_WIDTH / this.cell;
     this.height = PAGE_HEIGHT / this.cell;
+    this.rowBits = 31 - Math.clz32(this.width);
     this.tilesAcross = this.width / TILE;
     this.tileCount = (this.tilesAcross * this.height) / TILE;
     this.data = new ARRAY_TYPES[spec.type](buffer, pointer, this.width * this.height);
@@ -65,8 +68,7 @@ export class Layer<T extends ArrayType = ArrayType> {
   }
 
   tileOf(index: number): number {
-    const row = (index / this.width) | 0;
-    return (row >> 4) * this.tilesAcross + ((index - row * this.width) >> 4);
+    return (index >> (this.rowBits + 4)) * this.tilesAcross + ((index & (this.width - 1)) >> 4);
   }
 
   /** The index of a tile's top left value. */

@@ -27,11 +27,12 @@ class Records<T> {
 
   constructor(
     private readonly hook: { call(record: T): void },
-    private readonly blank: T,
+    /** A literal: the engine would box every fraction that is stored in a spread copy. */
+    private readonly create: () => T,
   ) {}
 
   next(): T {
-    this.pool[this.depth] ??= { ...this.blank };
+    this.pool[this.depth] ??= this.create();
     return this.pool[this.depth];
   }
 
@@ -46,17 +47,12 @@ class Records<T> {
 }
 
 export function createSignals(hooks: Hooks, seconds: () => number): Signals {
-  const trace = { x: 0, y: 0, owner: 0 };
-  const sounds = new Records<Sound>(hooks.sound, { ...trace, voice: '', loudness: 0, pitch: 1 });
-  const jolts = new Records<Jolt>(hooks.jolt, { ...trace, energy: 0, size: 0 });
-  const motions = new Records<Motion>(hooks.motion, {
-    ...trace,
-    z: 0,
-    size: 0,
-    vx: 0,
-    vy: 0,
-    vz: 0,
-  });
+  // biome-ignore format: one row for each record
+  const [sounds, jolts, motions] = [
+    new Records<Sound>(hooks.sound, () => ({ x: 0, y: 0, owner: 0, voice: '', loudness: 0, pitch: 1 })),
+    new Records<Jolt>(hooks.jolt, () => ({ x: 0, y: 0, owner: 0, energy: 0, size: 0 })),
+    new Records<Motion>(hooks.motion, () => ({ x: 0, y: 0, owner: 0, z: 0, size: 0, vx: 0, vy: 0, vz: 0 })),
+  ];
 
   return {
     press: createContactBus(hooks.contact),

@@ -17,7 +17,7 @@ export function exp(x: number): number {
   const k = Math.round(x / Math.LN2);
   const r = x - k * Math.LN2;
   let sum = 1;
-  for (let n = 13; n > 0; n--) sum = 1 + (sum * r) / n;
+  for (let n = 13; n > 0; n--) sum = 1 + sum * (r / n);
   return sum * powerOfTwo(k);
 }
 

@@ -5,15 +5,25 @@ const HALF_PI = Math.PI / 2;
 const HALF_PI_HIGH = 1.5707963267341256;
 const HALF_PI_LOW = 6.077100506506192e-11;
 
-/** The sine of `angle` plus a whole number of quarter turns, by Taylor series within ±π/4. */
+// The two Taylor series, in s = x². Within ±π/4 the terms that are left out are below the last digit.
+function sineSeries(x: number): number {
+  const s = x * x;
+  const tail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s * (1 / 1307674368000)));
+  return x - x * s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail)));
+}
+
+function cosineSeries(x: number): number {
+  const s = x * x;
+  const tail = 1 / 3628800 - s * (1 / 479001600 - s * (1 / 87178291200 - s * (1 / 20922789888000)));
+  return 1 - s * (1 / 2 - s * (1 / 24 - s * (1 / 720 - s * (1 / 40320 - s * tail))));
+}
+
+/** The sine of `angle` plus a whole number of quarter turns. */
 function turnedSine(angle: number, quarterTurns: number): number {
-  const whole = Math.round(angle / HALF_PI);
+  const whole = Math.floor(angle * (1 / HALF_PI) + 0.5);
   const x = angle - whole * HALF_PI_HIGH - whole * HALF_PI_LOW;
   const quadrant = (whole + quarterTurns) & 3;
-  const isCosine = (quadrant & 1) === 1;
-  let sum = 1;
-  for (let n = isCosine ? 16 : 17; n > 1; n -= 2) sum = 1 - (sum * x * x) / (n * (n - 1));
-  const value = isCosine ? sum : sum * x;
+  const value = quadrant & 1 ? cosineSeries(x) : sineSeries(x);
   return quadrant < 2 ? value : -value;
 }
 

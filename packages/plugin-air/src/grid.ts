@@ -1,5 +1,4 @@
 import type { Layer } from '@splodge/kernel';
-import { clamp, lerp } from '@splodge/math';
 import { COLUMNS, ROWS } from './kernels/constants';
 
 export type Grid = Layer<'f32'>;
@@ -37,14 +36,14 @@ export function fade(grid: Grid, kept: number, faintest: number): void {
 
 /** The value at a place between columns and rows, blended from the four round it. */
 export function blend({ data }: Grid, column: number, row: number): number {
-  const across = clamp(column, 0, COLUMNS - 1);
-  const down = clamp(row, 0, ROWS - 1);
-  const left = Math.min(COLUMNS - 2, Math.floor(across));
-  const top = Math.min(ROWS - 2, Math.floor(down));
+  const across = Math.max(0, Math.min(column, COLUMNS - 1));
+  const down = Math.max(0, Math.min(row, ROWS - 1));
+  const left = Math.min(COLUMNS - 2, across | 0);
+  const top = Math.min(ROWS - 2, down | 0);
   const at = top * COLUMNS + left;
-  return lerp(
-    lerp(data[at], data[at + 1], across - left),
-    lerp(data[at + COLUMNS], data[at + COLUMNS + 1], across - left),
-    down - top,
-  );
+  // Written out, so that the engine inlines it and boxes no fraction.
+  const upper = data[at] + (data[at + 1] - data[at]) * (across - left);
+  const lower =
+    data[at + COLUMNS] + (data[at + COLUMNS + 1] - data[at + COLUMNS]) * (across - left);
+  return upper + (lower - upper) * (down - top);
 }

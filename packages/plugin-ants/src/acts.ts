@@ -90,10 +90,10 @@ function wade(ant: Ant, { legs }: Habitat): void {
 /** One step of whatever it is doing. */
 export function act(ant: Ant, habitat: Habitat): void {
   const { mind } = ant;
-  const { bodies, smells, legs } = habitat;
+  const { creatures, smells, legs } = habitat;
   ant.vx = ant.vy = 0;
   mind.glance = (mind.glance + 1) % GLANCE_STEPS;
-  if (mind.glance === 0 && bodies) noticeThings(ant, bodies);
+  if (mind.glance === 0) noticeThings(ant, creatures);
   if (mind.glance === 0 && smells) noticeSmells(ant, smells);
   mind.timer = Math.max(0, mind.timer - DT);
 

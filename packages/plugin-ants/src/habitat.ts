@@ -1,6 +1,5 @@
 import type { Signals } from '@splodge/kernel';
 import type { Dice } from '@splodge/math';
-import type { Bodies } from '@splodge/plugin-bodies';
 import type { Creatures } from '@splodge/plugin-creatures';
 import type { Smells } from '@splodge/plugin-smells';
 import type { Crowd } from './crowd';
@@ -14,7 +13,6 @@ export interface Habitat {
   readonly dice: Dice;
   readonly creatures: Creatures;
   readonly smells: Smells | undefined;
-  readonly bodies: Bodies | undefined;
   readonly scent: Scent;
   readonly larder: Larder;
   readonly crowd: Crowd;

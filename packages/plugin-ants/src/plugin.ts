@@ -1,5 +1,4 @@
 import { definePlugin } from '@splodge/kernel';
-import type { bodies } from '@splodge/plugin-bodies';
 import { creatures } from '@splodge/plugin-creatures';
 import type { heat } from '@splodge/plugin-heat';
 import type { lumps } from '@splodge/plugin-lumps';
@@ -48,7 +47,6 @@ export const ants = definePlugin({
       scent,
       creatures: herd,
       smells: context.optional<typeof smells>('smells'),
-      bodies: context.optional<typeof bodies>('bodies'),
       larder: new Larder(sheet, context.optional<typeof lumps>('lumps')),
       crowd: new Crowd(herd),
       legs: new Legs(ground, context.require(paws)),

@@ -1,5 +1,6 @@
 import { cos, direction, hypot, shareAlong, sin, type Vec2 } from '@splodge/math';
-import type { Bodies, Body } from '@splodge/plugin-bodies';
+import type { Body } from '@splodge/plugin-bodies';
+import type { Creatures } from '@splodge/plugin-creatures';
 import type { Smells } from '@splodge/plugin-smells';
 import type { Ant } from './mind';
 import { ANT, CLIMBS, NOSE } from './numbers';
@@ -24,9 +25,9 @@ function gapTo(body: Body, { x, y }: Ant): number {
 }
 
 /** Notes which way the nearest thing stands, if one is in reach. */
-export function noticeThings(ant: Ant, bodies: Bodies): void {
+export function noticeThings(ant: Ant, creatures: Creatures): void {
   const { mind } = ant;
-  const all = bodies.all();
+  const all = creatures.thingsNear(ant, BERTH);
   let least = BERTH;
   mind.thingX = mind.thingY = 0;
   for (let at = 0; at < all.length; at++) {

@@ -54,9 +54,8 @@ export function addBit(context: BitsContext, kind: Bit['kind'], fields: Partial<
     id: fields.id ?? context.newName(kind), kind, radius, luck: dice.roll(),
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, tumble: 0,
     glue, holder: 0, isLeaving: false,
-    ...fields,
   };
-  state.bits.push(bit);
+  state.bits.push(Object.assign(bit, fields));
   return bit;
 }
 

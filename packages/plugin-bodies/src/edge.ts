@@ -1,5 +1,5 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { approach, clamp, cos, sin } from '@splodge/math';
+import { approach, clamp, cos, sin, type Vec2 } from '@splodge/math';
 import type { Body } from './body';
 import { reachOf, type Touch } from './touch';
 
@@ -22,13 +22,20 @@ function shareToWall(at: number, move: number, half: number, length: number): nu
   return Math.max(0, ((move > 0 ? length - half : half) - at) / move);
 }
 
-/** The share of the move after which it meets the page's edge; over 1 if it does not. */
-export function shareToEdge(body: Body, dx: number, dy: number, out: Touch): number {
-  const across = shareToWall(body.x, dx, halfWidth(body), PAGE_WIDTH);
-  const down = shareToWall(body.y, dy, halfDepth(body), PAGE_HEIGHT);
-  out.nx = across <= down ? -Math.sign(dx) : 0;
-  out.ny = across <= down ? 0 : -Math.sign(dy);
-  return Math.min(across, down);
+/** Whether it hangs over the page's edge, or might in this move. It is quick, and errs towards yes. */
+export function mayMeetEdge(body: Body, move: Readonly<Vec2>): boolean {
+  const across = Math.abs(body.x - PAGE_WIDTH / 2) + Math.abs(move.x) + reachOf(body);
+  const down = Math.abs(body.y - PAGE_HEIGHT / 2) + Math.abs(move.y) + reachOf(body);
+  return across >= PAGE_WIDTH / 2 || down >= PAGE_HEIGHT / 2;
+}
+
+/** Where it meets the page's edge. The `share` is over 1 if it does not in this move. */
+export function touchEdge(body: Body, move: Readonly<Vec2>, out: Touch): void {
+  const across = shareToWall(body.x, move.x, halfWidth(body), PAGE_WIDTH);
+  const down = shareToWall(body.y, move.y, halfDepth(body), PAGE_HEIGHT);
+  out.nx = across <= down ? -Math.sign(move.x) : 0;
+  out.ny = across <= down ? 0 : -Math.sign(move.y);
+  out.share = Math.min(across, down);
 }
 
 /** Slides a thing that hangs over the edge a little way back. Says whether it had to. */

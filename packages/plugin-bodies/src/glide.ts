@@ -1,5 +1,5 @@
 import { GRAVITY } from '@splodge/kernel';
-import { approach, hypot, type Vec2 } from '@splodge/math';
+import { approach, type Vec2 } from '@splodge/math';
 import type { Underfoot } from '@splodge/plugin-paper';
 import type { Body } from './body';
 import { inertiaPerKilogram } from './bump';
@@ -44,10 +44,11 @@ export function glide(body: Body, slope: Readonly<Vec2>, going: Going, seconds: 
   const gain = body.pull * GRAVITY * seconds;
   const vx = body.vx + gain * slope.x;
   const vy = body.vy + gain * slope.y;
-  const speed = hypot(vx, vy);
-  const left = Math.max(0, speed - gain * going.grip) / (1 + going.drag * seconds);
-  body.vx = left > 0 ? (vx * left) / speed : 0;
-  body.vy = left > 0 ? (vy * left) / speed : 0;
+  const speed = Math.sqrt(vx * vx + vy * vy);
+  const left = speed - gain * going.grip;
+  const kept = left / (speed * (1 + going.drag * seconds));
+  body.vx = left > 0 ? vx * kept : 0;
+  body.vy = left > 0 ? vy * kept : 0;
   if (body.spin !== 0)
     body.spin = approach(body.spin, 0, (gain * going.grip) / Math.sqrt(inertiaPerKilogram(body)));
 }

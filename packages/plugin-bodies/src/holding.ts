@@ -77,7 +77,7 @@ export function createHolding(context: Context, roster: Roster): Holding {
         if (!kind && roster.kindAt[at].isRooted?.(body)) continue;
         finger.halfLength = (roster.kindAt[at].overhang?.(body) ?? 0) / 2;
         finger.y = gesture.y + finger.halfLength;
-        const { gap } = measure(body, finger, 0, 0, touch);
+        const { gap } = measure(body, finger, touch);
         if (gap > Math.max(0, EASY_RADIUS - body.radius) || gap >= least) continue;
         nearest = body;
         least = gap;

@@ -1,5 +1,5 @@
 import { type Contact, DT } from '@splodge/kernel';
-import { hypot, lerp } from '@splodge/math';
+import { hypot, lerp, type Vec2 } from '@splodge/math';
 import type { Body, Shape } from './body';
 import { bumpImpulse, giveOf, pairBounce, speedAlong } from './bump';
 import { isAloft } from './flight';
@@ -18,6 +18,7 @@ const SLOWEST_HEARD = 60;
 /** Lets any foot shove or bat a thing. It changes only speeds, so the thing still bumps what is in its way. */
 export class Shoves {
   private readonly touch = createTouch();
+  private readonly move: Vec2 = { x: 0, y: 0 };
   /** The foot where its sweep began. */
   private readonly start: Shape = { x: 0, y: 0, radius: 0, halfLength: 0, angle: 0 };
 
@@ -43,7 +44,7 @@ export class Shoves {
   }
 
   private shove(body: Body, foot: Contact): void {
-    const { touch, start } = this;
+    const { touch, start, move } = this;
     const { sweptX, sweptY } = foot;
     start.x = foot.x - sweptX;
     start.y = foot.y - sweptY;
@@ -52,15 +53,14 @@ export class Shoves {
     start.angle = foot.angle;
 
     // Seen from the foot, the thing makes its own coming move and the sweep backwards.
-    const dx = body.vx * DT - sweptX;
-    const dy = body.vy * DT - sweptY;
-    const share =
-      measure(body, start, 0, 0, touch).gap < 0 ? 0 : firstTouch(body, start, dx, dy, touch);
+    move.x = body.vx * DT - sweptX;
+    move.y = body.vy * DT - sweptY;
+    if (measure(body, start, touch).gap >= 0) firstTouch(body, start, move, touch);
+    const { nx, ny, armA, share } = touch;
     if (share === NEVER) return;
 
-    const { nx, ny, armA } = touch;
     const swept = Math.max(0, sweptX * nx + sweptY * ny);
-    const depth = swept - (touch.gap - share * (dx * nx + dy * ny));
+    const depth = swept - (touch.gap - share * (move.x * nx + move.y * ny));
     const own = speedAlong(body, nx, ny, armA);
     const closing = foot.vx * nx + foot.vy * ny - own;
     const bounce = pairBounce(body.bounce, lerp(SOFT_BOUNCE, HARD_BOUNCE, foot.firmness), closing);

@@ -3,13 +3,14 @@ import { hypot, type Vec2, wrapAngle } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Tilt, tilt } from '@splodge/plugin-tilt';
 import type { Body } from './body';
-import { easeOntoPage, isOutOfSight } from './edge';
+import { easeOntoPage, isOutOfSight, mayMeetEdge } from './edge';
 import { fly, isAloft } from './flight';
 import { type Going, glide, goingOn, leastGrip } from './glide';
 import { lower } from './holding';
 import { hop } from './hop';
 import type { Knocks } from './knocks';
 import type { Roster } from './roster';
+import { STILL } from './touch';
 import { Traffic } from './traffic';
 
 /** A thing wades with about this share of its radius. */
@@ -24,6 +25,7 @@ export class Stepper {
   private readonly tilt: Tilt | undefined;
   private readonly going: Going = { grip: 0, drag: 0 };
   private readonly traffic: Traffic;
+  private readonly move: Vec2 = { x: 0, y: 0 };
 
   constructor(
     private readonly context: Context,
@@ -39,6 +41,7 @@ export class Stepper {
   step(): void {
     if (!this.wake()) return;
     const { bodies, kindAt } = this.roster;
+    let isAnyFlung = false;
     for (let at = 0, known = -1; at < bodies.length; at++) {
       // One thing's press can bring another onto the page, as when it snaps a stick or pops a lid.
       if (bodies.length !== known) this.traffic.begin();
@@ -48,10 +51,10 @@ export class Stepper {
       const gesture = this.holderOf(body);
       if (gesture) this.follow(at, body, gesture);
       else this.roam(at, body);
-      const speed = Math.abs(body.vx) + Math.abs(body.vy) + Math.abs(body.vz);
-      if (speed * body.radius > LEAST_MOTION) this.context.motion(body, body.radius, body.owner);
+      isAnyFlung ||= body.flung;
+      this.stir(body);
     }
-    for (let at = bodies.length - 1; at >= 0; at--) {
+    for (let at = bodies.length - 1; isAnyFlung && at >= 0; at--) {
       if (bodies[at].flung && kindAt[at] && isOutOfSight(bodies[at]))
         this.roster.remove(bodies[at], 'edge');
     }
@@ -65,7 +68,7 @@ export class Stepper {
       for (let left = seconds; left >= DT && isAloft(body); left -= DT) {
         if (fly(body) > 0) body.vz = 0;
       }
-      glide(body, { x: 0, y: 0 }, this.goingUnder(body), seconds);
+      glide(body, STILL, this.goingUnder(body), seconds);
     }
   }
 
@@ -78,6 +81,7 @@ export class Stepper {
       if (!kindAt[at]) continue;
       if (steepness > leastGrip(bodies[at])) bodies[at].awake = true;
       isAnyAwake ||= bodies[at].awake;
+      if (isAnyAwake && steepness === 0) break;
     }
     return isAnyAwake;
   }
@@ -97,19 +101,28 @@ export class Stepper {
     lower(body, gesture);
     body.vx = gesture.vx;
     body.vy = gesture.vy;
-    this.traffic.move(at, gesture.x + body.heldX - body.x, gesture.y + body.heldY - body.y);
+    this.move.x = gesture.x + body.heldX - body.x;
+    this.move.y = gesture.y + body.heldY - body.y;
+    this.traffic.move(at, body, this.move);
   }
 
   private roam(at: number, body: Body): void {
     const { vx, vy } = body;
-    const wasOver = !body.flung && easeOntoPage(body);
+    const wasOver = !body.flung && mayMeetEdge(body, STILL) && easeOntoPage(body);
     if (this.tilt?.isJolted && !isAloft(body)) hop(body, this.slope, this.goingUnder(body));
     if (!isAloft(body) && !body.flung) glide(body, this.slope, this.goingUnder(body), DT);
     if (body.spin !== 0) body.angle = wrapAngle(body.angle + body.spin * DT);
-    const wasParted = this.traffic.move(at, ((vx + body.vx) / 2) * DT, ((vy + body.vy) / 2) * DT);
+    this.move.x = ((vx + body.vx) / 2) * DT;
+    this.move.y = ((vy + body.vy) / 2) * DT;
+    const wasParted = this.traffic.move(at, body, this.move);
     if (isAloft(body)) this.land(at, body, fly(body));
     const isMoving = body.vx !== 0 || body.vy !== 0 || body.spin !== 0 || isAloft(body);
     body.awake = isMoving || wasOver || wasParted;
+  }
+
+  private stir(body: Body): void {
+    const speed = Math.abs(body.vx) + Math.abs(body.vy) + Math.abs(body.vz);
+    if (speed * body.radius > LEAST_MOTION) this.context.motion(body, body.radius, body.owner);
   }
 
   private land(at: number, body: Body, speed: number): void {

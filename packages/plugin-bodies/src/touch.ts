@@ -1,4 +1,4 @@
-import { clamp, cos, hypot, sin } from '@splodge/math';
+import { clamp, cos, hypot, sin, type Vec2 } from '@splodge/math';
 import type { Shape } from './body';
 
 /** Where two shapes are nearest. */
@@ -11,15 +11,27 @@ export interface Touch {
   /** Each one's lever arm: how much a push along (nx, ny) turns it. */
   armA: number;
   armB: number;
+  /** The share of its move that the first has made by then. */
+  share: number;
 }
 
 export const NEVER: number = Number.POSITIVE_INFINITY;
 /** Cells. Nearer than this is touching. */
 const TOUCHING = 1e-6;
 const MOST_ADVANCES = 12;
+export const STILL: Readonly<Vec2> = { x: 0, y: 0 };
 
 export function createTouch(): Touch {
-  return { nx: 1, ny: 0, gap: 0, armA: 0, armB: 0 };
+  return { nx: 1, ny: 0, gap: 0, armA: 0, armB: 0, share: 0 };
+}
+
+export function copyTouch(from: Readonly<Touch>, to: Touch): void {
+  to.nx = from.nx;
+  to.ny = from.ny;
+  to.gap = from.gap;
+  to.armA = from.armA;
+  to.armB = from.armB;
+  to.share = from.share;
 }
 
 /** The radius of the circle round a shape. */
@@ -27,8 +39,16 @@ export function reachOf(shape: Shape): number {
   return shape.radius + shape.halfLength;
 }
 
-/** Measures from `b` to `a`, as if `a` were moved by (dx, dy). */
-export function measure(a: Shape, b: Shape, dx: number, dy: number, out: Touch): Touch {
+/** Measures from `b` to `a`. */
+export function measure(a: Shape, b: Shape, out: Touch): Touch {
+  out.share = 0;
+  return measureAlong(a, b, STILL, out);
+}
+
+/** As if `a` had made `out.share` of the move. */
+function measureAlong(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Touch {
+  const dx = move.x * out.share;
+  const dy = move.y * out.share;
   let x = a.x + dx - b.x;
   let y = a.y + dy - b.y;
   let spineAX = 0;
@@ -72,18 +92,19 @@ export function measure(a: Shape, b: Shape, dx: number, dy: number, out: Touch):
 }
 
 /**
- * The share of the move (dx, dy) after which `a` runs into `b`, or `NEVER`. `out` gets the touch.
- * The gap between convex shapes is convex along a line, so Newton's steps never overshoot.
+ * Where `a` runs into `b` in its move; the `share` is `NEVER` if it does not. The gap between convex
+ * shapes is convex along a line, so Newton's steps never overshoot.
  */
-export function firstTouch(a: Shape, b: Shape, dx: number, dy: number, out: Touch): number {
-  let share = 0;
-  for (let advance = 0; advance < MOST_ADVANCES; advance++) {
-    measure(a, b, dx * share, dy * share, out);
-    const closing = -(dx * out.nx + dy * out.ny);
-    if (closing <= TOUCHING) return NEVER;
-    if (out.gap <= TOUCHING) break;
-    share += out.gap / closing;
-    if (share > 1) return NEVER;
+export function firstTouch(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Touch {
+  out.share = 0;
+  for (let advance = 0; ; advance++) {
+    measureAlong(a, b, move, out);
+    const closing = -(move.x * out.nx + move.y * out.ny);
+    if (closing <= TOUCHING) break;
+    if (out.gap <= TOUCHING || advance === MOST_ADVANCES) return out;
+    out.share += out.gap / closing;
+    if (out.share > 1) break;
   }
-  return share;
+  out.share = NEVER;
+  return out;
 }

@@ -1,11 +1,12 @@
 import { DT } from '@splodge/kernel';
+import type { Vec2 } from '@splodge/math';
 import type { Body } from './body';
 import { giveOf, pairBounce } from './bump';
-import { EDGE_BOUNCE, FLUNG_SPEED, shareToEdge } from './edge';
+import { EDGE_BOUNCE, FLUNG_SPEED, mayMeetEdge, touchEdge } from './edge';
 import { Grid } from './grid';
 import type { Knocks } from './knocks';
 import { MOST_BODIES, type Roster } from './roster';
-import { createTouch, firstTouch, measure, NEVER, reachOf } from './touch';
+import { copyTouch, createTouch, firstTouch, measure, NEVER } from './touch';
 
 /** After this many bumps in one step, a thing waits for the next. */
 const MOST_BUMPS = 4;
@@ -14,12 +15,8 @@ const SLOP = 0.05;
 /** Cells a step. A thing that lands on another slides off it, and does not jump. */
 const FASTEST_PARTING = 3;
 
-/** Whether they share some height, and are near enough for a move of `distance` to matter. */
-function mayMeet(a: Body, b: Body, distance: number): boolean {
-  const reach = reachOf(a) + reachOf(b) + distance;
-  const x = a.x - b.x;
-  const y = a.y - b.y;
-  return x * x + y * y < reach * reach && a.z < b.z + b.height && b.z < a.z + a.height;
+function shareHeight(a: Body, b: Body): boolean {
+  return a.z < b.z + b.height && b.z < a.z + a.height;
 }
 
 /**
@@ -30,6 +27,7 @@ export class Traffic {
   private grid = new Grid(MOST_BODIES);
   private readonly touch = createTouch();
   private readonly trial = createTouch();
+  private readonly leg: Vec2 = { x: 0, y: 0 };
 
   constructor(
     private readonly roster: Roster,
@@ -43,55 +41,65 @@ export class Traffic {
     for (let at = 0; at < bodies.length; at++) if (kindAt[at]) this.grid.add(at, bodies[at]);
   }
 
-  /** Moves the body at this place in the list. Says whether it had to be parted from another. */
-  move(index: number, moveX: number, moveY: number): boolean {
-    const { grid, touch, trial } = this;
-    const { bodies, kindAt } = this.roster;
-    const body = bodies[index];
-    let dx = moveX;
-    let dy = moveY;
+  /** Moves the body at this place in the list, using up `move`. Says whether it had to be parted from another. */
+  move(index: number, body: Body, move: Vec2): boolean {
+    const count = this.grid.near(index, body, move);
+    let wasParted = false;
+    if (count > 0 || mayMeetEdge(body, move)) wasParted = this.bumpAlong(index, body, move, count);
+    else this.advance(index, body, move);
+    this.grid.moved(index, body);
+    return wasParted;
+  }
+
+  private advance(index: number, body: Body, { x, y }: Readonly<Vec2>): void {
+    body.x += x;
+    body.y += y;
+    if (x !== 0 || y !== 0) this.roster.kindAt[index]?.moved?.(body, x, y);
+  }
+
+  /** The grid has just found `near` others. */
+  private bumpAlong(index: number, body: Body, move: Vec2, near: number): boolean {
+    const { grid, touch, trial, leg } = this;
+    const { bodies } = this.roster;
     let seconds = DT;
     let wasParted = false;
 
     for (let bumps = 0; bumps < MOST_BUMPS; bumps++) {
-      let share = body.holder === 0 && !body.flung ? shareToEdge(body, dx, dy, touch) : NEVER;
+      touch.share = NEVER;
+      if (body.holder === 0 && !body.flung && mayMeetEdge(body, move)) touchEdge(body, move, touch);
       let obstacle: Body | undefined;
-      const distance = Math.abs(dx) + Math.abs(dy);
-      for (let n = grid.near(body, dx, dy) - 1; n >= 0; n--) {
+      for (let n = (bumps === 0 ? near : grid.near(index, body, move)) - 1; n >= 0; n--) {
         const at = grid.found[n];
         const other = bodies[at];
-        if (at === index || !mayMeet(body, other, distance)) continue;
+        if (!shareHeight(body, other)) continue;
         if (bumps === 0 && this.part(body, other, at)) wasParted = true;
-        const sooner = firstTouch(body, other, dx, dy, trial);
-        if (sooner >= share) continue;
-        share = sooner;
+        if (firstTouch(body, other, move, trial).share >= touch.share) continue;
+        copyTouch(trial, touch);
         obstacle = other;
       }
 
-      const gone = Math.min(share, 1);
-      if (obstacle) measure(body, obstacle, dx * gone, dy * gone, touch);
-      body.x += dx * gone;
-      body.y += dy * gone;
-      if (distance * gone > 0) kindAt[index]?.moved?.(body, dx * gone, dy * gone);
+      const { share } = touch;
+      leg.x = move.x * Math.min(share, 1);
+      leg.y = move.y * Math.min(share, 1);
+      this.advance(index, body, leg);
       if (share >= 1) break;
 
       if (obstacle) this.knocks.between(body, obstacle, touch);
       else this.meetEdge(body);
       seconds *= 1 - share;
-      dx = body.holder === 0 ? body.vx * seconds : dx * (1 - share);
-      dy = body.holder === 0 ? body.vy * seconds : dy * (1 - share);
+      move.x = body.holder === 0 ? body.vx * seconds : move.x * (1 - share);
+      move.y = body.holder === 0 ? body.vy * seconds : move.y * (1 - share);
       // What it struck has not moved off yet, so for the rest of this step it can only slide past.
-      const into = body.flung && !obstacle ? 0 : Math.min(0, dx * touch.nx + dy * touch.ny);
-      dx -= into * touch.nx;
-      dy -= into * touch.ny;
+      const into = body.flung && !obstacle ? 0 : Math.min(0, move.x * touch.nx + move.y * touch.ny);
+      move.x -= into * touch.nx;
+      move.y -= into * touch.ny;
     }
-    grid.moved(index, body);
     return wasParted;
   }
 
   /** Pushes an overlap apart, the lighter thing further. */
   private part(body: Body, other: Body, otherAt: number): boolean {
-    const { nx, ny, gap } = measure(body, other, 0, 0, this.trial);
+    const { nx, ny, gap } = measure(body, other, this.trial);
     if (gap > -SLOP) return false;
     const give = giveOf(body, 0) + giveOf(other, 0);
     if (give === 0) return false;

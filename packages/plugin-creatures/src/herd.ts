@@ -1,24 +1,31 @@
-import { type Context, DT, type Placing, Registry } from '@splodge/kernel';
+import { type Context, DT, InputError, type Placing, Registry } from '@splodge/kernel';
 import { cos, sin, type Vec2 } from '@splodge/math';
 import type { Alarm, Senses } from '@splodge/plugin-senses';
 import { type Animal, createAnimal } from './animal';
 import { depthInPage, outOfSight } from './edges';
+import { GoingRound } from './going-round';
 import type { LooseThings } from './loose-things';
 import type { Species } from './species';
 
 /** Fear for each threshold by which a fright passes the threshold. Tuned so that a fourth near blow is too many. */
 const FEAR_PER_EXCESS = 0.15;
 
+/** Neither `place` nor a species' tool brings more. Tools stop far short of it, each at its own species' cap. */
+export const MOST_ANIMALS = 2000;
+
 /** All the animals of one page, and what they all do: notice, take fright, and leave. */
 export class Herd {
   readonly species: Registry<Species> = new Registry('species');
   private readonly away: Vec2 = { x: 0, y: 0 };
+  private readonly goingRound: GoingRound;
 
   constructor(
     private readonly context: Context<{ animals: Animal[] }>,
     private readonly senses: Senses,
     private readonly things: LooseThings,
-  ) {}
+  ) {
+    this.goingRound = new GoingRound(things);
+  }
 
   get animals(): Animal[] {
     return this.context.state.animals;
@@ -27,6 +34,15 @@ export class Herd {
   /** Its species, if it is on the table and its plugin is loaded. Any other animal is left alone. */
   awake(animal: Animal): Species | undefined {
     return animal.offTable > 0 ? undefined : this.species.find(animal.kind);
+  }
+
+  get isFull(): boolean {
+    return this.animals.length >= MOST_ANIMALS;
+  }
+
+  /** A full page takes no more, since none that is there may vanish to make room. */
+  checkRoom(): void {
+    if (this.isFull) throw new InputError(`a page holds at most ${MOST_ANIMALS} animals`, 'kind');
   }
 
   place(placing: Placing): Animal {
@@ -65,7 +81,8 @@ export class Herd {
   }
 
   step(): void {
-    const { animals } = this;
+    const { animals, things, goingRound } = this;
+    things.beginTurns(animals.length);
     for (let i = 0; i < animals.length; i++) {
       const animal = animals[i];
       const species = this.awake(animal);
@@ -75,15 +92,16 @@ export class Herd {
       if (!isAtEase && !animal.isLeaving) this.react(animal, species, alarm);
       animal.stroked = Math.max(0, animal.stroked - DT);
       animal.dodging = Math.max(0, animal.dodging - DT);
-      const { x, y } = animal;
+      goingRound.beforeMove(animal);
       species.step(animal, alarm);
-      this.things.goRound(animal, species, animal.x - x, animal.y - y);
+      goingRound.afterMove(animal, species);
       this.context.motion(animal, species.size, animal.owner);
       if (animal.isLeaving && depthInPage(animal.x, animal.y) < -outOfSight(animal)) {
         this.remove(animal);
         i--;
       }
     }
+    things.endTurns();
   }
 
   private react(animal: Animal, species: Species, alarm: Readonly<Alarm>): void {

@@ -1,4 +1,5 @@
 export type { Animal } from './animal';
+export { type Capsule, gapBetween } from './capsule';
 export { depthInPage, wayOut } from './edges';
 export type { Perches } from './perches';
 export { type Creatures, type CreaturesHooks, creatures } from './plugin';

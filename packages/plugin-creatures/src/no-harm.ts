@@ -1,4 +1,11 @@
-import { type Contact, type Context, createContact, peakPressure } from '@splodge/kernel';
+import {
+  type Contact,
+  type Context,
+  copyContact,
+  createContact,
+  footReach,
+  peakPressure,
+} from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Animal } from './animal';
 import { escapeSpeed, isMinded, slideClear } from './clear-spot';
@@ -29,7 +36,8 @@ export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: H
     const { presses } = state;
     let slot = 0;
     while (slot < presses.length && isFresh(presses[slot])) slot++;
-    presses[slot] = Object.assign(presses[slot] ?? { step: 0 }, contact);
+    presses[slot] ??= Object.assign(createContact(), { step: 0 });
+    copyContact(contact, presses[slot]);
     presses[slot].step = clock.step;
   };
 
@@ -50,12 +58,19 @@ export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: H
 
   context.onContact('creatures', (contact) => {
     let isRemembered = false;
-    for (const animal of herd.animals) {
-      const species = herd.awake(animal);
-      if (species) tryToStroke(contact, animal, species);
+    const { animals } = herd;
+    const reach = footReach(contact) + 1;
+    for (let at = 0; at < animals.length; at++) {
+      const animal = animals[at];
+      const within = reach + animal.radius + animal.halfLength;
+      const isNear =
+        Math.abs(animal.x - contact.x) < within && Math.abs(animal.y - contact.y) < within;
+      const species = isNear || !isRemembered ? herd.awake(animal) : undefined;
+      if (species && isNear) tryToStroke(contact, animal, species);
       if (!species || !isShunned(contact, animal, species)) continue;
       if (!isRemembered) remember(contact);
       isRemembered = true;
+      if (!isNear) continue;
       const gap = gapToSpine(contact, animal, animal.x, animal.y, away);
       if (gap >= animal.radius) continue;
       slideClear(animal, gap, away, isFree);

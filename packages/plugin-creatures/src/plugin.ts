@@ -1,5 +1,6 @@
 import { definePlugin, type Fields, type SyncHook } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
+import type { Body } from '@splodge/plugin-bodies';
 import { senses } from '@splodge/plugin-senses';
 import { version } from '../package.json';
 import type { Animal } from './animal';
@@ -34,6 +35,8 @@ export interface Creatures {
   numbersOf(animal: Animal): SpeciesNumbers | undefined;
   /** One turns up, with an `arrived` event and none of its own fields. It may start off the page. */
   bring(kind: string, x: number, y: number, angle: number): Animal;
+  /** The loose things within `reach` cells of a spot, oldest first, and perhaps others. Do not keep the list. */
+  thingsNear(spot: Readonly<Vec2>, reach: number): readonly Body[];
   /** Tells it to go off the page in a unit direction. */
   sendAway(animal: Animal, way: Readonly<Vec2>): void;
 }
@@ -87,7 +90,12 @@ export const creatures = definePlugin({
       add(species) {
         const { id, fields, tool } = species;
         herd.species.add(species as Species);
-        context.kind({ id, fields, place: (placing) => herd.place(placing) });
+        context.kind({
+          id,
+          fields,
+          check: () => herd.checkRoom(),
+          place: (placing) => herd.place(placing),
+        });
         if (tool) context.tool(createTool(herd, id, tool.most));
       },
       get animals() {
@@ -95,6 +103,7 @@ export const creatures = definePlugin({
       },
       numbersOf: (animal) => herd.awake(animal),
       bring: (kind, x, y, angle) => herd.bring(kind, x, y, angle),
+      thingsNear: (spot, reach) => around.things.near(spot, reach),
       sendAway: (animal, way) => herd.sendAway(animal, way),
     };
     api.add(createPigeon(context, api, around));

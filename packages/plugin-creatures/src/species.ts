@@ -2,6 +2,7 @@ import type { Contact, DrawList, Fields, Parsed, Placing } from '@splodge/kernel
 import type { Vec2 } from '@splodge/math';
 import type { Alarm, Sensitivity } from '@splodge/plugin-senses';
 import type { Animal } from './animal';
+import type { Capsule } from './capsule';
 
 /** The three pressures that animals mind: less than a pigeon's toes, than a sponge, and than an iron. */
 export const MINDS = { anything: 0.05, lightTouch: 0.25, firmPress: 0.8 } as const;
@@ -40,6 +41,10 @@ export interface Script<Mind, F extends Fields = Record<never, never>> {
   createMind(animal: Animal, placing: Placing & Parsed<F>): Mind;
   /** Once a step. It moves the animal; `alarm` is what it senses, even below its threshold. */
   step(animal: Animal<Mind>, alarm: Readonly<Alarm>): void;
+  /** What it keeps out of while it moves about the page, in place of the things that are at rest. */
+  obstacles?(animal: Animal<Mind>): readonly Capsule[];
+  /** It has been moved this way, out of something that it walked into. */
+  blocked?(animal: Animal<Mind>, way: Readonly<Vec2>): void;
   startle(animal: Animal<Mind>, away: Readonly<Vec2>): void;
   /** It has been slid clear of a press, or a blow hangs above it. */
   dodge(animal: Animal<Mind>, away: Readonly<Vec2>, speed: number): void;

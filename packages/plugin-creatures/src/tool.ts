@@ -18,7 +18,7 @@ export function createTool(herd: Herd, kind: string, most: number): Tool {
       .filter((animal) => !animal.heldBy && herd.awake(animal))
       .sort((a, b) => distance(a, finger) - distance(b, finger));
     const isUnderFinger = nearest && distance(nearest, finger) < nearest.radius + SLACK;
-    if (isUnderFinger || staying.length >= most) return nearest;
+    if (isUnderFinger || staying.length >= most || herd.isFull) return nearest;
     const inwards = atan2(PAGE_HEIGHT / 2 - finger.y, PAGE_WIDTH / 2 - finger.x);
     return herd.bring(kind, finger.x, finger.y, inwards);
   };

@@ -67,6 +67,8 @@ export class Eating {
     morsel.gap = reach;
     for (let at = 0; at < lumps.length; at++) {
       const lump = lumps[at];
+      const within = morsel.gap + lump.radius + lump.halfLength;
+      if (Math.abs(lump.x - x) > within || Math.abs(lump.y - y) > within) continue;
       const gap = gapTo(lump, x, y);
       const pulp = gap <= morsel.gap && lump.z === 0 ? pulpOf(this.paper, lump) : undefined;
       if (!pulp?.food || isWanted?.(pulp) === false) continue;

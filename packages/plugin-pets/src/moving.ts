@@ -1,5 +1,5 @@
 import { DT, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { clamp, cos, hypot, sin, wrapAngle } from '@splodge/math';
+import { clamp, cos, hypot, sin, type Vec2, wrapAngle } from '@splodge/math';
 import { HOP_GRAVITY } from './breed';
 import type { Kit } from './kit';
 import type { Mind, Pet } from './mind';
@@ -17,8 +17,6 @@ const TURN = { careful: 3.4, reckless: 7.5 } as const;
 const SKID_SPEED = 70;
 /** The share of its speed that its legs leave it when it lands. */
 const LANDING = 0.35;
-/** Cells a step at which it backs out of an overlap, besides its own speed. */
-const SQUEEZE = 1;
 
 /** What a push (ahead, aside) that the paws can give only `limit` of does to them. */
 function footingOf(
@@ -109,13 +107,16 @@ function stayOnPage(pet: Pet): void {
 
 /** One step of the whole body. */
 export function move(kit: Kit, pet: Pet, wish: Wish): void {
-  const before = pet.angle;
   if (isAloft(pet)) fall(pet);
   else push(kit, pet, steer(kit, pet, wish), wish.isReckless ? RECKLESS : CAREFUL);
   if (!pet.isLeaving) stayOnPage(pet);
   pet.x += pet.vx * DT;
   pet.y += pet.vy * DT;
-  const speed = hypot(pet.vx, pet.vy);
-  const isAstir = speed > 0 || pet.angle !== before;
-  if (isAstir && !pet.isLeaving) kit.world.obstacles.keepOut(pet, SQUEEZE + speed * DT);
+}
+
+/** It loses the part of its speed that was against `way`. */
+export function stopShort(pet: Pet, way: Readonly<Vec2>): void {
+  const closing = Math.min(0, pet.vx * way.x + pet.vy * way.y);
+  pet.vx -= closing * way.x;
+  pet.vy -= closing * way.y;
 }

@@ -12,7 +12,7 @@ import { Gait } from './gait';
 import type { Kit } from './kit';
 import { begin, countDown, createLooks, createMind, type Mind, type Pet, prolong } from './mind';
 import { isKeen, play, rest } from './mood';
-import { isAloft, move } from './moving';
+import { isAloft, move, stopShort } from './moving';
 import { createShow } from './show';
 import { Wish } from './wish';
 
@@ -46,7 +46,7 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
 
   const settle = (pet: Pet): void => {
     const { mind } = pet;
-    mind.looks = { ...createLooks(), ...breed.tail, tip: 0.7 };
+    mind.looks = Object.assign(createLooks(), breed.tail, { tip: 0.7 });
     mind.looks.curl = mind.looks.lids = mind.act === 'sleeping' ? 1 : 0;
     mind.bend = mind.stretch = mind.carried = mind.target = 0;
     fitBody(kit, pet);
@@ -121,6 +121,8 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       return pet.mind;
     },
     step,
+    obstacles: (pet) => world.obstacles.round(pet),
+    blocked: stopShort,
     startle(pet, away) {
       // In the middle of a game, a fright only widens its eyes.
       if (rankOf(pet) >= RANK.playing) pet.mind.looks.surprise = 1;

@@ -1,7 +1,7 @@
 import { createContact, isOnPage } from '@splodge/kernel';
+import { gapBetween } from '@splodge/plugin-creatures';
 import { describe, expect, test } from 'vitest';
 import { rest } from '../src/mood';
-import { gapBetween } from '../src/obstacles';
 import { apart, open, shown } from './open';
 
 const HAND = { radius: 10, pressure: 0.5, firmness: 0.15, mass: 2, height: 20 };

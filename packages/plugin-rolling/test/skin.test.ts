@@ -128,3 +128,15 @@ test('the skin has 512 patches of about one size, and each direction finds the o
   expect(Math.min(...hits)).toBeGreaterThan(650);
   expect(Math.max(...hits)).toBeLessThan(1400);
 });
+
+test('a painted ball that makes room for more takes its paint out through the books', () => {
+  const page = open().spread('paint', [100, 60], 8, 1, RED);
+  page.place('tennis-ball', 60, 60, { id: 'oldest', vx: 120 }).wait(1);
+  const onBall = carried(page);
+  const { removed } = page.ledger.goop;
+  expect(onBall).toBeGreaterThan(1);
+  for (let at = 0; at < 10; at++) page.tap('tennis-ball', 30 + 40 * at, 300);
+  expect(page.happened('left')).toMatchObject([{ id: 'oldest' }]);
+  expect(page.ledger.goop.removed - removed).toBeGreaterThan(onBall / 2);
+  expectLedgerToClose(page.world);
+});

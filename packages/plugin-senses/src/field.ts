@@ -17,7 +17,8 @@ export function write(field: Field, x: number, y: number, level: number, reach: 
     const dy = (row + 0.5) * cell - y;
     for (let column = left; column <= right; column++) {
       const dx = (column + 0.5) * cell - x;
-      const nearness = Math.max(0, 1 - (dx * dx + dy * dy) / (reach * reach));
+      const nearness = 1 - (dx * dx + dy * dy) / (reach * reach);
+      if (nearness <= 0) continue;
       const value = level * nearness * nearness;
       const index = row * width + column;
       if (!(value >= FAINTEST && value > data[index])) continue;
@@ -37,6 +38,7 @@ export function fade(field: Field, kept: number): void {
     awake[tile] = 0;
     for (let row = 0, start = field.tileStart(tile); row < TILE; row++, start += width) {
       for (let index = start; index < start + TILE; index++) {
+        if (data[index] === 0) continue;
         const value = data[index] * kept;
         data[index] = value < FAINTEST ? 0 : value;
         if (value >= FAINTEST) awake[tile] = 1;

@@ -23,7 +23,7 @@ interface TiltState {
   shake: Shake;
 }
 
-const DOWNHILL = { x: field.between(-STEEPEST, STEEPEST), y: field.between(-STEEPEST, STEEPEST) };
+const STEEPNESS = field.between(-STEEPEST, STEEPEST);
 
 export const tilt = definePlugin({
   id: 'tilt',
@@ -65,7 +65,7 @@ export const tilt = definePlugin({
 
     context.command({
       id: 'tilt',
-      fields: { ...DOWNHILL, rest: v.optional(v.boolean(), false) },
+      fields: Object.assign(field.vector(STEEPNESS), { rest: v.optional(v.boolean(), false) }),
       run({ x, y, rest }) {
         state.reading = { x, y };
         if (rest) state.rest = { x, y };
@@ -75,7 +75,7 @@ export const tilt = definePlugin({
     });
     context.command({
       id: 'slope',
-      fields: DOWNHILL,
+      fields: field.vector(STEEPNESS),
       run({ x, y }) {
         state.held = { x, y };
         findSlope();

@@ -1,9 +1,9 @@
 import { createContact } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
+import { gapBetween } from '@splodge/plugin-creatures';
 import { type Acts, RANK, type Urge } from '../acts/act';
 import type { Kit } from '../kit';
 import { at, begin, elapsed } from '../mind';
-import { gapBetween } from '../obstacles';
 
 /** It stands its ground against anything this many times its own weight. */
 const MUCH_HEAVIER = 3;

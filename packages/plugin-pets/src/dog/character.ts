@@ -1,12 +1,12 @@
 import { distance, sin, TAU, type Vec2 } from '@splodge/math';
 import type { Animal } from '@splodge/plugin-creatures';
+import { gapBetween } from '@splodge/plugin-creatures';
 import { type Character, RANK } from '../acts/act';
 import { urgeToChase } from '../acts/chasing';
 import { urgeToShake, urgeToShy } from '../acts/reacting';
 import { loaf, nap, stroll } from '../acts/resting';
 import type { Kit } from '../kit';
 import { at, begin, elapsed, type Pet } from '../mind';
-import { gapBetween } from '../obstacles';
 import { createFeeding } from './feeding';
 import { createFetching } from './fetching';
 import { createTickles } from './tickles';
