@@ -33,6 +33,7 @@ const picture = (art: Art): HTMLElement =>
 export class Shelves {
   readonly element: HTMLElement;
   private readonly tabs = el('div', 'tabs');
+  private readonly always = el('div', 'items');
   private readonly items = el('div', 'items');
   private readonly colour = el('input', {
     type: 'color',
@@ -48,8 +49,13 @@ export class Shelves {
   constructor(private readonly bench: Bench) {
     this.size.valueAsNumber = DEFAULT_SIZE;
     this.colour.onchange = () => this.show();
-    const { tabs, inHand, colour, size, items } = this;
-    this.element = el('div', 'shelves', el('div', 'row', tabs, inHand, colour, size), items);
+    const { tabs, inHand, colour, size, always, items } = this;
+    this.element = el(
+      'div',
+      'shelves',
+      el('div', 'row', tabs, inHand, colour, size),
+      el('div', 'tray', always, items),
+    );
     bench.onOpen((run) => this.stock(run));
   }
 
@@ -88,9 +94,11 @@ export class Shelves {
     return { holding: { tool, ...Object.fromEntries(given) } };
   }
 
-  private shelved({ views }: Run): Entry[] {
+  /** A view may shelve a jar whose tool belongs to a plugin that is not loaded. */
+  private shelved({ views, session }: Run): Entry[] {
     return views
       .flatMap((view) => [...(view.shelf ?? []), ...(view.buttons ?? [])])
+      .filter((item) => !('tool' in item) || session.world.tools.find(item.tool))
       .sort((a, b) => a.order - b.order)
       .map((item) => ({
         shelf: item.shelf,
@@ -172,7 +180,8 @@ export class Shelves {
         ),
       ),
     );
-    this.items.replaceChildren(...on('always'), ...on(this.shelf));
+    this.always.replaceChildren(...on('always'));
+    this.items.replaceChildren(...on(this.shelf));
     this.inHand.textContent = this.picked.label;
     // The buttons are new, so the keyboard's place has to be found again.
     const buttons = [...this.element.querySelectorAll('button')];

@@ -43,6 +43,13 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
     expect(await app.loaded()).toEqual(downloaded());
     expect(await app.box('paper').isChecked()).toBe(true);
 
+    await app.box('pantry').check();
+    await eventually(app.query).toContain('pantry');
+    await app.click('spread');
+    await app.page.getByRole('button', { name: 'cheese', exact: true }).waitFor();
+    // Its jars need the paints' tools.
+    expect(await app.page.getByRole('button', { name: 'kitchen' }).count()).toBe(0);
+
     await app.box('paper').uncheck();
     await eventually(app.query).toBe('?plugins=tilt');
     expect(await app.box('rolling').isChecked()).toBe(false);

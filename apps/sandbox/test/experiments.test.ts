@@ -51,7 +51,7 @@ test.each(EXPERIMENTS)(
 );
 
 test('a bark sends up the pigeon and the cat, and an animal startles only past its notch', async () => {
-  const readings = (await tryIt('listeners', { what: 'a bark' })).at(1.5);
+  const readings = (await tryIt('listeners', { what: 'a bark', distance: 90 })).at(1.5);
   const startled = tagged(readings, 'startled');
   expect(startled).toEqual(expect.arrayContaining(['pigeon', 'cat']));
   expect(startled).not.toContain('ant');
@@ -61,7 +61,7 @@ test('a bark sends up the pigeon and the cat, and an animal startles only past i
 test.each([
   ['sponge', 0.4, ['cat', 'dog']],
   ['iron', 1, []],
-])('a %s presses at %d, and leaves %j where they are', async (tool, pressure, staying) => {
+])('the %s presses at %d, and leaves %j where they are', async (tool, pressure, staying) => {
   const readings = (await tryIt('pressing', { tool })).at(0.6);
   expect(readings.cat.bar.value).toBeCloseTo(pressure);
   expect(tagged(readings, 'no dodge')).toEqual(staying);

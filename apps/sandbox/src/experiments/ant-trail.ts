@@ -21,7 +21,7 @@ export const antTrail: Experiment<{ what: string }> = {
   scene: 'try-ant-trail',
   title: "Break the ants' trail",
   lookFor:
-    'The green haze is scent, which a child never sees. Draw across it, with the pointer or the button. Flour is a wall to walk along, water is a pond to go round, soap wipes the scent away, and the smell of mustard turns them back early.',
+    'The green haze is the scent that they follow. Draw across it, with the pointer or the button. Flour is a wall to walk along, water is a pond to go round, soap wipes the scent away, and the smell of mustard turns them back early.',
   settings: { what: 'flour' },
   controls: { what: { label: 'In hand', options: Object.keys(IN_HAND), sends: () => [] } },
   layers: { 'ants.scent': PALETTE.green },

@@ -13,7 +13,7 @@ export const ballAndPaint: Experiment<{ ball: string; speed: number }> = {
   scene: 'try-ball-and-paint',
   title: 'Ball through paint',
   lookFor:
-    "The yellow marks are one turn of the ball apart, and the fading prints of the stripe land between them. A marble's are close and a football's far apart. The paint in all stays the same, because a ball only moves it about.",
+    "The pairs of arrows are one turn of the ball apart, and each points at a fainter print of the stripe. A marble's are close and a football's far apart. The paint in all stays the same, because a ball only moves it about.",
   settings: { ball: 'tennis-ball', speed: 170 },
   controls: {
     ball: { label: 'Ball', options: BALLS },

@@ -7,7 +7,7 @@ import type { Experiment } from './experiment';
 const [X, Y] = [256, 192];
 const LISTENERS = ['pigeon', 'fly', 'dog', 'snail', 'ant', 'cat'];
 /** Cells from the middle to each animal, in the committed scene. */
-const RING = 90;
+const RING = 100;
 /** Seconds: when it happens, and for how long when it keeps going. */
 const START = 0.3;
 const GOING = 6;

@@ -101,9 +101,12 @@ export function experimentPanel(bench: Bench, shelves: Shelves): Panel {
     },
     draw(pen, { session, experiment }) {
       experiment?.draw?.(pen, session);
-      for (const { id, kind, x, y, radius } of tags.length > 0 ? session.world.things() : []) {
+      for (const { id, kind, x, y, radius, halfLength = 0, angle = 0 } of tags.length > 0
+        ? session.world.things()
+        : []) {
         const tag = tags.find(({ label }) => label === id)?.tag;
-        if (tag) pen.tag(x, y + radius + 4, `${kind} · ${tag}`);
+        const below = radius + 2 * Math.abs(Number(halfLength) * Math.sin(Number(angle)));
+        if (tag) pen.tag(x, y + below + 4, `${kind} · ${tag}`);
       }
     },
   };
