@@ -36,6 +36,7 @@ function editable(material: Material): Record<string, unknown> {
 export function materialsPanel(bench: Bench): Panel {
   const choice = el('select', { ariaLabel: 'Material' });
   const [container, rest] = [el('div'), el('div')];
+  const about = hint('A change is a command, so it is rewound and recorded like any other.');
   let pane: Pane | undefined;
   /** What the pane shows. When the world says otherwise, as after a rewind, it is built again. */
   let shown: { id: string; values: Record<string, unknown> } | undefined;
@@ -44,6 +45,7 @@ export function materialsPanel(bench: Bench): Panel {
     const { id } = material;
     const values = editable(material);
     shown = { id, values };
+    if (!canTune) about.textContent = 'It cannot be changed: this paper has no tune command.';
     pane?.dispose();
     pane = new Pane({ container });
     for (const name of Object.keys(values)) {
@@ -76,7 +78,6 @@ export function materialsPanel(bench: Bench): Panel {
     rest.replaceChildren(hint('Materials come with the paper plugin.'));
   });
 
-  const about = hint('A change is a command, so it is rewound and recorded like any other.');
   return {
     title: 'Material',
     element: el('div', {}, choice, about, container, rest),
