@@ -11,7 +11,7 @@ export interface Spread {
 /** More cards than this on a page are too many to take in. */
 const MOST = 6;
 /** CSS px. A narrower card is hard to make out. */
-const SMALLEST = 135;
+const SMALLEST = 130;
 /** CSS px of cover and margin round the cards of a page. */
 const MARGIN = 26;
 
