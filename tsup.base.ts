@@ -14,7 +14,8 @@ export default defineConfig({
   tsconfig: '../../tsconfig.base.json',
   format: 'esm',
   platform: 'neutral',
-  dts: true,
+  // `tsc` checks all the source at once, which is far quicker than a package at a time.
+  dts: { compilerOptions: { noCheck: true, types: [] } },
   sourcemap: true,
   clean: true,
 });

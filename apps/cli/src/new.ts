@@ -23,6 +23,11 @@ interface Manifest {
 
 /** The id that the template has. */
 const STAND_IN = 'my-plugin';
+/** Under their real names, npm would take these for the command's own. */
+const REAL_NAMES: Record<string, string> = {
+  '_package.json': 'package.json',
+  _gitignore: '.gitignore',
+};
 const SCOPE = '@splodge/';
 const CLI = '@splodge/cli';
 
@@ -34,7 +39,7 @@ function neighbour(name: string): string | undefined {
   const short = name.slice(SCOPE.length);
   return [`../../${short}`, `../../../packages/${short}`]
     .map(shipped)
-    .find((folder) => existsSync(join(folder, 'package.json')) && existsSync(join(folder, 'dist')));
+    .find((folder) => existsSync(join(folder, 'package.json')));
 }
 
 /** Asks for the versions that this command has, and links to its own copies if they are at hand. */
@@ -51,6 +56,17 @@ function fitManifest(text: string, folder: string, others: readonly string[]): s
   }
   for (const path of others) scripts.start += ` --plugin ${JSON.stringify(from(folder, path))}`;
   return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+/** What must be done before `npm install` and `npm test` can work. */
+function caveat(): string[] {
+  const testkit = neighbour(`${SCOPE}testkit`);
+  if (!testkit)
+    return ['Our packages are not beside this command, so install their tarballs there first.'];
+  const isBuilt = existsSync(join(testkit, 'dist'));
+  return isBuilt
+    ? []
+    : ["Its tests and its build need `npm run build` in Splodge's checkout first."];
 }
 
 async function checkId(id: string, flags: PluginFlags): Promise<void> {
@@ -83,13 +99,12 @@ export async function scaffold(
   orExplain(folder, 'written', () => {
     for (const name of readdirSync(template, { recursive: true, encoding: 'utf8' })) {
       if (!statSync(join(template, name)).isFile()) continue;
-      // npm leaves a .gitignore out of a package.
-      const file = join(folder, name.replace(/^gitignore$/, '.gitignore'));
+      const file = join(folder, REAL_NAMES[name] ?? name);
       const text = readFileSync(join(template, name), 'utf8').replaceAll(STAND_IN, id);
       mkdirSync(dirname(file), { recursive: true });
       const contents =
-        name === 'package.json' ? fitManifest(text, folder, flags.plugin ?? []) : text;
-      writeFileSync(file, contents, { flag: name === 'gitignore' ? 'a' : 'wx' });
+        name === '_package.json' ? fitManifest(text, folder, flags.plugin ?? []) : text;
+      writeFileSync(file, contents, { flag: name === '_gitignore' ? 'a' : 'wx' });
     }
   });
   console.log(
@@ -99,6 +114,7 @@ export async function scaffold(
       '  npm start       # the app and the sandbox, with it in both',
       '  npm test        # the conformance suite, and its own tests',
       '  npm run build',
+      ...caveat(),
     ].join('\n'),
   );
 }

@@ -3,7 +3,7 @@ import { creatures } from '@splodge/plugin-creatures';
 import { presses } from '@splodge/plugin-presses';
 import { senses } from '@splodge/plugin-senses';
 import { plugins } from '@splodge/preset';
-import { conformance, fingerCases, noHarm, openPage } from '@splodge/testkit';
+import { conformance, fingerCases, HarmMatrix, noHarm, openPage } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
 import scene from '../scene.json';
 import { ladybird } from '../src';
@@ -14,9 +14,10 @@ const FEW = [...OTHERS, ladybird];
 
 conformance(ladybird, { with: OTHERS, scene });
 fingerCases([senses, creatures, ladybird]);
-const matrix = noHarm([...plugins, ladybird], false);
+noHarm(FEW, false);
 
-test('the no-harm matrix finds it without being told, and no trouble hurts it', () => {
+test('the no-harm matrix finds it without being told, and nothing in the whole app hurts it', () => {
+  const matrix = new HarmMatrix([...plugins, ladybird]);
   const alone = matrix.setUps.find(({ name }) => name === 'a ladybird alone');
   expect(matrix.troubles.flatMap((trouble) => matrix.run(alone, trouble))).toEqual([]);
 });
