@@ -1,0 +1,150 @@
+// What must happen in a scene for it to show what docs/rules.md says that it does.
+import { expect } from 'vitest';
+
+export function outcomeOf({ events, looks }, last) {
+  const times = (event, id) =>
+    events.filter((one) => one.event === event && one.id === id).map(({ at }) => at);
+  const who = (event) =>
+    [...new Set(events.filter((one) => one.event === event).map(({ id }) => id))].sort();
+  const thing = (id, look = last) => looks[look].things.find((one) => one.id === id);
+  return { times, who, thing, looks, things: looks[last].things };
+}
+
+/** The event happens to just these. */
+const only =
+  (event, ...ids) =>
+  ({ who }) =>
+    expect(who(event)).toEqual(ids.sort());
+/** The event happens to these, and perhaps to others. */
+const has =
+  (event, ...ids) =>
+  ({ who }) =>
+    expect(who(event)).toEqual(expect.arrayContaining(ids));
+const ends =
+  (id, fields) =>
+  ({ thing }) =>
+    expect(thing(id)).toMatchObject(fields);
+const beyond =
+  (id, x) =>
+  ({ thing }) =>
+    expect(thing(id).x).toBeGreaterThan(x);
+/** Each ends well to the right of the next. */
+const inOrder =
+  (...ids) =>
+  ({ thing }) => {
+    for (let n = 1; n < ids.length; n++)
+      expect(thing(ids[n - 1]).x).toBeGreaterThan(thing(ids[n]).x + 20);
+  };
+const all =
+  (...checks) =>
+  (outcome) => {
+    for (const check of checks) check(outcome);
+  };
+const from = (ant, x, y) => Math.hypot(ant.x - x, ant.y - y);
+
+export const OUTCOMES = {
+  'cat-and-dog': all(only('swatted', 'cat-1'), has('dodged', 'dog-1')),
+  'cat-warm-cup': all(ends('cat-1', { asleep: true }), beyond('cat-1', 270)),
+  candles: all(only('snapped', 'toothpick-3'), has('blown-out', 'candle-2')),
+  'dog-chocolate': all(only('explained', 'dog-1'), only('ate')),
+  'dog-fetch': only('fetched', 'dog-1'),
+  eruptions: only('sprayed', 'cola-bottle-1'),
+  'fruit-and-balls': only('burst', 'strawberry-1'),
+  'fruit-smash': ({ who }) => expect(who('burst')).toHaveLength(7),
+  'pigeon-hammer': only('startled', 'near'),
+  'popping-lid': only('popped', 'cola-bottle-1'),
+  snail: all(only('turned-back', 'wary'), only('startled', 'wary', 'painter')),
+  'spilt-mug': only('tipped', 'mug'),
+  'toys-in-the-oven': only('melted', 'toy-car-1', 'beach-ball-1'),
+  'try-flies': only('landed', 'first', 'second', 'third'),
+  'try-pressing': only('dodged', 'fly', 'ant', 'snail', 'pigeon'),
+
+  'rules/ant-mustard': ({ things }) => {
+    expect(things.some(({ x }) => x > 70)).toBe(true);
+    for (const ant of things) expect(from(ant, 60, 192)).toBeGreaterThan(15);
+  },
+  'rules/ant-paint-ring': ({ looks, thing }) => {
+    const held = looks.held.things.filter((ant) => from(ant, 100, 192) < 25);
+    expect(held.some(({ id }) => from(thing(id), 100, 192) > 36)).toBe(true);
+  },
+  'rules/ant-soda-ring': all(only('crumb-home'), ({ who }) => expect(who('left')).toHaveLength(12)),
+  'rules/ant-three-days': ({ things }) => expect(things.some(({ crumb }) => crumb > 0)).toBe(true),
+  'rules/balls-dropped': all(only('left', 'flung'), ({ thing }) =>
+    expect(thing('marble-1', 'falling').z).toBe(thing('football-1', 'falling').z),
+  ),
+  'rules/balls-slowed': inOrder('soap', 'water', 'honey'),
+  'rules/bark': only('startled', 'cat-1', 'pigeon-1'),
+  'rules/bottles-knocked': all(only('tipped', 'empty'), has('rattled', 'full')),
+  'rules/bottles-on-a-slope': all(
+    only('tipped', 'full'),
+    beyond('part-full', 130),
+    beyond('flask-1', 130),
+  ),
+  'rules/bumped-table': has('startled', 'pigeon-1', 'snail-1', 'ant-1'),
+  'rules/car-bumps': all(only('burst'), beyond('tomato-1', 300), beyond('mug-1', 300)),
+  'rules/cat-tires': only('lay-down', 'cat'),
+  'rules/dog-in-glue': inOrder('clean', 'sticky'),
+  'rules/dog-nose': only('ate', 'dog'),
+  'rules/fan-and-pigeon': ({ times }) =>
+    expect(times('startled', 'pigeon').map(Math.floor)).toEqual([0, 5]),
+  'rules/fire-and-animals': all(beyond('cat', 370), ({ looks }) => {
+    expect(looks.snail.heat.burning).toBe(0);
+    expect(looks.fire.heat.burning).toBeGreaterThan(0);
+  }),
+  'rules/floured-dough': ({ looks: { plain, floured, cold } }) =>
+    expect([plain, floured, cold].map(({ goopStrings }) => goopStrings.count > 0)).toEqual([
+      true,
+      false,
+      false,
+    ]),
+  'rules/fly-and-oil': ({ looks }) =>
+    expect(looks.page.paper.goop).toBeGreaterThan(looks.puddle.paper.goop + 0.01),
+  'rules/fly-arrives': has('landed', 'fly-1'),
+  'rules/fly-in-wind': all(only('landed', 'fly'), ({ thing }) =>
+    expect(thing('fly', 'blown').doing).toBe('flying'),
+  ),
+  'rules/fly-shooed': only('left', 'fly'),
+  'rules/four-smells': ({ looks }) => {
+    const smelt = ({ smells }) =>
+      Object.keys(smells)
+        .filter((name) => smells[name] > 0.05)
+        .join();
+    const { honey, cheese, vinegar, mustard, bleached } = looks;
+    expect([honey, cheese, vinegar, mustard, bleached].map(smelt)).toEqual([
+      'sweet',
+      'foul',
+      'sour',
+      'sharp',
+      '',
+    ]);
+  },
+  'rules/hammer-waits': only('dodged', 'cat', 'dog'),
+  'rules/lumps-pushed': all(beyond('paper-cup-1', 220), ({ thing }) =>
+    expect(thing('card-1').x - 70).toBeGreaterThan(2 * (thing('apple-1').x - 70)),
+  ),
+  'rules/mug-and-balls': all(
+    only('tipped', 'football-mug'),
+    has('rattled', 'tennis-ball-mug', 'marble-mug'),
+  ),
+  'rules/mug-dragged': all(only('tipped', 'stopped', 'swung'), beyond('gentle', 200)),
+  'rules/mug-pushed': all(only('tipped', 'flicked'), beyond('pushed', 260), beyond('cuffed', 201)),
+  'rules/one-tap': all(
+    only('burst', 'egg-yolk-1'),
+    only('popped', 'bubble-1'),
+    only('dodged', 'fly-1'),
+    beyond('paper-cup-1', 279),
+  ),
+  'rules/oven-and-animals': ({ looks, who }) => {
+    expect(looks.baking.things).toEqual([]);
+    expect(who('arrived')).toHaveLength(6);
+  },
+  'rules/pigeon-alarm': only('startled', 'near', 'next'),
+  'rules/rest-pose': ({ looks }) => {
+    expect(
+      ['small', 'small-later', 'clear-later'].map((name) => looks[name].slope[0] > 0.04),
+    ).toEqual([true, false, true]);
+  },
+  'rules/soft-and-hard': only('burst', 'strawberry-1', 'landed-on', 'orange-1'),
+  'rules/stickers': all(ends('dry', { x: 100 }), beyond('warmed', 150), beyond('wetted', 150)),
+  'rules/string-and-mug': all(beyond('sliding', 150), beyond('pulled', 250)),
+};
