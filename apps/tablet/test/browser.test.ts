@@ -16,6 +16,7 @@ import { film } from './browser/film';
 import { gallery } from './browser/gallery';
 import { glass } from './browser/glass';
 import { grownUps } from './browser/grown-ups';
+import { hearing } from './browser/hearing';
 import { keeping } from './browser/keeping';
 import { mishaps } from './browser/mishaps';
 import { offline } from './browser/offline';
@@ -35,7 +36,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
 
   async function visit(options) {
     const app = await App.visit(site, { blind: true, ...options });
-    onTestFinished(app.close);
+    onTestFinished(() => app.release());
     return app;
   }
 
@@ -44,7 +45,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
     beforeAll(async () => {
       app = await App.visit(site, { blind: true });
     });
-    afterAll(() => app?.close());
+    afterAll(() => app?.release());
     beforeEach(async () => {
       await app.draw(!app.isBlind);
       await app.startAfresh();
@@ -67,6 +68,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   });
 
   describe('from one visit to the next', () => keeping(visit, () => site));
+  describe('with sound', () => hearing(visit));
   describe('when things go wrong', () => mishaps(visit));
   describe('when the world stops', () => recovery(() => site));
   describe('watched again', () => film(() => site));

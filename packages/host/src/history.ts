@@ -4,8 +4,8 @@ import { Pile, type PileLimits } from './pile';
 
 /** The bytes are what a tab on an old tablet can spare. */
 const LIMITS: PileLimits = { depth: 100, bytes: 128_000_000 };
-/** The share of those bytes above which it packs between steps, so that a stroke need not wait for it. */
-const ROOMY = 0.6;
+/** Above each of these shares of the bytes it packs a slice between steps, so a stroke need not wait. */
+const CROWDED = [0.5, 0.6, 0.7];
 /** Seconds. The fingers of one hand land within this of each other, and are one stroke. */
 const TOGETHER = 0.08;
 
@@ -44,7 +44,7 @@ export class History {
 
   /** Call it between steps. It takes a moment at most. */
   tidy(): void {
-    this.pile.packTowards(ROOMY * this.limits.bytes);
+    for (let i = 0; i < CROWDED.length; i++) this.pile.packTowards(CROWDED[i] * this.limits.bytes);
   }
 
   /** Call it before a change that should be one undo. */

@@ -106,7 +106,7 @@ describe('the memory of undo', () => {
 
   test('between strokes it packs a slice at a time, and an undo half way through loses nothing', () => {
     const world = new World({ plugins: [stamps] });
-    const history = new History(world, { depth: 100, bytes: 5 * PAGE_BYTES });
+    const history = new History(world, { depth: 100, bytes: 9 * PAGE_BYTES });
     const made = [];
     for (let i = 0; i < 4; i++) {
       world.send({ do: 'flood' });

@@ -30,22 +30,50 @@ export class App {
     const app = new App();
     app.isBlind = blind && !IS_THOROUGH;
     app.url = `${url}?inspect=paused${app.isBlind ? '&blind' : ''}`;
-    app.context = await site.browser.newContext({
-      viewport: PHONE,
-      deviceScaleFactor: 0.5,
-      hasTouch: true,
-      serviceWorkers: 'block',
-      ...options,
-    });
-    app.context.setDefaultTimeout(PATIENCE);
-    if (prepare) await app.context.addInitScript(prepare);
-    return app.openTab();
+    app.site = site;
+    app.isPlain = Object.keys(options).length === 0;
+    const spare = app.isPlain && site.spares?.pop();
+    if (spare) {
+      [app.context, app.page, app.cdp] = [spare.context, spare.page, spare.cdp];
+      app.listen();
+    } else {
+      app.context = await site.browser.newContext({
+        viewport: PHONE,
+        deviceScaleFactor: 0.5,
+        hasTouch: true,
+        serviceWorkers: 'block',
+        ...options,
+      });
+      app.context.setDefaultTimeout(PATIENCE);
+    }
+    app.script = prepare && (await app.context.addInitScript(prepare));
+    await (spare ? app.load() : app.openTab());
+    return app;
+  }
+
+  /** A new profile costs twice what a reload does, so a plain one is wiped and left for the next visit. */
+  async release() {
+    if (!this.isPlain) return this.close();
+    const { context, page, cdp } = this;
+    const { origin } = new URL(this.url);
+    if (this.glass.size > 0) await this.cancelTouches();
+    await Promise.all(context.pages().map((each) => each !== page && each.close()));
+    await Promise.all([this.script?.dispose(), context.unrouteAll()]);
+    await page.goto(new URL('icon.svg', this.url).href);
+    await page.setViewportSize(PHONE);
+    await cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+    for (const event of ['pageerror', 'console']) page.removeAllListeners(event);
+    this.site.spares.push({ context, page, cdp });
+  }
+
+  listen() {
+    this.page.on('pageerror', (error) => this.errors.push(error.message));
+    this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()));
   }
 
   async openTab() {
     this.page = await this.context.newPage();
-    this.page.on('pageerror', (error) => this.errors.push(error.message));
-    this.page.on('console', (line) => line.type() === 'error' && this.errors.push(line.text()));
+    this.listen();
     this.cdp = await this.context.newCDPSession(this.page);
     await this.load();
     return this;

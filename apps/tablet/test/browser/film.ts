@@ -34,9 +34,13 @@ function prepare() {
 export function film(site) {
   let app: App;
   beforeAll(async () => {
-    app = await App.visit(site(), { viewport: { width: 320, height: 568 }, prepare, blind: true });
+    app = await App.visit(site(), { prepare, blind: true });
+    await app.page.setViewportSize({ width: 320, height: 568 });
+    await app.page.waitForFunction(
+      () => window.splodge.toScreen(0, 0).x > window.splodge.toScreen(0, 384).x,
+    );
   });
-  afterAll(() => app?.close());
+  afterAll(() => app?.release());
   afterEach(() => expect(app.errors.splice(0)).toEqual([]));
 
   const stills = () =>

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { eventually, SWATCHES } from './app';
 import { filedHashes } from './saves';
 
@@ -86,9 +86,12 @@ export function gallery(app) {
   test('after every control on the table has been mashed, the picture is in the gallery', async () => {
     await app().drum([1, 2, 3, 4, 5, 6].map((at) => [70 * at, 200]));
     const picture = await app().hash();
+    const before = (await app().stored('filed')).length;
+    // There is no telling what the mashing leaves in hand.
+    onTestFinished(() => app().load());
     await app().drum([...Array(6).fill('Undo'), [50, 50]]);
     const controls = await app()
-      .page.locator('.button:visible:not([aria-label=Gallery])')
+      .page.locator('.button:visible:not([aria-label=Gallery], .book-button)')
       .evaluateAll((buttons) =>
         buttons
           .map((button) => button.getBoundingClientRect())
@@ -101,7 +104,9 @@ export function gallery(app) {
     await app().drum(Array(6).fill('1'));
     await eventually(() => app().page.locator('.panel').count()).toBe(0);
     await app().leaveGallery();
-    await eventually(() => filedHashes(app(), 4)).toContain(picture);
-    await app().load();
+    await eventually(async () => {
+      const count = (await app().stored('filed')).length - before;
+      return filedHashes(app(), count);
+    }).toContain(picture);
   });
 }

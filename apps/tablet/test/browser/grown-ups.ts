@@ -24,7 +24,7 @@ export function grownUps(site) {
   beforeAll(async () => {
     app = await App.visit(site(), { prepare, blind: true });
   });
-  afterAll(() => app?.close());
+  afterAll(() => app?.release());
   afterEach(() => expect(app.errors.splice(0)).toEqual([]));
 
   const shows = (text) => app.shows(text);

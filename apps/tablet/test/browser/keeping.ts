@@ -1,6 +1,6 @@
 import { writePage } from '@splodge/page-file';
 import { expect, test } from 'vitest';
-import { eventually } from './app';
+import { eventually, IS_THOROUGH } from './app';
 import { hashOfSave, isSaved } from './saves';
 
 /** Each of these opens the app in a fresh profile. */
@@ -25,7 +25,7 @@ export function keeping(visit, site) {
     expect(app.errors).toEqual([]);
   });
 
-  test('killed without warning, it has lost under five seconds', async () => {
+  test.runIf(IS_THOROUGH)('killed without warning, it has lost under five seconds', async () => {
     const app = await visit();
     const steps = async () => (await app.status()).steps;
     await app.pause(false);
@@ -38,42 +38,48 @@ export function keeping(visit, site) {
     expect(killedAt - (await steps())).toBeLessThan(5 * 60);
   });
 
-  test('a save from a newer Splodge is kept byte for byte, and the child can play on', async () => {
-    const part = { schema: 99, state: {}, dice: new Uint32Array(4), layers: {} };
-    const newer = writePage({ snapshot: { parts: { paper: part } } });
-    const app = await visit();
-    await app.hide();
-    await isSaved(app);
-    await app.stored('open', newer);
-    await app.load();
-    expect(await app.page.getByRole('status').textContent()).toContain("a newer 'paper' plugin");
-    await app.tap('OK');
-    await app.tap([450, 320]);
-    await app.hide();
-    await isSaved(app);
-    expect(await app.stored('filed')).toEqual([newer]);
-  });
+  test.runIf(IS_THOROUGH)(
+    'a save from a newer Splodge is kept byte for byte, and the child can play on',
+    async () => {
+      const part = { schema: 99, state: {}, dice: new Uint32Array(4), layers: {} };
+      const newer = writePage({ snapshot: { parts: { paper: part } } });
+      const app = await visit();
+      await app.hide();
+      await isSaved(app);
+      await app.stored('open', newer);
+      await app.load();
+      expect(await app.page.getByRole('status').textContent()).toContain("a newer 'paper' plugin");
+      await app.tap('OK');
+      await app.tap([450, 320]);
+      await app.hide();
+      await isSaved(app);
+      expect(await app.stored('filed')).toEqual([newer]);
+    },
+  );
 
-  test('without WebGL2, or without its worker, it says why, and the saved page stays', async () => {
-    const app = await visit({
-      prepare: () => {
-        const real = HTMLCanvasElement.prototype.getContext;
-        if (!location.search.includes('no-webgl2')) return;
-        HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
-          return type === 'webgl2' ? null : real.call(this, type, ...rest);
-        };
-      },
-    });
-    await app.tap([450, 320]);
-    await app.hide();
-    const saved = await isSaved(app);
-    const message = () => app.page.getByRole('alert').textContent();
+  test.runIf(IS_THOROUGH)(
+    'without WebGL2, or without its worker, it says why, and the saved page stays',
+    async () => {
+      const app = await visit({
+        prepare: () => {
+          const real = HTMLCanvasElement.prototype.getContext;
+          if (!location.search.includes('no-webgl2')) return;
+          HTMLCanvasElement.prototype.getContext = function (type, ...rest) {
+            return type === 'webgl2' ? null : real.call(this, type, ...rest);
+          };
+        },
+      });
+      await app.tap([450, 320]);
+      await app.hide();
+      const saved = await isSaved(app);
+      const message = () => app.page.getByRole('alert').textContent();
 
-    await app.load('&no-webgl2');
-    expect(await message()).toContain('WebGL2 is missing');
-    await app.context.route('**/world-*.js', (route) => route.abort());
-    await app.load();
-    expect(await message()).toContain('The simulation worker failed');
-    expect((await app.stored('open')).map(hashOfSave)).toEqual([saved]);
-  });
+      await app.load('&no-webgl2');
+      expect(await message()).toContain('WebGL2 is missing');
+      await app.context.route('**/world-*.js', (route) => route.abort());
+      await app.load();
+      expect(await message()).toContain('The simulation worker failed');
+      expect((await app.stored('open')).map(hashOfSave)).toEqual([saved]);
+    },
+  );
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_THOROUGH } from './app';
 import { filedHashes, hashOfSave, isSaved } from './saves';
 
 async function markAndSave(app, cell) {
@@ -45,16 +46,19 @@ export function mishaps(visit) {
     expect(app.errors).toEqual([]);
   });
 
-  test('two tabs never write over each other, and keep one copy each', async () => {
-    const first = await visit();
-    await first.tap('New page');
-    await markAndSave(first, [50, 50]);
-    const before = await filedHashes(first);
-    const second = await first.twin();
-    for (const y of [100, 200]) {
-      await markAndSave(second, [400, y]);
-      await markAndSave(first, [100, y]);
-    }
-    expect(await filedHashes(first)).toEqual([...before, await second.hash()]);
-  });
+  test.runIf(IS_THOROUGH)(
+    'two tabs never write over each other, and keep one copy each',
+    async () => {
+      const first = await visit();
+      await first.tap('New page');
+      await markAndSave(first, [50, 50]);
+      const before = await filedHashes(first);
+      const second = await first.twin();
+      for (const y of [100, 200]) {
+        await markAndSave(second, [400, y]);
+        await markAndSave(first, [100, y]);
+      }
+      expect(await filedHashes(first)).toEqual([...before, await second.hash()]);
+    },
+  );
 }

@@ -31,7 +31,7 @@ export function recovery(site) {
   beforeAll(async () => {
     app = await App.visit(site(), { blind: true });
   });
-  afterAll(() => app?.close());
+  afterAll(() => app?.release());
 
   async function playsOn(cell) {
     expect(await app.isMarked(cell)).toBe(false);

@@ -39,6 +39,8 @@ export async function openSite() {
   return {
     browser,
     host,
+    /** Profiles that have been wiped, for the next visit to use. */
+    spares: [],
     url: `http://127.0.0.1:${port}/play/`,
     homeNetworkUrl: `http://${HOME_NETWORK_NAME}:${port}/play/`,
     close: () => browser.close().finally(() => server.close()),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually } from './app';
+import { eventually, IS_THOROUGH, PHONE } from './app';
 
 const MARBLE = {
   splodge: 1,
@@ -44,56 +44,62 @@ export function tipping(app, visit) {
     expect(await steepness(app())).toBe(0);
   });
 
-  test('by the motion sensor a marble rolls downhill, with either sign and whichever way up the device is', async () => {
-    const tablet = await visit();
-    const { cdp } = tablet;
-    await cdp.send('Emulation.setSensorOverrideEnabled', { enabled: true, type: 'accelerometer' });
-    await tablet.load();
-    const feel = async (x, y, z) => {
-      await cdp.send('Emulation.setSensorOverrideReadings', {
+  test.runIf(IS_THOROUGH)(
+    'by the motion sensor a marble rolls downhill, with either sign and whichever way up the device is',
+    async () => {
+      const tablet = await visit({ viewport: PHONE });
+      const { cdp } = tablet;
+      await cdp.send('Emulation.setSensorOverrideEnabled', {
+        enabled: true,
         type: 'accelerometer',
-        reading: { xyz: { x, y, z } },
       });
-      await tablet.page.evaluate(
-        (wanted) =>
-          new Promise((resolve) => {
-            addEventListener('devicemotion', ({ accelerationIncludingGravity: felt }) => {
-              if (
-                Math.abs(felt.x - wanted[0]) +
-                  Math.abs(felt.y - wanted[1]) +
-                  Math.abs(felt.z - wanted[2]) <
-                0.5
-              )
-                resolve();
-            });
-          }),
-        [x, y, z],
-      );
-    };
-    // The device's own right edge dips. Turned anticlockwise, that edge goes to the top of the screen.
-    for (const [type, angle, sign, downhill] of [
-      ['portraitPrimary', 0, 1, [1, 0]],
-      ['landscapePrimary', 90, -1, [0, -1]],
-      ['portraitSecondary', 180, -1, [-1, 0]],
-      ['landscapeSecondary', 270, 1, [0, 1]],
-      ['landscapePrimary', 0, 1, [1, 0]],
-      ['portraitSecondary', 90, 1, [0, -1]],
-    ]) {
-      const [width, height] = type.startsWith('portrait') ? [320, 568] : [568, 320];
-      await cdp.send('Emulation.setDeviceMetricsOverride', {
-        width,
-        height,
-        deviceScaleFactor: 0.5,
-        mobile: false,
-        screenOrientation: { type, angle },
-      });
-      await eventually(
-        async () => (await tablet.find([0, 0])).x > (await tablet.find([0, 384])).x,
-      ).toBe(height > width);
-      await feel(0, 0, sign * 9.8);
-      await tablet.startAfresh();
-      await feel(sign * -3.4, 0, sign * 9.2);
-      expect(await roll(tablet), `${type} at ${angle}°`).toEqual(downhill);
-    }
-  });
+      await tablet.load();
+      const feel = async (x, y, z) => {
+        await cdp.send('Emulation.setSensorOverrideReadings', {
+          type: 'accelerometer',
+          reading: { xyz: { x, y, z } },
+        });
+        await tablet.page.evaluate(
+          (wanted) =>
+            new Promise((resolve) => {
+              addEventListener('devicemotion', ({ accelerationIncludingGravity: felt }) => {
+                if (
+                  Math.abs(felt.x - wanted[0]) +
+                    Math.abs(felt.y - wanted[1]) +
+                    Math.abs(felt.z - wanted[2]) <
+                  0.5
+                )
+                  resolve();
+              });
+            }),
+          [x, y, z],
+        );
+      };
+      // The device's own right edge dips. Turned anticlockwise, that edge goes to the top of the screen.
+      for (const [type, angle, sign, downhill] of [
+        ['portraitPrimary', 0, 1, [1, 0]],
+        ['landscapePrimary', 90, -1, [0, -1]],
+        ['portraitSecondary', 180, -1, [-1, 0]],
+        ['landscapeSecondary', 270, 1, [0, 1]],
+        ['landscapePrimary', 0, 1, [1, 0]],
+        ['portraitSecondary', 90, 1, [0, -1]],
+      ]) {
+        const [width, height] = type.startsWith('portrait') ? [320, 568] : [568, 320];
+        await cdp.send('Emulation.setDeviceMetricsOverride', {
+          width,
+          height,
+          deviceScaleFactor: 0.5,
+          mobile: false,
+          screenOrientation: { type, angle },
+        });
+        await eventually(
+          async () => (await tablet.find([0, 0])).x > (await tablet.find([0, 384])).x,
+        ).toBe(height > width);
+        await feel(0, 0, sign * 9.8);
+        await tablet.startAfresh();
+        await feel(sign * -3.4, 0, sign * 9.2);
+        expect(await roll(tablet), `${type} at ${angle}°`).toEqual(downhill);
+      }
+    },
+  );
 }
