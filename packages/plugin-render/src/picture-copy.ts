@@ -3,12 +3,30 @@ import type { PicturePatch } from '@splodge/view';
 
 type Shape = Pick<PicturePatch, 'width' | 'height' | 'planes' | 'format'>;
 
+/** Four words at a time: a row is too short to pay for a `subarray`. Returns 0 if all are. */
+// biome-ignore format: where from, where to, and how many
+function copyRow(source: Int32Array, from: number, target: Int32Array, to: number, count: number): number {
+  let any = 0;
+  for (let i = 0; i < count; i += 4) {
+    const a = source[from + i];
+    const b = source[from + i + 1];
+    const c = source[from + i + 2];
+    const d = source[from + i + 3];
+    target[to + i] = a;
+    target[to + i + 1] = b;
+    target[to + i + 2] = c;
+    target[to + i + 3] = d;
+    any |= a | b | c | d;
+  }
+  return any;
+}
+
 /** A picture as its patches have left it. It outlives the GPU's copy, which can be lost at any time. */
 export class PictureCopy {
   readonly shape: Shape;
   /** Plane after plane and row after row, in the type that WebGL takes for the format. */
   readonly texels: Uint8Array | Uint16Array;
-  private readonly words: Uint32Array;
+  private readonly words: Int32Array;
   private readonly texelWords: number;
   private readonly unsent: Uint8Array;
   /** 1 for each tile that is not all zeroes. */
@@ -17,7 +35,7 @@ export class PictureCopy {
   constructor({ width, height, planes, format }: Shape) {
     this.shape = { width, height, planes, format };
     this.texelWords = format === 'rgba16f' ? 2 : 1;
-    this.words = new Uint32Array(width * height * planes * this.texelWords);
+    this.words = new Int32Array(width * height * planes * this.texelWords);
     this.texels = new (format === 'rgba16f' ? Uint16Array : Uint8Array)(this.words.buffer as never);
     this.unsent = new Uint8Array((width / TILE) * (height / TILE));
     this.marked = new Uint8Array(this.unsent.length);
@@ -37,19 +55,17 @@ export class PictureCopy {
   apply({ tiles, bytes }: PicturePatch): void {
     const { words, texelWords } = this;
     const { width, height, planes } = this.shape;
-    const source = new Uint32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
+    const source = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
     const across = width / TILE;
+    const rowWords = TILE * texelWords;
     let from = 0;
     for (const tile of tiles) {
       const corner = (Math.floor(tile / across) * width + (tile % across)) * TILE;
       let any = 0;
       for (let plane = 0; plane < planes; plane++) {
-        for (let row = 0; row < TILE; row++) {
+        for (let row = 0; row < TILE; row++, from += rowWords) {
           const to = (corner + (plane * height + row) * width) * texelWords;
-          for (let i = 0; i < TILE * texelWords; i++, from++) {
-            words[to + i] = source[from];
-            any |= source[from];
-          }
+          any |= copyRow(source, from, words, to, rowWords);
         }
       }
       this.unsent[tile] = 1;

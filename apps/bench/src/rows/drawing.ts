@@ -2,8 +2,8 @@ import { EASEL, visit } from '../browser/site';
 import { insist, type Row, round, timings } from '../row';
 import { Samples } from '../timing';
 
-const WARM_UP = 60;
-const FRAMES = 60;
+const WARM_UP = 200;
+const FRAMES = 100;
 const FRAMES_TO_A_YARDSTICK = 4;
 
 export const drawing: Row = {
@@ -20,17 +20,21 @@ export const drawing: Row = {
         return 1000 * (metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? 0);
       };
       const times = { frame: new Samples(), yardstick: new Samples() };
-      const measure = async (work: keyof typeof times, counts: boolean): Promise<void> => {
+      const measure = async (work: keyof typeof times): Promise<void> => {
         const before = await scriptSoFar();
         await page.evaluate(async (name) => (await easel)[name](), work);
-        if (counts) times[work].values.push((await scriptSoFar()) - before);
+        times[work].values.push((await scriptSoFar()) - before);
       };
       const takeTiles = () => page.evaluate(async () => (await easel).takeTiles());
 
-      for (let frame = -WARM_UP; frame < FRAMES; frame++) {
-        if (frame === 0) await takeTiles();
-        await measure('frame', frame >= 0);
-        if (frame % FRAMES_TO_A_YARDSTICK === 0) await measure('yardstick', frame >= 0);
+      await page.evaluate(async (frames) => {
+        for (let frame = 0; frame < frames; frame++) await (await easel).frame();
+        for (let step = 0; step < 10; step++) await (await easel).yardstick();
+      }, WARM_UP);
+      await takeTiles();
+      for (let frame = 0; frame < FRAMES; frame++) {
+        await measure('frame');
+        if (frame % FRAMES_TO_A_YARDSTICK === 0) await measure('yardstick');
       }
       const { changed, uploaded } = await takeTiles();
       insist(uploaded > 0, 'no upload was seen');

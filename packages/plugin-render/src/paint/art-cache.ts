@@ -12,7 +12,14 @@ const SWEEP_EVERY = 1800;
 interface Entry {
   /** Missing until its SVG has loaded. */
   drawing?: Drawing;
-  readonly rasters: Map<number, Raster>;
+  readonly rasters: Map<number, Kept>;
+}
+
+interface Kept {
+  readonly raster: Raster;
+  readonly entry: Entry;
+  readonly key: number;
+  isInUse: boolean;
 }
 
 /** Turns each picture into a texture once for each doubling of the size at which it is drawn. */
@@ -20,7 +27,7 @@ export class ArtCache {
   private readonly entries = new WeakMap<Art, Entry>();
   private readonly disc: Entry = { drawing: DISC, rasters: new Map() };
   private readonly loading = new Set<Promise<void>>();
-  private readonly kept = new Map<Raster, { entry: Entry; key: number; isInUse: boolean }>();
+  private readonly kept = new Set<Kept>();
   private frames = 0;
 
   constructor(
@@ -42,19 +49,19 @@ export class ArtCache {
     if (!entry.drawing || !(density > 0)) return undefined;
     const { box } = entry.drawing;
     // Blurs go up in steps of √2, and none is wider than the picture.
-    const softness = Math.round(2 * Math.log2(Math.min(blur, Math.max(box[2], box[3]))));
+    const softness = blur > 0 ? Math.round(2 * Math.log2(Math.min(blur, Math.max(box[2], box[3])))) : 0;
     const sigma = blur > 0 ? 2 ** (softness / 2) : 0;
     const level = Math.ceil(Math.log2(Math.min(density * OVERSAMPLING, TEXELS_A_BLUR / sigma)));
     const key = blur > 0 ? level + 256 * (softness + 1024) : level;
 
-    const raster = entry.rasters.get(key) ?? rasterise(entry.drawing, 2 ** level, sigma);
-    const record = this.kept.get(raster);
-    if (record) record.isInUse = true;
-    else {
-      entry.rasters.set(key, raster);
-      this.kept.set(raster, { entry, key, isInUse: true });
+    let kept = entry.rasters.get(key);
+    if (!kept) {
+      kept = { raster: rasterise(entry.drawing, 2 ** level, sigma), entry, key, isInUse: true };
+      entry.rasters.set(key, kept);
+      this.kept.add(kept);
     }
-    return raster;
+    kept.isInUse = true;
+    return kept.raster;
   }
 
   /** Starts loading a picture, if nobody has yet. */
@@ -91,11 +98,11 @@ export class ArtCache {
   /** Call it after each frame. Now and then it frees what has not been drawn since the last time. */
   sweep(): void {
     if (++this.frames % SWEEP_EVERY !== 0) return;
-    for (const [raster, record] of this.kept) {
+    for (const record of this.kept) {
       if (!record.isInUse) {
         record.entry.rasters.delete(record.key);
-        this.kept.delete(raster);
-        raster.texture.source.unload();
+        this.kept.delete(record);
+        record.raster.texture.source.unload();
       }
       record.isInUse = false;
     }

@@ -73,7 +73,7 @@ export class PagePainter implements Painter {
     sprite.x -= LIGHT.x * shadowReach(z);
     sprite.y -= LIGHT.y * shadowReach(z);
     sprite.alpha *= shadowAlpha(z);
-    sprite.tint = WHITE;
+    if (sprite.tint !== WHITE) sprite.tint = WHITE;
   }
 
   roundShadow(x: number, y: number, radius: number, z: number): void {
@@ -133,7 +133,8 @@ export class PagePainter implements Painter {
     node.rotation = pivot ? angle - Math.PI / 2 : angle;
     node.scale.set(scaleX * unitX, scaleY * unitY);
     node.alpha = Math.min(1, Math.max(0, alpha));
-    node.tint = tint;
+    // pixi parses a tint even when it is the same.
+    if (node.tint !== tint) node.tint = tint;
     this.bands.add(band, node);
   }
 }

@@ -8,7 +8,8 @@ const HEIGHT = 32;
 const FADE = Math.cos(0.19);
 
 type Blend = { patch: number; weight: number }[];
-let blends: Blend[] | undefined;
+/** For each patch, the texels that it shows in and how much. */
+let stains: { texels: number[]; weights: number[] }[] | undefined;
 
 /** The patches that show in one texel of a map by longitude and latitude. */
 function blendAt(texel: number): Blend {
@@ -27,22 +28,39 @@ function blendAt(texel: number): Blend {
   return blend.map(({ patch, weight }) => ({ patch, weight: weight / total }));
 }
 
+function findStains(): NonNullable<typeof stains> {
+  const found = PATCH_MIDDLES.map(() => ({ texels: [] as number[], weights: [] as number[] }));
+  for (let texel = 0; texel < WIDTH * HEIGHT; texel++) {
+    for (const { patch, weight } of blendAt(texel)) {
+      found[patch].texels.push(texel);
+      found[patch].weights.push(weight);
+    }
+  }
+  return found;
+}
+
 const map = { width: WIDTH, height: HEIGHT, bytes: new Uint8Array(4 * WIDTH * HEIGHT) };
 
 /** The paint on a skin as a smooth premultiplied image. The image is reused. */
 export function paintMap(colours: Float32Array): ShadedInputs['texels'] {
-  blends ??= Array.from({ length: WIDTH * HEIGHT }, (_, texel) => blendAt(texel));
+  stains ??= findStains();
   const { bytes } = map;
   bytes.fill(0);
-  for (let texel = 0; texel < blends.length; texel++) {
-    for (const { patch, weight } of blends[texel]) {
-      const colour = colours[patch];
-      if (colour === 0) continue;
-      const cover = 255 * weight * channelOf(colour, 3);
-      bytes[4 * texel] += cover * channelOf(colour, 2);
-      bytes[4 * texel + 1] += cover * channelOf(colour, 1);
-      bytes[4 * texel + 2] += cover * channelOf(colour, 0);
-      bytes[4 * texel + 3] += cover;
+  for (let patch = 0; patch < stains.length; patch++) {
+    const colour = colours[patch];
+    if (colour === 0) continue;
+    const { texels, weights } = stains[patch];
+    const alpha = 255 * channelOf(colour, 3);
+    const red = channelOf(colour, 2);
+    const green = channelOf(colour, 1);
+    const blue = channelOf(colour, 0);
+    for (let n = 0; n < texels.length; n++) {
+      const at = 4 * texels[n];
+      const cover = weights[n] * alpha;
+      bytes[at] += cover * red;
+      bytes[at + 1] += cover * green;
+      bytes[at + 2] += cover * blue;
+      bytes[at + 3] += cover;
     }
   }
   return map;
