@@ -5,65 +5,78 @@ import { reachOf } from './touch';
 
 /** Cells along the side of a square. */
 const FINEST = 8;
-const COARSEST = 64;
-/** The bucket after the last square. It holds what is too big for one, and everyone looks in it. */
-const OVERSIZE = (PAGE_WIDTH / FINEST) * (PAGE_HEIGHT / FINEST);
+const COARSEST = 96;
+/** Things to a square, on average. Tuned so that in a crowd most searches fit in one block. */
+const FILL = 1.2;
+/** The list after the last block's. It holds what is too big for a square, and everyone looks in it. */
+const OVERSIZE = (PAGE_WIDTH / FINEST + 1) * (PAGE_HEIGHT / FINEST + 1);
 const NONE = -1;
+/** More than this many are sorted by the engine. */
+const FEW = 24;
 
 /** The whole part of `place`, held to the squares that there are. */
 function squareAt(place: number, last: number): number {
   return Math.max(0, Math.min(place | 0, last));
 }
 
-/** Finds the things near a move. It is filled afresh in each step, so it is no part of the state. */
+/**
+ * Finds the things near a move. There is a list for every block of 2 × 2 squares, so a thing is on
+ * four, and a small search reads only one. What it finds depends only on where the things are now,
+ * so it is no part of the state.
+ */
 export class Grid {
-  /** What `near` found, as places in the list of bodies. */
+  /** What `near` found, as rising places in the list of bodies. */
   readonly found: Int32Array;
+  /** A block has the number of its bottom right square. A thing's four links are 4·index and the next three. */
   private readonly first = new Int32Array(OVERSIZE + 1);
   private readonly next: Int32Array;
-  private readonly bucketOf: Int32Array;
+  private readonly squareOf: Int32Array;
   /** The x, y and radius of the circle round each thing, side by side so that a search is quick. */
   private readonly circles: Float64Array;
   private squaresPerCell = 1 / COARSEST;
   private lastColumn = 0;
   private lastRow = 0;
+  /** Blocks in a row. */
+  private across = 0;
   /** The reach of the biggest thing that is in a square. */
   private margin = 0;
+  private count = 0;
 
   constructor(capacity: number) {
     this.found = new Int32Array(capacity);
-    this.next = new Int32Array(capacity);
-    this.bucketOf = new Int32Array(capacity);
-    this.circles = new Float64Array(3 * capacity);
+    this.next = new Int32Array(4 * capacity);
+    this.squareOf = new Int32Array(capacity);
+    this.circles = new Float64Array(4 * capacity);
   }
 
-  /** Empties it, and sizes the squares to hold about one of `count` things each. */
-  clear(count: number): void {
-    const side = clamp(Math.sqrt((PAGE_WIDTH * PAGE_HEIGHT) / count), FINEST, COARSEST);
+  /** Catches up with all the things. Those that `isThere` has nothing for are left out. */
+  update(shapes: readonly Shape[], isThere: readonly unknown[]): void {
+    if (shapes.length !== this.count) this.clear(shapes.length);
+    this.margin = 0;
+    for (let at = 0; at < shapes.length; at++) {
+      if (isThere[at]) this.moved(at, shapes[at]);
+      else if (this.squareOf[at] !== NONE) this.leave(at);
+    }
+  }
+
+  /** Empties it, and sizes the squares for `count` things. */
+  private clear(count: number): void {
+    this.count = count;
+    this.squareOf.fill(NONE, 0, count);
+    const side = clamp(Math.sqrt((FILL * PAGE_WIDTH * PAGE_HEIGHT) / count), FINEST, COARSEST);
     this.squaresPerCell = 1 / side;
     this.lastColumn = (Math.ceil(PAGE_WIDTH / side) - 1) | 0;
     this.lastRow = (Math.ceil(PAGE_HEIGHT / side) - 1) | 0;
-    this.margin = 0;
-    this.first.fill(NONE, 0, (this.lastColumn + 1) * (this.lastRow + 1));
+    this.across = this.lastColumn + 2;
+    this.first.fill(NONE, 0, this.across * (this.lastRow + 2));
     this.first[OVERSIZE] = NONE;
   }
 
-  add(index: number, shape: Shape): void {
-    this.link(index, this.note(index, shape));
-  }
-
   moved(index: number, shape: Shape): void {
-    const { first, next } = this;
-    const from = this.bucketOf[index];
-    const to = this.note(index, shape);
-    if (from === to) return;
-    if (first[from] === index) first[from] = next[index];
-    else {
-      let before = first[from];
-      while (next[before] !== index) before = next[before];
-      next[before] = next[index];
-    }
-    this.link(index, to);
+    const square = this.note(index, shape);
+    if (square === this.squareOf[index]) return;
+    if (this.squareOf[index] !== NONE) this.leave(index);
+    this.enter(index, square);
   }
 
   /** Puts in `found` all others that `shape` overlaps or might meet in its move. Returns how many. */
@@ -71,49 +84,93 @@ export class Grid {
     const { first, next, circles, found, squaresPerCell, lastColumn, lastRow } = this;
     const x = shape.x + move.x / 2;
     const y = shape.y + move.y / 2;
-    const swept = reachOf(shape) + (Math.abs(move.x) + Math.abs(move.y)) / 2;
-    const across = reachOf(shape) + this.margin + Math.abs(move.x) / 2;
-    const down = reachOf(shape) + this.margin + Math.abs(move.y) / 2;
-    const left = squareAt((x - across) * squaresPerCell, lastColumn);
-    const right = squareAt((x + across) * squaresPerCell, lastColumn);
-    const top = squareAt((y - down) * squaresPerCell, lastRow);
-    const bottom = squareAt((y + down) * squaresPerCell, lastRow);
+    const swept = reachOf(shape) + Math.sqrt(move.x * move.x + move.y * move.y) / 2;
+    const width = reachOf(shape) + this.margin + Math.abs(move.x) / 2;
+    const depth = reachOf(shape) + this.margin + Math.abs(move.y) / 2;
+    const left = squareAt((x - width) * squaresPerCell, lastColumn);
+    const right = squareAt((x + width) * squaresPerCell, lastColumn);
+    const bottom = squareAt((y + depth) * squaresPerCell, lastRow);
 
     let count = 0;
-    let row = top;
+    let row = squareAt((y - depth) * squaresPerCell, lastRow);
     let column = left;
-    for (let at = first[OVERSIZE]; ; at = first[row * (lastColumn + 1) + column++]) {
-      for (; at !== NONE; at = next[at]) {
-        const dx = circles[3 * at] - x;
-        const dy = circles[3 * at + 1] - y;
-        const reach = circles[3 * at + 2] + swept;
+    for (let link = first[OVERSIZE]; ; column += 2) {
+      for (; link !== NONE; link = next[link]) {
+        const circle = link & ~3;
+        const dx = circles[circle] - x;
+        const dy = circles[circle + 1] - y;
+        const reach = circles[circle + 2] + swept;
         // Whether it is near cannot be guessed, so a sum is quicker than a branch.
-        found[count] = at;
-        count += Number(dx * dx + dy * dy < reach * reach) & Number(at !== index);
+        found[count] = link >> 2;
+        count += Number(dx * dx + dy * dy < reach * reach) & Number(link >> 2 !== index);
       }
-      if (column <= right) continue;
-      if (row++ === bottom) return count;
-      column = left;
+      if (column > right) {
+        row += 2;
+        if (row > bottom) return count > 1 ? this.sort(count) : count;
+        column = left;
+      }
+      link = first[(row + 1) * this.across + column + 1];
     }
   }
 
-  /** Keeps its circle, and returns the bucket that it belongs in. */
+  /** The lists' order depends on the past. There are seldom more than two, so by insertion. */
+  private sort(count: number): number {
+    const { found } = this;
+    if (count > FEW) found.subarray(0, count).sort();
+    for (let n = 1; n < count; n++) {
+      const index = found[n];
+      let to = n;
+      for (; to > 0 && found[to - 1] > index; to--) found[to] = found[to - 1];
+      found[to] = index;
+    }
+    return count;
+  }
+
+  /** Keeps its circle, and returns the square that it belongs in. */
   private note(index: number, shape: Shape): number {
-    const { circles, squaresPerCell, lastColumn } = this;
+    const { circles, squaresPerCell } = this;
     const { x, y } = shape;
     const reach = reachOf(shape);
-    circles[3 * index] = x;
-    circles[3 * index + 1] = y;
-    circles[3 * index + 2] = reach;
+    circles[4 * index] = x;
+    circles[4 * index + 1] = y;
+    circles[4 * index + 2] = reach;
     if (reach * squaresPerCell > 1) return OVERSIZE;
     if (reach > this.margin) this.margin = reach;
     const row = squareAt(y * squaresPerCell, this.lastRow);
-    return row * (lastColumn + 1) + squareAt(x * squaresPerCell, lastColumn);
+    return row * this.across + squareAt(x * squaresPerCell, this.lastColumn);
   }
 
-  private link(index: number, bucket: number): void {
-    this.bucketOf[index] = bucket;
-    this.next[index] = this.first[bucket];
-    this.first[bucket] = index;
+  private enter(index: number, square: number): void {
+    this.squareOf[index] = square;
+    this.link(4 * index, square);
+    if (square === OVERSIZE) return;
+    this.link(4 * index + 1, square + 1);
+    this.link(4 * index + 2, square + this.across);
+    this.link(4 * index + 3, square + this.across + 1);
+  }
+
+  private leave(index: number): void {
+    const square = this.squareOf[index];
+    this.squareOf[index] = NONE;
+    this.unlink(4 * index, square);
+    if (square === OVERSIZE) return;
+    this.unlink(4 * index + 1, square + 1);
+    this.unlink(4 * index + 2, square + this.across);
+    this.unlink(4 * index + 3, square + this.across + 1);
+  }
+
+  private link(link: number, block: number): void {
+    this.next[link] = this.first[block];
+    this.first[block] = link;
+  }
+
+  private unlink(link: number, block: number): void {
+    const { first, next } = this;
+    if (first[block] === link) first[block] = next[link];
+    else {
+      let before = first[block];
+      while (next[before] !== link) before = next[before];
+      next[before] = next[link];
+    }
   }
 }

@@ -41,6 +41,7 @@ export class Stepper {
   step(): void {
     if (!this.wake()) return;
     const { bodies, kindAt } = this.roster;
+    const isWatched = this.context.hooks.motion.isUsed();
     let isAnyFlung = false;
     for (let at = 0, known = -1; at < bodies.length; at++) {
       // One thing's press can bring another onto the page, as when it snaps a stick or pops a lid.
@@ -52,7 +53,7 @@ export class Stepper {
       if (gesture) this.follow(at, body, gesture);
       else this.roam(at, body);
       isAnyFlung ||= body.flung;
-      this.stir(body);
+      if (isWatched) this.stir(body);
     }
     for (let at = bodies.length - 1; isAnyFlung && at >= 0; at--) {
       if (bodies[at].flung && kindAt[at] && isOutOfSight(bodies[at]))

@@ -37,8 +37,7 @@ export class Traffic {
   begin(): void {
     const { bodies, kindAt } = this.roster;
     if (bodies.length > this.grid.found.length) this.grid = new Grid(bodies.length);
-    this.grid.clear(bodies.length);
-    for (let at = 0; at < bodies.length; at++) if (kindAt[at]) this.grid.add(at, bodies[at]);
+    this.grid.update(bodies, kindAt);
   }
 
   /** Moves the body at this place in the list, using up `move`. Says whether it had to be parted from another. */

@@ -49,7 +49,8 @@ export class ArtCache {
     if (!entry.drawing || !(density > 0)) return undefined;
     const { box } = entry.drawing;
     // Blurs go up in steps of √2, and none is wider than the picture.
-    const softness = blur > 0 ? Math.round(2 * Math.log2(Math.min(blur, Math.max(box[2], box[3])))) : 0;
+    const softness =
+      blur > 0 ? Math.round(2 * Math.log2(Math.min(blur, Math.max(box[2], box[3])))) : 0;
     const sigma = blur > 0 ? 2 ** (softness / 2) : 0;
     const level = Math.ceil(Math.log2(Math.min(density * OVERSAMPLING, TEXELS_A_BLUR / sigma)));
     const key = blur > 0 ? level + 256 * (softness + 1024) : level;
