@@ -30,6 +30,11 @@ export function write(field: Field, x: number, y: number, level: number, reach: 
   }
 }
 
+export function isAwake({ awake }: Field): boolean {
+  for (let tile = 0; tile < awake.length; tile++) if (awake[tile]) return true;
+  return false;
+}
+
 /** Keeps a share of every value. A tile with nothing left goes to sleep. */
 export function fade(field: Field, kept: number): void {
   const { width, data, awake } = field;

@@ -1,7 +1,7 @@
 import { DT, definePlugin, type Trace } from '@splodge/kernel';
 import { easeShare, exp, hypot, hypot3, type Vec2 } from '@splodge/math';
 import { version } from '../package.json';
-import { FAINTEST, type Field, fade, sample, write } from './field';
+import { FAINTEST, type Field, fade, isAwake, sample, write } from './field';
 import {
   CHANNELS,
   type Channel,
@@ -60,6 +60,7 @@ export const senses = definePlugin({
     };
     const pass = (seconds: number): void => {
       for (const channel of CHANNELS) {
+        if (state[channel].length === 0 && !isAwake(layers[channel])) continue;
         const kept = exp(-seconds / FADE_SECONDS[channel]);
         fade(layers[channel], kept);
         fadeOwn(state[channel], kept);
