@@ -5,9 +5,12 @@ import { BROW, bodyArt, crumbArt, feelerArt, glintArt, headArt, NECK, STRIDE_FRA
 
 export type Canvas = Pick<Painter, 'sprite' | 'shadow' | 'time' | 'reducedMotion'>;
 
-type Part = {
-  -readonly [F in 'x' | 'y' | 'angle' | 'alpha' | 'scaleY' | 'tint' | 'band']-?: Placement[F];
-};
+interface Part extends Placement {
+  angle: number;
+  alpha: number;
+  scaleY: number;
+  tint: number;
+}
 
 const WHITE = 0xffffff;
 /** Cells walked in one whole stride. Longer than life, or its legs would be a blur. */
