@@ -1,8 +1,9 @@
 import { PAGE_HEIGHT, PAGE_WIDTH, type Plugin } from '@splodge/kernel';
 import type { SceneStep } from '@splodge/scene';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { expectLedgerToClose, findNaN } from './checks';
+import { expectLedgerToClose } from './checks';
 import { openPage, type Point } from './driver';
+import { findNaN } from './find-nan';
 
 /** The middle of the page, where most cases come down. Put something there for the tools to work on. */
 const MIDDLE: Point = [PAGE_WIDTH / 2, PAGE_HEIGHT / 2];

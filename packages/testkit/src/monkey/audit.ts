@@ -1,4 +1,11 @@
-import { type DrawList, type Layer, PAGE_HEIGHT, PAGE_WIDTH, TILE, type World } from '@splodge/kernel';
+import {
+  type DrawList,
+  type Layer,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  TILE,
+  type World,
+} from '@splodge/kernel';
 import { findNaN } from '../find-nan';
 import { apiOf, type Creatures } from '../no-harm/watcher';
 
