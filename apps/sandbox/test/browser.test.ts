@@ -84,21 +84,29 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
       await app.key('Shift+ArrowRight', 61);
       const midway = await app.hash();
 
+      await app.click('Material');
+      const tack = app.page.locator('.tp-lblv', { hasText: 'tack' }).getByRole('textbox');
+      const given = await tack.inputValue();
+      await app.key('ArrowRight', 62);
+      await tack.fill('0.03');
+      await tack.blur();
       await app.click('workshop');
       await app.click('Hammer');
-      await app.key('ArrowRight', 62);
       await app.clickAt(130, 105);
       await app.key('Shift+ArrowRight', 122);
       const end = await app.hash();
       await app.page.getByRole('slider', { name: 'Step' }).fill('61');
       await eventually(app.now).toBe(61);
       expect(await app.hash()).toBe(midway);
+      await eventually(() => tack.inputValue()).toBe(given);
       await app.click('Step on');
       await app.key('Shift+ArrowRight', 122);
       expect(await app.hash()).toBe(end);
 
       const recording = await app.download('Save recording');
-      expect(readFileSync(recording, 'utf8')).toContain('"tool":"brush"');
+      expect(readFileSync(recording, 'utf8')).toMatch(
+        /"tool":"brush".*"do":"tune","material":"honey","set":\{"tack":0.03\}/s,
+      );
       expect(await hashOfRun(recording)).toBe(end);
     });
 

@@ -80,6 +80,9 @@ export interface Material {
   readonly iciness?: number;
 }
 
+/** New values for some of a material's properties. */
+export type Tuning = Readonly<Record<string, number | boolean | string>>;
+
 /** How much of a solute one cell³ of a material puts into water. */
 export function soluteIn(material: Material, solute: Solute): number {
   if (solute === 'fizz') return material.fizz ?? 0;

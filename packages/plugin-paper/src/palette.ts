@@ -1,9 +1,9 @@
-import { field, InputError, parseFields, Registry, within } from '@splodge/kernel';
+import { field, InputError, noSuch, parseFields, Registry, within } from '@splodge/kernel';
 import * as v from 'valibot';
 import type { Materials } from './api';
 import * as K from './kernels/constants';
 import { ONE, SOLUTES } from './load';
-import { inOneShape, type Material, soluteIn } from './material';
+import { inOneShape, type Material, soluteIn, type Tuning } from './material';
 import { toLinear } from './pigment';
 import type { PaperContext } from './state';
 
@@ -44,8 +44,14 @@ const MATERIAL_FIELDS = {
   graininess: share,
 };
 
+/** What cannot be tuned, and what is true or false. */
+const FIXED = ['id', 'form', 'solutes', 'smell', 'cooks'];
+const FLAGS = ['takesColour', 'badForPets'];
+
 /** A material, with what the paper works out from it once. */
 export interface Stock {
+  /** As its plugin gave it. `material` is this page's own copy, with any tuning. */
+  readonly row: Material;
   readonly material: Material;
   /** What a cell³ of it puts into water, in the order of `SOLUTES`. */
   readonly solutes: Float64Array;
@@ -55,7 +61,13 @@ export interface Stock {
 
 function stock(row: Material): Stock {
   const solutes = Float64Array.from(SOLUTES, (solute) => soluteIn(row, solute));
-  return { material: inOneShape(row), solutes, place: 0 };
+  return { row, material: inOneShape(row), solutes, place: 0 };
+}
+
+/** Properties that other plugins have added are theirs to check. */
+function checkRow(material: Material): void {
+  const ours = Object.entries(material).filter(([key]) => key in MATERIAL_FIELDS);
+  parseFields(MATERIAL_FIELDS, Object.fromEntries(ours));
 }
 
 /** What stands in for a material whose plugin is not loaded: it stays where it is and does nothing. */
@@ -77,11 +89,7 @@ export class Palette implements Materials {
   }
 
   add(material: Material): void {
-    // Properties that other plugins have added are theirs to check.
-    const ours = Object.entries(material).filter(([key]) => key in MATERIAL_FIELDS);
-    within(`material '${material.id}'`, () =>
-      parseFields(MATERIAL_FIELDS, Object.fromEntries(ours)),
-    );
+    within(`material '${material.id}'`, () => checkRow(material));
     const stocked = stock(material);
     this.registry.add(stocked.material);
     this.stocks.set(material.id, stocked);
@@ -118,8 +126,33 @@ export class Palette implements Materials {
     return stocked.place;
   }
 
+  checkTuning(id: string, tuning: Tuning): void {
+    const { row, material } = this.stockOf(this.get(id, 'material').id);
+    const known = Object.keys(material).filter((key) => !FIXED.includes(key));
+    within('set', () => {
+      for (const [key, value] of Object.entries(tuning)) {
+        if (!known.includes(key)) throw new InputError(noSuch('tunable property', key, known));
+        const type = typeof (row[key as keyof Material] ?? (FLAGS.includes(key) ? false : 0));
+        if (typeof value !== type) throw new InputError(`expected a ${type}`, key);
+      }
+      checkRow({ ...row, ...tuning });
+    });
+  }
+
+  tune(id: string, tuning: Tuning): void {
+    const { state } = this.context;
+    const { id: name } = this.get(id);
+    state.tuned = { ...state.tuned, [name]: { ...state.tuned?.[name], ...tuning } };
+    this.refresh();
+  }
+
   private refresh(): void {
-    for (const stocked of this.stocks.values()) stocked.place = 0;
+    for (const stocked of this.stocks.values()) {
+      const { row, material, solutes } = stocked;
+      Object.assign(material, inOneShape(row), this.context.state.tuned?.[row.id]);
+      solutes.set(SOLUTES.map((solute) => soluteIn(material, solute)));
+      stocked.place = 0;
+    }
     for (let place = 0; place < PALETTE_SIZE; place++) this.fill(place);
   }
 

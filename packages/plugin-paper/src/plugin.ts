@@ -20,6 +20,7 @@ import { followTime } from './passing-time';
 import { createPictures } from './pictures';
 import { plough } from './ploughing';
 import { freshState } from './state';
+import { allowTuning } from './tuning';
 import { Feeler } from './underfoot';
 
 /** A foot higher than this, in cells, touches neither the sheet nor, near enough, what is on it. */
@@ -56,6 +57,7 @@ export const paper = definePlugin({
     for (const material of BASICS) palette.add(material);
     for (const picture of createPictures(parts)) context.picture(picture);
     followTime(parts, drops, dissolving);
+    allowTuning(parts);
 
     context.onContact('paper', (contact) => {
       if (contact.z > TOUCHING) return;

@@ -2,6 +2,7 @@ import type { Context } from '@splodge/kernel';
 import type { SCRATCH } from './kernels/workspace';
 import type { LAYERS } from './layers';
 import { createLoad, type Load } from './load';
+import type { Tuning } from './material';
 
 export const MOST_DROPS = 512;
 /** x, y, z, vx, vy, vz and owner. */
@@ -13,6 +14,8 @@ export const BEAD_SIZE = 4;
 export interface PaperState {
   /** The ids of the materials that this page has used. Layers and loads hold places in it; 0 is none. */
   palette: string[];
+  /** What `tune` has changed on this page, by material. */
+  tuned?: Record<string, Tuning>;
   /** For each door, the water, goop, pigment and dust that came or went by it. */
   added: Record<string, number[]>;
   removed: Record<string, number[]>;

@@ -41,17 +41,16 @@ export function materialsPanel(bench: Bench): Panel {
   /** What the pane shows. When the world says otherwise, as after a rewind, it is built again. */
   let shown: { id: string; values: Record<string, unknown> } | undefined;
 
-  const build = (material: Material, canTune: boolean): void => {
+  const build = (material: Material): void => {
     const { id } = material;
     const values = editable(material);
     shown = { id, values };
-    if (!canTune) about.textContent = 'It cannot be changed: this paper has no tune command.';
     pane?.dispose();
     pane = new Pane({ container });
     for (const name of Object.keys(values)) {
       const { min, max, step } = SLIDERS[name as keyof typeof SLIDERS] ?? {};
       const range = max && { min, max: Math.max(max, Number(values[name])), step };
-      pane.addBinding(values, name, { ...range, disabled: !canTune }).on('change', ({ value }) => {
+      pane.addBinding(values, name, { ...range }).on('change', ({ value }) => {
         if (typeof value === 'number') values[name] = Number(value.toPrecision(12));
         bench.send({ do: 'tune', material: id, set: { [name]: values[name] } });
       });
@@ -87,7 +86,7 @@ export function materialsPanel(bench: Bench): Panel {
       const now = Object.entries(editable(material));
       if (shown?.id === material.id && now.every(([name, value]) => shown?.values[name] === value))
         return;
-      build(material, run.session.world.commandTypes.find('tune') !== undefined);
+      build(material);
     },
   };
 }
