@@ -25,7 +25,7 @@ export {
   type WorldEvent,
 } from './hooks';
 export { ARRAY_TYPES, type ArrayOf, type ArrayType, type Layer, type LayerSpec } from './layer';
-export type { Account, Look, Rect, ThingReport } from './look';
+export { type Account, Look, type Rect, type ThingReport } from './look';
 export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';
 export * from './page';

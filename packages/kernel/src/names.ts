@@ -36,5 +36,6 @@ export function checkName(names: Names, name: string, place: string): void {
 
 export function reserveName(names: Names, name: string): void {
   if (!looksAutomatic(name) || names.reserved?.includes(name)) return;
-  names.reserved = [...(names.reserved ?? []), name];
+  // Sorted, so that the hash does not depend on the order in which a scene lists them.
+  names.reserved = [...(names.reserved ?? []), name].sort();
 }

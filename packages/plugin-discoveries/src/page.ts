@@ -1,11 +1,4 @@
-import {
-  type Context,
-  isOnPage,
-  type Look,
-  PAGE_HEIGHT,
-  PAGE_WIDTH,
-  type ThingReport,
-} from '@splodge/kernel';
+import { type Context, isOnPage, Look, PAGE_WIDTH, type ThingReport } from '@splodge/kernel';
 import { distance, hypot, type Vec2 } from '@splodge/math';
 import type { Bodies, Body, bodies } from '@splodge/plugin-bodies';
 import type { Animal, Creatures, creatures } from '@splodge/plugin-creatures';
@@ -108,11 +101,7 @@ export class Page {
   }
 
   private look(onlyThings: boolean): Look {
-    const things: ThingReport[] = [];
-    const rect: Look['rect'] = [0, 0, PAGE_WIDTH, PAGE_HEIGHT];
-    const add = (thing: ThingReport): void => void things.push(thing);
-    // The kernel exports only the type of a look.
-    const look = { things, readings: {}, ledger: {}, rect, onlyThings, add } as Look;
+    const look = new Look(undefined, onlyThings);
     this.context.hooks.look.call(look);
     return look;
   }
