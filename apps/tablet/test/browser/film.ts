@@ -15,6 +15,8 @@ function prepare() {
   window.marksIn = (picture) => {
     const sheet = new OffscreenCanvas(48, 64).getContext('2d', { willReadFrequently: true });
     sheet.drawImage(picture, 0, 0, 48, 64);
+    // A video gives nothing at all until its first frame has been presented.
+    if (sheet.getImageData(0, 0, 1, 1).data[3] === 0) return undefined;
     const markAt = (x, y) => (sheet.getImageData(x, y, 1, 1).data[2] < 180 ? 'x' : '-');
     return markAt(38, 12) + markAt(10, 51);
   };
