@@ -16,6 +16,8 @@ export async function openSite() {
   const host = { isDown: false, release: '' };
   const meddle = (request, response, next) => {
     if (host.isDown) request.socket.destroy();
+    // A spare profile waits on a picture, for which the browser looks for an icon.
+    else if (request.url === '/favicon.ico') response.writeHead(204).end();
     else if (host.release && request.url.endsWith('/sw.js')) {
       response.setHeader('Content-Type', 'text/javascript');
       response.end(`${readFileSync(`${ROOT}/dist/sw.js`)}\n// ${host.release}`);
