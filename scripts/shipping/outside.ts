@@ -50,6 +50,7 @@ export function copySource(to, folder = '.') {
   }
 }
 
+export const CHECKOUT_COMMAND = join(ROOT, 'apps/cli/dist/splodge.js');
 export const commandIn = (folder) => join(folder, 'node_modules/.bin/splodge');
 
 /** Serves until the test ends. Returns the URLs of the app and the sandbox, and a way to stop sooner. */

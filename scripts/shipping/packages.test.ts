@@ -4,8 +4,7 @@ import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../test/scratch';
-import { copySource, outsideFolder, run, tarballs } from './outside';
-import { CHECKOUT_COMMAND } from './visit';
+import { CHECKOUT_COMMAND, copySource, outsideFolder, run, tarballs } from './outside';
 
 test.each(tarballs().map((path) => [basename(path), path]))(
   '%s passes publint',

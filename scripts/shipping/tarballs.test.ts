@@ -5,8 +5,16 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { serveFolder } from '../../apps/cli/src/folder';
-import { commandIn, copySource, outsideFolder, run, serve, tarballs } from './outside';
-import { CHECKOUT_COMMAND, installedCommand, useBrowser } from './visit';
+import {
+  CHECKOUT_COMMAND,
+  commandIn,
+  copySource,
+  outsideFolder,
+  run,
+  serve,
+  tarballs,
+} from './outside';
+import { installedCommand, useBrowser } from './visit';
 
 const { PNG } = createRequire(CHECKOUT_COMMAND)('pngjs');
 const team = outsideFolder();

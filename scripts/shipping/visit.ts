@@ -3,9 +3,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { App } from '../../apps/tablet/test/browser/app';
 import { launchChromium } from '../../packages/chromium/src';
 import { ROOT } from '../test/scratch';
-import { commandIn, run, serve } from './outside';
-
-export const CHECKOUT_COMMAND = join(ROOT, 'apps/cli/dist/splodge.js');
+import { CHECKOUT_COMMAND, commandIn, run, serve } from './outside';
 
 /** One browser for a test file. A page that it opens lasts as long as its test, and may log no error. */
 export function useBrowser() {
