@@ -49,12 +49,14 @@ export function film(site) {
     app.page.evaluate(async () =>
       (await window.splodge.ask('keepsakes')).stills.map((still) => still.length),
     );
-  async function dab([x, y]) {
-    const count = (await stills()).length;
+  /** A film begins with a still of the first touch, and has another for each half second. */
+  async function dab([x, y], stillsByThen) {
+    const count = async () => (await stills()).length;
     await app.down([x - 10, y]);
+    await eventually(count).toBe(stillsByThen - 1);
     await app.move([x + 10, y]);
     await app.step(30);
-    await eventually(async () => (await stills()).length).toBeGreaterThan(count);
+    await eventually(count).toBe(stillsByThen);
     await app.up();
   }
   const sizeOf = (png) => [16, 20].map((at) => Buffer.from(png).readUInt32BE(at));
@@ -69,9 +71,9 @@ export function film(site) {
     await app.startAfresh();
     await app.page.getByRole('slider').press('End');
     await app.draw();
-    await dab(FIRST);
+    await dab(FIRST, 2);
     const first = await stills();
-    await dab(SECOND);
+    await dab(SECOND, 3);
     await app.draw(false);
     await app.tap('Undo');
     expect(await stills()).toEqual(first);
