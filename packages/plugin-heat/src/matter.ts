@@ -41,8 +41,9 @@ export class Matter {
   private readonly warmth: TileWarmth;
   /** How long the present turn is. */
   private seconds = PERIOD * DT;
-  /** °C below which no material cooks. It is looked up once they have all been added. */
-  private firstCooking: number | undefined;
+  /** Of the materials on the page: whether any melts, and the °C below which none cooks. */
+  private mayMelt = false;
+  private firstCooking = Number.POSITIVE_INFINITY;
 
   constructor(
     private readonly context: HeatContext,
@@ -75,7 +76,7 @@ export class Matter {
   step(): void {
     const { state, clock } = this.context;
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
-    this.seconds = PERIOD * DT;
+    this.prepare(PERIOD * DT);
     // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
     for (let tile = 0; tile < TILES; tile++) {
       if ((clock.step + tile + (tile >> 5)) % PERIOD !== 0) continue;
@@ -86,14 +87,14 @@ export class Matter {
 
   /** All of the sheet feels its present temperature for so many seconds at once. */
   feel(seconds: number): void {
-    this.seconds = seconds;
+    this.prepare(seconds);
     for (let tile = 0; tile < TILES; tile++) this.age(tile, true);
     this.context.state.isUnsettled = true;
   }
 
   skip(seconds: number): void {
     const { unsettled } = this.context.state;
-    this.seconds = seconds;
+    this.prepare(seconds);
     for (let tile = 0; tile < TILES; tile++) if (unsettled[tile]) this.age(tile, false);
   }
 
@@ -112,18 +113,27 @@ export class Matter {
     const isWarm = warmth.hottest > ROOM_TEMPERATURE + MILD;
     const isCold = warmth.coldest < ROOM_TEMPERATURE - MILD;
     if (warmth.coldest < FREEZING) this.freeze(first);
-    if (isWarm || isCold || state.unsettled[tile]) state.unsettled[tile] = this.melt(first) ? 1 : 0;
+    // Freezing may have just made the page's first ice.
+    const mayMelt = this.mayMelt || warmth.coldest < FREEZING;
+    const isDue = mayMelt && (isWarm || isCold || state.unsettled[tile] > 0);
+    state.unsettled[tile] = isDue && this.melt(first) ? 1 : 0;
     if (!isLive) return;
-    this.firstCooking ??= this.findFirstCooking();
     if (warmth.hottest > this.firstCooking) this.cook(first);
     if (warmth.hottest > STEAMS_AT) this.giveOffSteam(first);
     if (warmth.hottest > SCORCHES_AT) this.scorch(first);
     if (warmth.hottest > ROOM_TEMPERATURE + state.ambient + MILD) this.dry(first);
   }
 
-  private findFirstCooking(): number {
-    const points = this.paper.materials.list().map(({ cooks }) => cooks?.above ?? Infinity);
-    return Math.min(...points);
+  private prepare(seconds: number): void {
+    const { used } = this.paper.materials;
+    this.seconds = seconds;
+    this.mayMelt = false;
+    this.firstCooking = Number.POSITIVE_INFINITY;
+    for (let place = 0; place < used.length; place++) {
+      const { meltsAt, cooks } = used[place];
+      this.mayMelt ||= meltsAt !== undefined;
+      if (cooks) this.firstCooking = Math.min(this.firstCooking, cooks.above);
+    }
   }
 
   private freeze(first: number): void {

@@ -1,7 +1,7 @@
 import { DT, PAGE_WIDTH, TILE } from '@splodge/kernel';
 import { clamp, exp, noise, smoothstep } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
-import { ONE, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
+import { type Material, ONE, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
 import type { Sources } from '@splodge/plugin-smells';
 import type { LivingContext } from './state';
 
@@ -35,6 +35,10 @@ export function busyness(celsius: number): number {
   return Math.min(smoothstep(warming), smoothstep((DIES_AT - celsius) / 12));
 }
 
+function mayRise({ rises = 0 }: Material): boolean {
+  return rises > 0;
+}
+
 /** Goop that `rises` swells while it is warm and has live `yeast` in it or on it. */
 export class Yeast {
   constructor(
@@ -47,6 +51,7 @@ export class Yeast {
   noticeGoop(): void {
     const { layers, state } = this.context;
     const { awake } = this.paper.sheet.goop;
+    if (!this.paper.materials.used.some(mayRise)) return;
     for (let tile = 0; tile < awake.length; tile++) {
       if (!awake[tile]) continue;
       layers.proof.awake[tile] = 1;

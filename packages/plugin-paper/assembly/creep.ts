@@ -10,6 +10,7 @@ import {
   FLOW_X,
   FLOW_Y,
   GOOP_LEAN,
+  HOLDS,
   LEAST_CREEP,
   MOST_CREEP,
   MOST_MOBILITY,
@@ -18,6 +19,8 @@ import {
   ROW,
   RUNNINESS,
   SHARES,
+  SLIDES_BELOW,
+  SLIDING,
   SLOPE_X,
   SLOPE_Y,
   SOUTH,
@@ -33,6 +36,7 @@ import {
   isOpenBelow,
   materialsOf,
   slotsWith,
+  tileOf,
   unsetShare,
 } from './carry';
 import {
@@ -42,11 +46,13 @@ import {
   bytes,
   dial,
   div,
+  fetch,
   least,
   most,
   mul,
   positive,
   property,
+  SHORT_RUN,
   sub,
   words,
 } from './lanes';
@@ -76,6 +82,7 @@ function edge(
   forth: usize,
 ): void {
   const side = step === 1 ? ROW * 4 : 4;
+  const slope = dial(step === 1 ? SLOPE_X : SLOPE_Y);
   const here = amounts(address);
   const there = amounts(address + step * 4);
   const drop = add(sub(here, there), lean);
@@ -103,6 +110,15 @@ function edge(
       mul(mul(speed, all(CREEP_PERIOD)), v128.bitselect(here, there, f32x4.gt(speed, all(0)))),
       f32x4.gt(water, all(0)),
     );
+  } else if (slope !== 0) {
+    const limpness = positive(
+      sub(
+        all(1),
+        div(slope > 0 ? v128.load(noted, STIFFNESSES) : nextStiffness, all(SLIDES_BELOW)),
+      ),
+    );
+    const sliding = slope > 0 ? mul(v128.load(noted, EASES), here) : mul(nextEase, there);
+    drift = mul(mul(sliding, limpness), f32x4.splat(slope * <f32>SLIDING));
   }
   const yielding = positive(sub(all(1), div(hold, steepness)));
   const wanted = add(mul(drop, mul(ease, yielding)), drift);
@@ -122,6 +138,10 @@ export function creep(slot: i32, first: i32, width: i32): i32 {
   const notes = words(NOTES, 0);
   const shares = words(SHARES, 0);
   let moved = 0;
+  for (let cell = first; cell < first + width && width <= SHORT_RUN; cell += 16) {
+    const held = load<i32>(words(HOLDS, tileOf(cell))) & slotsWith(slot);
+    for (let rest = held; rest !== 0; rest &= rest - 1) fetch(ctz(rest), cell);
+  }
   for (let row = -1; row < 16; row++) {
     const start = first + row * ROW;
     const layer = words(slot, start);

@@ -12,6 +12,7 @@ import {
   GUST_SHIFT,
   HOLD_DAMP,
   HOLD_DRY,
+  HOLDS,
   LEAN,
   LEAST_LEAN,
   LEVELLING,
@@ -40,7 +41,7 @@ import {
   WEST,
   WITH_WATER,
 } from '../src/kernels/constants';
-import { carryRow, closeRow, isOpenBelow } from './carry';
+import { carryRow, closeRow, isOpenBelow, tileOf } from './carry';
 import {
   add,
   all,
@@ -48,10 +49,12 @@ import {
   bytes,
   dial,
   div,
+  fetchFour,
   least,
   most,
   mul,
   positive,
+  SHORT_RUN,
   sub,
   whole,
   widened,
@@ -167,6 +170,18 @@ function close(flux: usize, forth: usize): void {
   v128.store(forth, all(0), (WEST - EAST) * 4);
 }
 
+function fetchRows(start: i32, first: i32, width: i32): void {
+  for (let x = 0; x < width; x += 16) {
+    inline.always(fetchFour(GOOP, start + x));
+    inline.always(fetchFour(GRAIN, start + x));
+    inline.always(fetchFour(FLOW_X, start + x));
+    inline.always(fetchFour(FLOW_Y, start + x));
+    const held = load<i32>(words(HOLDS, tileOf(first + x))) & WITH_WATER;
+    for (let rest = held; rest !== 0; rest &= rest - 1)
+      inline.always(fetchFour(ctz(rest), start + x));
+  }
+}
+
 /** Each row works out the levels of the row below and leaves them in the notes, so it starts a row early. */
 export function flow(first: i32, width: i32): void {
   const notes = words(NOTES, 0);
@@ -178,6 +193,7 @@ export function flow(first: i32, width: i32): void {
       noteDrives(notes + ACROSS, words(PUSH_X, square), f32x4.splat(dial(SLOPE_X)), width);
       noteDrives(notes + DOWN, words(PUSH_Y, square), f32x4.splat(dial(SLOPE_Y)), width);
     }
+    if ((row & 3) === 0 && width <= SHORT_RUN) fetchRows(start + ROW, first, width);
     const water = words(WATER, start);
     const goop = words(GOOP, start + ROW);
     const grain = words(GRAIN, start);

@@ -1,5 +1,8 @@
 // Short names for four floats at a time, and for the table of pointers.
-import { DIALS, PROPERTIES, PROPERTY_COLUMNS } from '../src/kernels/constants';
+import { DIALS, PROPERTIES, PROPERTY_COLUMNS, ROW } from '../src/kernels/constants';
+
+/** Cells. Along a longer run the processor fetches ahead by itself. */
+export const SHORT_RUN = 320;
 
 let table: usize = 0;
 
@@ -62,6 +65,19 @@ export function most(a: v128, b: v128): v128 {
 
 export function positive(a: v128): v128 {
   return f32x4.pmax(f32x4.splat(0), a);
+}
+
+/** A tile's rows are far apart in memory. Asking for four at once, before they are needed, lets the waits overlap. */
+export function fetchFour(array: i32, cell: i32): void {
+  const row = words(array, cell);
+  load<i32>(row);
+  load<i32>(row, 4 * ROW);
+  load<i32>(row, 8 * ROW);
+  load<i32>(row, 12 * ROW);
+}
+
+export function fetch(array: i32, first: i32): void {
+  for (let y = 0; y < 16; y += 4) inline.always(fetchFour(array, first + y * ROW));
 }
 
 export function dial(index: i32): f32 {

@@ -30,7 +30,7 @@ import {
   WATER,
 } from '../src/kernels/constants';
 import { tileOf } from './carry';
-import { all, amounts, bytes, least, mul, property, sub, words } from './lanes';
+import { all, amounts, bytes, fetch, least, mul, property, sub, words } from './lanes';
 
 /** Two channels of four cells as half floats, one after the other. */
 function halves(a: v128, b: v128): v128 {
@@ -56,16 +56,6 @@ function pigmentOn(holds: i32, k: i32, cell: i32): v128 {
   if (((holds >> (WASH + k)) & 1) === 0) return f32x4.convert_i32x4_s(dried);
   const loose = i32x4.add(v128.load(words(WASH + k, cell)), v128.load(words(SETTLED + k, cell)));
   return f32x4.convert_i32x4_s(i32x4.add(loose, dried));
-}
-
-/** A tile's rows are far apart in memory. Asking for them all at once lets the waits overlap. */
-function fetch(array: i32, first: i32): void {
-  for (let row = words(array, first), y = 0; y < 16; y += 4, row += 16 * ROW) {
-    load<i32>(row);
-    load<i32>(row, 4 * ROW);
-    load<i32>(row, 8 * ROW);
-    load<i32>(row, 12 * ROW);
-  }
 }
 
 export function packWash(first: i32): void {

@@ -24,7 +24,20 @@ import {
   WATER,
 } from '../src/kernels/constants';
 import { tileOf } from './carry';
-import { add, all, dial, div, least, mul, positive, sub, whole, words } from './lanes';
+import {
+  add,
+  all,
+  dial,
+  div,
+  fetchFour,
+  least,
+  mul,
+  positive,
+  SHORT_RUN,
+  sub,
+  whole,
+  words,
+} from './lanes';
 
 /** −1 for each of the four cells at this distance that has no standing water. */
 function dryAround(water: usize, reach: i32): v128 {
@@ -67,6 +80,21 @@ function settle(
   }
 }
 
+function fetchRows(start: i32, width: i32): void {
+  for (let cell = start; cell < start + width; cell += 16) {
+    fetchFour(SOAKED, cell);
+    fetchFour(GRAIN, cell);
+    for (
+      let rest = (load<i32>(words(HOLDS, tileOf(cell))) >> WASH) & 31;
+      rest !== 0;
+      rest &= rest - 1
+    ) {
+      fetchFour(WASH + ctz(rest), cell);
+      fetchFour(SETTLED + ctz(rest), cell);
+    }
+  }
+}
+
 export function soak(first: i32, width: i32): f64 {
   const exposures = words(NOTES, 0);
   for (let y = 0; y < 16 * ROW; y += ROW) {
@@ -88,6 +116,7 @@ export function soak(first: i32, width: i32): f64 {
   const none = i32x4.splat(0);
   let dried = none;
   for (let y = 0; y < 16 * ROW; y += ROW) {
+    if ((y & (3 * ROW)) === 0 && width <= SHORT_RUN) fetchRows(first + y, width);
     for (let n = y; n < y + width; n += 4) {
       const cell = first + n;
       const exposure = v128.load(exposures + (n << 2));

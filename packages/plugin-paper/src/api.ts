@@ -117,6 +117,8 @@ export interface Materials {
   list(): Material[];
   /** The material at a place in the page's palette. One whose plugin is missing is inert. */
   at(index: number): Material;
+  /** Those that this page has used so far, by place. A rule that none of them heeds can skip its search. */
+  readonly used: readonly Material[];
 }
 
 export interface Band {

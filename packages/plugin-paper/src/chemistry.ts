@@ -88,10 +88,10 @@ export class Chemistry {
   }
 
   private readPalette(): void {
-    const { context, palette } = this.parts;
+    const { palette } = this.parts;
     this.acidic = bitOf(ACID);
     this.basic = bitOf(BASE);
-    for (let place = 1; place < context.state.palette.length; place++) {
+    for (let place = 1; place < palette.used.length; place++) {
       const { material, solutes } = palette.stockAt(place);
       const slot = material.form === 'goop' ? SLOT.goop : SLOT.dust;
       if (solutes[ACID] > 0) this.acidic |= 1 << slot;

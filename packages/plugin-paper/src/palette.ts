@@ -79,6 +79,7 @@ const PALETTE_SIZE = 256;
 export class Palette implements Materials {
   /** Linear red, green and blue for each place. */
   readonly colours: number[][] = [];
+  readonly used: Material[] = [];
   private readonly registry = new Registry<Material>('material');
   private readonly stocks = new Map<string, Stock>();
   private readonly placed: Stock[] = [];
@@ -147,6 +148,7 @@ export class Palette implements Materials {
   }
 
   private refresh(): void {
+    this.used.length = 0;
     for (const stocked of this.stocks.values()) {
       const { row, material, solutes } = stocked;
       Object.assign(material, inOneShape(row), this.context.state.tuned?.[row.id]);
@@ -161,6 +163,7 @@ export class Palette implements Materials {
     const { material } = stocked;
     if (stocked !== INERT) stocked.place = place;
     this.placed[place] = stocked;
+    if (place < this.context.state.palette.length) this.used[place] = material;
     this.colours[place] = toLinear(material.colour);
 
     const row = this.context.scratch.properties.subarray(K.PROPERTY_COLUMNS * place);

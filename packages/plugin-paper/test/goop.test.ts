@@ -38,6 +38,16 @@ test('honey creeps down a slope', () => {
   expect(extent(sheet.goop).x).toBeGreaterThan(106);
 });
 
+test('on a tipped page honey goes its own width in five seconds, and ketchup stays behind', () => {
+  const [honey, ketchup] = ['honey', 'ketchup'].map((material) => {
+    const { page, sheet, extent } = openSheet(sloping(0.35));
+    page.spread(material, [100, 100], 8, 6).wait(5);
+    return extent(sheet.goop).x - 100;
+  });
+  expect(honey).toBeGreaterThan(2 * 8);
+  expect(ketchup).toBeLessThan(honey / 3);
+});
+
 test('paint sets, and then no foot can plough it; honey never sets', () => {
   const { page, sheet, read } = openSheet();
   page.spread('paint', [100, 100], 12, 0.5).spread('honey', [200, 100], 12, 1).wait(30);

@@ -163,6 +163,9 @@ export const EDGE_SLOPE = 0.8;
 export const LEAST_CREEP = 24.0;
 /** Goop heaps are drawn taller than life, so a slope has to count for more. */
 export const GOOP_LEAN = 4.0;
+/** Goop that is limper than this also slides down a slope, by so much of its ease for each unit of slope. */
+export const SLIDES_BELOW = 0.2 * UNIT;
+export const SLIDING = 9.0;
 /** On water a film holds together this much less. */
 export const AFLOAT = 0.2;
 /** A film rides on water as if the water were at least this deep. */

@@ -9,6 +9,7 @@ import {
   FILM,
   FLOW_X,
   FLOW_Y,
+  GOOP,
   GOOP_LEAN,
   LEAST_CREEP,
   MOST_CREEP,
@@ -18,6 +19,8 @@ import {
   RAFT_DEPTH,
   ROW,
   RUNNINESS,
+  SLIDES_BELOW,
+  SLIDING,
   SLOPE_X,
   SLOPE_Y,
   SOUTH,
@@ -33,8 +36,31 @@ function shareOf(wanted: number, depth: number): number {
   return flux >= LEAST_CREEP ? flux / Math.max(depth, 1) : 0;
 }
 
+/** Where a cell's row of properties starts. Those of the row being worked on are in the notes. */
+function rowOf({ bytes, notes }: Arrays, slot: number, cell: number, isBelow: boolean): number {
+  return PROPERTY_COLUMNS * (isBelow ? bytes[materialsOf(slot)][cell] : notes[cell & (ROW - 1)]);
+}
+
+/** How readily a cell runs: runniness·unset²·depth/(depth + bead). */
+function easeOf(arrays: Arrays, slot: number, cell: number, row: number): number {
+  const { amounts, properties } = arrays;
+  const depth = f(amounts[slot][cell]);
+  const unset = unsetShare(arrays, slot, cell);
+  const thick = f(depth / f(depth + properties[row + BEAD]));
+  const ease = f(f(f(properties[row + RUNNINESS] * f(CREEP)) * f(unset * unset)) * thick);
+  return Math.min(ease, f(MOST_MOBILITY));
+}
+
+/** Deep goop outruns thin, so on a slope it gathers in a fat nose and leaves a trail. */
+function slide(arrays: Arrays, cell: number, isBelow: boolean, slope: number): number {
+  const row = rowOf(arrays, GOOP, cell, isBelow);
+  const limpness = Math.max(0, f(1 - f(arrays.properties[row + STIFFNESS] / f(SLIDES_BELOW))));
+  const sliding = f(easeOf(arrays, GOOP, cell, row) * f(arrays.amounts[GOOP][cell]));
+  return f(f(sliding * limpness) * f(slope * SLIDING));
+}
+
 /**
- * A fluid with a yield stress: flux = drop·runniness·unset²·thick·(1 − hold/steepness).
+ * A fluid with a yield stress: flux = drop·ease·(1 − hold/steepness).
  * Thin goop holds a steeper slope, which rounds a puddle's edge and stops it spreading for ever.
  */
 function edge(
@@ -47,7 +73,7 @@ function edge(
   forth: number,
   back: number,
 ): void {
-  const { amounts, bytes, notes, properties, shares } = arrays;
+  const { amounts, properties, shares } = arrays;
   const layer = amounts[slot];
   const next = cell + step;
   const here = f(layer[cell]);
@@ -60,12 +86,7 @@ function edge(
   const steepness = Math.max(f(Math.sqrt(f(f(drop * drop) + f(across * across)))), 1);
 
   const donor = drop > 0 ? cell : next;
-  const depth = f(layer[donor]);
-  const unset = unsetShare(arrays, slot, donor);
-  const isBelow = donor === cell + ROW;
-  const row =
-    PROPERTY_COLUMNS * (isBelow ? bytes[materialsOf(slot)][donor] : notes[donor & (ROW - 1)]);
-  const runniness = properties[row + RUNNINESS];
+  const row = rowOf(arrays, slot, donor, donor === cell + ROW);
   const stiffness = properties[row + STIFFNESS];
   const bead = properties[row + BEAD];
 
@@ -79,11 +100,11 @@ function edge(
       f(amounts[step === 1 ? FLOW_X : FLOW_Y][cell]) / Math.max(water, f(RAFT_DEPTH)),
     );
     drift = f(speed * CREEP_PERIOD * (speed > 0 ? here : there));
+  } else if (slot === GOOP && slope !== 0) {
+    drift = slide(arrays, slope > 0 ? cell : next, slope < 0 && step === ROW, slope);
   }
   const yielding = Math.max(0, f(1 - f(hold / steepness)));
-  const thick = f(depth / f(depth + bead));
-  const ease = f(f(f(runniness * f(CREEP)) * f(unset * unset)) * thick);
-  const mobility = f(Math.min(ease, f(MOST_MOBILITY)) * yielding);
+  const mobility = f(easeOf(arrays, slot, donor, row) * yielding);
   const wanted = f(f(drop * mobility) + drift);
   shares[forth] = shareOf(wanted, here);
   shares[back] = shareOf(-wanted, there);

@@ -70,9 +70,14 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   colour = mix(colour, vec3(1.0, 0.98, 0.95), smoothstep(0.15, 0.6, depth) * glintOn(slope, gloss));
 
   // Where the foot is cut off, what shows is whatever thin coat goes on beyond it.
-  vec2 up = heap.yz / (length(heap.yz) + 0.01);
-  float beyond = min(goopDepthAt(cell - 1.5 * up), coat);
-  float uphill = goopDepthAt(cell + 1.5 * up);
+  vec2 up = 1.5 * normalize(heap.yz + vec2(1e-5, 0.0)), aside = vec2(-up.y, up.x);
+  float downhill = goopDepthAt(cell - up);
+  float beyond = min(min(downhill, goopDepthAt(cell - 0.5 * up)), min(goopDepthAt(cell), coat));
+  float uphill = goopDepthAt(cell + up);
+  // The floor of a gap between two heaps is level, but it is still at their feet.
+  float walls = max(min(uphill, downhill), min(goopDepthAt(cell + aside), goopDepthAt(cell - aside)));
+  beyond *= 1.0 - smoothstep(1.0, 2.5, walls / (depth + 0.01));
+  uphill = max(uphill, walls);
   return mix(coated(under, own, beyond, clarity), colour, coverOf(depth, max(uphill, depth), tooth.x));
 }
 
