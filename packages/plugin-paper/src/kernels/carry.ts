@@ -1,25 +1,15 @@
 // Every kernel moves matter the same way. For one row it works out four shares for each cell: of the
 // cell going east and south, and of those two neighbours coming back. Then `carryRow` turns the shares
 // into one whole-number flux for each edge and layer, so what one cell loses another gains.
-import {
-  ACTIVE,
-  DUST_MATERIAL,
-  EAST,
-  FILM,
-  FILM_MATERIAL,
-  GOOP,
-  GOOP_MATERIAL,
-  NORTH,
-  OVERRUN,
-  ROW,
-  SET,
-  SOUTH,
-  WATER,
-  WEST,
-  WITH_GOOP,
-  WITH_WATER,
-} from './constants';
+import * as K from './constants';
 import type { Arrays } from './workspace';
+
+// Bound here, because a module that is not bundled looks up an import each time that it is read.
+// biome-ignore format: a list
+const {
+  ACTIVE, DUST_MATERIAL, EAST, FILM, FILM_MATERIAL, GOOP, GOOP_MATERIAL, NORTH, OVERRUN, ROW, SET,
+  SOUTH, WATER, WEST, WITH_GOOP, WITH_WATER,
+} = K;
 
 /** WASM rounds to 32 bits after every operation, so a twin does too. */
 export const f: (value: number) => number = Math.fround;

@@ -1,35 +1,14 @@
-import { carryRow, f, handOverRow, isOpenBelow, materialsOf, slotsWith, unsetShare } from './carry';
-import {
-  AFLOAT,
-  BEAD,
-  CREEP,
-  CREEP_PERIOD,
-  EAST,
-  EDGE_SLOPE,
-  FILM,
-  FLOW_X,
-  FLOW_Y,
-  GOOP,
-  GOOP_LEAN,
-  LEAST_CREEP,
-  MOST_CREEP,
-  MOST_MOBILITY,
-  NORTH,
-  PROPERTY_COLUMNS,
-  RAFT_DEPTH,
-  ROW,
-  RUNNINESS,
-  SLIDES_BELOW,
-  SLIDING,
-  SLOPE_X,
-  SLOPE_Y,
-  SOUTH,
-  STIFFNESS,
-  UNIT,
-  WATER,
-  WEST,
-} from './constants';
+import { carryRow, handOverRow, isOpenBelow, materialsOf, slotsWith, unsetShare } from './carry';
+import * as K from './constants';
 import type { Arrays } from './workspace';
+
+// biome-ignore format: a list
+const {
+  AFLOAT, BEAD, CREEP, CREEP_PERIOD, EAST, EDGE_SLOPE, FILM, FLOW_X, FLOW_Y, GOOP, GOOP_LEAN,
+  LEAST_CREEP, MOST_CREEP, MOST_MOBILITY, NORTH, PROPERTY_COLUMNS, RAFT_DEPTH, ROW, RUNNINESS,
+  SLIDES_BELOW, SLIDING, SLOPE_X, SLOPE_Y, SOUTH, STIFFNESS, UNIT, WATER, WEST,
+} = K;
+const f = Math.fround;
 
 function shareOf(wanted: number, depth: number): number {
   const flux = Math.min(wanted, f(depth * f(MOST_CREEP)));

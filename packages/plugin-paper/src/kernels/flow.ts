@@ -1,42 +1,15 @@
-import { carryRow, f, isOpenBelow } from './carry';
-import {
-  CAPACITY,
-  DENT,
-  DENT_DEPTH,
-  DRAG_DEPTH,
-  EAST,
-  FLOW_X,
-  FLOW_Y,
-  GOOP,
-  GUST_SHIFT,
-  HOLD_DAMP,
-  HOLD_DRY,
-  LEAN,
-  LEAST_LEAN,
-  LEVELLING,
-  MIXING,
-  MIXING_DEPTH,
-  MOST_FLOW,
-  MOST_MOMENTUM,
-  MOST_WETTING,
-  NORTH,
-  ROW,
-  SLOPE_SHIFT,
-  SLOPE_X,
-  SLOPE_Y,
-  SOAKED,
-  SOAP,
-  SOAP_WETTING,
-  SOUTH,
-  TENSION,
-  TOOTH,
-  UNEVENNESS,
-  UNIT,
-  WATER,
-  WEST,
-  WITH_WATER,
-} from './constants';
+import { carryRow, isOpenBelow } from './carry';
+import * as K from './constants';
 import type { Arrays } from './workspace';
+
+// biome-ignore format: a list
+const {
+  CAPACITY, DENT, DENT_DEPTH, DRAG_DEPTH, EAST, FLOW_X, FLOW_Y, GOOP, GUST_SHIFT, HOLD_DAMP,
+  HOLD_DRY, LEAN, LEAST_LEAN, LEVELLING, MIXING, MIXING_DEPTH, MOST_FLOW, MOST_MOMENTUM,
+  MOST_WETTING, NORTH, ROW, SLOPE_SHIFT, SLOPE_X, SLOPE_Y, SOAKED, SOAP, SOAP_WETTING, SOUTH,
+  TENSION, TOOTH, UNEVENNESS, UNIT, WATER, WEST, WITH_WATER,
+} = K;
+const f = Math.fround;
 
 /** Water lies on the paper's tooth, in its dents and round any goop. */
 function levelOf({ amounts, bytes, grain }: Arrays, cell: number): number {

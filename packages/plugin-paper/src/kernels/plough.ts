@@ -1,27 +1,13 @@
-import { carryRow, closeRow, f, handOverRow, slotsWith, unsetShare } from './carry';
-import {
-  AHEAD_X,
-  AHEAD_Y,
-  BEVEL,
-  EAST,
-  FOOT_FLOOR,
-  FOOT_LUMPS,
-  FOOT_RADIUS,
-  FOOT_X,
-  FOOT_Y,
-  FORWARD,
-  LEAST_PLOUGHED,
-  MOST_PLOUGHED,
-  NORTH,
-  ROW,
-  SOUTH,
-  SPINE_X,
-  SPINE_Y,
-  WALL,
-  WATER,
-  WEST,
-} from './constants';
+import { carryRow, closeRow, handOverRow, slotsWith, unsetShare } from './carry';
+import * as K from './constants';
 import type { Arrays } from './workspace';
+
+// biome-ignore format: a list
+const {
+  AHEAD_X, AHEAD_Y, BEVEL, EAST, FOOT_FLOOR, FOOT_LUMPS, FOOT_RADIUS, FOOT_X, FOOT_Y, FORWARD,
+  LEAST_PLOUGHED, MOST_PLOUGHED, NORTH, ROW, SOUTH, SPINE_X, SPINE_Y, WALL, WATER, WEST,
+} = K;
+const f = Math.fround;
 
 /**
  * A foot is a flat-bottomed bowl. Whatever stands above its underside is pushed outward and a little

@@ -1,26 +1,15 @@
-import { f, tileOf } from './carry';
-import {
-  CAPACITY,
-  DAMP_EVAPORATION,
-  DRIED,
-  EVAPORATION,
-  GRANULATION,
-  HASTE,
-  LIFTING,
-  LIFTING_DEPTH,
-  RIM_DRYING,
-  RIM_SETTLING,
-  ROW,
-  SETTLED,
-  SETTLING,
-  SETTLING_DEPTH,
-  SOAK_SHARE,
-  SOAKED,
-  WASH,
-  WATER,
-} from './constants';
+import { tileOf } from './carry';
+import * as K from './constants';
 import { coarseOf } from './flow';
 import type { Arrays } from './workspace';
+
+// biome-ignore format: a list
+const {
+  CAPACITY, DAMP_EVAPORATION, DRIED, EVAPORATION, GRANULATION, HASTE, LIFTING, LIFTING_DEPTH,
+  RIM_DRYING, RIM_SETTLING, ROW, SETTLED, SETTLING, SETTLING_DEPTH, SOAK_SHARE, SOAKED, WASH,
+  WATER,
+} = K;
+const f = Math.fround;
 
 function isDry(water: Int32Array, cell: number): number {
   return cell < 0 || water[cell] === 0 ? 1 : 0;

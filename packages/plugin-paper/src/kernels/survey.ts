@@ -1,5 +1,7 @@
-import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, MOVING, ROW } from './constants';
+import * as K from './constants';
 import type { Arrays } from './workspace';
+
+const { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, MOVING, ROW } = K;
 
 export function survey({ amounts }: Arrays, array: number, first: number): number {
   const layer = amounts[array];

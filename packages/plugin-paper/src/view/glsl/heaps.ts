@@ -70,14 +70,19 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   colour = mix(colour, vec3(1.0, 0.98, 0.95), smoothstep(0.15, 0.6, depth) * glintOn(slope, gloss));
 
   // Where the foot is cut off, what shows is whatever thin coat goes on beyond it.
-  vec2 up = 1.5 * normalize(heap.yz + vec2(1e-5, 0.0)), aside = vec2(-up.y, up.x);
-  float downhill = goopDepthAt(cell - up);
-  float beyond = min(min(downhill, goopDepthAt(cell - 0.5 * up)), min(goopDepthAt(cell), coat));
-  float uphill = goopDepthAt(cell + up);
+  if (depth > 0.8) return colour;
+  vec2 up = 1.5 * heap.yz / (length(heap.yz) + 0.01);
+  float beyond = coat;
   // The floor of a gap between two heaps is level, but it is still at their feet.
-  float walls = max(min(uphill, downhill), min(goopDepthAt(cell + aside), goopDepthAt(cell - aside)));
-  beyond *= 1.0 - smoothstep(1.0, 2.5, walls / (depth + 0.01));
-  uphill = max(uphill, walls);
+  float uphill = goopDepthAt(cell + up), walls = 0.0;
+  for (int n = 0; n < 4; n++) {
+    vec2 way = 1.5 * vec2(cos(0.7854 * float(n)), sin(0.7854 * float(n)));
+    float one = goopDepthAt(cell + way), other = goopDepthAt(cell - way);
+    uphill = max(uphill, max(one, other));
+    walls = max(walls, min(one, other));
+    beyond = min(beyond, goopDepthAt(cell - up * float(n) / 3.0));
+  }
+  beyond *= 1.0 - smoothstep(1.0, 1.8, walls / (depth + 0.01));
   return mix(coated(under, own, beyond, clarity), colour, coverOf(depth, max(uphill, depth), tooth.x));
 }
 
