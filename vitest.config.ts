@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { bindImports } from './scripts/bind-imports';
 
 export default defineConfig({
+  plugins: [bindImports],
   resolve: { conditions: ['source'] },
   ssr: { resolve: { conditions: ['source'] } },
   test: {

@@ -1,5 +1,5 @@
 import { InputError, World, type WorldOptions } from '@splodge/kernel';
-import { readPage } from '@splodge/page-file';
+import { provePage, readPage } from '@splodge/page-file';
 import type { Frame } from '@splodge/view';
 import { Framer } from './framer';
 
@@ -8,7 +8,7 @@ export function pictureOf(bytes: Uint8Array, options: WorldOptions): Frame {
   try {
     const { snapshot } = readPage(bytes);
     const world = new World(options);
-    world.restore(snapshot);
+    provePage(snapshot, world);
     return new Framer(world).take() as Frame;
   } catch (error) {
     if (error instanceof InputError) throw error;
