@@ -6,6 +6,8 @@ const FROM_SOURCE: Options = {
   tsconfig: '../../tsconfig.base.json',
   noExternal: [/^(?!playwright-core$|@dimforge|box2d3-wasm$|matter-js$)/],
   splitting: false,
+  // This inlines constants, as the app's own build does.
+  minifySyntax: true,
   outExtension: () => ({ js: '.js' }),
   esbuildOptions(options) {
     options.conditions = ['source'];

@@ -2,7 +2,7 @@ import { STEPS_PER_SECOND, type World } from '@splodge/kernel';
 import { bodies } from '@splodge/plugin-bodies';
 import { paper } from '@splodge/plugin-paper';
 import { plugins } from '@splodge/preset';
-import { checkScene, type Scene, type ScenePlayer, startScene } from '@splodge/scene';
+import { checkScene, type Scene, ScenePlayer, startScene } from '@splodge/scene';
 import file from '../../../scenes/busy-page.json';
 import { insist } from './row';
 
@@ -13,8 +13,14 @@ export const BUSY_STEPS = (BUSY_SCENE.seconds - BUSY_FROM) * STEPS_PER_SECOND;
 
 const SPECIES = { pigeon: 1, fly: 1, snail: 1, cat: 1, dog: 1, ant: 60 };
 
-export function startBusyPage(wasm = true): ScenePlayer {
-  return startScene(BUSY_SCENE, { plugins, wasm }).playTo(BUSY_FROM);
+export function startBusyPage(): ScenePlayer {
+  return startScene(BUSY_SCENE, { plugins }).playTo(BUSY_FROM);
+}
+
+/** On a new page of the same world. The app has one world, and the engine optimises best for one. */
+export function restartBusyPage(world: World): ScenePlayer {
+  world.restore({ parts: {} });
+  return new ScenePlayer(BUSY_SCENE, world).playTo(BUSY_FROM);
 }
 
 /** The share of the page that has standing water or goop on it. */

@@ -4,8 +4,8 @@ import { plugins } from '@splodge/preset';
 import { smoothDepth } from './yardstick';
 
 /** The paper alone, with the yardstick's depths and three pigments in every cell of the top `rows`. */
-export function wetPage(rows = PAGE_HEIGHT, wasm = true): World {
-  const world = new World({ plugins: choosePlugins(plugins, ['paper']), wasm });
+export function wetPage(rows = PAGE_HEIGHT): World {
+  const world = new World({ plugins: choosePlugins(plugins, ['paper']) });
   const api = world.api(paper);
   const load = createLoad();
   for (let y = 0; y < rows; y++) {

@@ -18,35 +18,33 @@ function createPage(): Page {
 }
 
 /** Water runs to lower neighbours, and carries the pigments at the strength of the cell it leaves. */
-function flow([water, red, green, blue]: Page, next: Page): void {
+function flowRow([water, red, green, blue]: Page, next: Page, y: number): void {
   const [nextWater, nextRed, nextGreen, nextBlue] = next;
-  for (let y = 0; y < PAGE_HEIGHT; y++) {
-    const up = y > 0 ? -PAGE_WIDTH : 0;
-    const down = y < PAGE_HEIGHT - 1 ? PAGE_WIDTH : 0;
-    for (let x = 0, i = y * PAGE_WIDTH; x < PAGE_WIDTH; x++, i++) {
-      const depth = water[i];
-      let w = depth;
-      let r = red[i];
-      let g = green[i];
-      let b = blue[i];
-      for (let side = 0; side < 4; side++) {
-        let j = i;
-        if (side === 0) j -= x > 0 ? 1 : 0;
-        else if (side === 1) j += x < PAGE_WIDTH - 1 ? 1 : 0;
-        else j += side === 2 ? up : down;
-        const inflow = RATE * (water[j] - depth);
-        const from = inflow > 0 ? j : i;
-        const share = inflow / water[from];
-        w += inflow;
-        r += share * red[from];
-        g += share * green[from];
-        b += share * blue[from];
-      }
-      nextWater[i] = w;
-      nextRed[i] = r;
-      nextGreen[i] = g;
-      nextBlue[i] = b;
+  const up = y > 0 ? -PAGE_WIDTH : 0;
+  const down = y < PAGE_HEIGHT - 1 ? PAGE_WIDTH : 0;
+  for (let x = 0, i = y * PAGE_WIDTH; x < PAGE_WIDTH; x++, i++) {
+    const depth = water[i];
+    let w = depth;
+    let r = red[i];
+    let g = green[i];
+    let b = blue[i];
+    for (let side = 0; side < 4; side++) {
+      let j = i;
+      if (side === 0) j -= x > 0 ? 1 : 0;
+      else if (side === 1) j += x < PAGE_WIDTH - 1 ? 1 : 0;
+      else j += side === 2 ? up : down;
+      const inflow = RATE * (water[j] - depth);
+      const from = inflow > 0 ? j : i;
+      const share = inflow / water[from];
+      w += inflow;
+      r += share * red[from];
+      g += share * green[from];
+      b += share * blue[from];
     }
+    nextWater[i] = w;
+    nextRed[i] = r;
+    nextGreen[i] = g;
+    nextBlue[i] = b;
   }
 }
 
@@ -70,7 +68,8 @@ export class Yardstick implements Runner {
 
   readonly step = (): void => {
     const { page, next } = this;
-    flow(page, next);
+    // A call for each row lets the engine optimise it whole, and at once.
+    for (let y = 0; y < PAGE_HEIGHT; y++) flowRow(page, next, y);
     this.page = next;
     this.next = page;
   };

@@ -70,7 +70,8 @@ export const containers = definePlugin({
     context.onStep('matter', () => {
       // Backwards, since a lid that goes on leaves the list.
       for (let at = loose.length - 1; at >= 0; at--) lids.offer(loose[at], cups);
-      for (const cup of cups) {
+      for (let at = 0; at < cups.length; at++) {
+        const cup = cups[at];
         rings.step(cup);
         spilling.overflow(cup);
         venting.step(cup);
@@ -82,7 +83,7 @@ export const containers = definePlugin({
       }
     });
     context.onContact('vessels', (foot) => {
-      for (const cup of cups) lids.press(cup, foot);
+      for (let at = 0; at < cups.length; at++) lids.press(cups[at], foot);
     });
     context.on(paper.hooks.catchDrop, (drop) => {
       for (const cup of cups) if (catchIn(kit, cup, drop)) return true;

@@ -59,7 +59,8 @@ export const senses = definePlugin({
       noteOwn(state[channel], trace.owner, level);
     };
     const pass = (seconds: number): void => {
-      for (const channel of CHANNELS) {
+      for (let at = 0; at < CHANNELS.length; at++) {
+        const channel = CHANNELS[at];
         if (state[channel].length === 0 && !isAwake(layers[channel])) continue;
         const kept = exp(-seconds / FADE_SECONDS[channel]);
         fade(layers[channel], kept);
@@ -90,7 +91,8 @@ export const senses = definePlugin({
         const { x, y, owner, watch } = listener;
         const share = easeShare(DT, sensitivity.adaptSeconds);
         alarm.threat = alarm.awayX = alarm.awayY = 0;
-        for (const channel of CHANNELS) {
+        for (let at = 0; at < CHANNELS.length; at++) {
+          const channel = CHANNELS[at];
           const rise = riseAbove(watch, channel, level(channel, x, y, owner), share);
           const threat = rise * sensitivity[channel];
           alarm.threat += threat;

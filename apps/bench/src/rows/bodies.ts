@@ -1,7 +1,7 @@
 import { bouncing, createFloor, insistOnBumps } from '../discs/floor';
 import { ours } from '../discs/ours';
 import { peersOn } from '../discs/peers';
-import { type Row, round, timings } from '../row';
+import { type Row, timings } from '../row';
 import { race } from '../timing';
 
 export function bodiesRow(count: number): Row {
@@ -24,7 +24,7 @@ export function bodiesRow(count: number): Row {
         .sort(([, a], [, b]) => a.median - b.median);
       const ratio = fastest.median / times.ours.median;
       return {
-        figure: `${round(ratio)} times as fast as ${name}`,
+        figure: `${ratio.toFixed(2)} times as fast as ${name}`,
         isMet: ratio >= 3,
         details: Object.entries(times).map(([engine, samples]) => timings(engine, samples)),
       };

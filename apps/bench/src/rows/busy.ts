@@ -1,5 +1,6 @@
 import { Framer } from '@splodge/host';
-import { BUSY_STEPS, insistOnBusy, startBusyPage } from '../busy-page';
+import type { ScenePlayer } from '@splodge/scene';
+import { BUSY_STEPS, insistOnBusy, restartBusyPage, startBusyPage } from '../busy-page';
 import { type Row, round, timings } from '../row';
 import { sharesOf } from '../shares';
 import { race, Samples, time } from '../timing';
@@ -8,8 +9,7 @@ import { Yardstick } from '../yardstick';
 const TURN = 30;
 
 /** Plays the scene through with a frame after each step, as the worker does. */
-function timeFrames(): Samples {
-  const player = startBusyPage();
+function timeFrames(player: ScenePlayer): Samples {
   const framer = new Framer(player.world);
   const frames = new Samples();
   framer.take();
@@ -25,11 +25,12 @@ export const busy: Row = {
   work: 'The busy page',
   target: 'median ≤ 0.5 yardstick, p99 ≤ 1',
   run({ shares }) {
-    // This first playing also warms the engine up.
-    const frames = timeFrames();
-    const player = startBusyPage();
+    // The first two playings also warm the engine up.
+    const { world } = startBusyPage().playTo();
+    const frames = timeFrames(restartBusyPage(world));
+    const player = restartBusyPage(world);
     const step = (): void => player.step();
-    const prepare = (): void => insistOnBusy(player.world);
+    const prepare = (): void => insistOnBusy(world);
     const { ours, yardstick } = race(
       { ours: { step, prepare, turn: TURN }, yardstick: new Yardstick() },
       BUSY_STEPS / TURN,
@@ -43,8 +44,8 @@ export const busy: Row = {
       timings('packing a frame', frames),
     ];
     if (shares) {
-      const again = startBusyPage();
-      details.push(sharesOf(again.world, () => again.playTo()));
+      const again = restartBusyPage(world);
+      details.push(sharesOf(world, () => again.playTo()));
     }
     return {
       figure: `median ${round(median)} yardstick, p99 ${round(p99)}`,

@@ -1,4 +1,4 @@
-import { startBusyPage } from '../busy-page';
+import { restartBusyPage, startBusyPage } from '../busy-page';
 import { createFloor } from '../discs/floor';
 import { ours } from '../discs/ours';
 import { countGases, ourDraught } from '../draught';
@@ -22,8 +22,7 @@ function garbageOf(work: { step(): void }, warmUp: number, between?: () => void)
 }
 
 function busyGarbage(): number {
-  startBusyPage().playTo();
-  return garbageOf(startBusyPage(), 0);
+  return garbageOf(restartBusyPage(startBusyPage().playTo().world), 0);
 }
 
 function bytes(count: number): string {

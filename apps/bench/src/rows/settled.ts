@@ -9,7 +9,7 @@ import { sharesOf } from '../shares';
 import { race } from '../timing';
 import { Yardstick } from '../yardstick';
 
-export const SETTLED_SCENE = checkScene(file);
+const SETTLED_SCENE = checkScene(file);
 
 export function settlePage(): World {
   const { world } = startScene(SETTLED_SCENE, { plugins }).playTo();

@@ -49,8 +49,9 @@ export function followLure(
   const way: Vec2 = { x: 0, y: 0 };
 
   const countFlies = (): number => {
+    const { animals } = creatures;
     let count = 0;
-    for (const animal of creatures.animals) if (isFly(animal)) count++;
+    for (let at = 0; at < animals.length; at++) if (isFly(animals[at])) count++;
     return count;
   };
 
