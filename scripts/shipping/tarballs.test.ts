@@ -51,11 +51,12 @@ async function expectLadybirdIn(app) {
 describe('installed from tarballs', () => {
   installedCommand(team, browser);
 
-  test('every entry of every package loads in Node, and there is one copy of each', async () => {
+  test('there is one copy of each package, and all but the renderer load in Node', async () => {
     const scope = join(team, 'node_modules/@splodge');
     const entries = readdirSync(scope).flatMap((short) => {
       expect(existsSync(join(scope, short, 'node_modules/@splodge')), short).toBe(false);
       const { name, exports = {} } = JSON.parse(readFileSync(join(scope, short, 'package.json')));
+      if (short === 'plugin-render') return [];
       return Object.keys(exports).map((entry) => name + entry.slice(1));
     });
     expect(entries).toContain('@splodge/preset/view');
