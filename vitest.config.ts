@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { bindImports } from './scripts/bind-imports';
+import { bindImports } from './scripts/bind-imports.ts';
 
 export default defineConfig({
   plugins: [bindImports],

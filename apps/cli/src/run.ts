@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
-import { DT, InputError, NewerPageError, type Plugin, type Snapshot, World } from '@splodge/kernel';
-import { readPage, writePage } from '@splodge/page-file';
+import { DT } from '@splodge/kernel';
+import { writePage } from '@splodge/page-file';
 import { readScene, startScene } from '@splodge/scene';
 import { checkOutput, readFile, writeFile } from './files';
+import { loadPage, refuseToReplaceNewerPage } from './pages';
 import { lineUp, type PluginFlags } from './plugins/line-up';
 import { Progress } from './progress';
 import { summarise } from './summary';
@@ -12,32 +12,6 @@ interface RunFlags extends PluginFlags {
   readonly wasm: boolean;
   readonly from?: string;
   readonly save?: string;
-}
-
-/** Reads a page and proves that it fits the plugins. */
-function openPage(bytes: Uint8Array, plugins: readonly Plugin[]): Snapshot {
-  const { snapshot } = readPage(bytes);
-  new World({ plugins, wasm: false }).restore(snapshot);
-  return snapshot;
-}
-
-function loadPage(path: string, plugins: readonly Plugin[]): Snapshot {
-  const bytes = readFile(path);
-  try {
-    return openPage(bytes, plugins);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, path) : error;
-  }
-}
-
-function refuseToReplaceNewerPage(path: string, plugins: readonly Plugin[]): void {
-  try {
-    if (statSync(path, { throwIfNoEntry: false })?.isFile()) openPage(readFile(path), plugins);
-  } catch (error) {
-    if (error instanceof NewerPageError)
-      throw new InputError(`will not be overwritten: ${error.message}`, path);
-    if (!(error instanceof InputError)) throw error;
-  }
 }
 
 export async function run(path: string, flags: RunFlags): Promise<void> {

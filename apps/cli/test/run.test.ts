@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { readPage, writePage } from '@splodge/page-file';
 import { describe, expect, test } from 'vitest';
 import { PUDDLE, workIn } from './splodge';
@@ -45,6 +45,18 @@ describe('splodge run', () => {
     });
     expect((await splodge('run bad.json --save a.splodge')).status).toBe(2);
     expect(readFileSync(path('a.splodge'), 'utf8')).toBe('old');
+  });
+
+  test('refuses a page with an impossible number, though its checksums hold', async () => {
+    const { splodge, path } = workIn();
+    await splodge('run scene.json --save a.splodge');
+    const page = readPage(readFileSync(path('a.splodge')));
+    page.snapshot.parts.paper.state.drops.count = 1e300;
+    writeFileSync(path('a.splodge'), writePage(page));
+    expect(await splodge('run scene.json --from a.splodge')).toMatchObject({
+      status: 2,
+      stderr: 'a.splodge: this page is damaged: paper.drops.count is 1e+300\n',
+    });
   });
 
   test('neither opens nor overwrites a page from a newer Splodge', async () => {

@@ -4,7 +4,7 @@ import { backToPainting } from '../art/gallery';
 import { Button } from '../controls/button';
 import { element } from '../controls/dom';
 import { leadTo } from '../controls/leading';
-import { putAway } from '../grown-ups/settings';
+import { putAway } from '../grown-ups/put-away';
 import type { Parts } from '../parts';
 import { deckOf, type Entry } from './deck';
 import type { Found } from './found';

@@ -10,8 +10,6 @@ import { askForMotion, needsPermission } from '../tilting/permission';
 import { input, section, statusLine } from './panel';
 import { putAway, STOWABLES } from './put-away';
 
-export { putAway };
-
 const LOOKS: Record<Stowable, { label: string; art: Art }> = {
   ...SHELF_LOOKS,
   fire: { label: 'Fire', art: flame },
