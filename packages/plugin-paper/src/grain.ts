@@ -24,7 +24,7 @@ export function grainOfPaper(): Float32Array {
 const COCKLE = 0.016;
 
 /** Wet paper cockles, and water circles the swells. This is that push, on the 64 × 48 grid. */
-export function cockleOfPaper(): { x: Float32Array; y: Float32Array } {
+export function cockleOfPaper(): { across: Float32Array; down: Float32Array } {
   const swell = (at: number, dx: number, dy: number): number => {
     const x = (at % 64) + dx;
     const y = Math.floor(at / 64) + dy;
@@ -32,7 +32,7 @@ export function cockleOfPaper(): { x: Float32Array; y: Float32Array } {
   };
   const grid = new Float32Array(64 * 48);
   return {
-    x: grid.map((_, at) => swell(at, 0, 0.5) - swell(at, 0, -0.5)),
-    y: grid.map((_, at) => swell(at, -0.5, 0) - swell(at, 0.5, 0)),
+    across: grid.map((_, at) => swell(at, 0, 0.5) - swell(at, 0, -0.5)),
+    down: grid.map((_, at) => swell(at, -0.5, 0) - swell(at, 0.5, 0)),
   };
 }

@@ -49,8 +49,8 @@ export function followTime(parts: Parts, drops: Drops, dissolving: Dissolving): 
   };
   const cockle = cockleOfPaper();
   const calm = (): void => {
-    pushX.set(cockle.x);
-    pushY.set(cockle.y);
+    pushX.set(cockle.across);
+    pushY.set(cockle.down);
     drying.fill(1);
   };
 
