@@ -37,7 +37,7 @@ function sceneColumn(text) {
 function scenesNamedIn(text) {
   const lists = matches(text, /\bscenes?[\s|]+((?:`[a-z0-9/-]+`(?:, | and |, and )?)+)/gi);
   return [
-    ...matches(text, /\bscenes\/([\w/-]+)\.json/g),
+    ...matches(text, /\bscenes\/([a-z0-9/-]+)\.json/g),
     ...[...sceneColumn(text), ...lists].flatMap(namesIn),
   ];
 }
