@@ -15,6 +15,8 @@ export interface Breed {
   readonly figure: Figure<PetField>;
   readonly feet: FeetSpec;
   readonly nose: Nose;
+  /** It eats what has at least this `food`, and smells no sweeter than this. */
+  readonly taste: { readonly leastFood: number; readonly sweetest: number };
   /** Cells/s. */
   readonly walk: number;
   readonly trot: number;

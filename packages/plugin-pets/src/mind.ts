@@ -60,6 +60,9 @@ export interface Mind extends Mood {
   feet: Feet;
 }
 
+/** Steps. A new pet has not just been splashed. */
+const LONG_DRY = 600;
+
 export type Pet = Animal<Mind>;
 
 export function createLooks(): Looks {
@@ -72,7 +75,7 @@ export function createMind(feet: Feet): Mind {
     act: 'standing', age: 0, lasts: 0, goalX: 0, goalY: 0, hurry: 0,
     target: 0, carried: 0, homeX: 0, homeY: 0, energy: 1, boredom: 0,
     waits: { sniff: 0, eat: 0, refuse: 0, hunt: 0, meet: 0, shake: 0, shy: 0 },
-    touched: 0, dry: 0, isOutOfBreath: false,
+    touched: 0, dry: LONG_DRY, isOutOfBreath: false,
     looks: createLooks(), bend: 0, stretch: 0, flop: 0, blinkIn: 100, pace: 0, swish: 0,
     tail: new Array<number>(TAIL_JOINTS).fill(0),
     paws: [0, 1, 2, 3].map(() => ({ x: 0, y: 0, angle: 0, swing: 0, lift: 0 })),

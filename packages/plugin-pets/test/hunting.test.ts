@@ -15,3 +15,15 @@ test('a snail is no prey', () => {
   const page = open().place('cat', 110, 192).place('snail', 260, 192);
   page.wait(4, () => expect(page.thing('cat').doing).not.toBe('stalking'));
 });
+
+test('the dog bounds at a pigeon, which is up before it arrives, and barks after it', () => {
+  const page = open(2).place('dog', 110, 192).place('pigeon', 330, 192);
+  page.until(() => page.thing('dog').doing === 'bounding', 20);
+  const before = page.happened('startled', 'pigeon-1').length;
+  const start = page.thing('dog');
+  page.until(() => page.thing('dog').doing !== 'bounding', 5);
+  expect(page.thing('dog').doing).toBe('barking');
+  expect(apart(page.thing('dog'), start)).toBeGreaterThan(10);
+  expect(page.happened('startled', 'pigeon-1')).toHaveLength(before + 1);
+  expect(page.happened('dodged')).toEqual([]);
+});

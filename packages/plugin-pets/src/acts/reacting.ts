@@ -17,6 +17,8 @@ export const SPEAKING = 0.3;
 const UNBEARABLE = 0.06;
 /** The share of its mess that each flick of a shake throws off. */
 const FLICK = 0.25;
+/** Steps after the last drop landed on it, between which it stops whatever it is doing to shake. */
+const DRIPPING = { from: 40, to: 120 } as const;
 
 /** It jumps that way, as soon as it is awake. */
 export function jump(pet: Pet, way: Readonly<Vec2>, speed: number): void {
@@ -178,14 +180,15 @@ export function reactingActs(kit: Kit): Acts {
   };
 }
 
-/** It shakes once the drops have stopped, and not in the middle of a walk, whose track would end there. */
+/** It shakes as soon as the drops have stopped. Messy paws wait for the end of a walk, whose track would end there. */
 export function urgeToShake({ breed, world }: Kit): Urge {
   return {
     rank: RANK.busy,
     stir({ mind, vx, vy }) {
-      const isSettled =
-        mind.dry > 40 && mind.waits.shake === 0 && hypot(vx, vy) < 10 && mind.act !== 'strolling';
-      if (!isSettled || world.paws.mess(mind.feet) < breed.tooMessy) return false;
+      const isStill = hypot(vx, vy) < 10 && mind.act !== 'strolling';
+      const isTime = mind.dry > DRIPPING.from && (isStill || mind.dry < DRIPPING.to);
+      if (!isTime || mind.waits.shake > 0 || world.paws.mess(mind.feet) < breed.tooMessy)
+        return false;
       mind.waits.shake = 8;
       begin(mind, 'shaking', 1.1);
       return true;

@@ -1,6 +1,7 @@
 import { sin, TAU } from '@splodge/math';
 import { type Character, RANK } from '../acts/act';
 import { urgeToChase } from '../acts/chasing';
+import { createFeeding } from '../acts/feeding';
 import { urgeToShake, urgeToShy } from '../acts/reacting';
 import { loaf, nap } from '../acts/resting';
 import type { Kit } from '../kit';
@@ -16,12 +17,14 @@ const WASHES = 0.2;
 
 export function createCat(kit: Kit): Character {
   const { dice } = kit;
+  const feeding = createFeeding(kit);
   const hissing = createHissing(kit);
   const hunting = createHunting(kit);
   const warmth = createWarmth(kit);
 
   return {
     acts: {
+      ...feeding.acts,
       ...hissing.acts,
       ...hunting.acts,
       ...warmth.acts,
@@ -38,7 +41,14 @@ export function createCat(kit: Kit): Character {
         },
       },
     },
-    urges: [hissing.urge, urgeToChase(kit), urgeToShy(kit), urgeToShake(kit), hunting.urge],
+    urges: [
+      hissing.urge,
+      urgeToChase(kit),
+      urgeToShy(kit),
+      urgeToShake(kit),
+      hunting.urge,
+      ...feeding.urges,
+    ],
     potter(pet) {
       const { mind } = pet;
       const isRested = mind.act === 'yawning';

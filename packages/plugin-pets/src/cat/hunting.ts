@@ -1,11 +1,9 @@
-import { distance } from '@splodge/math';
 import type { Animal } from '@splodge/plugin-creatures';
 import { type Acts, RANK, type Urge } from '../acts/act';
 import type { Kit } from '../kit';
 import { begin, elapsed, type Pet } from '../mind';
+import { isWithinReach, nearestPrey } from '../prey';
 
-/** The one place where an animal is known by name. How the prey gets away is up to its own senses. */
-const PREY: ReadonlySet<string> = new Set(['pigeon', 'fly']);
 /** Cells/s. A creep shows 0.37 in the motion field, where a pigeon needs 0.5, and a rush 1.5. */
 const CREEP = 30;
 const RUSH = 150;
@@ -14,13 +12,8 @@ const SIGHT = 320;
 const POUNCE_FROM = 95;
 /** Cells that a rush leaves between its nose and prey that has not moved. */
 const SHORT = 10;
-/** Cells above the paper at which prey is out of reach. */
-const AWAY = 12;
 
 export function createHunting(kit: Kit): { acts: Acts; urge: Urge } {
-  const isWithinReach = (prey: Animal): boolean =>
-    prey.z < AWAY && !prey.isLeaving && prey.offTable === 0;
-
   /** Its prey, or else the hunt is over and it stares after it. */
   const preyOf = (pet: Pet): Animal | undefined => {
     const prey = kit.animal(pet.mind.target);
@@ -38,15 +31,11 @@ export function createHunting(kit: Kit): { acts: Acts; urge: Urge } {
       stir(pet) {
         const { mind } = pet;
         if (mind.waits.hunt > 0 || mind.isOutOfBreath) return false;
-        let nearest = SIGHT;
-        for (const other of kit.world.creatures.animals) {
-          if (!PREY.has(other.kind) || !isWithinReach(other) || distance(pet, other) >= nearest)
-            continue;
-          nearest = distance(pet, other);
-          mind.target = other.owner;
-        }
-        if (nearest < SIGHT) begin(mind, 'stalking', 25);
-        return nearest < SIGHT;
+        const prey = nearestPrey(kit, pet, SIGHT);
+        if (!prey) return false;
+        mind.target = prey.owner;
+        begin(mind, 'stalking', 25);
+        return true;
       },
     },
     acts: {

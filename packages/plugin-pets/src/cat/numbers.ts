@@ -31,7 +31,9 @@ export const CAT: Breed = {
     plough: 0.3,
     coat: 1600,
   },
-  nose: { likes: { sharp: -0.7, sour: -0.4 }, floor: 0.01 },
+  nose: { likes: { foul: 0.6, sharp: -0.7, sour: -0.4 }, floor: 0.01 },
+  // A cat has no taste for sugar. This leaves cheese, butter, cream and egg.
+  taste: { leastFood: 0.8, sweetest: 0.5 },
   walk: 38,
   trot: 105,
   run: 230,

@@ -3,12 +3,14 @@ import type { Animal } from '@splodge/plugin-creatures';
 import { gapBetween } from '@splodge/plugin-creatures';
 import { type Character, RANK } from '../acts/act';
 import { urgeToChase } from '../acts/chasing';
+import { createFeeding } from '../acts/feeding';
 import { urgeToShake, urgeToShy } from '../acts/reacting';
 import { loaf, nap, stroll } from '../acts/resting';
 import type { Kit } from '../kit';
 import { at, begin, elapsed, type Pet } from '../mind';
-import { createFeeding } from './feeding';
+import { createBounding } from './bounding';
 import { createFetching } from './fetching';
+import { createReason } from './reason';
 import { createTickles } from './tickles';
 
 /** As loud as a bang, so it sends up whatever is jumpy at noise. */
@@ -23,7 +25,8 @@ const TOO_NEAR = 150;
 export function createDog(kit: Kit): Character {
   const { dice, breed } = kit;
   const { creatures } = kit.world;
-  const feeding = createFeeding(kit);
+  const bounding = createBounding(kit);
+  const feeding = createFeeding(kit, createReason(kit));
   const fetching = createFetching(kit);
   const tickles = createTickles(kit);
   const way: Vec2 = { x: 0, y: 0 };
@@ -37,6 +40,7 @@ export function createDog(kit: Kit): Character {
 
   return {
     acts: {
+      ...bounding.acts,
       ...feeding.acts,
       ...fetching.acts,
       ...tickles.acts,
@@ -93,6 +97,7 @@ export function createDog(kit: Kit): Character {
       const barks = mind.act === 'staring' || seesBird(pet) ? CHANCES.answer : CHANCES.bark;
       if (mind.act !== 'yawning' && (mind.isOutOfBreath || dice.chance(CHANCES.nap)))
         nap(pet, dice.between(15, 30));
+      else if (bounding.tryOn(pet)) return;
       else if (playmate && dice.chance(CHANCES.meet)) {
         mind.target = playmate.owner;
         begin(mind, 'nosing', 14);

@@ -32,6 +32,7 @@ export const DOG: Breed = {
     coat: 2800,
   },
   nose: { likes: { sweet: 1, foul: 0.6, sharp: -0.8, sour: -0.3 }, floor: 0.0001 },
+  taste: { leastFood: 0.45, sweetest: 1 },
   // Its walk moves the air too little to blow out a candle.
   walk: 36,
   trot: 125,

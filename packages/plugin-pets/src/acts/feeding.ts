@@ -1,11 +1,10 @@
 import { atan2, distance, hypot, sin, TAU } from '@splodge/math';
-import { type Acts, RANK, type Urge } from '../acts/act';
-import { MURMUR, stroll } from '../acts/resting';
 import type { Kit } from '../kit';
+import { Larder } from '../larder';
 import { at, begin, elapsed, every, finish, type Pet } from '../mind';
 import type { Wish } from '../wish';
-import { Larder } from './larder';
-import { createReason } from './reason';
+import { type Acts, RANK, type Urge } from './act';
+import { MURMUR, stroll } from './resting';
 
 /** Seconds: the longest that it follows a smell or eats, and until it is hungry or tempted again. */
 const TRACKING = 20;
@@ -22,10 +21,12 @@ const RESPECTFUL = 8;
 const GLANCING = 30;
 
 /** It follows its nose until it sees food, and then eats it or leaves it. */
-export function createFeeding(kit: Kit): { acts: Acts; urges: Urge[] } {
+export function createFeeding(
+  kit: Kit,
+  tellReason?: (pet: Pet) => void,
+): { acts: Acts; urges: Urge[] } {
   const { breed, world } = kit;
   const larder = new Larder(kit);
-  const tellReason = createReason(kit);
 
   /** The way that a smell that it likes leads, if one does. */
   const scentOf = (pet: Pet): number | undefined => {
@@ -38,7 +39,7 @@ export function createFeeding(kit: Kit): { acts: Acts; urges: Urge[] } {
     wish.looks.crouch = 1;
     wish.looks.tip = 0;
     wish.looks.gaze += 0.3 * sin(TAU * 1.3 * elapsed(pet.mind));
-    wish.wag(0.5, 3);
+    wish.wag(0.5, 1.9 * breed.tail.wagRate);
     if (every(pet.mind, 0.9)) kit.say(pet, 'dog-sniff', MURMUR / 2);
   };
 
@@ -96,7 +97,7 @@ export function createFeeding(kit: Kit): { acts: Acts; urges: Urge[] } {
           wish.looks.tip = 0;
           wish.looks.wiggle = 0.4;
           wish.looks.tongue = isThere ? 0.7 + 0.6 * sin((TAU * elapsed(mind)) / LICKING) : 0.6;
-          wish.wag(0.65, 3.6);
+          wish.wag(0.65, 2.25 * breed.tail.wagRate);
           if (mind.age === mind.lasts - 1) mind.waits.eat = FULL;
           if (!every(mind, LICKING)) return;
           if (larder.lick(pet) > 1) kit.say(pet, 'dog-lick', MURMUR);
@@ -128,7 +129,7 @@ export function createFeeding(kit: Kit): { acts: Acts; urges: Urge[] } {
           if (at(mind, 2.4)) {
             kit.say(pet, 'dog-whine', 2 * MURMUR);
             kit.tell('refused', pet);
-            tellReason(pet);
+            tellReason?.(pet);
           }
           if (elapsed(mind) > 7) stroll(kit, pet, pet.angle + 2.6, 150, breed.walk);
         },

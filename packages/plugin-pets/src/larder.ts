@@ -1,8 +1,8 @@
 import { isOnPage, PAGE_WIDTH } from '@splodge/kernel';
 import { cos, hypot, sin, type Vec2 } from '@splodge/math';
 import { createLoad, type Material, ONE, volumeOf } from '@splodge/plugin-paper';
-import type { Kit } from '../kit';
-import type { Pet } from '../mind';
+import type { Kit } from './kit';
+import type { Pet } from './mind';
 
 /** Something to eat. The record is reused. */
 export interface Find extends Vec2 {
@@ -16,8 +16,7 @@ const SIGHT = 80;
 const FIELD_OF_VIEW = 0.5;
 const UNDER_NOSE = 22;
 const GRID = 4;
-/** A material is a treat from this `food`, and this many cells deep. */
-const TASTY = 0.45;
+/** Cells deep. Less food than this is not worth going for. */
 const A_SMEAR = 0.08 * ONE;
 /** A lick covers this radius and takes this share, and a bite of fruit is so many cells³. */
 const TONGUE = 9;
@@ -28,13 +27,17 @@ const TAKES = {
   dust: { water: 0, goop: 0, dust: LICK, colour: 0 },
 } as const;
 
-const isTasty = ({ food = 0 }: Material): boolean => food >= TASTY;
-const isSafe = (material: Material): boolean => isTasty(material) && !material.badForPets;
-
-/** What the dog can see to eat, and its mouthfuls. */
+/** What a pet can see to eat, and its mouthfuls. */
 export class Larder {
   private readonly find: Find = { x: 0, y: 0, material: undefined, lump: 0 };
   private readonly mouthful = createLoad();
+
+  private readonly isTasty = ({ food = 0, smell }: Material): boolean => {
+    const { leastFood, sweetest } = this.kit.breed.taste;
+    return food >= leastFood && (smell?.sweet ?? 0) <= sweetest;
+  };
+  private readonly isSafe = (material: Material): boolean =>
+    this.isTasty(material) && !material.badForPets;
 
   constructor(private readonly kit: Kit) {}
 
@@ -42,7 +45,7 @@ export class Larder {
   look(pet: Pet, isTempted: boolean): Readonly<Find> | undefined {
     const { find } = this;
     const { x, y } = this.kit.noseOf(pet);
-    const isWanted = isTempted ? isTasty : isSafe;
+    const isWanted = isTempted ? this.isTasty : this.isSafe;
     const c = cos(pet.angle);
     const s = sin(pet.angle);
     let nearest = SIGHT;
@@ -69,7 +72,7 @@ export class Larder {
   /** One lick or bite of whatever is safe at its nose. Returns the cells³ that it swallowed. */
   lick(pet: Pet): number {
     const { paper, lumps } = this.kit.world;
-    const { mouthful } = this;
+    const { mouthful, isSafe } = this;
     const nose = this.kit.noseOf(pet);
     const lump = lumps?.nearestFood(nose.x, nose.y, TONGUE, isSafe);
     if (lump) lumps?.nibble(lump.owner, BITE, mouthful);
