@@ -7,9 +7,7 @@ import { Treading } from './treading';
 
 export * from './api';
 export {
-  BIRD_PRINT,
   CLAWS,
-  DOT_PRINT,
   type Footfall,
   PAW_PRINT,
   type Pad,

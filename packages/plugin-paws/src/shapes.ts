@@ -31,14 +31,6 @@ export const CLAWS: PrintShape = mirrored(
   { x: 0.67, y: 0.96, radius: 0.08 },
 );
 
-/** Three toes ahead and one behind. */
-export const BIRD_PRINT: PrintShape = [
-  { x: -0.8, y: 0, radius: 0.14, to: [1, 0] },
-  ...mirrored({ x: -0.2, y: 0, radius: 0.14, to: [0.7, 0.75] }),
-];
-
-export const DOT_PRINT: PrintShape = [{ x: 0, y: 0, radius: 1 }];
-
 /** No pad reaches further than this many radii from the middle of its foot. */
 export const REACH = 1.35;
 

@@ -1,7 +1,8 @@
 import { definePlugin } from '@splodge/kernel';
 import { paper } from '@splodge/plugin-paper';
 import { conformance } from '@splodge/testkit';
-import { BIRD_PRINT, paws } from '../src';
+import { paws } from '../src';
+import { BIRD_PRINT } from './prints';
 
 const walker = definePlugin({
   id: 'walker',

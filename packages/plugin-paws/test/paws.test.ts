@@ -2,7 +2,8 @@ import { definePlugin } from '@splodge/kernel';
 import { createLoad, ONE, paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose, openPage } from '@splodge/testkit';
 import { expect, test } from 'vitest';
-import { BIRD_PRINT, DOT_PRINT, PAW_PRINT, paws } from '../src';
+import { PAW_PRINT, paws } from '../src';
+import { BIRD_PRINT, DOT_PRINT } from './prints';
 
 const PAW = {
   feet: 4,

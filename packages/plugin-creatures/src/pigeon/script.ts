@@ -6,6 +6,7 @@ import { Soles } from '../soles';
 import type { Species } from '../species';
 import type { Surroundings } from '../surroundings';
 import { catchDrops } from './coat';
+import { leaveDropping } from './dropping';
 import { Feet } from './feet';
 import { fly, follow, keepGoalOnPage, takeOff } from './flight';
 import { chooseGoal, setGoal } from './goals';
@@ -124,6 +125,8 @@ export function createPigeon(
     startle: (pigeon, away) => flee(pigeon, away, FLIGHT.flee),
     dodge: flee,
     leave(pigeon, way) {
+      const isDrivenOff = pigeon.fear > (PIGEON.fear?.limit ?? 0);
+      if (isDrivenOff && around.paper) leaveDropping(around.paper, pigeon);
       takeOff(pigeon, way, FLIGHT.flee);
       pigeon.mind.goalX = pigeon.x + FAR_AWAY * way.x;
       pigeon.mind.goalY = pigeon.y + FAR_AWAY * way.y;
