@@ -6,6 +6,7 @@ import { measureFlesh } from './eating';
 import type { Laying } from './laying';
 import type { Lump, LumpData } from './lump';
 import { type LumpSort, mouldOf } from './sort';
+import { Underside } from './underside';
 
 export interface LumpsState {
   /** How many of each kind have been given the next design in turn. */
@@ -48,6 +49,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
   const { context, paper, laying, lumps } = workshop;
   const { id, mass, radius, halfLength, bounce, grip, firmness, flesh, designs = 1 } = sort;
   const mould = mouldOf(sort);
+  const underside = new Underside(paper);
   const pressure = mass > HEAVY ? HEAVY_PRESSURE : LIGHT_PRESSURE;
   const foot: Contact = createContact({ pressure, firmness, slip: 1, plough: PLOUGH, maker: id });
 
@@ -89,7 +91,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
     // biome-ignore format: one row for each part of the record
     create: () => ({
       mark: freeMark(lumps), design: 1, volume: Math.round(mould.volume * ONE), scale: 1,
-      laid: { x: 0, y: 0, angle: 0, scale: 1, volume: 0 }, seatX: 0, seatY: 0,
+      laid: { x: 0, y: 0, angle: 0, scale: 1, volume: 0 }, seatX: 0, seatY: 0, smear: null,
     }),
 
     added(lump, asked) {
@@ -107,14 +109,18 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
       volume: data.volume / ONE,
       ...(designs > 1 && { design: data.design }),
     }),
-    moved: (lump, dx, dy) => press(lump, dx, dy, 0),
+    moved(lump, dx, dy) {
+      if (lump.z === 0) underside.slide(lump, dx, dy);
+      press(lump, dx, dy, 0);
+    },
     landed: (lump, speed) => press(lump, 0, 0, -speed),
 
     removed(lump, door) {
-      const { loads } = lump;
       laying.lift(lump);
-      for (let at = 0; loads && at < loads.length; at += LOAD_SIZE)
-        paper.discard(loads, door, 1, at);
+      for (const loads of [lump.loads, lump.data.smear]) {
+        for (let at = 0; loads && at < loads.length; at += LOAD_SIZE)
+          paper.discard(loads, door, 1, at);
+      }
     },
   };
 }

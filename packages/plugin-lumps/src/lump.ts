@@ -1,4 +1,5 @@
 import type { Body } from '@splodge/plugin-bodies';
+import type { Load } from '@splodge/plugin-paper';
 import type { LumpSort } from './sort';
 import { PLACE_OF, SORTS } from './sorts';
 
@@ -24,6 +25,8 @@ export interface LumpData {
   /** Where it lay before something that is landing on it began to squeeze it aside. */
   seatX: number;
   seatY: number;
+  /** What it has picked up by sliding, if anything. */
+  smear?: Load | null;
 }
 
 export type Lump = Body<LumpData>;

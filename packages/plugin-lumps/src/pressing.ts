@@ -1,4 +1,4 @@
-import { type Contact, gapToFoot } from '@splodge/kernel';
+import { type Contact, GRAVITY, gapToFoot } from '@splodge/kernel';
 import { cos, hypot, sin } from '@splodge/math';
 import type { Body, Bump } from '@splodge/plugin-bodies';
 import type { Bursts } from './bursts';
@@ -9,6 +9,23 @@ import { feltPressure } from './strength';
 const ON_PAPER = 1;
 /** A foot must overlap a lump by this many cells. One that only brushes it shoves it. */
 const SKIN = 0.05;
+/** A ball that is so many times lighter than a lump, and at least this share of its height, may ride up it. */
+const LIGHTER = 3;
+const TALL_ENOUGH = 0.75;
+/** The share of its energy that is left for the climb. Tuned. */
+const CLIMBS = 0.5;
+
+/** A ball too light to move a low lump rides up it, if CLIMBS·v²/2g beats its height, and hops off the far side. */
+function ridesOver(ball: Body, lump: Lump, closing: number): boolean {
+  const isSmallBall = ball.pull < 1 && ball.holder === 0 && LIGHTER * ball.mass < lump.mass;
+  const isLow = lump.z === 0 && ball.height >= TALL_ENOUGH * lump.height;
+  if (!isSmallBall || !isLow || CLIMBS * closing * closing < 2 * GRAVITY * lump.height)
+    return false;
+  ball.z = lump.height;
+  // Half as much again as keeps it up until it is across.
+  ball.vz = (1.5 * GRAVITY * (lump.radius + ball.radius)) / closing;
+  return true;
+}
 
 function bears(lump: Lump, pressure: number): boolean {
   return (
@@ -75,7 +92,8 @@ export class Pressing {
   meet(bump: Bump): void {
     const { body, other } = bump;
     if (!other) return;
-    if (isLump(other) && this.runsOver(body, other)) bump.impulse = 0;
+    if (isLump(other) && (this.runsOver(body, other) || ridesOver(body, other, bump.closing)))
+      bump.impulse = 0;
     else if (isLump(body) && this.isLandingOn(other, body)) bump.impulse = 0;
   }
 

@@ -88,6 +88,28 @@ test('a sliding apple shoves wet paint out of its way, and loses none', () => {
   expectLedgerToClose(page.world);
 });
 
+test('a lump that slides through paint draws a fading streak beyond it, and takes the rest along', () => {
+  const { page } = open();
+  page.spread('paint', [100, 150], 10, 1.2, { to: [100, 250] });
+  page.place('apple', 60, 200, { vx: 300 }).wait(2);
+  const [near, far] = [160, 240].map((x) => page.look([x, 180, 30, 40]).paper.goop);
+  expect(far).toBeGreaterThan(0.5);
+  expect(near).toBeGreaterThan(2 * far);
+  expectLedgerToClose(page.world);
+  page
+    .use(
+      'apple',
+      [
+        [page.thing('apple').x, 200],
+        [page.thing('apple').x, 420],
+      ],
+      2,
+    )
+    .wait(0.2);
+  expect(page.things).toEqual([]);
+  expectLedgerToClose(page.world);
+});
+
 test('a lump covers no cells while it is in the air, or once it is put away', () => {
   const { page, inCells, sheet } = open();
   page.place('orange', 100, 100, { z: 40 }).wait(0.2);

@@ -100,14 +100,32 @@ describe('a ball', () => {
     expect(page.thing('fruit')).toMatchObject({ x: X, y: Y });
   });
 
-  test.each([
-    ['marble', 'strawberry'],
-    ['football', 'tomato'],
-  ])('a rolling %s bumps a %s along, whole', (ball, kind) => {
-    const page = withFruit(kind)
-      .place(ball, X - 60, Y, { vx: 300 })
+  test('a rolling football bumps a tomato along, whole', () => {
+    const page = withFruit('tomato')
+      .place('football', X - 60, Y, { vx: 300 })
       .wait(0.6);
     expect(page.thing('fruit').x).toBeGreaterThan(X + 10);
+  });
+
+  test.each([120, 160, 400])(
+    'a marble at %i cells/s rolls over a strawberry, and leaves it whole',
+    (vx) => {
+      const page = withFruit('strawberry')
+        .place('marble', X - 25, Y, { vx })
+        .wait(0.55);
+      expect(page.thing('marble').x).toBeGreaterThan(X + 20);
+      expect(page.thing('fruit')).toMatchObject({ x: X, y: Y });
+    },
+  );
+
+  test.each([
+    ['strawberry', 50],
+    ['apple', 400],
+  ])('a marble bounces off a %s that it cannot climb at %i', (kind, vx) => {
+    const page = withFruit(kind)
+      .place('marble', X - 25, Y, { vx })
+      .wait(0.5);
+    expect(page.thing('marble').x).toBeLessThan(X - 10);
   });
 
   test.each([0, 8, 16])(
