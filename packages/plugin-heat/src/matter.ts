@@ -142,9 +142,14 @@ export class Matter {
     for (let n = 0; n < TILE * TILE; n++) {
       const cell = cellIn(first, n);
       if (water.data[cell] === 0) continue;
-      // A cell holds one goop, so water on any other stays as it is.
-      if (goop.data[cell] > 0 && !paper.materials.at(goopMaterial.data[cell]).thaws) continue;
-      paper.freeze(cell, freezingRate(this.warmth.celsius[n]) * this.seconds, ICE.id, 'freezing');
+      const under = goop.data[cell] > 0 ? paper.materials.at(goopMaterial.data[cell]) : ICE;
+      const share = freezingRate(this.warmth.celsius[n]) * this.seconds;
+      if (under.thaws) paper.freeze(cell, share, ICE.id, 'freezing');
+      // A cell holds one goop. Ice takes in a lesser share of one that would dissolve, and leaves any other be.
+      else if (under.solubility && water.data[cell] > goop.data[cell] && share > 0) {
+        paper.freeze(cell, 1, ICE.id, 'freezing');
+        paper.melt(cell, -goop.data[cell] / ONE);
+      }
     }
   }
 

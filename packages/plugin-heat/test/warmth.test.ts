@@ -128,6 +128,18 @@ describe('the oven and the freezer', () => {
     expectLedgerToClose(page.world);
   });
 
+  test('a puddle freezes over a smear of paint, and a heap stands through the ice', () => {
+    const { page, material } = openHeat();
+    page
+      .spread('paint', [92, 100], 4, 0.2)
+      .spread('paint', [108, 100], 4, 3)
+      .spread('water', [100, 100], 18, 0.9);
+    page.send({ do: 'freezer' }).wait(2.5);
+    expect([material(92, 100), material(108, 100)]).toEqual(['ice', 'paint']);
+    expect(page.look([90, 98, 4, 4]).paper.water).toBeLessThan(0.15 * 16);
+    expectLedgerToClose(page.world);
+  });
+
   test('a skip finishes the baking, and leaves no ice and no warmth', () => {
     const { page, api, material } = openHeat();
     page.spread('clay', [100, 100], 6, 3).send({ do: 'oven' }).send({ do: 'skip', seconds: 3600 });

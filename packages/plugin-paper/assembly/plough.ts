@@ -4,6 +4,7 @@ import {
   AHEAD_Y,
   BEVEL,
   DIALS,
+  DUST,
   EAST,
   FOOT_FLOOR,
   FOOT_LUMPS,
@@ -86,7 +87,7 @@ function shove(slot: i32, cell: i32, depth: v128, noted: usize): bool {
 }
 
 /** Each row works out the shares of the row below and leaves them in the notes, so it starts a row early. */
-export function plough(slot: i32, first: i32, width: i32, height: i32): i32 {
+export function plough(slot: i32, first: i32, width: i32, height: i32, riders: i32): i32 {
   const floor = dials(FOOT_FLOOR);
   const notes = words(NOTES, 0);
   // Rows are carried from a tile's edge to a tile's edge, with no shares outside the box.
@@ -122,7 +123,8 @@ export function plough(slot: i32, first: i32, width: i32, height: i32): i32 {
       memory.fill(shares + NORTH * 4, 0, width << 2);
     }
     if (slot !== WATER) handOverRow(slot, start - margin, margin + width);
-    moved |= carryRow(slotsWith(slot), start - margin, margin + width);
+    if (riders !== 0) handOverRow(DUST, start - margin, margin + width);
+    moved |= carryRow(slotsWith(slot) | riders, start - margin, margin + width);
   }
   return moved;
 }

@@ -5,7 +5,7 @@ import type { Material } from './material';
 
 /** The shares, from 0 to 1, that one touch lifts from a cell. */
 export interface Uptake {
-  /** Of standing water and all that is in it. */
+  /** Of standing water and all that is in it. Dust on top lessens it, for a touch that lifts dust. */
   readonly water: number;
   /** Of the goop that has not set, and of a floating film. Dust on top lessens it. */
   readonly goop: number;

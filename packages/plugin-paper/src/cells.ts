@@ -97,7 +97,9 @@ export class Cells {
 
     const standing = water.data[cell];
     if (standing > 0) {
-      const share = uptake.water * weight * Math.min(1, reach / standing);
+      // Dust coats a foot that lifts it. Froth or a sip takes the water from beneath.
+      const share =
+        uptake.water * (uptake.dust > 0 ? cling : weight) * Math.min(1, reach / standing);
       this.lift(cell, load, at, SLOT.water, SLOT.goop, portion(standing, share));
     }
     const depth = goop.data[cell];

@@ -60,8 +60,12 @@ export function plough(parts: Parts, contact: Contact): void {
       const { slot, leaves } = PLOUGHED[i];
       if (!((held >> slot) & 1)) continue;
       dials[K.FOOT_FLOOR] = trenchFloor(leaves, contact) * ONE;
-      if (parts.kernels.plough(slot, top * PAGE_WIDTH + left, right - left, bottom - top))
-        stir(parts, slot, left, top, right, bottom);
+      // Dust rides on every other push, so that some stays behind as a coat on what is laid bare.
+      const riders = slot === SLOT.goop && push % 2 === 0 ? held & (1 << SLOT.dust) : 0;
+      if (!parts.kernels.plough(slot, top * PAGE_WIDTH + left, right - left, bottom - top, riders))
+        continue;
+      stir(parts, slot, left, top, right, bottom);
+      if (riders) stir(parts, SLOT.dust, left, top, right, bottom);
     }
   }
 }

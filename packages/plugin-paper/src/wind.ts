@@ -4,7 +4,7 @@ import { hypot, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Weather } from './api';
 import { DUST_PERIOD, LIFTS_FROM, WIND_X, WIND_Y } from './kernels/constants';
-import { SLOT } from './load';
+import { ONE, SLOT } from './load';
 import type { Parts } from './parts';
 import { isTurn, squareIn, TILES, touchMoved } from './passes';
 
@@ -13,9 +13,18 @@ const RIPPLES_FROM = 25;
 /** The slope that pushes as hard as each cell/s beyond that, and the most. Tuned so that a fan blows a blot into rays. */
 const PUSH = 0.004;
 const MOST_PUSH = 0.5;
+/** Wind drags only on the surface, so water that is deeper than this is pushed less, as 1/depth. Tuned. */
+const SHALLOW = 0.6 * ONE;
 /** Cells/s at which things dry twice as fast. */
 const DRIES_TWICE = 50;
 const DUSTY = 1 << SLOT.dust;
+
+/** The mean of four cells in a square of the 64 × 48 grid. */
+function depthIn(water: Int32Array, square: number): number {
+  const cell = (8 * (square >> 6) + 2) * PAGE_WIDTH + 8 * (square & 63) + 2;
+  const below = cell + 4 * PAGE_WIDTH;
+  return (water[cell] + water[cell + 4] + water[below] + water[below + 4]) / 4;
+}
 
 export class Wind {
   private readonly here: Vec2 = { x: 0, y: 0 };
@@ -41,7 +50,8 @@ export class Wind {
         const speed = hypot(here.x, here.y);
         drying[at] *= 1 + speed / DRIES_TWICE;
         if (speed <= RIPPLES_FROM) continue;
-        const push = Math.min(MOST_PUSH, PUSH * (speed - RIPPLES_FROM)) / speed;
+        const thinness = SHALLOW / Math.max(SHALLOW, depthIn(water.data, at));
+        const push = (thinness * Math.min(MOST_PUSH, PUSH * (speed - RIPPLES_FROM))) / speed;
         pushX[at] += push * here.x;
         pushY[at] += push * here.y;
       }

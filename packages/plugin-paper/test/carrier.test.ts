@@ -66,6 +66,15 @@ test('flour on goop lessens what a foot picks up', () => {
   expect(load[SLOT.goop] - plain).toBeLessThan(plain / 4);
 });
 
+test('flour on water lessens it too', () => {
+  const { page, api, load } = withPaw();
+  page.spread('water', [100, 100], 9, 0.5, { to: [200, 100] }).spread('flour', [200, 100], 9, 0.2);
+  api.pickUp(100, 100, 4, load, PAW);
+  const plain = load[SLOT.water];
+  api.pickUp(200, 100, 4, load, PAW);
+  expect(load[SLOT.water] - plain).toBeLessThan(plain / 4);
+});
+
 test('each print spends its share, so a track fades geometrically', () => {
   const { api, load } = withPaw();
   api.make(load, 'test', 'paint', 100);

@@ -86,6 +86,27 @@ test('a foot ploughs a flat trench, with a bow wave ahead and a ridge each side'
   expect(page.look().paper.goop).toBe(page.ledger.goop.added);
 });
 
+test.each([true, false])(
+  'some flour rides on the goop that a foot ploughs, and some stays (WASM: %s)',
+  (wasm) => {
+    const page = openPage([paper], { wasm });
+    page.spread('paint', [60, 100], 30, 2, { to: [160, 100] });
+    // Too thin a dusting for the foot itself to move.
+    page.spread('flour', [70, 100], 6, 0.01, { to: [100, 100] });
+    const { sheet, materials } = page.api(paper);
+    const inTrench = () => page.look([60, 95, 50, 10]).paper.dust;
+    const before = inTrench();
+    for (let x = 50; x <= 120; x += 2) page.press({ x, y: 100, sweptX: 2, radius: 8, plough: 1 });
+    expect(inTrench()).toBeLessThan(0.8 * before);
+    expect(inTrench()).toBeGreaterThan(0.2 * before);
+    const dusted = [...sheet.dust.data.keys()].filter((cell) => sheet.dust.data[cell] > 0);
+    expect([
+      ...new Set(dusted.map((cell) => materials.at(sheet.dustMaterial.data[cell]).id)),
+    ]).toEqual(['flour']);
+    expectLedgerToClose(page.world);
+  },
+);
+
 test('a light plough leaves more behind than a heavy one', () => {
   const left = (plough) => {
     const { page, sheet, read } = openSheet();

@@ -1,5 +1,6 @@
 import { choosePlugins } from '@splodge/kernel';
 import { air } from '@splodge/plugin-air';
+import { paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose, openPage } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { plugins } from '../src';
@@ -58,6 +59,22 @@ test('wind pushes a puddle along', () => {
   const page = puddle(120);
   expect(page.look(RIGHT).paper.water).toBeGreaterThan(page.look().paper.water / 3);
   expectLedgerToClose(page.world);
+});
+
+test('wind drags on the surface, so it pushes a deep puddle less than a film, as 1/depth', () => {
+  const page = open('paper').send({ do: 'breeze', x: 100, y: 0 });
+  page
+    .spread('water', [100, 100], 20, 0.3)
+    .spread('water', [300, 100], 20, 1.2)
+    .spread('water', [400, 100], 20, 2.4);
+  let pushes = [];
+  page.api(paper).hooks.weather.tap('test', ({ pushX }) => {
+    pushes = [100, 300, 400].map((x) => pushX[(100 >> 3) * 64 + (x >> 3)]);
+  });
+  page.wait(1 / 60);
+  const [film, puddle, pool] = pushes;
+  expect(puddle).toBeLessThan(0.7 * film);
+  expect(pool / puddle).toBeCloseTo(0.5, 1);
 });
 
 test('a breeze too gentle to push a wash still hurries its drying', () => {

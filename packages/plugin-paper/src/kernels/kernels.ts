@@ -14,8 +14,8 @@ export interface Kernels {
   creep(slot: number, cell: number, width: number): number;
   /** One turn of soaking, drying, settling and lifting in a run. Returns the water that dried. */
   soak(cell: number, width: number): number;
-  /** Pushes what is in a foot's way one cell on, within a box. Returns 0 if nothing was. */
-  plough(slot: number, cell: number, width: number, height: number): number;
+  /** Pushes what is in a foot's way one cell on, within a box. `riders` is dust's bit, to take that along, or 0. Returns 0 if nothing was. */
+  plough(slot: number, cell: number, width: number, height: number, riders: number): number;
   /** One turn of wind on a tile's dust. Marks the tiles that it changed as `active`, and returns what left the page. */
   blow(cell: number, step: number): number;
   /** `MOVING` if a tile of this array holds anything, with a bit for each side that it touches. */

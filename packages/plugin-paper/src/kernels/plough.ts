@@ -57,6 +57,7 @@ export function plough(
   first: number,
   width: number,
   height: number,
+  riders: number,
 ): number {
   const { notes, shares } = arrays;
   let moved = 0;
@@ -73,7 +74,8 @@ export function plough(
     }
     closeRow(arrays, width);
     if (slot !== WATER) handOverRow(arrays, slot, start, width);
-    moved |= carryRow(arrays, slotsWith(slot), start, width);
+    if (riders !== 0) handOverRow(arrays, K.DUST, start, width);
+    moved |= carryRow(arrays, slotsWith(slot) | riders, start, width);
   }
   return moved;
 }
