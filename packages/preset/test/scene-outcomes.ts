@@ -49,7 +49,7 @@ export const OUTCOMES = {
   'dog-chocolate': all(only('explained', 'dog-1'), only('ate')),
   'dog-fetch': only('fetched', 'dog-1'),
   eruptions: only('sprayed', 'cola-bottle-1'),
-  'fruit-and-balls': only('burst', 'strawberry-1'),
+  'fruit-and-balls': all(only('burst', 'strawberry-1'), beyond('marble-1', 170)),
   'fruit-smash': ({ who }) => expect(who('burst')).toHaveLength(7),
   'pigeon-hammer': only('startled', 'near'),
   'popping-lid': only('popped', 'cola-bottle-1'),
@@ -82,7 +82,12 @@ export const OUTCOMES = {
   ),
   'rules/bumped-table': has('startled', 'pigeon-1', 'snail-1', 'ant-1'),
   'rules/car-bumps': all(only('burst'), beyond('tomato-1', 300), beyond('mug-1', 300)),
+  'rules/cat-eats': all(only('ate', 'cat'), ({ looks }) =>
+    expect(looks['the end'].paper.goop).toBeGreaterThan(450),
+  ),
   'rules/cat-tires': only('lay-down', 'cat'),
+  'rules/dog-bounds': ({ times }) =>
+    expect(times('startled', 'pigeon')[0]).toBeLessThan(times('barked', 'dog')[0]),
   'rules/dog-in-glue': inOrder('clean', 'sticky'),
   'rules/dog-nose': only('ate', 'dog'),
   'rules/fan-and-pigeon': ({ times }) =>
@@ -139,6 +144,9 @@ export const OUTCOMES = {
     expect(who('arrived')).toHaveLength(6);
   },
   'rules/pigeon-alarm': only('startled', 'near', 'next'),
+  'rules/pigeon-driven-off': all(only('left', 'pigeon'), ({ looks }) =>
+    expect(looks['the end'].paper.goop).toBeGreaterThan(50),
+  ),
   'rules/rest-pose': ({ looks }) => {
     expect(
       ['small', 'small-later', 'clear-later'].map((name) => looks[name].slope[0] > 0.04),
