@@ -22,6 +22,8 @@ export interface Metrics {
 export interface Place extends Box, Metrics {
   readonly lanes: number;
   readonly isUpright: boolean;
+  /** How thick it may grow, over the page. */
+  readonly room: number;
 }
 
 export interface Layout {
@@ -88,7 +90,7 @@ function cut(rest: Box, strip: Strip, counts: Counts, metrics: Metrics): Place[]
     const box = isUpright
       ? { x: across, y: start, width: thickness, height: long }
       : { x: start, y: across, width: long, height: thickness };
-    return { ...box, ...metrics, lanes, isUpright };
+    return { ...box, ...metrics, lanes, isUpright, room: thickness };
   });
   rest[isUpright ? 'width' : 'height'] -= thickness + gap;
   if (edge !== 'right') rest[isUpright ? 'x' : 'y'] += thickness + gap;
@@ -98,6 +100,16 @@ function cut(rest: Box, strip: Strip, counts: Counts, metrics: Metrics): Place[]
 /** How many buttons fit in a place. */
 export function capacityOf({ width, height, isUpright, rim, least, lanes }: Place): number {
   return lanes * Math.floor(((isUpright ? height : width) - 2 * rim) / least + 1e-6);
+}
+
+/** The place with as many more lanes as it takes to show so many buttons, or as there is room for. */
+export function widened(place: Place, count: number): Place {
+  const { least, rim, isUpright } = place;
+  const room = place.room - 2 * rim;
+  const wanted = Math.ceil(count / capacityOf({ ...place, lanes: 1 }));
+  const lanes = Math.max(place.lanes, Math.min(wanted, Math.floor(room / least)));
+  const roomy = Math.min(place.roomy, room / lanes);
+  return { ...place, lanes, roomy, [isUpright ? 'width' : 'height']: lanes * roomy + 2 * rim };
 }
 
 function fitPage(rest: Box, margin: number, turned: boolean): PageBox {
@@ -121,7 +133,9 @@ function arrange(
   const page = fitPage(rest, gap, height > width);
   if (found.length < names.length || page.scale <= 0) return undefined;
   const places = Object.fromEntries(names.map((name, at) => [name, found[at]]));
-  return { page, places: places as Layout['places'] };
+  const { items } = places;
+  const room = items.isUpright ? rest.x + rest.width - items.x : rest.y + rest.height - items.y;
+  return { page, places: { ...places, items: { ...items, room } } as Layout['places'] };
 }
 
 /** The page's share of the window, raised by what the controls' comforts are worth. */

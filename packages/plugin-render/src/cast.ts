@@ -10,6 +10,7 @@ import type {
   ToolView,
   View,
 } from '@splodge/view';
+import { PAGE_MIDDLE } from '@splodge/view';
 import type { Faults } from './faults';
 import type { PagePainter } from './paint/painter';
 
@@ -50,7 +51,8 @@ export class Cast {
       const { fields } = view.figure;
       for (let i = 0; i < fields.length; i++) pose[fields[i]] = list[at + 2 + i];
       const [from, to] = [at + 2 + fields.length, at + 2 + list[at + 1]];
-      if (isTurned && view.upright) painter.pivot = { x: pose.x, y: pose.y };
+      if (isTurned && view.upright)
+        painter.pivot = 'x' in pose ? { x: pose.x, y: pose.y } : PAGE_MIDDLE;
       try {
         view.draw(painter, pose, from < to ? list.subarray(from, to) : NO_EXTRAS);
       } catch (error) {

@@ -25,8 +25,11 @@ export interface Renderer {
   draw(): boolean;
   /** Resolves when all the art that has been needed so far has loaded. */
   ready(): Promise<void>;
-  /** A PNG of the page as it is now, upright, with no table and no tools. */
-  capture(width: number): Promise<Blob>;
+  /**
+   * A PNG of the page as it is now, unturned, with no table and no tools. With `willBeTurned`, things
+   * stand so that they are upright once the picture is given a quarter turn clockwise.
+   */
+  capture(width: number, willBeTurned?: boolean): Promise<Blob>;
   reducedMotion: boolean;
   /** Called when it wants a `draw` for a reason of its own, such as art that has loaded. */
   onChange?: () => void;
@@ -154,7 +157,7 @@ class PageRenderer implements Renderer {
     return this.arts.ready();
   }
 
-  async capture(width: number): Promise<Blob> {
+  async capture(width: number, willBeTurned = false): Promise<Blob> {
     const { things } = this;
     this.cast.paintThings(this.scout(), things);
     // With nothing to wait for, the picture is taken before the caller can change the page.
@@ -162,7 +165,7 @@ class PageRenderer implements Renderer {
     if (!this.stage || this.pixi.gl.isContextLost())
       throw new Error('the page cannot be captured while WebGL is lost');
     const canvas = this.stage.capture(
-      this.script(things, [], false),
+      this.script(things, [], willBeTurned),
       Math.max(1, Math.round(width)),
     );
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
@@ -192,7 +195,10 @@ class PageRenderer implements Renderer {
   private sight(): Sight | undefined {
     const { glass } = this;
     if (!glass) return undefined;
-    const lens = lensOver(this.layers, { ...glass, radius: glass.radius / MAGNIFICATION });
+    const lens = {
+      ...lensOver(this.layers, { ...glass, radius: glass.radius / MAGNIFICATION }),
+      upright: this.screen?.layout.page.turned ? -Math.PI / 2 : 0,
+    };
     return { glass, reveal: (painter) => this.cast.paintOverlays(painter, lens) };
   }
 

@@ -5,5 +5,6 @@ export * from './glsl';
 export * from './overlay';
 export * from './painter';
 export * from './palette';
+export * from './upright';
 export * from './view';
 export * from './voice';

@@ -11,6 +11,8 @@ export interface Disc {
 
 /** The part of the page that is under the magnifying glass. */
 export interface Lens extends Disc {
+  /** The angle at which a mark stands upright on the screen. The default is 0. */
+  readonly upright?: number;
   /** A layer's value at a point, smoothed between its squares. It is 0 off the page. */
   read(layer: string, x: number, y: number): number;
   /**

@@ -65,6 +65,8 @@ export interface Painter {
   readonly time: number;
   /** The child has asked for less motion: leave out wobbles that mean nothing. */
   readonly reducedMotion: boolean;
+  /** What is drawn now is being stood upright on a turned sheet. See `seenWay`. */
+  readonly isTurned?: boolean;
   sprite(art: Art, placement: Placement): void;
   /** The shadow of a picture that is `z` cells up. It moves away from the light and softens with height. */
   shadow(art: Art, placement: Placement, z: number): void;

@@ -50,7 +50,10 @@ export interface Swatch {
 
 export interface FigureView<F extends string = string> {
   readonly figure: Figure<F>;
-  /** It is there to be read, so on a turned sheet it is turned upright about its pose's `x` and `y`. */
+  /**
+   * It has a right way up, so on a turned sheet it is turned upright about its pose's `x` and `y`, or
+   * else the page's middle. It then reads directions on the page through `seenWay` and `seenAngle`.
+   */
   readonly upright?: boolean;
   /** `pose` and `extra` are reused after the call. */
   draw(painter: Painter, pose: Pose<F>, extra: Float32Array): void;
@@ -62,6 +65,14 @@ export function figureView<F extends string>(
   draw: FigureView<F>['draw'],
 ): FigureView {
   return { figure, draw };
+}
+
+/** A `figureView` that is `upright`. */
+export function uprightView<F extends string>(
+  figure: Figure<F>,
+  draw: FigureView<F>['draw'],
+): FigureView {
+  return { figure, draw, upright: true };
 }
 
 /** `item` is the shelf item with this tool and material, if there is one. */

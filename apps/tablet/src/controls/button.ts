@@ -4,6 +4,7 @@ import { element, pictureOf, setPicture, wantsLessMotion } from './dom';
 const SQUASH: Keyframe[] = [{ scale: '0.82' }, { scale: '1.08', offset: 0.6 }, { scale: '1' }];
 const BLINK: Keyframe[] = [{ opacity: 0.55 }, { opacity: 1 }];
 const ANSWER_MS = 240;
+const FLIGHT_MS = 380;
 
 /** A picture that acts on press. A browser sends no click while another finger is down. */
 export class Button {
@@ -34,6 +35,19 @@ export class Button {
   beckon(): void {
     const frames = wantsLessMotion() ? BLINK : SQUASH;
     this.element.firstElementChild?.animate(frames, { duration: 2 * ANSWER_MS, iterations: 3 });
+  }
+
+  /** Glides from where it is to where `move` puts it. */
+  flyWhile(move: () => void): void {
+    const from = this.element.getBoundingClientRect();
+    move();
+    if (wantsLessMotion()) return;
+    const to = this.element.getBoundingClientRect();
+    const translate = [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'];
+    this.element.firstElementChild?.animate(
+      { translate },
+      { duration: FLIGHT_MS, easing: 'ease-in-out' },
+    );
   }
 
   setArt(art: Art): void {

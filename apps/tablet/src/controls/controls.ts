@@ -14,8 +14,9 @@ import type { Counts, Layout } from '../layout';
 import type { Sounds } from '../sounds';
 import { Actions } from './actions';
 import { Button } from './button';
-import { showCarried } from './carry';
+import { onceDragged, showCarried } from './carry';
 import { element } from './dom';
+import { foldWhenDone } from './folding';
 import { onLeadTo } from './leading';
 import { LEVEL } from './level';
 import { Slider } from './slider';
@@ -80,6 +81,7 @@ export class Controls {
       if (pointers.isPalm(event)) event.stopPropagation();
     };
     this.element.addEventListener('pointerdown', ignorePalm, { capture: true });
+    foldWhenDone(this.panels.items);
     choice.onChange(() => this.update());
     onLeadTo((ingredient) => this.leadTo(ingredient));
   }
@@ -169,8 +171,13 @@ export class Controls {
       choice.pick(item);
       sounds.cue('pick');
       if (!event || !item.draggable) return;
-      adopt(event);
-      showCarried(item.icon(colour), event, pointers);
+      const carry = (press: PointerEvent): void => {
+        adopt(press);
+        showCarried(item.icon(colour), press, pointers);
+      };
+      // The page lies under an unfolded shelf, and a tap that only picks must put nothing on it.
+      if (this.panels.items.isUnfolded) onceDragged(event, carry);
+      else carry(event);
     });
     this.updates.push(() => {
       button.setChosen(choice.item === item);
@@ -186,6 +193,7 @@ export class Controls {
     const { label, art } = SHELF_LOOKS[shelf];
     const button = new Button('tab', label, art, () => {
       choice.open(shelf);
+      this.panels.items.unfold();
       sounds.cue('shelf');
     });
     tint(button.element, shelf);

@@ -19,8 +19,10 @@ export function levelButton(tilting: Tilting, onPress: () => void): Button {
     const length = Math.max(1, Math.hypot(push?.x ?? 0, push?.y ?? 0));
     button.setArt(levelArt((push?.x ?? 0) / length, (push?.y ?? 0) / length));
   };
+  /** Where it was pressed. It moves if its shelf folds. */
+  let box = new DOMRect();
   const follow = ({ clientX, clientY }: PointerEvent): void => {
-    const { x, y, width, height } = button.element.getBoundingClientRect();
+    const { x, y, width, height } = box;
     const [dx, dy] = [clientX - x - width / 2, clientY - y - height / 2];
     const size = Math.max(GENTLEST, Math.hypot(dx, dy) / REACH);
     const angle = Math.atan2(dy, dx);
@@ -32,6 +34,7 @@ export function levelButton(tilting: Tilting, onPress: () => void): Button {
     onPress();
     if (event) {
       finger = event.pointerId;
+      box = button.element.getBoundingClientRect();
       follow(event);
     } else {
       tip({ x: 1, y: 0 });

@@ -1,5 +1,5 @@
 import { arrow } from '../art/actions';
-import { type Box, capacityOf, type Place } from '../layout';
+import { type Box, capacityOf, type Place, widened } from '../layout';
 import { Button } from './button';
 import { element, setBox } from './dom';
 
@@ -10,6 +10,7 @@ export class Tray {
   private readonly next: Button;
   private buttons: readonly Button[] = [];
   private where: Place | undefined;
+  private isWide = false;
   /** For each set of buttons, the first on show: a shelf opens where it was left. */
   private readonly firsts = new WeakMap<readonly Button[], number>();
 
@@ -38,6 +39,25 @@ export class Tray {
     this.arrange();
   }
 
+  /** Opens out over the page, if that is what it takes to show every button. */
+  unfold(): void {
+    this.isWide = !!this.where && this.buttons.length > capacityOf(this.where);
+    this.arrange();
+  }
+
+  /** Goes back to its strip. A button that has just been `pressed` flies to its place there. */
+  fold(pressed?: EventTarget | null): void {
+    if (!this.isWide) return;
+    this.isWide = false;
+    const button = this.buttons.find(({ element }) => element === pressed);
+    if (button) button.flyWhile(() => this.reveal(button));
+    else this.arrange();
+  }
+
+  get isUnfolded(): boolean {
+    return this.isWide;
+  }
+
   place(where: Place): void {
     this.where = where;
     this.arrange();
@@ -45,8 +65,9 @@ export class Tray {
 
   /** Turning goes round and round, so an arrow always does something. */
   private arrange(turn = 0): void {
-    const { where, buttons, back, next } = this;
-    if (!where) return;
+    const { buttons, back, next } = this;
+    if (!this.where) return;
+    const where = this.isWide ? widened(this.where, buttons.length) : this.where;
     const capacity = capacityOf(where);
     let slots: (Button | undefined)[] = [...buttons];
     if (buttons.length > capacity) {
@@ -60,6 +81,7 @@ export class Tray {
     for (const button of [back, next, ...buttons]) button.element.hidden = !slots.includes(button);
     this.element.hidden = slots.length === 0;
     this.element.classList.toggle('column', where.isUpright && where.lanes === 1);
+    this.element.classList.toggle('wide', this.isWide);
     this.spread(slots, where);
   }
 

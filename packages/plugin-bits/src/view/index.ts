@@ -1,4 +1,4 @@
-import { colourNumber, figureView, nearness, tones, type View } from '@splodge/view';
+import { colourNumber, figureView, nearness, tones, uprightView, type View } from '@splodge/view';
 import { FIGURES } from '../figures';
 import {
   CONFETTI,
@@ -37,7 +37,7 @@ const confetti = figureView(
   },
 );
 
-const sticker = figureView(
+const sticker = uprightView(
   FIGURES.sticker,
   (painter, { x, y, z, radius, angle, tumble, luck, glue }) => {
     const picture = pick(STICKERS, luck, 101);

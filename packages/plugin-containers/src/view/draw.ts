@@ -1,6 +1,6 @@
 import type { Pose } from '@splodge/kernel';
 import { clamp, lerp } from '@splodge/math';
-import { type FigureView, figureView, nearness, type Painter } from '@splodge/view';
+import { type FigureView, nearness, type Painter, seenAngle, uprightView } from '@splodge/view';
 import { CONTAINER, type ContainerField, LID } from '../figures';
 import { riseOf, SLANT } from '../sight';
 import { VESSELS } from '../vessels';
@@ -43,7 +43,8 @@ function drawShadow(
   }
 }
 
-export const containerView: FigureView = figureView(CONTAINER, (painter, pose) => {
+export const containerView: FigureView = uprightView(CONTAINER, (painter, onPage) => {
+  const pose = { ...onPage, heading: seenAngle(painter, onPage.heading) };
   const { vessel, look, shader, reach } = SORTS[pose.sort];
   const { lean, fill, head } = pose;
   const colour = pose.temperature < 0 ? paler(pose.colour, FROST) : pose.colour;
@@ -96,7 +97,7 @@ export const containerView: FigureView = figureView(CONTAINER, (painter, pose) =
   if (fill > 0.05) drawSteam(painter, pose, mouth);
 });
 
-export const lidView: FigureView = figureView(LID, (painter, { x, y, z, angle }) => {
+export const lidView: FigureView = uprightView(LID, (painter, { x, y, z, angle }) => {
   const scale = nearness(z);
   painter.roundShadow(x, y, 5.3, z + 2);
   // In the air it is drawn up the page, as the mouth that it left was, and it tumbles.

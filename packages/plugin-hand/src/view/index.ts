@@ -1,4 +1,4 @@
-import { figureView, type View } from '@splodge/view';
+import { uprightView, type View } from '@splodge/view';
 import { SLAP } from '../figures';
 import { drawHand } from './draw';
 import { handArt } from './painting';
@@ -29,7 +29,7 @@ export const handView: View = {
     },
   },
   figures: [
-    figureView(SLAP, (painter, { x, y, z, size, fade }) => {
+    uprightView(SLAP, (painter, { x, y, z, size, fade }) => {
       drawHand(painter, { x, y, z: z + HOVERING * fade * fade, size, alpha: 1 - fade * fade });
     }),
   ],

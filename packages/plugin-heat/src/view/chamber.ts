@@ -1,12 +1,12 @@
-import { PAGE_HEIGHT, PAGE_WIDTH, type Pose } from '@splodge/kernel';
+import type { Pose } from '@splodge/kernel';
 import { speckle } from '@splodge/math';
-import { NOISE_GLSL, type Painter, type Shaded } from '@splodge/view';
+import { NOISE_GLSL, PAGE_MIDDLE, type Painter, type Shaded, seenPage } from '@splodge/view';
 import { SNOWFLAKE } from './art';
 
-/** Its values are how strong it is, how far shut, and the time. */
+/** Its values are how strong it is, how far shut, and the time; and then half its width and height. */
 const PAGE = /* glsl */ `${NOISE_GLSL}
 uniform vec4 uValues[4];
-const vec2 HALF = vec2(256.0, 192.0);
+#define HALF uValues[1].xy
 
 // Cells outside a window with round corners that stands so far in from the page's edge.
 float outside(vec2 cell, float inset, float corner) {
@@ -25,7 +25,7 @@ vec4 shade(vec2 p) {
   vec4 result = over(vec4(0.0), vec3(1.0, 0.52, 0.1), strength * (0.2 + 0.1 * shimmer + 0.45 * exp(min(gap, 0.0) / 45.0)));
 
   // An element winds along the top and the bottom.
-  float wave = abs(cell.y) - mix(215.0, 159.0, shut) - 6.0 * sin(cell.x / 7.0);
+  float wave = abs(cell.y) - HALF.y - mix(23.0, -33.0, shut) - 6.0 * sin(cell.x / 7.0);
   float wire = abs(wave) / length(vec2(1.0, 6.0 / 7.0 * cos(cell.x / 7.0)));
   result = over(result, vec3(1.0, 0.3, 0.1), 0.6 * shut * exp(-abs(wave) / 9.0));
   result = over(result, mix(vec3(1.0, 0.93, 0.55), vec3(0.95, 0.28, 0.12), smoothstep(0.3, 2.4, wire)), smoothstep(3.0, 2.4, wire));
@@ -61,13 +61,14 @@ const FLAKES = 22;
 
 function drawSnow(painter: Painter, strength: number): void {
   const time = painter.reducedMotion ? 0 : painter.time;
+  const [left, top, width, height] = seenPage(painter);
   for (let n = 0; n < FLAKES; n++) {
     const size = 0.5 + 0.6 * ((n * 0.37) % 1);
     const fallen = (speckle(n, 0, 1) + 0.13 * size * time) % 1;
     const scale = size * Math.min(1, 8 * fallen, 8 - 8 * fallen) * strength;
     painter.sprite(SNOWFLAKE, {
-      x: 24 + (n / (FLAKES - 1)) * (PAGE_WIDTH - 48) + 9 * Math.sin(1.5 * time + n),
-      y: fallen * PAGE_HEIGHT,
+      x: left + 24 + (n / (FLAKES - 1)) * (width - 48) + 9 * Math.sin(1.5 * time + n),
+      y: top + fallen * height,
       angle: n + 0.7 * time,
       scaleX: scale,
       scaleY: scale,
@@ -81,8 +82,14 @@ export function drawChamber(painter: Painter, { ambient, shut }: Pose<'ambient' 
   const isOven = ambient > 0;
   const strength = ambient / (isOven ? HOTTEST : COLDEST);
   const closed = Math.min(1, 9 * shut, 9 - 9 * shut);
-  const [x, y] = [PAGE_WIDTH / 2, PAGE_HEIGHT / 2];
-  const values = [strength, closed * (2 - closed), painter.reducedMotion ? 0 : painter.time];
-  painter.shaded(isOven ? OVEN : FREEZER, { x, y, scaleX: x, scaleY: y, band: 'air' }, { values });
+  const [, , width, height] = seenPage(painter);
+  const [scaleX, scaleY] = [width / 2, height / 2];
+  const time = painter.reducedMotion ? 0 : painter.time;
+  const values = [strength, closed * (2 - closed), time, 0, scaleX, scaleY];
+  painter.shaded(
+    isOven ? OVEN : FREEZER,
+    { ...PAGE_MIDDLE, scaleX, scaleY, band: 'air' },
+    { values },
+  );
   if (!isOven && strength > 0.1) drawSnow(painter, strength);
 }

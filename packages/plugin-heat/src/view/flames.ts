@@ -1,4 +1,12 @@
-import { type Art, art, type Band, type Mesh, type Painter } from '@splodge/view';
+import {
+  type Art,
+  art,
+  type Band,
+  type Mesh,
+  type Painter,
+  seenPoint,
+  seenWay,
+} from '@splodge/view';
 import { TONGUE_SIZE } from '../figures';
 
 const TONGUE = 'M0-30C2-22 9.4-15 9.4-7.5A9.4 8.5 0 0 1-9.4-7.5C-9.4-15-2-22 0-30Z';
@@ -104,6 +112,17 @@ export function drawFlames(painter: Painter, tongues: ArrayLike<number>, band: B
       shape(mesh.positions, n * ROWS * 4, tongues, n * TONGUE_SIZE, coat, time);
     painter.mesh(COATS[coat].art, mesh, { band });
   }
+}
+
+/** Tongues of the page, as an upright figure draws them. */
+export function seenTongues(painter: Painter, tongues: Float32Array): Float32Array {
+  if (!painter.isTurned) return tongues;
+  const seen = tongues.slice();
+  for (let from = 0; from < seen.length; from += TONGUE_SIZE) {
+    seen.set(seenPoint(painter, seen[from], seen[from + 1]), from);
+    seen.set(seenWay(painter, seen[from + 3], seen[from + 4]), from + 3);
+  }
+  return seen;
 }
 
 /** Now and then a strong tongue lets go of a spark, which drifts up and downwind and goes out. */

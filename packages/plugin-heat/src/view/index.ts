@@ -1,8 +1,8 @@
-import { figureView, type View } from '@splodge/view';
+import { uprightView, type View } from '@splodge/view';
 import { CHAMBER, FLAMES } from '../figures';
 import { DRYER_ICON, FREEZER_ICON, MATCH_ICON, OVEN_ICON } from './art';
 import { drawChamber } from './chamber';
-import { drawFlames, drawSparks } from './flames';
+import { drawFlames, drawSparks, seenTongues } from './flames';
 import { hazeSurface } from './haze';
 import { warmthOverlay } from './overlay';
 import { AT_FINGER } from './tools';
@@ -25,11 +25,12 @@ export const heatView: View = {
     { shelf, order: 72, id: 'freezer', label: 'Freezer', command: { do: 'freezer' }, icon: () => FREEZER_ICON },
   ],
   figures: [
-    figureView(FLAMES, (painter, _pose, tongues) => {
+    uprightView(FLAMES, (painter, _pose, onPage) => {
+      const tongues = seenTongues(painter, onPage);
       drawFlames(painter, tongues);
       drawSparks(painter, tongues);
     }),
-    figureView(CHAMBER, drawChamber),
+    uprightView(CHAMBER, drawChamber),
   ],
   tools: AT_FINGER,
   surfaces: [hazeSurface],

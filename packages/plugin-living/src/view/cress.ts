@@ -1,4 +1,4 @@
-import type { Painter } from '@splodge/view';
+import { type Painter, seenPoint, seenWay } from '@splodge/view';
 import { PLANT_SIZE } from '../figures';
 import { LEAF, SEED, STEM, STEM_LENGTH } from './art';
 
@@ -9,7 +9,7 @@ const WITHERED = 0xd9903f;
 /** And a living one's, so that neighbours stand apart. */
 const SHADES = [0xffffff, 0xffffc8, 0xd6ecdc];
 
-/** It grows up the page, as a child would draw it, and a press lays it over. */
+/** It grows up the screen, as a child would draw it, and a press lays it over. */
 function drawPlant(painter: Painter, plant: Float32Array): void {
   const [x, y, quirk, growth, bendX, bendY, withered] = plant;
   const alpha = 1 - withered * withered;
@@ -54,10 +54,17 @@ function drawPlant(painter: Painter, plant: Float32Array): void {
   }
 }
 
+function seenPlant(painter: Painter, plant: Float32Array): Float32Array {
+  if (!painter.isTurned) return plant;
+  const [x, y, quirk, growth, bendX, bendY, withered] = plant;
+  const [root, bend] = [seenPoint(painter, x, y), seenWay(painter, bendX, bendY)];
+  return Float32Array.of(...root, quirk, growth, ...bend, withered);
+}
+
 export function drawCress(painter: Painter, numbers: Float32Array): void {
   const plants: Float32Array[] = [];
   for (let at = 0; at < numbers.length; at += PLANT_SIZE)
-    plants.push(numbers.subarray(at, at + PLANT_SIZE));
-  // Those lower on the page stand in front.
+    plants.push(seenPlant(painter, numbers.subarray(at, at + PLANT_SIZE)));
+  // Those lower on the screen stand in front.
   for (const plant of plants.sort((a, b) => a[1] - b[1])) drawPlant(painter, plant);
 }

@@ -1,5 +1,5 @@
-import { PAGE_WIDTH, type Pose } from '@splodge/kernel';
-import { figureView, type Painter, type View } from '@splodge/view';
+import type { Pose } from '@splodge/kernel';
+import { type Painter, seenPage, uprightView, type View } from '@splodge/view';
 import { CRESS, SKIP } from '../figures';
 import { DAY, HOUR } from '../state';
 import { DAY_ICON, HOUR_ICON, MOON, PACKET, SUN, THREE_DAYS_ICON } from './art';
@@ -9,11 +9,12 @@ import { mouldSurface } from './mould';
 /** A clock rings at the top of the page, or a sun and a moon cross it for each day. */
 function drawSkip(painter: Painter, { seconds, shown }: Pose<'seconds' | 'shown'>): void {
   const fade = Math.min(1, 8 * shown, 5 - 5 * shown);
+  const [left, top, width] = seenPage(painter);
   const days = Math.min(3, Math.round(seconds / DAY));
   if (days === 0 || painter.reducedMotion) {
     const icon = days === 0 ? HOUR_ICON : days === 3 ? THREE_DAYS_ICON : DAY_ICON;
     const angle = painter.reducedMotion ? 0 : 0.16 * Math.sin(45 * shown);
-    painter.sprite(icon, { x: PAGE_WIDTH / 2, y: 44, angle, alpha: fade, band: 'overlay' });
+    painter.sprite(icon, { x: left + width / 2, y: top + 44, angle, alpha: fade, band: 'overlay' });
     return;
   }
   for (let n = 0; n < 2 * days; n++) {
@@ -21,7 +22,7 @@ function drawSkip(painter: Painter, { seconds, shown }: Pose<'seconds' | 'shown'
     if (along <= 0 || along >= 1) continue;
     const height = Math.sin(Math.PI * along);
     const scale = 1.6 * Math.min(1, 3 * height);
-    const [x, y] = [PAGE_WIDTH * along, 110 - 74 * height];
+    const [x, y] = [left + width * along, top + 110 - 74 * height];
     painter.sprite(n % 2 ? MOON : SUN, { x, y, scaleX: scale, scaleY: scale, band: 'overlay' });
   }
 }
@@ -41,8 +42,8 @@ export const livingView: View = {
     { shelf, order: 82, id: 'skip-three-days', label: 'Three days later', command: { do: 'skip', seconds: 3 * DAY }, icon: () => THREE_DAYS_ICON },
   ],
   figures: [
-    figureView(CRESS, (painter, _pose, plants) => drawCress(painter, plants)),
-    figureView(SKIP, drawSkip),
+    uprightView(CRESS, (painter, _pose, plants) => drawCress(painter, plants)),
+    uprightView(SKIP, drawSkip),
   ],
   tools: {
     seeds(painter, { x, y, down, age }) {

@@ -1,4 +1,4 @@
-import { art, type FigureView, figureView, PALETTE, tones } from '@splodge/view';
+import { art, type FigureView, PALETTE, tones, uprightView } from '@splodge/view';
 import { REASON_FIGURE } from '../figures';
 import { DOG_COSTUME } from './dog-art';
 import { portrait } from './portrait';
@@ -28,11 +28,8 @@ const card = art(
     font-family="ui-rounded, 'Arial Rounded MT Bold', system-ui, sans-serif" fill="${PALETTE.ink}">Chocolate makes dogs ill.</text>`,
 );
 
-export const reasonView: FigureView = {
-  ...figureView(REASON_FIGURE, (painter, { x, y, open }) => {
-    const place = { x, y, scaleX: 0.6 + 0.4 * open, scaleY: 0.6 + 0.4 * open, alpha: open };
-    painter.shadow(card, place, 6);
-    painter.sprite(card, { ...place, band: 'overlay' });
-  }),
-  upright: true,
-};
+export const reasonView: FigureView = uprightView(REASON_FIGURE, (painter, { x, y, open }) => {
+  const place = { x, y, scaleX: 0.6 + 0.4 * open, scaleY: 0.6 + 0.4 * open, alpha: open };
+  painter.shadow(card, place, 6);
+  painter.sprite(card, { ...place, band: 'overlay' });
+});

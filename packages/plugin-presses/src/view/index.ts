@@ -1,4 +1,4 @@
-import { figureView, type View } from '@splodge/view';
+import { figureView, uprightView, type View } from '@splodge/view';
 import { hammer } from '../hammer';
 import { slammedPin } from '../pin';
 import { PIN } from '../rolling-pin';
@@ -39,7 +39,7 @@ export const pressesView: View = {
     },
   ],
   figures: [
-    figureView(hammer.figure, drawHammer),
+    uprightView(hammer.figure, drawHammer),
     figureView(PIN, drawPin),
     figureView(slammedPin.figure, drawSlammedPin),
   ],

@@ -48,6 +48,10 @@ export class PagePainter implements Painter {
     private readonly arts: ArtCache,
   ) {}
 
+  get isTurned(): boolean {
+    return this.pivot !== undefined;
+  }
+
   /** Ends a frame. The next call begins another. */
   finish(): void {
     this.bands.finish();

@@ -42,7 +42,7 @@ export const shakingOverlay: Overlay = {
       painter.sprite(ZIGZAG, {
         x: x + 1.5 * tremble,
         y,
-        angle: luck - 0.5,
+        angle: (lens.upright ?? 0) + luck - 0.5,
         scaleX: 0.6 + 0.5 * strength,
         scaleY: 0.4 + 0.9 * strength,
         alpha: 5 * strength,

@@ -41,7 +41,7 @@ export const smellsOverlay: Overlay = {
       painter.sprite(mark, {
         x: x + 1.5 * Math.sin(bob),
         y: y + 1.5 * Math.cos(0.7 * bob),
-        angle: 0.3 * Math.sin(0.8 * bob),
+        angle: (lens.upright ?? 0) + 0.3 * Math.sin(0.8 * bob),
         scaleX: scale,
         scaleY: scale,
         alpha: 3 * strength,

@@ -1,6 +1,6 @@
 import type { Pose } from '@splodge/kernel';
 import { drawFlames } from '@splodge/plugin-heat/view';
-import { figureView, LIGHT, type Painter, type View } from '@splodge/view';
+import { LIGHT, type Painter, seenAngle, seenWay, uprightView, type View } from '@splodge/view';
 import { type Field, figureOf } from '../figures';
 import { FORESHORTENING, SORTS } from '../stick';
 import { CANDLE_ICON, PICTURES, TOOTHPICK_ICON } from './art';
@@ -11,7 +11,8 @@ const FLAME = 0.26;
 const LEANS_MORE = 2.5;
 
 function drawStick(painter: Painter, sort: string, pose: Pose<Field>): void {
-  const { x, z, length, leanX, leanY } = pose;
+  const { x, z, length } = pose;
+  const [leanX, leanY] = seenWay(painter, pose.leanX, pose.leanY);
   // Pictures come in steps of three cells, and are stretched the rest of the way.
   const drawn = 3 * Math.ceil(length / 3);
   const picture = PICTURES[sort](drawn, pose.isSnapped, pose.owner);
@@ -21,7 +22,8 @@ function drawStick(painter: Painter, sort: string, pose: Pose<Field>): void {
   });
 
   if (!pose.isStanding) {
-    const [dx, dy] = [length * Math.cos(pose.angle), length * Math.sin(pose.angle)];
+    const angle = seenAngle(painter, pose.angle);
+    const [dx, dy] = [length * Math.cos(angle), length * Math.sin(angle)];
     const lying = { x: x - dx / 2, y: pose.y - dy / 2, ...along(dx, dy) };
     painter.shadow(picture, lying, z + 1.5);
     painter.sprite(picture, lying);
@@ -32,9 +34,10 @@ function drawStick(painter: Painter, sort: string, pose: Pose<Field>): void {
   const high = length * Math.cos(lean);
   const [dx, dy] = [out * leanX, out * leanY - FORESHORTENING * high];
   const y = pose.y - 0.3 * z;
+  const [lightX, lightY] = seenWay(painter, LIGHT.x, LIGHT.y);
   painter.shadow(
     picture,
-    { x, y: pose.y, ...along(out * leanX - high * LIGHT.x, out * leanY - 0.6 * high * LIGHT.y) },
+    { x, y: pose.y, ...along(out * leanX - high * lightX, out * leanY - 0.6 * high * lightY) },
     z,
   );
   painter.sprite(picture, { x, y, ...along(dx, dy) });
@@ -43,8 +46,7 @@ function drawStick(painter: Painter, sort: string, pose: Pose<Field>): void {
       x + dx,
       y + dy - 3,
       FLAME,
-      LEANS_MORE * pose.windX,
-      LEANS_MORE * pose.windY,
+      ...seenWay(painter, LEANS_MORE * pose.windX, LEANS_MORE * pose.windY),
     ]);
 }
 
@@ -58,7 +60,7 @@ export const sticksView: View = {
     { ...item, order: 12, id: 'toothpick', label: 'Toothpick', tool: 'toothpick', icon: () => TOOTHPICK_ICON },
   ],
   figures: SORTS.map(({ id }) =>
-    figureView(figureOf(id), (painter, pose) => drawStick(painter, id, pose)),
+    uprightView(figureOf(id), (painter, pose) => drawStick(painter, id, pose)),
   ),
   voices: {
     stick: [{ wave: 'triangle', from: 1500, to: 1100, seconds: 0.04, gain: 0.5 }],
