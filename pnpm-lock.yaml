@@ -352,6 +352,9 @@ importers:
       '@splodge/chromium':
         specifier: workspace:^
         version: link:../../packages/chromium
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../../packages/math
       '@splodge/page-file':
         specifier: workspace:^
         version: link:../../packages/page-file

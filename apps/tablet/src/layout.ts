@@ -108,7 +108,8 @@ export function widened(place: Place, count: number): Place {
   const room = place.room - 2 * rim;
   const wanted = Math.ceil(count / capacityOf({ ...place, lanes: 1 }));
   const lanes = Math.max(place.lanes, Math.min(wanted, Math.floor(room / least)));
-  const roomy = Math.min(place.roomy, room / lanes);
+  const pitch = ((isUpright ? place.height : place.width) - 2 * rim) / Math.ceil(count / lanes);
+  const roomy = Math.min(place.roomy, room / lanes, Math.max(least, pitch));
   return { ...place, lanes, roomy, [isUpright ? 'width' : 'height']: lanes * roomy + 2 * rim };
 }
 

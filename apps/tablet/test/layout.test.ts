@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { capacityOf, layOut } from '../src/layout';
+import { capacityOf, layOut, widened } from '../src/layout';
 
 const SCREENS = [
   ['a small tablet', 1024, 768, 64],
@@ -15,8 +15,8 @@ const BOTH_WAYS = SCREENS.flatMap(([name, long, short, target]) => [
   [`${name} on its side`, long, short, target],
   [`${name}, upright`, short, long, target],
 ]);
-/** Every shelf, and the fullest with thirty things on it. */
-const COUNTS = { tabs: 6, actions: 5, colours: 12, items: 30, book: 1 };
+/** Every shelf, and the fullest with fifty-five things on it. */
+const COUNTS = { tabs: 6, actions: 5, colours: 12, items: 55, book: 1 };
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -46,6 +46,15 @@ describe.each(BOTH_WAYS)('on %s', (_name, width, height, target) => {
     expect(capacityOf(places.tabs)).toBeGreaterThanOrEqual(COUNTS.tabs);
     expect(capacityOf(places.actions)).toBeGreaterThanOrEqual(COUNTS.actions);
     expect(capacityOf(places.book)).toBeGreaterThanOrEqual(COUNTS.book);
+  });
+
+  test('the fullest shelf unfolds to show all that it has, at full size, and covers no tab or action', () => {
+    const wide = widened(places.items, COUNTS.items);
+    expect(capacityOf(wide)).toBeGreaterThanOrEqual(COUNTS.items);
+    expect(wide.roomy).toBeGreaterThanOrEqual(target);
+    expect(wide.x + wide.width).toBeLessThanOrEqual(width);
+    expect(wide.y + wide.height).toBeLessThanOrEqual(height);
+    expect([overlap(wide, places.tabs), overlap(wide, places.actions)]).toEqual([false, false]);
   });
 });
 

@@ -102,7 +102,11 @@ export class Tray {
     setBox(this.element, box(start + (room - length) / 2, across, length, lanes * roomy + 2 * rim));
     this.element.style.setProperty('--side', `${pitch}px`);
     slots.forEach((button, at) => {
-      const [row, lane] = [Math.floor(at / lanes), at % lanes];
+      // Unfolded, it reads across the screen whichever edge it hangs from.
+      const [row, lane] =
+        this.isWide && !isUpright
+          ? [at % rows, Math.floor(at / rows)]
+          : [Math.floor(at / lanes), at % lanes];
       if (button) setBox(button.element, box(rim + row * pitch, rim + lane * roomy, pitch, roomy));
     });
   }

@@ -26,13 +26,14 @@ export class Album {
     private readonly renderer: Renderer,
   ) {}
 
-  /** A PNG, unturned. */
+  /** A PNG, unturned, in which things stand as they did for the child. */
   async picture(key: PageKey, width: number): Promise<Blob> {
     const bytes = await this.bytesOf(key);
     return this.inTurn(async () => {
       if (this.isClosed) throw new Error('the gallery has closed');
+      const { isTurned } = await this.client.ask('keepsakes', bytes);
       this.renderer.apply(await this.client.ask('picture', bytes));
-      return this.renderer.capture(width);
+      return this.renderer.capture(width, isTurned);
     });
   }
 

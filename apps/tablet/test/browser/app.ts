@@ -184,7 +184,7 @@ export class App {
     await this.up(id);
   }
 
-  /** Opens the item's shelf and turns its pages until the item is on show. */
+  /** Opens the item's shelf and, if even unfolded it is too full, turns its pages until the item shows. */
   async reach({ shelf, label }, id = 0) {
     if (shelf !== 'always') await this.tap(shelf[0].toUpperCase() + shelf.slice(1), id);
     for (let turns = 0; turns < 20 && !(await this.button(label).isVisible()); turns++) {
@@ -195,6 +195,14 @@ export class App {
   async pick(item, id = 0) {
     await this.reach(item, id);
     await this.tap(item.label, id);
+  }
+
+  /** Waits until the app has laid itself out again. */
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    });
   }
 
   /** A blank page and a middling brush. */

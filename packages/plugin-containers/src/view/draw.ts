@@ -44,7 +44,9 @@ function drawShadow(
 }
 
 export const containerView: FigureView = uprightView(CONTAINER, (painter, onPage) => {
-  const pose = { ...onPage, heading: seenAngle(painter, onPage.heading) };
+  const heading = seenAngle(painter, onPage.heading);
+  // Its handle is only a picture, and stays at the side.
+  const pose = { ...onPage, heading, twist: onPage.twist + onPage.heading - heading };
   const { vessel, look, shader, reach } = SORTS[pose.sort];
   const { lean, fill, head } = pose;
   const colour = pose.temperature < 0 ? paler(pose.colour, FROST) : pose.colour;

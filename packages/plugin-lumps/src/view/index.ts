@@ -27,7 +27,7 @@ const ENTRIES: Readonly<Record<string, Entry>> = {
   banana:          ['Banana',        'kitchen', 62, [fruit.banana],       [34.5, -22, 4]],
   tomato:          ['Tomato',        'kitchen', 63, [fruit.tomato],       [17, 0, 1]],
   apple:           ['Apple',         'kitchen', 64, [fruit.apple],        [18.5, 0, 2.5]],
-  orange:          ['Orange',        'kitchen', 65, [fruit.orange],       [18, 0, 1.5]],
+  orange:          ['Whole orange',  'kitchen', 65, [fruit.orange],       [18, 0, 1.5]],
   'passion-fruit': ['Passion fruit', 'kitchen', 66, [fruit.passionFruit], [15, 0, 0]],
   'egg-yolk':      ['Egg',           'kitchen', 67, [fruit.eggYolk],      [16, 0, 0]],
   card:            ['Picture card',  'toys',    40, cards,                [23, -10, 0]],

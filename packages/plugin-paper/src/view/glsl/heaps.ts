@@ -1,5 +1,8 @@
 /** What lies on top of the sheet: goop, and a floating film. */
 export const HEAPS: string = /* glsl */ `
+// Set by withGoop: from 0 to 1, how far the goop at this pixel has puffed up.
+float puffed = 0.0;
+
 float goopDepthAt(vec2 cell) {
   return quickAt(uGoop, cell, 1.0).y;
 }
@@ -18,6 +21,13 @@ vec3 holesAt(vec2 cell, float holes) {
   vec2 off = (fract(p) - 0.5 - (0.85 - 2.0 * radius) * (vec2(speck(i + 17), speck(i + 43)) - 0.5)) / (radius + 1e-3);
   float inside = smoothstep(1.0, 0.8 - 0.5 * uPixel, length(off));
   return vec3(inside, inside * off * mat2(0.8, 0.6, -0.6, 0.8));
+}
+
+// The slope of a heap as a whole, without its creases.
+vec2 domeAt(vec2 cell) {
+  vec2 e = vec2(4.0, 0.0);
+  vec2 rise = vec2(goopDepthAt(cell + e.xy) - goopDepthAt(cell - e.xy), goopDepthAt(cell + e.yx) - goopDepthAt(cell - e.yx)) / 8.0;
+  return rise / (1.0 + 0.35 * length(rise));
 }
 
 // The colour of a coat of goop that is so deep, before it is lit.
@@ -53,6 +63,13 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
 
   vec2 slope = heap.yz * 1.25 / (1.0 + 0.35 * length(heap.yz));
   slope += thick * (0.13 * turnedBumps(cell, 0.11, vec2(0.6, 0.8)).yz + 0.7 * grit * tooth.yz);
+  // A matt heap this tall has puffed up, as dough does: its skin stretches pale, and blisters.
+  puffed = smoothstep(4.0, 6.5, depth) * smoothstep(0.35, 0.25, gloss);
+  if (puffed > 0.0) {
+    vec3 blister = holesAt(cell, 0.8 * puffed);
+    slope = mix(slope, domeAt(cell), 0.7 * puffed) - 0.55 * blister.yz;
+    colour = mix(colour, sqrt(colour), puffed * (0.55 + 0.4 * blister.x));
+  }
   if (crumb.y > 0.01) {
     vec3 hole = holesAt(cell, crumb.y) * smoothstep(0.8, 1.4, depth);
     slope += 0.9 * hole.yz;
@@ -63,10 +80,13 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   float steep = dot(slope, slope) / (1.0 + dot(slope, slope));
   float lens = 1.0 + 0.75 * dot(slope, SUN.xy) * (1.0 - steep) - 0.5 * steep;
   float lit = mix(0.42 + 0.58 * light, lens, clarity) * (1.0 - 0.25 * shadow);
-  // Where clear goop is dark, light has come further through it: it deepens, and does not go grey.
+  // Where goop is dark, light has come further through it: it deepens, and does not go grey.
   float dim = max(1.0 - lit, 0.0);
-  colour *= mix(vec3(lit), pow(own, vec3(0.9 * dim)) * (lit + 0.6 * dim), clarity) * (1.0 + 0.5 * grit * tooth.x);
+  colour *= pow(own, vec3(mix(1.6, 0.9, clarity) * dim)) * (lit + mix(0.35, 0.6, clarity) * dim) * (1.0 + 0.5 * grit * tooth.x);
   colour *= mix(vec3(1.0), own, 0.7 * steep);
+  // Pale goop that is half clear would be lost on the paper, so it is milky, inside a darker rim.
+  float pale = smoothstep(0.48, 0.64, min(own.r, min(own.g, own.b))) * smoothstep(0.0, 0.3, clarity) * smoothstep(0.7, 0.58, clarity);
+  colour = mix(colour, vec3(min(lit, 1.0)) * vec3(1.0, 0.995, 0.98), 0.75 * pale * smoothstep(0.0, 0.4, depth));
   colour = mix(colour, vec3(1.0, 0.98, 0.95), smoothstep(0.15, 0.6, depth) * glintOn(slope, gloss));
 
   // Where the foot is cut off, what shows is whatever thin coat goes on beyond it.
@@ -82,6 +102,7 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
     walls = max(walls, min(one, other));
     beyond = min(beyond, goopDepthAt(cell - up * float(n) / 3.0));
   }
+  colour *= mix(vec3(1.0), vec3(0.62, 0.56, 0.52), pale * smoothstep(0.05, 0.0, beyond) * smoothstep(0.5, 0.25, depth));
   beyond *= 1.0 - smoothstep(1.0, 1.8, walls / (depth + 0.01));
   return mix(coated(under, own, beyond, clarity), colour, coverOf(depth, max(uphill, depth), tooth.x));
 }

@@ -1,0 +1,100 @@
+import { views } from '@splodge/preset/view';
+import { expect, test } from 'vitest';
+import { catalogueOf, isItem } from '../../src/choice';
+import { eventually, IS_THOROUGH, itemFor } from './app';
+
+const WINDOWS = [
+  ['a tablet on its side', 1024, 768, 64],
+  ['an upright tablet', 768, 1024, 64],
+  ['a phone on its side', 844, 390, 48],
+  ['an upright phone', 390, 844, 48],
+] as const;
+const { shelves } = catalogueOf(views);
+
+const tabOf = (shelf) => shelf[0].toUpperCase() + shelf.slice(1);
+
+/** The names on the shelf that are big enough, and that a finger on their middle would press. */
+const withinReach = (app, least) =>
+  app.page.evaluate(
+    (side) =>
+      [...document.querySelectorAll('.shelf .item')]
+        .filter((button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+          return hit === button && Math.round(Math.min(width, height)) >= side;
+        })
+        .map((button) => button.ariaLabel),
+    least,
+  );
+
+/** Picks it in two taps and uses it. Returns what the world has been told since the page was new. */
+async function use(app, entry) {
+  await app.tap(tabOf(entry.shelf));
+  await app.tap(entry.label);
+  if (isItem(entry)) await app.stroke([200, 150], [260, 200]);
+  await app.step(1);
+  return (await app.ask('lastMinute')).scene.steps;
+}
+
+export function everyShelf(app) {
+  test.each(WINDOWS)(
+    'on %s, everything on every shelf is two taps away, and works',
+    async (_name, width, height, least) => {
+      await app().resize(width, height);
+      for (const [shelf, entries] of shelves) {
+        await app().tap(tabOf(shelf));
+        const labels = entries.map(({ label }) => label);
+        expect(await withinReach(app(), least)).toEqual(expect.arrayContaining(labels));
+
+        // An unfolded kitchen puts its last jar furthest over the page.
+        const few = shelf === 'kitchen' ? entries.slice(-1) : [];
+        for (const entry of IS_THOROUGH ? entries : few) {
+          await app().tap('New page');
+          const told = await use(app(), entry);
+          if (isItem(entry)) {
+            const held = { tool: entry.tool, ...(entry.with && { with: entry.with }) };
+            const downs = told.filter(({ phase }) => phase === 'down');
+            expect(downs.at(-1), entry.label).toMatchObject({
+              ...held,
+              x: expect.closeTo(200, -1),
+            });
+          } else expect(told, entry.label).toContainEqual(expect.objectContaining(entry.command));
+        }
+      }
+    },
+  );
+
+  test('on an unfolded shelf a tap puts nothing on the page beneath, and a drag carries a thing there', async () => {
+    const apple = itemFor('apple');
+    await app().resize(844, 390);
+    await app().tap('New page');
+    await app().tap('Kitchen');
+    const spot = await app().find(apple.label);
+    expect(spot.x).toBeGreaterThan((await app().find([20, 0])).x);
+    await app().down(spot);
+    await app().move({ x: spot.x + 12, y: spot.y });
+    await app().up();
+    await app().step(2);
+    expect(await app().things()).toEqual([]);
+    expect(await withinReach(app(), 48)).toContain(apple.label);
+    expect(await app().page.locator('.wide').count()).toBe(0);
+
+    await app().tap('Kitchen');
+    await app().down(apple.label);
+    await app().move([100, 300]);
+    await eventually(async () => {
+      await app().step(2);
+      return app().things();
+    }).toMatchObject([{ kind: 'apple', x: expect.closeTo(100, -1) }]);
+    await app().up();
+  });
+
+  test('a touch on the page folds the shelf, and paints', async () => {
+    await app().resize(390, 844);
+    await app().startAfresh();
+    await app().tap('Kitchen');
+    await app().tap([480, 200]);
+    expect(await app().page.locator('.wide').count()).toBe(0);
+    expect(await app().isMarked([480, 200])).toBe(true);
+  });
+}
