@@ -69,13 +69,15 @@ export class Tray {
     if (!this.where) return;
     const where = this.isWide ? widened(this.where, buttons.length) : this.where;
     const capacity = capacityOf(where);
-    let slots: (Button | undefined)[] = [...buttons];
+    let slots = buttons;
     if (buttons.length > capacity) {
       const each = capacity - 2;
       const pages = Math.ceil(buttons.length / each);
       const page = (Math.floor((this.firsts.get(buttons) ?? 0) / each) + turn + pages) % pages;
       this.firsts.set(buttons, page * each);
-      const shown = Array.from({ length: each }, (_, at) => buttons[page * each + at]);
+      // The last page reaches back, so that it is as full as the others.
+      const first = Math.min(page * each, buttons.length - each);
+      const shown = buttons.slice(first, first + each);
       slots = where.lanes === 1 ? [back, ...shown, next] : [...shown, back, next];
     }
     for (const button of [back, next, ...buttons]) button.element.hidden = !slots.includes(button);
@@ -86,7 +88,7 @@ export class Tray {
   }
 
   /** The tray is only as long as its buttons, and stands in the middle of its place. */
-  private spread(slots: readonly (Button | undefined)[], where: Place): void {
+  private spread(slots: readonly Button[], where: Place): void {
     const { isUpright, lanes, rim, roomy } = where;
     const [start, across, room] = isUpright
       ? [where.y, where.x, where.height]
@@ -107,7 +109,7 @@ export class Tray {
         this.isWide && !isUpright
           ? [at % rows, Math.floor(at / rows)]
           : [Math.floor(at / lanes), at % lanes];
-      if (button) setBox(button.element, box(rim + row * pitch, rim + lane * roomy, pitch, roomy));
+      setBox(button.element, box(rim + row * pitch, rim + lane * roomy, pitch, roomy));
     });
   }
 }

@@ -70,11 +70,11 @@ export function controls(app) {
         .page.locator('.pan:visible')
         .evaluateAll((pans) => pans.map((pan) => pan.ariaLabel));
     const seen = [];
-    for (let shown = await onShow(); !seen.includes(shown[0]); shown = await onShow()) {
+    for (let shown = await onShow(); seen[0] !== shown[0]; shown = await onShow()) {
       seen.push(...shown);
       await app().tap('Colours: show more');
     }
-    expect(seen).toEqual(SWATCHES.map(({ label }) => label));
+    expect([...new Set(seen)]).toEqual(SWATCHES.map(({ label }) => label));
   });
 
   test('every control on a phone has a name and is at least 48 px each way', async () => {
