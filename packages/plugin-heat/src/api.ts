@@ -1,4 +1,4 @@
-import type { SyncHook } from '@splodge/kernel';
+import type { SyncBailHook, SyncHook } from '@splodge/kernel';
 import type { Gas } from '@splodge/plugin-air';
 
 declare module '@splodge/plugin-paper' {
@@ -16,6 +16,8 @@ export interface HeatHooks {
   readonly shelter: SyncHook<[Disc]>;
   /** A naked flame is held to this disc in this step: light whatever of yours is in it. */
   readonly kindle: SyncHook<Parameters<Disc>>;
+  /** Asked first: is this flame held up to something of yours, such as a wick? The paper is then spared. */
+  readonly raiseFlame: SyncBailHook<Parameters<Disc>, true | undefined>;
   /** The oven or the freezer has brought everything on the page to so many °C. Once for each use. */
   readonly bake: SyncHook<[number]>;
 }
@@ -30,7 +32,7 @@ export interface Heat {
   temperatureAt(x: number, y: number): number;
   /** Call it in each step: the paper in a disc tends to `celsius`, with a time constant of `seconds`. */
   warm(x: number, y: number, radius: number, celsius: number, seconds: number): void;
-  /** Holds a naked flame to a disc for one step: what is dry there catches, and `kindle` is told. */
+  /** Holds a naked flame to a disc for one step: what is dry there catches, unless it is raised, and `kindle` is told. */
   light(x: number, y: number, radius: number): void;
   /** Whether the sheet is alight anywhere in a disc. */
   isBurning(x: number, y: number, radius: number): boolean;

@@ -111,7 +111,7 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
     light(x, y, radius) {
       shelters.ask();
       setDisc(x, y, radius);
-      fire.near(x, y, radius, lightCell);
+      if (!hooks.raiseFlame.call(x, y, radius)) fire.near(x, y, radius, lightCell);
       hooks.kindle.call(x, y, radius);
     },
     isBurning(x, y, radius) {

@@ -1,4 +1,4 @@
-import { type Contact, definePlugin, gapToFoot, SyncHook } from '@splodge/kernel';
+import { type Contact, definePlugin, gapToFoot, SyncBailHook, SyncHook } from '@splodge/kernel';
 import { air } from '@splodge/plugin-air';
 import { paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
 import { version } from '../package.json';
@@ -35,6 +35,7 @@ export const heat = definePlugin({
     const hooks: HeatHooks = Object.freeze({
       shelter: new SyncHook(['shelter']) as HeatHooks['shelter'],
       kindle: new SyncHook(['x', 'y', 'radius']) as HeatHooks['kindle'],
+      raiseFlame: new SyncBailHook(['x', 'y', 'radius']) as HeatHooks['raiseFlame'],
       bake: new SyncHook(['celsius']) as HeatHooks['bake'],
     });
     const smoke = wind.carry(layers.smoke, { fadesIn: 2.2, spreads: 20, repels: 1.5 });

@@ -36,6 +36,8 @@ export interface Renderer {
   readonly framesDrawn: number;
   /** All that it has been given is on the screen, at full sharpness. */
   readonly isSettled: boolean;
+  /** Some art has not loaded yet, so a thing may be drawn with parts missing. */
+  readonly isLoading: boolean;
   dispose(): void;
 }
 
@@ -131,6 +133,10 @@ class PageRenderer implements Renderer {
 
   get isSettled(): boolean {
     return !this.isStale && this.pacer.quality.coarseness === 1 && this.stage?.isSharp === true;
+  }
+
+  get isLoading(): boolean {
+    return this.arts.isLoading;
   }
 
   draw(): boolean {

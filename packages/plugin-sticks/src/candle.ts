@@ -26,6 +26,8 @@ export const BLOWN_OUT_AT = 42;
 /** A drop of this many cells³ runs down once in so many steps. The rest of the wax burns. */
 const DRIP = 9;
 const DRIP_PERIOD = 150;
+/** Cells by which a child's match may miss it. */
+const NEAR_ENOUGH = 5;
 /** Lighter feet than this, such as a bird's or a brush, do not put it out. */
 const SNUFFS = 0.25;
 
@@ -41,13 +43,18 @@ export class Candles {
   ) {}
 
   /** A flame anywhere along its picture will do: a child aims at what they see. */
-  kindle(stick: Stick, x: number, y: number, radius: number): void {
+  isHeldTo(stick: Stick, x: number, y: number, radius: number): boolean {
     const { data } = stick;
-    if (data.isLit || data.isSnapped || !data.root || data.length <= SHORTEST) return;
+    if (data.isSnapped || !data.root || data.length <= SHORTEST) return false;
     const top = stick.y - FORESHORTENING * data.length - 4;
-    if (distanceToSegment(x, y, stick.x, stick.y, stick.x, top) > radius + stick.radius) return;
-    if (!this.canBurn(stick)) return;
-    data.isLit = true;
+    return (
+      distanceToSegment(x, y, stick.x, stick.y, stick.x, top) <= radius + stick.radius + NEAR_ENOUGH
+    );
+  }
+
+  kindle(stick: Stick, x: number, y: number, radius: number): void {
+    if (stick.data.isLit || !this.isHeldTo(stick, x, y, radius) || !this.canBurn(stick)) return;
+    stick.data.isLit = true;
     this.context.emit('lit', stick.id, stick.kind);
     this.context.sound('candle-lit', stick.x, stick.y, 0.12, stick.owner);
   }

@@ -14,6 +14,19 @@ test('a candle from the shelf is unlit, and a match at its wick lights it', () =
   expect(page.use('match', [[200, 165]], 0.5).thing('candle').lit).toBe(true);
 });
 
+test('a match at a wick spares the paper, and one beside a toothpick or away from the candle does not', () => {
+  const burns = (kind, x) => {
+    const page = open()
+      .tap(kind, 200, 200)
+      .wait(0.5)
+      .use('match', [[x, 165]], 1);
+    return page.world.api(heat).isBurning(x, 165, 20);
+  };
+  expect(burns('candle', 209)).toBe(false);
+  expect(burns('candle', 230)).toBe(true);
+  expect(burns('toothpick', 200)).toBe(true);
+});
+
 test('a lit candle burns down and drips real wax', () => {
   const page = open().place('candle', 200, 200);
   const { length } = page.thing('candle');

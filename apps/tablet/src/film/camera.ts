@@ -18,6 +18,8 @@ export class Camera {
     isClear: () => boolean,
   ) {
     stage.onPicture = () => {
+      // Or a new cat would be filmed as four legs. Its art brings another draw.
+      if (stage.renderer.isLoading) return;
       if (this.keep && !this.isEncoding && isClear()) this.shoot(this.keep);
       this.keep = undefined;
     };

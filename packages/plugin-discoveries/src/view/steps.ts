@@ -54,13 +54,9 @@ export function swirl(
   return drag(at, held, seconds, ...path);
 }
 
-/** It is alight at 2.2 s. The paper behind its wick is wetted first, or the match would light that too. */
+/** It is alight at 2.2 s. */
 export function lightCandle(x: number, y: number): Step[] {
-  return [
-    put(0.3, pour('water'), x, y - 16),
-    put(1.2, 'candle', x, y),
-    put(2.2, 'match', x, y - 16),
-  ];
+  return [put(0.8, 'candle', x, y), put(2.2, 'match', x, y - 34)];
 }
 
 export const skip = (at: number, seconds: number): Step => ({ at, do: 'skip', seconds });
