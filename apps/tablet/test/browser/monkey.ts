@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { IS_THOROUGH, itemFor } from './app';
+import { eventually, IS_THOROUGH, itemFor } from './app';
 import { Masher } from './masher';
-import { isSaved } from './saves';
+import { filedHashes, hashOfSave, isSaved } from './saves';
 
 /** `SPLODGE_MASH=5000 SPLODGE_SEED=7` gives a longer run, or another. */
 const MOVES = Number(process.env.SPLODGE_MASH) || (IS_THOROUGH ? 300 : 0);
@@ -23,8 +23,10 @@ export function monkey(visit) {
     async () => {
       const app = await visit();
       await app.stroke([300, 300], [450, 340]);
-      const masterpiece = await app.paper();
+      await app.step(2);
+      const masterpiece = { hash: await app.hash(), paper: await app.paper() };
       await app.tap('New page');
+      await eventually(() => filedHashes(app)).toEqual([masterpiece.hash]);
 
       const masher = new Masher(app, SEED);
       for (let move = 0; move < MOVES; move++) {
@@ -47,8 +49,9 @@ export function monkey(visit) {
       await app.stroke([100, 300], [300, 300]);
       expect(await app.isMarked([200, 300])).toBe(true);
 
+      expect(hashOfSave((await app.stored('filed'))[0])).toBe(masterpiece.hash);
       await openOldestPicture(app);
-      expect((await app.paper()).pigment).toBe(masterpiece.pigment);
+      expect(await app.paper()).toEqual(masterpiece.paper);
       expect(app.errors).toEqual([]);
     },
   );
