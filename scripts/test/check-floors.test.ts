@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { runAmong } from './scratch';
 
 const exports = { '.': { source: './src/index.ts' }, './view': { source: './src/view/index.ts' } };
@@ -52,7 +52,7 @@ test('a package that keeps the rules passes', () => {
 });
 
 describe('it fails, naming the file, the line and the cause, for', () => {
-  test.each([
+  const FAULTS = [
     ["import 'left-pad';", 'is not a dependency in package.json'],
     ["import { test } from 'vitest';", 'is not a dependency in package.json'],
     ["import '@splodge/math/src/dice';", 'is not a public entry'],
@@ -66,15 +66,22 @@ describe('it fails, naming the file, the line and the cause, for', () => {
     ["import '@splodge/view';", 'is a view'],
     ["import '@splodge/plugin-paper/view';", 'is a view'],
     ["import './view/ears';", 'is a view'],
-  ])('%s', (line, cause) => {
-    const { status, stderr } = check({
+  ];
+  let run = null;
+  // One run for them all, since each has to load the compiler.
+  beforeAll(() => {
+    const lines = FAULTS.map(([line]) => line.replace('../../', '../../../'));
+    run = check({
       'index.ts': "export * from './tabby/mind';",
-      'tabby/mind.ts': `\n${line.replace('../../', '../../../')}`,
+      'tabby/mind.ts': lines.join('\n'),
       'tabby/view/ears.ts': '',
     });
-    expect(stderr).toContain('packages/plugin-cat/src/tabby/mind.ts:2: ');
-    expect(stderr).toContain(cause);
-    expect(status).toBe(1);
+  });
+
+  test.each(FAULTS.map((fault, at) => [...fault, at + 1]))('%s', (_, cause, line) => {
+    const place = `packages/plugin-cat/src/tabby/mind.ts:${line}: `;
+    expect(run.stderr.split('\n').find((text) => text.startsWith(place))).toContain(cause);
+    expect(run.status).toBe(1);
   });
 });
 

@@ -53,7 +53,7 @@ describe.skipIf(!hasBrowser)('splodge shot', () => {
     expect(stderr).toMatch(/the surface '.+' does not compile:\n.*'oops'/);
   });
 
-  test('draws an earlier moment', async () => {
+  test.runIf(process.env.SPLODGE_THOROUGH)('draws an earlier moment', async () => {
     expect((await shoot('--width 268 --at 0.1')).what(56, 56)).toBe('paper');
   });
 

@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { defineFigure, definePlugin, World } from '@splodge/kernel';
 import { expect, test } from 'vitest';
 import { Framer, transferablesOf } from '../src/framer';
@@ -58,7 +59,8 @@ test('the first frame has every tile, and so does one after resendAll', () => {
   const { framer, first } = setUp();
   expect(first.patches.map(({ tiles }) => tiles.length)).toEqual([768, 1]);
   framer.resendAll();
-  expect(framer.take()).toEqual(first);
+  // toEqual takes seconds over a megabyte.
+  deepStrictEqual(framer.take(), first);
 });
 
 test('there is no frame when only time and unseen layers have changed', () => {

@@ -14,6 +14,7 @@ import {
   FORWARD,
   LEAST_PLOUGHED,
   MOST_PLOUGHED,
+  MOST_SHOVED,
   NORTH,
   NOTES,
   ROW,
@@ -72,7 +73,7 @@ function shove(slot: i32, cell: i32, depth: v128, noted: usize): bool {
     mul(positive(add(sub(distance, outline), all(BEVEL))), all(WALL)),
   );
   const excess = least(
-    sub(depth, underside),
+    least(sub(depth, underside), all(MOST_SHOVED)),
     mul(depth, inline.always(unsetShare(slot, cell, depth))),
   );
 

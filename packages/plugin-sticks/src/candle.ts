@@ -81,15 +81,12 @@ export class Candles {
   /** All of it runs down into a puddle. */
   melt(stick: Stick, { radius, wick }: Sort): void {
     const volume = Math.PI * radius * radius * stick.data.length;
-    if (wick)
-      this.paper.make(
-        this.drop,
-        'candle',
-        wick.material,
-        volume,
-        WAX_COLOURS[stick.owner % WAX_COLOURS.length],
-      );
+    if (wick) this.makeWax(stick, wick.material, volume);
     this.paper.print(stick.x, stick.y, Math.sqrt(volume / 6), this.drop, 1);
+  }
+
+  private makeWax({ owner }: Stick, material: string, volume: number): void {
+    this.paper.make(this.drop, 'candle', material, volume, WAX_COLOURS[owner % WAX_COLOURS.length]);
   }
 
   private canBurn({ x, y }: Stick): boolean {
@@ -109,13 +106,7 @@ export class Candles {
     if (!wick) return;
     const angle = this.context.dice.between(0, TAU);
     const out = radius + this.context.dice.between(0.5, 3);
-    this.paper.make(
-      this.drop,
-      'candle',
-      wick.material,
-      volume,
-      WAX_COLOURS[stick.owner % WAX_COLOURS.length],
-    );
+    this.makeWax(stick, wick.material, volume);
     this.paper.print(stick.x + out * cos(angle), stick.y + out * sin(angle), 1.9, this.drop, 1);
   }
 

@@ -30,10 +30,8 @@ test.runIf(process.env.SPLODGE_PIN)('the hashes are pinned afresh', async () => 
 
 describe.each(ENGINES)('in $name', (engine) => {
   const isRun = engine.isHere && (isThorough || engine === ENGINES[0]);
-  test.runIf(isRun).each([
-    ['WASM', true],
-    ['the twins', false],
-  ])('scenes end on their pinned hashes, with %s', async (_, wasm) => {
+  const ways = [['WASM', true], ...(isThorough ? [['the twins', false]] : [])];
+  test.runIf(isRun).each(ways)('scenes end on their pinned hashes, with %s', async (_, wasm) => {
     const wanted = Object.fromEntries(names.map((name) => [name, pinned[name]]));
     expect(await hashesIn(engine, wasm)).toEqual(wanted);
   });

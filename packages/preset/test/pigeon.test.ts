@@ -61,7 +61,8 @@ test('chased with the hammer, it has had enough and leaves', () => {
   expect(page.wait(4).happened('left', 'bird')).toHaveLength(1);
 });
 
-test.each(
+// The quick no-harm matrix tries every tool too.
+test.runIf(process.env.SPLODGE_THOROUGH).each(
   openPage(plugins)
     .world.tools.list()
     .map(({ id }) => id),

@@ -180,6 +180,8 @@ export const WALL = 0.85 * UNIT;
 /** How much goop is pushed the way the foot goes, beside being pushed outward. */
 export const FORWARD = 0.55;
 export const MOST_PLOUGHED = 0.95;
+/** 32 cells of a heap move in one push and the rest spills over, or a foot could pile a cell past 32 bits. */
+export const MOST_SHOVED = 32 * UNIT;
 /** Less than this in the way counts as nothing, so that a resting foot lets the page sleep. */
 export const LEAST_PLOUGHED = 0.01 * UNIT;
 

@@ -5,7 +5,7 @@ import type { Arrays } from './workspace';
 // biome-ignore format: a list
 const {
   AHEAD_X, AHEAD_Y, BEVEL, EAST, FOOT_FLOOR, FOOT_LUMPS, FOOT_RADIUS, FOOT_X, FOOT_Y, FORWARD,
-  LEAST_PLOUGHED, MOST_PLOUGHED, NORTH, ROW, SOUTH, SPINE_X, SPINE_Y, WALL, WATER, WEST,
+  LEAST_PLOUGHED, MOST_PLOUGHED, MOST_SHOVED, NORTH, ROW, SOUTH, SPINE_X, SPINE_Y, WALL, WATER, WEST,
 } = K;
 const f = Math.fround;
 
@@ -40,7 +40,11 @@ function shove(arrays: Arrays, slot: number, cell: number, x: number): void {
   const underside = f(
     dials[FOOT_FLOOR] + f(Math.max(0, f(f(distance - outline) + f(BEVEL))) * f(WALL)),
   );
-  const excess = Math.min(f(depth - underside), f(depth * unsetShare(arrays, slot, cell)));
+  const excess = Math.min(
+    f(depth - underside),
+    MOST_SHOVED,
+    f(depth * unsetShare(arrays, slot, cell)),
+  );
   if (excess <= f(LEAST_PLOUGHED)) return;
 
   const wayX = f(c + f(dials[AHEAD_X] * f(FORWARD)));
