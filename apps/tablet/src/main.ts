@@ -45,12 +45,16 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       book.hear(frame);
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
-    onReplaced: () => tilting.startAfresh(),
+    onReplaced() {
+      tilting.startAfresh();
+      tellWayUp();
+    },
     onStillWanted: (keep) => camera.takeNext(keep),
   });
   const { client } = supervisor;
   const tilting = new Tilting((command) => client.send(command));
   const stage = new Stage(await createRenderer(canvas, views), () => client.drawn());
+  const tellWayUp = (): void => client.send({ do: 'turn', turned: stage.page?.turned ?? false });
   await openPage(supervisor, store);
   tilting.startAfresh();
 
@@ -104,11 +108,13 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     const { clientWidth: width, clientHeight: height } = root;
     const layout = layOut(width, height, controls.counts);
     if (!layout) return;
-    if (layout.page.turned !== stage.page?.turned) tilting.turn(layout.page.turned);
+    const hasTurned = layout.page.turned !== stage.page?.turned;
+    if (hasTurned) tilting.turn(layout.page.turned);
     pointers.setPage(layout.page);
     client.setTurned(layout.page.turned);
     controls.place(layout.places);
     stage.layout(width, height, layout.page);
+    if (hasTurned) tellWayUp();
     glass.place();
   };
   fit();

@@ -74,7 +74,7 @@ export interface BodyKind<Data = unknown> {
   tool?(ordinary: Tool<{ isNew: boolean }>): Tool;
   /** Fields of its own for a look. */
   report?(body: Body<Data>): Record<string, string | number | boolean>;
-  /** How far up the page its picture reaches beyond its shape, in cells. A finger there catches it too. */
+  /** How far up the screen its picture reaches beyond its shape, in cells. A finger there catches it too. */
   overhang?(body: Body<Data>): number;
   /** It is fixed to the paper just now, so only its own tool can pick it up. */
   isRooted?(body: Body<Data>): boolean;
@@ -124,6 +124,8 @@ export interface Bodies extends Holding {
   define<Data>(kind: BodyKind<Data>): void;
   /** The downhill that every loose thing reads, as a tangent. */
   readonly slope: Readonly<Vec2>;
+  /** The way along the page that is up the screen. Whatever stands is drawn leaning this way. */
+  readonly up: Readonly<Vec2>;
   /** Brings a new one onto the page, silently. */
   add<Data>(kind: BodyKind<Data>, fields: Partial<Body> & { id: string }): Body<Data>;
   /** Every loose thing, oldest first. */

@@ -51,7 +51,7 @@ export function putAway(context: Context, roster: Roster, body: Body): void {
   roster.remove(body, 'put-away');
 }
 
-export function createHolding(context: Context, roster: Roster): Holding {
+export function createHolding(context: Context, roster: Roster, up: Readonly<Vec2>): Holding {
   const touch = createTouch();
   const thrown: Vec2 = { x: 0, y: 0 };
 
@@ -68,7 +68,7 @@ export function createHolding(context: Context, roster: Roster): Holding {
         y: gesture.y,
         radius: 0,
         halfLength: 0,
-        angle: Math.PI / 2,
+        angle: up.y === 0 ? 0 : Math.PI / 2,
       };
       let nearest: Body | undefined;
       let least = Number.POSITIVE_INFINITY;
@@ -76,7 +76,8 @@ export function createHolding(context: Context, roster: Roster): Holding {
         if (body.holder !== 0 || !roster.kindAt[at] || (kind && body.kind !== kind)) continue;
         if (!kind && roster.kindAt[at].isRooted?.(body)) continue;
         finger.halfLength = (roster.kindAt[at].overhang?.(body) ?? 0) / 2;
-        finger.y = gesture.y + finger.halfLength;
+        finger.x = gesture.x - up.x * finger.halfLength;
+        finger.y = gesture.y - up.y * finger.halfLength;
         const { gap } = measure(body, finger, touch);
         if (gap > Math.max(0, EASY_RADIUS - body.radius) || gap >= least) continue;
         nearest = body;

@@ -10,6 +10,7 @@ import { type BodiesState, Roster } from './roster';
 import { Shoves } from './shove';
 import { Stepper } from './stepper';
 import { kindTool } from './tool';
+import { followWayUp } from './way-up';
 
 /** `z` drops it from that many cells up. */
 const PLACE_FIELDS = { z: v.optional(field.between(0, 1000), 0) };
@@ -27,7 +28,8 @@ export const bodies = definePlugin({
     const knocks = new Knocks(context, roster);
     const stepper = new Stepper(context, roster, knocks, paper);
     const shoves = new Shoves(roster, knocks);
-    const holding = createHolding(context, roster);
+    const up = followWayUp(context);
+    const holding = createHolding(context, roster, up);
 
     context.onStep('things', () => stepper.step());
     context.onContact('loose', (foot) => shoves.read(foot, false));
@@ -58,6 +60,7 @@ export const bodies = definePlugin({
       ...holding,
       hooks: knocks.hooks,
       slope: stepper.slope,
+      up,
       add: <Data>(kind: BodyKind<Data>, fields: Partial<Body>) =>
         roster.add(kind, fields) as Body<Data>,
       follow: (test) => roster.follow(test),

@@ -4,6 +4,8 @@ import { type Body, type BodyKind, createBody } from './body';
 export interface BodiesState {
   /** Oldest first. */
   bodies: Body[];
+  /** There only while the sheet lies a quarter turn clockwise on the screen. */
+  isTurned?: true;
 }
 
 /** The page holds this many loose things. One more puts the oldest away. */

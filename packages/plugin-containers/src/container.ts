@@ -1,5 +1,5 @@
 import type { Context } from '@splodge/kernel';
-import { cos, distanceToSegment, sin, type Vec3 } from '@splodge/math';
+import { cos, distanceToSegment, sin, type Vec2, type Vec3 } from '@splodge/math';
 import { type Load, type Paper, ROOM_TEMPERATURE, volumeOf } from '@splodge/plugin-paper';
 import type { Standing } from '@splodge/plugin-tipping';
 import { riseOf } from './sight';
@@ -39,6 +39,8 @@ export type Container = Standing<ContainerData> & { loads: Load };
 export interface Kit {
   readonly context: Context;
   readonly paper: Paper;
+  /** Up the screen. */
+  readonly up: Readonly<Vec2>;
 }
 
 /** Cells. A narrower mouth is as easy to hit as if it had this radius. */
@@ -77,27 +79,30 @@ export function isFrozen({ data }: Container): boolean {
   return data.temperature < 0;
 }
 
-/** How far up the page its mouth is drawn. */
+/** How far up the screen its mouth is drawn. */
 export function mouthRise(body: Container): number {
   const vessel = vesselOf(body);
   return riseOf(vessel, vessel.height) * cos(body.data.stance.lean);
 }
 
 /** Where a child sees its mouth, and how high its lower lip is. */
-export function findMouth(body: Container, out: Vec3): Vec3 {
+export function findMouth({ up }: Kit, body: Container, out: Vec3): Vec3 {
   const { height, radius, mouth } = vesselOf(body);
   const { lean, heading } = body.data.stance;
   const ahead = (height / 2) * sin(lean);
-  out.x = body.x + ahead * cos(heading);
-  out.y = body.y + ahead * sin(heading) - mouthRise(body);
+  out.x = body.x + ahead * cos(heading) + up.x * mouthRise(body);
+  out.y = body.y + ahead * sin(heading) + up.y * mouthRise(body);
   out.z = body.z + height * cos(lean) + (radius - mouth) * sin(lean);
   return out;
 }
 
 /** Whether a point is over its open mouth: where that truly is, where it is drawn, or between. */
-export function isOverMouth(body: Container, x: number, y: number): boolean {
+export function isOverMouth({ up }: Kit, body: Container, x: number, y: number): boolean {
   if (!isStanding(body) || body.data.lid !== '') return false;
   const reach = Math.max(vesselOf(body).mouth, EASY_MOUTH);
-  if (Math.abs(x - body.x) > reach) return false;
-  return distanceToSegment(x, y, body.x, body.y, body.x, body.y - mouthRise(body)) <= reach;
+  if (Math.abs((x - body.x) * up.y - (y - body.y) * up.x) > reach) return false;
+  const rise = mouthRise(body);
+  return (
+    distanceToSegment(x, y, body.x, body.y, body.x + up.x * rise, body.y + up.y * rise) <= reach
+  );
 }

@@ -7,11 +7,11 @@ import { type Container, fillOf, isOverMouth, type Kit, vesselOf } from './conta
 const GURGLE_STEPS = 8;
 
 /** It came down through the mouth in this step, or was let go straight into it. */
-function hasLandedIn(body: Container, drop: Drop): boolean {
+function hasLandedIn(kit: Kit, body: Container, drop: Drop): boolean {
   const rim = body.z + vesselOf(body).height;
   if (drop.vz >= 0 || drop.z > rim || drop.owner === body.owner) return false;
   const isFromAbove = drop.z - drop.vz * DT >= rim || hypot(drop.vx, drop.vy) < 1;
-  return isFromAbove && isOverMouth(body, drop.x, drop.y);
+  return isFromAbove && isOverMouth(kit, body, drop.x, drop.y);
 }
 
 /** A load has no temperature, so a drop is as warm as the jar in the hand that let it fall. */
@@ -25,7 +25,7 @@ function temperatureOf({ context, paper }: Kit, drop: Drop): number {
 
 /** Takes in a drop that lands in its mouth. Says whether it did. */
 export function catchIn(kit: Kit, body: Container, drop: Drop): boolean {
-  if (!hasLandedIn(body, drop)) return false;
+  if (!hasLandedIn(kit, body, drop)) return false;
   const { context } = kit;
   const { data, loads } = body;
   const volume = volumeOf(drop.load);

@@ -50,7 +50,7 @@ export class Lids {
     for (const gesture of context.clock.gestures) if (gesture.owner === lid.holder) place = gesture;
     if (!place) return;
     for (const body of containers) {
-      if (!lidFits(vesselOf(body)) || !isOverMouth(body, place.x, place.y)) continue;
+      if (!lidFits(vesselOf(body)) || !isOverMouth(this.kit, body, place.x, place.y)) continue;
       body.data.lid = lid.id;
       this.bodies.remove(lid, 'put-away');
       context.sound('lid-on', body.x, body.y, 0.12, body.owner);

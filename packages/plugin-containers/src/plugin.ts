@@ -6,7 +6,7 @@ import type { smells as smellsPlugin } from '@splodge/plugin-smells';
 import type { suds as sudsPlugin } from '@splodge/plugin-suds';
 import { tipping as tippingPlugin } from '@splodge/plugin-tipping';
 import { version } from '../package.json';
-import { isContainer, isOverMouth, vesselOf } from './container';
+import { isContainer, isOverMouth, type Kit, vesselOf } from './container';
 import { LID } from './figures';
 import { catchIn } from './filling';
 import { containerKind, weigh } from './kind';
@@ -37,9 +37,9 @@ function isBeingCapped(body: Body, lid: Body | undefined): boolean {
 }
 
 /** Whether a bump is only a child's way of reaching a mouth. */
-function isReachingIn({ body, other, foot }: Bump): boolean {
+function isReachingIn(kit: Kit, { body, other, foot }: Bump): boolean {
   if (foot)
-    return foot.mass < DIPPING_MASS && isContainer(body) && isOverMouth(body, foot.x, foot.y);
+    return foot.mass < DIPPING_MASS && isContainer(body) && isOverMouth(kit, body, foot.x, foot.y);
   return other !== undefined && (isBeingCapped(body, other) || isBeingCapped(other, body));
 }
 
@@ -56,7 +56,7 @@ export const containers = definePlugin({
     const tipping = context.require(tippingPlugin);
     const heat = context.optional<typeof heatPlugin>('heat');
     const smells = context.optional<typeof smellsPlugin>('smells');
-    const kit = { context, paper };
+    const kit = { context, paper, up: bodies.up };
     const spilling = new Spilling(kit);
     const venting = new Venting(kit, spilling, context.optional<typeof sudsPlugin>('suds'));
     const rings = new Rings(kit);
@@ -92,7 +92,7 @@ export const containers = definePlugin({
     context.on(
       bodies.hooks.bump,
       (bump) => {
-        if (isReachingIn(bump)) bump.impulse = bump.closing = 0;
+        if (isReachingIn(kit, bump)) bump.impulse = bump.closing = 0;
       },
       FIRST,
     );

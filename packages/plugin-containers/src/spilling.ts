@@ -92,7 +92,7 @@ export class Spilling {
   drain(body: Container): void {
     const volume = this.aboveLip(body, Math.PI / 2) * vesselOf(body).capacity;
     if (volume <= 0) return;
-    const { x, y } = findMouth(body, this.mouth);
+    const { x, y } = findMouth(this.kit, body, this.mouth);
     const { heading } = body.data.stance;
     const radius = Math.sqrt(volume / (Math.PI * PUDDLE_DEPTH));
     const [aheadX, aheadY] = [x + 0.7 * radius * cos(heading), y + 0.7 * radius * sin(heading)];
@@ -101,13 +101,12 @@ export class Spilling {
 
   /** Throws so many cells³ out of the mouth, along its axis, at up to `speed`. */
   spray(body: Container, volume: number, speed: number): void {
-    const { context, paper } = this.kit;
+    const { context, paper, up } = this.kit;
     const { dice } = context;
     const { flight } = this;
     const { lean, heading } = body.data.stance;
-    const { x, y, z } = findMouth(body, this.mouth);
+    const { x, y, z } = findMouth(this.kit, body, this.mouth);
     flight.owner = body.owner;
-    flight.x = x;
     flight.z = z + 1;
     const count = Math.min(MOST_DROPS / 2, Math.ceil(volume / 4));
     for (let n = 0; n < count; n++) {
@@ -116,8 +115,11 @@ export class Spilling {
       flight.vy = fast * (sin(lean) * sin(heading) + 0.3 * dice.bell());
       // Drops are drawn from straight above, so they start at the top of the jet's picture and drift back.
       const drawnUp = JET_SECONDS * speed * dice.between(0.8, 1) * cos(lean);
-      flight.y = y - drawnUp;
-      flight.vy += drawnUp + mouthRise(body) / 2;
+      const back = drawnUp + mouthRise(body) / 2;
+      flight.x = x + up.x * drawnUp;
+      flight.y = y + up.y * drawnUp;
+      flight.vx -= up.x * back;
+      flight.vy -= up.y * back;
       flight.vz = fast * (0.45 + 0.3 * cos(lean));
       const size = dice.roll();
       paper.throwDrop(
@@ -134,7 +136,7 @@ export class Spilling {
     const { flight } = this;
     const { heading } = body.data.stance;
     const { mouth, radius } = vesselOf(body);
-    const { x, y, z } = findMouth(body, this.mouth);
+    const { x, y, z } = findMouth(this.kit, body, this.mouth);
     flight.owner = body.owner;
     for (
       let left = Math.min(MOST_DROPS, Math.ceil(volume / DROP_VOLUME)), rest = volume;

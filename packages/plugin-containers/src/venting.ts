@@ -121,7 +121,7 @@ export class Venting {
     if (!this.suds) this.spilling.dribble(body, share, radius + 2);
     else if (share > 0) {
       const angle = isStanding(body) ? this.kit.context.dice.between(0, TAU) : data.stance.heading;
-      const from = isStanding(body) ? body : findMouth(body, this.mouth);
+      const from = isStanding(body) ? body : findMouth(this.kit, body, this.mouth);
       const reach = isStanding(body) ? radius + 5 : 5;
       this.suds.froth(
         from.x + reach * cos(angle),

@@ -1,5 +1,5 @@
 import { type Contact, type Context, DT, gapToFoot } from '@splodge/kernel';
-import { cos, distanceToSegment, sin, TAU } from '@splodge/math';
+import { cos, distanceToSegment, sin, TAU, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Heat } from '@splodge/plugin-heat';
 import { createLoad, type Material, type Paper } from '@splodge/plugin-paper';
@@ -40,15 +40,16 @@ export class Candles {
     private readonly paper: Paper,
     private readonly air: Air,
     private readonly heat: Heat,
+    private readonly up: Readonly<Vec2>,
   ) {}
 
   /** A flame anywhere along its picture will do: a child aims at what they see. */
   isHeldTo(stick: Stick, x: number, y: number, radius: number): boolean {
     const { data } = stick;
     if (data.isSnapped || !data.root || data.length <= SHORTEST) return false;
-    const top = stick.y - FORESHORTENING * data.length - 4;
+    const top = this.above(stick, 4);
     return (
-      distanceToSegment(x, y, stick.x, stick.y, stick.x, top) <= radius + stick.radius + NEAR_ENOUGH
+      distanceToSegment(x, y, stick.x, stick.y, top.x, top.y) <= radius + stick.radius + NEAR_ENOUGH
     );
   }
 
@@ -89,6 +90,13 @@ export class Candles {
     this.paper.make(this.drop, 'candle', material, volume, WAX_COLOURS[owner % WAX_COLOURS.length]);
   }
 
+  /** So many cells above the top of its picture. */
+  private above({ x, y, data }: Stick, gap: number): Vec2 {
+    const { up } = this;
+    const rise = FORESHORTENING * data.length;
+    return { x: x + up.x * rise + up.x * gap, y: y + up.y * rise + up.y * gap };
+  }
+
   private canBurn({ x, y }: Stick): boolean {
     return this.air.speedAt(x, y) < BLOWN_OUT_AT && this.heat.mayBurn(x, y);
   }
@@ -113,7 +121,8 @@ export class Candles {
   putOut(stick: Stick, event: string): void {
     const { context } = this;
     stick.data.isLit = false;
-    this.heat.smoke.add(stick.x, stick.y - FORESHORTENING * stick.data.length - 6, 1.2);
+    const top = this.above(stick, 6);
+    this.heat.smoke.add(top.x, top.y, 1.2);
     context.emit(event, stick.id, stick.kind);
     context.sound('candle-out', stick.x, stick.y, 0.1, stick.owner);
   }

@@ -26,7 +26,7 @@ export const sticks = definePlugin({
     const sheet = context.require(paper);
     const wind = context.require(air);
     const warmth = context.require(heat);
-    const candles = new Candles(context, sheet, wind, warmth);
+    const candles = new Candles(context, sheet, wind, warmth, loose.up);
     const known = new Map(
       SORTS.map((sort) => [sort.id, { sort, kind: kindOf(sort), figure: figureOf(sort.id) }]),
     );

@@ -89,6 +89,21 @@ export function everyShelf(app) {
     await app().up();
   });
 
+  test('upright, a match lights a candle at its wick, even after an undo from before the turn', async () => {
+    await app().resize(844, 390);
+    await app().startAfresh();
+    await app().pick(itemFor('candle'));
+    await app().tap([200, 200]);
+    await app().step(30);
+    await app().tap([400, 100]);
+    await app().resize(390, 844);
+    await app().tap('Undo');
+    await app().pick(itemFor('match'));
+    await app().tap([164, 200]);
+    await app().step(5);
+    expect(await app().things()).toMatchObject([{ kind: 'candle', lit: true }]);
+  });
+
   test('a touch on the page folds the shelf, and paints', async () => {
     await app().resize(390, 844);
     await app().startAfresh();

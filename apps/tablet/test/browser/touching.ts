@@ -111,12 +111,12 @@ export function touching(app) {
       PHONE,
     ];
     for (const [at, size] of sizes.entries()) {
-      const before = await app().hash();
+      const before = await app().ask('look');
       await page.setViewportSize(size);
       await page.evaluate(
         () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
       );
-      expect(await app().hash()).toBe(before);
+      expect(await app().ask('look')).toEqual(before);
       if (size.width === 1) continue;
       const cell = [80 + 110 * at, 300];
       const point = await app().find(cell);
