@@ -72,14 +72,13 @@ export async function showHint(
   goal.className = 'goal';
   const dialog = createRoom(
     'hint',
-    card.label,
     element('div', 'bar', back.element, replay.element),
     goal,
     spare.element,
     things,
   );
 
-  const closed = showRoom(dialog);
+  const closed = showRoom(dialog, card.label);
   play();
   await closed;
   spare.stop();

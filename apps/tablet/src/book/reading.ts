@@ -62,11 +62,11 @@ class OpenBook {
       this.dialog.close(),
     );
     const bar = element('div', 'bar', ...[home, ...this.arrows].map((each) => each.element));
-    this.dialog = createRoom('book', 'Book of discoveries', bar, this.cover);
+    this.dialog = createRoom('book', bar, this.cover);
   }
 
   async show(): Promise<void> {
-    const closed = showRoom(this.dialog);
+    const closed = showRoom(this.dialog, 'Book of discoveries');
     const resizing = new ResizeObserver(() => this.lay());
     resizing.observe(this.cover);
     await closed;

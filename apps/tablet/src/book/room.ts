@@ -1,15 +1,9 @@
 import { element } from '../controls/dom';
+import { cover } from '../gallery/cover';
 
 /** Covers the table, in the gallery's style. Resolves when it has been closed, by Escape or by `close`. */
-export function showRoom(dialog: HTMLDialogElement): Promise<void> {
-  for (const type of ['touchstart', 'contextmenu']) {
-    dialog.addEventListener(type, (event) => event.preventDefault(), { passive: false });
-  }
-  document.body.append(dialog);
-  dialog.showModal();
-  // Or the first button would wear a keyboard's ring.
-  dialog.tabIndex = -1;
-  dialog.focus();
+export function showRoom(dialog: HTMLDialogElement, label: string): Promise<void> {
+  cover(dialog, label);
   return new Promise((resolve) =>
     dialog.addEventListener('close', () => {
       dialog.remove();
@@ -18,8 +12,6 @@ export function showRoom(dialog: HTMLDialogElement): Promise<void> {
   );
 }
 
-export function createRoom(look: string, label: string, ...children: Node[]): HTMLDialogElement {
-  const dialog = element('dialog', `gallery reading ${look}`, ...children);
-  dialog.ariaLabel = label;
-  return dialog;
+export function createRoom(look: string, ...children: Node[]): HTMLDialogElement {
+  return element('dialog', `gallery reading ${look}`, ...children);
 }
