@@ -78,6 +78,7 @@ export const air = definePlugin({
         return state.gust + hypot(state.steady.x, state.steady.y);
       },
       windAt: (x, y, out) => wind.at(x, y, out),
+      windIn: (square, out) => wind.in(square, out),
       speedAt: (x, y) => hypot(wind.at(x, y, here).x, here.y),
       blow: (x, y, radius, speed) => stirring.blow(x, y, radius, speed),
       push: (x, y, radius, vx, vy) => stirring.push(x, y, radius, vx, vy),

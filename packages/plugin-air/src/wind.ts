@@ -49,6 +49,19 @@ export class Wind {
     return out;
   }
 
+  in(square: number, out: Vec2): Vec2 {
+    const { steady } = this.context.state;
+    const column = square % COLUMNS;
+    // The page's own edges have no value, so a square beside one has that of its inner side.
+    const left = column > 0 ? square - 1 : square;
+    const right = column < COLUMNS - 1 ? square : square - 1;
+    const top = square >= COLUMNS ? square - COLUMNS : square;
+    const bottom = square < VALUES - COLUMNS ? square : square - COLUMNS;
+    out.x = steady.x + 0.5 * (this.x.data[left] + this.x.data[right]);
+    out.y = steady.y + 0.5 * (this.y.data[top] + this.y.data[bottom]);
+    return out;
+  }
+
   step(): void {
     const { x, y, inflow, kernels } = this;
     if (!isAwake(x) && !isAwake(inflow)) return;

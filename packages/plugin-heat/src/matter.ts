@@ -16,6 +16,8 @@ import { TileWarmth } from './tile-warmth';
 
 /** A tile is looked at once in this many steps. */
 const PERIOD = 8;
+/** Warmth that less than doubles drying is felt in one of so many turns, all at once. */
+const GENTLE_TURNS = 4;
 /** Cells. Paper under less goop than this is bare enough to scorch. */
 const SMEAR = 0.15 * ONE;
 /** °C at which wet paper starts to steam, and the steam for each wet cell, °C and second. Tuned by eye. */
@@ -79,8 +81,9 @@ export class Matter {
     this.prepare(PERIOD * DT);
     // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
     for (let tile = 0; tile < TILES; tile++) {
-      if ((clock.step + tile + (tile >> 5)) % PERIOD !== 0) continue;
-      if (state.unsettled[tile] || this.isWarmAt(tile)) this.age(tile, true);
+      const turn = clock.step + tile + (tile >> 5);
+      if (turn % PERIOD !== 0 || !(state.unsettled[tile] || this.isWarmAt(tile))) continue;
+      this.age(tile, true, turn % (GENTLE_TURNS * PERIOD) === 0 ? GENTLE_TURNS : 0);
     }
     state.isUnsettled = state.unsettled.includes(1);
   }
@@ -105,7 +108,7 @@ export class Matter {
   }
 
   /** Each change is tried only on a tile that is hot or cold enough for it. */
-  private age(tile: number, isLive: boolean): void {
+  private age(tile: number, isLive: boolean, gentleTurns = 1): void {
     const { warmth } = this;
     const { state } = this.context;
     const first = this.paper.sheet.goop.tileStart(tile);
@@ -121,7 +124,7 @@ export class Matter {
     if (warmth.hottest > this.firstCooking) this.cook(first);
     if (warmth.hottest > STEAMS_AT) this.giveOffSteam(first);
     if (warmth.hottest > SCORCHES_AT) this.scorch(first);
-    if (warmth.hottest > ROOM_TEMPERATURE + state.ambient + MILD) this.dry(first);
+    if (warmth.hottest > ROOM_TEMPERATURE + state.ambient + MILD) this.dry(first, gentleTurns);
   }
 
   private prepare(seconds: number): void {
@@ -190,17 +193,19 @@ export class Matter {
       this.paper.cook(cell, cooks.into, 'cooking');
   }
 
-  private dry(first: number): void {
+  private dry(first: number, gentleTurns: number): void {
     const { water, soaked, goop, set } = this.paper.sheet;
     const air = ROOM_TEMPERATURE + this.context.state.ambient;
     const evenDrying = dryingAt(air);
+    const isGentle = dryingAt(this.warmth.hottest) - evenDrying < 1;
+    if (isGentle && gentleTurns === 0) return;
+    const { celsius } = this.warmth;
+    const seconds = isGentle ? gentleTurns * this.seconds : this.seconds;
     for (let n = 0; n < TILE * TILE; n++) {
+      if (celsius[n] <= air + MILD) continue;
       const cell = cellIn(first, n);
-      if ((water.data[cell] | soaked.data[cell]) === 0 && goop.data[cell] <= set.data[cell])
-        continue;
-      const celsius = this.warmth.celsius[n];
-      if (celsius > air + MILD)
-        this.paper.dry(cell, (dryingAt(celsius) - evenDrying) * this.seconds);
+      if ((water.data[cell] | soaked.data[cell]) !== 0 || goop.data[cell] > set.data[cell])
+        this.paper.dry(cell, (dryingAt(celsius[n]) - evenDrying) * seconds);
     }
   }
 

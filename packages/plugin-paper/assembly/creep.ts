@@ -2,8 +2,8 @@
 import {
   AFLOAT,
   BEAD,
+  BEAT,
   CREEP,
-  CREEP_PERIOD,
   EAST,
   EDGE_SLOPE,
   FILM,
@@ -107,7 +107,7 @@ function edge(
       most(water, all(RAFT_DEPTH)),
     );
     drift = v128.and(
-      mul(mul(speed, all(CREEP_PERIOD)), v128.bitselect(here, there, f32x4.gt(speed, all(0)))),
+      mul(mul(speed, all(BEAT)), v128.bitselect(here, there, f32x4.gt(speed, all(0)))),
       f32x4.gt(water, all(0)),
     );
   } else if (slope !== 0) {

@@ -12,9 +12,10 @@ import {
   DRIED,
   MOVING,
   SETTLED,
+  SOAKED,
 } from './kernels/constants';
 import type { Ledger } from './ledger';
-import { AMOUNT_SLOTS, type Load, ONE, PIGMENTS, portion, roomIn, SLOT } from './load';
+import { AMOUNT_SLOTS, type Load, ONE, portion, roomIn, SLOT } from './load';
 
 /** A tile that has been disturbed gets a step of everything, with its neighbours. */
 export const STIRRED: number = AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM;
@@ -31,7 +32,7 @@ export function clinging(dust: number): number {
 /** Reads and writes single cells, and keeps their tiles' stamps and sleep right. */
 export class Cells {
   /** The layers' data, of one type, so that reading it is quick. It is empty for a layer of bytes. */
-  private readonly amounts: readonly Int32Array[];
+  readonly amounts: readonly Int32Array[];
 
   constructor(
     private readonly sheet: Sheet,
@@ -52,6 +53,12 @@ export class Cells {
     this.amounts[array][cell] += amount;
     this.layers[array].touch(tile);
     if (array < AMOUNT_SLOTS) this.wake(tile, 1 << array);
+  }
+
+  /** For a loop that writes to a tile's `amounts` itself: it says afterwards which slots it wrote. */
+  haveChanged(tile: number, slots: number): void {
+    for (let rest = slots; rest !== 0; rest &= rest - 1) this.layers[lowestBit(rest)].touch(tile);
+    this.wake(tile, slots);
   }
 
   /** Sets one byte of a cell, such as a material. */
@@ -91,47 +98,41 @@ export class Cells {
   }
 
   take(cell: number, load: Load, uptake: Uptake, at = 0, weight = 1): void {
-    const { water, soaked, goop, set, film, dust } = this.sheet;
+    const { amounts } = this;
+    // Reading a layer that the tile does not hold would only wait for memory.
+    const held = this.holds[tileOf(cell)];
+    const dust = held & (1 << SLOT.dust) ? amounts[SLOT.dust][cell] : 0;
+    const film = held & (1 << SLOT.film) ? amounts[SLOT.film][cell] : 0;
+    const depth = held & (1 << SLOT.goop) ? amounts[SLOT.goop][cell] : 0;
+    const standing = amounts[SLOT.water][cell];
     const reach = (uptake.depth ?? Number.POSITIVE_INFINITY) * ONE;
-    const cling = weight * clinging(dust.data[cell]);
+    const cling = dust > 0 ? weight * clinging(dust) : weight;
 
-    const standing = water.data[cell];
-    if (standing > 0) {
+    if (standing > 0 && uptake.water > 0) {
       // Dust coats a foot that lifts it. Froth or a sip takes the water from beneath.
       const share =
         uptake.water * (uptake.dust > 0 ? cling : weight) * Math.min(1, reach / standing);
       this.lift(cell, load, at, SLOT.water, SLOT.goop, portion(standing, share));
     }
-    const depth = goop.data[cell];
-    if (depth > set.data[cell]) {
-      const share = (uptake.goop * cling * Math.min(reach, depth - set.data[cell])) / depth;
+    const unset = depth > 0 ? depth - amounts[SLOT.set][cell] : 0;
+    if (unset > 0) {
+      const share = (uptake.goop * cling * Math.min(reach, unset)) / depth;
       this.lift(cell, load, at, SLOT.goop, SLOT.set, portion(depth, share));
     }
-    if (film.data[cell] > 0)
-      this.lift(
-        cell,
-        load,
-        at,
-        SLOT.film,
-        SLOT.dust,
-        portion(film.data[cell], uptake.goop * cling),
-      );
-    if (dust.data[cell] > 0)
-      this.lift(
-        cell,
-        load,
-        at,
-        SLOT.dust,
-        AMOUNT_SLOTS,
-        portion(dust.data[cell], uptake.dust * weight),
-      );
+    if (film > 0)
+      this.lift(cell, load, at, SLOT.film, SLOT.dust, portion(film, uptake.goop * cling));
+    if (dust > 0)
+      this.lift(cell, load, at, SLOT.dust, AMOUNT_SLOTS, portion(dust, uptake.dust * weight));
 
     if (uptake.colour === 0) return;
-    const damp = standing > 0 ? 1 : Math.min(1, soaked.data[cell] / CAPACITY);
+    const damp = standing > 0 ? 1 : Math.min(1, amounts[SOAKED][cell] / CAPACITY);
     const share = uptake.colour * weight * damp;
-    for (let k = 0; damp > 0 && k < PIGMENTS.length; k++) {
-      const lying = this.amounts[SETTLED + k][cell];
-      const amount = Math.min(portion(lying, share), roomIn(load, at + SLOT.wash + k));
+    for (let rest = damp > 0 ? (held >> SLOT.wash) & 31 : 0; rest !== 0; rest &= rest - 1) {
+      const k = lowestBit(rest);
+      const amount = Math.min(
+        portion(amounts[SETTLED + k][cell], share),
+        roomIn(load, at + SLOT.wash + k),
+      );
       this.change(SETTLED + k, cell, -amount);
       load[at + SLOT.wash + k] += amount;
     }

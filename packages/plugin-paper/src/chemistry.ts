@@ -60,14 +60,13 @@ export class Chemistry {
     private readonly fizzing: Fizzing,
   ) {}
 
-  step(): void {
-    const { context, hooks } = this.parts;
-    const { step } = context.clock;
+  step(beat: number): void {
+    const { hooks } = this.parts;
     this.readPalette();
     this.pace = STEADY;
     for (let tile = 0; tile < TILES; tile++) {
-      if (!isTurn(step, tile, PERIOD) || !this.isAwake(tile)) continue;
-      const airs = isTurn(step, tile, AIRING_PERIOD);
+      if (!isTurn(beat, tile, PERIOD) || !this.isAwake(tile)) continue;
+      const airs = isTurn(beat, tile, AIRING_PERIOD);
       if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
       this.fizzing.hear(this.gas);
       hooks.gas.call(this.gas);

@@ -1,6 +1,8 @@
 import { DT } from '@splodge/kernel';
+import { lowestBit } from './kernels/carry';
 import { MOVING } from './kernels/constants';
 import { createLoad, type Load, ONE, PIGMENTS, portion, SLOT, transfer } from './load';
+import type { Material } from './material';
 import type { Parts } from './parts';
 import { cellIn, holdsAny, isTurn, TILES } from './passes';
 
@@ -10,33 +12,80 @@ const HALF_RATE_DEPTH = 0.2 * ONE;
 /** In a load, goop and dust dissolve as if they lay in a coat this many cells deep. Tuned. */
 const STIRRED_DEPTH = 0.25;
 
+/** How much water of this depth dissolves in a turn: solubility·depth/(depth + HALF_RATE_DEPTH) a second. */
+function reachOf(depth: number, { solubility = 0 }: Material): number {
+  return Math.ceil((ONE * PERIOD * DT * solubility * depth) / (depth + HALF_RATE_DEPTH));
+}
+
 /** Water takes the colour and the solutes out of goop and dust that it touches. */
 export class Dissolving {
   private readonly parcel = createLoad();
+  /** The cells of a tile whose goop is dissolving, and the share of it. */
+  private readonly places = new Int32Array(256);
+  private readonly shares = new Float64Array(256);
 
   constructor(private readonly parts: Parts) {}
 
-  step(): void {
-    const { context, sheet } = this.parts;
+  step(beat: number): void {
+    const { parts } = this;
+    const { water } = parts.sheet;
     for (let tile = 0; tile < TILES; tile++) {
-      if (!(sheet.water.awake[tile] & MOVING) || !isTurn(context.clock.step, tile, PERIOD))
-        continue;
-      if (holdsAny(this.parts, SLOT.goop, tile) || holdsAny(this.parts, SLOT.dust, tile))
-        this.turn(sheet.water.tileStart(tile));
+      if (!(water.awake[tile] & MOVING) || !isTurn(beat, tile, PERIOD)) continue;
+      if (holdsAny(parts, SLOT.goop, tile)) this.washGoop(tile);
+      if (holdsAny(parts, SLOT.dust, tile)) this.washDust(tile);
     }
   }
 
-  private turn(first: number): void {
-    const { water, goop, goopMaterial, dust, dustMaterial } = this.parts.sheet;
+  /** It gives what `goop` would on each wet cell. A puddle can cover a lot, so this goes layer by layer. */
+  private washGoop(tile: number): void {
+    const { cells, context, ledger, palette, sheet } = this.parts;
+    const { amounts } = cells;
+    const { places, shares } = this;
+    const goop = sheet.goop.data;
+    const first = sheet.goop.tileStart(tile);
+    let count = 0;
+    let total = 0;
+    let changed = 1 << SLOT.goop;
     for (let n = 0; n < 256; n++) {
       const cell = cellIn(first, n);
-      const depth = water.data[cell];
-      if (depth === 0 || (goop.data[cell] | dust.data[cell]) === 0) continue;
-      const reach = (ONE * PERIOD * DT * depth) / (depth + HALF_RATE_DEPTH);
-      if (goop.data[cell] > 0)
-        this.goop(cell, Math.ceil(reach * this.solubilityAt(goopMaterial.data[cell])));
-      if (dust.data[cell] > 0)
-        this.dust(cell, Math.ceil(reach * this.solubilityAt(dustMaterial.data[cell])));
+      const depth = sheet.water.data[cell];
+      if (depth === 0 || goop[cell] === 0) continue;
+      const { material, solutes, soluteBits } = palette.stockAt(sheet.goopMaterial.data[cell]);
+      const amount = Math.min(reachOf(depth, material), goop[cell] - sheet.set.data[cell]);
+      if (amount <= 0) continue;
+      places[count] = cell;
+      shares[count++] = amount / goop[cell];
+      goop[cell] -= amount;
+      total += amount;
+      changed |= soluteBits << SLOT.solutes;
+      for (let rest = soluteBits; rest !== 0; rest &= rest - 1)
+        amounts[SLOT.solutes + lowestBit(rest)][cell] += Math.round(
+          solutes[lowestBit(rest)] * amount,
+        );
+    }
+    if (count === 0) return;
+    for (let rest = (context.scratch.holds[tile] >> SLOT.tint) & 31; rest !== 0; rest &= rest - 1) {
+      const k = lowestBit(rest);
+      const tint = amounts[SLOT.tint + k];
+      const wash = amounts[SLOT.wash + k];
+      for (let n = 0; n < count; n++) {
+        const moved = portion(tint[places[n]], shares[n]);
+        tint[places[n]] -= moved;
+        wash[places[n]] += moved;
+      }
+      changed |= (1 << (SLOT.tint + k)) | (1 << (SLOT.wash + k));
+    }
+    cells.haveChanged(tile, changed);
+    ledger.leave('dissolving', SLOT.goop, total);
+  }
+
+  private washDust(tile: number): void {
+    const { palette, sheet } = this.parts;
+    const { water, dust, dustMaterial } = sheet;
+    for (let n = 0, first = dust.tileStart(tile); n < 256; n++) {
+      const cell = cellIn(first, n);
+      if (water.data[cell] > 0 && dust.data[cell] > 0)
+        this.dust(cell, reachOf(water.data[cell], palette.at(dustMaterial.data[cell])));
     }
   }
 

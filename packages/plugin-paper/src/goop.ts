@@ -1,7 +1,7 @@
 import { DT } from '@splodge/kernel';
 import { STIRRED } from './cells';
 import { lowestBit } from './kernels/carry';
-import { AGEING, CREEP_PERIOD, HAS_MOVED } from './kernels/constants';
+import { AGEING, BEAT, HAS_MOVED } from './kernels/constants';
 import { coarseOf } from './kernels/flow';
 import { ONE, SLOT } from './load';
 import type { Parts } from './parts';
@@ -25,25 +25,21 @@ const SKIP_TURNS = 60;
 export class Goop {
   constructor(private readonly parts: Parts) {}
 
-  step(): void {
-    const { context, sheet } = this.parts;
-    const turn = context.clock.step % CREEP_PERIOD;
-    if (turn === 0) this.creep(SLOT.goop);
-    if (turn === 1) this.creep(SLOT.film);
+  /** The turns of one beat at setting and drying. */
+  age(beat: number): void {
+    const { goop, film } = this.parts.sheet;
     for (let tile = 0; tile < TILES; tile++) {
-      const isAgeing = (sheet.goop.awake[tile] | sheet.film.awake[tile]) & AGEING;
-      if (isAgeing && isTurn(context.clock.step, tile, SETTING_PERIOD)) {
-        this.age(tile, SETTING_PERIOD * DT);
-      }
+      const isAgeing = (goop.awake[tile] | film.awake[tile]) & AGEING;
+      if (isAgeing && isTurn(beat, tile, SETTING_PERIOD)) this.ageTile(tile, SETTING_PERIOD * DT);
     }
   }
 
   skip(seconds: number): void {
-    for (let left = Math.min(SKIP_TURNS, seconds / (CREEP_PERIOD * DT)); left >= 1; left--) {
+    for (let left = Math.min(SKIP_TURNS, seconds / (BEAT * DT)); left >= 1; left--) {
       this.creep(SLOT.goop);
       this.creep(SLOT.film);
     }
-    for (let tile = 0; tile < TILES; tile++) this.age(tile, seconds);
+    for (let tile = 0; tile < TILES; tile++) this.ageTile(tile, seconds);
   }
 
   /** For when something has changed that could set resting goop moving. */
@@ -55,7 +51,8 @@ export class Goop {
     }
   }
 
-  private creep(slot: number): void {
+  /** One beat of goop or of films. */
+  creep(slot: number): void {
     const { parts } = this;
     const layer = parts.layers[slot];
     const { active } = parts.context.scratch;
@@ -84,7 +81,7 @@ export class Goop {
     }
   }
 
-  private age(tile: number, seconds: number): void {
+  private ageTile(tile: number, seconds: number): void {
     const { goop, film } = this.parts.sheet;
     if (goop.awake[tile] & AGEING) this.set(tile, seconds);
     if (film.awake[tile] & AGEING) this.dryFilm(tile, seconds);
@@ -114,18 +111,23 @@ export class Goop {
   /** Goop sets from the top down, at a steady depth a second, unless it is under water. */
   private set(tile: number, seconds: number): void {
     const { cells, context, palette, sheet } = this.parts;
+    const goop = sheet.goop.data;
+    const set = sheet.set.data;
     const first = sheet.goop.tileStart(tile);
     let isDone = true;
+    let changed = 0;
     for (let n = 0; n < 256; n++) {
       const cell = cellIn(first, n);
-      const unset = sheet.goop.data[cell] - sheet.set.data[cell];
+      const unset = goop[cell] - set[cell];
       const setsIn = unset > 0 ? palette.at(sheet.goopMaterial.data[cell]).setsIn : undefined;
       if (setsIn === undefined) continue;
       const drying = sheet.water.data[cell] > 0 ? 0 : context.scratch.drying[coarseOf(cell)];
       const amount = Math.min(unset, Math.ceil((ONE * seconds * drying) / setsIn));
-      cells.change(SLOT.set, cell, amount);
+      set[cell] += amount;
+      changed |= amount;
       isDone &&= amount === unset;
     }
+    if (changed) cells.haveChanged(tile, 1 << SLOT.set);
     if (isDone) sheet.goop.awake[tile] &= ~AGEING;
   }
 }

@@ -17,7 +17,7 @@ function each<const G extends string, N extends string>(
 export const LAYERS = {
   water: AMOUNT,
   soaked: AMOUNT,
-  /** The water that crossed the cell's right and bottom edges in the last step. */
+  /** The water that is crossing the cell's right and bottom edges, for each step. */
   'flow-x': AMOUNT,
   'flow-y': AMOUNT,
   ...each('solute', SOLUTES),

@@ -55,13 +55,19 @@ export interface Stock {
   readonly material: Material;
   /** What a cell³ of it puts into water, in the order of `SOLUTES`. */
   readonly solutes: Float64Array;
+  /** A bit for each of those that is not 0. */
+  soluteBits: number;
   /** Its place in the page's palette, or 0 while it has none. */
   place: number;
 }
 
+function bitsOf(solutes: Float64Array): number {
+  return solutes.reduce((bits, amount, k) => (amount > 0 ? bits | (1 << k) : bits), 0);
+}
+
 function stock(row: Material): Stock {
   const solutes = Float64Array.from(SOLUTES, (solute) => soluteIn(row, solute));
-  return { row, material: inOneShape(row), solutes, place: 0 };
+  return { row, material: inOneShape(row), solutes, soluteBits: bitsOf(solutes), place: 0 };
 }
 
 /** Properties that other plugins have added are theirs to check. */
@@ -153,6 +159,7 @@ export class Palette implements Materials {
       const { row, material, solutes } = stocked;
       Object.assign(material, inOneShape(row), this.context.state.tuned?.[row.id]);
       solutes.set(SOLUTES.map((solute) => soluteIn(material, solute)));
+      stocked.soluteBits = bitsOf(solutes);
       stocked.place = 0;
     }
     for (let place = 0; place < PALETTE_SIZE; place++) this.fill(place);

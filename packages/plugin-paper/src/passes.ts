@@ -1,6 +1,6 @@
 import { TILE } from '@splodge/kernel';
 import { lowestBit, materialsOf, slotsWith } from './kernels/carry';
-import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, IN_PASS, MOVING } from './kernels/constants';
+import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, BEAT, IN_PASS, MOVING } from './kernels/constants';
 import { SLOT } from './load';
 import type { Parts } from './parts';
 
@@ -46,9 +46,13 @@ export function runAt(active: Uint8Array, tile: number): number {
   return (end - tile) * TILE;
 }
 
-/** Whether it is a tile's turn for work that is done once in `period` steps. Turns are spread evenly. */
-export function isTurn(step: number, tile: number, period: number): boolean {
-  return (step + tile + (tile >> 5)) % period === 0;
+export function beatOf(step: number): number {
+  return Math.floor(step / BEAT);
+}
+
+/** Whether this beat is a tile's turn for work that is done once in `period` steps. Turns are spread evenly. */
+export function isTurn(beat: number, tile: number, period: number): boolean {
+  return (beat + tile + (tile >> 5)) % (period / BEAT) === 0;
 }
 
 /** The place on the 64 × 48 grid of one of a tile's four squares. */

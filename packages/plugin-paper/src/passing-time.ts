@@ -9,9 +9,10 @@ import { Fizzing } from './fizzing';
 import { Goop } from './goop';
 import { cockleOfPaper } from './grain';
 import { Holdings } from './holdings';
-import { SLOPE_X, SLOPE_Y } from './kernels/constants';
+import { BEAT, SLOPE_X, SLOPE_Y } from './kernels/constants';
+import { SLOT } from './load';
 import type { Parts } from './parts';
-import { choosePass } from './passes';
+import { beatOf, choosePass } from './passes';
 import { createRivulets } from './rivulets';
 import { Water } from './water';
 import { Wind } from './wind';
@@ -54,9 +55,29 @@ export function followTime(parts: Parts, drops: Drops, dissolving: Dissolving): 
     drying.fill(1);
   };
 
+  const flow = (): void => {
+    choosePass(sheet.water.awake, active);
+    wind?.push(weather, active);
+    hooks.weather.call(weather);
+    if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather, active);
+    water.flow();
+    goop.creep(SLOT.film);
+  };
+  const takeTurns = (beat: number): void => {
+    wind?.hurryDrying(weather);
+    hooks.weather.call(weather);
+    water.soak(weather);
+    dissolving.step(beat);
+    chemistry.step(beat);
+    goop.creep(SLOT.goop);
+    goop.age(beat);
+  };
+
   context.onStep('matter', () => {
     drops.step();
-    wind?.blowDust();
+    const beat = beatOf(context.clock.step);
+    const isFlowing = context.clock.step % BEAT === 0;
+    if (!isFlowing) wind?.blowDust(beat);
     weather.slopeX = tilt?.slope.x ?? 0;
     weather.slopeY = tilt?.slope.y ?? 0;
     hooks.slope.call(weather);
@@ -71,16 +92,10 @@ export function followTime(parts: Parts, drops: Drops, dissolving: Dissolving): 
     }
     if (!isAwake()) return;
     calm();
-    choosePass(sheet.water.awake, active);
-    wind?.addTo(weather, active);
-    hooks.weather.call(weather);
-    if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather, active);
     dials[SLOPE_X] = weather.slopeX;
     dials[SLOPE_Y] = weather.slopeY;
-    water.step(weather);
-    dissolving.step();
-    chemistry.step();
-    goop.step();
+    if (isFlowing) flow();
+    else takeTurns(beat);
     holdings.step();
   });
 

@@ -51,7 +51,7 @@ export const paper = definePlugin({
     const changes = new Changes(parts);
     const dissolving = new Dissolving(parts);
     const chemistry = new LoadChemistry(parts, dissolving);
-    const feeler = new Feeler(sheet, palette);
+    const feeler = new Feeler(sheet, palette, context.scratch.holds);
     const colours = new LoadColours(palette);
 
     for (const material of BASICS) palette.add(material);

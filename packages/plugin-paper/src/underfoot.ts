@@ -2,14 +2,19 @@ import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { Materials, Sheet, Underfoot } from './api';
 import { coverage } from './discs';
+import { tileOf } from './kernels/carry';
 import { CAPACITY } from './kernels/constants';
-import { ONE, SOLUTES } from './load';
+import { ONE, SLOT } from './load';
+import { SOAP } from './reactions';
 
 /** Goop this deep, in cells, has half its full hold on a foot. Tuned. */
 const HALF_HOLD_DEPTH = 0.5;
 /** A coat this deep, or this much soap in a wet cell, is half as slippery as it can be. Tuned. */
 const HALF_SLICK = 0.04;
-const SOAP = SOLUTES.indexOf('soap');
+/** Bits of `holds`. A layer that a tile does not hold is not worth waiting for. */
+const SOAPY = 1 << (SLOT.solutes + SOAP);
+const COATED = (1 << SLOT.goop) | (1 << SLOT.film);
+const DUSTY = 1 << SLOT.dust;
 
 /** tack·unset·depth/(depth + HALF_HOLD_DEPTH) */
 export function stickiness(tack: number, depth: number, unsetShare: number): number {
@@ -29,56 +34,70 @@ export class Feeler {
   constructor(
     private readonly sheet: Sheet,
     private readonly materials: Materials,
+    private readonly holds: Int32Array,
   ) {}
 
   feel(x: number, y: number, radius: number): Underfoot {
-    const { felt, materials, sheet } = this;
+    const { felt } = this;
+    const { water, soaked, dust, solutes } = this.sheet;
     const reach = radius + 1;
     // A broad foot is felt at about a hundred points.
     const stride = Math.max(1, Math.floor(radius / 5)) | 0;
     const left = Math.max(0, Math.floor(x - reach)) | 0;
-    const right = Math.min(PAGE_WIDTH, x + reach);
-    const bottom = Math.min(PAGE_HEIGHT, y + reach);
-    felt.water = felt.goop = felt.film = felt.dust = felt.damp = 0;
-    felt.stickiness = felt.slickness = 0;
+    const right = Math.min(PAGE_WIDTH, Math.ceil(x + reach)) | 0;
+    const bottom = Math.min(PAGE_HEIGHT, Math.ceil(y + reach)) | 0;
+    felt.goop = felt.film = felt.stickiness = 0;
     let total = 0;
+    let wet = 0;
+    let dusty = 0;
+    let damp = 0;
+    let slippery = 0;
     for (let row = Math.max(0, Math.floor(y - reach)) | 0; row < bottom; row += stride) {
       for (let column = left; column < right; column += stride) {
         const weight = coverage(hypot(column + 0.5 - x, row + 0.5 - y), radius);
         if (weight === 0) continue;
         total += weight;
         const cell = row * PAGE_WIDTH + column;
-        const water = sheet.water.data[cell] / ONE;
-        const goop = sheet.goop.data[cell] / ONE;
-        const film = sheet.film.data[cell] / ONE;
-        const damp = water > 0 ? 1 : Math.min(1, sheet.soaked.data[cell] / CAPACITY);
-        let slickest = damp > 0 ? slick(damp, sheet.solutes[SOAP].data[cell] / ONE) : 0;
-        if (goop > 0) {
-          const unset = Math.max(0, 1 - sheet.set.data[cell] / ONE / goop);
-          const heap = materials.at(sheet.goopMaterial.data[cell]);
-          felt.stickiness += weight * stickiness(heap.tack ?? 0, goop, unset);
-          slickest = Math.max(slickest, slick(heap.slickness ?? 0, goop * unset));
-        }
-        if (film > 0) {
-          const { slickness = 0 } = materials.at(sheet.filmMaterial.data[cell]);
-          slickest = Math.max(slickest, slick(slickness, film));
-        }
-        felt.water += weight * water;
-        felt.goop += weight * goop;
-        felt.film += weight * film;
-        felt.dust += (weight * sheet.dust.data[cell]) / ONE;
-        felt.damp += weight * damp;
-        felt.slickness += weight * slickest;
+        const held = this.holds[tileOf(cell)];
+        const depth = water.data[cell];
+        const dampness = depth > 0 ? 1 : Math.min(1, soaked.data[cell] / CAPACITY);
+        const soapy = held & SOAPY ? slick(dampness, solutes[SOAP].data[cell] / ONE) : 0;
+        slippery +=
+          weight * (held & COATED ? Math.max(soapy, this.feelCoats(cell, held, weight)) : soapy);
+        wet += weight * depth;
+        damp += weight * dampness;
+        if (held & DUSTY) dusty += weight * dust.data[cell];
       }
     }
-    if (total === 0) return felt;
-    felt.water /= total;
-    felt.goop /= total;
-    felt.film /= total;
-    felt.dust /= total;
-    felt.damp /= total;
-    felt.stickiness /= total;
-    felt.slickness /= total;
+    const each = total > 0 ? 1 / total : 0;
+    felt.water = (wet * each) / ONE;
+    felt.dust = (dusty * each) / ONE;
+    felt.damp = Math.min(1, damp * each);
+    felt.slickness = slippery * each;
+    felt.goop *= each;
+    felt.film *= each;
+    felt.stickiness *= each;
     return felt;
+  }
+
+  /** Adds a cell's goop and film to what is felt, and returns how slippery they are. */
+  private feelCoats(cell: number, held: number, weight: number): number {
+    const { felt, materials, sheet } = this;
+    const goop = sheet.goop.data[cell] / ONE;
+    const film = held & (1 << SLOT.film) ? sheet.film.data[cell] / ONE : 0;
+    let slickest = 0;
+    if (goop > 0) {
+      const unset = Math.max(0, 1 - sheet.set.data[cell] / ONE / goop);
+      const { tack = 0, slickness = 0 } = materials.at(sheet.goopMaterial.data[cell]);
+      felt.goop += weight * goop;
+      felt.stickiness += weight * stickiness(tack, goop, unset);
+      if (slickness > 0) slickest = slick(slickness, goop * unset);
+    }
+    if (film === 0) return slickest;
+    felt.film += weight * film;
+    return Math.max(
+      slickest,
+      slick(materials.at(sheet.filmMaterial.data[cell]).slickness ?? 0, film),
+    );
   }
 }

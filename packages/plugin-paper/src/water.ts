@@ -2,7 +2,10 @@ import { DT, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
 import type { Weather } from './api';
 import { STIRRED } from './cells';
 import {
+  ACROSS,
   AGEING,
+  BEAT,
+  DOWN,
   DRIED,
   FLOW_X,
   FLOW_Y,
@@ -16,7 +19,7 @@ import {
 } from './kernels/constants';
 import { createLoad, PIGMENTS, SLOT } from './load';
 import type { Parts } from './parts';
-import { choosePass, holdsAny, runAt, TILES, TILES_ACROSS, touchMoved } from './passes';
+import { beatOf, holdsAny, runAt, TILES, TILES_ACROSS, touchMoved } from './passes';
 
 /** A skip dries the page in this many coarse turns. */
 const SKIP_TURNS = 8;
@@ -35,16 +38,12 @@ export class Water {
   constructor(private readonly parts: Parts) {}
 
   /** Whole rows of tiles take their turn to soak, so that the kernel reads memory in order. */
-  step(weather: Weather): void {
+  soak(weather: Weather): void {
     const { sheet, context } = this.parts;
-    this.flow();
     context.scratch.dials[HASTE] = 1;
-    const stride = SOAK_PERIOD * TILES_ACROSS;
-    for (
-      let first = (context.clock.step % SOAK_PERIOD) * TILES_ACROSS;
-      first < TILES;
-      first += stride
-    ) {
+    const turns = SOAK_PERIOD / BEAT;
+    const row = beatOf(context.clock.step) % turns;
+    for (let first = row * TILES_ACROSS; first < TILES; first += turns * TILES_ACROSS) {
       for (let tile = first; tile < first + TILES_ACROSS; tile++)
         if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
       this.soakRow(first);
@@ -58,26 +57,35 @@ export class Water {
       for (let first = 0; first < TILES; first += TILES_ACROSS) this.soakRow(first);
   }
 
-  private flow(): void {
-    const { parts } = this;
-    const { kernels, layers, sheet } = parts;
-    const { water, film } = sheet;
-    const { active } = parts.context.scratch;
-    if (!choosePass(water.awake, active)) return;
-    for (let tile = 0; tile < TILES; tile++) {
-      const width = runAt(active, tile);
-      if (width > 0) kernels.flow(water.tileStart(tile), width);
+  /** Both steps of a beat, for the tiles that are `active`: across, and then down. */
+  flow(): void {
+    // Flowing down reads the row below, so flowing across keeps one row ahead, and both find it cached.
+    for (let first = 0; first <= TILES; first += TILES_ACROSS) {
+      if (first < TILES) this.flowRow(first, ACROSS);
+      if (first === 0) continue;
+      this.flowRow(first - TILES_ACROSS, DOWN);
+      for (let tile = first - TILES_ACROSS; tile < first; tile++) this.afterFlowing(tile);
     }
+  }
 
-    for (let tile = 0; tile < TILES; tile++) {
-      if (!active[tile]) continue;
-      const found = kernels.survey(SLOT.water, water.tileStart(tile));
-      if (found || water.awake[tile] & MOVING) touchMoved(parts, SLOT.water, tile);
-      layers[FLOW_X].touch(tile);
-      layers[FLOW_Y].touch(tile);
-      water.awake[tile] = found ? found | AGEING : water.awake[tile] & AGEING;
-      if (found && holdsAny(parts, SLOT.film, tile)) film.awake[tile] = STIRRED;
+  private flowRow(first: number, axis: number): void {
+    const { context, kernels, sheet } = this.parts;
+    for (let tile = first; tile < first + TILES_ACROSS; tile++) {
+      const width = runAt(context.scratch.active, tile);
+      if (width > 0) kernels.flow(sheet.water.tileStart(tile), width, axis);
     }
+  }
+
+  private afterFlowing(tile: number): void {
+    const { parts } = this;
+    const { water, film } = parts.sheet;
+    if (!parts.context.scratch.active[tile]) return;
+    const found = parts.kernels.survey(SLOT.water, water.tileStart(tile));
+    if (found || water.awake[tile] & MOVING) touchMoved(parts, SLOT.water, tile);
+    parts.layers[FLOW_X].touch(tile);
+    parts.layers[FLOW_Y].touch(tile);
+    water.awake[tile] = found ? found | AGEING : water.awake[tile] & AGEING;
+    if (found && holdsAny(parts, SLOT.film, tile)) film.awake[tile] = STIRRED;
   }
 
   private soakRow(first: number): void {
@@ -100,7 +108,7 @@ export class Water {
       layers[SETTLED + k].touch(tile);
       layers[DRIED + k].touch(tile);
     }
-    // A tile that still counts as moving gets one more step of flow, which stills its fluxes.
+    // A tile that still counts as moving gets one more turn of flow, which stills its fluxes.
     const isStill = !(sheet.water.awake[tile] & MOVING);
     if (isStill && !kernels.survey(SOAKED, sheet.water.tileStart(tile)))
       sheet.water.awake[tile] = 0;

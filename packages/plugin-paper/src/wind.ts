@@ -34,31 +34,38 @@ export class Wind {
     private readonly air: Air,
   ) {}
 
-  /** Only where it can tell: on the tiles that are marked, and those with anything to dry. */
-  addTo({ pushX, pushY, drying }: Weather, tiles: Uint8Array): void {
+  /** On the tiles that are marked. */
+  push({ pushX, pushY }: Weather, tiles: Uint8Array): void {
+    if (this.air.fastest <= RIPPLES_FROM / 2) return;
+    const water = this.parts.sheet.water.data;
+    for (let n = 0; n < 4 * TILES; n++) {
+      if (!tiles[n >> 2]) continue;
+      const at = squareIn(n >> 2, n & 3);
+      const { x, y } = this.air.windIn(at, this.here);
+      const speed = hypot(x, y);
+      if (speed <= RIPPLES_FROM) continue;
+      const thinness = SHALLOW / Math.max(SHALLOW, depthIn(water, at));
+      const push = (thinness * Math.min(MOST_PUSH, PUSH * (speed - RIPPLES_FROM))) / speed;
+      pushX[at] += push * x;
+      pushY[at] += push * y;
+    }
+  }
+
+  /** On the tiles that have anything to dry. */
+  hurryDrying({ drying }: Weather): void {
     if (this.air.fastest === 0) return;
     const { water, goop, film } = this.parts.sheet;
     for (let tile = 0; tile < TILES; tile++) {
-      if (!(tiles[tile] | water.awake[tile] | goop.awake[tile] | film.awake[tile])) continue;
-      const { here } = this;
-      this.air.windAt(TILE * (tile & 31) + TILE / 2, TILE * (tile >> 5) + TILE / 2, here);
-      // A gentle wind only dries, and one reading does for that.
-      const isGentle = hypot(here.x, here.y) < RIPPLES_FROM / 2;
+      if (!(water.awake[tile] | goop.awake[tile] | film.awake[tile])) continue;
       for (let n = 0; n < 4; n++) {
         const at = squareIn(tile, n);
-        if (!isGentle) this.air.windAt(8 * (at & 63) + 4, 8 * (at >> 6) + 4, here);
-        const speed = hypot(here.x, here.y);
-        drying[at] *= 1 + speed / DRIES_TWICE;
-        if (speed <= RIPPLES_FROM) continue;
-        const thinness = SHALLOW / Math.max(SHALLOW, depthIn(water.data, at));
-        const push = (thinness * Math.min(MOST_PUSH, PUSH * (speed - RIPPLES_FROM))) / speed;
-        pushX[at] += push * here.x;
-        pushY[at] += push * here.y;
+        const { x, y } = this.air.windIn(at, this.here);
+        drying[at] *= 1 + hypot(x, y) / DRIES_TWICE;
       }
     }
   }
 
-  blowDust(): void {
+  blowDust(beat: number): void {
     const { parts } = this;
     const { context, kernels, ledger, sheet } = parts;
     const { active, holds } = context.scratch;
@@ -66,7 +73,7 @@ export class Wind {
     if (this.air.fastest < LIFTS_FROM / 2) return;
     active.fill(0);
     for (let tile = 0; tile < TILES; tile++) {
-      if (!(holds[tile] & DUSTY || active[tile]) || !isTurn(step, tile, DUST_PERIOD)) continue;
+      if (!(holds[tile] & DUSTY || active[tile]) || !isTurn(beat, tile, DUST_PERIOD)) continue;
       const first = sheet.dust.tileStart(tile);
       if (this.dialWind(first)) ledger.leave('edge', SLOT.dust, kernels.blow(first, step));
     }

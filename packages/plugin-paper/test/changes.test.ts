@@ -70,7 +70,8 @@ test('one cell can be dried ahead of its neighbours, and its colour is then fast
   const { page, api, sheet, read } = openSheet();
   page.spread('water', [100, 100], 0.5, 0.05, { colour: RED }).wait(0.1);
   api.dry(CELL, 1000);
-  page.wait(0.1);
+  // Long enough for every tile to have had a turn at soaking.
+  page.wait(8 / 60);
   expect(read([sheet.water, sheet.soaked], 100, 100)).toBe(0);
   expect(read(sheet.soaked, 99, 99)).toBeGreaterThan(0);
   expect(read(sheet.dried, 100, 100)).toBeGreaterThan(0);

@@ -32,7 +32,7 @@ function bodies(count: number): Runner {
 
 function wetRows(rows: number): Runner {
   const world = wetPage(rows);
-  return { step: () => world.step(), turn: 15 };
+  return { step: () => world.step(), turn: 8, batch: 2 };
 }
 
 const WORKS = [

@@ -14,6 +14,7 @@ export const wet: Row = {
     const { water, soaked, wash, settled } = world.api(paper).sheet;
     const before = world.mark();
     world.step();
+    world.step();
     const prepare = (): void => insist(wetShare(world) > 0.99, 'the page has dry patches');
     const copies = [water, soaked, ...wash, ...settled]
       .filter(({ data, newest }) => newest > before && data.some((amount) => amount !== 0))
@@ -23,7 +24,7 @@ export const wet: Row = {
     };
     const { ours, yardstick, copying } = race(
       {
-        ours: { step: () => world.step(), prepare, turn: 20 },
+        ours: { step: () => world.step(), prepare, turn: 10, batch: 2 },
         yardstick: new Yardstick(),
         copying: { step: copyAll, turn: 10 },
       },

@@ -51,7 +51,7 @@ export function isMoving({ shares }: Arrays, x: number): boolean {
 }
 
 /** The slots that a tile holds, or could be handed by a neighbour. */
-function slotsNear({ holds }: Arrays, tile: number): number {
+export function slotsNear({ holds }: Arrays, tile: number): number {
   const across = holds[Math.max(0, tile - 1)] | holds[Math.min(767, tile + 1)];
   return holds[tile] | across | holds[Math.max(0, tile - 32)] | holds[Math.min(767, tile + 32)];
 }

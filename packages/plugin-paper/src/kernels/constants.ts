@@ -91,6 +91,13 @@ export const SOUTH = 1044;
 export const NORTH = 1564;
 export const SHARES_SIZE = 2084;
 
+/** `owed` has 16 values for each slot in each of 32 columns of tiles, then a column for `carryRow`, and this one. */
+export const OWED_ACROSS = 33;
+
+/** The axes. Each is also how far the y of a pair stands from its x, in the table and in the dials. */
+export const ACROSS = 0;
+export const DOWN = 1;
+
 /** Bits of a tile's `awake` byte. Ageing is drying for water and setting for goop. */
 export const AGEING = 1;
 export const MOVING = 2;
@@ -103,11 +110,14 @@ export const AT_BOTTOM = 32;
 export const IN_PASS = 1;
 export const HAS_MOVED = 2;
 
-/** Flow: the flux that a difference in level adds in a step. Stable below 0.25. */
-export const LEVELLING = 0.16;
-/** Water this deep keeps half its flux from step to step; deeper water keeps more, up to a limit. */
-export const DRAG_DEPTH = 0.14 * UNIT;
-export const MOST_MOMENTUM = 0.92;
+/** Steps. Water flows in the first of them, and the slower processes take their turns in the second. */
+export const BEAT = 2;
+
+/** Flow: the flux that a difference in level adds in a beat, with no momentum. Stable below 0.125. */
+export const LEVELLING = 0.115;
+/** Water this deep keeps half its flux from beat to beat; deeper water keeps more, up to a limit. */
+export const DRAG_DEPTH = 0.19 * UNIT;
+export const MOST_MOMENTUM = 0.89;
 /** The most that crosses one edge in a step, as a share of a cell's water, on a level page. */
 export const MOST_FLOW = 0.17;
 /** How much of that a slope, and a local push, can move from one way to the other. */
@@ -152,9 +162,7 @@ export const GRANULATION = 0.045;
 export const LIFTING = 0.135;
 export const LIFTING_DEPTH = 0.2 * UNIT;
 
-/** Goop and films creep once in this many steps, and the rates below are for one such turn. */
-export const CREEP_PERIOD = 2;
-/** The flux of the runniest goop for a difference in level, and the most, which is stable below 0.25. */
+/** Creep, for each beat: the flux of the runniest goop for a difference in level, and the most, which is stable below 0.25. */
 export const CREEP = 0.4;
 export const MOST_MOBILITY = 0.22;
 /** The slope at which goop meets bare paper. */

@@ -4,7 +4,7 @@ import type { Arrays } from './workspace';
 
 // biome-ignore format: a list
 const {
-  AFLOAT, BEAD, CREEP, CREEP_PERIOD, EAST, EDGE_SLOPE, FILM, FLOW_X, FLOW_Y, GOOP, GOOP_LEAN,
+  AFLOAT, BEAD, CREEP, BEAT, EAST, EDGE_SLOPE, FILM, FLOW_X, FLOW_Y, GOOP, GOOP_LEAN,
   LEAST_CREEP, MOST_CREEP, MOST_MOBILITY, NORTH, PROPERTY_COLUMNS, RAFT_DEPTH, ROW, RUNNINESS,
   SLIDES_BELOW, SLIDING, SLOPE_X, SLOPE_Y, SOUTH, STIFFNESS, UNIT, WATER, WEST,
 } = K;
@@ -78,7 +78,7 @@ function edge(
     const speed = f(
       f(amounts[step === 1 ? FLOW_X : FLOW_Y][cell]) / Math.max(water, f(RAFT_DEPTH)),
     );
-    drift = f(speed * CREEP_PERIOD * (speed > 0 ? here : there));
+    drift = f(speed * BEAT * (speed > 0 ? here : there));
   } else if (slot === GOOP && slope !== 0) {
     drift = slide(arrays, slope > 0 ? cell : next, slope < 0 && step === ROW, slope);
   }

@@ -1,13 +1,14 @@
-import { carryRow, isOpenBelow } from './carry';
+import { isOpenBelow } from './carry';
+import { BACK, carryTile, FORTH } from './carry-tile';
 import * as K from './constants';
 import type { Arrays } from './workspace';
 
 // biome-ignore format: a list
 const {
-  CAPACITY, DENT, DENT_DEPTH, DRAG_DEPTH, EAST, FLOW_X, FLOW_Y, GOOP, GUST_SHIFT, HOLD_DAMP,
+  ACROSS, BEAT, CAPACITY, DENT, DENT_DEPTH, DRAG_DEPTH, DOWN, FLOW_X, FLOW_Y, GOOP, GUST_SHIFT, HOLD_DAMP,
   HOLD_DRY, LEAN, LEAST_LEAN, LEVELLING, MIXING, MIXING_DEPTH, MOST_FLOW, MOST_MOMENTUM,
-  MOST_WETTING, NORTH, ROW, SLOPE_SHIFT, SLOPE_X, SLOPE_Y, SOAKED, SOAP, SOAP_WETTING, SOUTH,
-  TENSION, TOOTH, UNEVENNESS, UNIT, WATER, WEST, WITH_WATER,
+  MOST_WETTING, ROW, SLOPE_SHIFT, SLOPE_X, SOAKED, SOAP, SOAP_WETTING,
+  TENSION, TOOTH, UNEVENNESS, UNIT, WATER, WITH_WATER,
 } = K;
 const f = Math.fround;
 
@@ -49,25 +50,31 @@ function within(value: number, limit: number): number {
   return Math.max(-limit, Math.min(limit, value));
 }
 
-/** A pipe between two cells: flux = kept·flux + LEVELLING·(difference in level + push). */
-function edge(
-  arrays: Arrays,
-  cell: number,
-  next: number,
-  flux: Int32Array,
-  slope: number,
-  wind: number,
-  forth: number,
-  back: number,
-): void {
-  const { amounts, grain, shares } = arrays;
-  const here = f(amounts[WATER][cell]);
-  const there = f(amounts[WATER][next]);
-  const deeper = Math.max(here, there);
-  const push = f(slope + wind);
+/** A pipe between two cells: flux = kept·flux + LEVELLING·(1 + kept)·(difference in level + push). */
+function wantedOn(arrays: Arrays, cell: number, axis: number): number {
+  const { amounts, dials } = arrays;
+  const next = cell + (axis === ACROSS ? 1 : ROW);
+  const deeper = f(Math.max(amounts[WATER][cell], amounts[WATER][next]));
+  const push = f(dials[SLOPE_X + axis] + windOn(arrays, cell, axis));
   const drive = f(f(levelOf(arrays, cell) - levelOf(arrays, next)) + f(push * UNIT));
   const kept = Math.min(f(deeper / f(deeper + f(DRAG_DEPTH))), f(MOST_MOMENTUM));
-  const wanted = f(f(kept * f(flux[cell])) + f(drive * f(LEVELLING)));
+  const gain = f(drive * f(LEVELLING));
+  return f(f(kept * f(f(amounts[FLOW_X + axis][cell]) + gain)) + gain);
+}
+
+function windOn({ pushX, pushY }: Arrays, cell: number, axis: number): number {
+  return (axis === ACROSS ? pushX : pushY)[coarseOf(cell)];
+}
+
+/** Lets through as much of a wanted flux as there is water for, and notes the shares of the tile's `n`-th cell. */
+function edge(arrays: Arrays, cell: number, axis: number, wanted: number, n: number): void {
+  const { amounts, dials, grain, notes } = arrays;
+  const next = cell + (axis === ACROSS ? 1 : ROW);
+  const here = f(amounts[WATER][cell]);
+  const there = f(amounts[WATER][next]);
+  const slope = dials[SLOPE_X + axis];
+  const wind = windOn(arrays, cell, axis);
+  const push = f(slope + wind);
 
   // A cell can give only so much in all, so what may run downhill is taken from what may run uphill.
   // Wind can blow out of both sides of a cell at once, so what it adds is also taken from the mixing.
@@ -84,14 +91,14 @@ function edge(
   const mostBack = isOpenBack ? f(there * f(f(MOST_FLOW) - shift)) : 0;
   const out = Math.min(Math.max(0, wanted), mostForth);
   const home = Math.min(Math.max(0, -wanted), mostBack);
-  flux[cell] = f(out - home);
+  amounts[FLOW_X + axis][cell] = f(out - home);
 
   // Swapping equal amounts moves no water, but lets colour bleed.
   const shallower = Math.min(here, there);
   const fibres = f(f(f(MIXING) * f(1 - f(Math.abs(gust) / f(GUST_SHIFT)))) * f(grain[cell] + 0.5));
   const swapped = f(f(shallower * fibres) * f(shallower / f(shallower + f(MIXING_DEPTH))));
-  shares[forth] = f(out + swapped) * f(1 / Math.max(here, 1));
-  shares[back] = f(home + swapped) * f(1 / Math.max(there, 1));
+  notes[FORTH + n] = f(out + swapped) * f(BEAT / Math.max(here, 1));
+  notes[BACK + n] = f(home + swapped) * f(BEAT / Math.max(there, 1));
 }
 
 /** The place of a cell on the 64 × 48 grid. */
@@ -99,39 +106,25 @@ export function coarseOf(cell: number): number {
   return ((cell >> 12) << 6) + ((cell & (ROW - 1)) >> 3);
 }
 
-export function flow(arrays: Arrays, first: number, width: number): void {
-  const { amounts, dials, shares } = arrays;
+/**
+ * Water moves across and then down. With only two of its edges open at a time, a cell can give twice as
+ * much by each, so one pass does for both steps of a beat. Both fluxes must come from the same levels,
+ * or eddies grow, so the pass across leaves in `flow-y` what is wanted down.
+ */
+export function flow(arrays: Arrays, start: number, width: number, axis: number): void {
+  const { amounts, notes } = arrays;
   const water = amounts[WATER];
-  const flowX = amounts[FLOW_X];
   const flowY = amounts[FLOW_Y];
-  for (let start = first; start < first + 16 * ROW; start += ROW) {
-    for (let x = 0, cell = start; x < width; x++, cell++) {
-      const square = coarseOf(cell);
-      if (x < width - 1 && water[cell] | water[cell + 1])
-        edge(
-          arrays,
-          cell,
-          cell + 1,
-          flowX,
-          dials[SLOPE_X],
-          arrays.pushX[square],
-          EAST + x,
-          WEST + x,
-        );
-      else flowX[cell] = shares[EAST + x] = shares[WEST + x] = 0;
-      if (water[cell] | water[cell + ROW] && isOpenBelow(arrays, cell))
-        edge(
-          arrays,
-          cell,
-          cell + ROW,
-          flowY,
-          dials[SLOPE_Y],
-          arrays.pushY[square],
-          SOUTH + x,
-          NORTH + x,
-        );
-      else flowY[cell] = shares[SOUTH + x] = shares[NORTH + x] = 0;
+  const isAcross = axis === ACROSS;
+  for (let first = start; first < start + width; first += 16) {
+    for (let n = 0; n < 256; n++) {
+      const cell = first + (n >> 4) * ROW + (n & 15);
+      if (isAcross) flowY[cell] = wantedOn(arrays, cell, DOWN);
+      const isOpen = isAcross ? first + (n & 15) + 1 < start + width : isOpenBelow(arrays, cell);
+      if (isOpen && water[cell] | water[cell + (isAcross ? 1 : ROW)])
+        edge(arrays, cell, axis, isAcross ? wantedOn(arrays, cell, ACROSS) : f(flowY[cell]), n);
+      else amounts[FLOW_X + axis][cell] = notes[FORTH + n] = notes[BACK + n] = 0;
     }
-    carryRow(arrays, WITH_WATER, start, width);
+    carryTile(arrays, WITH_WATER, first, axis);
   }
 }

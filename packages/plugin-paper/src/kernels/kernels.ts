@@ -8,8 +8,8 @@
 export interface Kernels {
   /** Takes the table of pointers. */
   bind(table: number): void;
-  /** One step of a run of standing water, with all that it carries. */
-  flow(cell: number, width: number): void;
+  /** One beat of a run of standing water along one axis, with all that it carries. */
+  flow(cell: number, width: number, axis: number): void;
   /** One turn of a run of goop or film, by its first slot. Returns a bit for each column of tiles that moved. */
   creep(slot: number, cell: number, width: number): number;
   /** One turn of soaking, drying, settling and lifting in a run. Returns the water that dried. */

@@ -10,7 +10,7 @@ export const SCRATCH = {
   drying: { type: 'f32', length: COARSE },
   shares: { type: 'f32', length: K.SHARES_SIZE },
   /** What each slot of each cell of a row is owed from above, and then what each is owed from the left. */
-  owed: { type: 'i32', length: K.GOOP_MATERIAL * (K.ROW + 4) },
+  owed: { type: 'i32', length: K.GOOP_MATERIAL * 16 * (K.OWED_ACROSS + 1) },
   isOwed: { type: 'u8', length: K.ROW },
   properties: { type: 'f32', length: 256 * K.PROPERTY_COLUMNS },
   /** For each tile, and for one more row of tiles that is never in a pass. */
