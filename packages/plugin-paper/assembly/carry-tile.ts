@@ -1,4 +1,4 @@
-// Carries along one axis, a tile at a time. It gives what `carryRow` in src/kernels/carry.ts does.
+// src/kernels/carry-tile.ts defines and explains all of this.
 import {
   ACROSS,
   GOOP_MATERIAL,

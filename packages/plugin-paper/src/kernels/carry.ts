@@ -1,6 +1,6 @@
-// Every kernel moves matter the same way. For one row it works out four shares for each cell: of the
-// cell going east and south, and of those two neighbours coming back. Then `carryRow` turns the shares
-// into one whole-number flux for each edge and layer, so what one cell loses another gains.
+// Creep and ploughing move matter the same way. For one row they work out four shares for each cell: of
+// the cell going east and south, and of those two neighbours coming back. Then `carryRow` turns the
+// shares into one whole-number flux for each edge and layer, so what one cell loses another gains.
 import * as K from './constants';
 import type { Arrays } from './workspace';
 
