@@ -147,3 +147,16 @@ test('ten large fans, held together or swept over the edges, make no runaway win
   page.until(() => page.api(air).fastest === 0, 5);
   expect(page.api(air).speedAt(250, 190)).toBe(0);
 });
+
+test('the wind in a square is the wind at its middle, along the edges too', () => {
+  const page = openPage([air]);
+  page.api(air).push(40, 40, 60, 200, 120);
+  page.api(air).push(480, 350, 60, -150, 90);
+  page.wait(3 * STEP);
+  for (let square = 0; square < 64 * 48; square++) {
+    const middle = windAt(page, (square % 64) * 8 + 4, (square >> 6) * 8 + 4);
+    const { x, y } = page.api(air).windIn(square, { x: 0, y: 0 });
+    expect(Math.hypot(x - middle.x, y - middle.y)).toBeLessThan(1e-3);
+  }
+  expect(page.api(air).speedAt(44, 44)).toBeGreaterThan(20);
+});
