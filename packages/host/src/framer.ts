@@ -1,118 +1,12 @@
-import {
-  type DrawList,
-  DT,
-  type Figure,
-  type Picture,
-  type Pose,
-  type Sound,
-  TILE,
-  type World,
-  type WorldEvent,
-} from '@splodge/kernel';
+import { DT, type Sound, type World, type WorldEvent } from '@splodge/kernel';
 import type { Frame, PicturePatch, ToolPose } from '@splodge/view';
+import { FlatList } from './flat-list';
 import { LayerWatch } from './layer-watch';
+import { PictureFollower } from './picture-follower';
 
 /** More than can be told apart. If nobody takes frames, the oldest go. */
 const MOST_SOUNDS = 64;
 const MOST_EVENTS = 512;
-
-/** Writes the draw list as `Frame.list`, and notices whether it differs from the last one. */
-class FlatList implements DrawList {
-  /** Frames share this until there is a new figure, so it is replaced and never changed. */
-  figures: string[] = [];
-  private readonly places = new Map<string, number>();
-  private numbers = new Float32Array(1024);
-  private length = 0;
-  private differs = false;
-
-  /** Returns whether anything is different. */
-  refill(world: World): boolean {
-    const before = this.length;
-    this.length = 0;
-    this.differs = false;
-    world.hooks.show.call(this);
-    return this.differs || this.length !== before;
-  }
-
-  add<F extends string>(figure: Figure<F>, pose: Pose<F>, extra?: ArrayLike<number>): void {
-    const { id, fields } = figure;
-    const extras = extra?.length ?? 0;
-    if (!this.places.has(id)) {
-      this.places.set(id, this.figures.length);
-      this.figures = [...this.figures, id];
-    }
-    this.push(this.places.get(id) as number);
-    this.push(fields.length + extras);
-    for (let i = 0; i < fields.length; i++) this.push(pose[fields[i]]);
-    for (let i = 0; extra && i < extras; i++) this.push(extra[i]);
-  }
-
-  copy(): Float32Array {
-    return this.numbers.slice(0, this.length);
-  }
-
-  private push(value: number): void {
-    if (this.length === this.numbers.length) {
-      const larger = new Float32Array(this.length * 2);
-      larger.set(this.numbers);
-      this.numbers = larger;
-    }
-    if (!Object.is(this.numbers[this.length], Math.fround(value))) this.differs = true;
-    this.numbers[this.length++] = value;
-  }
-}
-
-/** Finds the tiles of one picture that have changed since it last looked. */
-class PictureFollower {
-  private since = 0;
-  private version: number | undefined;
-  private owesAll = true;
-  /** A flag for each tile, and then the numbers of those that were flagged. */
-  private readonly changed: Uint16Array;
-
-  constructor(private readonly picture: Picture) {
-    this.changed = new Uint16Array((picture.width / TILE) * (picture.height / TILE));
-  }
-
-  resendAll(): void {
-    this.owesAll = true;
-  }
-
-  /** Another page may have reached the same version with other contents. Stamps need no such care. */
-  forgetVersion(): void {
-    this.version = undefined;
-  }
-
-  take(mark: number): PicturePatch | undefined {
-    const { picture, since } = this;
-    const version = picture.version?.();
-    const all = this.owesAll || version !== this.version;
-    this.since = mark;
-    this.version = version;
-    this.owesAll = false;
-    let any = all;
-    for (let i = 0; !any && i < picture.follows.length; i++)
-      any = picture.follows[i].newest > since;
-    return any ? this.pack(all ? -1 : since) : undefined;
-  }
-
-  /** With `since` below 0, every tile. */
-  private pack(since: number): PicturePatch {
-    const { id, width, height, planes, format, follows } = this.picture;
-    const { changed } = this;
-    changed.fill(since < 0 ? 1 : 0);
-    for (const { newest, stamps } of follows) {
-      if (newest <= since) continue;
-      for (let tile = 0; tile < changed.length; tile++) if (stamps[tile] > since) changed[tile] = 1;
-    }
-    let count = 0;
-    for (let tile = 0; tile < changed.length; tile++) if (changed[tile]) changed[count++] = tile;
-    const tileBytes = planes * TILE * TILE * (format === 'rgba16f' ? 8 : 4);
-    const bytes = new Uint8Array(count * tileBytes);
-    for (let at = 0; at < count; at++) bytes.set(this.picture.pack(changed[at]), at * tileBytes);
-    return { id, width, height, planes, format, tiles: changed.slice(0, count), bytes };
-  }
-}
 
 function toolPoses(world: World): ToolPose[] {
   return world.gestures.map((gesture) => {

@@ -79,7 +79,9 @@ test('a frame has the tiles that changed in any followed layer, whoever else has
   world.snapshot();
   other.take();
   write('wax', 2, 9);
-  expect(tilesOf(framer.take(), 'ink').flat()).toEqual([2, 0, 40, 7]);
+  write('ink', 34, 3);
+  // Tile 34 is under tile 2.
+  expect(tilesOf(framer.take(), 'ink').flat()).toEqual([2, 0, 34, 3, 40, 7]);
   write('ink', 40, 8);
   expect(tilesOf(framer.take(), 'ink')).toEqual([[40, 8]]);
   expect(framer.take()).toBeUndefined();

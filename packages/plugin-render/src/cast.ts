@@ -40,7 +40,7 @@ export class Cast {
   }
 
   paintThings(
-    painter: Painter & Partial<Pick<PagePainter, 'pivot'>>,
+    painter: Painter & Partial<Pick<PagePainter, 'turnAbout'>>,
     { figures, list }: Pick<Frame, 'figures' | 'list'>,
     isTurned = false,
   ): void {
@@ -50,15 +50,16 @@ export class Cast {
       const { view, pose } = known;
       const { fields } = view.figure;
       for (let i = 0; i < fields.length; i++) pose[fields[i]] = list[at + 2 + i];
-      const [from, to] = [at + 2 + fields.length, at + 2 + list[at + 1]];
-      if (isTurned && view.upright)
-        painter.pivot = 'x' in pose ? { x: pose.x, y: pose.y } : PAGE_MIDDLE;
+      const from = at + 2 + fields.length;
+      const to = at + 2 + list[at + 1];
+      const isUpright = isTurned && view.upright;
+      if (isUpright) painter.turnAbout?.('x' in pose ? { x: pose.x, y: pose.y } : PAGE_MIDDLE);
       try {
         view.draw(painter, pose, from < to ? list.subarray(from, to) : NO_EXTRAS);
       } catch (error) {
         this.faults.report(view, error);
       }
-      painter.pivot = undefined;
+      if (isUpright) painter.turnAbout?.(undefined);
     }
   }
 
@@ -74,9 +75,9 @@ export class Cast {
 
   /** On a turned sheet a tool stays upright, and is told its speed along the screen's axes. */
   paintTool(painter: PagePainter, pose: ToolPose, isTurned: boolean): void {
-    painter.pivot = isTurned ? pose : undefined;
+    painter.turnAbout(isTurned ? { x: pose.x, y: pose.y } : undefined);
     this.callTool(painter, isTurned ? { ...pose, vx: -pose.vy, vy: pose.vx } : pose);
-    painter.pivot = undefined;
+    painter.turnAbout(undefined);
   }
 
   /** Tries every tool on the shelves, in every colour, so that its pictures are found before a finger needs them. */

@@ -1,4 +1,4 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { PAGE_HEIGHT, PAGE_WIDTH, type Rect } from '@splodge/kernel';
 
 /** Where the sheet lies in the window, in CSS pixels. */
 export interface Layout {
@@ -48,4 +48,28 @@ export function visibleGrid(layout: Layout): Grid | undefined {
   return page.turned
     ? { x: top * pixel, y: (across - left - width) * pixel, width: height, height: width, pixel }
     : { x: left * pixel, y: top * pixel, width, height, pixel };
+}
+
+/** What a grid covers, in cells: left, top, width and height. */
+export function boxOf({ x, y, width, height, pixel }: Grid): Rect {
+  return [x, y, width * pixel, height * pixel];
+}
+
+/** Takes cells to clip space: a row of three numbers for x, and another for y. */
+export type Projection = readonly [number, number, number, number, number, number];
+
+/** Onto a texture whose first row is the grid's top. */
+export function gridProjection(grid: Grid): Projection {
+  const [x, y, across, down] = boxOf(grid);
+  return [2 / across, 0, -1 - (2 * x) / across, 0, 2 / down, -1 - (2 * y) / down];
+}
+
+/** Onto a canvas that covers so many of the device's pixels. */
+export function windowProjection(layout: Layout, width: number, height: number): Projection {
+  const [x, y, across] = sheetBox(layout);
+  const density = layout.page.scale * layout.pixelRatio;
+  const [right, up, top] = [(2 * density) / width, (2 * density) / height, 1 - (2 * y) / height];
+  return layout.page.turned
+    ? [0, -right, (2 * (x + across)) / width - 1, -up, 0, top]
+    : [right, 0, (2 * x) / width - 1, 0, -up, top];
 }

@@ -1,9 +1,8 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Disc, Painter } from '@splodge/view';
-import { Container, RenderTexture, Texture, type WebGLRenderer } from 'pixi.js';
-import type { ArtCache } from './paint/art-cache';
-import { MeshNode } from './paint/mesh-node';
-import { PagePainter } from './paint/painter';
+import { Target } from './gl/target';
+import type { Grid } from './layout';
+import type { PagePainter } from './paint/painter';
 
 export const MAGNIFICATION = 1.25;
 /** Dusk falls on the sheet under the glass, so that bright marks show on white paper. */
@@ -13,11 +12,10 @@ const TABLE = 0xdfa968;
 const SIDES = 64;
 
 const RIM = Array.from({ length: SIDES }, (_, at) => (2 * Math.PI * at) / SIDES);
-const FAN = {
-  positions: RIM.flatMap((angle) => [Math.cos(angle), Math.sin(angle)]),
-  uvs: RIM.flatMap((angle) => [0.5 + Math.cos(angle) / 2, 0.5 + Math.sin(angle) / 2]),
-  indices: RIM.slice(2).flatMap((_, at) => [0, at + 1, at + 2]),
-};
+const UVS = Float32Array.from(
+  RIM.flatMap((angle) => [0.5 + Math.cos(angle) / 2, 0.5 + Math.sin(angle) / 2]),
+);
+const FAN = Uint32Array.from(RIM.slice(2).flatMap((_, at) => [0, at + 1, at + 2]));
 
 /** The glass's place on the page, and what it reveals there. */
 export interface Sight {
@@ -27,47 +25,36 @@ export interface Sight {
 
 /** Draws the page a second time, larger and with the overlays on it, and shows a disc of that. */
 export class Magnifier {
-  /** In cells, like a painter's root. */
-  readonly root = new Container();
-  private readonly disc = new MeshNode();
-  private readonly scene = new Container();
-  private readonly painter: PagePainter;
-  private readonly target = RenderTexture.create({ width: 1, height: 1, dynamic: true });
+  private target: Target | undefined;
 
   constructor(
-    private readonly pixi: WebGLRenderer,
-    arts: ArtCache,
-  ) {
-    this.painter = new PagePainter(pixi.gl, arts);
-    this.scene.addChild(this.painter.root);
+    private readonly gl: WebGL2RenderingContext,
+    private readonly painter: PagePainter,
+  ) {}
+
+  /** Call it before the page itself is painted. `density` is the pixels a cell that the page gets. */
+  look({ glass, reveal }: Sight, density: number, paintPage: () => void): void {
+    const { painter } = this;
+    const size = Math.max(2, Math.ceil(2 * glass.radius * density));
+    const reach = glass.radius / MAGNIFICATION;
+    const [x, y] = [glass.x - reach, glass.y - reach];
+    const grid: Grid = { x, y, width: size, height: size, pixel: (2 * reach) / size };
+    if (this.target?.grid.width !== size) {
+      this.target?.dispose();
+      this.target = new Target(this.gl, grid);
+    }
+    painter.density = density * MAGNIFICATION;
+    painter.fill([x, y, 2 * reach, 2 * reach], 'sheet', TABLE);
+    paintPage();
+    painter.fill([0, 0, PAGE_WIDTH, PAGE_HEIGHT], 'sheet', DUSK.colour, DUSK.alpha);
+    reveal(painter);
+    painter.finishInto(this.target, grid);
   }
 
-  /** `density` is the pixels a cell that the rest of the page gets. */
-  draw({ glass, reveal }: Sight, density: number, paintPage: (painter: PagePainter) => void): void {
-    const { painter, scene, target, disc } = this;
-    painter.density = density * MAGNIFICATION;
-    paintPage(painter);
-    painter.texture(
-      Texture.WHITE,
-      [0, 0, PAGE_WIDTH, PAGE_HEIGHT],
-      'sheet',
-      DUSK.colour,
-      DUSK.alpha,
-    );
-    reveal(painter);
-    painter.finish();
-
-    const size = Math.max(2, Math.ceil(2 * glass.radius * density));
-    const scale = (MAGNIFICATION * size) / (2 * glass.radius);
-    painter.root.scale.set(scale);
-    painter.root.position.set(size / 2 - scale * glass.x, size / 2 - scale * glass.y);
-    if (target.width !== size) target.resize(size, size);
-    this.pixi.resetState();
-    this.pixi.render({ container: scene, target, clearColor: TABLE });
-
-    disc.set(target, FAN, 0, 0);
-    disc.mesh.position.set(glass.x, glass.y);
-    disc.mesh.scale.set(glass.radius);
-    if (!disc.mesh.parent) this.root.addChild(disc.mesh);
+  /** Lays what it last looked at over all that has been painted. */
+  show({ x, y, radius }: Disc): void {
+    const positions = UVS.map((share, at) => (at % 2 === 0 ? x : y) + radius * (2 * share - 1));
+    const disc = { positions, uvs: UVS, indices: FAN };
+    if (this.target) this.painter.wrap(this.target.whole, disc, 'overlay');
   }
 }

@@ -3,46 +3,49 @@ import type { PicturePatch } from '@splodge/view';
 
 type Shape = Pick<PicturePatch, 'width' | 'height' | 'planes' | 'format'>;
 
-/** Four words at a time: a row is too short to pay for a `subarray`. Returns 0 if all are. */
-// biome-ignore format: where from, where to, and how many
-function copyRow(source: Int32Array, from: number, target: Int32Array, to: number, count: number): number {
-  let any = 0;
-  for (let i = 0; i < count; i += 4) {
-    const a = source[from + i];
-    const b = source[from + i + 1];
-    const c = source[from + i + 2];
-    const d = source[from + i + 3];
-    target[to + i] = a;
-    target[to + i + 1] = b;
-    target[to + i + 2] = c;
-    target[to + i + 3] = d;
-    any |= a | b | c | d;
-  }
-  return any;
+/** Tiles laid out as a patch's are, and a flag for each that the GPU does not have yet. */
+export interface Parcel extends Pick<PicturePatch, 'tiles' | 'bytes'> {
+  readonly unsent: Uint8Array;
 }
 
-/** A picture as its patches have left it. It outlives the GPU's copy, which can be lost at any time. */
+/**
+ * A picture as its patches have left it. It outlives the GPU's copy, which can be lost at any time.
+ * A tile that changes in one frame mostly changes in the next too, so the latest patch is kept as it
+ * came, and only what the next one does not replace is copied.
+ */
 export class PictureCopy {
   readonly shape: Shape;
-  /** Plane after plane and row after row, in the type that WebGL takes for the format. */
-  readonly texels: Uint8Array | Uint16Array;
-  private readonly words: Int32Array;
-  private readonly texelWords: number;
-  private readonly unsent: Uint8Array;
-  /** 1 for each tile that is not all zeroes. */
+  /** Every tile, though those of `latest` are out of date. */
+  private readonly whole: Parcel;
+  private latest: Parcel | undefined;
+  /** For each tile, its place in `whole`. */
+  private readonly places: Uint16Array;
+  /** By place: 0 for a tile of `whole` that is known to be all zeroes. */
   private readonly marked: Uint8Array;
+  private readonly planeBytes: number;
 
   constructor({ width, height, planes, format }: Shape) {
+    const [across, down] = [width / TILE, height / TILE];
+    const each = { length: across * down };
     this.shape = { width, height, planes, format };
-    this.texelWords = format === 'rgba16f' ? 2 : 1;
-    this.words = new Int32Array(width * height * planes * this.texelWords);
-    this.texels = new (format === 'rgba16f' ? Uint16Array : Uint8Array)(this.words.buffer as never);
-    this.unsent = new Uint8Array((width / TILE) * (height / TILE));
-    this.marked = new Uint8Array(this.unsent.length);
+    this.planeBytes = TILE * TILE * (format === 'rgba16f' ? 8 : 4);
+    this.places = Uint16Array.from(each, (_, at) => (at % across) * down + Math.floor(at / across));
+    this.marked = new Uint8Array(each.length);
+    this.whole = {
+      tiles: Uint16Array.from(each, (_, at) => (at % down) * across + Math.floor(at / down)),
+      bytes: new Uint8Array(each.length * planes * this.planeBytes),
+      unsent: new Uint8Array(each.length),
+    };
   }
 
   get isBlank(): boolean {
-    return !this.marked.includes(1);
+    const { marked } = this;
+    this.absorbLatest();
+    for (let place = marked.indexOf(1); place >= 0; place = marked.indexOf(1, place)) {
+      if (this.holdsAny(place)) return false;
+      marked[place] = 0;
+    }
+    return true;
   }
 
   fits({ width, height, planes, format }: Shape): boolean {
@@ -52,40 +55,63 @@ export class PictureCopy {
     );
   }
 
+  /** It keeps the patch's arrays. */
   apply({ tiles, bytes }: PicturePatch): void {
-    const { words, texelWords } = this;
-    const { width, height, planes } = this.shape;
-    const source = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-    const across = width / TILE;
-    const rowWords = TILE * texelWords;
-    let from = 0;
-    for (const tile of tiles) {
-      const corner = (Math.floor(tile / across) * width + (tile % across)) * TILE;
-      let any = 0;
-      for (let plane = 0; plane < planes; plane++) {
-        for (let row = 0; row < TILE; row++, from += rowWords) {
-          const to = (corner + (plane * height + row) * width) * texelWords;
-          any |= copyRow(source, from, words, to, rowWords);
-        }
-      }
-      this.unsent[tile] = 1;
-      this.marked[tile] = any === 0 ? 0 : 1;
-    }
+    this.absorbLatest(tiles);
+    for (let at = 0; at < tiles.length; at++) this.whole.unsent[this.places[tiles[at]]] = 0;
+    this.latest = { tiles, bytes, unsent: new Uint8Array(tiles.length).fill(1) };
   }
 
   resendAll(): void {
-    this.unsent.fill(1);
+    this.absorbLatest();
+    this.whole.unsent.fill(1);
   }
 
-  /** Calls `send` once for each run of changed tiles in a row, with its box in texels. */
-  takeRuns(send: (x: number, y: number, width: number) => void): void {
-    const { unsent } = this;
+  /** Calls `send` once for each run of unsent tiles down a column, with its place in its parcel. */
+  takeRuns(send: (parcel: Parcel, first: number, count: number) => void): void {
     const across = this.shape.width / TILE;
-    for (let start = unsent.indexOf(1); start >= 0; start = unsent.indexOf(1, start)) {
-      const row = Math.floor(start / across);
-      let end = start;
-      while (end < (row + 1) * across && unsent[end]) unsent[end++] = 0;
-      send((start - row * across) * TILE, row * TILE, (end - start) * TILE);
+    for (const parcel of this.latest ? [this.whole, this.latest] : [this.whole]) {
+      const { tiles, unsent } = parcel;
+      for (let first = unsent.indexOf(1); first >= 0; first = unsent.indexOf(1, first)) {
+        let end = first;
+        do unsent[end++] = 0;
+        while (end < tiles.length && unsent[end] && tiles[end] === tiles[end - 1] + across);
+        send(parcel, first, end - first);
+      }
     }
+  }
+
+  /** Moves the latest patch into the whole, but for the tiles that are about to be `replaced`. */
+  private absorbLatest(replaced: ArrayLike<number> = []): void {
+    const { latest, places } = this;
+    if (!latest) return;
+    this.latest = undefined;
+    for (let at = 0, next = 0; at < latest.tiles.length; at++) {
+      const place = places[latest.tiles[at]];
+      while (next < replaced.length && places[replaced[next]] < place) next++;
+      if (next === replaced.length || places[replaced[next]] > place)
+        this.absorb(latest, at, place);
+    }
+  }
+
+  private absorb({ tiles, bytes, unsent }: Parcel, at: number, place: number): void {
+    const { whole, planeBytes } = this;
+    for (let plane = 0; plane < this.shape.planes; plane++) {
+      const from = bytes.byteOffset + (plane * tiles.length + at) * planeBytes;
+      const to = (plane * whole.tiles.length + place) * planeBytes;
+      whole.bytes.set(new Uint8Array(bytes.buffer, from, planeBytes), to);
+    }
+    this.marked[place] = 1;
+    whole.unsent[place] = unsent[at];
+  }
+
+  private holdsAny(place: number): boolean {
+    const { whole, planeBytes } = this;
+    for (let plane = 0; plane < this.shape.planes; plane++) {
+      const from = (plane * whole.tiles.length + place) * planeBytes;
+      const words = new Int32Array(whole.bytes.buffer, from, planeBytes / 4);
+      for (let at = 0; at < words.length; at++) if (words[at] !== 0) return true;
+    }
+    return false;
   }
 }

@@ -1,19 +1,19 @@
 import type { Disc, Frame, LayerCopy, Painter, ToolPose, View } from '@splodge/view';
-import type { WebGLRenderer } from 'pixi.js';
 import { Cast } from './cast';
 import { Faults } from './faults';
+import { openContext } from './gl/context';
 import { type Grid, type Layout, visibleGrid } from './layout';
 import { lensOver } from './lens';
 import { MAGNIFICATION, type Sight } from './magnifier';
 import { Pacer } from './pacer';
 import { ArtCache } from './paint/art-cache';
+import { createCanvas } from './paint/raster';
 import { createScout } from './paint/scout';
 import { PictureCopy } from './picture-copy';
-import { startPixi } from './pixi';
 import { type Script, Stage } from './stage';
 
 export interface Renderer {
-  /** Takes in a frame. Give it every frame, in order, whether or not each is drawn. */
+  /** Takes in a frame. Give it every frame, in order, whether or not each is drawn. It keeps the frame's arrays. */
   apply(frame: Frame): void;
   /** The tool that follows a mouse or a pen in the air. */
   hover(pose: ToolPose | undefined): void;
@@ -46,6 +46,9 @@ export interface RendererOptions {
   readonly alwaysSharp?: boolean;
 }
 
+/** Frames between looks for art that is no longer drawn. */
+const SWEEP_EVERY = 1800;
+
 type Things = Pick<Frame, 'time' | 'figures' | 'list' | 'tools'>;
 
 class PageRenderer implements Renderer {
@@ -71,21 +74,25 @@ class PageRenderer implements Renderer {
   private hasNews = false;
 
   constructor(
-    private readonly pixi: WebGLRenderer,
+    canvas: HTMLCanvasElement,
+    private readonly gl: WebGL2RenderingContext,
     views: readonly View[],
     private readonly options: RendererOptions,
   ) {
     const surfaces = views.flatMap((view) => view.surfaces ?? []);
     const build = (): void => {
-      this.stage = new Stage(pixi, this.arts, surfaces, this.pictures, this.faults);
+      this.stage = new Stage(gl, this.arts, surfaces, this.pictures, this.faults);
       this.wantDraw();
     };
-    const drop = (): void => {
+    const drop = (event: Event): void => {
+      // Without this, the browser never gives the context back.
+      event.preventDefault();
+      this.stage?.forget();
       this.stage = undefined;
     };
     const { signal } = this.listening;
-    pixi.canvas.addEventListener('webglcontextlost', drop, { signal });
-    pixi.canvas.addEventListener('webglcontextrestored', build, { signal });
+    canvas.addEventListener('webglcontextlost', drop, { signal });
+    canvas.addEventListener('webglcontextrestored', build, { signal });
     this.cast = new Cast(views, this.faults);
     this.cast.tryEveryTool(this.scout());
     build();
@@ -141,13 +148,12 @@ class PageRenderer implements Renderer {
 
   draw(): boolean {
     const { stage, screen, pacer } = this;
-    if (!this.isStale || !stage || !screen?.grid || this.pixi.gl.isContextLost()) return false;
+    if (!this.isStale || !stage || !screen?.grid || this.gl.isContextLost()) return false;
     const start = performance.now();
     const tools = this.hovering ? [...this.things.tools, this.hovering] : this.things.tools;
     const script = this.script(this.things, tools, screen.layout.page.turned);
     stage.draw({ ...script, sight: this.sight() }, screen.layout, screen.grid, pacer.quality);
-    this.arts.sweep();
-    this.framesDrawn++;
+    if (++this.framesDrawn % SWEEP_EVERY === 0) stage.sweep();
     if (this.hasNews && !this.options.alwaysSharp) pacer.drewFrom(start);
     this.isStale = this.hasNews = false;
     if (!stage.isSharp) queueMicrotask(() => this.wantDraw());
@@ -168,13 +174,15 @@ class PageRenderer implements Renderer {
     this.cast.paintThings(this.scout(), things);
     // With nothing to wait for, the picture is taken before the caller can change the page.
     if (this.arts.isLoading) await this.arts.ready();
-    if (!this.stage || this.pixi.gl.isContextLost())
+    if (!this.stage || this.gl.isContextLost())
       throw new Error('the page cannot be captured while WebGL is lost');
-    const canvas = this.stage.capture(
+    const image = this.stage.capture(
       this.script(things, [], willBeTurned),
       Math.max(1, Math.round(width)),
     );
-    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    const context = createCanvas(image.width, image.height);
+    context.putImageData(image, 0, 0);
+    const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
     if (!blob) throw new Error(`the page cannot be captured ${width} pixels wide`);
     return blob;
   }
@@ -184,7 +192,7 @@ class PageRenderer implements Renderer {
     this.listening.abort();
     this.pacer.stop();
     this.stage = this.onChange = undefined;
-    this.pixi.destroy();
+    this.gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
 
   private script(things: Things, tools: readonly ToolPose[], isTurned: boolean): Script {
@@ -224,5 +232,5 @@ export async function createRenderer(
   views: readonly View[],
   options: RendererOptions = {},
 ): Promise<Renderer> {
-  return new PageRenderer(await startPixi(canvas), views, options);
+  return new PageRenderer(canvas, openContext(canvas), views, options);
 }

@@ -1,6 +1,5 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Surface } from '@splodge/view';
-import type { WebGLRenderer } from 'pixi.js';
 import { RectShader } from './gl/rect-shader';
 import { Target } from './gl/target';
 import type { Grid } from './layout';
@@ -29,11 +28,11 @@ export class SurfaceCache {
   private readonly rects: number[] = [];
 
   constructor(
-    private readonly renderer: WebGLRenderer,
+    private readonly gl: WebGL2RenderingContext,
     readonly surface: Surface,
   ) {
     const { id, glsl, pictures } = surface;
-    this.shader = new RectShader(renderer.gl, `the surface '${id}'`, glsl, Object.keys(pictures));
+    this.shader = new RectShader(gl, `the surface '${id}'`, glsl, Object.keys(pictures));
   }
 
   get isSharp(): boolean {
@@ -56,7 +55,7 @@ export class SurfaceCache {
     const { rects, stale, coarse } = this;
     if (this.target?.grid !== grid) {
       this.target?.dispose();
-      this.target = new Target(this.renderer, grid);
+      this.target = new Target(this.gl, grid);
       stale.addAll();
     }
     const isStill = stale.isEmpty;
@@ -74,13 +73,13 @@ export class SurfaceCache {
 
   /** All of it, in a new texture that is the caller's. Its pictures must be bound. */
   shadeAfresh(grid: Grid, time: number): Target {
-    const target = new Target(this.renderer, grid);
+    const target = new Target(this.gl, grid);
     this.shader.draw(target, WHOLE_PAGE, time);
     return target;
   }
 
   private shadeCoarsely(target: Target, time: number, coarseness: number): void {
-    const { gl } = this.renderer;
+    const { gl } = this;
     const { x, y } = target.grid;
     const pixel = target.grid.pixel * coarseness;
     const width = Math.ceil(target.grid.width / coarseness);
@@ -88,13 +87,13 @@ export class SurfaceCache {
     const grid = { x, y, width, height, pixel };
     if (!this.draft || JSON.stringify(this.draft.grid) !== JSON.stringify(grid)) {
       this.draft?.dispose();
-      this.draft = new Target(this.renderer, grid);
+      this.draft = new Target(this.gl, grid);
     }
     this.shader.draw(this.draft, this.rects, time, 1.5);
 
     this.enlarger ??= new RectShader(gl, 'the enlarger', ENLARGE);
     gl.activeTexture(gl.TEXTURE0);
-    gl.bindTexture(gl.TEXTURE_2D, this.draft.pixels);
+    gl.bindTexture(gl.TEXTURE_2D, this.draft.whole.texture);
     this.enlarger.setVec4('uDraftBox', x, y, width * pixel, height * pixel);
     this.enlarger.draw(target, this.rects, time, 0.5);
   }

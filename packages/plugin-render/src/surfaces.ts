@@ -1,5 +1,4 @@
 import type { Band, Surface } from '@splodge/view';
-import type { WebGLRenderer } from 'pixi.js';
 import type { Faults } from './faults';
 import { PictureTexture } from './gl/picture-texture';
 import type { Target } from './gl/target';
@@ -18,14 +17,14 @@ export class Surfaces {
   private readonly textures = new Map<string, PictureTexture>();
 
   constructor(
-    private readonly renderer: WebGLRenderer,
+    private readonly gl: WebGL2RenderingContext,
     surfaces: readonly Surface[],
     private readonly pictures: ReadonlyMap<string, PictureCopy>,
     faults: Faults,
   ) {
     for (const surface of surfaces) {
       try {
-        this.caches.push(new SurfaceCache(renderer, surface));
+        this.caches.push(new SurfaceCache(gl, surface));
       } catch (error) {
         faults.report(surface, error);
       }
@@ -69,7 +68,7 @@ export class Surfaces {
       let texture = this.textures.get(id);
       if (texture?.copy !== copy) {
         texture?.dispose();
-        texture = new PictureTexture(this.renderer.gl, copy);
+        texture = new PictureTexture(this.gl, copy);
         this.textures.set(id, texture);
       }
       const readers = this.caches.filter(({ surface }) =>
@@ -83,11 +82,10 @@ export class Surfaces {
 
   /** False while a picture is missing, as it is when its plugin is not loaded. */
   private bindPictures({ pictures }: Surface): boolean {
-    const { gl } = this.renderer;
+    const { gl } = this;
     return Object.values(pictures).every((id, unit) => {
       const picture = this.textures.get(id);
       gl.activeTexture(gl.TEXTURE0 + unit);
-      gl.bindSampler(unit, null);
       gl.bindTexture(gl.TEXTURE_2D_ARRAY, picture?.texture ?? null);
       return picture !== undefined;
     });

@@ -1,8 +1,8 @@
 import { LIGHT } from '@splodge/view';
-import type { WebGLRenderer } from 'pixi.js';
 import { RectShader } from './gl/rect-shader';
 import { Target } from './gl/target';
-import { type Layout, sheetBox } from './layout';
+import { boxOf, type Layout, sheetBox } from './layout';
+import type { PagePainter } from './paint/painter';
 
 /** Wood needs less sharpness than paint, and a whole window of it is a large texture. */
 const MOST_PIXEL_RATIO = 1.5;
@@ -54,16 +54,28 @@ export class Table {
   private readonly shader: RectShader;
   private shaded: { layout: Layout; target: Target } | undefined;
 
-  constructor(private readonly renderer: WebGLRenderer) {
-    this.shader = new RectShader(renderer.gl, 'the table', WOOD);
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.shader = new RectShader(gl, 'the table', WOOD);
   }
 
-  targetFor(layout: Layout): Target {
+  /** It fills the window, so call it before all else. */
+  paint(painter: PagePainter, layout: Layout): void {
+    const { whole, grid } = this.targetFor(layout);
+    const { page, pixelRatio } = layout;
+    const [x, y, across] = sheetBox(layout);
+    // From the window's pixels back to cells, about the sheet's first corner.
+    const [left, top] = [-(page.turned ? x + across : x) / pixelRatio, -y / pixelRatio];
+    const box = boxOf({ ...grid, x: left, y: top });
+    const [angle, scale] = [page.turned ? -Math.PI / 2 : 0, 1 / page.scale];
+    painter.texture(whole, box, { x: 0, y: 0, angle, scaleX: scale, scaleY: scale, band: 'sheet' });
+  }
+
+  private targetFor(layout: Layout): Target {
     if (this.shaded?.layout === layout) return this.shaded.target;
     this.shaded?.target.dispose();
     const ratio = Math.min(layout.pixelRatio, MOST_PIXEL_RATIO);
     const [width, height] = [Math.ceil(layout.width * ratio), Math.ceil(layout.height * ratio)];
-    const target = new Target(this.renderer, { x: 0, y: 0, width, height, pixel: 1 / ratio });
+    const target = new Target(this.gl, { x: 0, y: 0, width, height, pixel: 1 / ratio });
     const [x, y, across, down] = sheetBox(layout).map((length) => length / layout.pixelRatio);
     this.shader.setVec4('uSheet', x, y, across, down);
     this.shader.draw(target, [0, 0, layout.width, layout.height], 0, 1);

@@ -9,7 +9,7 @@ describe.skipIf(!hasBrowser)('a surface', () => {
     await run(async () => {
       await rig.open({ surfaces: [rig.surface()] });
       await rig.show({ patches: [rig.patch([0], [255, 0, 0, 255])] });
-      rig.apply({ patches: [rig.patch([31, 32, 33], [0, 0, 255, 255])] });
+      rig.apply({ patches: [rig.patch([32, 33, 31], [0, 0, 255, 255])] });
       await rig.show({ patches: [rig.patch([767], [255, 0, 0, 255])] });
     });
     await expectPixels([8, 8, RED], [504, 8, BLUE], [8, 24, BLUE], [31, 31, BLUE]);

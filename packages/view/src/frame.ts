@@ -21,9 +21,9 @@ export interface ToolPose {
 /** The tiles of one picture that have changed. */
 export interface PicturePatch
   extends Pick<Picture, 'id' | 'width' | 'height' | 'planes' | 'format'> {
-  /** Tile numbers, rising, row by row. */
+  /** Tile numbers, down each column in turn from the left. */
   tiles: Uint16Array;
-  /** What `Picture.pack` gave for each, end to end. */
+  /** The first plane of every tile, then the second, and so on. So tiles in a column are one image. */
   bytes: Uint8Array;
 }
 

@@ -1,6 +1,6 @@
 import { TILE } from '@splodge/kernel';
-import type { PictureCopy } from '../picture-copy';
-import { filterSmoothly } from './target';
+import type { Parcel, PictureCopy } from '../picture-copy';
+import { filterSmoothly } from './texture';
 
 /** A picture on the GPU. Half floats are only ever sampled, which WebGL2 does with no extension. */
 export class PictureTexture {
@@ -23,22 +23,30 @@ export class PictureTexture {
   upload(onRun: (left: number, top: number, right: number, bottom: number) => void): void {
     const { gl, copy } = this;
     const { width, height, planes, format } = copy.shape;
-    const type = format === 'rgba16f' ? gl.HALF_FLOAT : gl.UNSIGNED_BYTE;
-    gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.texture);
-    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, width);
-    gl.pixelStorei(gl.UNPACK_IMAGE_HEIGHT, height);
-    copy.takeRuns((x, y, run) => {
-      const corner = (y * width + x) * 4;
+    const isHalf = format === 'rgba16f';
+    const across = width / TILE;
+    let source: Parcel | undefined;
+    let texels: Uint8Array | Uint16Array;
+    copy.takeRuns((parcel, first, count) => {
+      const { tiles, bytes } = parcel;
+      if (parcel !== source) {
+        source = parcel;
+        texels = isHalf ? new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2) : bytes;
+        gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.texture);
+        // To WebGL, each plane of a parcel is an image that is one tile wide.
+        gl.pixelStorei(gl.UNPACK_IMAGE_HEIGHT, tiles.length * TILE);
+      }
+      const x = (tiles[first] % across) * TILE;
+      const y = Math.floor(tiles[first] / across) * TILE;
       // biome-ignore format: where it goes, its size, and what it is
       gl.texSubImage3D(
         gl.TEXTURE_2D_ARRAY, 0, x, y, 0,
-        run, TILE, planes,
-        gl.RGBA, type, copy.texels, corner,
+        TILE, count * TILE, planes,
+        gl.RGBA, isHalf ? gl.HALF_FLOAT : gl.UNSIGNED_BYTE, texels, first * TILE * TILE * 4,
       );
-      onRun(x / width, y / height, (x + run) / width, (y + TILE) / height);
+      onRun(x / width, y / height, (x + TILE) / width, (y + count * TILE) / height);
     });
-    gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
-    gl.pixelStorei(gl.UNPACK_IMAGE_HEIGHT, 0);
+    if (source) gl.pixelStorei(gl.UNPACK_IMAGE_HEIGHT, 0);
   }
 
   dispose(): void {

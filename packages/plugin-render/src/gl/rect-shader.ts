@@ -1,3 +1,4 @@
+import { boxOf } from '../layout';
 import { compileProgram, OWN_LINES } from './program';
 import type { Target } from './target';
 
@@ -54,7 +55,6 @@ export class RectShader {
     gl.enableVertexAttribArray(0);
     gl.vertexAttribPointer(0, 4, gl.FLOAT, false, 0, 0);
     gl.vertexAttribDivisor(0, 1);
-    gl.bindVertexArray(null);
   }
 
   setVec4(name: string, x: number, y: number, z: number, w: number): void {
@@ -63,20 +63,19 @@ export class RectShader {
   }
 
   /** `rects` are left, top, right and bottom, in cells. Each is widened by `bleed` pixels. */
-  draw({ grid, framebuffer }: Target, rects: readonly number[], time = 0, bleed = 0): void {
+  draw(target: Target, rects: readonly number[], time = 0, bleed = 0): void {
     const { gl } = this;
-    this.setVec4('uGridBox', grid.x, grid.y, grid.width * grid.pixel, grid.height * grid.pixel);
+    const { grid } = target;
+    this.setVec4('uGridBox', ...boxOf(grid));
     gl.uniform1f(this.locate('uGridBleed'), bleed * grid.pixel);
     gl.uniform1f(this.locate('uPixel'), grid.pixel);
     gl.uniform1f(this.locate('uTime'), time);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.viewport(0, 0, grid.width, grid.height);
+    target.bind();
     gl.disable(gl.BLEND);
     gl.bindVertexArray(this.vertices);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.buffer);
     gl.bufferData(gl.ARRAY_BUFFER, new Float32Array(rects), gl.STREAM_DRAW);
     gl.drawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, rects.length / 4);
-    gl.bindVertexArray(null);
   }
 
   private locate(name: string): WebGLUniformLocation | null {

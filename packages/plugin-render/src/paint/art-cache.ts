@@ -6,29 +6,50 @@ import { DISC, type Drawing, type Raster, rasterise } from './raster';
 const OVERSAMPLING = 1.15;
 /** Texels across a blur's σ. More would not show. */
 const TEXELS_A_BLUR = 2.5;
-/** Frames between looks for rasters that are no longer drawn. */
-const SWEEP_EVERY = 1800;
 
 interface Entry {
   /** Missing until its SVG has loaded. */
-  drawing?: Drawing;
-  readonly rasters: Map<number, Kept>;
+  drawing: Drawing | undefined;
+  readonly rasters: Map<number, Raster>;
+  /** What was last asked for, sharp and blurred. A crowd asks for the same again and again. */
+  readonly answers: readonly [Answer, Answer];
 }
 
-interface Kept {
-  readonly raster: Raster;
-  readonly entry: Entry;
-  readonly key: number;
-  isInUse: boolean;
+interface Answer {
+  density: number;
+  blur: number;
+  raster: Raster | undefined;
 }
 
-/** Turns each picture into a texture once for each doubling of the size at which it is drawn. */
+function createEntry(drawing?: Drawing): Entry {
+  const none = (): Answer => ({ density: Number.NaN, blur: Number.NaN, raster: undefined });
+  return { drawing, rasters: new Map(), answers: [none(), none()] };
+}
+
+/** The raster of the nearest size and blur, which is made if need be. */
+function rasterOf({ rasters }: Entry, drawing: Drawing, density: number, blur: number): Raster {
+  const { box } = drawing;
+  // Blurs go up in steps of √2, and none is wider than the picture.
+  const softness =
+    blur > 0 ? Math.round(2 * Math.log2(Math.min(blur, Math.max(box[2], box[3])))) : 0;
+  const sigma = blur > 0 ? 2 ** (softness / 2) : 0;
+  const level = Math.ceil(Math.log2(Math.min(density * OVERSAMPLING, TEXELS_A_BLUR / sigma)));
+  const key = (blur > 0 ? level + 256 * (softness + 1024) : level) | 0;
+  let raster = rasters.get(key);
+  if (!raster) {
+    raster = rasterise(drawing, 2 ** level, sigma);
+    rasters.set(key, raster);
+  }
+  return raster;
+}
+
+/** Turns each picture into pixels once for each doubling of the size at which it is drawn. */
 export class ArtCache {
   private readonly entries = new WeakMap<Art, Entry>();
-  private readonly disc: Entry = { drawing: DISC, rasters: new Map() };
+  private readonly disc: Entry = createEntry(DISC);
   private readonly loading = new Set<Promise<void>>();
-  private readonly kept = new Set<Kept>();
-  private frames = 0;
+  /** Those that have rasters. */
+  private readonly drawn = new Set<Entry>();
 
   constructor(
     private readonly faults: Faults,
@@ -47,29 +68,36 @@ export class ArtCache {
   raster(art: Art | 'disc', density: number, blur = 0): Raster | undefined {
     const entry = art === 'disc' ? this.disc : this.load(art);
     if (!entry.drawing || !(density > 0)) return undefined;
-    const { box } = entry.drawing;
-    // Blurs go up in steps of √2, and none is wider than the picture.
-    const softness =
-      blur > 0 ? Math.round(2 * Math.log2(Math.min(blur, Math.max(box[2], box[3])))) : 0;
-    const sigma = blur > 0 ? 2 ** (softness / 2) : 0;
-    const level = Math.ceil(Math.log2(Math.min(density * OVERSAMPLING, TEXELS_A_BLUR / sigma)));
-    const key = blur > 0 ? level + 256 * (softness + 1024) : level;
-
-    let kept = entry.rasters.get(key);
-    if (!kept) {
-      kept = { raster: rasterise(entry.drawing, 2 ** level, sigma), entry, key, isInUse: true };
-      entry.rasters.set(key, kept);
-      this.kept.add(kept);
+    const answer = entry.answers[blur > 0 ? 1 : 0];
+    if (!answer.raster || answer.density !== density || answer.blur !== blur) {
+      if (!answer.raster) this.drawn.add(entry);
+      answer.raster = rasterOf(entry, entry.drawing, density, blur);
+      answer.density = density;
+      answer.blur = blur;
     }
-    kept.isInUse = true;
-    return kept.raster;
+    answer.raster.isInUse = true;
+    return answer.raster;
   }
 
   /** Starts loading a picture, if nobody has yet. */
   load(art: Art): Entry {
-    const known = this.entries.get(art);
-    if (known) return known;
-    const entry: Entry = { rasters: new Map() };
+    return this.entries.get(art) ?? this.startLoading(art);
+  }
+
+  /** Frees the rasters that have not been drawn since the last time. */
+  sweep(): void {
+    for (const entry of this.drawn) {
+      for (const [key, raster] of entry.rasters) {
+        if (!raster.isInUse) entry.rasters.delete(key);
+        raster.isInUse = false;
+      }
+      for (const answer of entry.answers) answer.raster = undefined;
+      if (entry.rasters.size === 0) this.drawn.delete(entry);
+    }
+  }
+
+  private startLoading(art: Art): Entry {
+    const entry = createEntry();
     this.entries.set(art, entry);
     const image = new Image();
     const loaded = new Promise<void>((resolve) => {
@@ -94,18 +122,5 @@ export class ArtCache {
     const stretching = svg.replace('<svg ', '<svg preserveAspectRatio="none" ');
     image.src = `data:image/svg+xml,${encodeURIComponent(stretching)}`;
     return entry;
-  }
-
-  /** Call it after each frame. Now and then it frees what has not been drawn since the last time. */
-  sweep(): void {
-    if (++this.frames % SWEEP_EVERY !== 0) return;
-    for (const record of this.kept) {
-      if (!record.isInUse) {
-        record.entry.rasters.delete(record.key);
-        this.kept.delete(record);
-        record.raster.texture.source.unload();
-      }
-      record.isInUse = false;
-    }
   }
 }

@@ -9,136 +9,143 @@ import {
   type ShadedInputs,
   type Stroke,
 } from '@splodge/view';
-import { type Container, Sprite, type Texture } from 'pixi.js';
+import type { Target } from '../gl/target';
+import type { Cutout } from '../gl/texture';
+import { type Grid, gridProjection, type Projection } from '../layout';
 import type { ArtCache } from './art-cache';
-import { Bands, Pool } from './bands';
-import { MeshNode } from './mesh-node';
-import type { Raster } from './raster';
-import { ribbon, type Triangles } from './ribbon';
-import { programFor, ShadedNode } from './shaded-node';
+import type { Atlas } from './atlas';
+import { Batch } from './batch';
+import { BatchDrawer } from './batch-drawer';
+import { Pen } from './pen';
+import { Ribbon } from './ribbon';
 import { shadowAlpha, shadowBlur, shadowReach } from './shadow';
+import { Squares } from './squares';
 
 const WHITE = 0xffffff;
-const ORIGIN: Placement = { x: 0, y: 0 };
+const SQUARE_BOX = [-1, -1, 2, 2] as const;
 
-/** Pixels a unit of art, as a share of what an unscaled one gets. */
-function magnification({ scaleX = 1, scaleY = 1 }: Placement): number {
-  return Math.max(Math.abs(scaleX), Math.abs(scaleY));
-}
-
-/** Turns a view's calls into pixi's nodes, in cells. */
+/** Turns a view's calls into triangles, in cells, and then draws them all. */
 export class PagePainter implements Painter {
   time = 0;
   reducedMotion = false;
   /** Pixels a cell. */
   density = 1;
-  /** While set, all is turned a quarter anticlockwise about it, which is upright on a turned sheet. */
-  pivot: { readonly x: number; readonly y: number } | undefined;
 
-  private readonly bands = new Bands();
-  readonly root: Container = this.bands.root;
-  private readonly sprites = new Pool(() => new Sprite());
-  private readonly meshes = new Pool(() => new MeshNode());
-  /** A shader that does not compile has no pool. */
-  private readonly squares = new Map<Shaded, Pool<ShadedNode> | undefined>();
-  private readonly triangles: Triangles = { positions: [], uvs: [], indices: [] };
+  private readonly batch = new Batch();
+  private readonly pen = new Pen(this.batch);
+  private readonly ribbon = new Ribbon();
+  private readonly drawer: BatchDrawer;
+  private readonly squares: Squares;
 
   constructor(
-    private readonly gl: WebGL2RenderingContext,
+    gl: WebGL2RenderingContext,
     private readonly arts: ArtCache,
-  ) {}
+    private readonly atlas: Atlas,
+  ) {
+    this.drawer = new BatchDrawer(gl);
+    this.squares = new Squares(gl);
+  }
 
   get isTurned(): boolean {
-    return this.pivot !== undefined;
+    return this.pen.pivot !== undefined;
   }
 
-  /** Ends a frame. The next call begins another. */
-  finish(): void {
-    this.bands.finish();
-    this.sprites.rewind();
-    this.meshes.rewind();
-    for (const pool of this.squares.values()) pool?.rewind();
+  /** Until it is given none, all is turned a quarter anticlockwise about a point: upright on a turned sheet. */
+  turnAbout(pivot: Pen['pivot']): void {
+    this.pen.pivot = pivot;
   }
 
-  texture(texture: Texture, box: Art['box'], band: Band, tint: number = WHITE, alpha = 1): void {
-    this.stamp({ texture, box }, { x: 0, y: 0, tint, alpha }, band);
+  /** Draws all that has been painted into the bound framebuffer. The next call begins another picture. */
+  finish(projection: Projection): void {
+    this.drawer.draw(this.batch, projection);
+    this.batch.clear();
+    this.squares.rewind();
+  }
+
+  /** The same, into a texture that shows this grid. */
+  finishInto(target: Target, grid: Grid = target.grid): void {
+    target.bind();
+    this.finish(gridProjection(grid));
+  }
+
+  /** A texture that is not art, stretched over a box. */
+  texture(cutout: Cutout, box: Art['box'], placement: Placement): void {
+    this.pen.place(placement).stamp(box, cutout);
+  }
+
+  fill(box: Art['box'], band: Band, tint: number, alpha = 1): void {
+    this.texture(this.drawer.white, box, { x: 0, y: 0, tint, alpha, band });
+  }
+
+  /** A mesh that wears a texture that is not art. */
+  wrap(cutout: Cutout, mesh: Mesh, band: Band): void {
+    this.pen
+      .dip(WHITE, 1, band)
+      .weave(mesh, mesh.positions.length / 2, mesh.indices.length, cutout);
   }
 
   sprite(art: Art, placement: Placement): void {
-    const raster = this.arts.raster(art, this.density * magnification(placement));
-    if (raster) this.stamp(raster, placement, placement.band);
+    const pen = this.pen.place(placement);
+    const raster = this.arts.raster(art, this.density * pen.magnification);
+    if (raster) pen.stamp(raster.box, this.atlas.cutoutOf(raster));
   }
 
-  shadow(art: Art | 'disc', placement: Placement, z: number): void {
-    const size = magnification(placement);
-    const raster = this.arts.raster(art, this.density * size, shadowBlur(z) / size);
-    if (!raster) return;
-    const sprite = this.stamp(raster, placement, 'shadows');
-    sprite.x -= LIGHT.x * shadowReach(z);
-    sprite.y -= LIGHT.y * shadowReach(z);
-    sprite.alpha *= shadowAlpha(z);
-    if (sprite.tint !== WHITE) sprite.tint = WHITE;
+  shadow(art: Art, placement: Placement, z: number): void {
+    this.pen.place(placement);
+    this.castShadow(art, z);
   }
 
   roundShadow(x: number, y: number, radius: number, z: number): void {
-    this.shadow('disc', { x, y, scaleX: radius, scaleY: radius }, z);
+    this.pen.place({ x, y, scaleX: radius, scaleY: radius });
+    this.castShadow('disc', z);
   }
 
   line(points: ArrayLike<number>, { width, colour, alpha = 1, band }: Stroke): void {
+    const { ribbon } = this;
     // A line thinner than a pixel would break up, so it is drawn a pixel wide and fainter.
     const radius = Math.max(width, 1 / this.density) / 2;
     const disc = this.arts.raster('disc', this.density * radius);
     if (!disc || !(width > 0) || points.length < 2) return;
-    const node = this.meshes.next();
-    node.set(disc.texture, ribbon(points, (radius * disc.box[2]) / 2, this.triangles), 0, 0);
-    this.place(node.mesh, { x: 0, y: 0, tint: colour, alpha: (alpha * width) / 2 / radius }, band);
+    ribbon.follow(points, (radius * disc.box[2]) / 2);
+    this.pen
+      .dip(colour, (alpha * width) / 2 / radius, band)
+      .weave(ribbon, ribbon.vertexCount, ribbon.indexCount, this.atlas.cutoutOf(disc));
   }
 
-  mesh(art: Art, mesh: Mesh, look: Pick<Placement, 'alpha' | 'tint' | 'band'> = {}): void {
+  mesh(art: Art, mesh: Mesh, look?: Pick<Placement, 'alpha' | 'tint' | 'band'>): void {
     const raster = this.arts.raster(art, this.density);
     if (!raster || mesh.indices.length === 0) return;
-    const node = this.meshes.next();
-    const [left, top, width, height] = raster.box;
-    node.set(raster.texture, mesh, (art.box[0] - left) / width, (art.box[1] - top) / height);
-    this.place(node.mesh, { ...ORIGIN, alpha: look.alpha, tint: look.tint }, look.band);
+    const { texture, left, top, width, height } = this.atlas.cutoutOf(raster);
+    // The picture's own box, without the raster's margin.
+    const across = (width * art.box[2]) / raster.box[2];
+    const down = (height * art.box[3]) / raster.box[3];
+    this.pen
+      .dip(look?.tint ?? WHITE, look?.alpha ?? 1, look?.band)
+      .weave(mesh, mesh.positions.length / 2, mesh.indices.length, {
+        texture,
+        left: left + (width - across) / 2,
+        top: top + (height - down) / 2,
+        width: across,
+        height: down,
+      });
   }
 
   shaded(shaded: Shaded, placement: Placement, inputs: ShadedInputs): void {
-    if (!this.squares.has(shaded)) {
-      this.squares.set(shaded, undefined);
-      const program = programFor(this.gl, shaded);
-      this.squares.set(shaded, new Pool(() => new ShadedNode(program)));
-    }
-    const node = this.squares.get(shaded)?.next();
-    if (!node) return;
-    node.set(inputs);
-    this.place(node.mesh, placement, placement.band);
+    const square = this.squares.next(shaded);
+    if (!square) return;
+    square.set(inputs);
+    this.pen.place(placement).stamp(SQUARE_BOX, this.drawer.white, square);
   }
 
-  private stamp({ texture, box }: Raster, placement: Placement, band?: Band): Sprite {
-    const sprite = this.sprites.next();
-    sprite.texture = texture;
-    sprite.anchor.set(-box[0] / box[2], -box[1] / box[3]);
-    this.place(sprite, placement, band, box[2] / texture.width, box[3] / texture.height);
-    return sprite;
-  }
-
-  private place(
-    node: Container,
-    placement: Placement,
-    band: Band = 'things',
-    unitX = 1,
-    unitY = 1,
-  ): void {
-    const { x, y, angle = 0, scaleX = 1, scaleY = 1, alpha = 1, tint = WHITE } = placement;
-    const { pivot } = this;
-    if (pivot) node.position.set(pivot.x + (y - pivot.y), pivot.y - (x - pivot.x));
-    else node.position.set(x, y);
-    node.rotation = pivot ? angle - Math.PI / 2 : angle;
-    node.scale.set(scaleX * unitX, scaleY * unitY);
-    node.alpha = Math.min(1, Math.max(0, alpha));
-    // pixi parses a tint even when it is the same.
-    if (node.tint !== tint) node.tint = tint;
-    this.bands.add(band, node);
+  /** From where the pen has been placed. */
+  private castShadow(art: Art | 'disc', z: number): void {
+    const { pen } = this;
+    const size = pen.magnification;
+    const raster = this.arts.raster(art, this.density * size, shadowBlur(z) / size);
+    if (!raster) return;
+    pen.x -= LIGHT.x * shadowReach(z);
+    pen.y -= LIGHT.y * shadowReach(z);
+    pen.dip(WHITE, pen.alpha * shadowAlpha(z), 'shadows');
+    pen.stamp(raster.box, this.atlas.cutoutOf(raster));
   }
 }

@@ -1,5 +1,5 @@
 import type { Art } from '@splodge/view';
-import { CanvasSource, Texture } from 'pixi.js';
+import type { Cutout } from '../gl/texture';
 
 /** Pixels along a raster's side. Every WebGL2 device can take this. */
 const LARGEST = 2040;
@@ -19,9 +19,13 @@ export interface Drawing {
 }
 
 export interface Raster {
-  readonly texture: Texture;
-  /** What the whole texture covers, margin and all, in the drawing's own units. */
+  readonly canvas: HTMLCanvasElement;
+  /** What the whole canvas covers, margin and all, in the drawing's own units. */
   readonly box: Art['box'];
+  /** Where the atlas has put it, if it has. */
+  cutout: Cutout | undefined;
+  /** It has been drawn since the last sweep. */
+  isInUse: boolean;
 }
 
 export const DISC: Drawing = {
@@ -33,7 +37,7 @@ export const DISC: Drawing = {
   },
 };
 
-function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // Kept off the GPU, so that the pixels outlive a lost context.
   const context = canvas.getContext('2d', { willReadFrequently: true });
@@ -62,7 +66,9 @@ export function rasterise(drawing: Drawing, density: number, blur = 0): Raster {
   }
   const [padX, padY] = [(margin * across) / width, (margin * down) / height];
   return {
-    texture: new Texture({ source: new CanvasSource({ resource: context.canvas }) }),
+    canvas: context.canvas,
     box: [left - padX, top - padY, across + 2 * padX, down + 2 * padY],
+    cutout: undefined,
+    isInUse: true,
   };
 }

@@ -65,8 +65,10 @@ const rig = {
   patch(tiles, texel, format = 'rgba8') {
     const isHalf = format === 'rgba16f';
     const green = isHalf ? [0, 0x3c00, 0, 0x3c00] : [0, 255, 0, 255];
-    const values = tiles.flatMap(() =>
-      [green, texel].flatMap((one) => Array(256).fill(one).flat()),
+    const values = [green, texel].flatMap((one) =>
+      Array(256 * tiles.length)
+        .fill(one)
+        .flat(),
     );
     const bytes = new Uint8Array((isHalf ? Uint16Array : Uint8Array).from(values).buffer);
     const shape = { width: 512, height: 384, planes: 2, format };

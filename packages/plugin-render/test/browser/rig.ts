@@ -22,7 +22,7 @@ export function useBrowser() {
     page = await browser.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
-      if (message.type() === 'error' || /INVALID_|PixiJS/.test(message.text()))
+      if (message.type() === 'error' || /INVALID_/.test(message.text()))
         errors.push(message.text());
     });
     await page.route('**/*', (route) =>

@@ -1,0 +1,82 @@
+import { type Picture, TILE } from '@splodge/kernel';
+import type { PicturePatch } from '@splodge/view';
+
+/** Finds the tiles of one picture that have changed since it last looked, and packs them. */
+export class PictureFollower {
+  private since = 0;
+  private version: number | undefined;
+  private owesAll = true;
+  /** A flag for each tile. */
+  private readonly changed: Uint8Array;
+  /** The array that the picture last packed a tile into, and each plane of that. */
+  private packed: Uint8Array | undefined;
+  private planes: Uint8Array[] = [];
+
+  constructor(private readonly picture: Picture) {
+    this.changed = new Uint8Array((picture.width / TILE) * (picture.height / TILE));
+  }
+
+  resendAll(): void {
+    this.owesAll = true;
+  }
+
+  /** Another page may have reached the same version with other contents. Stamps need no such care. */
+  forgetVersion(): void {
+    this.version = undefined;
+  }
+
+  take(mark: number): PicturePatch | undefined {
+    const { picture, since } = this;
+    const version = picture.version?.();
+    const all = this.owesAll || version !== this.version;
+    this.since = mark;
+    this.version = version;
+    this.owesAll = false;
+    let any = all;
+    for (let i = 0; !any && i < picture.follows.length; i++)
+      any = picture.follows[i].newest > since;
+    return any ? this.pack(this.flag(all, since)) : undefined;
+  }
+
+  /** Returns how many tiles it flagged. */
+  private flag(all: boolean, since: number): number {
+    const { changed } = this;
+    changed.fill(all ? 1 : 0);
+    for (const { newest, stamps } of this.picture.follows) {
+      if (newest <= since) continue;
+      for (let tile = 0; tile < changed.length; tile++) if (stamps[tile] > since) changed[tile] = 1;
+    }
+    let count = 0;
+    for (let tile = 0; tile < changed.length; tile++) count += changed[tile];
+    return count;
+  }
+
+  private pack(count: number): PicturePatch {
+    const { id, width, height, planes, format } = this.picture;
+    const { changed } = this;
+    const across = width / TILE;
+    const planeBytes = TILE * TILE * (format === 'rgba16f' ? 8 : 4);
+    const tiles = new Uint16Array(count);
+    const bytes = new Uint8Array(count * planes * planeBytes);
+    for (let column = 0, at = 0; column < across; column++) {
+      for (let tile = column; tile < changed.length; tile += across) {
+        if (!changed[tile]) continue;
+        const packed = this.planesOf(this.picture.pack(tile), planeBytes);
+        for (let plane = 0; plane < planes; plane++)
+          bytes.set(packed[plane], (plane * count + at) * planeBytes);
+        tiles[at++] = tile;
+      }
+    }
+    return { id, width, height, planes, format, tiles, bytes };
+  }
+
+  private planesOf(packed: Uint8Array, planeBytes: number): Uint8Array[] {
+    if (packed !== this.packed) {
+      this.packed = packed;
+      this.planes = [];
+      for (let plane = 0; plane < this.picture.planes; plane++)
+        this.planes.push(packed.subarray(plane * planeBytes, (plane + 1) * planeBytes));
+    }
+    return this.planes;
+  }
+}

@@ -1,0 +1,92 @@
+import { BANDS, type Band } from '@splodge/view';
+import type { Square } from './squares';
+
+/** A vertex is x and y in cells, u and v, a tint with its alpha, and which of its run's textures it wears. */
+export const VERTEX_WORDS = 6;
+/** Textures that one draw can read. */
+export const SLOTS = 8;
+
+/** Triangles that are drawn at once: either one shaded square, or any that wear these textures. */
+export interface Run {
+  /** Where its indices start in its band. They end where the next run's start. */
+  start: number;
+  square: Square | undefined;
+  readonly textures: WebGLTexture[];
+  slots: number;
+}
+
+/** The triangles of one band, in the order in which they were painted. */
+export class Layer {
+  indices: Uint32Array = new Uint32Array(1024);
+  indexCount = 0;
+  /** Those beyond `runCount` are kept for reuse. */
+  readonly runs: Run[] = [];
+  runCount = 0;
+
+  /** The slot of a texture in the last run, which is a new one if need be. */
+  slotFor(texture: WebGLTexture): number {
+    let run = this.runCount > 0 ? this.runs[this.runCount - 1] : undefined;
+    for (let slot = 0; run && slot < run.slots; slot++)
+      if (run.textures[slot] === texture) return slot;
+    if (!run || run.square || run.slots === SLOTS) run = this.startRun(undefined);
+    run.textures[run.slots] = texture;
+    return run.slots++;
+  }
+
+  startRun(square: Square | undefined): Run {
+    if (this.runCount === this.runs.length)
+      this.runs.push({ start: 0, square, textures: [], slots: 0 });
+    const run = this.runs[this.runCount++];
+    run.start = this.indexCount;
+    run.square = square;
+    run.slots = 0;
+    return run;
+  }
+
+  /** Makes room for more indices, and returns where they go. */
+  reserve(count: number): number {
+    const at = this.indexCount;
+    this.indexCount += count;
+    if (this.indexCount > this.indices.length) {
+      const larger = new Uint32Array(2 * this.indexCount);
+      larger.set(this.indices);
+      this.indices = larger;
+    }
+    return at;
+  }
+}
+
+/** A frame's triangles, in arrays that are used again for the next. */
+export class Batch {
+  /** The same vertices, for their floats and for their integers. */
+  floats: Float32Array = new Float32Array(1024 * VERTEX_WORDS);
+  words: Int32Array = new Int32Array(this.floats.buffer);
+  vertexCount = 0;
+  /** From the paper up. */
+  readonly layers: readonly Layer[] = BANDS.map(() => new Layer());
+  private readonly byBand = new Map(BANDS.map((band, at) => [band, this.layers[at]]));
+
+  layerOf(band: Band): Layer {
+    const layer = this.byBand.get(band);
+    if (!layer) throw new Error(`there is no band '${band}': it must be ${BANDS.join(', ')}`);
+    return layer;
+  }
+
+  /** Makes room for more vertices, and returns the number of the first. */
+  reserve(count: number): number {
+    const first = this.vertexCount;
+    this.vertexCount += count;
+    if (this.vertexCount * VERTEX_WORDS > this.words.length) {
+      const larger = new Int32Array(2 * this.vertexCount * VERTEX_WORDS);
+      larger.set(this.words);
+      this.words = larger;
+      this.floats = new Float32Array(larger.buffer);
+    }
+    return first;
+  }
+
+  clear(): void {
+    this.vertexCount = 0;
+    for (const layer of this.layers) layer.indexCount = layer.runCount = 0;
+  }
+}
