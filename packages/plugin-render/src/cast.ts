@@ -16,6 +16,11 @@ import type { PagePainter } from './paint/painter';
 
 const NO_EXTRAS = new Float32Array(0);
 
+/** Copied whole, since an object that is given many fields one by one is slow to read ever after. */
+function createPose({ figure }: FigureView): Record<string, number> {
+  return { ...Object.fromEntries(figure.fields.map((field) => [field, Number.NaN])) };
+}
+
 /** Hands each thing and tool of a frame to the view that draws it. One with no view is left out. */
 export class Cast {
   private readonly figures = new Map<string, { view: FigureView; pose: Record<string, number> }>();
@@ -29,7 +34,8 @@ export class Cast {
     private readonly faults: Faults,
   ) {
     for (const { figures = [], tools = {} } of views) {
-      for (const view of figures) this.figures.set(view.figure.id, { view, pose: {} });
+      for (const view of figures)
+        this.figures.set(view.figure.id, { view, pose: createPose(view) });
       for (const [id, view] of Object.entries(tools)) this.tools.set(id, view);
     }
     this.items = views.flatMap(({ shelf = [] }) => shelf);

@@ -56,12 +56,12 @@ export function boxOf({ x, y, width, height, pixel }: Grid): Rect {
 }
 
 /** Takes cells to clip space: a row of three numbers for x, and another for y. */
-export type Projection = readonly [number, number, number, number, number, number];
+export type Projection = Float32Array;
 
 /** Onto a texture whose first row is the grid's top. */
 export function gridProjection(grid: Grid): Projection {
   const [x, y, across, down] = boxOf(grid);
-  return [2 / across, 0, -1 - (2 * x) / across, 0, 2 / down, -1 - (2 * y) / down];
+  return Float32Array.of(2 / across, 0, -1 - (2 * x) / across, 0, 2 / down, -1 - (2 * y) / down);
 }
 
 /** Onto a canvas that covers so many of the device's pixels. */
@@ -70,6 +70,6 @@ export function windowProjection(layout: Layout, width: number, height: number):
   const density = layout.page.scale * layout.pixelRatio;
   const [right, up, top] = [(2 * density) / width, (2 * density) / height, 1 - (2 * y) / height];
   return layout.page.turned
-    ? [0, -right, (2 * (x + across)) / width - 1, -up, 0, top]
-    : [right, 0, (2 * x) / width - 1, 0, -up, top];
+    ? Float32Array.of(0, -right, (2 * (x + across)) / width - 1, -up, 0, top)
+    : Float32Array.of(right, 0, (2 * x) / width - 1, 0, -up, top);
 }

@@ -4,31 +4,41 @@ import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 const BLOCK = 4;
 const ACROSS = PAGE_WIDTH / BLOCK;
 const DOWN = PAGE_HEIGHT / BLOCK;
+/** A row has a bit for each block, from the highest bit of its first word. */
+const ROW_WORDS = ACROSS / 32;
+
+/** The bits of a word from this place on. */
+function bitsFrom(place: number): number {
+  return place >= 32 ? 0 : (-1 >>> Math.max(0, place)) | 0;
+}
 
 /** A part of the page. */
 export class Region {
-  private readonly blocks = new Uint8Array(ACROSS * DOWN);
-  private count = 0;
+  private readonly words = new Int32Array(ROW_WORDS * DOWN);
+  /** No row above this one holds anything. */
+  private firstRow = DOWN;
 
   get isEmpty(): boolean {
-    return this.count === 0;
+    return this.firstRow === DOWN;
   }
 
   /** In cells. What lies off the page is left out. */
   add(left: number, top: number, right: number, bottom: number): void {
-    const from = Math.max(0, Math.floor(left / BLOCK));
-    const to = Math.min(ACROSS, Math.ceil(right / BLOCK));
-    const lastRow = Math.min(DOWN, Math.ceil(bottom / BLOCK));
-    for (let row = Math.max(0, Math.floor(top / BLOCK)); row < lastRow; row++) {
-      for (let at = row * ACROSS + from; at < row * ACROSS + to; at++) {
-        this.count += 1 - this.blocks[at];
-        this.blocks[at] = 1;
-      }
+    const from = Math.floor(left / BLOCK);
+    const to = Math.ceil(right / BLOCK);
+    const firstRow = Math.max(0, Math.floor(top / BLOCK));
+    const endRow = Math.min(DOWN, Math.ceil(bottom / BLOCK));
+    for (let word = 0; word < ROW_WORDS && firstRow < endRow; word++) {
+      const bits = bitsFrom(from - 32 * word) & ~bitsFrom(to - 32 * word);
+      if (bits === 0) continue;
+      for (let row = firstRow; row < endRow; row++) this.words[row * ROW_WORDS + word] |= bits;
+      this.firstRow = Math.min(this.firstRow, firstRow);
     }
   }
 
   addAll(): void {
-    this.count = this.blocks.fill(1).length;
+    this.words.fill(-1);
+    this.firstRow = 0;
   }
 
   addRects(rects: readonly number[]): void {
@@ -41,18 +51,40 @@ export class Region {
    * top, right and bottom. No two overlap.
    */
   takeInto(rects: number[], area: number = Number.POSITIVE_INFINITY): number[] {
-    const { blocks } = this;
-    const leave = Math.max(0, this.count - area / BLOCK ** 2);
-    for (let start = 0; this.count > leave; ) {
-      start = blocks.indexOf(1, start);
-      const row = Math.floor(start / ACROSS);
-      let end = start;
-      while (end < (row + 1) * ACROSS && blocks[end]) end++;
-      blocks.fill(0, start, end);
-      this.count -= end - start;
-      const left = (start - row * ACROSS) * BLOCK;
-      rects.push(left, row * BLOCK, left + (end - start) * BLOCK, (row + 1) * BLOCK);
+    for (let taken = 0; this.firstRow < DOWN; ) {
+      const row = this.firstRow;
+      let start = this.find(row, 0, true);
+      if (start < ACROSS && taken >= area) break;
+      // Rows that are alike go together, as far as the area allows.
+      const most = Math.min(DOWN, row + (area - taken) / (BLOCK * PAGE_WIDTH));
+      let endRow = row + 1;
+      while (endRow < most && this.areAlike(row, endRow)) endRow++;
+      while (start < ACROSS) {
+        const end = this.find(row, start, false);
+        rects.push(start * BLOCK, row * BLOCK, end * BLOCK, endRow * BLOCK);
+        taken += (end - start) * (endRow - row) * BLOCK * BLOCK;
+        start = this.find(row, end, true);
+      }
+      this.words.fill(0, row * ROW_WORDS, endRow * ROW_WORDS);
+      this.firstRow = endRow;
     }
     return rects;
+  }
+
+  /** The first block of a row, from this one on, that is in the region or out of it. */
+  private find(row: number, from: number, isIn: boolean): number {
+    for (let word = from >> 5; word < ROW_WORDS; word++) {
+      const bits =
+        (this.words[row * ROW_WORDS + word] ^ (isIn ? 0 : -1)) & bitsFrom(from - 32 * word);
+      if (bits !== 0) return 32 * word + Math.clz32(bits);
+    }
+    return ACROSS;
+  }
+
+  private areAlike(row: number, other: number): boolean {
+    const { words } = this;
+    for (let word = 0; word < ROW_WORDS; word++)
+      if (words[row * ROW_WORDS + word] !== words[other * ROW_WORDS + word]) return false;
+    return true;
   }
 }

@@ -1,3 +1,11 @@
+import { colourNumber } from './palette';
+
+/** A `#rrggbb` colour in GLSL. */
+export function vec3(colour: string): string {
+  const channels = [16, 8, 0].map((shift) => ((colourNumber(colour) >> shift) & 255) / 255);
+  return `vec3(${channels.map((channel) => channel.toFixed(3)).join(', ')})`;
+}
+
 /**
  * GLSL for a surface or a shaded square to start with. `bumps` is smooth noise from −0.5 to 0.5 and
  * `billows` three octaves of it; `over` lays a colour on top; `softAt` reads a picture round a cell.

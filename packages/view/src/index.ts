@@ -2,6 +2,7 @@ export * from './art';
 export * from './card';
 export * from './frame';
 export * from './glsl';
+export * from './joint';
 export * from './overlay';
 export * from './painter';
 export * from './palette';

@@ -29,12 +29,18 @@ export function colourText(colour: number): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
 }
 
-/** For art alone. Paint on the page mixes as pigment, never like this. */
+/** From one 0xrrggbb towards another. For art alone: paint on the page mixes as pigment, never like this. */
+export function blendTints(from: number, to: number, share: number): number {
+  let blended = 0;
+  for (let shift = 0; shift <= 16; shift += 8)
+    blended |=
+      Math.round(((from >> shift) & 255) * (1 - share) + ((to >> shift) & 255) * share) << shift;
+  return blended;
+}
+
+/** The same, for `#rrggbb`. */
 export function blend(from: string, to: string, share: number): string {
-  const [a, b] = [colourNumber(from), colourNumber(to)];
-  const channel = (shift: number): number =>
-    Math.round(((a >> shift) & 255) * (1 - share) + ((b >> shift) & 255) * share) << shift;
-  return colourText(channel(16) | channel(8) | channel(0));
+  return colourText(blendTints(colourNumber(from), colourNumber(to), share));
 }
 
 export interface Tones {

@@ -32,7 +32,9 @@ export const antsView: View = {
     { id: 'ants', label: 'Ants', shelf: 'animals', order: 20, icon: () => antIcon, tool: 'ants' },
   ],
   figures: [
-    figureView(ANT_FIGURE, drawAnt),
+    figureView(ANT_FIGURE, (painter, pose) =>
+      drawAnt(painter, pose, painter.reducedMotion ? 0 : painter.time),
+    ),
     figureView(CALL_FIGURE, (painter, { x, y, age }) => {
       const left = 1 - age / RING_SECONDS;
       if (left <= 0) return;

@@ -46,7 +46,8 @@ function drawShadow(
 export const containerView: FigureView = uprightView(CONTAINER, (painter, onPage) => {
   const heading = seenAngle(painter, onPage.heading);
   // Its handle is only a picture, and stays at the side.
-  const pose = { ...onPage, heading, twist: onPage.twist + onPage.heading - heading };
+  const twist = onPage.twist + onPage.heading - heading;
+  const pose = painter.isTurned ? { ...onPage, heading, twist } : onPage;
   const { vessel, look, shader, reach } = SORTS[pose.sort];
   const { lean, fill, head } = pose;
   const colour = pose.temperature < 0 ? paler(pose.colour, FROST) : pose.colour;
@@ -63,7 +64,6 @@ export const containerView: FigureView = uprightView(CONTAINER, (painter, onPage
   const level = lerp(standing * Math.cos(lean), lying, Math.sin(lean) ** 4);
   const room = 1.015 - fill;
   const foam = Math.min(1, head / room) * (half - level);
-  const drink = [16, 8, 0].map((shift) => ((colour >> shift) & 255) / 255);
 
   drawShadow(painter, pose);
   painter.shaded(
@@ -75,7 +75,8 @@ export const containerView: FigureView = uprightView(CONTAINER, (painter, onPage
         axis.x, axis.y, axis.z, foam,
         handle.x, handle.y, handle.z, pose.sealed,
         up.x, up.y, up.z, level,
-        ...drink, fill > 0.002 ? Math.max(0.01, pose.cover) : 0,
+        (colour >> 16) / 255, ((colour >> 8) & 255) / 255, (colour & 255) / 255,
+        fill > 0.002 ? Math.max(0.01, pose.cover) : 0,
       ],
     },
   );

@@ -1,7 +1,7 @@
 // What is drawn at a container's mouth: steam, bubbles and a stream.
 import type { Pose } from '@splodge/kernel';
 import { speckle } from '@splodge/math';
-import { type Art, art, blend, colourNumber, colourText, type Painter } from '@splodge/view';
+import { type Art, art, blendTints, type Painter, type Placement } from '@splodge/view';
 import type { ContainerField } from '../figures';
 
 /** A container's mouth on the page. */
@@ -47,8 +47,11 @@ const TONGUE_GLINT = art(
 const STEAMS = [42, 65] as const;
 
 export function paler(colour: number, share: number): number {
-  return colourNumber(blend(colourText(colour), '#ffffff', share));
+  return blendTints(colour, 0xffffff, share);
 }
+
+/** Foam is hundreds of blobs, so they share one placement. */
+const BLOB: Placement = { x: 0, y: 0, scaleX: 1, scaleY: 1, tint: 0, alpha: 1, band: 'air' };
 
 export function blob(
   painter: Painter,
@@ -59,16 +62,13 @@ export function blob(
   tint: number,
   alpha = 1,
 ): void {
-  if (radius > 0.2)
-    painter.sprite(picture, {
-      x,
-      y,
-      scaleX: radius / 4,
-      scaleY: radius / 4,
-      tint,
-      alpha,
-      band: 'air',
-    });
+  if (!(radius > 0.2)) return;
+  BLOB.x = x;
+  BLOB.y = y;
+  BLOB.scaleX = BLOB.scaleY = radius / 4;
+  BLOB.tint = tint;
+  BLOB.alpha = alpha;
+  painter.sprite(picture, BLOB);
 }
 
 /** From 0 to 1 and round again, `rate` times a second, each of `count` things in its turn. */
@@ -93,12 +93,13 @@ export function drawSteam(painter: Painter, { temperature }: Shown, mouth: Mouth
 
 export function drawFizz(painter: Painter, { fizzing, colour, seed }: Shown, mouth: Mouth): void {
   const count = Math.ceil(12 * fizzing);
+  const tint = paler(colour, 0.5);
   for (let at = 0; at < count; at++) {
     const round = painter.time * 1.6 + at * 0.37;
     const [age, pick] = [round % 1, Math.floor(round) + 31 * at];
     const x = mouth.x + mouth.radius * (1.6 * speckle(pick, 0, seed) - 0.8) * (1 + 0.5 * age);
     const y = mouth.y + 0.6 * mouth.radius * (speckle(pick, 1, seed) - 0.5) - 9 * age;
-    blob(painter, BUBBLE, x, y, 0.7 + 0.8 * age, paler(colour, 0.5), Math.min(1, 4 * (1 - age)));
+    blob(painter, BUBBLE, x, y, 0.7 + 0.8 * age, tint, Math.min(1, 4 * (1 - age)));
   }
 }
 

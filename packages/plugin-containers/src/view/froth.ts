@@ -3,8 +3,11 @@ import { art, type Painter } from '@splodge/view';
 import { JET_SECONDS } from '../sight';
 import { blob, cycle, type Mouth, paler, type Shown } from './effects';
 
-/** A place and a radius. */
-type Puff = readonly [number, number, number];
+interface Puff {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+}
 
 /** White and grey, so that a tint gives them any colour. */
 const BALL = art([-4.4, -4.4, 8.8, 8.8], '<circle r="4" fill="#fff"/>');
@@ -22,25 +25,28 @@ const TONGUES = [
 /** All the outlines go under all the puffs, so that they make one cloud. */
 function drawCloud(painter: Painter, puffs: readonly Puff[], colour: number): void {
   const [edge, fill] = [paler(colour, 0.42), paler(colour, 0.89)];
-  for (const [x, y, radius] of puffs) blob(painter, BALL, x, y, radius + 0.45, edge);
-  for (const [x, y, radius] of puffs) blob(painter, PUFF, x, y, radius, fill);
+  for (const { x, y, radius } of puffs) blob(painter, BALL, x, y, radius + 0.45, edge);
+  for (const { x, y, radius } of puffs) blob(painter, PUFF, x, y, radius, fill);
 }
 
 function tongues(painter: Painter, { frothing, seed }: Shown, mouth: Mouth): Puff[] {
-  return TONGUES.flatMap(([round, width, length], tongue) => {
+  const puffs: Puff[] = [];
+  for (const [tongue, [round, width, length]] of TONGUES.entries()) {
     const count = Math.ceil(3 + 0.6 * length * mouth.drop);
-    return Array.from({ length: count }, (_, at): Puff => {
+    for (let at = 0; at < count; at++) {
       const age = cycle(painter, 0.55 / length, at, count);
       const down = age * length * frothing;
       const out = mouth.side(down);
       const lump = speckle(at, tongue, seed);
-      return [
-        mouth.x + round * out + 3.4 * (speckle(at, 9 + tongue, seed) - 0.5),
-        mouth.y + 0.8 * out * Math.sqrt(1 - round * round) + down * mouth.drop,
-        width * (1.3 + 2.3 * lump * lump) * Math.sqrt(frothing) * Math.min(1, 6 * (1 - age)),
-      ];
-    });
-  });
+      puffs.push({
+        x: mouth.x + round * out + 3.4 * (speckle(at, 9 + tongue, seed) - 0.5),
+        y: mouth.y + 0.8 * out * Math.sqrt(1 - round * round) + down * mouth.drop,
+        radius:
+          width * (1.3 + 2.3 * lump * lump) * Math.sqrt(frothing) * Math.min(1, 6 * (1 - age)),
+      });
+    }
+  }
+  return puffs;
 }
 
 /** A head of foam `size` from 0 to 1, and the tongues of it that run down the side while it froths over. */
@@ -55,11 +61,11 @@ export function drawFroth(painter: Painter, pose: Shown, mouth: Mouth, size: num
     const out = Math.sqrt((at + 0.5) / count);
     const swell = 1 + 0.22 * fizzing * Math.sin(painter.time * 7 + at * 2.1);
     const heap = (1 - out * out) * size * (5 + 12 * frothing);
-    puffs.push([
-      mouth.x + spread * out * Math.cos(2.4 * at) + heap * mouth.outX,
-      mouth.y + 0.83 * spread * out * Math.sin(2.4 * at) + heap * mouth.outY,
-      big * swell * (0.65 + 0.6 * speckle(at, 3, seed)),
-    ]);
+    puffs.push({
+      x: mouth.x + spread * out * Math.cos(2.4 * at) + heap * mouth.outX,
+      y: mouth.y + 0.83 * spread * out * Math.sin(2.4 * at) + heap * mouth.outY,
+      radius: big * swell * (0.65 + 0.6 * speckle(at, 3, seed)),
+    });
   }
   drawCloud(painter, puffs, pose.colour);
 }
@@ -69,11 +75,11 @@ export function drawJet(painter: Painter, { jet, colour, seed }: Shown, mouth: M
   const length = JET_SECONDS * jet;
   const seen = Math.hypot(mouth.outX, mouth.outY) || 1;
   const [outX, outY] = [mouth.outX / seen, mouth.outY / seen];
-  const at = (along: number, aside: number, radius: number): Puff => [
-    mouth.x + outX * along - outY * aside,
-    mouth.y + outY * along + outX * aside,
+  const at = (along: number, aside: number, radius: number): Puff => ({
+    x: mouth.x + outX * along - outY * aside,
+    y: mouth.y + outY * along + outX * aside,
     radius,
-  ];
+  });
   const each = (
     count: number,
     rate: number,
@@ -103,8 +109,8 @@ export function drawJet(painter: Painter, { jet, colour, seed }: Shown, mouth: M
       (2.4 + 2.6 * size) * Math.min(1, 3 * (1 - age), 0.4 + 4 * age),
     ),
   );
-  for (const [x, y, radius] of [...column, ...drops])
+  for (const { x, y, radius } of [...column, ...drops])
     blob(painter, BALL, x, y, radius, paler(colour, 0.12));
-  for (const [x, y, radius] of flecks) blob(painter, BALL, x, y, radius, paler(colour, 0.7));
+  for (const { x, y, radius } of flecks) blob(painter, BALL, x, y, radius, paler(colour, 0.7));
   drawCloud(painter, crown, colour);
 }

@@ -1,4 +1,4 @@
-import { colourNumber, PALETTE } from '@splodge/view';
+import { PALETTE, vec3 } from '@splodge/view';
 import type { Profile } from './profile';
 
 /** How one sort of container looks. */
@@ -26,12 +26,6 @@ export interface VesselLook {
   readonly marks: string;
   /** The voice of its bumps. */
   readonly ring: { readonly pitch: number; readonly seconds: number };
-}
-
-/** A `#rrggbb` colour in GLSL. */
-export function vec3(colour: string): string {
-  const channels = [16, 8, 0].map((shift) => ((colourNumber(colour) >> shift) & 255) / 255);
-  return `vec3(${channels.map((channel) => channel.toFixed(3)).join(', ')})`;
 }
 
 const { blue, cream, pink, red, teal, yellow } = PALETTE;

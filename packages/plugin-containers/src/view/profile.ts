@@ -4,9 +4,10 @@ export type Profile = readonly (readonly [height: number, radius: number, straig
 export function radiusAt(profile: Profile, height: number): number {
   let radius = profile[0][1];
   for (let at = 1; at < profile.length; at++) {
-    const [[low, from], [high, to, straight]] = [profile[at - 1], profile[at]];
-    const t = Math.max(0, Math.min(1, (height - low) / (high - low)));
-    radius += (to - from) * (straight ? t : t * t * (3 - 2 * t));
+    const low = profile[at - 1];
+    const high = profile[at];
+    const t = Math.max(0, Math.min(1, (height - low[0]) / (high[0] - low[0])));
+    radius += (high[1] - low[1]) * (high[2] ? t : t * t * (3 - 2 * t));
   }
   return radius;
 }

@@ -1,6 +1,6 @@
-import { LIGHT, PALETTE, type Shaded } from '@splodge/view';
+import { LIGHT, PALETTE, type Shaded, vec3 } from '@splodge/view';
 import type { Vessel } from '../vessels';
-import { type VesselLook, vec3 } from './looks';
+import type { VesselLook } from './looks';
 import { float, profileGlsl } from './profile';
 
 /** Cells. */

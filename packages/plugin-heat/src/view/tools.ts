@@ -1,7 +1,7 @@
 import { colourNumber, PALETTE, type Painter, type ToolPose, type ToolView } from '@splodge/view';
 import { dryerRadius } from '../tools';
 import { DRYER, MATCH } from './art';
-import { drawFlames, GLOW } from './flames';
+import { drawFlames, FIRELIGHT } from './flames';
 
 /** Radians: the stick lies to the lower right, clear of its flame, and the dryer points down to the left. */
 const MATCH_ANGLE = 0.55;
@@ -14,7 +14,14 @@ function drawBreath(painter: Painter, { x, y, size, age }: ToolPose): void {
   const radius = dryerRadius(size);
   const [c, s] = [Math.cos(DRYER_ANGLE), Math.sin(DRYER_ANGLE)];
   const time = painter.reducedMotion ? 0.2 : age;
-  painter.sprite(GLOW, { x, y, scaleX: radius / 7, scaleY: radius / 7, alpha: 0.22, band: 'air' });
+  painter.sprite(FIRELIGHT, {
+    x,
+    y,
+    scaleX: radius / 7,
+    scaleY: radius / 7,
+    alpha: 0.22,
+    band: 'air',
+  });
   for (let lane = -2; lane <= 2; lane++) {
     const start = (2.2 * time + 0.37 * (lane + 2)) % 1;
     const points: number[] = [];

@@ -1,5 +1,5 @@
 // A ginger tabby with white socks. Every part is lit along its middle, so it can turn any way.
-import { type Art, art, PALETTE, tones } from '@splodge/view';
+import { type Art, art, PALETTE, SIDES, tones } from '@splodge/view';
 import { CAT } from '../cat/numbers';
 import {
   bothFlanks,
@@ -12,7 +12,6 @@ import {
   softShadow,
 } from './costume';
 import { drawEyes, eyesOf } from './eyes';
-import { SIDES } from './joint';
 
 const fur = { ...tones('#f6a24a'), shade: '#dd7f3a', outline: '#8f4a2c' };
 const STRIPE = '#d5702c';

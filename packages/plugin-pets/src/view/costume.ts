@@ -1,8 +1,7 @@
 import type { Pose } from '@splodge/kernel';
-import { type Art, art, type Tones } from '@splodge/view';
+import { type Art, art, type Joint, type Tones } from '@splodge/view';
 import type { Build } from '../anatomy';
 import type { PetField } from '../figures';
-import type { Joint } from './joint';
 
 export type PetPose = Pose<PetField>;
 

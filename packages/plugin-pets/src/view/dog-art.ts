@@ -1,9 +1,8 @@
 // A brown and white puppy with long ears. Every part is lit along its middle, so it can turn any way.
-import { type Art, art, PALETTE, tones } from '@splodge/view';
+import { type Art, art, PALETTE, SIDES, tones } from '@splodge/view';
 import { DOG } from '../dog/numbers';
 import { type Costume, mirrored, pawOf, rim, shape, softShadow } from './costume';
 import { drawEyes, eyesOf } from './eyes';
-import { SIDES } from './joint';
 
 const OUTLINE = '#6b4032';
 const white = { ...tones('#fffaf0'), shade: '#e2cdbb', outline: OUTLINE };
@@ -117,7 +116,6 @@ export const DOG_COSTUME: Costume = {
   build: DOG.build,
   body,
   bodyShadow: softShadow(BODY_BOX, BODY),
-
   haunch,
   tail,
   tailShadow: softShadow(TAIL_BOX, TAIL),

@@ -1,15 +1,15 @@
 import { lerp } from '@splodge/math';
-import { colourNumber, LIGHT, nearness, type Painter } from '@splodge/view';
+import { colourNumber, Joint, LIGHT, nearness, type Painter, SIDES } from '@splodge/view';
 import { createPlace, headAt, type Place, sideOf, spineAt } from '../anatomy';
 import { EXTRAS, TAIL_JOINTS } from '../figures';
 import type { Costume, PetPose } from './costume';
 import { chinShade, drawRising, paintedPaw, SPLATS } from './flourishes';
-import { Joint, SIDES } from './joint';
 import { Strip } from './strip';
 
 /** Cells. Its shadow falls as if from this high, and a mesh's is as dark as the renderer's own. */
 const BODY_HEIGHT = 6;
-const SHADOW = { band: 'shadows', alpha: 0.3 } as const;
+const BODY_SHADOW = { band: 'shadows', alpha: 0.3 } as const;
+const TAIL_SHADOW = { band: 'shadows', alpha: 0.22 } as const;
 const ON_TOP = { band: 'animals' } as const;
 /** Radians/s of a shake, and of a sleeper's breathing. */
 const SHAKING = 44;
@@ -17,6 +17,7 @@ const BREATHING = 2;
 
 const bodyStrip = new Strip(32, 4);
 const tailStrip = new Strip(2 * TAIL_JOINTS, 1);
+const onSpine = createPlace();
 
 /** One pet in one frame. */
 class Drawing {
@@ -34,12 +35,15 @@ class Drawing {
     const { time, reducedMotion } = painter;
     this.shake = reducedMotion ? 0 : pose.shiver * Math.sin(SHAKING * time);
     const { shake } = this;
-    this.pose = {
-      ...pose,
-      gaze: pose.gaze + 0.5 * shake,
-      bend: pose.bend - 0.009 * shake,
-      flop: pose.flop - 0.7 * shake,
-    };
+    this.pose =
+      shake === 0
+        ? pose
+        : {
+            ...pose,
+            gaze: pose.gaze + 0.5 * shake,
+            bend: pose.bend - 0.009 * shake,
+            flop: pose.flop - 0.7 * shake,
+          };
     this.scale = nearness(1.5 * pose.z);
     this.girth =
       1 +
@@ -55,15 +59,13 @@ class Drawing {
     const reach =
       2 + 0.6 * (BODY_HEIGHT * (1 - 0.5 * (pose.lie + pose.curl + pose.crouch)) + 1.5 * pose.z);
     const [dx, dy] = [-LIGHT.x * reach, -LIGHT.y * reach];
-    painter.mesh(costume.bodyShadow, this.body().shift(dx, dy), SHADOW);
-    painter.mesh(costume.tailShadow, this.tail().shift(dx, dy), { ...SHADOW, alpha: 0.22 });
-    painter.shadow(costume.skull, { ...head, angle: head.angle - Math.PI / 2 }, (reach - 2) / 0.6);
 
     for (let paw = 3; paw >= 0; paw--) this.drawLeg(paw);
     this.drawHaunches();
     if (costume.bristles && pose.bristle > 0.45)
       painter.mesh(costume.bristles, this.body(0.76 + 0.26 * pose.bristle), ON_TOP);
     painter.mesh(costume.body, this.body(), ON_TOP);
+    painter.mesh(costume.bodyShadow, bodyStrip.shift(dx, dy), BODY_SHADOW);
     for (let spot = 0; spot < 6; spot++) {
       const along = lerp(costume.build.rump, costume.build.shoulder, 0.24 + 0.29 * (spot >> 1));
       this.drawSplat(
@@ -72,6 +74,8 @@ class Drawing {
       );
     }
     painter.mesh(costume.tail, this.tail(), ON_TOP);
+    painter.mesh(costume.tailShadow, tailStrip.shift(dx, dy), TAIL_SHADOW);
+    new Joint(painter, head).at(0, 0, -Math.PI / 2).cast(costume.skull, (reach - 2) / 0.6);
     this.drawHead(head);
   }
 
@@ -95,26 +99,28 @@ class Drawing {
   private drawLeg(n: number): void {
     const { painter, costume, extras, pose } = this;
     const { build, legs, pawRadius } = costume;
-    const [x, y, angle, lift] = extras.subarray(EXTRAS.paws + 4 * n);
+    const at = EXTRAS.paws + 4 * n;
+    const place = { x: extras[at], y: extras[at + 1], angle: extras[at + 2] };
+    const lift = extras[at + 3];
     const top = this.onBody(
       n < 2 ? build.shoulder : build.hip,
       0.55 * sideOf(n) * build.track * (1 - pose.curl),
     );
-    const bone = [top.x, top.y, x, y];
+    const bone = [top.x, top.y, place.x, place.y];
     painter.line(bone, {
-      ...ON_TOP,
+      band: 'animals',
       width: 1.6 * pawRadius + 0.85,
       colour: colourNumber(legs.outline),
     });
     painter.line(bone, {
-      ...ON_TOP,
+      band: 'animals',
       width: 1.6 * pawRadius - 0.85,
       colour: colourNumber(legs.base),
     });
-    const paw = new Joint(painter, { x, y, angle }, 'animals', 1 + 0.1 * lift);
+    const paw = new Joint(painter, place, 'animals', 1 + 0.1 * lift);
     paw.wear(costume.paw);
-    const [colour, cover] = extras.subarray(EXTRAS.paint + 2 * n);
-    paw.wear(paintedPaw, pawRadius, pawRadius, cover, colour);
+    const paint = EXTRAS.paint + 2 * n;
+    paw.wear(paintedPaw, pawRadius, pawRadius, extras[paint + 1], extras[paint]);
   }
 
   private drawHaunches(): void {
@@ -133,7 +139,9 @@ class Drawing {
   }
 
   private drawSplat(joint: Joint, spot: number): void {
-    const [colour, cover] = this.extras.subarray(EXTRAS.paint + 2 * (4 + spot));
+    const colour = this.extras[EXTRAS.paint + 2 * (4 + spot)];
+    const cover = this.extras[EXTRAS.paint + 2 * (4 + spot) + 1];
+    if (cover === 0) return;
     const radius =
       this.costume.build.track * (0.14 + 0.44 * Math.sqrt(cover)) * (0.8 + 0.1 * ((3 * spot) % 5));
     joint
@@ -148,48 +156,40 @@ class Drawing {
   }
 
   private body(width = 1): Strip {
-    return bodyStrip.bend(this.costume.body.box, (along, aside) =>
-      this.onBody(along, aside * width),
-    );
+    const { box } = this.costume.body;
+    const spread = width * this.girth * this.scale;
+    for (let rib = 0; rib <= bodyStrip.along; rib++)
+      bodyStrip.lay(rib, this.onBody(box[0] + (box[2] * rib) / bodyStrip.along, 0), box, spread);
+    return bodyStrip;
   }
 
   private tail(): Strip {
     const { costume, pose, extras } = this;
     const { box } = costume.tail;
-    const piece =
-      (this.scale * box[2] * (0.85 + 0.1 * pose.bristle + 0.25 * pose.curl)) / (2 * TAIL_JOINTS);
-    const points = [
-      this.onBody(
-        costume.build.rump + 4 + 3.5 * pose.curl,
-        -0.3 * costume.build.curled * pose.curl,
-      ),
-    ];
-    // Two pieces to a joint, the second turned half of the way to the next, make a smooth curve.
-    for (let n = 0; n < 2 * TAIL_JOINTS; n++) {
-      const from = extras[EXTRAS.tail + (n >> 1)];
-      const to = extras[EXTRAS.tail + Math.min(TAIL_JOINTS - 1, (n + 1) >> 1)];
-      const angle =
-        Math.atan2(Math.sin(from) + Math.sin(to), Math.cos(from) + Math.cos(to)) +
-        0.04 * n * this.shake;
-      points[n].angle = angle;
-      points.push({
-        x: points[n].x + piece * Math.cos(angle),
-        y: points[n].y + piece * Math.sin(angle),
-        angle,
-      });
+    const pieces = tailStrip.along;
+    const piece = (this.scale * box[2] * (0.85 + 0.1 * pose.bristle + 0.25 * pose.curl)) / pieces;
+    const { rump, curled } = costume.build;
+    const at = this.onBody(rump + 4 + 3.5 * pose.curl, -0.3 * curled * pose.curl);
+    for (let n = 0; n <= pieces; n++) {
+      if (n < pieces) {
+        // Two pieces to a joint, the second turned half of the way to the next, make a smooth curve.
+        const from = extras[EXTRAS.tail + (n >> 1)];
+        const to = extras[EXTRAS.tail + Math.min(TAIL_JOINTS - 1, (n + 1) >> 1)];
+        at.angle =
+          Math.atan2(Math.sin(from) + Math.sin(to), Math.cos(from) + Math.cos(to)) +
+          0.04 * n * this.shake;
+      }
+      const fluff = 1 + 0.6 * pose.bristle * Math.sin((Math.PI * n) / pieces);
+      tailStrip.lay(n, at, box, this.scale * fluff);
+      at.x += piece * Math.cos(at.angle);
+      at.y += piece * Math.sin(at.angle);
     }
-    return tailStrip.bend(box, (along, aside) => {
-      const share = along / box[2];
-      const { x, y, angle } = points[Math.round(2 * TAIL_JOINTS * share)];
-      const out = aside * this.scale * (1 + 0.6 * pose.bristle * Math.sin(Math.PI * share));
-      return { x: x - out * Math.sin(angle), y: y + out * Math.cos(angle), angle };
-    });
+    return tailStrip;
   }
 
+  /** The place is used again by the next call. */
   private onBody(along: number, aside: number): Place {
-    return this.nearer(
-      spineAt(this.costume.build, this.pose, along, aside * this.girth, createPlace()),
-    );
+    return this.nearer(spineAt(this.costume.build, this.pose, along, aside * this.girth, onSpine));
   }
 
   /** In a hop it is nearer to the eye, and so larger. */

@@ -1,6 +1,5 @@
-import { type Art, art, PALETTE } from '@splodge/view';
+import { type Art, art, type Joint, PALETTE, SIDES } from '@splodge/view';
 import type { PetPose } from './costume';
-import { type Joint, SIDES } from './joint';
 
 const { ink } = PALETTE;
 const BOX = [-5.5, -5.5, 11, 11] as const;

@@ -1,4 +1,4 @@
-import type { Mesh } from '@splodge/view';
+import type { Art, Mesh } from '@splodge/view';
 import type { Place } from '../anatomy';
 
 /** A mesh that bends a picture along its length. */
@@ -7,9 +7,9 @@ export class Strip implements Mesh {
   readonly uvs: Float32Array;
   readonly indices: Uint32Array;
 
-  /** Pieces along the picture, and across it. */
+  /** Pieces along the picture, and across it. There is one more rib than there are pieces along. */
   constructor(
-    private readonly along: number,
+    readonly along: number,
     private readonly across: number,
   ) {
     const uvs: number[] = [];
@@ -26,18 +26,16 @@ export class Strip implements Mesh {
     this.indices = new Uint32Array(indices);
   }
 
-  /** `place` says where each point of the picture's box goes. */
-  bend(
-    [left, top, width, height]: readonly number[],
-    place: (x: number, y: number) => Readonly<Place>,
-  ): this {
-    const { uvs, positions } = this;
-    for (let at = 0; at < 2 * (this.along + 1) * (this.across + 1); at += 2) {
-      const { x, y } = place(left + width * uvs[at], top + height * uvs[at + 1]);
-      positions[at] = x;
-      positions[at + 1] = y;
+  /** Lays one rib across `middle`. The picture's box is then `spread` times as tall there. */
+  lay(rib: number, middle: Readonly<Place>, box: Art['box'], spread: number): void {
+    const { positions, across } = this;
+    const sideX = -spread * Math.sin(middle.angle);
+    const sideY = spread * Math.cos(middle.angle);
+    for (let n = 0, at = 2 * rib * (across + 1); n <= across; n++, at += 2) {
+      const aside = box[1] + (box[3] * n) / across;
+      positions[at] = middle.x + aside * sideX;
+      positions[at + 1] = middle.y + aside * sideY;
     }
-    return this;
   }
 
   shift(dx: number, dy: number): this {

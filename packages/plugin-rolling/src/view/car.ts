@@ -1,13 +1,5 @@
 import type { Pose } from '@splodge/kernel';
-import {
-  blend,
-  colourNumber,
-  colourText,
-  nearness,
-  type Painter,
-  type ToolView,
-  type View,
-} from '@splodge/view';
+import { blendTints, nearness, type Painter, type ToolView, type View } from '@splodge/view';
 import {
   BAR_PITCH,
   CAR_COLOURS,
@@ -19,7 +11,7 @@ import {
 } from '../car/car';
 import { barsArt, carArt, goalArt, wheelArt } from './car-art';
 
-const CLEAN_BARS = '#7d7589';
+const CLEAN_BARS = 0x7d7589;
 /** Cells. Higher than this, it is drawn over the animals. */
 const OVERHEAD = 10;
 
@@ -41,7 +33,7 @@ export function drawCar(painter: Painter, pose: Pose<CarField>, paint: Float32Ar
       angle: angle + (ahead > 0 ? steer : 0),
     };
     const cover = Math.min(1, 2 * (paint[2 * at + 1] ?? 0));
-    const tint = colourNumber(blend(CLEAN_BARS, colourText(paint[2 * at] ?? 0), cover));
+    const tint = blendTints(CLEAN_BARS, paint[2 * at] ?? 0, cover);
     painter.sprite(wheelArt, wheel);
     painter.sprite(bars, { ...wheel, tint });
   }

@@ -8,8 +8,8 @@ const HEIGHT = 32;
 const FADE = Math.cos(0.19);
 
 type Blend = { patch: number; weight: number }[];
-/** For each patch, the texels that it shows in and how much. */
-let stains: { texels: number[]; weights: number[] }[] | undefined;
+/** For each patch, the texels that it shows in. Each is its number times 512, plus its weight in 256ths. */
+let stains: Int32Array[] | undefined;
 
 /** The patches that show in one texel of a map by longitude and latitude. */
 function blendAt(texel: number): Blend {
@@ -28,39 +28,36 @@ function blendAt(texel: number): Blend {
   return blend.map(({ patch, weight }) => ({ patch, weight: weight / total }));
 }
 
-function findStains(): NonNullable<typeof stains> {
-  const found = PATCH_MIDDLES.map(() => ({ texels: [] as number[], weights: [] as number[] }));
+function findStains(): Int32Array[] {
+  const found = PATCH_MIDDLES.map((): number[] => []);
   for (let texel = 0; texel < WIDTH * HEIGHT; texel++) {
-    for (const { patch, weight } of blendAt(texel)) {
-      found[patch].texels.push(texel);
-      found[patch].weights.push(weight);
-    }
+    // Rounded down, so that a texel's sum never carries into the next channel.
+    for (const { patch, weight } of blendAt(texel))
+      found[patch].push((texel << 9) | Math.floor(256 * weight));
   }
-  return found;
+  return found.map((texels) => Int32Array.from(texels));
 }
 
-const map = { width: WIDTH, height: HEIGHT, bytes: new Uint8Array(4 * WIDTH * HEIGHT) };
+const words = new Int32Array(WIDTH * HEIGHT);
+const map = { width: WIDTH, height: HEIGHT, bytes: new Uint8Array(words.buffer) };
 
 /** The paint on a skin as a smooth premultiplied image. The image is reused. */
 export function paintMap(colours: Float32Array): ShadedInputs['texels'] {
   stains ??= findStains();
-  const { bytes } = map;
-  bytes.fill(0);
+  words.fill(0);
   for (let patch = 0; patch < stains.length; patch++) {
     const colour = colours[patch];
     if (colour === 0) continue;
-    const { texels, weights } = stains[patch];
+    const stain = stains[patch];
     const alpha = 255 * channelOf(colour, 3);
-    const red = channelOf(colour, 2);
-    const green = channelOf(colour, 1);
-    const blue = channelOf(colour, 0);
-    for (let n = 0; n < texels.length; n++) {
-      const at = 4 * texels[n];
-      const cover = weights[n] * alpha;
-      bytes[at] += cover * red;
-      bytes[at + 1] += cover * green;
-      bytes[at + 2] += cover * blue;
-      bytes[at + 3] += cover;
+    // Two channels to a word, with room between them, are weighed by one multiplication.
+    const redBlue = (alpha * channelOf(colour, 2)) | ((alpha * channelOf(colour, 0)) << 16);
+    const greenAlpha = (alpha * channelOf(colour, 1)) | (alpha << 16);
+    for (let n = 0; n < stain.length; n++) {
+      const weight = stain[n] & 511;
+      const low = (Math.imul(redBlue, weight) >> 8) & 0x00ff00ff;
+      const high = Math.imul(greenAlpha, weight) & 0xff00ff00;
+      words[stain[n] >> 9] += low | high;
     }
   }
   return map;

@@ -1,10 +1,4 @@
-import { colourNumber, LIGHT, PALETTE, type Shaded } from '@splodge/view';
-
-/** A `#rrggbb` colour in GLSL. */
-export function vec3(colour: string): string {
-  const channels = [16, 8, 0].map((shift) => ((colourNumber(colour) >> shift) & 255) / 255);
-  return `vec3(${channels.map((channel) => channel.toFixed(3)).join(', ')})`;
-}
+import { LIGHT, PALETTE, type Shaded, vec3 } from '@splodge/view';
 
 export interface Finish {
   /** GLSL that returns the colour in direction `d` of the ball's own frame. `soft` is one pixel. */

@@ -1,7 +1,6 @@
-import { type Art, art, LIGHT, PALETTE, type Shaded, tones } from '@splodge/view';
+import { type Art, art, LIGHT, PALETTE, type Shaded, tones, vec3 } from '@splodge/view';
 import { LUG, LUG_PITCH, TYRE_HALF_WIDTH, TYRE_RADIUS } from '../tyre/tyre';
 import { around } from './look';
-import { vec3 } from './shader';
 
 const rubber = tones('#4d4659');
 const rim = tones(PALETTE.yellow);

@@ -1,6 +1,6 @@
 import {
   art,
-  blend,
+  blendTints,
   colourNumber,
   colourText,
   type FigureView,
@@ -34,12 +34,6 @@ const place: Required<Pick<Placement, 'x' | 'y' | 'angle' | 'tint' | 'band'>> = 
   band: 'flat',
 };
 
-function stained(colour: number, stain: number, cover: number): number {
-  return cover > 0
-    ? colourNumber(blend(colourText(colour), colourText(stain), Math.min(1, 1.8 * cover)))
-    : colour;
-}
-
 export const ropeView: FigureView = figureView(ROPE, (painter, { colour }, shown) => {
   const count = shown.length / SHOWN_PER_POINT;
   const trace = (cast: number): Float32Array => {
@@ -57,7 +51,7 @@ export const ropeView: FigureView = figureView(ROPE, (painter, { colour }, shown
     const at = SHOWN_PER_POINT * link;
     const dx = shown[at + SHOWN_PER_POINT] - shown[at];
     const dy = shown[at + SHOWN_PER_POINT + 1] - shown[at + 1];
-    place.tint = stained(colour, shown[at + 2], shown[at + 3]);
+    place.tint = blendTints(colour, shown[at + 2], Math.min(1, 1.8 * shown[at + 3]));
     place.angle = Math.atan2(dy, dx);
     for (let along = 0.25; along < 1; along += 0.5) {
       place.x = shown[at] + along * dx;

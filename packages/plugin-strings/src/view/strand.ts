@@ -1,4 +1,4 @@
-import { art, type FigureView, figureView, LIGHT, type Mesh } from '@splodge/view';
+import { type Art, art, type FigureView, figureView, LIGHT, type Mesh } from '@splodge/view';
 import { STRAND } from '../figures';
 
 /** Places along a string. They crowd at its ends, where it flares. */
@@ -18,7 +18,7 @@ const SWAY = 0.025;
 const TIP_HEIGHT = 6;
 
 /** A strip whose top is the lit side and whose left half fades in. The stops are offset, grey and opacity. */
-function strip(stops: readonly (readonly [number, string, number])[]): ReturnType<typeof art> {
+function strip(stops: readonly (readonly [number, string, number])[]): Art {
   const gradient = stops
     .map(
       ([at, grey, alpha]) => `<stop offset="${at}" stop-color="${grey}" stop-opacity="${alpha}"/>`,

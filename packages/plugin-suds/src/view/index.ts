@@ -1,12 +1,4 @@
-import {
-  blend,
-  colourNumber,
-  colourText,
-  figureView,
-  nearness,
-  type Painter,
-  type View,
-} from '@splodge/view';
+import { blendTints, figureView, nearness, type Painter, type View } from '@splodge/view';
 import { bubbleFigure, foamFigure, POP_SECONDS, popFigure } from '../figures';
 import { BUBBLE_FILM, BUBBLE_GLINT, DRAWN_RADIUS, FOAM, POP, WAND, WAND_ICON } from './art';
 
@@ -33,7 +25,7 @@ function drawBubble(painter: Painter, x: number, y: number, radius: number, age:
 const foamView = figureView(foamFigure, (painter, { x, y, z, radius, luck, colour, cover }) => {
   const { rim, body } = FOAM[Math.floor(luck * 997) % FOAM.length];
   const scale = (radius * (1.05 + 0.03 * Math.min(z, 8))) / DRAWN_RADIUS;
-  const tint = colourNumber(blend('#ffffff', colourText(colour), TINGE * cover ** 6));
+  const tint = blendTints(0xffffff, colour, TINGE * cover ** 6);
   const placement = { x, y, angle: luck - 0.5, scaleX: scale, scaleY: scale, tint };
   painter.roundShadow(x, y, 0.9 * radius, 1 + Math.min(z, 8));
   painter.sprite(rim, { ...placement, band: 'shadows' });

@@ -1,7 +1,6 @@
 import type { Pose } from '@splodge/kernel';
 import { lerp } from '@splodge/math';
-import { nearness } from '@splodge/view';
-import { type Canvas, Joint, SIDES } from '../../view/joint';
+import { Joint, nearness, type PartPainter, SIDES } from '@splodge/view';
 import type { PoseField } from '../mind';
 import * as parts from './art';
 
@@ -22,7 +21,7 @@ const LEGS: readonly Leg[] = [
 ];
 
 function mix(from: Leg, to: Leg, share: number): Leg {
-  return from.map((value, at) => lerp(value, to[at], share));
+  return share === 0 ? from : from.map((value, at) => lerp(value, to[at], share));
 }
 
 /** It walks on two tripods by turns, rubs its front legs, brushes with its back ones, and trails all in flight. */
@@ -84,21 +83,15 @@ function drawHead(body: Joint, pose: FlyPose): void {
   }
 }
 
-export function drawFly(painter: Canvas, pose: FlyPose): void {
+export function drawFly(painter: PartPainter, pose: FlyPose): void {
   const { x, y, z, angle } = pose;
-  // On a perch, or above one, it must be drawn over the animal that offers it.
-  const place = { x, y, angle, band: z > 0 ? 'air' : 'animals' } as const;
   const up = 1.5 + SHADOW_STRETCH * Math.max(0, z - pose.floor);
-  const shadowBand = pose.floor > 0 ? 'animals' : 'shadows';
   // Twice over, or so small a shadow is lost as it softens.
   for (let pass = up > 8 ? 2 : 1; pass > 0; pass--)
-    painter.shadow(
-      parts.silhouetteArt,
-      { ...place, scaleX: SIZE, scaleY: SIZE, band: shadowBand },
-      up,
-    );
+    painter.shadow(parts.silhouetteArt, { x, y, angle, scaleX: SIZE, scaleY: SIZE }, up);
 
-  const body = new Joint(painter, place, SIZE * nearness(2 * z));
+  // On a perch, or above one, it must be drawn over the animal that offers it.
+  const body = new Joint(painter, pose, z > 0 ? 'air' : 'animals', SIZE * nearness(2 * z));
   drawLegs(body, pose);
   body.wear(parts.bodyArt(parts.COLOURS[pose.coat] ?? parts.COLOURS[0]));
   drawWings(body, pose);

@@ -1,7 +1,6 @@
 import type { Pose } from '@splodge/kernel';
 import { lerp } from '@splodge/math';
-import { type Art, nearness, type Placement } from '@splodge/view';
-import { type Canvas, Joint, SIDES } from '../../view/joint';
+import { type Art, Joint, nearness, type PartPainter, SIDES } from '@splodge/view';
 import type { PoseField } from '../mind';
 import { COAT } from '../numbers';
 import * as parts from './body-art';
@@ -50,7 +49,7 @@ function drawWings(body: Joint, pose: PigeonPose, plumage: Plumage): void {
   }
 }
 
-function drawHead(painter: Canvas, body: Joint, pose: PigeonPose, plumage: Plumage): void {
+function drawHead(body: Joint, pose: PigeonPose, plumage: Plumage): void {
   const { thrust, gaze, dip, puff, surprise, sway } = pose;
   const neck = body.at(8.6 + 0.45 * thrust, 0, 0.3 * gaze - sway, 1 + 0.22 * puff);
   neck.wear(parts.neckArt(plumage), 1 + 0.04 * thrust);
@@ -66,49 +65,46 @@ function drawHead(painter: Canvas, body: Joint, pose: PigeonPose, plumage: Pluma
       continue;
     }
     eye.wear(isWide ? parts.wideEyeArt : parts.eyeArt);
-    painter.sprite(parts.glintArt, { ...eye.at(isWide ? 0 : 0.45, 0).place, angle: 0 });
+    eye
+      .at(isWide ? 0 : 0.45, 0, 0, 1 / eye.scale)
+      .upright()
+      .wear(parts.glintArt);
   }
 }
 
 /** Draws whatever is on a foot or on a spot of the coat. */
-function paint(
-  painter: Canvas,
-  art: Art,
-  place: Placement,
-  extra: ArrayLike<number>,
-  part: number,
-): void {
+function paint(joint: Joint, art: Art, extra: ArrayLike<number>, part: number, width = 1): void {
   const cover = extra[9 + 2 * part];
-  if (cover > 0.02)
-    painter.sprite(art, { ...place, tint: extra[8 + 2 * part], alpha: Math.sqrt(cover) });
+  if (cover > 0.02) joint.wear(art, 1, width, Math.sqrt(cover), extra[8 + 2 * part]);
 }
 
-export function drawPigeon(painter: Canvas, pose: PigeonPose, extra: ArrayLike<number>): void {
+export function drawPigeon(painter: PartPainter, pose: PigeonPose, extra: ArrayLike<number>): void {
   const { x, y, z, spread } = pose;
   const plumage = PLUMAGES[pose.coat] ?? PLUMAGES[0];
-  const place = { x, y, angle: pose.angle + pose.sway, band: z > 0 ? 'air' : 'animals' } as const;
+  const place = { x, y, angle: pose.angle + pose.sway };
+  const band = z > 0 ? 'air' : 'animals';
 
   const up = BODY_HEIGHT + SHADOW_STRETCH * z;
-  const below = new Joint(painter, place, 1);
+  const below = new Joint(painter, place);
   below.cast(parts.silhouetteArt, up);
   if (spread >= 0.3) {
     const { arm, hand, sweep } = wingShape(pose);
     for (const side of SIDES) {
       const shoulder = below.at(2.5, 10 * side, side * sweep);
-      shoulder.cast(wingSilhouetteArt, up, side * 0.45 * (arm + hand));
+      shoulder.cast(wingSilhouetteArt, up, 1, side * 0.45 * (arm + hand));
     }
   }
 
   for (let side = 0; side < 2 * pose.standing; side++) {
     const at = 4 * side;
-    const foot = { x: extra[at], y: extra[at + 1], angle: extra[at + 2], band: place.band };
+    const foot = new Joint(painter, { x: extra[at], y: extra[at + 1], angle: extra[at + 2] }, band);
     // A lifted foot closes its toes.
     const width = 1 - 0.45 * extra[at + 3];
-    new Joint(painter, foot, 1).wear(parts.footArt, 1, width);
-    paint(painter, parts.paintedFootArt, { ...foot, scaleY: width }, extra, side);
+    foot.wear(parts.footArt, 1, width);
+    paint(foot, parts.paintedFootArt, extra, side, width);
   }
 
-  const body = new Joint(painter, place, nearness(z));
+  const body = new Joint(painter, place, band, nearness(z));
   const tail = body.at(-11, 0, 1.6 * pose.sway, 1 - 0.06 * pose.dip);
   for (const i of TAIL_FEATHERS) {
     tail
@@ -118,14 +114,7 @@ export function drawPigeon(painter: Canvas, pose: PigeonPose, extra: ArrayLike<n
   if (spread >= 0.3) drawWings(body, pose, plumage);
   body.wear(parts.bodyArt(plumage), 1, spread >= 0.3 ? 0.95 : 1);
   if (spread < 0.3) drawWings(body, pose, plumage);
-  drawHead(painter, body, pose, plumage);
-  for (const [spot, [ahead, aside]] of COAT.entries()) {
-    paint(
-      painter,
-      parts.splashArt,
-      body.at(ahead - 1, 0.85 * aside, 2.4 * spot).place,
-      extra,
-      2 + spot,
-    );
-  }
+  drawHead(body, pose, plumage);
+  for (const [spot, [ahead, aside]] of COAT.entries())
+    paint(body.at(ahead - 1, 0.85 * aside, 2.4 * spot), parts.splashArt, extra, 2 + spot);
 }

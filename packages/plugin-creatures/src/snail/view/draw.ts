@@ -1,7 +1,6 @@
 import type { Pose } from '@splodge/kernel';
 import { smoothstep } from '@splodge/math';
-import { type Mesh, nearness } from '@splodge/view';
-import { type Canvas, Joint, SIDES } from '../../view/joint';
+import { Joint, type Mesh, nearness, type PartPainter, SIDES } from '@splodge/view';
 import type { PoseField } from '../mind';
 import * as parts from './art';
 
@@ -38,14 +37,17 @@ function alongSpine(middle: Joint, { out, waves, bend, tailBend }: SnailPose, at
   return middle.at(cells * Math.cos(0.6 * turn), cells * Math.sin(0.6 * turn), turn);
 }
 
-function drawBody(painter: Canvas, middle: Joint, pose: SnailPose): void {
+function drawBody(painter: PartPainter, middle: Joint, pose: SnailPose): void {
   const [left, top, width] = parts.backArt.box;
   for (let slice = 0; slice <= SLICES; slice++) {
     const joint = alongSpine(middle, pose, left + (width * slice) / SLICES);
-    const [one, other] = SIDES.map((side) => joint.at(0, -side * top).place);
-    strip.positions.set([one.x, one.y, other.x, other.y], 4 * slice);
+    const edge = joint.at(0, top);
+    strip.positions[4 * slice] = edge.x;
+    strip.positions[4 * slice + 1] = edge.y;
+    strip.positions[4 * slice + 2] = 2 * joint.x - edge.x;
+    strip.positions[4 * slice + 3] = 2 * joint.y - edge.y;
   }
-  const { band } = middle.place;
+  const { band } = middle;
   const frame = Math.floor(2 * parts.FRAMES * pose.waves) % parts.FRAMES;
   painter.mesh(parts.footArt(frame), strip, { band });
   if (pose.messCover > 0.03)
@@ -75,9 +77,9 @@ function drawStalk(head: Joint, pose: SnailPose, side: number): void {
       .wear(parts.pupilArt);
 }
 
-export function drawSnail(painter: Canvas, pose: SnailPose): void {
-  const { x, y, z, angle, out, rock, waves } = pose;
-  const middle = new Joint(painter, { x, y, angle, band: z > 0 ? 'air' : 'animals' }, nearness(z));
+export function drawSnail(painter: PartPainter, pose: SnailPose): void {
+  const { z, out, rock, waves } = pose;
+  const middle = new Joint(painter, pose, z > 0 ? 'air' : 'animals', nearness(z));
   const lurch = out * Math.sin(2 * Math.PI * waves - 2.2);
   const shell = middle.at(-2 * out + 0.5 * lurch, 3 * rock, rock + 0.04 * lurch);
   shell.cast(parts.shellSilhouetteArt, 6 + 1.5 * z);
@@ -86,7 +88,7 @@ export function drawSnail(painter: Canvas, pose: SnailPose): void {
     const head = alongSpine(middle, pose, parts.HEAD);
     middle
       .at(0, SHADOW_BEND * (pose.bend + pose.tailBend))
-      .cast(parts.bodySilhouetteArt, 1.5 + z, 0.8, 0.8 * out);
+      .cast(parts.bodySilhouetteArt, 1.5 + z, 0.8 * out, 0.8);
     drawBody(painter, middle, pose);
     head.wear(pose.surprise > 0.3 ? parts.gaspArt : parts.faceArt);
     for (const side of SIDES) drawStalk(head, pose, side);

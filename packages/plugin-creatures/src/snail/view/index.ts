@@ -1,5 +1,4 @@
-import { figureView, type View } from '@splodge/view';
-import { assemble } from '../../view/joint';
+import { assemble, figureView, type View } from '@splodge/view';
 import { createMind, SNAIL_FIGURE } from '../mind';
 import { drawSnail } from './draw';
 
@@ -12,7 +11,7 @@ const pose = {
   mess: 0,
   messCover: 0,
 };
-const icon = assemble([-23, -27, 54, 46], 'rotate(-32)', (canvas) => drawSnail(canvas, pose));
+const icon = assemble([-23, -27, 54, 46], (painter) => drawSnail(painter, pose), 'rotate(-32)');
 
 export const snailView = {
   shelf: [

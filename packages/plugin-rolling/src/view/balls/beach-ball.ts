@@ -1,7 +1,7 @@
-import { PALETTE } from '@splodge/view';
+import { PALETTE, vec3 } from '@splodge/view';
 import { GORES } from '../../balls';
 import { around, type BallLook, ballIcon } from '../look';
-import { ballShader, vec3 } from '../shader';
+import { ballShader } from '../shader';
 
 const { red, cream } = PALETTE;
 

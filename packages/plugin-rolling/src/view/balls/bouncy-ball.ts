@@ -1,6 +1,6 @@
-import { PALETTE } from '@splodge/view';
+import { PALETTE, vec3 } from '@splodge/view';
 import { type BallLook, ballIcon } from '../look';
-import { ballShader, vec3 } from '../shader';
+import { ballShader } from '../shader';
 
 const RUBBER = '#e4509b';
 const star = (place: string): string =>

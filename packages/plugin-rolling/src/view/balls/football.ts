@@ -1,6 +1,6 @@
-import { PALETTE } from '@splodge/view';
+import { PALETTE, vec3 } from '@splodge/view';
 import { around, type BallLook, ballIcon } from '../look';
-import { ballShader, vec3 } from '../shader';
+import { ballShader } from '../shader';
 
 const LEATHER = '#fdf9f0';
 const PANEL = PALETTE.ink;

@@ -1,6 +1,6 @@
-import { PALETTE } from '@splodge/view';
+import { PALETTE, vec3 } from '@splodge/view';
 import { type BallLook, ballIcon } from '../look';
-import { ballShader, vec3 } from '../shader';
+import { ballShader } from '../shader';
 
 const GLASS = '#4fc0dc';
 const { orange, cream, blue } = PALETTE;

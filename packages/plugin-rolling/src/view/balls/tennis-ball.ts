@@ -1,5 +1,6 @@
+import { vec3 } from '@splodge/view';
 import { around, type BallLook, ballIcon } from '../look';
-import { ballShader, vec3 } from '../shader';
+import { ballShader } from '../shader';
 
 const FELT = '#d3e63f';
 const SEAM = '#fffdf0';
