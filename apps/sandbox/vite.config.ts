@@ -11,6 +11,7 @@ function nameOf({ moduleIds }: { moduleIds: readonly string[] }): string {
 export default defineConfig({
   base: './',
   resolve: { conditions: ['source', ...defaultClientConditions] },
+  worker: { format: 'es' },
   build: {
     target: 'es2022',
     chunkSizeWarningLimit: 1000,

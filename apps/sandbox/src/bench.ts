@@ -5,6 +5,7 @@ import { Profiler } from './engine/profiler';
 import { type Planned, Session } from './engine/session';
 import { Tracer } from './engine/tracer';
 import { Transport } from './engine/transport';
+import { tryPage } from './engine/trial';
 import { EXPERIMENTS, varied } from './experiments';
 import type { Experiment, Settings } from './experiments/experiment';
 import { offered } from './offered';
@@ -31,6 +32,7 @@ async function start(
   const own = source.scene.plugins ?? offered.map(({ id }) => id);
   const ticked = asked ?? own;
   const { plugins, views } = await download(ticked);
+  if (source.page) await tryPage(source.page, ticked);
   // Its read-outs count on every plugin of its scene.
   const isWhole = own.every((id) => plugins.some((plugin) => plugin.id === id));
   const named = source.isCommitted && isWhole ? source.name : undefined;

@@ -50,9 +50,7 @@ bench.onMessage = (text) => {
 addEventListener('error', (event) => bench.onMessage(event.message));
 
 const status = el('span', 'status', 'Nothing is open yet');
-const sound = tick('Sound', false, (isOn) => {
-  stage.isMuted = !isOn;
-});
+const sound = tick('Sound', false, (isOn) => stage.setSound(isOn));
 const title = el('h1', {}, el('b', {}, 'Splodge'), ' sandbox');
 const whole = button('Whole page', () => stage.camera.frame());
 document.body.append(

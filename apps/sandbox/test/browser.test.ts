@@ -3,15 +3,41 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { hasBrowser } from '@splodge/chromium';
+import { readPage, writePage } from '@splodge/page-file';
+import { plugins } from '@splodge/preset';
+import { readScene, runScene } from '@splodge/scene';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { offered } from '../src/offered';
 import { Driver, eventually } from './driver';
 
 const SPLODGE = fileURLToPath(new URL('../../../scripts/splodge-from-source.mjs', import.meta.url));
+const IS_THOROUGH = Boolean(process.env.SPLODGE_THOROUGH);
 
+/** The command has to be bundled first, so only a thorough run goes through it. */
 async function hashOfRun(scene) {
+  if (!IS_THOROUGH) return runScene(readScene(readFileSync(scene)), { plugins }).hash;
   const { stdout } = await promisify(execFile)(process.execPath, [SPLODGE, 'run', scene, '--json']);
   return JSON.parse(stdout).hash;
+}
+
+/** Runs in the page. */
+function countNotes() {
+  window.notes = 0;
+  const { start } = AudioScheduledSourceNode.prototype;
+  AudioScheduledSourceNode.prototype.start = function (when) {
+    window.notes++;
+    start.call(this, when);
+  };
+}
+
+/** Runs in the page: the next long wait is over at once. */
+function skipNextWait() {
+  const real = window.setTimeout;
+  window.setTimeout = (wake, wait) => {
+    if (wait !== 10_000) return real(wake, wait);
+    window.setTimeout = real;
+    return real(wake, 200);
+  };
 }
 
 describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
@@ -143,6 +169,92 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
       await eventually(app.panel).toMatch(/ms a step.*paper\s+[\d.]+ ms · \d+%/s);
       await app.click('Pause');
       expect(await app.page.locator('.plot canvas').isVisible()).toBe(true);
+    });
+
+    test('the wheel zooms about the pointer, the middle button pans, and neither plays', async () => {
+      const { mouse } = app.page;
+      const [hash, whole] = [await app.hash(), await app.sheet()];
+      await app.pointAt(300, 200);
+      await mouse.wheel(0, -400);
+      await eventually(async () => (await app.sheet()).scale).toBeGreaterThan(whole.scale);
+      const near = await app.sheet();
+      const under = (axis, cell) => (whole[axis] + cell * whole.scale - near[axis]) / near.scale;
+      expect([under('x', 300), under('y', 200)]).toEqual([
+        expect.closeTo(300, -1),
+        expect.closeTo(200, -1),
+      ]);
+
+      await mouse.down({ button: 'middle' });
+      await app.pointAt(330, 220);
+      await mouse.up({ button: 'middle' });
+      expect(await app.sheet()).toMatchObject({
+        x: expect.closeTo(near.x + 30 * near.scale, -1),
+        y: expect.closeTo(near.y + 20 * near.scale, -1),
+      });
+      await app.click('Whole page');
+      expect([await app.hash(), await app.sheet()]).toEqual([hash, whole]);
+    });
+
+    test('a blow is silent until Sound is ticked, and needs no other click to be heard', async () => {
+      const notesOfBlow = async () => {
+        await app.page.evaluate(() => {
+          const touch = { do: 'touch', finger: 'blow', x: 400, y: 60 };
+          sandbox.bench.send({ ...touch, phase: 'down', tool: 'hammer' });
+          for (let step = 0; step < 20; step++) sandbox.bench.run.session.step();
+          sandbox.bench.send({ ...touch, phase: 'up' });
+        });
+        await app.page.evaluate(() => new Promise(requestAnimationFrame));
+        return app.page.evaluate(() => window.notes);
+      };
+      await app.page.evaluate(countNotes);
+      expect(await notesOfBlow()).toBe(0);
+      await app.box('Sound').check();
+      await eventually(notesOfBlow).toBeGreaterThan(0);
+      await app.box('Sound').uncheck();
+      expect(await notesOfBlow()).toBe(await notesOfBlow());
+    });
+
+    test('the World tab sends any command, names a bad one, and shows the ledger and the hash', async () => {
+      const line = app.page.getByRole('textbox', { name: 'Command' });
+      const send = (text) => line.fill(text).then(() => line.press('Enter'));
+      await app.click('World');
+      await send(
+        '{ "do": "spread", "material": "flour", "from": [60, 330], "radius": 10, "depth": 1 }',
+      );
+      const hash = await app.hash();
+      await eventually(app.panel).toContain(hash);
+      const [, added, present] = /dust\s+(\d+) − 0 = (\d+)/.exec(await app.panel());
+      expect([added / (Math.PI * 10 * 10), present]).toEqual([expect.closeTo(1, 0), added]);
+
+      for (const [text, message] of [
+        ['{ do', 'The command is not JSON'],
+        ['null', 'expected'],
+        ['{ "do": "plase" }', "did you mean 'place'?"],
+      ]) {
+        await send(text);
+        expect(await app.message()).toContain(message);
+      }
+      expect(await app.hash()).toBe(hash);
+      await app.click('Skip a minute');
+      await eventually(app.panel).not.toContain(hash);
+    });
+
+    test('a page that is forged, even to loop for ever, is refused and changes nothing', async () => {
+      const hash = await app.hash();
+      const page = readPage(readFileSync(await app.download('Save page')));
+      const dropWith = (count) => {
+        page.snapshot.parts.paper.state.drops.count = count;
+        return app.drop('forged.splodge', writePage(page));
+      };
+      if (IS_THOROUGH) {
+        await dropWith(1e300);
+        await eventually(app.message).toContain('paper.drops.count is 1e+300');
+      } else await app.page.evaluate(skipNextWait);
+      await dropWith(2 ** 52);
+      await eventually(app.message).toBe(
+        'forged.splodge: this page is damaged: it does not start within 10 seconds',
+      );
+      expect(await app.hash()).toBe(hash);
     });
 
     test.each([

@@ -72,9 +72,12 @@ export class Driver {
     await eventually(this.now).toBe(moment);
   }
 
+  /** Where the sheet lies in the stage. */
+  sheet = () => this.page.evaluate(() => sandbox.stage.box);
+
   async pointAt(x, y) {
     const stage = await this.page.locator('.stage').boundingBox();
-    const box = await this.page.evaluate(() => sandbox.stage.box);
+    const box = await this.sheet();
     await this.page.mouse.move(stage.x + box.x + x * box.scale, stage.y + box.y + y * box.scale);
   }
 

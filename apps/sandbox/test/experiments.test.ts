@@ -50,7 +50,7 @@ test.each(EXPERIMENTS)(
   },
 );
 
-test('a bark sends up the pigeon and the cat, and an animal startles only past its notch', async () => {
+test('the pigeon and the cat take fright at a bark, and none startles short of its notch', async () => {
   const readings = (await tryIt('listeners', { what: 'a bark', distance: 90 })).at(1.5);
   const startled = tagged(readings, 'startled');
   expect(startled).toEqual(expect.arrayContaining(['pigeon', 'cat']));

@@ -4,9 +4,8 @@ import {
   type Plugin,
   type Snapshot,
   STEPS_PER_SECOND,
-  World,
+  type World,
 } from '@splodge/kernel';
-import { provePage } from '@splodge/page-file';
 import { type Scene, type ScenePlayer, startScene } from '@splodge/scene';
 import { Checkpoints } from './checkpoints';
 import { Tape } from './tape';
@@ -53,7 +52,6 @@ export class Session {
     plugins: readonly Plugin[],
     page?: Snapshot,
   ) {
-    if (page) provePage(page, new World({ plugins }));
     const options = { plugins: plugins.map((plugin) => this.showingState(plugin)), from: page };
     this.player = startScene({ ...scene, plugins: undefined }, options);
     this.world = this.player.world;

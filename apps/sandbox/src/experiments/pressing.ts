@@ -18,7 +18,7 @@ export const pressing: Experiment<{ tool: string }> = {
   scene: 'try-pressing',
   title: 'Press near the animals',
   lookFor:
-    'Each bar is the pressure that came down, and its notch is the most that the animal puts up with. Above the notch it is got clear, and the harder the press, the faster it goes. A sponge leaves the cat and the dog where they are; an iron moves all six. The fly sees a hammer coming, and is gone before it lands.',
+    'Each bar is the pressure that came down, and its notch is the most that the animal puts up with. Above the notch it is got clear, at a speed that rises with the pressure. A sponge leaves the cat and the dog where they are; an iron moves all six. The fly sees a hammer coming, and is gone before it lands.',
   settings: { tool: 'sponge' },
   controls: {
     tool: { label: 'Comes down', options: ['sponge', 'hand', 'iron', 'rolling-pin', 'hammer'] },

@@ -13,7 +13,6 @@ export class Stage {
   readonly camera = new Camera();
   /** Each draws its marks, in this order. */
   readonly markers: ((pen: Pen, run: Run) => void)[] = [];
-  isMuted = true;
   hovering: ToolPose | undefined;
   /** The marks have changed for a reason of their own. */
   isStale = true;
@@ -24,11 +23,12 @@ export class Stage {
   private renderer: Renderer | undefined;
   private speaker: Speaker | undefined;
   private framer: Framer | undefined;
+  private isMuted = true;
   private drawn = '';
 
   constructor() {
     this.element = el('div', 'stage', this.canvas, this.marks);
-    addEventListener('pointerup', () => this.isMuted || this.speaker?.unlock());
+    addEventListener('pointerup', () => this.wakeSpeaker());
   }
 
   /** Where the sheet lies in the stage. */
@@ -38,6 +38,12 @@ export class Stage {
 
   get isReady(): boolean {
     return (this.renderer?.framesDrawn ?? 0) > 0;
+  }
+
+  /** Call it in answer to a click or a key, since a browser starts sound only then. */
+  setSound(isOn: boolean): void {
+    this.isMuted = !isOn;
+    this.wakeSpeaker();
   }
 
   /** A renderer is made for one set of views, so another set gets a new one, on a new canvas. */
@@ -51,6 +57,7 @@ export class Stage {
     this.renderer?.dispose();
     this.renderer = undefined;
     this.speaker = createSpeaker(views);
+    this.wakeSpeaker();
     const canvas = el('canvas');
     const renderer = await createRenderer(canvas, views);
     if (this.views !== views) return renderer.dispose();
@@ -81,5 +88,9 @@ export class Stage {
     canvas.scale(devicePixelRatio, devicePixelRatio);
     const pen = new Pen(canvas, page);
     for (const marker of this.markers) marker(pen, run);
+  }
+
+  private wakeSpeaker(): void {
+    if (!this.isMuted) this.speaker?.unlock();
   }
 }
