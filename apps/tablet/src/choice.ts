@@ -1,4 +1,5 @@
 import type { Holding } from '@splodge/host';
+import { DEFAULT_SIZE } from '@splodge/kernel';
 import {
   PALETTE,
   SHELVES,
@@ -51,15 +52,12 @@ export function catalogueOf(views: readonly View[], putAway: readonly Stowable[]
   };
 }
 
-/** The size of a touch that names none. */
-const FIRST_SIZE = 0.4;
-
 /** What the child has picked. A finger keeps what it came down with. */
 export class Choice {
   shelf: Shelf | undefined;
   item: ShelfItem | undefined;
   colour: string;
-  size = FIRST_SIZE;
+  size = DEFAULT_SIZE;
   private lastColoured: ShelfItem | undefined;
   private readonly listeners: (() => void)[] = [];
 

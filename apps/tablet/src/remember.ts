@@ -1,7 +1,7 @@
 /** A browser may refuse `localStorage`; then a setting lasts only until the app closes. */
 const unstored = new Map<string, string>();
 
-type Setting = 'muted' | 'volume' | 'put-away' | 'welcomed' | 'motion' | 'strikes';
+type Setting = 'muted' | 'volume' | 'put-away' | 'welcomed' | 'motion' | 'strikes' | 'discoveries';
 
 export function recall(name: Setting): string | undefined {
   try {
@@ -14,6 +14,7 @@ export function recall(name: Setting): string | undefined {
 export function remember(name: Setting, value: string | number | boolean): void {
   try {
     localStorage.setItem(`splodge-${name}`, String(value));
+    unstored.delete(name);
   } catch {
     unstored.set(name, String(value));
   }

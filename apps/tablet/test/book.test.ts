@@ -1,11 +1,11 @@
 import { hasBrowser } from '@splodge/chromium';
 import { views } from '@splodge/preset/view';
 import { art } from '@splodge/view';
-import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { deckOf } from '../src/book/deck';
 import { spreadFor } from '../src/book/spread';
 import { App, eventually, itemFor } from './browser/app';
+import { seriousFaults } from './browser/axe';
 import { openSite } from './browser/site';
 
 describe('the deck', () => {
@@ -85,12 +85,6 @@ describe.skipIf(!hasBrowser)('the book in Chromium', () => {
     }
     await shows(name);
   }
-  async function seriousFaults() {
-    const { violations } = await app.page.evaluate(`${axe.source}; axe.run()`);
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  }
 
   test('none of it is loaded until a card is found, and then the card is cheered over the play', async () => {
     await app.startAfresh();
@@ -122,12 +116,12 @@ describe.skipIf(!hasBrowser)('the book in Chromium', () => {
     const [hash, { undos }] = [await app.hash(), await app.status()];
     await app.tap('Book of discoveries');
     await shows(`${SPLAT}: found`);
-    expect(await seriousFaults()).toEqual([]);
+    expect(await seriousFaults(app)).toEqual([]);
 
     await turnTo(`${MARBLE}: not found yet`);
     await app.tap(`${MARBLE}: not found yet`);
     await app.page.locator('.hint.over').waitFor();
-    expect(await seriousFaults()).toEqual([]);
+    expect(await seriousFaults(app)).toEqual([]);
     const steps = await app.page
       .locator('.recipe button')
       .evaluateAll((all) => all.map((each) => each.ariaLabel));

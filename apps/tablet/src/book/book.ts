@@ -1,11 +1,10 @@
 import { DISCOVERED, type Frame } from '@splodge/view';
 import { causeOf, showNotice } from '../messages';
 import type { Parts } from '../parts';
-import { Found } from './found';
+import { noteFound } from './found';
 
 /** The book of discoveries. Until a card is found or it is opened, this is all of it that is loaded. */
 export class Book {
-  private readonly found = new Found();
   /** Found since the book was last open. */
   private readonly fresh = new Set<string>();
   /** Cards that are found together are cheered one after another. */
@@ -15,7 +14,7 @@ export class Book {
 
   hear({ events }: Frame): void {
     for (const { event, id } of events ?? []) {
-      if (event !== DISCOVERED || !this.found.add(id)) continue;
+      if (event !== DISCOVERED || !noteFound(id)) continue;
       this.fresh.add(id);
       this.cheering = this.cheering
         .then(async () => (await import('./cheer')).cheer(this.parts, id, () => this.showNews()))
@@ -25,10 +24,10 @@ export class Book {
 
   /** Resolves when the book is closed again. */
   async open(): Promise<void> {
-    const { parts, found, fresh } = this;
+    const { parts, fresh } = this;
     parts.sounds.cue('page');
     try {
-      await (await import('./reading')).openBook({ parts, found, fresh });
+      await (await import('./reading')).openBook({ parts, fresh });
     } catch (error) {
       showNotice(`The book of discoveries cannot be opened: ${causeOf(error)}.`);
     }

@@ -7,7 +7,7 @@ import { leadTo } from '../controls/leading';
 import { putAway } from '../grown-ups/put-away';
 import type { Parts } from '../parts';
 import { deckOf, type Entry } from './deck';
-import type { Found } from './found';
+import { isFound } from './found';
 import { showHint } from './hint';
 import { createRoom, showRoom } from './room';
 import { SparePage } from './spare-page';
@@ -15,7 +15,6 @@ import { spreadFor } from './spread';
 
 export interface ReadingOptions {
   readonly parts: Parts;
-  readonly found: Found;
   /** The cards that have been found since the book was last open, oldest first. */
   readonly fresh: ReadonlySet<string>;
 }
@@ -96,11 +95,11 @@ class OpenBook {
   }
 
   private buttonOf(entry: Entry): Button {
-    const { found, fresh } = this.options;
+    const { fresh } = this.options;
     const { id, label } = entry.card;
     let button = this.buttons.get(entry);
     if (!button) {
-      const [look, state] = found.has(id) ? ['found', 'found'] : ['unfound', 'not found yet'];
+      const [look, state] = isFound(id) ? ['found', 'found'] : ['unfound', 'not found yet'];
       button = new Button(`plate ${look}`, `${label}: ${state}`, entry.picture(), () =>
         this.hint(entry),
       );

@@ -1,5 +1,6 @@
 import { type Point, toPage, toScreen } from '@splodge/host';
 import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { ARROWS } from '../controls/arrows';
 import { Button } from '../controls/button';
 import { element, pictureOf, setBox } from '../controls/dom';
 import type { Parts } from '../parts';
@@ -9,12 +10,6 @@ import './glass.css';
 /** Cells. */
 const RADIUS = 96;
 const KEY_STEP = 16;
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 const ontoPage = ({ x, y }: Point): Point => ({
   x: Math.min(PAGE_WIDTH, Math.max(0, x)),
@@ -95,14 +90,14 @@ export class Glass {
 
   private nudge(event: KeyboardEvent): void {
     const { page } = this.parts.stage;
-    const way = ARROWS[event.key];
+    const way = ARROWS.get(event.key);
     if (!way || !page || !this.at) return;
     // Otherwise the key would tip the page too.
     event.stopPropagation();
     event.preventDefault();
     const { x, y } = toScreen(page, this.at.x, this.at.y);
     const step = KEY_STEP * page.scale;
-    this.moveTo(ontoPage(toPage(page, x + step * way[0], y + step * way[1])));
+    this.moveTo(ontoPage(toPage(page, x + step * way.x, y + step * way.y)));
   }
 
   private cellUnder({ clientX, clientY }: PointerEvent): Point | undefined {

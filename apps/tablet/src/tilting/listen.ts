@@ -1,12 +1,6 @@
+import { ARROWS } from '../controls/arrows';
 import { Gravity } from './gravity';
 import type { Tilting } from './tilting';
-
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** An iPad counts `screen.orientation` from landscape but its sensor's axes from portrait, as the old property does. */
 function turnOfScreen(): number {
@@ -31,13 +25,13 @@ export function listenToSensor(tilting: Tilting, isTurned: () => boolean): void 
 export function listenToArrows(tilting: Tilting): void {
   const down = new Set<string>();
   const tell = (): void => {
-    const along = (axis: 0 | 1): number =>
-      [...down].reduce((sum, key) => sum + ARROWS[key][axis], 0);
-    tilting.hold(down.size > 0 ? { x: along(0), y: along(1) } : undefined);
+    const along = (axis: 'x' | 'y'): number =>
+      [...down].reduce((sum, key) => sum + (ARROWS.get(key)?.[axis] ?? 0), 0);
+    tilting.hold(down.size > 0 ? { x: along('x'), y: along('y') } : undefined);
   };
   window.addEventListener('keydown', ({ key, target }) => {
     // The slider has its own use for them.
-    if (!Object.hasOwn(ARROWS, key) || (target as Element).role === 'slider') return;
+    if (!ARROWS.has(key) || (target as Element).role === 'slider') return;
     down.add(key);
     tell();
   });

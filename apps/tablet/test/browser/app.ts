@@ -13,6 +13,7 @@ const ITEMS = views.flatMap((view) => view.shelf ?? []);
 export const SWATCHES = views.flatMap((view) => view.swatches ?? []);
 export const itemFor = (tool, material) =>
   ITEMS.find((item) => item.tool === tool && (!material || item.with === material));
+export const tabOf = (shelf) => shelf[0].toUpperCase() + shelf.slice(1);
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 30 });
 
@@ -186,7 +187,7 @@ export class App {
 
   /** Opens the item's shelf and, if even unfolded it is too full, turns its pages until the item shows. */
   async reach({ shelf, label }, id = 0) {
-    if (shelf !== 'always') await this.tap(shelf[0].toUpperCase() + shelf.slice(1), id);
+    if (shelf !== 'always') await this.tap(tabOf(shelf), id);
     for (let turns = 0; turns < 20 && !(await this.button(label).isVisible()); turns++) {
       await this.tap('Things: show more', id);
     }

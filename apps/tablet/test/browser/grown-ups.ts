@@ -1,8 +1,8 @@
 import { readPage, writePage } from '@splodge/page-file';
-import axe from 'axe-core';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { App, eventually, IS_THOROUGH, itemFor } from './app';
+import { App, eventually, IS_THOROUGH, itemFor, tabOf } from './app';
+import { seriousFaults } from './axe';
 import { filedHashes, hashOfSave, isSaved } from './saves';
 
 /** A browser that will not promise to keep anything, and notes what it is asked. */
@@ -31,27 +31,24 @@ export function grownUps(site) {
   const upload = (name, buffer) => app.upload(name, buffer);
   const downloadBy = (name) => app.downloadBy(name);
   const askedAt = () => app.page.evaluate(() => window.askedAt);
-  async function seriousFaults() {
-    const { violations } = await app.page.evaluate(`${axe.source}; axe.run()`);
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  }
 
-  test('axe finds no serious fault on the table, in the gallery, at a film, at the gate or behind it', async () => {
+  test('axe finds no serious fault on the table, on an unfolded shelf, in the gallery, at a film, at the gate or behind it', async () => {
     expect(await app.page.locator('dialog, .card').count()).toBe(0);
-    expect(await seriousFaults()).toEqual([]);
+    expect(await seriousFaults(app)).toEqual([]);
+    await app.tap('Kitchen');
+    expect(await app.page.locator('.shelf.wide').count()).toBe(1);
+    expect(await seriousFaults(app)).toEqual([]);
     await app.openGallery();
-    expect(await seriousFaults()).toEqual([]);
+    expect(await seriousFaults(app)).toEqual([]);
     await app.tap('The page in hand: watch it again');
     await app.page.locator('.screen canvas').waitFor();
-    expect(await seriousFaults()).toEqual([]);
+    expect(await seriousFaults(app)).toEqual([]);
     await app.tap('Back to the pictures');
     await app.tap('For grown-ups');
-    expect(await seriousFaults()).toEqual([]);
+    expect(await seriousFaults(app)).toEqual([]);
     await app.page.keyboard.type(String(await app.sum()));
     await shows('Guided Access');
-    expect(await seriousFaults()).toEqual([]);
+    expect(await seriousFaults(app)).toEqual([]);
     await app.leaveRoom();
   });
 
@@ -121,7 +118,7 @@ export function grownUps(site) {
   test('fire and a shelf are put away at once, even from the hand, and stay so with the volume', async () => {
     const setting = (role, name) => app.page.getByRole(role, { name, exact: true });
     const onOffer = async (item) => {
-      await app.tap(item.shelf[0].toUpperCase() + item.shelf.slice(1));
+      await app.tap(tabOf(item.shelf));
       return app.page.locator(`[aria-label="${item.label}"]`).count();
     };
     await app.pick(itemFor('match'));

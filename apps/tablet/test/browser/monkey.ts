@@ -6,6 +6,8 @@ import { filedHashes, hashOfSave, isSaved } from './saves';
 /** `SPLODGE_MASH=5000 SPLODGE_SEED=7` gives a longer run, or another. */
 const MOVES = Number(process.env.SPLODGE_MASH) || (IS_THOROUGH ? 300 : 0);
 const SEED = Number(process.env.SPLODGE_SEED) || 1;
+/** Moves. A long run takes many minutes, so it says how far it has got. */
+const REPORT_EVERY = 250;
 /** Milliseconds. It only catches a hang. */
 const PATIENCE = 180_000 + 2000 * MOVES;
 
@@ -32,6 +34,7 @@ export function monkey(visit) {
       for (let move = 0; move < MOVES; move++) {
         await masher.move();
         expect(app.errors, `at move ${move} of seed ${SEED}`).toEqual([]);
+        if ((move + 1) % REPORT_EVERY === 0) console.log(`${move + 1} of ${MOVES} moves`);
       }
       await masher.goHome();
       await app.resize(844, 390);

@@ -1,7 +1,7 @@
 import { views } from '@splodge/preset/view';
 import { expect, test } from 'vitest';
 import { catalogueOf, isItem } from '../../src/choice';
-import { eventually, IS_THOROUGH, itemFor } from './app';
+import { eventually, IS_THOROUGH, itemFor, tabOf } from './app';
 
 const WINDOWS = [
   ['a tablet on its side', 1024, 768, 64],
@@ -10,8 +10,6 @@ const WINDOWS = [
   ['an upright phone', 390, 844, 48],
 ] as const;
 const { shelves } = catalogueOf(views);
-
-const tabOf = (shelf) => shelf[0].toUpperCase() + shelf.slice(1);
 
 /** The names on the shelf that are big enough, and that a finger on their middle would press. */
 const withinReach = (app, least) =>

@@ -112,10 +112,7 @@ export function touching(app) {
     ];
     for (const [at, size] of sizes.entries()) {
       const before = await app().ask('look');
-      await page.setViewportSize(size);
-      await page.evaluate(
-        () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-      );
+      await app().resize(size.width, size.height);
       expect(await app().ask('look')).toEqual(before);
       if (size.width === 1) continue;
       const cell = [80 + 110 * at, 300];

@@ -1,0 +1,9 @@
+import type { Point } from '@splodge/host';
+
+/** The way that each arrow key points on the screen. */
+export const ARROWS: ReadonlyMap<string, Point> = new Map([
+  ['ArrowLeft', { x: -1, y: 0 }],
+  ['ArrowRight', { x: 1, y: 0 }],
+  ['ArrowUp', { x: 0, y: -1 }],
+  ['ArrowDown', { x: 0, y: 1 }],
+]);
