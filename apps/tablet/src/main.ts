@@ -45,16 +45,12 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       book.hear(frame);
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
-    onReplaced() {
-      tilting.startAfresh();
-      tellWayUp();
-    },
+    onReplaced: () => tilting.startAfresh(),
     onStillWanted: (keep) => camera.takeNext(keep),
   });
   const { client } = supervisor;
   const tilting = new Tilting((command) => client.send(command));
   const stage = new Stage(await createRenderer(canvas, views), () => client.drawn());
-  const tellWayUp = (): void => client.send({ do: 'turn', turned: stage.page?.turned ?? false });
   await openPage(supervisor, store);
   tilting.startAfresh();
 
@@ -114,7 +110,6 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     client.setTurned(layout.page.turned);
     controls.place(layout.places);
     stage.layout(width, height, layout.page);
-    if (hasTurned) tellWayUp();
     glass.place();
   };
   fit();

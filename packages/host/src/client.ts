@@ -140,7 +140,10 @@ export class Client {
     this.set({ type: 'visible', isVisible });
   }
 
-  /** The page lies a quarter turn round on the screen. It remembers which way most of it was made. */
+  /**
+   * The page lies a quarter turn round on the screen. The world is sent `turn`, now and after every
+   * undo or change of page, and the page remembers which way most of it was made.
+   */
   setTurned(isTurned: boolean): void {
     this.set({ type: 'turn', isTurned });
   }

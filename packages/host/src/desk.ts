@@ -8,6 +8,7 @@ import { type Moment, readMoment } from './moment';
 import type { PageInHand } from './page-in-hand';
 import type { Keepsakes, PageToWrite, Questions, Status, TouchInput } from './protocol';
 import type { Recording } from './recorder';
+import { TileStock } from './tile-stock';
 import { wasTurned } from './way-up';
 
 const BLANK: Moment = { parts: {} };
@@ -155,7 +156,8 @@ export class Desk implements Omit<Questions, 'picture'> {
   status(): Status {
     const { world, history } = this;
     const fingers = world.gestures.map(({ finger }) => finger);
-    return { steps: world.steps, undos: history.depth, undoBytes: history.bytes, fingers };
+    const undoBytes = history.bytes + TileStock.MOST_BYTES;
+    return { steps: world.steps, undos: history.depth, undoBytes, fingers };
   }
 
   private noteNewWork(): void {
@@ -169,7 +171,7 @@ export class Desk implements Omit<Questions, 'picture'> {
 
   private isBlank(): boolean {
     if (this.world.things().length > 0) return false;
-    return Object.values(this.world.snapshot().parts)
+    return Object.values(this.world.snapshot(this.page.stock.copy).parts)
       .flatMap((part) => Object.values(part.layers))
       .every(({ tiles }) => tiles.every((tile) => tile === null));
   }

@@ -1,9 +1,10 @@
 import type { Moment } from './moment';
 import type { PageInHand } from './page-in-hand';
 import { Pile, type PileLimits } from './pile';
+import { TileStock } from './tile-stock';
 
-/** The bytes are what a tab on an old tablet can spare. */
-const LIMITS: PileLimits = { depth: 100, bytes: 128_000_000 };
+/** The bytes that a tab on an old tablet can spare, less the tiles that wait for the next snapshot. */
+const LIMITS: PileLimits = { depth: 100, bytes: 128_000_000 - TileStock.MOST_BYTES };
 /** Above each of these shares of the bytes it packs a slice between steps, so a stroke need not wait. */
 const CROWDED = [0.5, 0.6, 0.7];
 /** Seconds. The fingers of one hand land within this of each other, and are one stroke. */

@@ -4,15 +4,17 @@ import { stillsOf, strideOf, thinned, withStill } from './film';
 import type { Attachments, Moment } from './moment';
 import { Recorder } from './recorder';
 import { Shutter } from './shutter';
+import { TileStock } from './tile-stock';
 import { withStroke } from './way-up';
 
 /** A world, with the film and the recording that follow it through every undo, save and change of page. */
 export class PageInHand {
   readonly recorder: Recorder;
   readonly shutter = new Shutter();
+  readonly stock = new TileStock();
   attachments: Attachments = {};
-  /** Whether the page lies turned on the screen. */
-  isTurned = false;
+  /** Whether the page lies turned on the screen, once somebody has said. */
+  private turned: boolean | undefined;
   private stride = 1;
   /** Counts restores, so that a still which comes late cannot land in another page's film. */
   private era = 0;
@@ -21,11 +23,21 @@ export class PageInHand {
     readonly world: World,
     seed?: number,
   ) {
-    this.recorder = new Recorder(world, seed);
+    this.recorder = new Recorder(world, seed, this.stock.copy);
   }
 
   get gestures(): readonly Gesture[] {
     return this.world.gestures;
+  }
+
+  get isTurned(): boolean {
+    return this.turned ?? false;
+  }
+
+  /** The world's rules may depend on the way up too, if some plugin of it has the `turn` command. */
+  turn(turned: boolean): void {
+    this.turned = turned;
+    if (this.world.commandTypes.find('turn')) this.world.send({ do: 'turn', turned });
   }
 
   send(command: Command): void {
@@ -40,8 +52,8 @@ export class PageInHand {
   }
 
   snapshot(): Moment {
-    const { world, attachments, recorder } = this;
-    return { ...world.snapshot(), attachments, bookmark: recorder.bookmark() };
+    const { world, attachments, recorder, stock } = this;
+    return { ...world.snapshot(stock.copy), attachments, bookmark: recorder.bookmark() };
   }
 
   restore(moment: Moment): void {
@@ -50,6 +62,7 @@ export class PageInHand {
     this.attach(thinned(moment.attachments ?? {}));
     this.shutter.reset(stillsOf(this.attachments).length > 0);
     this.era++;
+    if (this.turned !== undefined) this.turn(this.turned);
   }
 
   noteStroke(): void {

@@ -1,7 +1,9 @@
 import {
+  type CopyTile,
   DT,
   type Gesture,
   LONGEST_LOG,
+  type Log,
   type LogEntry,
   type Snapshot,
   STEPS_PER_SECOND,
@@ -24,11 +26,11 @@ export interface Recording {
   readonly hash: string;
 }
 
-/** Commands, newest first, so that what an undo leaves and what it takes back share their past. */
-interface Link {
-  readonly entry: LogEntry;
-  readonly before: Link | undefined;
-  readonly count: number;
+/** A stretch of the world's log with no undo in it. What an undo leaves and takes back share their past. */
+interface Run {
+  readonly from: number;
+  readonly to: number;
+  readonly before: Run | undefined;
 }
 
 /** Up to a minute of play from one snapshot. */
@@ -36,14 +38,19 @@ interface Leg {
   readonly start: Snapshot;
   readonly step: number;
   readonly fingers: readonly Pick<Gesture, 'finger' | 'time'>[];
-  readonly bookmarks: Map<number, Link | undefined>;
-  last: Link | undefined;
+  /** Where the log stood. */
+  readonly first: number;
+  readonly bookmarks: Map<number, Run>;
+  last: Run;
 }
 
-function entriesOf({ last }: Leg): LogEntry[] {
-  const entries: LogEntry[] = [];
-  for (let link = last; link; link = link.before) entries.push(link.entry);
-  return entries.reverse();
+function entriesOf(legs: readonly Leg[], log: Log): LogEntry[] {
+  const runs: Run[] = [];
+  for (const { last } of [...legs].reverse()) {
+    for (let run: Run | undefined = last; run; run = run.before) runs.unshift(run);
+  }
+  const entries = log.entries();
+  return runs.flatMap(({ from, to }) => entries.slice(from - log.start, to - log.start));
 }
 
 /**
@@ -53,27 +60,26 @@ function entriesOf({ last }: Leg): LogEntry[] {
 export class Recorder {
   /** The one being made, after the one before it if there is one. */
   private legs: Leg[] = [];
-  private seen: LogEntry | undefined;
   private bookmarks = 0;
 
   constructor(
     private readonly world: World,
     private readonly seed: number | undefined,
+    private readonly copyTile: CopyTile,
   ) {
     this.startAfresh();
   }
 
   /** Call it after every step. */
   follow(): void {
+    const { leg, world } = this;
+    if (world.steps - leg.step < MINUTE && world.log.end - leg.first < MOST_COMMANDS) return;
     this.catchUp();
-    const { leg } = this;
-    const isOver = this.world.steps - leg.step >= MINUTE || (leg.last?.count ?? 0) >= MOST_COMMANDS;
-    if (isOver) this.legs = [leg, this.newLeg()];
+    this.legs = [leg, this.newLeg()];
   }
 
   startAfresh(): void {
     this.legs = [this.newLeg()];
-    this.seen = this.world.log.at(-1);
   }
 
   bookmark(): number {
@@ -92,19 +98,21 @@ export class Recorder {
       return;
     }
     this.legs.length = at + 1;
-    this.leg.last = this.leg.bookmarks.get(bookmark);
-    this.seen = undefined;
+    const { end } = this.world.log;
+    this.leg.last = { from: end, to: end, before: this.leg.bookmarks.get(bookmark) };
   }
 
   recording(): Recording {
     this.catchUp();
-    const { world, legs, seed } = this;
+    const { world, seed } = this;
+    const whole = this.legs.filter(({ first }) => first >= world.log.start);
+    const legs = whole.length > 0 ? whole : [this.newLeg()];
     const [{ start, step: first, fingers }] = legs;
     const timeOf = (step: number): number => Number(((step - first) * DT).toFixed(3));
     const steps: SceneStep[] = [
       // A scene lets go of any finger that it never names. This touch names it, and changes nothing.
       ...fingers.map((finger) => ({ at: 0, do: 'touch', phase: 'move', ...finger })),
-      ...legs.flatMap(entriesOf).map(({ step, command }) => ({ at: timeOf(step), ...command })),
+      ...entriesOf(legs, world.log).map(({ step, command }) => ({ at: timeOf(step), ...command })),
     ];
     const hash = world.hash();
     const about = `Recorded play. From the page that came with it, it ends on the hash ${hash}.`;
@@ -123,18 +131,13 @@ export class Recorder {
   private newLeg(): Leg {
     const { world } = this;
     const fingers = world.gestures.map(({ finger, time }) => ({ finger, time }));
-    const start = world.snapshot();
-    return { start, step: world.steps, fingers, bookmarks: new Map(), last: undefined };
+    const start = world.snapshot(this.copyTile);
+    const first = world.log.end;
+    const last = { from: first, to: first, before: undefined };
+    return { start, step: world.steps, fingers, first, bookmarks: new Map(), last };
   }
 
-  /** The world's log drops its older half when it is full, so our place in it is an entry, not an index. */
   private catchUp(): void {
-    const { leg, seen, world } = this;
-    const { log } = world;
-    const from = seen ? log.lastIndexOf(seen) + 1 : 0;
-    for (let at = from; at < log.length; at++) {
-      leg.last = { entry: log[at], before: leg.last, count: (leg.last?.count ?? 0) + 1 };
-    }
-    this.seen = log.at(-1);
+    this.leg.last = { ...this.leg.last, to: this.world.log.end };
   }
 }

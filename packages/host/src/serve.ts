@@ -88,6 +88,7 @@ class Server {
     this.sendFrame();
     this.autosave.tick();
     this.desk.history.tidy();
+    this.page.stock.topUp();
   }
 
   private sendFrame(): void {
@@ -153,7 +154,7 @@ class Server {
     else if (action.type === 'undo') desk.undo();
     else if (action.type === 'redo') desk.redo();
     else if (action.type === 'watch') this.framer.watch(action.layers);
-    else if (action.type === 'turn') page.isTurned = action.isTurned;
+    else if (action.type === 'turn') page.turn(action.isTurned);
     else if (action.type === 'still') page.keepStill(action.ticket, action.jpeg);
     else if (action.type === 'pause') this.isPaused = action.isPaused;
     else if (action.type === 'visible') this.show(action.isVisible);

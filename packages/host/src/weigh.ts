@@ -2,7 +2,7 @@ import type { Moment } from './moment';
 
 /** Bytes that an engine spends on a reference or a number, and on a typed array besides its data. */
 const SLOT = 8;
-const ARRAY_OVERHEAD = 160;
+export const ARRAY_OVERHEAD = 160;
 
 export function weighData(value: unknown): number {
   if (ArrayBuffer.isView(value)) return ARRAY_OVERHEAD + value.byteLength;
@@ -22,10 +22,10 @@ export function weigh(snapshot: Moment, neighbour?: Moment): number {
       const shared = neighbour?.parts[id]?.layers[name]?.tiles;
       bytes += weighData(awake);
       if (tiles === shared) continue;
-      for (let at = 0; at < tiles.length; at++) {
-        const tile = tiles[at];
-        bytes += tile && tile !== shared?.[at] ? ARRAY_OVERHEAD + tile.length : SLOT;
-      }
+      let own = 0;
+      for (let at = 0; at < tiles.length; at++) if (tiles[at] && tiles[at] !== shared?.[at]) own++;
+      // A layer's tiles are all of one size, and reading each one's would be slow.
+      bytes += SLOT * tiles.length + own * weighData(tiles.find(Boolean));
     }
   }
   return bytes;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from './errors';
 import { asRecord, type Fields, field, type Parsed, parseFields } from './fields';
+import { CommandLog } from './log';
 import { Registry } from './registry';
 
 /** The only way into a world. It is plain JSON, and it is also a step of a scene. */
@@ -19,18 +20,9 @@ export interface CommandType<F extends Fields = Fields> {
   run(command: Parsed<F>): void;
 }
 
-export interface LogEntry {
-  /** It ran when this many steps had passed. */
-  readonly step: number;
-  readonly command: Command;
-}
-
-/** Over a minute of ten moving fingers. Beyond it the older half goes. */
-export const LONGEST_LOG = 100_000;
-
 export class Commands {
   readonly types: Registry<CommandType> = new Registry('step');
-  readonly log: LogEntry[] = [];
+  readonly log: CommandLog = new CommandLog();
 
   /** Throws an `InputError` that names the field, and changes nothing. */
   check(input: unknown): { type: CommandType; fields: Parsed<Fields> } {
@@ -47,8 +39,7 @@ export class Commands {
   send(command: Command, step: number): void {
     const { type, fields } = this.check(command);
     type.run(fields);
-    if (this.log.length === LONGEST_LOG) this.log.splice(0, LONGEST_LOG / 2);
-    this.log.push({ step, command });
+    this.log.add(step, command);
   }
 }
 

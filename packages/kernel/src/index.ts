@@ -3,8 +3,6 @@ export {
   type Command,
   type CommandType,
   type Kind,
-  LONGEST_LOG,
-  type LogEntry,
   type Placing,
 } from './commands';
 export * from './contact';
@@ -25,6 +23,7 @@ export {
   type WorldEvent,
 } from './hooks';
 export { ARRAY_TYPES, type ArrayOf, type ArrayType, type Layer, type LayerSpec } from './layer';
+export { type Log, type LogEntry, LONGEST_LOG } from './log';
 export { type Account, Look, type Rect, type ThingReport } from './look';
 export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';
@@ -34,4 +33,5 @@ export { Registry } from './registry';
 export { choosePlugins } from './resolve';
 export * from './show';
 export type { Signals } from './signals';
+export type { CopyTile } from './tiles';
 export * from './world';

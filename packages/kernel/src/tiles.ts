@@ -4,6 +4,9 @@ import type { SavedLayer } from './plugin';
 
 type Tile = Uint8Array | null;
 
+/** Returns a copy that begins on a word of its buffer, and that nothing else will ever write to. */
+export type CopyTile = (bytes: Uint8Array) => Uint8Array;
+
 function wordsOf(tile: Uint8Array): Int32Array {
   return new Int32Array(tile.buffer, tile.byteOffset, tile.length / 4);
 }
@@ -49,11 +52,11 @@ export class TileKeeper {
     return isWhole && tiles.length === tileCount && awake.length === tileCount;
   }
 
-  save(version: number): SavedLayer {
+  save(version: number, copy: CopyTile): SavedLayer {
     const { stamps, newest, awake } = this.layer;
     if (newest > this.since) {
       this.tiles = this.tiles.map((old, tile) =>
-        stamps[tile] > this.since ? this.read(tile, old) : old,
+        stamps[tile] > this.since ? this.read(tile, old, copy) : old,
       );
     }
     this.since = version;
@@ -73,8 +76,8 @@ export class TileKeeper {
     this.since = version;
   }
 
-  /** Allocates only for a tile that is new: most that were touched are blank, or as they were. */
-  private read(tile: number, old: Tile): Tile {
+  /** Copies only a tile that is new: many that were touched are blank, or as they were. */
+  private read(tile: number, old: Tile, copy: CopyTile): Tile {
     const { words, rowWords, stride, spare, spareBytes } = this;
     let any = 0;
     for (let to = 0, from = this.startOf(tile); to < spare.length; from += stride - rowWords) {
@@ -87,7 +90,7 @@ export class TileKeeper {
       }
     }
     if (any === 0) return null;
-    return old && isSame(spare, spareBytes, old) ? old : spareBytes.slice();
+    return old && isSame(spare, spareBytes, old) ? old : copy(spareBytes);
   }
 
   private write(tile: number, bytes: Tile): void {

@@ -1,10 +1,11 @@
-import { type Command, Commands, type CommandType, type Kind, type LogEntry } from './commands';
+import { type Command, Commands, type CommandType, type Kind } from './commands';
 import { type Common, createContext } from './context';
 import { CORE_ID, type CoreState, corePlugin } from './core';
 import type { Gesture, Tool } from './gesture';
 import { Hasher } from './hash';
 import { createHooks, type Hooks } from './hooks';
 import type { Layer, Versions } from './layer';
+import type { Log } from './log';
 import { Look, type Rect, type ThingReport } from './look';
 import { Memory } from './memory';
 import { DT } from './page';
@@ -14,6 +15,7 @@ import { resolvePlugins } from './resolve';
 import type { Picture } from './show';
 import { createSignals } from './signals';
 import { Store } from './store';
+import type { CopyTile } from './tiles';
 
 export interface WorldOptions {
   readonly plugins: readonly Plugin[];
@@ -95,8 +97,7 @@ export class World {
     return this.commands.types;
   }
 
-  /** The commands since the start or the last restore. */
-  get log(): readonly LogEntry[] {
+  get log(): Log {
     return this.commands.log;
   }
 
@@ -145,10 +146,11 @@ export class World {
     return hasher.digest();
   }
 
-  snapshot(): Snapshot {
+  /** With `copyTile`, a caller that must not stall can bring arrays that it made beforehand. */
+  snapshot(copyTile: CopyTile = (bytes) => bytes.slice()): Snapshot {
     const version = this.mark();
     const parts = { ...this.dormant };
-    for (const store of this.stores) parts[store.id] = store.save(version);
+    for (const store of this.stores) parts[store.id] = store.save(version, copyTile);
     return { parts };
   }
 
@@ -158,7 +160,6 @@ export class World {
     for (const [at, store] of this.stores.entries()) store.restore(prepared[at], this.versions.now);
     this.mark();
     this.dormant = Object.fromEntries(Object.entries(parts).filter(([id]) => !this.apis.has(id)));
-    this.commands.log.length = 0;
     this.hooks.restored.call();
   }
 }

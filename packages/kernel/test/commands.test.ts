@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { field, InputError, LONGEST_LOG, NewerPageError, within } from '../src';
 import { open, steps } from './make';
@@ -18,7 +19,7 @@ describe('commands', () => {
     expect(placed).toEqual([
       { kind: 'mug', id: 'mug-1', x: 1, y: 2, vx: 0, vy: 0, angle: 0, fill: 1 },
     ]);
-    expect(world.log).toMatchObject([{ step: 3, command: { do: 'place' } }]);
+    expect(world.log.entries()).toMatchObject([{ step: 3, command: { do: 'place' } }]);
   });
 
   test.each([
@@ -40,7 +41,7 @@ describe('commands', () => {
     const hash = world.hash();
     expect(() => place(fault)).toThrow(InputError);
     expect(() => place(fault)).toThrow(message);
-    expect([placed, world.log, world.hash()]).toEqual([[], [], hash]);
+    expect([placed, world.log.entries(), world.hash()]).toEqual([[], [], hash]);
   });
 
   test.each([null, 7, 'place', [[]]])('%j is not a command', (input) => {
@@ -55,11 +56,26 @@ describe('commands', () => {
     expect([skipped, world.steps]).toEqual([[3600], 0]);
   });
 
-  test('the log keeps only its newer part when it is full', () => {
+  test('a full log drops its oldest commands, and keeps their numbering', () => {
     const { world } = open();
-    for (let seconds = 0; seconds <= LONGEST_LOG; seconds++) world.send({ do: 'skip', seconds });
-    expect(world.log.length).toBeLessThan(LONGEST_LOG);
-    expect(world.log.at(-1).command.seconds).toBe(LONGEST_LOG);
+    const sent = LONGEST_LOG + 2500;
+    for (let seconds = 0; seconds < sent; seconds++) world.send({ do: 'skip', seconds });
+    const { start, end } = world.log;
+    const kept = world.log.entries().map(({ command }) => command.seconds);
+    expect([end, kept.length, kept[0], kept.at(-1)]).toEqual([sent, end - start, start, sent - 1]);
+    expect(start).toBeGreaterThan(0);
+    expect(kept.length).toBeGreaterThanOrEqual(LONGEST_LOG);
+  });
+
+  test('the log gives back any command exactly as it was sent, even after a restore', () => {
+    const { world, context } = open();
+    context.command({ id: 'note', fields: { any: v.unknown() }, run() {} });
+    const odd = [0, -0, 0.1 + 0.2, '0', null, false, [[1, 2], 'x', { b: 3, 7: [4], a: {} }]];
+    const sent = structuredClone(odd).map((any) => ({ do: 'note', any }));
+    for (const command of sent) world.send(command);
+    sent.at(-1).any.pop();
+    world.restore(world.snapshot());
+    expect(world.log.entries().map(({ command }) => command.any)).toEqual(odd);
   });
 
   test('an error gains each outer place, and stays the error that it was', () => {

@@ -138,7 +138,7 @@ describe('snapshots', () => {
     }
   });
 
-  test('a restore stamps only the tiles that it changes, tells the plugins, and starts a new log', () => {
+  test('a restore stamps only the tiles that it changes, and tells the plugins', () => {
     const { world, context } = open(KEEPER);
     const { ink } = context.layers;
     let told = 0;
@@ -146,15 +146,9 @@ describe('snapshots', () => {
     poke(ink, 0, 0, 1);
     const snapshot = world.snapshot();
     poke(ink, 16, 0, 1);
-    world.send({ do: 'skip', seconds: 1 });
     const drawn = world.mark();
     world.restore(snapshot);
-    expect([ink.stamps[0] > drawn, ink.stamps[1] > drawn, told, world.log]).toEqual([
-      false,
-      true,
-      1,
-      [],
-    ]);
+    expect([ink.stamps[0] > drawn, ink.stamps[1] > drawn, told]).toEqual([false, true, 1]);
   });
 
   test.each([new Map(), () => 1, new Date(0), 1n])(

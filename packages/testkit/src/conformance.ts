@@ -59,10 +59,10 @@ export function conformance(plugin: Plugin, options: ConformanceOptions): void {
           step: world.steps,
           hash: world.hash(),
           snapshot: world.snapshot(),
-          sent: world.log.length,
+          sent: world.log.end,
         });
       }
-      log = world.log;
+      log = world.log.entries();
     });
 
     test('it starts with only what it requires', () => {

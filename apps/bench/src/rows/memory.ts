@@ -1,7 +1,6 @@
 import {
   DT,
   LONGEST_LOG,
-  type LogEntry,
   PAGE_HEIGHT,
   PAGE_WIDTH,
   STEPS_PER_SECOND,
@@ -31,6 +30,15 @@ function stroke(world: World, dice: Dice): void {
   }
 }
 
+/** Touches by fingers that never came down change nothing, and weigh what a stroke's do. */
+function fillLog(world: World, dice: Dice): void {
+  while (world.log.end < LONGEST_LOG) {
+    const finger = `touch-${Math.floor(world.log.end / STEPS_PER_SECOND)}`;
+    const [x, y, time] = [dice.roll(), dice.roll(), dice.roll()];
+    world.send({ do: 'touch', phase: 'move', finger, x, y, time });
+  }
+}
+
 export const memory: Row = {
   id: 'memory',
   work: "The simulation's memory, before undo",
@@ -39,20 +47,16 @@ export const memory: Row = {
     const before = await liveMegabytes();
     const { world } = startBusyPage();
     world.send({ do: 'vouch', fingers: [] });
+    const unlogged = await liveMegabytes();
+    fillLog(world, new Dice(2));
+    const fullLog = (await liveMegabytes()) - unlogged;
     const dice = new Dice(1);
     const sizes: number[] = [];
-    let fullLog = 0;
     for (let half = 0; half < 2; half++) {
       for (let second = 0; second < 30 * minutes; second++) stroke(world, dice);
-      // The log fills up to its cap, so it is weighed by itself and counted as full.
-      const entries = world.log.length;
-      const withLog = await liveMegabytes();
-      (world.log as LogEntry[]).length = 0;
-      const without = await liveMegabytes();
-      fullLog = ((withLog - without) * LONGEST_LOG) / entries;
-      sizes.push(without - before);
+      sizes.push((await liveMegabytes()) - before);
     }
-    const most = Math.max(...sizes) + fullLog;
+    const most = Math.max(...sizes);
     const growth = sizes[1] - sizes[0];
     return {
       figure: `${round(most)} MB at most; ${growth.toFixed(1)} MB more in the second half of ${minutes} min`,

@@ -1,6 +1,6 @@
 import { Client, type Port, type TouchInput } from '@splodge/host';
 import { serveScribe, serveWorld } from '@splodge/host/worker';
-import { DT } from '@splodge/kernel';
+import { DT, World } from '@splodge/kernel';
 import { plugins } from '@splodge/preset';
 import { BUSY_FROM, startBusyPage } from '../busy-page';
 import { insist, ms, type Row } from '../row';
@@ -9,8 +9,8 @@ import { Samples, time } from '../timing';
 const FRAME = 1000 * DT;
 /** Steps from one new finger to the next. Each takes a snapshot for undo. */
 const TAP_EVERY = 45;
-/** Ticks to each side that say what a tick would have cost anyway. */
-const NEIGHBOURS = 5;
+/** Ticks before it that say what a tick would have cost anyway. Those after it share its work. */
+const NEIGHBOURS = 10;
 
 /** Two ends of a worker in one thread. `onHandled` hears how long the far end took over each message. */
 function channel<Out, In>(onHandled?: (spent: number) => void): [Port<In, Out>, Port<Out, In>] {
@@ -48,6 +48,7 @@ interface Tick {
 /** Plays the busy page through the real host, with a clock that is moved by hand. */
 async function playLive(): Promise<Tick[]> {
   const { world: played } = startBusyPage().playTo();
+  const log = played.log.entries();
   let tick: Tick = { spent: 0 };
   let now = 0;
   let wake = (): void => {};
@@ -59,15 +60,19 @@ async function playLive(): Promise<Tick[]> {
     tick.spent += spent;
   });
   const [scribe, scribeEnd] = channel<never, never>();
+  // An autosave is heard of only some ticks after its snapshot, which is the part that stalls.
+  const { snapshot } = World.prototype;
+  World.prototype.snapshot = function (copyTile) {
+    tick.cause ??= 'autosave';
+    return snapshot.call(this, copyTile);
+  };
   serveWorld(worldEnd, { plugins, clock: { now: () => now, after } });
   serveScribe(scribeEnd);
   const client: Client = new Client({
     world,
     scribe,
     onFrame: () => client.drawn(),
-    async onSave() {
-      tick.cause = 'autosave';
-    },
+    async onSave() {},
     onFailed: (reason) => insist(false, reason),
   });
   const delivered = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
@@ -76,7 +81,7 @@ async function playLive(): Promise<Tick[]> {
   const ticks: Tick[] = [];
   for (let step = 0; step < played.steps; step++) {
     tick = { spent: 0 };
-    for (const { command } of played.log.filter((entry) => entry.step === step)) {
+    for (const { command } of log.filter((entry) => entry.step === step)) {
       if (command.do === 'touch') client.touch(command as unknown as TouchInput);
       else client.send(command);
     }
@@ -96,8 +101,8 @@ async function playLive(): Promise<Tick[]> {
 
 function stallsOf(ticks: readonly Tick[], cause: Tick['cause']): Samples {
   const stalls = ticks.flatMap((tick, at) => {
-    if (tick.cause !== cause) return [];
-    const near = ticks.slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS + 1);
+    if (tick.cause !== cause || at === 0) return [];
+    const near = ticks.slice(Math.max(0, at - NEIGHBOURS), at);
     return [tick.spent - new Samples(near.map(({ spent }) => spent)).median];
   });
   insist(stalls.length > 0, `there was no ${cause}`);
