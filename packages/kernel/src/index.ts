@@ -1,9 +1,9 @@
 export { SyncBailHook, SyncHook } from 'tapable';
-export {
-  type Command,
-  type CommandType,
-  type Kind,
-  type Placing,
+export type {
+  Command,
+  CommandType,
+  Kind,
+  Placing,
 } from './commands';
 export * from './contact';
 export { arrayTypeOf } from './data';
@@ -23,7 +23,7 @@ export {
   type WorldEvent,
 } from './hooks';
 export { ARRAY_TYPES, type ArrayOf, type ArrayType, type Layer, type LayerSpec } from './layer';
-export { type Log, type LogEntry, LONGEST_LOG } from './log';
+export { LONGEST_LOG, type Log, type LogEntry } from './log';
 export { type Account, Look, type Rect, type ThingReport } from './look';
 export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';

@@ -11,8 +11,8 @@ export interface Log {
   /** The number of the oldest that it still holds, and of the next to come. */
   readonly start: number;
   readonly end: number;
-  /** Copies of all that it holds, oldest first. */
-  entries(): LogEntry[];
+  /** Copies of all that it holds from this number on, oldest first. */
+  entries(from?: number): LogEntry[];
 }
 
 /** Over a minute of ten moving fingers. Beyond it the oldest go, a block at a time. */
@@ -76,7 +76,10 @@ export class CommandLog implements Log {
     this.start += BLOCK;
   }
 
-  entries(): LogEntry[] {
-    return this.blocks.flatMap((block) => [...block.entries()]);
+  entries(from = 0): LogEntry[] {
+    if (from >= this.end) return [];
+    const skipped = Math.max(0, from - this.start);
+    const blocks = this.blocks.slice(Math.floor(skipped / BLOCK));
+    return blocks.flatMap((block) => [...block.entries()]).slice(skipped % BLOCK);
   }
 }

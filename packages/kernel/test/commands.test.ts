@@ -64,6 +64,9 @@ describe('commands', () => {
     const kept = world.log.entries().map(({ command }) => command.seconds);
     expect([end, kept.length, kept[0], kept.at(-1)]).toEqual([sent, end - start, start, sent - 1]);
     expect(start).toBeGreaterThan(0);
+    for (const from of [start + 1, sent - 1500, sent - 1]) {
+      expect(world.log.entries(from).at(0).command.seconds).toBe(from);
+    }
     expect(kept.length).toBeGreaterThanOrEqual(LONGEST_LOG);
   });
 

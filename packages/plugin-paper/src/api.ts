@@ -75,7 +75,7 @@ export interface PaperHooks {
   readonly gas: SyncHook<[Readonly<Gas>]>;
   /** Asked in every step. It starts as the tilt's slope, or level without one. */
   readonly slope: SyncHook<[Slope]>;
-  /** Asked once in two steps, while anything on the sheet is awake. */
+  /** Asked in each step in which anything on the sheet is awake. */
   readonly weather: SyncHook<[Weather]>;
 }
 

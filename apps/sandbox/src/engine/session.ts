@@ -55,7 +55,7 @@ export class Session {
     const options = { plugins: plugins.map((plugin) => this.showingState(plugin)), from: page };
     this.player = startScene({ ...scene, plugins: undefined }, options);
     this.world = this.player.world;
-    this.tapeScript();
+    this.tapeScript(0);
     this.checkpoints.add({ moment: 0, snapshot: this.world.snapshot() });
     this.journal = this.player.report().events.map(({ event, id }) => ({ moment: 0, event, id }));
     this.world.hooks.event.tap('sandbox', ({ event, id }) => this.note(event, id));
@@ -74,10 +74,11 @@ export class Session {
     this.end = Math.max(this.end, moment);
     if (moment > this.scriptedTo) {
       this.scriptedTo = moment;
+      const from = this.world.log.end;
       try {
         this.player.step();
       } finally {
-        this.tapeScript();
+        this.tapeScript(from);
       }
     } else {
       this.world.step();
@@ -150,10 +151,8 @@ export class Session {
     for (const command of tape.at(this.now)) this.world.send(command);
   }
 
-  private tapeScript(): void {
-    const { log, steps } = this.world;
-    const first = log.findLastIndex(({ step }) => step < steps) + 1;
-    for (const { command } of log.slice(first)) this.scripted.add(this.now, command);
+  private tapeScript(from: number): void {
+    for (const { command } of this.world.log.entries(from)) this.scripted.add(this.now, command);
   }
 
   private showingState(plugin: Plugin): Plugin {
