@@ -23,6 +23,9 @@ function onScreen(id, pose, extras, isTurned, [x, y] = [100, 100]) {
   const painter = {
     time: 1,
     reducedMotion: true,
+    turnAbout(pivot) {
+      this.pivot = pivot;
+    },
     get isTurned() {
       return !!this.pivot;
     },

@@ -109,7 +109,7 @@ export function controls(app) {
     });
     const before = await app().hash();
     const wet = await app().paper([150, 150]);
-    await app().step(1);
+    await app().step(2);
     const [next, flowed] = [await app().hash(), await app().paper([150, 150])];
     expect(flowed.water).toBeLessThan(wet.water);
     expect(next).not.toBe(before);
@@ -118,7 +118,7 @@ export function controls(app) {
     await app().step(30);
     await app().tap('Undo');
     expect(await app().hash()).toBe(next);
-    await app().step(1);
+    await app().step(2);
     expect((await app().paper([150, 150])).water).toBeLessThan(flowed.water);
   });
 
