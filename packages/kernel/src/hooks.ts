@@ -88,3 +88,10 @@ export function createHooks(): Hooks {
     restored: new SyncHook<[]>([]),
   });
 }
+
+/** Beyond about twenty taps, the function that tapable compiles makes a closure each time that it is called. */
+export function callWithoutGarbage(hook: SyncHook<[]>): void {
+  const { taps, interceptors } = hook;
+  if (interceptors.length > 0) hook.call();
+  else for (let at = 0; at < taps.length; at++) taps[at].fn();
+}

@@ -3,7 +3,7 @@ import { type Common, createContext } from './context';
 import { CORE_ID, type CoreState, corePlugin } from './core';
 import type { Gesture, Tool } from './gesture';
 import { Hasher } from './hash';
-import { createHooks, type Hooks } from './hooks';
+import { callWithoutGarbage, createHooks, type Hooks } from './hooks';
 import type { Layer, Versions } from './layer';
 import type { Log } from './log';
 import { Look, type Rect, type ThingReport } from './look';
@@ -107,7 +107,7 @@ export class World {
   }
 
   step(): void {
-    this.hooks.step.call();
+    callWithoutGarbage(this.hooks.step);
     this.core.step++;
   }
 

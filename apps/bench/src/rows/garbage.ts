@@ -37,7 +37,7 @@ export const garbage: Row = {
     const draught = ourDraught(countGases());
     const steady = Object.entries({
       settled: garbageOf(settlePage(), 30_000),
-      wet: garbageOf(wetPage(), 300),
+      wet: garbageOf(wetPage(), 2000),
       air: garbageOf(draught, 10_000, draught.stir),
       '350 bodies': garbageOf(ours(createFloor(350)), 2000),
     });
