@@ -395,9 +395,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/testkit':
-        specifier: workspace:^
-        version: link:../testkit
 
   packages/kernel:
     dependencies:
@@ -787,9 +784,6 @@ importers:
 
   packages/plugin-oddments:
     dependencies:
-      '@splodge/math':
-        specifier: workspace:^
-        version: link:../math
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -1255,9 +1249,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/math':
-        specifier: workspace:^
-        version: link:../math
       '@splodge/page-file':
         specifier: workspace:^
         version: link:../page-file

@@ -6,7 +6,7 @@ import type { PageInHand } from './page-in-hand';
 import type { SaveKind, SaveOrder } from './protocol';
 
 /** Milliseconds from a change to its save. With the time to zip it, a crash loses under five seconds. */
-export const SAVE_DELAY = 2500;
+const SAVE_DELAY = 2500;
 
 /** Decides when to save. It only copies the tiles that changed, a slice each tick; the scribe does the slow part. */
 export class Autosave {

@@ -2,7 +2,7 @@ import { STEPS_PER_SECOND } from '@splodge/kernel';
 import type { Frame } from '@splodge/view';
 
 /** Steps of play between the first stills of a film. */
-export const FIRST_GAP: number = STEPS_PER_SECOND / 2;
+const FIRST_GAP: number = STEPS_PER_SECOND / 2;
 /** Steps after a touch that still count as play, while paint spreads and balls roll. */
 const AFTERGLOW = 3 * STEPS_PER_SECOND;
 

@@ -7,7 +7,7 @@ import { openPage } from '@splodge/testkit';
 import { ants } from '../src';
 
 /** Materials that the ants have never heard of, so only their properties can matter. None of them runs. */
-export const kitchen = definePlugin({
+const kitchen = definePlugin({
   id: 'kitchen',
   version: '1.0.0',
   requires: { paper: '^1.0.0' },

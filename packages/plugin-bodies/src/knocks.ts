@@ -12,7 +12,7 @@ const SLOWEST_HEARD = 12;
 const MOST_HEARD = 6;
 
 /** Ears hear ratios, so a marble is still heard beside a football: (E / bang)^¼. */
-export function loudnessOf(energy: number): number {
+function loudnessOf(energy: number): number {
   return Math.min(1, Math.sqrt(Math.sqrt(energy / BANG)));
 }
 

@@ -48,7 +48,7 @@ export const post = definePlugin({
   },
 });
 
-export const SHEET = [paper, paws, materials];
+const SHEET = [paper, paws, materials];
 export const KITCHEN = [...SHEET, air, smells];
 export const openSheet = (seed = 1) => open(SHEET, seed);
 export const openKitchen = (seed = 1) => open(KITCHEN, seed);

@@ -4,7 +4,7 @@ import { flatness, handRadius, PALM_RADIUS } from './size';
 
 /** The skin that the flat hand shows, in units², measured from the painting. */
 const SKIN_AREA = 5104;
-export const PALM: Readonly<Vec2> = { x: 0, y: -6 };
+const PALM: Readonly<Vec2> = { x: 0, y: -6 };
 export const INDEX_TIP: Readonly<Vec2> = { x: -20, y: -47 };
 export const CUFF = { x: 0.5, y: 51, radius: 17, halfLength: 6 } as const;
 /** Radians. The arm comes from the lower right. */

@@ -47,7 +47,7 @@ export function crossingCost(
 }
 
 /** From 0 to 1: a cell flares up quickly and then sinks to an ember. */
-export function brightness(age: number): number {
+function brightness(age: number): number {
   return age === 0 ? 0 : Math.min(age / 4, (LIFE + 1 - age) / (LIFE - 3));
 }
 

@@ -21,7 +21,7 @@ const DRAGGING = 0.6;
 const WEARING = 0.004;
 
 /** From 0 to 1: how thick mould is at a point, on food that is so many hours old. */
-export function mouldAt(x: number, y: number, hours: number): number {
+function mouldAt(x: number, y: number, hours: number): number {
   const column = Math.floor(x / SPORES);
   const row = Math.floor(y / SPORES);
   let thickest = 0;

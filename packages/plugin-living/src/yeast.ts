@@ -30,7 +30,7 @@ const SPRINKLE = 0.05 * ONE;
 const SWEET = { sweet: 1 } as const;
 
 /** From 0 in the room, up to 1 at its busiest, and down to 0 where it dies. */
-export function busyness(celsius: number): number {
+function busyness(celsius: number): number {
   const warming = (celsius - ROOM_TEMPERATURE) / (BUSIEST - ROOM_TEMPERATURE);
   return Math.min(smoothstep(warming), smoothstep((DIES_AT - celsius) / 12));
 }

@@ -19,7 +19,7 @@ const FASTEST_DROP = 135;
 const HEADLONG = 200;
 
 /** From 0 for a lump that only splits to 1 for one that is smashed: 1 − ½·√(strength/pressure). */
-export function violence(pressure: number, strength: number): number {
+function violence(pressure: number, strength: number): number {
   return pressure > strength ? 1 - 0.5 * Math.sqrt(strength / pressure) : 0;
 }
 

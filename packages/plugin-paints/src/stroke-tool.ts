@@ -43,7 +43,7 @@ const SOUND_PERIOD = 6;
 const SIZE_SEEN = 8;
 
 /** Small sizes get more of the slider, since a cell matters more there. */
-export function radiusOf([smallest, largest]: readonly [number, number], size: number): number {
+function radiusOf([smallest, largest]: readonly [number, number], size: number): number {
   return lerp(smallest, largest, size * (0.4 + 0.6 * size));
 }
 

@@ -4,7 +4,7 @@ import type { PaperHooks, Sheet } from './api';
 import { AMOUNT_SLOTS, LOAD_SIZE, type Load, ONE, SLOT } from './load';
 import type { PaperState } from './state';
 
-export const MATTER = { water: 0, goop: 1, pigment: 2, dust: 3 } as const;
+const MATTER = { water: 0, goop: 1, pigment: 2, dust: 3 } as const;
 
 /** The account that a load slot belongs to. A film counts as goop; solutes and set are not matter. */
 function matterIn(slot: number): number | undefined {

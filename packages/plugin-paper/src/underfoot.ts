@@ -17,7 +17,7 @@ const COATED = (1 << SLOT.goop) | (1 << SLOT.film);
 const DUSTY = 1 << SLOT.dust;
 
 /** tack·unset·depth/(depth + HALF_HOLD_DEPTH) */
-export function stickiness(tack: number, depth: number, unsetShare: number): number {
+function stickiness(tack: number, depth: number, unsetShare: number): number {
   return (tack * unsetShare * depth) / (depth + HALF_HOLD_DEPTH);
 }
 

@@ -32,7 +32,7 @@ export const CLAWS: PrintShape = mirrored(
 );
 
 /** No pad reaches further than this many radii from the middle of its foot. */
-export const REACH = 1.35;
+const REACH = 1.35;
 
 /** Where a foot is, and the way that it points. */
 export interface Footfall {

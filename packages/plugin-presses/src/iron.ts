@@ -2,7 +2,7 @@ import { type Context, createContact, type Gesture, isOnPage, type Tool } from '
 import { atan2, hypot, lerp, wrapAngle } from '@splodge/math';
 
 /** Cells at the default size: its sole is a capsule. */
-export const IRON_RADIUS = 13;
+const IRON_RADIUS = 13;
 const HALF_LENGTH = 10;
 /** Radians: how it lies when it is put down, with its point to the upper left. */
 export const IRON_ANGLE = -2.4;

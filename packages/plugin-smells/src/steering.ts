@@ -13,7 +13,7 @@ const FELT_WIND = 8;
  * 1 long. Since ∇c/c is a share, a faint smell pulls as clearly as a strong one.
  */
 // biome-ignore format: the gas, then the nose
-export function addPull(
+function addPull(
   sniff: Sniff, level: number, gradient: Readonly<Vec2>, wind: Readonly<Vec2>,
   liking: number, floor: number,
 ): void {

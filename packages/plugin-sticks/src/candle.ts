@@ -22,7 +22,7 @@ export const WAX_COLOURS: readonly string[] = [
 ];
 
 /** Cells/s of air that put out a wick. Tuned: a fast football beside it makes more, and a slow one less. */
-export const BLOWN_OUT_AT = 42;
+const BLOWN_OUT_AT = 42;
 /** A drop of this many cells³ runs down once in so many steps. The rest of the wax burns. */
 const DRIP = 9;
 const DRIP_PERIOD = 150;

@@ -44,9 +44,9 @@ const bell = definePlugin({
     context.command({ id: 'ring', fields: {}, run: () => context.emit('rang', 'bell', 'bell') }),
 });
 
-export const plugins = [pucks, bell];
+const plugins = [pucks, bell];
 export const puck = (more = {}) => ({ do: 'place', kind: 'puck', x: 10, y: 20, ...more });
-export const scene = (steps, more = {}) => ({ splodge: 1, seconds: 1, steps, ...more });
+const scene = (steps, more = {}) => ({ splodge: 1, seconds: 1, steps, ...more });
 export const run = (steps, more = {}) => runScene(scene(steps, more), { plugins });
 export const start = (steps, more = {}, from = undefined) =>
   startScene(scene(steps, more), { plugins, from });

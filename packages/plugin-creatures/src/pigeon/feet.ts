@@ -14,7 +14,7 @@ const HEAD_HOLD = 0.6;
 const SWAY = 0.07;
 
 /** Cells ahead of its place: the head drops back at walking speed, and then darts forward. */
-export function headThrust(stride: number, stepLength: number): number {
+function headThrust(stride: number, stepLength: number): number {
   const darted = smoothstep((stride - HEAD_HOLD) / (1 - HEAD_HOLD));
   return stepLength * (darted - stride + HEAD_HOLD / 2);
 }

@@ -46,7 +46,7 @@ export function closeRow({ shares }: Arrays, width: number): void {
   shares[WEST + width - 1] = 0;
 }
 
-export function isMoving({ shares }: Arrays, x: number): boolean {
+function isMoving({ shares }: Arrays, x: number): boolean {
   return shares[EAST + x] + shares[WEST + x] + shares[SOUTH + x] + shares[NORTH + x] > 0;
 }
 

@@ -12,7 +12,7 @@ const JUMP = 170;
 /** Seconds that a sleeper takes to wake. */
 const WAKING = 0.3;
 /** Loud enough to hear, and too soft to startle another animal. */
-export const SPEAKING = 0.3;
+const SPEAKING = 0.3;
 /** A level of smoke or of a smell that it dislikes, from which it moves off. Tuned. */
 const UNBEARABLE = 0.06;
 /** The share of its mess that each flick of a shake throws off. */

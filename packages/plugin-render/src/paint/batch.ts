@@ -16,7 +16,7 @@ export interface Run {
 }
 
 /** The triangles of one band, in the order in which they were painted. */
-export class Layer {
+class Layer {
   indices: Uint32Array = new Uint32Array(1024);
   indexCount = 0;
   /** Those beyond `runCount` are kept for reuse. */

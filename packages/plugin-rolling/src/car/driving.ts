@@ -25,7 +25,7 @@ const COASTING = 0.6;
 const SKIDDING = 7;
 
 /** Deep goop holds a wheel far harder than a foot: it keeps 1/(1 + k·stickiness²) of its speed. */
-export function crawlShare(stickiness: number): number {
+function crawlShare(stickiness: number): number {
   return 1 / (1 + SINKING * stickiness * stickiness);
 }
 

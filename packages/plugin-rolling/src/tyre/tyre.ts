@@ -21,7 +21,7 @@ export const TYRE_HALF_WIDTH = 33;
 export const TYRE_SPEED = 200;
 
 /** Lugs stand left and right by turns, and each pair makes a chevron. */
-export const LUGS = 32;
+const LUGS = 32;
 export const LUG_PITCH: number = (TAU * TYRE_RADIUS) / LUGS;
 /** Cells. A lug is a capsule, from its inner end to an outer one that lies further back. */
 export const LUG = { radius: 5.2, inner: 3.5, outer: 27.5, sweep: 17 } as const;

@@ -61,7 +61,7 @@ export const shineArt: Art = art(
 );
 
 /** Cells from its middle to the tip of its tail and to the middle of its head. */
-export const TAIL = -25;
+const TAIL = -25;
 export const HEAD = 19;
 /** Pictures in one wave of its foot. */
 export const FRAMES = 8;

@@ -96,7 +96,7 @@ export const sprout = (height: number): string =>
   rod(`M0 0q-3 ${-height / 2} 0 ${-height}`, '#b9e08a', 2.2) +
   at(0, -height, 1, 0, shape(green, 'M0 0q-2-12-14-9 1 11 14 9zM0 0q2-12 14-9-1 11-14 9z'));
 
-export const DOUGH = '#f3dcae';
+const DOUGH = '#f3dcae';
 export const loaf = (rx: number, ry: number): string =>
   shape(
     DOUGH,
