@@ -8,6 +8,12 @@ export interface Parcel extends Pick<PicturePatch, 'tiles' | 'bytes'> {
   readonly unsent: Uint8Array;
 }
 
+/** Frees them now, where the engine can. Left to it, megabytes a second would keep its collector busy. */
+function release({ buffer, byteLength }: Uint8Array): void {
+  if (byteLength !== buffer.byteLength) return;
+  (buffer as { transfer?(length: number): unknown }).transfer?.(0);
+}
+
 /**
  * A picture as its patches have left it. It outlives the GPU's copy, which can be lost at any time.
  * A tile that changes in one frame mostly changes in the next too, so the latest patch is kept as it
@@ -55,7 +61,7 @@ export class PictureCopy {
     );
   }
 
-  /** It keeps the patch's arrays. */
+  /** It keeps the patch's arrays, and empties `bytes` when it has done with them. */
   apply({ tiles, bytes }: PicturePatch): void {
     this.absorbLatest(tiles);
     for (let at = 0; at < tiles.length; at++) this.whole.unsent[this.places[tiles[at]]] = 0;
@@ -92,6 +98,7 @@ export class PictureCopy {
       if (next === replaced.length || places[replaced[next]] > place)
         this.absorb(latest, at, place);
     }
+    release(latest.bytes);
   }
 
   private absorb({ tiles, bytes, unsent }: Parcel, at: number, place: number): void {

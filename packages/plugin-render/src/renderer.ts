@@ -13,7 +13,10 @@ import { PictureCopy } from './picture-copy';
 import { type Script, Stage } from './stage';
 
 export interface Renderer {
-  /** Takes in a frame. Give it every frame, in order, whether or not each is drawn. It keeps the frame's arrays. */
+  /**
+   * Takes in a frame. Give it every frame, once and in order, whether or not each is drawn. The frame's
+   * arrays become its own, and it may empty them.
+   */
   apply(frame: Frame): void;
   /** The tool that follows a mouse or a pen in the air. */
   hover(pose: ToolPose | undefined): void;
