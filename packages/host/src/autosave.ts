@@ -82,7 +82,12 @@ export class Autosave {
 
   private send(kind: SaveKind, moment: Moment): void {
     this.unstored++;
-    this.queue.push({ kind, chore: findChanges(this.sent, moment) });
+    this.queue.push({ kind, chore: this.changesTo(moment, this.sent) });
     this.sent = moment;
+  }
+
+  private *changesTo(moment: Moment, before: Moment | undefined): Chore<Changes> {
+    yield* this.page.darkroom.catchUp();
+    return yield* findChanges(before, moment);
   }
 }

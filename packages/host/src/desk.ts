@@ -2,13 +2,13 @@ import type { Command, Rect, World } from '@splodge/kernel';
 import { writePage } from '@splodge/page-file';
 import { checkScene, type Scene, ScenePlayer } from '@splodge/scene';
 import type { Autosave } from './autosave';
+import { Darkroom } from './darkroom';
 import { stillsOf, thinned } from './film';
 import { History } from './history';
 import { type Moment, readMoment } from './moment';
 import type { PageInHand } from './page-in-hand';
 import type { Keepsakes, PageToWrite, Questions, Status, TouchInput } from './protocol';
 import type { Recording } from './recorder';
-import { TileStock } from './tile-stock';
 import { wasTurned } from './way-up';
 
 const BLANK: Moment = { parts: {} };
@@ -156,7 +156,7 @@ export class Desk implements Omit<Questions, 'picture'> {
   status(): Status {
     const { world, history } = this;
     const fingers = world.gestures.map(({ finger }) => finger);
-    const undoBytes = history.bytes + TileStock.MOST_BYTES;
+    const undoBytes = history.bytes + Darkroom.BYTES;
     return { steps: world.steps, undos: history.depth, undoBytes, fingers };
   }
 
@@ -171,7 +171,7 @@ export class Desk implements Omit<Questions, 'picture'> {
 
   private isBlank(): boolean {
     if (this.world.things().length > 0) return false;
-    return Object.values(this.world.snapshot(this.page.stock.copy).parts)
+    return Object.values(this.world.snapshot().parts)
       .flatMap((part) => Object.values(part.layers))
       .every(({ tiles }) => tiles.every((tile) => tile === null));
   }

@@ -1,10 +1,10 @@
+import { Darkroom } from './darkroom';
 import type { Moment } from './moment';
 import type { PageInHand } from './page-in-hand';
 import { Pile, type PileLimits } from './pile';
-import { TileStock } from './tile-stock';
 
-/** The bytes that a tab on an old tablet can spare, less the tiles that wait for the next snapshot. */
-const LIMITS: PileLimits = { depth: 100, bytes: 128_000_000 - TileStock.MOST_BYTES };
+/** The bytes that a tab on an old tablet can spare, less the darkroom's. */
+const LIMITS: PileLimits = { depth: 100, bytes: 128_000_000 - Darkroom.BYTES };
 /** Above each of these shares of the bytes it packs a slice between steps, so a stroke need not wait. */
 const CROWDED = [0.5, 0.6, 0.7];
 /** Seconds. The fingers of one hand land within this of each other, and are one stroke. */
@@ -20,7 +20,9 @@ interface Stroke {
 export class History {
   private readonly pile: Pile;
   private readonly undone: Pile;
-  /** One for each snapshot in the pile. */
+  /** The newest snapshot, until it is put on the pile. Weighing it at once would develop it at once. */
+  private fresh: Moment | undefined;
+  /** One for each snapshot. */
   private strokes: Stroke[] = [];
 
   constructor(
@@ -32,7 +34,7 @@ export class History {
   }
 
   get depth(): number {
-    return this.pile.depth;
+    return Math.min(this.limits.depth, this.pile.depth + (this.fresh ? 1 : 0));
   }
 
   get redos(): number {
@@ -40,7 +42,16 @@ export class History {
   }
 
   get bytes(): number {
+    this.settle();
     return this.pile.bytes + this.undone.bytes;
+  }
+
+  /** Puts the newest snapshot on the pile. It is quick once that has been developed. */
+  settle(): void {
+    if (!this.fresh) return;
+    this.pile.push(this.fresh);
+    this.fresh = undefined;
+    this.strokes = this.strokes.slice(-this.pile.depth);
   }
 
   /** Call it between steps. It takes a moment at most. */
@@ -105,18 +116,21 @@ export class History {
   /** Replaces the world with a saved page, which has no history. */
   open(snapshot: Moment): void {
     this.goTo(snapshot);
+    this.fresh = undefined;
     this.pile.clear();
     this.undone.clear();
     this.strokes = [];
   }
 
   private push(stroke: Stroke, snapshot = this.world.snapshot()): Moment {
-    this.pile.push(snapshot);
-    this.strokes = [...this.strokes, stroke].slice(-this.pile.depth);
+    this.settle();
+    this.fresh = snapshot;
+    this.strokes.push(stroke);
     return snapshot;
   }
 
   private goBack(): void {
+    this.settle();
     this.strokes.pop();
     const snapshot = this.pile.pop();
     if (snapshot) this.goTo(snapshot);
@@ -125,6 +139,7 @@ export class History {
   /** The two piles share one limit. Both are packed before either drops anything. */
   private makeRoom(): void {
     const { pile, undone, limits } = this;
+    this.settle();
     undone.packTo(limits.bytes - pile.bytes);
     pile.packTo(limits.bytes - undone.bytes);
     undone.dropTo(limits.bytes - pile.bytes);

@@ -1,17 +1,17 @@
 import type { Command, Gesture, World } from '@splodge/kernel';
 import type { Frame } from '@splodge/view';
+import { Darkroom } from './darkroom';
 import { stillsOf, strideOf, thinned, withStill } from './film';
 import type { Attachments, Moment } from './moment';
 import { Recorder } from './recorder';
 import { Shutter } from './shutter';
-import { TileStock } from './tile-stock';
 import { withStroke } from './way-up';
 
 /** A world, with the film and the recording that follow it through every undo, save and change of page. */
 export class PageInHand {
   readonly recorder: Recorder;
   readonly shutter = new Shutter();
-  readonly stock = new TileStock();
+  readonly darkroom = new Darkroom();
   attachments: Attachments = {};
   /** Whether the page lies turned on the screen, once somebody has said. */
   private turned: boolean | undefined;
@@ -23,7 +23,7 @@ export class PageInHand {
     readonly world: World,
     seed?: number,
   ) {
-    this.recorder = new Recorder(world, seed, this.stock.copy);
+    this.recorder = new Recorder(world, seed, this.darkroom.postpone);
   }
 
   get gestures(): readonly Gesture[] {
@@ -52,8 +52,8 @@ export class PageInHand {
   }
 
   snapshot(): Moment {
-    const { world, attachments, recorder, stock } = this;
-    return { ...world.snapshot(stock.copy), attachments, bookmark: recorder.bookmark() };
+    const { world, attachments, recorder, darkroom } = this;
+    return { ...world.snapshot(darkroom.postpone), attachments, bookmark: recorder.bookmark() };
   }
 
   restore(moment: Moment): void {

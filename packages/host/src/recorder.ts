@@ -1,10 +1,10 @@
 import {
-  type CopyTile,
   DT,
   type Gesture,
   LONGEST_LOG,
   type Log,
   type LogEntry,
+  type Postpone,
   type Snapshot,
   STEPS_PER_SECOND,
   type World,
@@ -65,7 +65,7 @@ export class Recorder {
   constructor(
     private readonly world: World,
     private readonly seed: number | undefined,
-    private readonly copyTile: CopyTile,
+    private readonly postpone: Postpone,
   ) {
     this.startAfresh();
   }
@@ -131,7 +131,7 @@ export class Recorder {
   private newLeg(): Leg {
     const { world } = this;
     const fingers = world.gestures.map(({ finger, time }) => ({ finger, time }));
-    const start = world.snapshot(this.copyTile);
+    const start = world.snapshot(this.postpone);
     const first = world.log.end;
     const last = { from: first, to: first, before: undefined };
     return { start, step: world.steps, fingers, first, bookmarks: new Map(), last };

@@ -86,9 +86,10 @@ class Server {
       this.work();
     }
     this.sendFrame();
+    this.page.darkroom.developSlice();
     this.autosave.tick();
+    if (this.page.darkroom.isIdle) this.desk.history.settle();
     this.desk.history.tidy();
-    this.page.stock.topUp();
   }
 
   private sendFrame(): void {

@@ -33,5 +33,5 @@ export { Registry } from './registry';
 export { choosePlugins } from './resolve';
 export * from './show';
 export type { Signals } from './signals';
-export type { CopyTile } from './tiles';
+export type { Postpone } from './tiles';
 export * from './world';

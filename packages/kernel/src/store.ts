@@ -5,7 +5,7 @@ import type { Hasher } from './hash';
 import { ARRAY_TYPES, Layer, type Versions } from './layer';
 import type { Memory } from './memory';
 import { type Part, type Plugin, type ScratchOf, type ScratchSpecs, schemaOf } from './plugin';
-import { type CopyTile, TileKeeper } from './tiles';
+import { type Postpone, TileKeeper } from './tiles';
 
 function mapValues<A, B>(
   record: Readonly<Record<string, A>>,
@@ -45,12 +45,12 @@ export class Store {
     this.keepers = mapValues(Object.fromEntries(saved), (layer) => new TileKeeper(layer));
   }
 
-  save(version: number, copyTile: CopyTile): Part {
+  save(version: number, postpone?: Postpone): Part {
     return {
       schema: schemaOf(this.plugin),
       state: copyData(this.state, this.id),
       dice: this.dice.words.slice(),
-      layers: mapValues(this.keepers, (keeper) => keeper.save(version, copyTile)),
+      layers: mapValues(this.keepers, (keeper) => keeper.save(version, postpone)),
     };
   }
 

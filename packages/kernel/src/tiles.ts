@@ -4,8 +4,21 @@ import type { SavedLayer } from './plugin';
 
 type Tile = Uint8Array | null;
 
-/** Returns a copy that begins on a word of its buffer, and that nothing else will ever write to. */
-export type CopyTile = (bytes: Uint8Array) => Uint8Array;
+/**
+ * Puts off the slow part of a snapshot. It returns a copy of `words`, which must stay as it is until
+ * it has called `develop`, or nothing if it has no room.
+ */
+export type Postpone = (words: Int32Array, develop: () => void) => Int32Array | undefined;
+
+/** Lets go of `work` once it is done, and so of all that it needed. */
+function once<T>(work: (() => T) | undefined): () => T {
+  let result: T;
+  return () => {
+    if (work) result = work();
+    work = undefined;
+    return result;
+  };
+}
 
 function wordsOf(tile: Uint8Array): Int32Array {
   return new Int32Array(tile.buffer, tile.byteOffset, tile.length / 4);
@@ -25,7 +38,7 @@ function isSame(words: Int32Array, bytes: Uint8Array, old: Uint8Array): boolean 
 /** Copies tiles out of one layer and back, sharing every tile that has not changed. */
 export class TileKeeper {
   /** What the layer held at version `since`. */
-  private tiles: readonly Tile[];
+  private tiles: () => readonly Tile[];
   private since = 0;
   private readonly words: Int32Array;
   /** Words across one tile, and across the layer. */
@@ -37,7 +50,7 @@ export class TileKeeper {
 
   constructor(readonly layer: Layer) {
     const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT } = layer.data;
-    this.tiles = new Array<Tile>(layer.tileCount).fill(null);
+    this.tiles = once(() => new Array<Tile>(layer.tileCount).fill(null));
     this.words = new Int32Array(buffer, byteOffset, byteLength / 4);
     this.rowWords = (TILE * BYTES_PER_ELEMENT) / 4;
     this.stride = (layer.width * BYTES_PER_ELEMENT) / 4;
@@ -52,35 +65,58 @@ export class TileKeeper {
     return isWhole && tiles.length === tileCount && awake.length === tileCount;
   }
 
-  save(version: number, copy: CopyTile): SavedLayer {
-    const { stamps, newest, awake } = this.layer;
-    if (newest > this.since) {
-      this.tiles = this.tiles.map((old, tile) =>
-        stamps[tile] > this.since ? this.read(tile, old, copy) : old,
-      );
-    }
+  save(version: number, postpone?: Postpone): SavedLayer {
+    if (this.layer.newest > this.since) this.catchUp(postpone);
     this.since = version;
-    return { tiles: this.tiles, awake: awake.slice() };
+    const { tiles } = this;
+    const awake = this.layer.awake.slice();
+    if (!postpone) return { tiles: tiles(), awake };
+    return {
+      awake,
+      get tiles() {
+        return tiles();
+      },
+    };
   }
 
   /** With nothing saved, the layer becomes blank. */
   restore(saved: SavedLayer | undefined, version: number): void {
     const { layer } = this;
-    const tiles = saved?.tiles ?? this.tiles.map(() => null);
+    const held = this.tiles();
+    const tiles = saved?.tiles ?? held.map(() => null);
     tiles.forEach((wanted, tile) => {
-      if (wanted !== this.tiles[tile] || layer.stamps[tile] > this.since) this.write(tile, wanted);
+      if (wanted !== held[tile] || layer.stamps[tile] > this.since) this.write(tile, wanted);
     });
     if (saved) layer.awake.set(saved.awake);
     else layer.awake.fill(0);
-    this.tiles = tiles;
+    this.tiles = once(() => tiles);
     this.since = version;
   }
 
+  private catchUp(postpone: Postpone | undefined): void {
+    const { stamps, tileCount } = this.layer;
+    const changed: number[] = [];
+    for (let tile = 0; tile < tileCount; tile++) if (stamps[tile] > this.since) changed.push(tile);
+    const first = this.startOf(changed[0]);
+    const end =
+      this.startOf(changed[changed.length - 1]) + (TILE - 1) * this.stride + this.rowWords;
+    const live = this.words.subarray(first, end);
+    const before = this.tiles;
+    this.tiles = once(() => {
+      const tiles = before().slice();
+      for (const tile of changed)
+        tiles[tile] = this.read(copy ?? live, this.startOf(tile) - first, tiles[tile]);
+      return tiles;
+    });
+    const copy = postpone?.(live, this.tiles);
+    if (!copy) this.tiles();
+  }
+
   /** Copies only a tile that is new: many that were touched are blank, or as they were. */
-  private read(tile: number, old: Tile, copy: CopyTile): Tile {
-    const { words, rowWords, stride, spare, spareBytes } = this;
+  private read(words: Int32Array, start: number, old: Tile): Tile {
+    const { rowWords, stride, spare, spareBytes } = this;
     let any = 0;
-    for (let to = 0, from = this.startOf(tile); to < spare.length; from += stride - rowWords) {
+    for (let to = 0, from = start; to < spare.length; from += stride - rowWords) {
       for (const end = to + rowWords; to < end; to += 4, from += 4) {
         spare[to] = words[from];
         spare[to + 1] = words[from + 1];
@@ -90,7 +126,7 @@ export class TileKeeper {
       }
     }
     if (any === 0) return null;
-    return old && isSame(spare, spareBytes, old) ? old : copy(spareBytes);
+    return old && isSame(spare, spareBytes, old) ? old : spareBytes.slice();
   }
 
   private write(tile: number, bytes: Tile): void {

@@ -15,7 +15,7 @@ import { resolvePlugins } from './resolve';
 import type { Picture } from './show';
 import { createSignals } from './signals';
 import { Store } from './store';
-import type { CopyTile } from './tiles';
+import type { Postpone } from './tiles';
 
 export interface WorldOptions {
   readonly plugins: readonly Plugin[];
@@ -146,11 +146,11 @@ export class World {
     return hasher.digest();
   }
 
-  /** With `copyTile`, a caller that must not stall can bring arrays that it made beforehand. */
-  snapshot(copyTile: CopyTile = (bytes) => bytes.slice()): Snapshot {
+  /** With `postpone` it is quicker, and a layer's tiles are made later: at the latest, when they are read. */
+  snapshot(postpone?: Postpone): Snapshot {
     const version = this.mark();
     const parts = { ...this.dormant };
-    for (const store of this.stores) parts[store.id] = store.save(version, copyTile);
+    for (const store of this.stores) parts[store.id] = store.save(version, postpone);
     return { parts };
   }
 

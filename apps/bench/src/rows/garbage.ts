@@ -1,9 +1,9 @@
-import { restartBusyPage, startBusyPage } from '../busy-page';
+import { restartBusyPage, startBusyPage, wetShare } from '../busy-page';
 import { createFloor } from '../discs/floor';
 import { ours } from '../discs/ours';
 import { countGases, ourDraught } from '../draught';
 import { GarbageMeter } from '../heap';
-import { type Row, round } from '../row';
+import { insist, type Row, round } from '../row';
 import { wetPage } from '../wet-page';
 import { settlePage } from './settled';
 
@@ -19,6 +19,17 @@ function garbageOf(work: { step(): void }, warmUp: number, between?: () => void)
     else meter.measure(step);
   }
   return meter.median;
+}
+
+function wetGarbage(): number {
+  const world = wetPage();
+  const start = world.snapshot();
+  // The engine needs longer to warm up than the page stays wet.
+  for (let step = 0; step < 2000; step++) world.step();
+  world.restore(start);
+  const garbage = garbageOf(world, 100);
+  insist(wetShare(world) > 0.99, 'the page has dry patches');
+  return garbage;
 }
 
 function busyGarbage(): number {
@@ -37,7 +48,7 @@ export const garbage: Row = {
     const draught = ourDraught(countGases());
     const steady = Object.entries({
       settled: garbageOf(settlePage(), 30_000),
-      wet: garbageOf(wetPage(), 2000),
+      wet: wetGarbage(),
       air: garbageOf(draught, 10_000, draught.stir),
       '350 bodies': garbageOf(ours(createFloor(350)), 2000),
     });

@@ -62,9 +62,9 @@ async function playLive(): Promise<Tick[]> {
   const [scribe, scribeEnd] = channel<never, never>();
   // An autosave is heard of only some ticks after its snapshot, which is the part that stalls.
   const { snapshot } = World.prototype;
-  World.prototype.snapshot = function (copyTile) {
+  World.prototype.snapshot = function (postpone) {
     tick.cause ??= 'autosave';
-    return snapshot.call(this, copyTile);
+    return snapshot.call(this, postpone);
   };
   serveWorld(worldEnd, { plugins, clock: { now: () => now, after } });
   serveScribe(scribeEnd);
