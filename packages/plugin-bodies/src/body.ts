@@ -42,6 +42,8 @@ export interface Body<Data = unknown> extends Shape, Build {
   spin: number;
   /** Set it when you change a body's speed or shape. A sleeping body is not stepped. */
   awake: boolean;
+  /** Cells of overlap that it has come to put up with, by being jostled where it lies. */
+  squeezed: number;
   /** The `owner` of the gesture that holds it, or 0, and where its middle is from that finger. */
   holder: number;
   heldX: number;
@@ -142,7 +144,7 @@ export function createBody(fields: Partial<Body>): Body {
     id: '', kind: '', owner: 0,
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, spin: 0,
     mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1, gyration: 0,
-    awake: true, holder: 0, heldX: 0, heldY: 0, flung: false, loads: null, data: null,
+    awake: true, squeezed: 0, holder: 0, heldX: 0, heldY: 0, flung: false, loads: null, data: null,
   };
   return Object.assign(body, fields);
 }

@@ -100,6 +100,7 @@ export class Stepper {
 
   private follow(at: number, body: Body, gesture: Gesture): void {
     lower(body, gesture);
+    body.squeezed = 0;
     body.vx = gesture.vx;
     body.vy = gesture.vy;
     this.move.x = gesture.x + body.heldX - body.x;
@@ -111,7 +112,8 @@ export class Stepper {
     const { vx, vy } = body;
     const wasOver = !body.flung && mayMeetEdge(body, STILL) && easeOntoPage(body);
     if (this.tilt?.isJolted && !isAloft(body)) hop(body, this.slope, this.goingUnder(body));
-    if (!isAloft(body) && !body.flung) glide(body, this.slope, this.goingUnder(body), DT);
+    if (!isAloft(body) && !body.flung && this.mayGlide(body))
+      glide(body, this.slope, this.goingUnder(body), DT);
     if (body.spin !== 0) body.angle = wrapAngle(body.angle + body.spin * DT);
     this.move.x = ((vx + body.vx) / 2) * DT;
     this.move.y = ((vy + body.vy) / 2) * DT;
@@ -119,6 +121,12 @@ export class Stepper {
     if (isAloft(body)) this.land(at, body, fly(body));
     const isMoving = body.vx !== 0 || body.vy !== 0 || body.spin !== 0 || isAloft(body);
     body.awake = isMoving || wasOver || wasParted;
+    if (isMoving) body.squeezed = 0;
+  }
+
+  /** Feeling the paper is slow, and it can do nothing to what lies still on the level. */
+  private mayGlide({ vx, vy, spin }: Body): boolean {
+    return vx !== 0 || vy !== 0 || spin !== 0 || this.slope.x !== 0 || this.slope.y !== 0;
   }
 
   private stir(body: Body): void {

@@ -12,6 +12,8 @@ import { copyTouch, createTouch, firstTouch, measure, NEVER } from './touch';
 const MOST_BUMPS = 4;
 /** Cells. Less overlap than this is left alone, so that touching things can sleep. */
 const SLOP = 0.05;
+/** Cells more that a thing puts up with after each push. Or a crowd with no room would jostle for ever. */
+const RESIGNING = 0.005;
 /** Cells a step. A thing that lands on another slides off it, and does not jump. */
 const FASTEST_PARTING = 3;
 
@@ -99,15 +101,18 @@ export class Traffic {
   /** Pushes an overlap apart, the lighter thing further. */
   private part(body: Body, other: Body, otherAt: number): boolean {
     const { nx, ny, gap } = measure(body, other, this.trial);
-    if (gap > -SLOP) return false;
+    const excess = -gap - Math.min(body.squeezed, other.squeezed);
+    if (excess < SLOP) return false;
     const give = giveOf(body, 0) + giveOf(other, 0);
     if (give === 0) return false;
-    const depth = Math.min(-gap, FASTEST_PARTING);
+    const depth = Math.min(excess, FASTEST_PARTING);
     const own = (depth * giveOf(body, 0)) / give;
     body.x += nx * own;
     body.y += ny * own;
     other.x -= nx * (depth - own);
     other.y -= ny * (depth - own);
+    body.squeezed += RESIGNING;
+    other.squeezed += RESIGNING;
     other.awake = true;
     this.grid.moved(otherAt, other);
     return true;

@@ -141,3 +141,16 @@ test('two sticks that are laid across each other slide apart', () => {
   const [a, b] = [page.thing('a'), page.thing('b')];
   expect(Math.hypot(a.x - b.x, a.y - b.y)).toBeGreaterThan(25);
 });
+
+test('a crowd that has no room spreads over the page, and then lies still', () => {
+  const page = open();
+  const dice = new Dice(1);
+  // Packed at best, 289 discs of radius 14 would cover the page.
+  for (let n = 0; n < 320; n++) page.place('cup', dice.between(60, 450), dice.between(60, 320));
+  const all = page.wait(30).world.api(bodies).all();
+  expect(all.filter(({ awake }) => awake)).toEqual([]);
+  const apart = all.flatMap((a, n) =>
+    all.slice(n + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+  );
+  expect(apart.reduce((least, gap) => Math.min(least, gap))).toBeGreaterThan(14);
+});
