@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { bindImports } from './scripts/bind-imports.ts';
+import { SlowFirst } from './scripts/slow-first.ts';
 
 export default defineConfig({
   plugins: [bindImports],
@@ -8,6 +9,7 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/test/*.test.ts'],
     reporters: ['default', './scripts/skipped-tests.ts'],
+    sequence: { sequencer: SlowFirst },
     // Worlds share no state, so files can share a worker and load the plugins once.
     isolate: false,
     // The default leaves a core idle, which on two cores is half of them.

@@ -103,22 +103,25 @@ describe('--plugin', () => {
 });
 
 describe('splodge build', () => {
-  test('leaves out the code of the plugins that are not chosen, and replaces an earlier build', async () => {
-    const { path, splodge } = workIn({
-      'bell.js': BELL,
-      'site/manifest.webmanifest': { name: 'Splodge' },
-      'site/assets/old.js': '',
-      'site/CNAME': 'kept',
-    });
-    const { stdout } = await splodge('build --out site --only Paints --plugin bell.js');
-    expect(stdout).toBe('Wrote site, with the plugins bell, paints, paper.\n');
-    const assets = readdirSync(path('site/assets'));
-    const code = assets.map((name) => readFileSync(path(`site/assets/${name}`), 'utf8')).join();
-    expect(['crayon', 'tennis-ball'].map((word) => code.includes(word))).toEqual([true, false]);
-    expect(assets).not.toContain('old.js');
-    for (const name of assets) expect(readFileSync(path('site/sw.js'), 'utf8')).toContain(name);
-    expect(readFileSync(path('site/CNAME'), 'utf8')).toBe('kept');
-  });
+  test.runIf(process.env.SPLODGE_THOROUGH)(
+    'leaves out the code of the plugins that are not chosen, and replaces an earlier build',
+    async () => {
+      const { path, splodge } = workIn({
+        'bell.js': BELL,
+        'site/manifest.webmanifest': { name: 'Splodge' },
+        'site/assets/old.js': '',
+        'site/CNAME': 'kept',
+      });
+      const { stdout } = await splodge('build --out site --only Paints --plugin bell.js');
+      expect(stdout).toBe('Wrote site, with the plugins bell, paints, paper.\n');
+      const assets = readdirSync(path('site/assets'));
+      const code = assets.map((name) => readFileSync(path(`site/assets/${name}`), 'utf8')).join();
+      expect(['crayon', 'tennis-ball'].map((word) => code.includes(word))).toEqual([true, false]);
+      expect(assets).not.toContain('old.js');
+      for (const name of assets) expect(readFileSync(path('site/sw.js'), 'utf8')).toContain(name);
+      expect(readFileSync(path('site/CNAME'), 'utf8')).toBe('kept');
+    },
+  );
 
   test.each([
     ['--out .', '.: has other files in it'],

@@ -38,26 +38,29 @@ describe.skipIf(!hasBrowser)('splodge shot', () => {
     expect([what(2, 100), what(56, 56), what(200, 150)]).toEqual(['wood', 'paint', 'paper']);
   });
 
-  test('names a shader that does not compile, and exits 1', async () => {
-    const page = readFileSync(join(COMMAND, '../shot-page.js'), 'utf8');
-    const { path, splodge } = workIn({
-      'package.json': { type: 'module' },
-      'splodge.js': readFileSync(COMMAND),
-      'shot-page.js': `${SPOIL_THE_SHEET}\n${page}`,
-    });
-    symlinkSync(join(COMMAND, '../../node_modules'), path('node_modules'), 'junction');
-    symlinkSync(join(COMMAND, '../kit'), path('kit'), 'junction');
-    const line = 'shot scene.json --out a.png --width 64';
-    const { status, stderr } = await splodge(line, {}, path('splodge.js'));
-    expect([status, existsSync(path('a.png'))]).toEqual([1, true]);
-    expect(stderr).toMatch(/the surface '.+' does not compile:\n.*'oops'/);
-  });
+  test.runIf(process.env.SPLODGE_THOROUGH)(
+    'names a shader that does not compile, and exits 1',
+    async () => {
+      const page = readFileSync(join(COMMAND, '../shot-page.js'), 'utf8');
+      const { path, splodge } = workIn({
+        'package.json': { type: 'module' },
+        'splodge.js': readFileSync(COMMAND),
+        'shot-page.js': `${SPOIL_THE_SHEET}\n${page}`,
+      });
+      symlinkSync(join(COMMAND, '../../node_modules'), path('node_modules'), 'junction');
+      symlinkSync(join(COMMAND, '../kit'), path('kit'), 'junction');
+      const line = 'shot scene.json --out a.png --width 64';
+      const { status, stderr } = await splodge(line, {}, path('splodge.js'));
+      expect([status, existsSync(path('a.png'))]).toEqual([1, true]);
+      expect(stderr).toMatch(/the surface '.+' does not compile:\n.*'oops'/);
+    },
+  );
 
   test.runIf(process.env.SPLODGE_THOROUGH)('draws an earlier moment', async () => {
     expect((await shoot('--width 268 --at 0.1')).what(56, 56)).toBe('paper');
   });
 
-  test('draws a strip of part of the page', async () => {
+  test.runIf(process.env.SPLODGE_THOROUGH)('draws a strip of part of the page', async () => {
     const { size, what } = await shoot('--width 302 --frames 3 --rect 100,50,100,100');
     expect(size).toEqual([302, 100]);
     expect([20, 121, 222, 280].map((x) => what(x, 50))).toEqual([

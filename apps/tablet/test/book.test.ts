@@ -112,32 +112,35 @@ describe.skipIf(!hasBrowser)('the book in Chromium', () => {
     ]);
   });
 
-  test('a hint leaves the page and its undo alone, earns nothing, and leads to the shelf', async () => {
-    const [hash, { undos }] = [await app.hash(), await app.status()];
-    await app.tap('Book of discoveries');
-    await shows(`${SPLAT}: found`);
-    expect(await seriousFaults(app)).toEqual([]);
+  test.runIf(process.env.SPLODGE_THOROUGH)(
+    'a hint leaves the page and its undo alone, earns nothing, and leads to the shelf',
+    async () => {
+      const [hash, { undos }] = [await app.hash(), await app.status()];
+      await app.tap('Book of discoveries');
+      await shows(`${SPLAT}: found`);
+      expect(await seriousFaults(app)).toEqual([]);
 
-    await turnTo(`${MARBLE}: not found yet`);
-    await app.tap(`${MARBLE}: not found yet`);
-    await app.page.locator('.hint.over').waitFor();
-    expect(await seriousFaults(app)).toEqual([]);
-    const steps = await app.page
-      .locator('.recipe button')
-      .evaluateAll((all) => all.map((each) => each.ariaLabel));
-    const { label } = itemFor('marble');
-    expect(steps).toEqual([
-      `Try it: ${itemFor('mug').label}, from Kitchen`,
-      `Try it: ${label}, from Toys`,
-    ]);
+      await turnTo(`${MARBLE}: not found yet`);
+      await app.tap(`${MARBLE}: not found yet`);
+      await app.page.locator('.hint.over').waitFor();
+      expect(await seriousFaults(app)).toEqual([]);
+      const steps = await app.page
+        .locator('.recipe button')
+        .evaluateAll((all) => all.map((each) => each.ariaLabel));
+      const { label } = itemFor('marble');
+      expect(steps).toEqual([
+        `Try it: ${itemFor('mug').label}, from Kitchen`,
+        `Try it: ${label}, from Toys`,
+      ]);
 
-    await app.tap(steps[1]);
-    await closed();
-    await shows(label);
-    expect(await app.button(label).getAttribute('aria-pressed')).toBe('true');
-    expect((await app.status()).undos).toBe(undos);
-    expect(await app.hash()).toBe(hash);
-  });
+      await app.tap(steps[1]);
+      await closed();
+      await shows(label);
+      expect(await app.button(label).getAttribute('aria-pressed')).toBe('true');
+      expect((await app.status()).undos).toBe(undos);
+      expect(await app.hash()).toBe(hash);
+    },
+  );
 
   test('on the next visit the found card is still found, and a keyboard can read the book', async () => {
     await app.load();

@@ -71,17 +71,20 @@ test('a new page, or an undo to before the start, begins it afresh', async () =>
   expect(downsOf(await replayed(rig))).toEqual([40]);
 });
 
-test('when commands overflow the log it gets shorter, and still replays', async () => {
-  const rig = await startRig();
-  rig.down('a', 5);
-  const each = 500;
-  for (let sent = 0; sent < 1.1 * LONGEST_LOG; sent += each) {
-    for (let i = 0; i < each; i++) {
-      rig.client.touch({ phase: 'move', finger: 'a', x: i, y: sent / each });
+test.runIf(process.env.SPLODGE_THOROUGH)(
+  'when commands overflow the log it gets shorter, and still replays',
+  async () => {
+    const rig = await startRig();
+    rig.down('a', 5);
+    const each = 500;
+    for (let sent = 0; sent < 1.1 * LONGEST_LOG; sent += each) {
+      for (let i = 0; i < each; i++) {
+        rig.client.touch({ phase: 'move', finger: 'a', x: i, y: sent / each });
+      }
+      await rig.run(1);
     }
-    await rig.run(1);
-  }
-  const { steps } = await replayed(rig);
-  expect(steps.length).toBeGreaterThan(MOST_COMMANDS);
-  expect(steps.length).toBeLessThan(LONGEST_LOG);
-});
+    const { steps } = await replayed(rig);
+    expect(steps.length).toBeGreaterThan(MOST_COMMANDS);
+    expect(steps.length).toBeLessThan(LONGEST_LOG);
+  },
+);

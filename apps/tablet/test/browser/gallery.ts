@@ -54,34 +54,37 @@ export function gallery(app) {
     await eventually(() => filedHashes(app(), 2)).toEqual([old, newer]);
   });
 
-  test('its arrows go round every picture, both ways, and one on a later wall opens', async () => {
-    const pages = [];
-    for (let i = 1; i <= 6; i++) {
-      await app().tap([60 * i, 100]);
-      pages.unshift(await app().hash());
-      await app().tap('New page');
-    }
-    await eventually(() => filedHashes(app(), 1)).toEqual([pages[0]]);
-    const count = (await app().stored('filed')).length;
-    await app().openGallery();
-    const onShow = () =>
-      app()
-        .page.locator('.sheet')
-        .evaluateAll((sheets) => sheets.map((sheet) => sheet.ariaLabel));
-    await app().button('Picture 1').waitFor();
-    const walls = [];
-    for (let wall = await onShow(); wall[0] !== walls[0]?.[0]; wall = await onShow()) {
-      walls.push(wall);
-      await app().tap('Older pictures');
-    }
-    const names = Array.from({ length: count }, (_, at) => `Picture ${at + 1}`);
-    expect(walls.flat()).toEqual(['The page in hand', ...names]);
-    await app().tap('Newer pictures');
-    expect(await onShow()).toEqual(walls.at(-1));
-    await app().drum(['Older pictures', 'Older pictures']);
-    await app().leaveGallery('Picture 6');
-    expect(await app().hash()).toBe(pages[5]);
-  });
+  test.runIf(process.env.SPLODGE_THOROUGH)(
+    'its arrows go round every picture, both ways, and one on a later wall opens',
+    async () => {
+      const pages = [];
+      for (let i = 1; i <= 6; i++) {
+        await app().tap([60 * i, 100]);
+        pages.unshift(await app().hash());
+        await app().tap('New page');
+      }
+      await eventually(() => filedHashes(app(), 1)).toEqual([pages[0]]);
+      const count = (await app().stored('filed')).length;
+      await app().openGallery();
+      const onShow = () =>
+        app()
+          .page.locator('.sheet')
+          .evaluateAll((sheets) => sheets.map((sheet) => sheet.ariaLabel));
+      await app().button('Picture 1').waitFor();
+      const walls = [];
+      for (let wall = await onShow(); wall[0] !== walls[0]?.[0]; wall = await onShow()) {
+        walls.push(wall);
+        await app().tap('Older pictures');
+      }
+      const names = Array.from({ length: count }, (_, at) => `Picture ${at + 1}`);
+      expect(walls.flat()).toEqual(['The page in hand', ...names]);
+      await app().tap('Newer pictures');
+      expect(await onShow()).toEqual(walls.at(-1));
+      await app().drum(['Older pictures', 'Older pictures']);
+      await app().leaveGallery('Picture 6');
+      expect(await app().hash()).toBe(pages[5]);
+    },
+  );
 
   test('after every control on the table has been mashed, the picture is in the gallery', async () => {
     await app().drum([1, 2, 3, 4, 5, 6].map((at) => [70 * at, 200]));

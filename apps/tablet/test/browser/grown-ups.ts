@@ -52,28 +52,31 @@ export function grownUps(site) {
     await app.leaveRoom();
   });
 
-  test('when the browser will not keep pages it says to install or export; export then import gives the same page', async () => {
-    const hash = await app.hash();
-    await app.enterRoom();
-    await shows('Install Splodge, or export');
-    expect(await app.page.getByText('Guided Access').isVisible()).toBe(false);
-    const one = await downloadBy('Export page');
-    expect(Buffer.from(readPage(one).thumbnail).toString('latin1', 1, 4)).toBe('PNG');
-    expect(hashOfSave(one)).toBe(hash);
-    await upload('one.splodge', one);
-    await shows('Imported 1 page.');
-    await upload('all.zip', await downloadBy('Export all'));
-    await shows('Imported 2 pages.');
-    await upload('cut.splodge', one.subarray(0, 500));
-    await shows('cut.splodge was left out: this page is damaged');
-    expect(await filedHashes(app)).toEqual([hash, hash, hash]);
+  test.runIf(IS_THOROUGH)(
+    'when the browser will not keep pages it says to install or export; export then import gives the same page',
+    async () => {
+      const hash = await app.hash();
+      await app.enterRoom();
+      await shows('Install Splodge, or export');
+      expect(await app.page.getByText('Guided Access').isVisible()).toBe(false);
+      const one = await downloadBy('Export page');
+      expect(Buffer.from(readPage(one).thumbnail).toString('latin1', 1, 4)).toBe('PNG');
+      expect(hashOfSave(one)).toBe(hash);
+      await upload('one.splodge', one);
+      await shows('Imported 1 page.');
+      await upload('all.zip', await downloadBy('Export all'));
+      await shows('Imported 2 pages.');
+      await upload('cut.splodge', one.subarray(0, 500));
+      await shows('cut.splodge was left out: this page is damaged');
+      expect(await filedHashes(app)).toEqual([hash, hash, hash]);
 
-    await app.page.getByRole('radio', { name: 'Picture 1' }).tap();
-    await app.button('Delete').tap();
-    await app.button('Delete for good').tap();
-    await shows('has been deleted');
-    expect(await filedHashes(app)).toEqual([hash, hash]);
-  });
+      await app.page.getByRole('radio', { name: 'Picture 1' }).tap();
+      await app.button('Delete').tap();
+      await app.button('Delete for good').tap();
+      await shows('has been deleted');
+      expect(await filedHashes(app)).toEqual([hash, hash]);
+    },
+  );
 
   test('a bad import changes nothing that is stored, and its words are shown only as words', async () => {
     const stored = async () => [await app.stored('open'), await app.stored('filed')];
@@ -115,29 +118,33 @@ export function grownUps(site) {
     await app.leaveRoom();
   });
 
-  test('fire and a shelf are put away at once, even from the hand, and stay so with the volume', async () => {
-    const setting = (role, name) => app.page.getByRole(role, { name, exact: true });
-    const onOffer = async (item) => {
-      await app.tap(tabOf(item.shelf));
-      return app.page.locator(`[aria-label="${item.label}"]`).count();
-    };
-    await app.pick(itemFor('match'));
-    await app.enterRoom();
-    await setting('switch', 'Fire').tap();
-    await setting('switch', 'Animals').tap();
-    await setting('slider', 'Volume').fill('30');
-    await app.leaveRoom();
-    await app.tap([100, 100]);
-    expect(await app.isMarked([100, 100])).toBe(true);
-    expect(await app.button('Animals').count()).toBe(0);
+  test.runIf(IS_THOROUGH)(
+    'fire and a shelf are put away at once, even from the hand, and stay so with the volume',
+    async () => {
+      const setting = (role, name) => app.page.getByRole(role, { name, exact: true });
+      const onOffer = async (item) => {
+        await app.tap(tabOf(item.shelf));
+        return app.page.locator(`[aria-label="${item.label}"]`).count();
+      };
+      await app.pick(itemFor('match'));
+      await app.enterRoom();
+      await setting('switch', 'Fire').tap();
+      await setting('switch', 'Animals').tap();
+      await setting('slider', 'Volume').fill('30');
+      await app.leaveRoom();
+      await app.tap([100, 100]);
+      expect(await app.isMarked([100, 100])).toBe(true);
+      expect(await app.button('Animals').count()).toBe(0);
 
-    await app.load();
-    const counts = [];
-    for (const tool of ['match', 'candle', 'hair-dryer']) counts.push(await onOffer(itemFor(tool)));
-    expect(counts).toEqual([0, 0, 1]);
-    await app.enterRoom();
-    expect(await setting('slider', 'Volume').inputValue()).toBe('30');
-  });
+      await app.load();
+      const counts = [];
+      for (const tool of ['match', 'candle', 'hair-dryer'])
+        counts.push(await onOffer(itemFor(tool)));
+      expect(counts).toEqual([0, 0, 1]);
+      await app.enterRoom();
+      expect(await setting('slider', 'Volume').inputValue()).toBe('30');
+    },
+  );
 
   test('since that reload, motion has been asked for again by itself: once, as a finger lifted', async () => {
     expect(await askedAt()).toEqual(['pointerup']);

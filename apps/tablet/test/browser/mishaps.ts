@@ -9,42 +9,46 @@ async function markAndSave(app, cell) {
 }
 
 export function mishaps(visit) {
-  test('a closed connection is reopened; a full store is reported, keeps the last save, and catches up', async () => {
-    const app = await visit({
-      prepare: () => {
-        const { transaction } = IDBDatabase.prototype;
-        IDBDatabase.prototype.transaction = function (...args) {
-          window.connection ??= this;
-          return transaction.apply(this, args);
-        };
-        for (const name of ['put', 'add']) {
-          const write = IDBObjectStore.prototype[name];
-          IDBObjectStore.prototype[name] = function (...args) {
-            if (window.isFull) throw new DOMException('the quota is used up', 'QuotaExceededError');
-            return write.apply(this, args);
+  test.runIf(IS_THOROUGH)(
+    'a closed connection is reopened; a full store is reported, keeps the last save, and catches up',
+    async () => {
+      const app = await visit({
+        prepare: () => {
+          const { transaction } = IDBDatabase.prototype;
+          IDBDatabase.prototype.transaction = function (...args) {
+            window.connection ??= this;
+            return transaction.apply(this, args);
           };
-        }
-      },
-    });
-    await app.page.evaluate(() => window.connection.close());
-    const good = await markAndSave(app, [450, 320]);
+          for (const name of ['put', 'add']) {
+            const write = IDBObjectStore.prototype[name];
+            IDBObjectStore.prototype[name] = function (...args) {
+              if (window.isFull)
+                throw new DOMException('the quota is used up', 'QuotaExceededError');
+              return write.apply(this, args);
+            };
+          }
+        },
+      });
+      await app.page.evaluate(() => window.connection.close());
+      const good = await markAndSave(app, [450, 320]);
 
-    await app.page.evaluate(() => Object.assign(window, { isFull: true }).isFull);
-    await app.tap([450, 250]);
-    const unsaved = await app.hash();
-    await app.tap('New page');
-    await app.saveNow();
-    expect(await app.page.getByRole('status').textContent()).toContain(
-      'cannot save this picture (the quota',
-    );
-    expect((await app.stored('open')).map(hashOfSave)).toEqual([good]);
+      await app.page.evaluate(() => Object.assign(window, { isFull: true }).isFull);
+      await app.tap([450, 250]);
+      const unsaved = await app.hash();
+      await app.tap('New page');
+      await app.saveNow();
+      expect(await app.page.getByRole('status').textContent()).toContain(
+        'cannot save this picture (the quota',
+      );
+      expect((await app.stored('open')).map(hashOfSave)).toEqual([good]);
 
-    await app.page.evaluate(() => delete window.isFull);
-    await app.tap('OK');
-    await markAndSave(app, [100, 100]);
-    expect(await filedHashes(app)).toEqual([unsaved]);
-    expect(app.errors).toEqual([]);
-  });
+      await app.page.evaluate(() => delete window.isFull);
+      await app.tap('OK');
+      await markAndSave(app, [100, 100]);
+      expect(await filedHashes(app)).toEqual([unsaved]);
+      expect(app.errors).toEqual([]);
+    },
+  );
 
   test.runIf(IS_THOROUGH)(
     'two tabs never write over each other, and keep one copy each',

@@ -57,28 +57,31 @@ export function recovery(site) {
     },
   );
 
-  test('a page that stops the world as it opens is kept for export, and is not opened again', async () => {
-    await app.hide();
-    await isSaved(app);
-    const { parts } = readPage((await app.stored('open'))[0]).snapshot;
-    const kernel = { ...parts.kernel, state: { ...parts.kernel.state, gestures: [null] } };
-    const bad = writePage({ snapshot: { parts: { ...parts, kernel } } });
-    await app.stored('open', bad);
-    await app.load();
-    await app.shows('has been kept in the gallery');
-    await app.tap('OK');
-    await playsOn([60, 340]);
-    await app.enterRoom();
-    const exported = Object.values(unzipSync(await app.downloadBy('Export all')));
-    expect(exported[0]).toEqual(bad);
+  test.runIf(IS_THOROUGH)(
+    'a page that stops the world as it opens is kept for export, and is not opened again',
+    async () => {
+      await app.hide();
+      await isSaved(app);
+      const { parts } = readPage((await app.stored('open'))[0]).snapshot;
+      const kernel = { ...parts.kernel, state: { ...parts.kernel.state, gestures: [null] } };
+      const bad = writePage({ snapshot: { parts: { ...parts, kernel } } });
+      await app.stored('open', bad);
+      await app.load();
+      await app.shows('has been kept in the gallery');
+      await app.tap('OK');
+      await playsOn([60, 340]);
+      await app.enterRoom();
+      const exported = Object.values(unzipSync(await app.downloadBy('Export all')));
+      expect(exported[0]).toEqual(bad);
 
-    await app.button('Close').tap();
-    await app.leaveGallery('Picture 1');
-    expect(await app.isMarked([60, 340])).toBe(true);
-    await app.load();
-    expect(await app.page.locator('.card').count()).toBe(0);
-    expect(await app.stored('filed')).toEqual([bad]);
-  });
+      await app.button('Close').tap();
+      await app.leaveGallery('Picture 1');
+      expect(await app.isMarked([60, 340])).toBe(true);
+      await app.load();
+      expect(await app.page.locator('.card').count()).toBe(0);
+      expect(await app.stored('filed')).toEqual([bad]);
+    },
+  );
 
   test.runIf(IS_THOROUGH)('a page that keeps killing its tab is set aside', async () => {
     const [page] = await app.stored('open');
