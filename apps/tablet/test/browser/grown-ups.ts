@@ -75,11 +75,13 @@ export function grownUps(site) {
       await app.button('Delete for good').tap();
       await shows('has been deleted');
       expect(await filedHashes(app)).toEqual([hash, hash]);
+      await app.leaveRoom();
     },
   );
 
   test('a bad import changes nothing that is stored, and its words are shown only as words', async () => {
     const stored = async () => [await app.stored('open'), await app.stored('filed')];
+    await app.enterRoom();
     const hash = await isSaved(app);
     const before = await stored();
     const markup = '<img src=x class=evil>';
@@ -146,7 +148,10 @@ export function grownUps(site) {
     },
   );
 
-  test('since that reload, motion has been asked for again by itself: once, as a finger lifted', async () => {
-    expect(await askedAt()).toEqual(['pointerup']);
-  });
+  test.runIf(IS_THOROUGH)(
+    'since that reload, motion has been asked for again by itself: once, as a finger lifted',
+    async () => {
+      expect(await askedAt()).toEqual(['pointerup']);
+    },
+  );
 }
