@@ -47,6 +47,8 @@ export default defineConfig(async ({ outDir }): Promise<Options[]> => {
       ...FROM_SOURCE,
       entry: { 'shot-page': 'src/shot-page/main.ts' },
       format: 'iife',
+      // A plain script: in this package, `.js` would say that it is a module.
+      outExtension: () => ({ js: '.cjs' }),
       platform: 'browser',
     },
   ];

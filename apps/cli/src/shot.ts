@@ -62,7 +62,7 @@ export async function shot(
   startScene(scene, { plugins: chosen.plugins });
   const script = flags.plugin
     ? await rebuildShotPage(chosen)
-    : readFileSync(shipped('shot-page.js'), 'utf8');
+    : readFileSync(shipped('shot-page.cjs'), 'utf8');
 
   const browser = await launchChromium().catch((error: Error) => {
     throw new Failure(`cannot start a browser: ${error.message.split('\n')[0]}`);

@@ -41,11 +41,11 @@ describe.skipIf(!hasBrowser)('splodge shot', () => {
   test.runIf(process.env.SPLODGE_THOROUGH)(
     'names a shader that does not compile, and exits 1',
     async () => {
-      const page = readFileSync(join(COMMAND, '../shot-page.js'), 'utf8');
+      const page = readFileSync(join(COMMAND, '../shot-page.cjs'), 'utf8');
       const { path, splodge } = workIn({
         'package.json': { type: 'module' },
         'splodge.js': readFileSync(COMMAND),
-        'shot-page.js': `${SPOIL_THE_SHEET}\n${page}`,
+        'shot-page.cjs': `${SPOIL_THE_SHEET}\n${page}`,
       });
       symlinkSync(join(COMMAND, '../../node_modules'), path('node_modules'), 'junction');
       symlinkSync(join(COMMAND, '../kit'), path('kit'), 'junction');
