@@ -14,8 +14,8 @@ export default defineConfig({
     isolate: false,
     // The default leaves a core idle, which on two cores is half of them.
     maxWorkers: '100%',
-    // These only catch a hang. Speed is never asserted in a test.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    // These only catch a hang, even on a machine five times slower. Speed is never asserted in a test.
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
   },
 });
