@@ -82,7 +82,7 @@ test('left alone for two minutes they do many things, on the page and never on t
     expect(gapBetween(cat, dog, { x: 0, y: 0 })).toBeGreaterThan(-8);
   }
   expect(Math.min(done.cat.size, done.dog.size)).toBeGreaterThanOrEqual(5);
-}, 30_000);
+});
 
 describe.each(['cat', 'dog'])('a %s', (kind) => {
   test('is brought by a tap, and walks off the page with all its paint when it is let go beyond it', () => {

@@ -35,7 +35,7 @@ test('the cat goes to sleep beside a hot cup, and not beside a cold one', () => 
   page.until(() => page.thing('cat').asleep, 40).wait(2);
   expect(gapTo(page.thing('cat'), page.thing('mug')) - 14).toSatisfy((gap) => gap > -1 && gap < 10);
   expect(page.thing('mug')).toMatchObject({ x: 380, y: 260, standing: true });
-}, 30_000);
+});
 
 test('the dog finds peanut butter upwind, far behind it, and eats it', () => {
   const page = open(['smells', 'pantry'])
@@ -47,7 +47,7 @@ test('the dog finds peanut butter upwind, far behind it, and eats it', () => {
   page.until(() => page.happened('ate').length > 0, 20);
   const { added, removed } = page.ledger.goop;
   expect(removed).toBeGreaterThan(0.9 * added);
-}, 30_000);
+});
 
 test('with no smell to follow, the dog misses food behind it and sees food ahead', () => {
   const doing = (angle) =>
@@ -89,7 +89,7 @@ test('the dog brings a thrown ball back, and sometimes keeps it', () => {
     endings.add(isKept);
   }
   expect(endings.size).toBe(2);
-}, 30_000);
+});
 
 test.each([1, 2, 3])(
   "a cat's creep goes unnoticed, its rush does not, and the pigeon is never touched (seed %i)",
@@ -185,4 +185,4 @@ test('a fly sits on the nose of a sleeping dog, and one that is awake sneezes it
   animals[0].mind.lasts = animals[0].mind.age + 2;
   page.until(() => page.happened('sneezed').length > 0, 4).wait(0.2);
   expect(sitterOn(animals[0].owner)).toBeUndefined();
-}, 30_000);
+});
