@@ -1,5 +1,5 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { approach, clamp, cos, sin, type Vec2 } from '@splodge/math';
+import { approach, clamp, cos, hypot, sin, type Vec2 } from '@splodge/math';
 import type { Body } from './body';
 import { reachOf, type Touch } from './touch';
 
@@ -46,6 +46,11 @@ export function easeOntoPage(body: Body): boolean {
   body.x = Math.abs(x - body.x) < RETURN_STEP ? x : approach(body.x, x, RETURN_STEP);
   body.y = Math.abs(y - body.y) < RETURN_STEP ? y : approach(body.y, y, RETURN_STEP);
   return true;
+}
+
+/** A knock can stop a flung thing on its way out. Nothing else slows it, so it would drift there. */
+export function isStillFlung({ vx, vy }: Body): boolean {
+  return hypot(vx, vy) > FLUNG_SPEED / 2;
 }
 
 export function isOutOfSight(body: Body): boolean {

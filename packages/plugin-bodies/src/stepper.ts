@@ -3,7 +3,7 @@ import { hypot, type Vec2, wrapAngle } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Tilt, tilt } from '@splodge/plugin-tilt';
 import type { Body } from './body';
-import { easeOntoPage, isOutOfSight, mayMeetEdge } from './edge';
+import { easeOntoPage, isOutOfSight, isStillFlung, mayMeetEdge } from './edge';
 import { fly, isAloft } from './flight';
 import { type Going, glide, goingOn, leastGrip } from './glide';
 import { lower } from './holding';
@@ -110,6 +110,7 @@ export class Stepper {
 
   private roam(at: number, body: Body): void {
     const { vx, vy } = body;
+    if (body.flung) body.flung = isStillFlung(body);
     const wasOver = !body.flung && mayMeetEdge(body, STILL) && easeOntoPage(body);
     if (this.tilt?.isJolted && !isAloft(body)) hop(body, this.slope, this.goingUnder(body));
     if (!isAloft(body) && !body.flung && this.mayGlide(body))

@@ -1,3 +1,4 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Body } from '@splodge/plugin-bodies';
 
 /** The numbers of a sort of stick. */
@@ -68,11 +69,15 @@ export function layDown(stick: Stick, sort: Sort): void {
   stick.awake = true;
 }
 
-/** The paper does not let a planted stick slide. One that is carried, or still falling, is planted where it ends up. */
+function overhangs({ x, y }: { x: number; y: number }, radius: number): boolean {
+  return x < radius || y < radius || x > PAGE_WIDTH - radius || y > PAGE_HEIGHT - radius;
+}
+
+/** The paper does not let a planted stick slide. One that is carried, falling or over the edge is planted where it ends up. */
 export function holdInPlace(stick: Stick): void {
   const { data } = stick;
   if (!data.root) return;
-  if (stick.holder || stick.z > 0) {
+  if (stick.holder || stick.z > 0 || overhangs(data.root, stick.radius)) {
     data.leanX = data.leanY = 0;
     data.root.x = stick.x;
     data.root.y = stick.y;
