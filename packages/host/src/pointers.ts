@@ -1,5 +1,6 @@
 import { isOnPage } from '@splodge/kernel';
 import { type PageBox, type Point, toPage } from './page-box';
+import { penForce } from './pen-force';
 import type { Holding, TouchInput } from './protocol';
 
 /** What is read from one sample of a pointer. Some browsers give a coalesced event no more than this. */
@@ -122,7 +123,7 @@ export class Pointers {
       y: within(at.y),
       time: sample.timeStamp / 1000,
       // Only a pen's pressure means anything, and a lifted one reads 0.
-      ...(pointer.type === 'pen' && sample.pressure > 0 && { force: Math.min(1, sample.pressure) }),
+      ...(pointer.type === 'pen' && penForce(sample.pressure, !pointer.start)),
     };
     if (pointer.start) {
       const distance = Math.hypot(at.x - pointer.start.x, at.y - pointer.start.y);
