@@ -38,6 +38,8 @@ const within = (value: number): number => Math.max(-FURTHEST, Math.min(FURTHEST,
 
 /** Turns pointer events into touches. It has no DOM: `listenToPointers` feeds it. */
 export class Pointers {
+  /** Maps the cell under a pointer to the cell that is seen there, which differs under a lens. */
+  refract: (cell: Point) => Point = (cell) => cell;
   private readonly tracked = new Map<number, Tracked>();
   private box: PageBox | undefined;
   private count = 0;
@@ -116,7 +118,7 @@ export class Pointers {
 
   private follow(pointer: Tracked, sample: Sample, phase: 'move' | 'up'): void {
     if (!this.box) return;
-    const at = toPage(this.box, sample.clientX, sample.clientY);
+    const at = this.refract(toPage(this.box, sample.clientX, sample.clientY));
     const touch = {
       finger: pointer.finger,
       x: within(at.x),
