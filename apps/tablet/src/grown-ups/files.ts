@@ -1,26 +1,15 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
-import { element } from '../controls/dom';
 import { loadFilm } from '../film/projector';
 import { recordVideo } from '../film/video';
 import type { Album, PageKey } from '../gallery/album';
 import { causeOf } from '../messages';
+import { fileOf } from './deliver';
 
 /** Pixels: four to a cell, so 2048 × 1536. */
 const PICTURE_WIDTH = 2048;
 /** Bytes that one zip of pages may unpack to: more would bring down an old tablet's tab. */
 const LARGEST_ZIP = 512_000_000;
 const TOO_BIG = 'it is too big; if it is a zip of pages, unzip it and import a few at a time';
-/** Milliseconds. Safari reads a download only once its prompt has been answered. */
-const DOWNLOAD_LIFE = 120_000;
-
-function fileOf(
-  contents: Uint8Array | Blob,
-  ending: string,
-  type = 'application/octet-stream',
-): File {
-  const moment = new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-');
-  return new File([contents as BlobPart], `splodge-${moment}.${ending}`, { type });
-}
 
 export async function pictureFile(album: Album, key: PageKey): Promise<File> {
   const png = await album.asSeen(key, await album.picture(key, PICTURE_WIDTH));
@@ -100,38 +89,4 @@ export async function importPages(album: Album, files: readonly File[]): Promise
     }
   }
   return [`Imported ${count} ${count === 1 ? 'page' : 'pages'}.`, ...faults].join(' ');
-}
-
-export function download(file: File): string {
-  const href = URL.createObjectURL(file);
-  Object.assign(element('a', ''), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE);
-  return `Sent ${file.name} to your downloads.`;
-}
-
-export function canShare(): boolean {
-  return navigator.canShare?.({ files: [fileOf(new Uint8Array(1), 'png', 'image/png')] }) ?? false;
-}
-
-export async function share(file: File): Promise<string> {
-  try {
-    await navigator.share({ files: [file] });
-  } catch (error) {
-    const { name } = error as Error;
-    // Drawing it took so long that the press no longer counts.
-    if (name === 'NotAllowedError') return 'The picture is ready. Press Share again.';
-    if (name !== 'AbortError') throw error;
-  }
-  return '';
-}
-
-/** The style sheet prints this image and nothing else. It stays, since `print` may return at once. */
-export async function print(file: File): Promise<string> {
-  const image = document.querySelector<HTMLImageElement>('.printed') ?? element('img', 'printed');
-  URL.revokeObjectURL(image.src);
-  Object.assign(image, { alt: '', src: URL.createObjectURL(file) });
-  document.body.append(image);
-  await image.decode();
-  window.print();
-  return '';
 }

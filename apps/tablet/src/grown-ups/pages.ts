@@ -2,56 +2,74 @@ import { element } from '../controls/dom';
 import type { Album, PageKey } from '../gallery/album';
 import { nameOf, thumbnailOf } from '../gallery/thumbnail';
 import { causeOf, textButton } from '../messages';
-import {
-  allPagesFile,
-  canShare,
-  download,
-  importPages,
-  pageFile,
-  pictureFile,
-  print,
-  share,
-  videoFile,
-} from './files';
+import { canShare, download, print, share } from './deliver';
+import { allPagesFile, importPages, pageFile, pictureFile, videoFile } from './files';
 import { input, openPanel, section, statusLine } from './panel';
+import { TaskButton, taskList } from './task-button';
 
 /** A row of pages to choose from, and all that a grown-up can do with one or with all. */
 export class Pages {
   readonly element: HTMLElement;
   private readonly row = element('div', 'pages');
   private readonly said = statusLine();
-  private readonly remove = this.button('Delete', () => this.delete());
+  private readonly remove = new TaskButton('Delete', 'Takes it out of the gallery.', () =>
+    this.delete(),
+  );
   private chosen: PageKey = 'in-hand';
   private picture: File | undefined;
-  private isBusy = false;
 
   constructor(private readonly album: Album) {
+    Object.assign(this.row, { role: 'radiogroup', ariaLabel: 'Pages' });
+    this.element = element(
+      'div',
+      '',
+      section('Pictures', this.row, this.said, taskList(...this.tasksForOne(), this.remove)),
+      section('The whole gallery', taskList(this.exportAll(), this.importer())),
+    );
+    this.refresh().catch((error) => {
+      this.said.textContent = `The gallery could not be listed: ${causeOf(error)}.`;
+    });
+  }
+
+  private tasksForOne(): TaskButton[] {
+    const { album } = this;
+    const sharing = new TaskButton('Share', 'Sends the picture to another app.', async () =>
+      share(await this.draw()),
+    );
+    return [
+      new TaskButton('Save picture', 'A large PNG.', async () => download(await this.draw())),
+      ...(canShare() ? [sharing] : []),
+      new TaskButton('Print', 'Fills one sheet.', async () => print(await this.draw())),
+      new TaskButton('Save video', 'Shows how it was made.', async (showProgress) => {
+        const onProgress = (done: number): void => showProgress('Making the video…', done);
+        return download(await videoFile(album, this.chosen, onProgress));
+      }),
+      new TaskButton('Export page', 'A file that Splodge can open again.', async () =>
+        download(await pageFile(album, this.chosen)),
+      ),
+    ];
+  }
+
+  private exportAll(): TaskButton {
+    return new TaskButton('Export all', 'Every page, in one zip.', async () =>
+      download(await allPagesFile(this.album)),
+    );
+  }
+
+  private importer(): TaskButton {
     // With no `accept`: iOS greys out any ending that it does not know.
     const picker = input('file', { multiple: true, hidden: true });
+    const task = new TaskButton('Import', 'Adds exported pages or zips.', async () => {
+      picker.click();
+      return '';
+    });
     picker.addEventListener('change', () => {
       const files = [...(picker.files ?? [])];
       picker.value = '';
-      this.run(() => importPages(album, files).finally(() => this.refresh()));
+      task.run(() => importPages(this.album, files).finally(() => this.refresh()));
     });
-    const buttons = [
-      this.button('Save picture', async () => download(await this.draw())),
-      ...(canShare() ? [this.button('Share', async () => share(await this.draw()))] : []),
-      this.button('Print', async () => print(await this.draw())),
-      this.button('Save video', async () => download(await this.film())),
-      this.button('Export page', async () => download(await pageFile(album, this.chosen))),
-      this.remove,
-      this.button('Export all', async () => download(await allPagesFile(album))),
-      textButton('Import', () => picker.click()),
-    ];
-    Object.assign(this.row, { role: 'radiogroup', ariaLabel: 'Pages' });
-    this.element = section(
-      'Pictures',
-      this.row,
-      element('div', 'deeds', ...buttons),
-      picker,
-      this.said,
-    );
-    this.run(() => this.refresh().then(() => ''));
+    task.element.append(picker);
+    return task;
   }
 
   private async refresh(): Promise<void> {
@@ -80,7 +98,7 @@ export class Pages {
   private choose(key: PageKey): void {
     this.chosen = key;
     this.picture = undefined;
-    this.remove.disabled = key === 'in-hand';
+    this.remove.button.disabled = key === 'in-hand';
   }
 
   private async draw(): Promise<File> {
@@ -88,15 +106,6 @@ export class Pages {
     const picture = this.picture ?? (await pictureFile(this.album, chosen));
     if (chosen === this.chosen) this.picture = picture;
     return picture;
-  }
-
-  private film(): Promise<File> {
-    const bar = element('progress', '');
-    bar.ariaLabel = 'Making the video';
-    this.said.replaceChildren('Making the video… ', bar);
-    return videoFile(this.album, this.chosen, (share) => {
-      bar.value = share;
-    });
   }
 
   private thumbnail(key: PageKey): HTMLElement {
@@ -112,17 +121,5 @@ export class Pages {
     await album.delete(chosen);
     await this.refresh();
     return 'The page has been deleted.';
-  }
-
-  private button(text: string, work: () => Promise<string>): HTMLButtonElement {
-    return textButton(text, () => this.isBusy || this.run(work));
-  }
-
-  /** `work` resolves with what to say. */
-  private async run(work: () => Promise<string>): Promise<void> {
-    this.isBusy = true;
-    this.said.textContent = 'One moment…';
-    this.said.textContent = await work().catch((error) => `That did not work: ${causeOf(error)}.`);
-    this.isBusy = false;
   }
 }
