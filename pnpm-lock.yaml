@@ -642,21 +642,39 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../plugin-air
+      '@splodge/plugin-ants':
+        specifier: workspace:^
+        version: link:../plugin-ants
       '@splodge/plugin-bodies':
         specifier: workspace:^
         version: link:../plugin-bodies
+      '@splodge/plugin-containers':
+        specifier: workspace:^
+        version: link:../plugin-containers
       '@splodge/plugin-creatures':
         specifier: workspace:^
         version: link:../plugin-creatures
+      '@splodge/plugin-hand':
+        specifier: workspace:^
+        version: link:../plugin-hand
       '@splodge/plugin-heat':
         specifier: workspace:^
         version: link:../plugin-heat
+      '@splodge/plugin-living':
+        specifier: workspace:^
+        version: link:../plugin-living
+      '@splodge/plugin-lumps':
+        specifier: workspace:^
+        version: link:../plugin-lumps
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../plugin-paints
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
+      '@splodge/plugin-pets':
+        specifier: workspace:^
+        version: link:../plugin-pets
       '@splodge/plugin-presses':
         specifier: workspace:^
         version: link:../plugin-presses
@@ -669,6 +687,15 @@ importers:
       '@splodge/plugin-sticks':
         specifier: workspace:^
         version: link:../plugin-sticks
+      '@splodge/plugin-strings':
+        specifier: workspace:^
+        version: link:../plugin-strings
+      '@splodge/plugin-tilt':
+        specifier: workspace:^
+        version: link:../plugin-tilt
+      '@splodge/plugin-tipping':
+        specifier: workspace:^
+        version: link:../plugin-tipping
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit

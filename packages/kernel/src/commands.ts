@@ -59,6 +59,8 @@ export type Placing = Parsed<typeof PLACE_FIELDS> & { id: string };
 /** A sort of thing that can be set on the page. */
 export interface Kind<F extends Fields = Fields> {
   readonly id: string;
+  /** The roles that it plays for rules and cards, besides its own id. Any plugin may coin one. */
+  readonly countsAs?: readonly string[];
   /** Fields of `place` that only this kind has. */
   readonly fields?: F;
   /** Throws an `InputError` if the page cannot take another. */

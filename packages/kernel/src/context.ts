@@ -57,6 +57,14 @@ export function createContext(store: Store, common: Common): Context {
     on,
     onStep: (phase, listener) => on(hooks.step, listener, stageOf(PHASES, phase)),
     onContact: (stage, listener) => on(hooks.contact, listener, stageOf(CONTACT_STAGES, stage)),
+    onEvent: (event, listener) =>
+      on(hooks.event, (happening) => {
+        if (happening.event === event) listener(happening);
+      }),
+    countsAs(thing, role) {
+      const kind = thing && common.kinds.find(thing.kind);
+      return kind !== undefined && (kind.id === role || kind.countsAs?.includes(role) === true);
+    },
     command: (type) => common.commands.types.add(type),
     kind: (kind) => common.kinds.add(kind),
     tool: (tool) => common.tools.add(tool),

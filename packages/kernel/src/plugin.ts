@@ -3,7 +3,7 @@ import type { CommandType, Kind } from './commands';
 import type { Contact, ContactStage } from './contact';
 import type { Fields } from './fields';
 import type { Gesture, Tool } from './gesture';
-import type { Hooks, Phase } from './hooks';
+import type { Hooks, Phase, WorldEvent } from './hooks';
 import type { ArrayOf, Layer, LayerSpec } from './layer';
 import type { ScratchSpec } from './memory';
 import type { Picture } from './show';
@@ -81,6 +81,14 @@ export interface Context<
   on<Listener>(hook: Tappable<Listener>, listener: NoInfer<Listener>, stage?: number): void;
   onStep(phase: Phase, listener: () => void): void;
   onContact(stage: ContactStage, listener: (contact: Contact) => void): void;
+  /** Listens for one event. `Event` is the type that its plugin exports, so a wrong name does not compile. */
+  onEvent<Event extends string = never>(
+    event: NoInfer<Event>,
+    listener: (happening: WorldEvent) => void,
+  ): void;
+
+  /** Whether a thing, an animal or the subject of an event is of this kind, or of one that `countsAs` it. */
+  countsAs(thing: { readonly kind: string } | undefined, role: string): boolean;
 
   command<F extends Fields>(type: CommandType<F>): void;
   kind<F extends Fields = Record<never, never>>(kind: Kind<F>): void;

@@ -5,8 +5,9 @@ import type { Hooks, Jolt, Motion, Sound } from './hooks';
 /** How a thing is felt, heard and seen without knowing who listens. None of these allocates but `emit`. */
 export interface Signals {
   press(contact: Contact): void;
-  sound(
-    voice: string,
+  /** Name a type of voices, as for `emit`, where another plugin listens for this one. */
+  sound<Voice extends string = string>(
+    voice: NoInfer<Voice>,
     x: number,
     y: number,
     loudness: number,
@@ -16,8 +17,11 @@ export interface Signals {
   jolt(x: number, y: number, energy: number, size: number, owner?: number): void;
   /** `mover` is anything with a place and a velocity, such as a body or a contact. */
   motion(mover: Omit<Motion, 'size' | 'owner'>, size: number, owner?: number): void;
-  /** Tells the report, and anyone else, that `event` happened to the thing called `id`. */
-  emit(event: string, id: string, kind: string): void;
+  /**
+   * Tells the report, and anyone else, that `event` happened to the thing called `id`. Name the type
+   * of events that your plugin exports, as in `emit<BellEvent>('rang', …)`, to have the name checked.
+   */
+  emit<Event extends string = string>(event: NoInfer<Event>, id: string, kind: string): void;
 }
 
 /** Reused records for one hook. A listener that raises the same hook gets another, so later ones still read theirs. */

@@ -157,3 +157,18 @@ describe('WASM', () => {
     expect([poke(bytes, { wasm: false }), poke(bytes.slice(0, 20))]).toEqual([8, 8]);
   });
 });
+
+test('an event reaches those that listen for its name, and a kind counts as itself and its roles', () => {
+  const heard = [];
+  const setup = (context) => {
+    context.kind({ id: 'gong', countsAs: ['bell'], place() {} });
+    context.onEvent('rang', (event) => {
+      heard.push(['gong', 'bell', 'drum'].filter((role) => context.countsAs(event, role)));
+    });
+    context.emit('rang', 'gong-1', 'gong');
+    context.emit('fell', 'gong-1', 'gong');
+    context.emit('rang', 'drum-1', 'drum');
+  };
+  new World({ plugins: [{ id: 'band', version: '1.0.0', setup }] });
+  expect(heard).toEqual([['gong', 'bell'], []]);
+});

@@ -4,6 +4,7 @@ import type { Lumps } from '@splodge/plugin-lumps';
 import { type Material, ONE, type Paper, SOLUTES, volumeOf } from '@splodge/plugin-paper';
 import { cellAt } from './ground';
 import type { Mind } from './mind';
+import { DOOR } from './numbers';
 
 /** A material's `food` must be this good. Mustard and droppings are not. */
 const TASTY = 0.3;
@@ -79,7 +80,7 @@ export class Larder {
 
   /** The crumb leaves the world. */
   store(mind: Mind): void {
-    this.paper.discard(mind.crumb, 'ants');
+    this.paper.discard(mind.crumb, DOOR);
     mind.crumbColour = 0;
   }
 

@@ -4,8 +4,12 @@ import type { Nose } from '@splodge/plugin-smells';
 /** Cells. It walks over a thing that is no taller, such as a card. */
 export const CLIMBS = 3;
 
+/** The ledger's door for the crumbs that they take away. */
+export const DOOR = 'ants';
+
 export const ANT: SpeciesNumbers = {
   id: 'ant',
+  door: DOOR,
   radius: 2.25,
   height: 2,
   stepsOver: CLIMBS,

@@ -13,7 +13,6 @@ import { Ground } from './ground';
 import type { Habitat } from './habitat';
 import { Larder } from './larder';
 import { Legs } from './legs';
-import { isAnt } from './mind';
 import { SCENT_CELL, Scent } from './scent';
 import { skip } from './skip';
 import { createAntSpecies } from './species';
@@ -74,9 +73,6 @@ export const ants = definePlugin({
     context.on(hooks.clearTable, () => calls.hold(CLEARED_SECONDS));
     context.on(hooks.show, (list) => {
       for (const call of state.calls) list.add(CALL_FIGURE, call);
-    });
-    context.on(sheet.hooks.census, (count) => {
-      for (const animal of herd.animals) if (isAnt(animal)) count(animal.mind.crumb);
     });
 
     return { scentAt: (x, y) => scent.at(x, y) };

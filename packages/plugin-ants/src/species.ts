@@ -41,7 +41,7 @@ function createShow(): (ant: Ant, list: DrawList) => void {
 }
 
 export function createAntSpecies(habitat: Habitat): Species<Mind> {
-  const { dice, larder } = habitat;
+  const { dice } = habitat;
 
   const bolt = (ant: Ant, away: Readonly<Vec2>, speed: number, scatter: number): void => {
     const { mind } = ant;
@@ -82,7 +82,7 @@ export function createAntSpecies(habitat: Habitat): Species<Mind> {
       if (mind.idle > 0) mind.isScout = true;
       setOff(mind, isLaden(mind) ? 'home' : 'out');
     },
-    removed: ({ mind }) => larder.store(mind),
+    carries: ({ mind }) => mind.crumb,
     show: createShow(),
     report: ({ mind }) => ({
       doing: mind.act === 'walking' && mind.side !== 0 ? 'going-round' : mind.act,

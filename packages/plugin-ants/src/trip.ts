@@ -2,6 +2,7 @@ import { DT } from '@splodge/kernel';
 import { atan2, cos, hypot, sin, type Vec2, wrapAngle } from '@splodge/math';
 import { depthInPage, wayOut } from '@splodge/plugin-creatures';
 import { followEdge, startDetour } from './detour';
+import type { AntsEvent } from './events';
 import type { Habitat } from './habitat';
 import { REACH } from './legs';
 import { type Ant, begin, gaitOf, isLaden, type Mind, setOff, turnBack } from './mind';
@@ -80,7 +81,7 @@ function goIndoors(ant: Ant, habitat: Habitat): void {
   }
   if (isLaden(mind)) {
     larder.store(mind);
-    habitat.emit('crumb-home', ant.id, ant.kind);
+    habitat.emit<AntsEvent>('crumb-home', ant.id, ant.kind);
     habitat.sound('ant-home', ant.x, ant.y, 0.05, ant.owner);
   }
   if (mind.tries <= 0) {

@@ -3,6 +3,7 @@ import type { Air } from '@splodge/plugin-air';
 import type { Heat } from '@splodge/plugin-heat';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Tilt } from '@splodge/plugin-tilt';
+import type { BitsEvent } from './events';
 
 /** A scrap of paper, too light and flat to bump anything. */
 export interface Bit {
@@ -59,7 +60,7 @@ export function addBit(context: BitsContext, kind: Bit['kind'], fields: Partial<
   return bit;
 }
 
-export function removeBit(context: BitsContext, bit: Bit, event: string): void {
+export function removeBit(context: BitsContext, bit: Bit, event: BitsEvent): void {
   const { bits } = context.state;
   bits.splice(bits.indexOf(bit), 1);
   context.emit(event, bit.id, bit.kind);

@@ -12,6 +12,8 @@ import { FIGURES } from './figures';
 import { loosen, SOFTENS_AT } from './glue';
 import { confettiTool, stickerTool } from './tools';
 
+export type * from './events';
+
 /** Glue and fire are looked at once in this many steps. */
 const CHECK_PERIOD = 20;
 /** Water does not stand on the page for longer than about this many seconds of a skip. */

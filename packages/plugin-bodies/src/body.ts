@@ -1,6 +1,7 @@
 import type { Contact, Fields, Gesture, SyncHook, Tool } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
+import type { Substance } from './substances';
 
 /** Seen from above, a disc or a stadium: its spine reaches `halfLength` each way along `angle`. */
 export interface Shape {
@@ -50,7 +51,7 @@ export interface Body<Data = unknown> extends Shape, Build {
   heldY: number;
   /** It was flung over the page's edge, and goes once it is out of sight. */
   flung: boolean;
-  /** The matter that it carries. The ledger counts it, even when its kind's plugin is missing. */
+  /** The matter that it carries. The ledger follows this, and any field called `loads` in its `data`. */
   loads: Load | null;
   /** Plain data of its kind's own. */
   data: Data;
@@ -60,6 +61,10 @@ export interface Body<Data = unknown> extends Shape, Build {
 export interface BodyKind<Data = unknown> {
   readonly id: string;
   readonly build: Readonly<Build>;
+  /** What most of it is made of: one of `SUBSTANCES`, or a row of your own. */
+  readonly madeOf?: Substance;
+  /** The roles that `context.countsAs` finds in it. Left out, one that is round and rolls is a `ball`. */
+  readonly countsAs?: readonly string[];
   /** The voice of its bumps and landings. */
   readonly voice: string;
   /** A tap slams it on the paper. Otherwise a tap sets it down. */
@@ -84,7 +89,9 @@ export interface BodyKind<Data = unknown> {
   moved?(body: Body<Data>, dx: number, dy: number): void;
   /** It has just hit the paper at `speed`, and `vz` is already its rebound. */
   landed?(body: Body<Data>, speed: number): void;
-  /** It is leaving the world: discard its `loads` through this door of the ledger. */
+  /** A load that it keeps under another name than `loads`, for the ledger to follow too. */
+  carries?(body: Body<Data>): Load | null | undefined;
+  /** It is leaving the world. Whatever it still carries afterwards goes by this door of the ledger. */
   removed?(body: Body<Data>, door: string): void;
 }
 
@@ -130,6 +137,7 @@ export interface Bodies extends Holding {
   readonly up: Readonly<Vec2>;
   /** Brings a new one onto the page, silently. */
   add<Data>(kind: BodyKind<Data>, fields: Partial<Body> & { id: string }): Body<Data>;
+  madeOf(body: Body): Substance | undefined;
   /** Every loose thing, oldest first. */
   all(): readonly Body[];
   /** A list of the things that pass `test` when they come, oldest first. It keeps itself up to date. Call it during setup. */

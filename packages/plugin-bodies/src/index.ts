@@ -1,3 +1,5 @@
 export type { Bodies, Body, BodyKind, Build, Bump } from './body';
+export type * from './events';
 export { footUnder } from './foot';
 export { bodies } from './plugin';
+export { SUBSTANCES, type Substance } from './substances';

@@ -2,7 +2,7 @@ import { definePlugin, field } from '@splodge/kernel';
 import type { paper as paperPlugin } from '@splodge/plugin-paper';
 import * as v from 'valibot';
 import { version } from '../package.json';
-import type { Bodies, Body, BodyKind } from './body';
+import type { Bodies, Body, BodyKind, Build } from './body';
 import { PLACEHOLDER } from './figures';
 import { createHolding } from './holding';
 import { Knocks } from './knocks';
@@ -15,6 +15,8 @@ import { followWayUp } from './way-up';
 /** `z` drops it from that many cells up. */
 const PLACE_FIELDS = { z: v.optional(field.between(0, 1000), 0) };
 
+const isRoundAndRolls = ({ halfLength, pull }: Build): boolean => halfLength === 0 && pull < 1;
+
 export const bodies = definePlugin({
   id: 'bodies',
   version,
@@ -24,7 +26,7 @@ export const bodies = definePlugin({
   setup(context): Bodies {
     const { hooks } = context;
     const paper = context.optional<typeof paperPlugin>('paper');
-    const roster = new Roster(context);
+    const roster = new Roster(context, paper);
     const knocks = new Knocks(context, roster);
     const stepper = new Stepper(context, roster, knocks, paper);
     const shoves = new Shoves(roster, knocks);
@@ -52,7 +54,8 @@ export const bodies = definePlugin({
     });
     if (paper) {
       context.on(paper.hooks.census, (count) => {
-        for (const { loads } of roster.bodies) if (loads) count(loads);
+        count(roster.bodies);
+        for (const body of roster.bodies) count(roster.kindOf(body)?.carries?.(body));
       });
     }
 
@@ -64,11 +67,13 @@ export const bodies = definePlugin({
       add: <Data>(kind: BodyKind<Data>, fields: Partial<Body>) =>
         roster.add(kind, fields) as Body<Data>,
       follow: (test) => roster.follow(test),
+      madeOf: (body) => roster.kindOf(body)?.madeOf,
       all: () => roster.bodies,
       remove: (body, door) => roster.remove(body, door),
       define(kind: BodyKind) {
         context.kind({
           id: kind.id,
+          countsAs: kind.countsAs ?? (isRoundAndRolls(kind.build) ? ['ball'] : []),
           fields: { ...kind.fields, ...PLACE_FIELDS },
           place: ({ id, x, y, z, vx, vy, angle, ...asked }) =>
             roster.add(kind, { id, x, y, z, vx, vy, angle }, asked),

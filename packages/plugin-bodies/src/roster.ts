@@ -1,5 +1,7 @@
 import type { Context } from '@splodge/kernel';
+import type { Paper } from '@splodge/plugin-paper';
 import { type Body, type BodyKind, createBody } from './body';
+import type { BodiesEvent } from './events';
 
 export interface BodiesState {
   /** Oldest first. */
@@ -19,7 +21,10 @@ export class Roster {
   private readonly owners = new Set<number>();
   private readonly followed: { test(body: Body): boolean; list: Body[] }[] = [];
 
-  constructor(private readonly context: Context<BodiesState>) {}
+  constructor(
+    private readonly context: Context<BodiesState>,
+    private readonly paper: Paper | undefined,
+  ) {}
 
   get bodies(): readonly Body[] {
     return this.context.state.bodies;
@@ -67,13 +72,16 @@ export class Roster {
   remove(body: Body, door: string): void {
     const at = this.bodies.indexOf(body);
     if (at < 0) return;
-    this.kindAt[at]?.removed?.(body, door);
+    const kind = this.kindAt[at];
+    kind?.removed?.(body, door);
+    this.paper?.discardAll(body, door);
+    this.paper?.discardAll(kind?.carries?.(body), door);
     this.context.state.bodies.splice(at, 1);
     this.kindAt.splice(at, 1);
     this.owners.delete(body.owner);
     for (const { list } of this.followed)
       if (list.includes(body)) list.splice(list.indexOf(body), 1);
-    this.context.emit('left', body.id, body.kind);
+    this.context.emit<BodiesEvent>('left', body.id, body.kind);
   }
 
   restored(): void {

@@ -4,6 +4,7 @@ import type { Paper } from '@splodge/plugin-paper';
 import type { Tilt, tilt } from '@splodge/plugin-tilt';
 import type { Body } from './body';
 import { easeOntoPage, isOutOfSight, isStillFlung, mayMeetEdge } from './edge';
+import type { BodiesEvent } from './events';
 import { fly, isAloft } from './flight';
 import { type Going, glide, goingOn, leastGrip } from './glide';
 import { lower } from './holding';
@@ -140,7 +141,7 @@ export class Stepper {
     this.roster.kindAt[at]?.landed?.(body, speed);
     this.knocks.hear(body, speed);
     this.context.jolt(body.x, body.y, 0.5 * body.mass * speed * speed, body.radius, body.owner);
-    if (body.vz === 0) this.context.emit('landed', body.id, body.kind);
+    if (body.vz === 0) this.context.emit<BodiesEvent>('landed', body.id, body.kind);
   }
 
   private goingUnder(body: Body): Going {

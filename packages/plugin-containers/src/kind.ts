@@ -48,6 +48,8 @@ export function containerKind(
   return {
     id: vessel.id,
     build: buildOf(vessel),
+    madeOf: vessel.madeOf,
+    countsAs: ['vessel', lidFits(vessel) ? 'bottle' : 'cup'],
     voice: vessel.id,
     fields: {
       fill: v.optional(field.share, 1),
@@ -86,6 +88,5 @@ export function containerKind(
       };
     },
     overhang: (body) => mouthRise(body as Container),
-    removed: (body, door) => paper.discard((body as Container).loads, door),
   };
 }

@@ -1,7 +1,8 @@
 import { type Contact, gapToFoot, peakPressure } from '@splodge/kernel';
 import { cos, sin, TAU, type Vec2 } from '@splodge/math';
-import type { Bodies, Body, BodyKind } from '@splodge/plugin-bodies';
+import { type Bodies, type Body, type BodyKind, SUBSTANCES } from '@splodge/plugin-bodies';
 import { type Container, isOverMouth, type Kit, vesselOf } from './container';
+import type { ContainersEvent } from './events';
 import type { Vessel } from './vessels';
 
 /** `isOffered` until its first step, so that one which is put straight on a mouth stays there. */
@@ -10,6 +11,7 @@ export type Lid = Body<{ isOffered: boolean }>;
 export const LID_KIND: BodyKind<Lid['data']> = {
   id: 'lid',
   build: { mass: 0.003, radius: 5.5, halfLength: 0, height: 4, bounce: 0.35, grip: 0.3, pull: 1 },
+  madeOf: SUBSTANCES.resin,
   voice: 'lid',
   create: () => ({ isOffered: true }),
 };
@@ -94,6 +96,6 @@ export class Lids {
     lid.data.isOffered = false;
     body.data.lid = '';
     context.sound('lid-pop', body.x, body.y, 0.3 + 0.5 * pressure, body.owner);
-    context.emit('popped', body.id, body.kind);
+    context.emit<ContainersEvent>('popped', body.id, body.kind);
   }
 }

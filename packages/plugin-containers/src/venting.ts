@@ -11,6 +11,7 @@ import {
   type Kit,
   vesselOf,
 } from './container';
+import type { ContainersEvent } from './events';
 import { foamLife, gasSpeed, SPRAY_SPEED, sprayFlow, trappedShare } from './rules';
 import type { Spilling } from './spilling';
 
@@ -94,7 +95,8 @@ export class Venting {
   private spray(body: Container, speed: number): void {
     const { data } = body;
     const volume = sprayFlow(vesselOf(body), speed, fillOf(body)) * DT;
-    if (volume > 0 && data.jet === 0) this.kit.context.emit('sprayed', body.id, body.kind);
+    if (volume > 0 && data.jet === 0)
+      this.kit.context.emit<ContainersEvent>('sprayed', body.id, body.kind);
     // The drink is far heavier than the gas, and leaves more slowly. Tuned so that it stays on the page.
     data.jet = volume > 0 ? Math.min(160, 55 + 4 * Math.sqrt(speed - SPRAY_SPEED)) : 0;
     if (volume > 0) this.spilling.spray(body, volume, data.jet);

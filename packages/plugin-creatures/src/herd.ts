@@ -1,8 +1,10 @@
 import { type Context, DT, InputError, type Placing, Registry } from '@splodge/kernel';
 import { cos, sin, type Vec2 } from '@splodge/math';
+import type { Paper, paper } from '@splodge/plugin-paper';
 import type { Alarm, Senses } from '@splodge/plugin-senses';
 import { type Animal, createAnimal } from './animal';
 import { depthInPage, outOfSight } from './edges';
+import type { CreaturesEvent } from './events';
 import { GoingRound } from './going-round';
 import type { LooseThings } from './loose-things';
 import type { Species } from './species';
@@ -18,6 +20,7 @@ export class Herd {
   readonly species: Registry<Species> = new Registry('species');
   private readonly away: Vec2 = { x: 0, y: 0 };
   private readonly goingRound: GoingRound;
+  private readonly paper: Paper | undefined;
 
   constructor(
     private readonly context: Context<{ animals: Animal[] }>,
@@ -25,6 +28,8 @@ export class Herd {
     private readonly things: LooseThings,
   ) {
     this.goingRound = new GoingRound(things);
+    this.paper = context.optional<typeof paper>('paper');
+    if (this.paper) context.on(this.paper.hooks.census, (count) => this.countLoads(count));
   }
 
   get animals(): Animal[] {
@@ -71,12 +76,16 @@ export class Herd {
   }
 
   remove(animal: Animal): void {
-    this.species.find(animal.kind)?.removed?.(animal);
+    const species = this.species.find(animal.kind);
+    const door = species?.door ?? 'carried-off';
+    species?.removed?.(animal);
+    this.paper?.discardAll(animal, door);
+    this.paper?.discardAll(species?.carries?.(animal), door);
     this.animals.splice(this.animals.indexOf(animal), 1);
     this.emit('left', animal);
   }
 
-  emit(event: string, { id, kind }: Animal): void {
+  emit(event: CreaturesEvent, { id, kind }: Animal): void {
     this.context.emit(event, id, kind);
   }
 
@@ -102,6 +111,12 @@ export class Herd {
       }
     }
     things.endTurns();
+  }
+
+  /** It counts those that are off the table too, and those whose plugin is missing. */
+  private countLoads(count: (holder: object | null | undefined) => void): void {
+    count(this.animals);
+    for (const animal of this.animals) count(this.species.find(animal.kind)?.carries?.(animal));
   }
 
   private react(animal: Animal, species: Species, alarm: Readonly<Alarm>): void {

@@ -88,10 +88,11 @@ export const creatures = definePlugin({
       hooks: Object.freeze({ perches: around.perches.hook }),
       sitterOn: (owner) => sitterOn(state.animals, owner),
       add(species) {
-        const { id, fields, tool } = species;
+        const { id, countsAs, fields, tool } = species;
         herd.species.add(species as Species);
         context.kind({
           id,
+          countsAs,
           fields,
           check: () => herd.checkRoom(),
           place: (placing) => herd.place(placing),

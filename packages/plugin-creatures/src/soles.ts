@@ -1,5 +1,5 @@
 import type { Context } from '@splodge/kernel';
-import type { Drop, paper } from '@splodge/plugin-paper';
+import type { Drop } from '@splodge/plugin-paper';
 import type { Feet, FeetSpec, Footfall, Paws, paws } from '@splodge/plugin-paws';
 import type { Animal } from './animal';
 
@@ -15,18 +15,8 @@ export class Soles {
   constructor(
     context: Context,
     private readonly spec: FeetSpec,
-    kind: string,
-    herd: { readonly animals: readonly Animal[] },
   ) {
     this.paws = context.optional<typeof paws>('paws');
-    const hooks = context.optional<typeof paper>('paper')?.hooks;
-    if (!hooks) return;
-    context.on(hooks.census, (count) => {
-      for (const animal of herd.animals) {
-        const soles = animal.kind === kind && (animal.mind as Shod).soles;
-        if (soles) count(soles.loads);
-      }
-    });
   }
 
   /** One footfall. Returns false if there is no `paws` to make its press. */
@@ -56,9 +46,5 @@ export class Soles {
   /** How a foot, or after the feet a spot of the coat, looks: 0xaarrggbb. */
   colourOf({ mind }: Animal<Shod>, part: number): number {
     return mind.soles && this.paws ? this.paws.colourOf(mind.soles, part) : 0;
-  }
-
-  takeOff({ mind }: Animal<Shod>): void {
-    if (mind.soles) this.paws?.takeOff(mind.soles, 'carried-off');
   }
 }

@@ -1,5 +1,6 @@
 import type { Contact, DrawList, Fields, Parsed, Placing } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
+import type { Load } from '@splodge/plugin-paper';
 import type { Alarm, Sensitivity } from '@splodge/plugin-senses';
 import type { Animal } from './animal';
 import type { Capsule } from './capsule';
@@ -9,6 +10,8 @@ export const MINDS = { anything: 0.05, lightTouch: 0.25, firmPress: 0.8 } as con
 
 export interface SpeciesNumbers {
   readonly id: string;
+  /** The roles that `context.countsAs` finds in it, such as `prey`, `bird` or `pet`. */
+  readonly countsAs?: readonly string[];
   /** Cells. Its body is a cylinder that no press which it minds may stay in. */
   readonly radius: number;
   readonly height: number;
@@ -29,6 +32,8 @@ export interface SpeciesNumbers {
   readonly holdsBlows?: boolean;
   /** It leaves above `limit`, and `drain` goes each second. Without this, fright never makes it leave. */
   readonly fear?: { readonly limit: number; readonly drain: number };
+  /** The ledger's door for what it carries off the page. Left out, `carried-off`. */
+  readonly door?: string;
   /** Gives it a tool of its own id, which brings one to the finger. At `most`, one that is there comes. */
   readonly tool?: { readonly most: number };
 }
@@ -52,7 +57,9 @@ export interface Script<Mind, F extends Fields = Record<never, never>> {
   stroke?(animal: Animal<Mind>, hand: Readonly<Contact>): void;
   /** A finger with its tool has just come down at `fingerX`, `fingerY`, and it was already here. */
   call?(animal: Animal<Mind>): void;
-  /** It is leaving the world: discard whatever matter it carries. */
+  /** The ledger follows its feet, and any other field called `loads` in its mind. This names one more load. */
+  carries?(animal: Animal<Mind>): Load | null | undefined;
+  /** It is leaving the world. Whatever it still carries afterwards goes by its `door`. */
   removed?(animal: Animal<Mind>): void;
   /** Go off the page that way, and keep going. */
   leave(animal: Animal<Mind>, way: Readonly<Vec2>): void;

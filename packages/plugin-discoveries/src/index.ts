@@ -9,6 +9,7 @@ import { watchKitchen } from './signs/kitchen';
 import { watchMixing } from './signs/mixing';
 import { watchPets } from './signs/pets';
 import { watchTracks } from './signs/tracks';
+import { USES } from './sources';
 import { createState } from './state';
 
 export interface Discoveries {
@@ -31,7 +32,7 @@ const WATCHERS = [
 export const discoveries = definePlugin({
   id: 'discoveries',
   version,
-  uses: { bodies: '^1.0.0', creatures: '^1.0.0', heat: '^1.0.0', paper: '^1.0.0' },
+  uses: USES,
   state: createState,
 
   setup(context): Discoveries {

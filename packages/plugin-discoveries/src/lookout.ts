@@ -1,6 +1,7 @@
 import { type Context, type Sound, STEPS_PER_SECOND, type WorldEvent } from '@splodge/kernel';
 import { Memory } from './memory';
 import { Page } from './page';
+import { type Events, type Qualified, type Voices, withoutPlugin } from './sources';
 import type { DiscoveriesState } from './state';
 
 /** Steps between two glances at the page. A fast ball covers its own width in that time. */
@@ -63,14 +64,14 @@ export class Lookout {
     );
   }
 
-  onEvent(card: string, event: string, holds: Sign<WorldEvent>['holds'] = always): void {
+  onEvent(card: string, event: Qualified<Events>, holds: Sign<WorldEvent>['holds'] = always): void {
     this.cards.add(card);
-    addTo(this.events, event, { card, holds });
+    addTo(this.events, withoutPlugin(event), { card, holds });
   }
 
-  onSound(card: string, voice: string, holds: Sign<Sound>['holds'] = always): void {
+  onSound(card: string, voice: Qualified<Voices>, holds: Sign<Sound>['holds'] = always): void {
     this.cards.add(card);
-    addTo(this.sounds, voice, { card, holds });
+    addTo(this.sounds, withoutPlugin(voice), { card, holds });
   }
 
   /** `holds` is asked ten times a second while anything stirs. */
@@ -81,9 +82,11 @@ export class Lookout {
     });
   }
 
-  /** Keeps the latest sound of this voice in `notes`, under its name. */
-  noteSound(voice: string): void {
-    this.notedVoices.add(voice);
+  /** Keeps the latest sound of this voice in `notes`, and returns the name of that note. */
+  noteSound(voice: Qualified<Voices>): string {
+    const note = withoutPlugin(voice);
+    this.notedVoices.add(note);
+    return note;
   }
 
   private noteFingers(): void {

@@ -6,10 +6,7 @@ import type { Heat, heat } from '@splodge/plugin-heat';
 import type { Material, Paper, paper } from '@splodge/plugin-paper';
 
 const NONE: readonly never[] = [];
-const BALLS = new Set(['football', 'beach-ball', 'tennis-ball', 'bouncy-ball', 'marble']);
 
-export const isBall = ({ kind }: { kind: string }): boolean => BALLS.has(kind);
-export const isPet = ({ kind }: { kind: string }): boolean => kind === 'cat' || kind === 'dog';
 export const speedOf = ({ vx, vy }: { vx: number; vy: number }): number => hypot(vx, vy);
 
 /** -1 off the page. */
@@ -52,11 +49,11 @@ export class Page {
     return undefined;
   }
 
-  /** Whether an animal of this kind is going at least so fast, within `reach` cells of a place. */
-  isRushing(kind: string, speed: number, place: Readonly<Vec2>, reach: number): boolean {
+  /** Whether an animal in this role is going at least so fast, within `reach` cells of a place. */
+  isRushing(role: string, speed: number, place: Readonly<Vec2>, reach: number): boolean {
     for (const animal of this.animals) {
-      if (animal.kind === kind && speedOf(animal) >= speed && distance(animal, place) <= reach)
-        return true;
+      if (speedOf(animal) < speed || distance(animal, place) > reach) continue;
+      if (this.context.countsAs(animal, role)) return true;
     }
     return false;
   }

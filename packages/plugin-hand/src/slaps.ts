@@ -6,6 +6,7 @@ import {
   MOST_FINGERS,
   STEPS_PER_SECOND,
 } from '@splodge/kernel';
+import type { HandVoice } from './events';
 import { SLAP } from './figures';
 import type { Presses } from './presses';
 import { motionSize, PALM_RADIUS } from './size';
@@ -83,7 +84,7 @@ export class Slaps {
     const bigness = blow.radius / PALM_RADIUS;
     const loudness = Math.min(0.8, LOUDNESS * Math.sqrt(bigness));
     context.press(blow);
-    context.sound('slap', x, y, loudness, owner, 1 / Math.sqrt(Math.sqrt(bigness)));
+    context.sound<HandVoice>('slap', x, y, loudness, owner, 1 / Math.sqrt(Math.sqrt(bigness)));
     context.jolt(x, y, blowEnergy(blow), blow.radius, owner);
     context.motion(blow, motionSize(blow.radius), owner);
   }

@@ -2,6 +2,7 @@ import { DT, PAGE_HEIGHT, PAGE_WIDTH, STEPS_PER_SECOND } from '@splodge/kernel';
 import { easeShare, exp } from '@splodge/math';
 import { ROOM_TEMPERATURE } from '@splodge/plugin-paper';
 import type { HeatHooks } from './api';
+import type { HeatVoice } from './events';
 import type { HeatContext } from './state';
 
 /** °C: a moderate oven, and a kitchen freezer. */
@@ -50,7 +51,7 @@ export function followChambers(
     if (state.chamberSteps < SHUT_STEPS) return;
     state.chamber = '';
     state.chamberSteps = 0;
-    say(`${chamber}-open`);
+    say(`${chamber}-open` satisfies HeatVoice);
   };
   const standOpen = (seconds: number): void => {
     state.ambient *= exp(-seconds / (state.ambient > 0 ? COOLING : THAWING));

@@ -1,2 +1,3 @@
 export type * from './api';
+export type * from './events';
 export { heat } from './plugin';

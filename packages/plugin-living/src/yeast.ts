@@ -3,6 +3,7 @@ import { clamp, exp, noise, smoothstep } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import { type Material, ONE, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
 import type { Sources } from '@splodge/plugin-smells';
+import type { LivingVoice } from './events';
 import type { LivingContext } from './state';
 
 /** A tile is looked at once in this many steps. */
@@ -126,7 +127,7 @@ export class Yeast {
     proof.awake[tile] = isDough ? 1 : 0;
     context.state.busy[tile] = warmly > 0 ? busy / (TILE * TILE) : 0;
     if (warmly > 0 && context.dice.chance((0.1 * busy) / (TILE * TILE)))
-      context.sound(
+      context.sound<LivingVoice>(
         'prove',
         first % PAGE_WIDTH,
         first / PAGE_WIDTH,

@@ -2,6 +2,7 @@ import type { Context } from '@splodge/kernel';
 import { clamp, cos, hypot, sin, TAU } from '@splodge/math';
 import { LOAD_SIZE, type Load, ONE, type Paper, volumeOf } from '@splodge/plugin-paper';
 import { type Blot, layBlot } from './blot';
+import type { LumpsEvent } from './events';
 import { type Lump, sortOf, spend } from './lump';
 import type { Flesh } from './sort';
 
@@ -59,7 +60,7 @@ export class Bursts {
     const size = Math.sqrt(lump.data.volume / ONE / 2000);
     spend(lump);
     this.context.sound('burst', x, y, 0.15 + 0.3 * force, lump.owner, clamp(1 / size, 0.75, 1.5));
-    this.context.emit('burst', lump.id, lump.kind);
+    this.context.emit<LumpsEvent>('burst', lump.id, lump.kind);
   }
 
   private spill(mess: Mess, { falls, pieces = 1 }: Flesh, at: number): void {

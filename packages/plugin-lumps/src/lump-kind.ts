@@ -1,5 +1,5 @@
 import { type Contact, type Context, createContact, field } from '@splodge/kernel';
-import { type BodyKind, footUnder } from '@splodge/plugin-bodies';
+import { type BodyKind, footUnder, SUBSTANCES } from '@splodge/plugin-bodies';
 import { createLoad, LOAD_SIZE, ONE, type Paper } from '@splodge/plugin-paper';
 import * as v from 'valibot';
 import { measureFlesh } from './eating';
@@ -49,6 +49,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
   const { context, paper, laying, lumps } = workshop;
   const { id, mass, radius, halfLength, bounce, grip, firmness, flesh, designs = 1 } = sort;
   const mould = mouldOf(sort);
+  const isFood = flesh && paper.materials.get(flesh[0].material).food;
   const underside = new Underside(paper);
   const pressure = mass > HEAVY ? HEAVY_PRESSURE : LIGHT_PRESSURE;
   const foot: Contact = createContact({ pressure, firmness, slip: 1, plough: PLOUGH, maker: id });
@@ -84,6 +85,8 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
       mass, radius, halfLength, bounce, grip, pull: 1,
       height: mould.peak, gyration: mould.gyration,
     },
+    madeOf: sort.madeOf ?? (flesh && SUBSTANCES.flesh),
+    countsAs: [...(sort.countsAs ?? []), ...(isFood ? ['food'] : [])],
     voice: sort.voice,
     takesTaps: flesh !== undefined,
     fields: fieldsOf(sort),
@@ -114,13 +117,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
       press(lump, dx, dy, 0);
     },
     landed: (lump, speed) => press(lump, 0, 0, -speed),
-
-    removed(lump, door) {
-      laying.lift(lump);
-      for (const loads of [lump.loads, lump.data.smear]) {
-        for (let at = 0; loads && at < loads.length; at += LOAD_SIZE)
-          paper.discard(loads, door, 1, at);
-      }
-    },
+    carries: ({ data }) => data.smear,
+    removed: (lump) => laying.lift(lump),
   };
 }

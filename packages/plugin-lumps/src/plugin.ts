@@ -56,10 +56,6 @@ export const lumps = definePlugin({
     context.on(bodies.hooks.bump, (bump) => pressing.meet(bump));
     context.onStep('forces', () => pressing.forget());
 
-    context.on(paper.hooks.census, (count) => {
-      for (const { data } of all) if (data.smear) count(data.smear);
-    });
-
     const settle = (): void => {
       for (let at = all.length - 1; at >= 0; at--) {
         const lump = all[at];

@@ -1,4 +1,4 @@
-import type { Build } from '@splodge/plugin-bodies';
+import type { BodyKind, Build } from '@splodge/plugin-bodies';
 import { castMould, type Mould, type Relief } from './mould';
 
 /** One of the things that a lump is made of. */
@@ -15,7 +15,9 @@ export interface Flesh {
 }
 
 /** One sort of lump. Masses are the real ones; sizes are shrunk to fit the page. */
-export interface LumpSort extends Omit<Build, 'height' | 'pull' | 'gyration'> {
+export interface LumpSort
+  extends Omit<Build, 'height' | 'pull' | 'gyration'>,
+    Pick<BodyKind, 'madeOf' | 'countsAs'> {
   readonly id: string;
   readonly reliefs: readonly Relief[];
   /** The press that it can just bear, on the page's one scale. Left out, nothing bursts it. */

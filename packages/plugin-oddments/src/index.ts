@@ -10,7 +10,7 @@ export const oddments = definePlugin({
 
   setup(context): void {
     const loose = context.require(bodies);
-    for (const { id, build, voice, pressure, firmness, plough } of ODDMENTS) {
+    for (const { id, build, madeOf, voice, pressure, firmness, plough } of ODDMENTS) {
       const { mass, radius, halfLength, height } = build;
       const foot = createContact({
         mass,
@@ -29,6 +29,7 @@ export const oddments = definePlugin({
       loose.define({
         id,
         build,
+        madeOf,
         voice,
         create: () => null,
         moved: (body, dx, dy) => press(body, dx, dy, 0),

@@ -69,8 +69,11 @@ export interface Gas {
 export interface PaperHooks {
   /** Asked in each step of a drop's flight. To catch it, `transfer` its load and return true. */
   readonly catchDrop: SyncBailHook<[Drop], true | undefined>;
-  /** The ledger is being measured: pass it every array of loads that you hold. */
-  readonly census: SyncHook<[(loads: Load) => void]>;
+  /**
+   * The ledger is being measured: pass it each load in your own state, or plain data that has them in
+   * fields called `loads`. Bodies and animals are passed for you. What is passed twice counts once.
+   */
+  readonly census: SyncHook<[(holder: object | null | undefined) => void]>;
   /** Gas has come out of the sheet. Each tile tells of its own, at most 15 times a second. */
   readonly gas: SyncHook<[Readonly<Gas>]>;
   /** Asked in every step. It starts as the tilt's slope, or level without one. */
@@ -152,6 +155,8 @@ export interface Paper {
   makeColour(load: Load, door: string, colour: string, strength: number, at?: number): void;
   /** A share of a load leaves the world. */
   discard(load: Load, door: string, share?: number, at?: number): void;
+  /** All of a load leaves the world, or all the `loads` in some plain data. */
+  discardAll(holder: object | null | undefined, door: string): void;
   /**
    * So many seconds pass in a well-mixed load: its water dissolves its goop and dust, and reacts.
    * Returns the gas that came out, and tells nobody else. The record is reused.

@@ -1,6 +1,7 @@
+import { forEachLoad } from './carried';
 import { materialsOf } from './kernels/carry';
 import type { Ledger } from './ledger';
-import { AMOUNT_SLOTS, type Load, ONE, portion, roomIn, SLOT, SOLUTES } from './load';
+import { AMOUNT_SLOTS, LOAD_SIZE, type Load, ONE, portion, roomIn, SLOT, SOLUTES } from './load';
 import type { Material } from './material';
 import type { Palette, Stock } from './palette';
 import { recipeFor } from './recipe';
@@ -70,6 +71,12 @@ export class Doors {
       load[at + slot] -= gone;
       this.ledger.leave(door, slot, gone);
     }
+  }
+
+  discardAll(holder: unknown, door: string): void {
+    forEachLoad(holder, (loads) => {
+      for (let at = 0; at < loads.length; at += LOAD_SIZE) this.discard(loads, door, 1, at);
+    });
   }
 
   private addMix(

@@ -1,7 +1,8 @@
 import { type Layer, type Look, PAGE_HEIGHT, PAGE_WIDTH, type Rect } from '@splodge/kernel';
 import { clamp } from '@splodge/math';
 import type { PaperHooks, Sheet } from './api';
-import { AMOUNT_SLOTS, LOAD_SIZE, type Load, ONE, SLOT } from './load';
+import { forEachLoad } from './carried';
+import { AMOUNT_SLOTS, LOAD_SIZE, ONE, SLOT } from './load';
 import type { PaperState } from './state';
 
 const MATTER = { water: 0, goop: 1, pigment: 2, dust: 3 } as const;
@@ -68,16 +69,16 @@ export function report(look: Look, sheet: Sheet, state: PaperState, hooks: Paper
   const present = look.rect.every((value, at) => value === page[at])
     ? [...inRect]
     : measure(sheet, page);
-  const count = (loads: Load): void => {
+  const held = new Set([state.drops.loads]);
+  hooks.census.call((holder) => forEachLoad(holder, (loads) => held.add(loads)));
+  for (const loads of held) {
     for (let at = 0; at < loads.length; at += LOAD_SIZE) {
       for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
         const matter = matterIn(slot);
         if (matter !== undefined) present[matter] += loads[at + slot];
       }
     }
-  };
-  count(state.drops.loads);
-  hooks.census.call(count);
+  }
 
   const paper: Record<string, number> = {};
   for (const [name, matter] of Object.entries(MATTER)) {

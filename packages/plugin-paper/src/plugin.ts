@@ -99,6 +99,7 @@ export const paper = definePlugin({
       make: doors.make.bind(doors),
       makeColour: doors.makeColour.bind(doors),
       discard: doors.discard.bind(doors),
+      discardAll: doors.discardAll.bind(doors),
       react: chemistry.react.bind(chemistry),
       spread: discs.spread.bind(discs),
       give: cells.give.bind(cells),

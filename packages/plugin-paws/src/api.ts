@@ -19,7 +19,7 @@ export interface FeetSpec {
   readonly coat?: number;
 }
 
-/** An animal's feet and coat. It is plain data: keep it in the animal's own state. */
+/** An animal's feet and coat. It is plain data: keep it in the animal's mind, where the ledger finds it. */
 export interface Feet extends FeetSpec {
   /** One load for each foot, and then one for each spot of the coat. */
   readonly loads: Load;
@@ -27,7 +27,7 @@ export interface Feet extends FeetSpec {
 
 export interface Paws {
   create(spec: FeetSpec): Feet;
-  /** Call it for each animal in a tap of the paper's `census`. */
+  /** For feet that are in no animal's mind: call it in a tap of the paper's `census`. */
   count(feet: Feet, count: (loads: Load) => void): void;
   /** One footfall: a press, a pick-up and a print. */
   step(feet: Feet, foot: number, fall: Footfall): void;

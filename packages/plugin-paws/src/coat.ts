@@ -63,9 +63,6 @@ export function createCoats(
         paper.throwDrop(flight, shaken, left === 1 ? 1 : dice.between(0.4, 1.6) / left);
       }
     },
-    takeOff(feet, door) {
-      for (let at = 0; at < feet.loads.length; at += LOAD_SIZE)
-        paper.discard(feet.loads, door, 1, at);
-    },
+    takeOff: (feet, door) => paper.discardAll(feet, door),
   };
 }

@@ -19,10 +19,10 @@ function spotUnder(
   return 2 * pair + (right > 0 ? 1 : 0);
 }
 
-/** Lets drops land on this breed, and tells the ledger what it carries. */
+/** Lets drops land on this breed. */
 export function wearCoats(kit: Kit): void {
   const { context, creatures, paper, paws } = kit.world;
-  const { id, height } = kit.breed.numbers;
+  const { height } = kit.breed.numbers;
 
   context.on(paper.hooks.catchDrop, (drop) => {
     for (const pet of creatures.animals) {
@@ -34,10 +34,5 @@ export function wearCoats(kit: Kit): void {
       return true;
     }
     return undefined;
-  });
-
-  context.on(paper.hooks.census, (count) => {
-    for (const animal of creatures.animals)
-      if (animal.kind === id) paws.count((animal as Pet).mind.feet, count);
   });
 }

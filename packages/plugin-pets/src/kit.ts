@@ -9,6 +9,7 @@ import type { Paws } from '@splodge/plugin-paws';
 import type { Smells } from '@splodge/plugin-smells';
 import { createPlace, noseAt, type Place, type Posture } from './anatomy';
 import type { Breed } from './breed';
+import type { PetsEvent } from './events';
 import type { Dot } from './laser';
 import type { Pet } from './mind';
 import type { Obstacles } from './obstacles';
@@ -104,7 +105,7 @@ export class Kit {
     this.world.context.sound(voice, x, y, loudness, pet.owner);
   }
 
-  tell(event: string, { id, kind }: Pet): void {
+  tell(event: PetsEvent, { id, kind }: Pet): void {
     this.world.context.emit(event, id, kind);
   }
 }

@@ -3,8 +3,6 @@ import type { Animal } from '@splodge/plugin-creatures';
 import type { Kit } from './kit';
 import type { Pet } from './mind';
 
-/** Pets know their prey by name. How it gets away is up to its own senses. */
-const PREY: ReadonlySet<string> = new Set(['pigeon', 'fly']);
 /** Cells above the paper at which prey is out of reach. */
 const AWAY = 12;
 
@@ -14,9 +12,10 @@ export function isWithinReach(prey: Animal): boolean {
 
 /** The nearest that is within reach, and within so many cells of the pet's middle. */
 export function nearestPrey(kit: Kit, pet: Pet, sight: number): Animal | undefined {
+  const { context, creatures } = kit.world;
   let nearest: Animal | undefined;
-  for (const other of kit.world.creatures.animals) {
-    if (!PREY.has(other.kind) || !isWithinReach(other)) continue;
+  for (const other of creatures.animals) {
+    if (other === pet || !isWithinReach(other) || !context.countsAs(other, 'prey')) continue;
     if (distance(pet, other) < (nearest ? distance(pet, nearest) : sight)) nearest = other;
   }
   return nearest;

@@ -100,6 +100,7 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
 
   return {
     ...breed.numbers,
+    door: 'walked-off',
     fields: FIELDS,
     createMind(animal, { asleep }) {
       const pet = animal as Pet;
@@ -169,7 +170,6 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       else begin(mind, 'sitting', 2);
       settle(pet);
     },
-    removed: ({ mind }) => world.paws.takeOff(mind.feet, 'walked-off'),
     show: createShow(kit),
     report: ({ mind }) => ({
       doing: mind.act,

@@ -1,10 +1,8 @@
 import { type Context, createContact } from '@splodge/kernel';
 import { cos, hypot, noTurn, sin, TAU, turn } from '@splodge/math';
 import { type BodyKind, footUnder } from '@splodge/plugin-bodies';
-import type { Paper } from '@splodge/plugin-paper';
 import { type BallSort, buildOf, ploughOf } from './balls';
 import type { Ball, BallData, Skin } from './skin';
-import { discardAll } from './tread';
 
 /** It rolls in pieces no longer than this share of its foot's radius, so that its track has straight sides. */
 const LONGEST_PIECE = 0.5;
@@ -26,12 +24,7 @@ function roll({ data, radius }: Ball, dx: number, dy: number): void {
   if (distance > 0) turn(data.turn, -dy / distance, dx / distance, 0, distance / radius);
 }
 
-export function ballKind(
-  context: Context,
-  paper: Paper,
-  sort: BallSort,
-  skin: Skin,
-): BodyKind<BallData> {
+export function ballKind(context: Context, sort: BallSort, skin: Skin): BodyKind<BallData> {
   const { dice } = context;
   const foot = sort.foot * sort.radius;
   const contact = createContact({
@@ -51,6 +44,8 @@ export function ballKind(
   return {
     id: sort.id,
     build: buildOf(sort),
+    madeOf: sort.madeOf,
+    countsAs: ['ball'],
     voice: sort.id,
     slams: true,
 
@@ -86,7 +81,5 @@ export function ballKind(
       ball.vx += veer * cos(heading);
       ball.vy += veer * sin(heading);
     },
-
-    removed: ({ loads }, door) => discardAll(paper, loads, door),
   };
 }

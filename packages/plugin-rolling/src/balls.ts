@@ -1,8 +1,9 @@
-import type { Build } from '@splodge/plugin-bodies';
+import { type Build, SUBSTANCES, type Substance } from '@splodge/plugin-bodies';
 
 /** One sort of ball. Masses are the real ones; sizes are shrunk to fit the page. */
 export interface BallSort {
   readonly id: string;
+  readonly madeOf: Substance;
   readonly mass: number;
   readonly radius: number;
   readonly bounce: number;
@@ -17,20 +18,22 @@ export interface BallSort {
   readonly takes: number;
   /** From 0 for a smooth print to 1 for one that only the paper's peaks receive. */
   readonly fuzz: number;
-  /** Its material and the colours of its stripes, if enough heat would melt it. */
-  readonly made?: { readonly material: string; readonly gores: readonly string[] };
+  /** The colours of its stripes, which show in the puddle that it melts into. */
+  readonly gores?: readonly string[];
 }
 
 /** A beach ball's stripes. */
 export const GORES = ['#e8433f', '#fff6e3', '#3583d8', '#fcd03b', '#55b257', '#fff6e3'] as const;
 
+const { glass, leather, plastic, rubber } = SUBSTANCES;
+
 // biome-ignore format: a table
 export const BALLS: readonly BallSort[] = [
-  { id: 'football',    mass: 0.43,  radius: 18,  bounce: 0.7,  isSolid: false, pressure: 1,    firmness: 0.5,  foot: 0.4,  takes: 0.5,  fuzz: 0.1 },
-  { id: 'beach-ball',  mass: 0.1,   radius: 22,  bounce: 0.6,  isSolid: false, pressure: 0.45, firmness: 0.15, foot: 0.42, takes: 0.4,  fuzz: 0, made: { material: 'plastic', gores: GORES } },
-  { id: 'tennis-ball', mass: 0.058, radius: 7,   bounce: 0.75, isSolid: false, pressure: 0.6,  firmness: 0.45, foot: 0.6,  takes: 0.75, fuzz: 0.8 },
-  { id: 'bouncy-ball', mass: 0.02,  radius: 5,   bounce: 0.85, isSolid: true,  pressure: 0.5,  firmness: 0.6,  foot: 0.55, takes: 0.4,  fuzz: 0 },
-  { id: 'marble',      mass: 0.005, radius: 3.2, bounce: 0.9,  isSolid: true,  pressure: 0.4,  firmness: 1,    foot: 0.5,  takes: 0.22, fuzz: 0, made: { material: 'glass', gores: ['#4fc0dc'] } },
+  { id: 'football',    madeOf: leather, mass: 0.43,  radius: 18,  bounce: 0.7,  isSolid: false, pressure: 1,    firmness: 0.5,  foot: 0.4,  takes: 0.5,  fuzz: 0.1 },
+  { id: 'beach-ball',  madeOf: plastic, mass: 0.1,   radius: 22,  bounce: 0.6,  isSolid: false, pressure: 0.45, firmness: 0.15, foot: 0.42, takes: 0.4,  fuzz: 0, gores: GORES },
+  { id: 'tennis-ball', madeOf: rubber,  mass: 0.058, radius: 7,   bounce: 0.75, isSolid: false, pressure: 0.6,  firmness: 0.45, foot: 0.6,  takes: 0.75, fuzz: 0.8 },
+  { id: 'bouncy-ball', madeOf: rubber,  mass: 0.02,  radius: 5,   bounce: 0.85, isSolid: true,  pressure: 0.5,  firmness: 0.6,  foot: 0.55, takes: 0.4,  fuzz: 0 },
+  { id: 'marble',      madeOf: glass,   mass: 0.005, radius: 3.2, bounce: 0.9,  isSolid: true,  pressure: 0.4,  firmness: 1,    foot: 0.5,  takes: 0.22, fuzz: 0, gores: ['#4fc0dc'] },
 ];
 
 const BALL_GRIP = 0.04;

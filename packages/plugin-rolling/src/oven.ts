@@ -3,7 +3,8 @@ import { atan2, clamp, cos, hypot, noise, sin } from '@splodge/math';
 import type { Bodies, Body } from '@splodge/plugin-bodies';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import { createLoad, isEmpty, LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
-import { STUFF_OF, type Stuff } from './stuff';
+import type { RollingEvent } from './events';
+import { type Stuff, stuffOf } from './stuff';
 
 /** The ledger's door for a toy that becomes goop. */
 const DOOR = 'melting';
@@ -21,11 +22,12 @@ function depthShare(stuff: Stuff, ahead: number, aside: number, seed: number): n
 }
 
 /** Lays all of a toy's stuff where it stood, and whatever paint it carried on top. */
-function slump(paper: Paper, toy: Body, stuff: Stuff): void {
+function slump(paper: Paper, toy: Body, material: string): void {
+  const stuff = stuffOf(toy);
   const c = cos(toy.angle);
   const s = sin(toy.angle);
   const reach = Math.ceil(Math.max(stuff.length, stuff.width) * (1 + stuff.wrinkle));
-  const cells: { cell: number; share: number; colour: string }[] = [];
+  const cells: { cell: number; share: number; colour?: string }[] = [];
   for (let row = Math.floor(toy.y) - reach; row <= toy.y + reach; row++) {
     for (let column = Math.floor(toy.x) - reach; column <= toy.x + reach; column++) {
       if (!isOnPage(column, row)) continue;
@@ -38,7 +40,7 @@ function slump(paper: Paper, toy: Body, stuff: Stuff): void {
         if (share === 0) continue;
         // Its markings run as it sags.
         const sag = (seed: number): number => 5 * (noise(x / 9, y / 9, seed) - 0.5);
-        const colour = stuff.colourAt(toy, ahead + sag(1), aside + sag(2));
+        const colour = stuff.colourAt?.(toy, ahead + sag(1), aside + sag(2));
         cells.push({ cell: row * PAGE_WIDTH + column, share, colour });
       }
     }
@@ -46,24 +48,25 @@ function slump(paper: Paper, toy: Body, stuff: Stuff): void {
   const total = cells.reduce((sum, { share }) => sum + share, 0);
   const parcel = createLoad();
   for (const { cell, share, colour } of cells) {
-    paper.make(parcel, DOOR, stuff.material, (stuff.volume * share) / total, colour);
+    paper.make(parcel, DOOR, material, (stuff.volume * share) / total, colour);
     paper.give(cell, parcel, 1);
   }
   for (let at = 0; toy.loads && at < toy.loads.length; at += LOAD_SIZE)
     if (!isEmpty(toy.loads, at)) paper.print(toy.x, toy.y, stuff.width / 2, toy.loads, 1, at);
 }
 
-/** A toy whose material melts below the oven's heat becomes a puddle of it. */
+/** Any loose thing whose substance melts below the oven's heat becomes a puddle of it. */
 export function followOven(context: Context, bodies: Bodies, paper: Paper): void {
   const heat = context.optional<typeof heatPlugin>('heat');
   if (!heat) return;
   context.on(heat.hooks.bake, (celsius: number) => {
+    const molten = paper.materials.list().filter(({ meltsAt = celsius }) => celsius > meltsAt);
     for (const toy of [...bodies.all()]) {
-      const stuff = STUFF_OF.get(toy.kind);
-      const meltsAt = stuff && paper.materials.get(stuff.material).meltsAt;
-      if (!stuff || meltsAt === undefined || celsius <= meltsAt) continue;
-      slump(paper, toy, stuff);
-      context.emit('melted', toy.id, toy.kind);
+      const meltsInto = bodies.madeOf(toy)?.meltsInto;
+      const material = molten.find(({ id }) => id === meltsInto);
+      if (!material) continue;
+      slump(paper, toy, material.id);
+      context.emit<RollingEvent>('melted', toy.id, toy.kind);
       bodies.remove(toy, DOOR);
     }
   });

@@ -30,8 +30,7 @@ export const rolling = definePlugin({
     const paper = context.require(paperPlugin);
     const coats = new Coats(paper);
     const skins = BALLS.map((sort) => new Skin(sort, paper, coats));
-    for (const [at, sort] of BALLS.entries())
-      bodies.define(ballKind(context, paper, sort, skins[at]));
+    for (const [at, sort] of BALLS.entries()) bodies.define(ballKind(context, sort, skins[at]));
     addCars(context, bodies, paper);
     addTyres(context, paper);
     paper.materials.add(GLASS);

@@ -4,9 +4,8 @@ import type { Material } from '@splodge/plugin-paper';
 import { BALLS, type BallSort } from './balls';
 import { CAR_COLOURS, CAR_KIND, type Car, WHEEL_AHEAD, WHEEL_ASIDE } from './car/car';
 
-/** What a toy is made of, and the puddle that it would make. */
+/** The puddle that a toy would make. */
 export interface Stuff {
-  readonly material: string;
   /** Cells³. */
   readonly volume: number;
   /** Cells from the puddle's middle to its edge, along the toy and across it. */
@@ -14,7 +13,8 @@ export interface Stuff {
   readonly width: number;
   /** How far its outline strays, as a share. */
   readonly wrinkle: number;
-  colourAt(toy: Body, ahead: number, aside: number): string;
+  /** Left out, it has its material's own colour. */
+  colourAt?(toy: Body, ahead: number, aside: number): string;
 }
 
 /** Soda glass softens at about 700 °C. */
@@ -28,13 +28,9 @@ const SHRIVELLED = 0.78;
 const SPREAD = 1.6;
 
 /** A solid ball is 4πR³/3 of its material, and a hollow one only its skin, 4πR²·t. */
-function stuffOfBall(
-  { radius, isSolid }: BallSort,
-  { material, gores }: NonNullable<BallSort['made']>,
-): Stuff {
+function stuffOfBall({ radius, isSolid }: BallSort, gores: readonly string[]): Stuff {
   const reach = radius * (isSolid ? SPREAD : SHRIVELLED);
   return {
-    material,
     volume: 2 * TAU * radius * radius * (isSolid ? radius / 3 : SKIN),
     length: reach,
     width: reach,
@@ -45,7 +41,6 @@ function stuffOfBall(
 }
 
 const CAR_STUFF: Stuff = {
-  material: 'plastic',
   volume: 3600,
   length: 33,
   width: 24,
@@ -61,8 +56,22 @@ const CAR_STUFF: Stuff = {
   },
 };
 
-/** By kind. Rubber, felt and leather never melt, so toys made of them are not here. */
-export const STUFF_OF: ReadonlyMap<string, Stuff> = new Map([
+/** The puddles of this plugin's own toys, which keep their markings. */
+const MARKED: ReadonlyMap<string, Stuff> = new Map([
   [CAR_KIND, CAR_STUFF],
-  ...BALLS.flatMap((sort) => (sort.made ? [[sort.id, stuffOfBall(sort, sort.made)] as const] : [])),
+  ...BALLS.flatMap((sort) =>
+    sort.gores ? [[sort.id, stuffOfBall(sort, sort.gores)] as const] : [],
+  ),
 ]);
+
+/** Cells: the depth of a plain puddle, which is about that of the car's. */
+const PUDDLE = 1.5;
+
+/** Any other thing melts into a plain puddle, a little larger than its own outline. */
+export function stuffOf({ kind, radius, halfLength }: Body): Stuff {
+  const length = SPREAD * radius + halfLength;
+  const width = SPREAD * radius;
+  return (
+    MARKED.get(kind) ?? { volume: PUDDLE * Math.PI * length * width, length, width, wrinkle: 0.12 }
+  );
+}

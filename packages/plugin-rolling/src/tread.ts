@@ -85,8 +85,3 @@ export class Tread {
     return this.paper.depthAt(cell) + this.paper.sheet.dust.data[cell] / ONE;
   }
 }
-
-/** Every lane of these loads leaves the world. */
-export function discardAll(paper: Paper, loads: Load | null, door: string): void {
-  for (let at = 0; loads && at < loads.length; at += LOAD_SIZE) paper.discard(loads, door, 1, at);
-}

@@ -1,6 +1,7 @@
 import { type Contact, type Context, DT, gapToFoot } from '@splodge/kernel';
 import { atan2, direction, hypot } from '@splodge/math';
 import type { Bump } from '@splodge/plugin-bodies';
+import type { SticksEvent } from './events';
 import { depthDriven, drivesIn, feltFromAbove, feltFromTheSide, snapEnergy } from './rules';
 import { layDown, type Sort, type Stick } from './stick';
 
@@ -34,7 +35,7 @@ function canSnap({ data }: Stick): boolean {
 }
 
 function tellSnapped(context: Context, stick: Stick, sort: Sort): void {
-  context.emit('snapped', stick.id, stick.kind);
+  context.emit<SticksEvent>('snapped', stick.id, stick.kind);
   context.sound('stick-snap', stick.x, stick.y, 0.3, stick.owner, 1.5 / Math.sqrt(sort.radius));
 }
 

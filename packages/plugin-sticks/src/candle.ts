@@ -4,6 +4,7 @@ import type { Air } from '@splodge/plugin-air';
 import type { Heat } from '@splodge/plugin-heat';
 import { createLoad, type Material, type Paper } from '@splodge/plugin-paper';
 import { SHORTEST } from './breaking';
+import type { SticksEvent } from './events';
 import { FORESHORTENING, type Sort, type Stick } from './stick';
 
 // biome-ignore format: a row of data
@@ -56,7 +57,7 @@ export class Candles {
   kindle(stick: Stick, x: number, y: number, radius: number): void {
     if (stick.data.isLit || !this.isHeldTo(stick, x, y, radius) || !this.canBurn(stick)) return;
     stick.data.isLit = true;
-    this.context.emit('lit', stick.id, stick.kind);
+    this.context.emit<SticksEvent>('lit', stick.id, stick.kind);
     this.context.sound('candle-lit', stick.x, stick.y, 0.12, stick.owner);
   }
 
@@ -118,7 +119,7 @@ export class Candles {
     this.paper.print(stick.x + out * cos(angle), stick.y + out * sin(angle), 1.9, this.drop, 1);
   }
 
-  putOut(stick: Stick, event: string): void {
+  putOut(stick: Stick, event: SticksEvent): void {
     const { context } = this;
     stick.data.isLit = false;
     const top = this.above(stick, 6);

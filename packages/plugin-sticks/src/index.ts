@@ -10,6 +10,8 @@ import { type Field, figureOf } from './figures';
 import { kindOf } from './kind';
 import { holdInPlace, SORTS, type Sort, type Stick, type StickData } from './stick';
 
+export type * from './events';
+
 interface Known {
   readonly sort: Sort;
   readonly kind: BodyKind<StickData>;

@@ -1,5 +1,5 @@
 import { hypot } from '@splodge/math';
-import type { BodyKind } from '@splodge/plugin-bodies';
+import { type BodyKind, SUBSTANCES } from '@splodge/plugin-bodies';
 import * as v from 'valibot';
 import { FORESHORTENING, plant, type Sort, type StickData } from './stick';
 
@@ -8,6 +8,7 @@ export function kindOf(sort: Sort): BodyKind<StickData> {
   const { id, mass, radius, length } = sort;
   return {
     id,
+    madeOf: sort.wick ? SUBSTANCES.wax : SUBSTANCES.wood,
     voice: 'stick',
     build: { mass, radius, halfLength: 0, height: length, bounce: 0.25, grip: 0.35, pull: 1 },
     fields: sort.wick && { lit: v.optional(v.boolean(), true) },

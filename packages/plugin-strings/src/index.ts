@@ -7,6 +7,8 @@ import { setUpGoopStrings } from './goop/setup';
 import { setUpLengths } from './length/setup';
 import { freshState } from './state';
 
+export type * from './events';
+
 export const strings = definePlugin({
   id: 'strings',
   version,

@@ -2,6 +2,7 @@ import { type Contact, DT, gapToFoot, isOnPage } from '@splodge/kernel';
 import { clamp, cos, easeShare, noise, sin, TAU } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import { createLoad, ONE, type Paper, SLOT, SOLUTES } from '@splodge/plugin-paper';
+import type { SudsEvent } from './events';
 import { POP_SECONDS } from './figures';
 import type { Bubble, SudsContext } from './state';
 
@@ -108,7 +109,7 @@ export class Bubbles {
     }
   }
 
-  private remove(index: number, event: string): void {
+  private remove(index: number, event: SudsEvent): void {
     const [{ id }] = this.context.state.bubbles.splice(index, 1);
     this.context.emit(event, id, 'bubble');
   }

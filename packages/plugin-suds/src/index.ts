@@ -10,6 +10,8 @@ import { Piling } from './piling';
 import type { SudsState } from './state';
 import { wand } from './wand';
 
+export type * from './events';
+
 export interface Suds {
   /** Whips a share of a load into foam on a disc of paper, with so many cells³ of gas. Soap makes it last. */
   froth(

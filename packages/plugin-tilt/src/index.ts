@@ -1,2 +1,3 @@
+export type * from './events';
 export { type Tilt, tilt } from './plugin';
 export { createTiltReader } from './readings';

@@ -1,5 +1,6 @@
 import { type Context, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { cos, sin, TAU, type Vec2, wrapAngle } from '@splodge/math';
+import type { TiltVoice } from './events';
 
 /** A bump of the table: a quick run of jolts, each roughly back the way that the last one came. */
 export interface Shake {
@@ -36,7 +37,14 @@ export function stepShake(context: Context, shake: Shake): void {
   if (!isNewJolt(shake)) return;
   const { dice } = context;
   shake.angle = wrapAngle(shake.angle + Math.PI + dice.between(-STRAY, STRAY));
-  context.sound('shake', PAGE_WIDTH / 2, PAGE_HEIGHT / 2, LOUDNESS, 0, dice.between(0.85, 1.2));
+  context.sound<TiltVoice>(
+    'shake',
+    PAGE_WIDTH / 2,
+    PAGE_HEIGHT / 2,
+    LOUDNESS,
+    0,
+    dice.between(0.85, 1.2),
+  );
 }
 
 /** Things lag behind a jolt just as if the page sloped. */

@@ -1,6 +1,7 @@
 import { type Context, DT, GRAVITY } from '@splodge/kernel';
 import { atan2, clamp, cos, sin } from '@splodge/math';
 import type { Body, Bump } from '@splodge/plugin-bodies';
+import type { TippingEvent } from './events';
 import { inertiaOf, riseAt, tippingImpulse, tippingRate, tipsWhenPushed } from './rule';
 import { face, type Stance, type Standing } from './stance';
 
@@ -83,6 +84,6 @@ export class Blows {
     if (stance.rattle > 0) return;
     stance.rattle = 1;
     this.context.sound('rattle', body.x, body.y, 0.12, body.owner);
-    this.context.emit('rattled', body.id, body.kind);
+    this.context.emit<TippingEvent>('rattled', body.id, body.kind);
   }
 }

@@ -1,6 +1,7 @@
 import { type Context, DT, GRAVITY } from '@splodge/kernel';
 import { atan2, cos, hypot, sin, type Vec2, wrapAngle } from '@splodge/math';
 import { carriedPull } from './carrying';
+import type { TippingEvent } from './events';
 import { balanceOf, inertiaOf, reachAt, swingAt } from './rule';
 import { FLAT, face, type Stance, type Standing } from './stance';
 
@@ -95,7 +96,7 @@ export class Rocking {
     body.data.stance.state = 'falling';
     // It falls out of the hand that was carrying it.
     body.holder = 0;
-    this.context.emit('tipped', body.id, body.kind);
+    this.context.emit<TippingEvent>('tipped', body.id, body.kind);
   }
 
   private lieDown(body: Standing): void {

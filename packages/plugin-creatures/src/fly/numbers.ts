@@ -4,6 +4,7 @@ import { MINDS, type SpeciesNumbers } from '../species';
 
 export const FLY: SpeciesNumbers = {
   id: 'fly',
+  countsAs: ['prey'],
   radius: 5,
   height: 5,
   // Too small to leave a trace even in a dart, so one never frightens another.

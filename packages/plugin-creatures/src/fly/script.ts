@@ -1,5 +1,6 @@
 import type { Context } from '@splodge/kernel';
 import { approach, atan2, hypot, type Vec2 } from '@splodge/math';
+import type { CreaturesEvent } from '../events';
 import type { Creatures } from '../plugin';
 import { fillPose } from '../pose';
 import { Soles } from '../soles';
@@ -33,7 +34,7 @@ export function createFly(
   creatures: Creatures,
   around: Surroundings,
 ): Species<Mind> {
-  const soles = new Soles(context, FEET, FLY.id, creatures);
+  const soles = new Soles(context, FEET);
   const flight = new Flight(context, creatures, around);
   const sitting = new Sitting(context, creatures, around, soles);
   const pose = { ...createMind(0, 0), x: 0, y: 0, z: 0, angle: 0, mess: 0, messCover: 0 };
@@ -68,7 +69,7 @@ export function createFly(
       if (!isAloft(mind)) sitting.step(fly);
       else if (flight.step(fly)) {
         sitting.land(fly);
-        context.emit('landed', fly.id, fly.kind);
+        context.emit<CreaturesEvent>('landed', fly.id, fly.kind);
       } else hum(fly);
       moveParts(mind);
       mind.missed = Math.max(0, mind.missed - 1);
@@ -90,7 +91,6 @@ export function createFly(
       // It waits for the smells to rise again before it gives up.
       fly.mind.patience = Math.max(PATIENCE.last / 2, fly.mind.patience - seconds);
     },
-    removed: (fly) => soles.takeOff(fly),
     show(fly, list) {
       list.add(FLY_FIGURE, fillPose(pose, fly, soles.colourOf(fly, 0)));
     },

@@ -4,6 +4,7 @@ import { MINDS, type SpeciesNumbers } from '../species';
 
 export const PIGEON: SpeciesNumbers = {
   id: 'pigeon',
+  countsAs: ['bird', 'prey'],
   radius: 15,
   height: 22,
   size: 9,

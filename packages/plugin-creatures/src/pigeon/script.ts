@@ -1,6 +1,7 @@
 import type { Context } from '@splodge/kernel';
 import { approach, atan2, clamp, direction, hypot, TAU, type Vec2, wrapAngle } from '@splodge/math';
 import type { Alarm } from '@splodge/plugin-senses';
+import type { CreaturesEvent } from '../events';
 import type { Creatures } from '../plugin';
 import { Soles } from '../soles';
 import type { Species } from '../species';
@@ -33,7 +34,7 @@ export function createPigeon(
   around: Surroundings,
 ): Species<Mind> {
   const { dice } = context;
-  const soles = new Soles(context, FEET, PIGEON.id, creatures);
+  const soles = new Soles(context, FEET);
   const feet = new Feet(context, soles);
   const pottering = new Pottering(context, creatures, soles);
   if (around.paper) catchDrops(context, creatures, around.paper, soles);
@@ -94,7 +95,7 @@ export function createPigeon(
       if (fly(context, pigeon)) {
         settle(pigeon);
         feet.land(pigeon);
-        context.emit('landed', pigeon.id, pigeon.kind);
+        context.emit<CreaturesEvent>('landed', pigeon.id, pigeon.kind);
       }
     } else {
       heed(pigeon, alarm);
@@ -149,7 +150,6 @@ export function createPigeon(
       mind.spread = mind.fan = mind.surprise = 0;
       settle(pigeon);
     },
-    removed: (pigeon) => soles.takeOff(pigeon),
     show: createShow(soles),
     report: ({ mind }) => ({ doing: mind.act }),
   };

@@ -1,6 +1,7 @@
 import { type Context, DT, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { approach, atan2, clamp, cos, hypot, sin, TAU, type Vec2, wrapAngle } from '@splodge/math';
 import { depthInPage } from '../edges';
+import type { CreaturesEvent } from '../events';
 import type { Creatures } from '../plugin';
 import type { Soles } from '../soles';
 import type { Surroundings } from '../surroundings';
@@ -117,7 +118,7 @@ export class Crawling {
     mind.surprise = mind.wobble = 1;
     begin(mind, 'recoiling', RECOIL);
     this.context.sound('snail-yuck', x, y, LOUDNESS.salt, owner);
-    this.context.emit('turned-back', snail.id, snail.kind);
+    this.context.emit<CreaturesEvent>('turned-back', snail.id, snail.kind);
   }
 
   private turn(snail: Snail): void {

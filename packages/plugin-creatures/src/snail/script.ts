@@ -21,7 +21,7 @@ export function createSnail(
   creatures: Creatures,
   around: Surroundings,
 ): Species<Mind> {
-  const soles = new Soles(context, FOOT, SNAIL.id, creatures);
+  const soles = new Soles(context, FOOT);
   const crawling = new Crawling(context, creatures, around, soles);
   const pose = { ...createMind(0, 0), x: 0, y: 0, z: 0, angle: 0, mess: 0, messCover: 0 };
 
@@ -121,7 +121,6 @@ export function createSnail(
       mind.out = mind.leftStalk = mind.rightStalk = snail.vx = snail.vy = 0;
       begin(mind, 'peeping', TUCK.out);
     },
-    removed: (snail) => soles.takeOff(snail),
     show(snail, list) {
       list.add(SNAIL_FIGURE, fillPose(pose, snail, soles.colourOf(snail, 0)));
     },

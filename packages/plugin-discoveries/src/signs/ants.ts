@@ -12,7 +12,7 @@ const POWDER = 0.4;
 /** What the ants carry, and what is put in their way. */
 export function watchAnts(lookout: Lookout): void {
   const { context, page, used } = lookout;
-  lookout.onEvent('ants-crumb', 'crumb-home');
+  lookout.onEvent('ants-crumb', 'ants.crumb-home');
 
   const isBeside = (ant: Vec2, isThere: (x: number, y: number) => boolean): boolean => {
     for (let way = 0; way < TAU; way += TAU / 6)
@@ -29,7 +29,9 @@ export function watchAnts(lookout: Lookout): void {
     const wasUsed = (material: string): boolean => used.within(material, ANY) !== undefined;
     lookout.onGlance(card, () => {
       if (context.clock.step % PERIOD !== 0 || !materials.some(wasUsed)) return false;
-      const beside = page.animals.filter((ant) => ant.kind === 'ant' && isBeside(ant, isThere));
+      const beside = page.animals.filter(
+        (ant) => context.countsAs(ant, 'ant') && isBeside(ant, isThere),
+      );
       if (beside.length === 0) return false;
       return page
         .report()

@@ -1,9 +1,7 @@
 import type { WorldEvent } from '@splodge/kernel';
 import type { Body } from '@splodge/plugin-bodies';
 import type { Lookout } from '../lookout';
-import { isBall, isPet } from '../page';
 
-const CUPS = new Set(['mug', 'teacup', 'paper-cup']);
 /** The share of a cup's mass below which a ball counts as a little one. */
 const LITTLE = 0.25;
 /** Cells from its middle within which what presses a fruit must be. */
@@ -12,9 +10,10 @@ const PRESS_REACH = 70;
 /** What knocks a cup, and what bursts a fruit. */
 export function watchBumps(lookout: Lookout): void {
   const { context, page, used, notes } = lookout;
+  const { countsAs } = context;
 
   const noteKnock = (ball: Body, cup: Body): void => {
-    if (!isBall(ball)) return;
+    if (!countsAs(ball, 'ball')) return;
     notes.note('ball-on-cup', cup, cup.owner);
     if (ball.mass < LITTLE * cup.mass) notes.note('little-ball-on-cup', cup, cup.owner);
   };
@@ -24,8 +23,8 @@ export function watchBumps(lookout: Lookout): void {
       page.bodies.hooks.bump,
       ({ body, other }) => {
         if (!other || other.kind === body.kind) return;
-        if (CUPS.has(other.kind)) noteKnock(body, other);
-        else if (CUPS.has(body.kind)) noteKnock(other, body);
+        if (countsAs(other, 'cup')) noteKnock(body, other);
+        else if (countsAs(body, 'cup')) noteKnock(other, body);
       },
       -10,
     );
@@ -34,23 +33,25 @@ export function watchBumps(lookout: Lookout): void {
     const knock = notes.within(note, seconds);
     return knock !== undefined && knock.owner === page.named(id)?.owner;
   };
-  lookout.onEvent('ball-mug', 'tipped', (event) => wasKnocked('ball-on-cup', 1.5, event));
-  lookout.onEvent('marble-mug', 'rattled', (event) => wasKnocked('little-ball-on-cup', 0, event));
+  lookout.onEvent('ball-mug', 'tipping.tipped', (event) => wasKnocked('ball-on-cup', 1.5, event));
+  lookout.onEvent('marble-mug', 'tipping.rattled', (event) =>
+    wasKnocked('little-ball-on-cup', 0, event),
+  );
 
   /** The toy or animal whose press has just burst this fruit. */
-  const presserOf = ({ id }: WorldEvent): { kind: string } => {
+  const presserOf = ({ id }: WorldEvent): { kind: string } | undefined => {
     const fruit = page.named(id);
     const press = fruit && notes.near('press', 0, fruit, PRESS_REACH) && notes.within('press', 0);
-    return (press && page.owning(press.owner)) || { kind: '' };
+    return press ? page.owning(press.owner) : undefined;
   };
-  lookout.onEvent('ball-fruit', 'burst', (event) => isBall(presserOf(event)));
+  lookout.onEvent('ball-fruit', 'lumps.burst', (event) => countsAs(presserOf(event), 'ball'));
   lookout.onEvent(
     'paw-yolk',
-    'burst',
-    (event) => event.kind === 'egg-yolk' && isPet(presserOf(event)),
+    'lumps.burst',
+    (event) => countsAs(event, 'egg') && countsAs(presserOf(event), 'pet'),
   );
-  lookout.onEvent('hammer-fruit', 'burst', (event) => {
+  lookout.onEvent('hammer-fruit', 'lumps.burst', (event) => {
     const fruit = page.named(event.id);
-    return fruit !== undefined && used.near('hammer', 1, fruit, 45) && presserOf(event).kind === '';
+    return fruit !== undefined && used.near('hammer', 1, fruit, 45) && !presserOf(event);
   });
 }

@@ -1,7 +1,7 @@
 import type { WorldEvent } from '@splodge/kernel';
 import { distance, type Vec2 } from '@splodge/math';
 import type { Lookout } from '../lookout';
-import { isBall, speedOf } from '../page';
+import { speedOf } from '../page';
 
 /** Cells within which a blower, or a slap, could be what moved the air. */
 const BLOWER_REACH = 170;
@@ -25,7 +25,8 @@ function wakeAt(place: Vec2, mover: Mover): number {
 /** What moving air does, and what moved it. */
 export function watchDraughts(lookout: Lookout): void {
   const { page, used, notes } = lookout;
-  lookout.noteSound('slap');
+  const { countsAs } = lookout.context;
+  const slapNote = lookout.noteSound('hand.slap');
 
   const isBlownOn = (place: Vec2): boolean =>
     used.near('fan', 1, place, BLOWER_REACH) || used.near('hair-dryer', 1, place, BLOWER_REACH);
@@ -33,27 +34,27 @@ export function watchDraughts(lookout: Lookout): void {
   /** Whatever has the strongest wake at the candle, unless a tool or a slap blew it out. */
   const passerBy = ({ id }: WorldEvent): Mover | undefined => {
     const candle = page.named(id);
-    if (!candle || isBlownOn(candle) || notes.near('slap', 0.5, candle, SLAP_REACH)) return;
+    if (!candle || isBlownOn(candle) || notes.near(slapNote, 0.5, candle, SLAP_REACH)) return;
     const [strongest] = [...page.things, ...page.animals]
       .filter((mover) => mover !== candle && wakeAt(candle, mover) > LEAST_WAKE)
       .sort((a, b) => wakeAt(candle, b) - wakeAt(candle, a));
     return strongest;
   };
 
-  lookout.onEvent('ball-candle', 'blown-out', (event) => isBall(passerBy(event) ?? event));
-  lookout.onEvent('dog-candle', 'blown-out', (event) => passerBy(event)?.kind === 'dog');
-  lookout.onEvent('fan-candle', 'blown-out', ({ id }) => {
+  lookout.onEvent('ball-candle', 'sticks.blown-out', (event) => countsAs(passerBy(event), 'ball'));
+  lookout.onEvent('dog-candle', 'sticks.blown-out', (event) => countsAs(passerBy(event), 'dog'));
+  lookout.onEvent('fan-candle', 'sticks.blown-out', ({ id }) => {
     const candle = page.named(id);
     return candle !== undefined && used.near('fan', 1, candle, BLOWER_REACH);
   });
 
   lookout.onGlance('slap-confetti', () => {
-    const slap = notes.within('slap', 0.3);
+    const slap = notes.within(slapNote, 0.3);
     // Confetti that has only just been thrown is flying anyway.
     if (!slap || isBlownOn(slap) || used.within('confetti', 1.5)) return false;
     const flying = page
       .report()
-      .filter((bit) => bit.kind === 'confetti' && distance(bit, slap) < SLAP_REACH)
+      .filter((bit) => countsAs(bit, 'confetti') && distance(bit, slap) < SLAP_REACH)
       .filter((bit) => speedOf(bit) > 15);
     return flying.length >= 3;
   });

@@ -3,15 +3,6 @@ import { distance } from '@splodge/math';
 import type { Lookout } from '../lookout';
 import { ANY } from '../memory';
 
-const FRUIT = new Set([
-  'strawberry',
-  'tomato',
-  'banana',
-  'passion-fruit',
-  'orange',
-  'apple',
-  'egg-yolk',
-]);
 /** Cells between the points at which the page is searched for ice. */
 const STRIDE = 6;
 /** Seconds. Mould needs five hours at the least. */
@@ -22,9 +13,9 @@ export function watchKitchen(lookout: Lookout): void {
   const { context, page, used, notes } = lookout;
   const nowhere = { x: 0, y: 0 };
 
-  lookout.onEvent('oven-toys', 'melted');
-  lookout.onSound('cress', 'sprout');
-  lookout.onSound('dough-rises', 'prove');
+  lookout.onEvent('oven-toys', 'rolling.melted');
+  lookout.onSound('cress', 'living.sprout');
+  lookout.onSound('dough-rises', 'living.prove');
 
   // The hand has been in warm cheese, and then a string of goop snaps.
   lookout.onGlance('cheese-strings', () => {
@@ -37,13 +28,13 @@ export function watchKitchen(lookout: Lookout): void {
       notes.note('hand-in-cheese', hand);
     return false;
   });
-  lookout.onEvent('cheese-strings', 'snapped', ({ kind }) => {
+  lookout.onEvent('cheese-strings', 'strings.snapped', ({ kind }) => {
     return kind === 'goop-string' && notes.within('hand-in-cheese', 3) !== undefined;
   });
 
-  lookout.noteSound('freezer-open');
+  const freezerNote = lookout.noteSound('heat.freezer-open');
   lookout.onGlance('ice', () => {
-    if (!notes.within('freezer-open', 0.1)) return false;
+    if (!notes.within(freezerNote, 0.1)) return false;
     for (let y = 0; y < PAGE_HEIGHT; y += STRIDE) {
       for (let x = 0; x < PAGE_WIDTH; x += STRIDE)
         if (page.lyingAt('goop', x, y)?.id === 'ice') return true;
@@ -61,18 +52,19 @@ export function watchKitchen(lookout: Lookout): void {
   });
 
   /** The goop or the fruit that a fly has landed on. */
-  const mealOf = ({ id, kind }: WorldEvent): string | undefined => {
-    const fly = kind === 'fly' && page.named(id);
+  const mealOf = (event: WorldEvent): string | undefined => {
+    const fly = context.countsAs(event, 'fly') && page.named(event.id);
     if (!fly) return undefined;
     const goop = page.lyingAt('goop', fly.x, fly.y);
     if (goop?.food) return goop.id;
     return page.things.find(
       (thing) =>
-        FRUIT.has(thing.kind) && distance(thing, fly) < thing.radius + thing.halfLength + 6,
+        context.countsAs(thing, 'food') &&
+        distance(thing, fly) < thing.radius + thing.halfLength + 6,
     )?.kind;
   };
-  lookout.onEvent('fly-food', 'landed', (event) => mealOf(event) !== undefined);
-  lookout.onEvent('fly-dough', 'landed', (event) => {
+  lookout.onEvent('fly-food', 'creatures.landed', (event) => mealOf(event) !== undefined);
+  lookout.onEvent('fly-dough', 'creatures.landed', (event) => {
     return mealOf(event) === 'dough' && used.within('yeast', ANY) !== undefined;
   });
 }

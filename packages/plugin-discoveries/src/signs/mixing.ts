@@ -8,7 +8,6 @@ const [BLUE, MAGENTA, YELLOW, BLACK] = [0, 1, 2, 3];
 const JUST_NOW = 4;
 const SPLASH = 70;
 const ACIDS = ['vinegar', 'lemon-juice'];
-const BOTTLES = new Set(['cola-bottle', 'flask']);
 
 /** Which of the three colours that matter here a `#rrggbb` is. */
 function hueOf(colour: string): 'blue' | 'yellow' | 'green' | undefined {
@@ -58,9 +57,9 @@ export function watchMixing(lookout: Lookout): void {
   });
   lookout.onGlance('soap-foam', () => notes.within('soapy-gas', 0.1) !== undefined);
 
-  lookout.onEvent('cola-mints', 'sprayed', ({ id }) => {
+  lookout.onEvent('cola-mints', 'containers.sprayed', ({ id }) => {
     const bottle = page.named(id);
     return bottle !== undefined && used.near('mints', JUST_NOW, bottle, SPLASH);
   });
-  lookout.onEvent('lid-pop', 'popped', ({ kind }) => BOTTLES.has(kind));
+  lookout.onEvent('lid-pop', 'containers.popped', (event) => context.countsAs(event, 'bottle'));
 }

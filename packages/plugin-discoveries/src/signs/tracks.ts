@@ -1,7 +1,7 @@
 import { distance, hypot, TAU, type Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import type { Lookout } from '../lookout';
-import { isBall, isPet, speedOf } from '../page';
+import { speedOf } from '../page';
 
 /** Cells' depth of wet goop that is a puddle, and not a print. */
 const PUDDLE = 0.3;
@@ -21,13 +21,14 @@ interface Traveller extends Vec2 {
   readonly vy: number;
 }
 
-const isToy = (body: Body): body is Body => isBall(body) || body.kind === 'toy-car';
-
 /** What rolls or walks through paint and prints it further on, and what rolls downhill. */
 export function watchTracks(lookout: Lookout): void {
   const { context, page, used, notes } = lookout;
+  const { countsAs } = context;
+  const isBall = (body: Body): boolean => countsAs(body, 'ball');
+  const isToy = (body: Body): body is Body => isBall(body) || countsAs(body, 'car');
   const toys = page.bodies?.follow(isToy) ?? [];
-  lookout.noteSound('shake');
+  const shakeNote = lookout.noteSound('tilt.shake');
 
   /** A toy may be rolling when the page opens, so only one that the child has had a hand in counts. */
   context.onStep('fade', () => {
@@ -67,14 +68,16 @@ export function watchTracks(lookout: Lookout): void {
     return false;
   });
   lookout.onGlance('car-tracks', () => {
-    if (!used.within('toy-car', 10) && !notes.within('played-with', 10)) return false;
-    for (const toy of toys)
-      if (toy.kind === 'toy-car' && hasLeftTrack('car-dip', toy, LONG_TRACK)) return true;
+    for (const toy of toys) {
+      // A car's own tool drives it without holding it.
+      const isInPlay = used.within(toy.kind, 10) ?? notes.within('played-with', 10);
+      if (isInPlay && countsAs(toy, 'car') && hasLeftTrack('car-dip', toy, LONG_TRACK)) return true;
+    }
     return false;
   });
   lookout.onGlance('paw-prints', () => {
     for (const animal of page.animals)
-      if (isPet(animal) && hasLeftTrack('paw-dip', animal, LONG_TRACK)) return true;
+      if (countsAs(animal, 'pet') && hasLeftTrack('paw-dip', animal, LONG_TRACK)) return true;
     return false;
   });
 
@@ -82,7 +85,7 @@ export function watchTracks(lookout: Lookout): void {
     const slope = page.bodies?.slope;
     const steepness = slope ? hypot(slope.x, slope.y) : 0;
     // The slope has the jolts of a shake in it.
-    if (!slope || steepness < CLEAR_TIP || notes.within('shake', 2)) return false;
+    if (!slope || steepness < CLEAR_TIP || notes.within(shakeNote, 2)) return false;
     const thrown = notes.within('played-with', 1)?.owner;
     for (const toy of toys) {
       const downhill = (toy.vx * slope.x + toy.vy * slope.y) / steepness;

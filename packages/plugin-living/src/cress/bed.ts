@@ -2,6 +2,7 @@ import { type Contact, gapToFoot, isOnPage, peakPressure } from '@splodge/kernel
 import { direction, hypot, type Vec2 } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import { ONE, type Paper } from '@splodge/plugin-paper';
+import type { LivingVoice } from '../events';
 import { type LivingContext, timeOf } from '../state';
 import { bendLeft, bendUnder, NEVER, sproutAge, WITHERING } from './plant';
 
@@ -54,7 +55,7 @@ export class Bed {
     for (const plant of plants) {
       const age = sproutAge(plant, now);
       if (age >= 0 && age < 0.06)
-        context.sound('sprout', plant.x, plant.y, 0.05, 0, 0.7 + 0.8 * plant.quirk);
+        context.sound<LivingVoice>('sprout', plant.x, plant.y, 0.05, 0, 0.7 + 0.8 * plant.quirk);
     }
   }
 

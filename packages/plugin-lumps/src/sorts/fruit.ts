@@ -6,7 +6,7 @@ import type { LumpSort } from '../sort';
 // biome-ignore format: a table
 export const eggYolk: LumpSort = {
   id: 'egg-yolk', mass: 0.03, radius: 13, halfLength: 0, bounce: 0.05, grip: 0.7,
-  strength: 0.3, firmness: 0, voice: 'soft-fruit',
+  strength: 0.3, firmness: 0, voice: 'soft-fruit', countsAs: ['egg'],
   reliefs: [
     { height: 1.8, isFlat: true, outline: curveThrough([[14.5, 0], [12, 7.5], [5.5, 10.5], [-1, 14], [-9, 11.5], [-12, 5], [-14.5, -2], [-11, -9.5], [-3.5, -11.5], [4, -14], [11.5, -9]]) },
     { height: 6.5, outline: oval(0, 0, 7.6) },

@@ -1,5 +1,6 @@
 import { isOnPage } from '@splodge/kernel';
 import { atan2, hypot, type Vec2 } from '@splodge/math';
+import type { PetsVoice } from '../events';
 import type { Kit } from '../kit';
 import { at, begin, elapsed, every, finish, type Pet, prolong } from '../mind';
 import { hop, isAloft } from '../moving';
@@ -161,7 +162,7 @@ export function reactingActs(kit: Kit): Acts {
         const { mind } = pet;
         looks.shiver = looks.lids = 1;
         looks.bristle = 0.7;
-        if (at(mind, 0.15)) kit.say(pet, 'pet-shake', SPEAKING);
+        if (at(mind, 0.15)) kit.say(pet, 'pet-shake' satisfies PetsVoice, SPEAKING);
         if (mind.age === 0 || !every(mind, 0.13)) return;
         body.x = pet.x;
         body.y = pet.y;

@@ -7,6 +7,7 @@ import { CAT_FIGURE } from '../figures';
 export const CAT: Breed = {
   numbers: {
     id: 'cat',
+    countsAs: ['pet'],
     radius: 17,
     halfLength: 22,
     height: 30,

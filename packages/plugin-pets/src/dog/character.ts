@@ -6,6 +6,7 @@ import { urgeToChase } from '../acts/chasing';
 import { createFeeding } from '../acts/feeding';
 import { urgeToShake, urgeToShy } from '../acts/reacting';
 import { loaf, nap, stroll } from '../acts/resting';
+import type { PetsVoice } from '../events';
 import type { Kit } from '../kit';
 import { at, begin, elapsed, type Pet } from '../mind';
 import { createBounding } from './bounding';
@@ -24,7 +25,7 @@ const TOO_NEAR = 150;
 
 export function createDog(kit: Kit): Character {
   const { dice, breed } = kit;
-  const { creatures } = kit.world;
+  const { context, creatures } = kit.world;
   const bounding = createBounding(kit);
   const feeding = createFeeding(kit, createReason(kit));
   const fetching = createFetching(kit);
@@ -36,7 +37,9 @@ export function createDog(kit: Kit): Character {
       (other) => other !== pet && (creatures.numbersOf(other)?.mass ?? 0) >= PLAYMATE,
     );
   const seesBird = (pet: Pet): boolean =>
-    creatures.animals.some((other) => other.kind === 'pigeon' && distance(pet, other) < TOO_NEAR);
+    creatures.animals.some(
+      (other) => context.countsAs(other, 'bird') && distance(pet, other) < TOO_NEAR,
+    );
 
   return {
     acts: {
@@ -53,7 +56,7 @@ export function createDog(kit: Kit): Character {
           wish.looks.mouth = wish.looks.ears = isOpen ? 1 : 0;
           wish.looks.tip = isOpen ? 1 : 0.5;
           wish.wag(0.6, 4);
-          if (at(mind, 0.12) || at(mind, 0.52)) kit.say(pet, 'dog-bark', BARK);
+          if (at(mind, 0.12) || at(mind, 0.52)) kit.say(pet, 'dog-bark' satisfies PetsVoice, BARK);
           if (at(mind, 0.12)) kit.tell('barked', pet);
         },
       },

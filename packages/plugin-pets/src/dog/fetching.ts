@@ -18,13 +18,11 @@ const SNAP = 9;
 const MOUTH_HEIGHT = 15;
 const KEEPS_IT = 0.25;
 
-/** A ball is whatever is round and rolls. */
-const isBall = (body: Body): body is Body =>
-  body.pull < 1 && body.halfLength === 0 && body.radius >= SMALLEST && body.radius <= LARGEST;
-
 export function createFetching(kit: Kit): { acts: Acts; urge: Urge } {
   const { breed, dice, world } = kit;
-  const balls = world.bodies?.follow(isBall) ?? [];
+  const isFetchable = (body: Body): body is Body =>
+    world.context.countsAs(body, 'ball') && body.radius >= SMALLEST && body.radius <= LARGEST;
+  const balls = world.bodies?.follow(isFetchable) ?? [];
 
   /** A ball that a child has picked up is not the dog's any more. */
   const ballOf = ({ mind }: Pet): Body | undefined => {

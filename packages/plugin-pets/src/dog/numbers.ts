@@ -7,6 +7,7 @@ import { DOG_FIGURE } from '../figures';
 export const DOG: Breed = {
   numbers: {
     id: 'dog',
+    countsAs: ['pet'],
     radius: 23,
     halfLength: 31,
     height: 40,

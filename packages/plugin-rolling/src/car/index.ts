@@ -1,7 +1,6 @@
 import type { Context } from '@splodge/kernel';
-import type { Bodies } from '@splodge/plugin-bodies';
+import { type Bodies, SUBSTANCES } from '@splodge/plugin-bodies';
 import type { Paper } from '@splodge/plugin-paper';
-import { discardAll } from '../tread';
 import {
   CAR,
   CAR_BUILD,
@@ -26,6 +25,8 @@ export function addCars(context: Context, bodies: Bodies, paper: Paper): void {
   bodies.define<CarData>({
     id: CAR_KIND,
     build: CAR_BUILD,
+    madeOf: SUBSTANCES.plastic,
+    countsAs: ['car'],
     voice: CAR_KIND,
     create() {
       const colour = ((cars.at(-1)?.data.colour ?? -1) + 1) % CAR_COLOURS.length;
@@ -37,7 +38,6 @@ export function addCars(context: Context, bodies: Bodies, paper: Paper): void {
     report: ({ data }) => ({ steer: data.steer }),
     tool: (ordinary) => carTool(context, bodies, cars, stickinessUnder, ordinary),
     moved: (car, dx, dy) => wheels.roll(car, dx, dy),
-    removed: ({ loads }, door) => discardAll(paper, loads, door),
   });
 
   context.onStep('things', () => {

@@ -1,7 +1,6 @@
 import { type Context, type Gesture, isOnPage, PAGE_WIDTH } from '@splodge/kernel';
 import { atan2, cos, hypot, sin } from '@splodge/math';
 import { createLoad, type Paper } from '@splodge/plugin-paper';
-import { discardAll } from '../tread';
 import { Crossing } from './crossing';
 import { distanceOff, SENT, TYRE, TYRE_SPEED, TYRE_TOOL, TYRE_TREAD, type Tyre } from './tyre';
 
@@ -49,7 +48,7 @@ export function addTyres(context: Context<{ tyres: Tyre[] }>, paper: Paper): voi
     });
   };
   const leave = (tyre: Tyre): void => {
-    discardAll(paper, tyre.loads, 'edge');
+    paper.discardAll(tyre, 'edge');
     state.tyres.splice(state.tyres.indexOf(tyre), 1);
   };
 
@@ -78,9 +77,7 @@ export function addTyres(context: Context<{ tyres: Tyre[] }>, paper: Paper): voi
     for (const tyre of [...state.tyres])
       if (tyre.rolled + seconds * TYRE_SPEED >= tyre.journey) leave(tyre);
   });
-  context.on(paper.hooks.census, (count) => {
-    for (const { loads } of state.tyres) count(loads);
-  });
+  context.on(paper.hooks.census, (count) => count(state.tyres));
   const colours = new Float32Array(2 * TYRE_TREAD.lanes);
   context.on(hooks.show, (list) => {
     for (const tyre of state.tyres)

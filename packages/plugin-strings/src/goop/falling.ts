@@ -1,5 +1,6 @@
 import { clamp, lerp, sin } from '@splodge/math';
 import { createLoad, type Paper, transfer, volumeOf } from '@splodge/plugin-paper';
+import type { StringsEvent } from '../events';
 import type { StringsContext } from '../state';
 import { lengthOf, type Strand } from './strand';
 
@@ -46,7 +47,7 @@ export class Falling {
     if (length < SHORTEST_SNAP) return;
     const pitch = clamp(1.5 - length / 180, 0.6, 1.5);
     context.sound('goop-snap', tipX, tipY, LOUDNESS, strand.owner, pitch);
-    context.emit('snapped', context.newName('goop-string'), 'goop-string');
+    context.emit<StringsEvent>('snapped', context.newName('goop-string'), 'goop-string');
   }
 
   /** Lays the thread over a share of the way from the anchor to the tip, tapering as it goes. */

@@ -1,0 +1,2 @@
+/** What happens to an ant, besides what happens to any animal. */
+export type AntsEvent = 'crumb-home';

@@ -1,0 +1,2 @@
+/** How a piece of confetti or a sticker goes. */
+export type BitsEvent = 'left' | 'burnt';

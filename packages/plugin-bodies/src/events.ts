@@ -1,0 +1,2 @@
+/** What happens to any loose thing. It has `landed` once it stops bouncing. */
+export type BodiesEvent = 'landed' | 'left';

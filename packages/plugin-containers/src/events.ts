@@ -1,0 +1,2 @@
+/** What happens to a container. */
+export type ContainersEvent = 'popped' | 'sprayed';

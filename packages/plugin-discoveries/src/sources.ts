@@ -1,0 +1,63 @@
+import type { AntsEvent } from '@splodge/plugin-ants';
+import type { ContainersEvent } from '@splodge/plugin-containers';
+import type { CreaturesEvent } from '@splodge/plugin-creatures';
+import type { HandVoice } from '@splodge/plugin-hand';
+import type { HeatVoice } from '@splodge/plugin-heat';
+import type { LivingVoice } from '@splodge/plugin-living';
+import type { LumpsEvent } from '@splodge/plugin-lumps';
+import type { PetsEvent, PetsVoice } from '@splodge/plugin-pets';
+import type { RollingEvent } from '@splodge/plugin-rolling';
+import type { SticksEvent } from '@splodge/plugin-sticks';
+import type { StringsEvent } from '@splodge/plugin-strings';
+import type { TiltVoice } from '@splodge/plugin-tilt';
+import type { TippingEvent } from '@splodge/plugin-tipping';
+
+/** The events that signs may listen for, by the plugin that emits them. */
+export interface Events {
+  ants: AntsEvent;
+  containers: ContainersEvent;
+  creatures: CreaturesEvent;
+  lumps: LumpsEvent;
+  pets: PetsEvent;
+  rolling: RollingEvent;
+  sticks: SticksEvent;
+  strings: StringsEvent;
+  tipping: TippingEvent;
+}
+
+/** The same for sounds. */
+export interface Voices {
+  hand: HandVoice;
+  heat: HeatVoice;
+  living: LivingVoice;
+  pets: PetsVoice;
+  tilt: TiltVoice;
+}
+
+/** A name with its plugin before it, such as `tipping.rattled`. */
+export type Qualified<Names> = {
+  [Id in keyof Names & string]: `${Id}.${Names[Id] & string}`;
+}[keyof Names & string];
+
+export function withoutPlugin(qualified: string): string {
+  return qualified.slice(qualified.indexOf('.') + 1);
+}
+
+/** Every plugin that it listens to or reads. None has to be loaded. */
+export const USES: Record<keyof Events | keyof Voices | 'bodies' | 'paper', string> = {
+  ants: '^1.0.0',
+  bodies: '^1.0.0',
+  containers: '^1.0.0',
+  creatures: '^1.0.0',
+  hand: '^1.0.0',
+  heat: '^1.0.0',
+  living: '^1.0.0',
+  lumps: '^1.0.0',
+  paper: '^1.0.0',
+  pets: '^1.0.0',
+  rolling: '^1.0.0',
+  sticks: '^1.0.0',
+  strings: '^1.0.0',
+  tilt: '^1.0.0',
+  tipping: '^1.0.0',
+};

@@ -1,0 +1,2 @@
+/** What happens to a toy in the oven. */
+export type RollingEvent = 'melted';

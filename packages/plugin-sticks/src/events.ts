@@ -1,0 +1,2 @@
+/** What happens to a toothpick or a candle. */
+export type SticksEvent = 'snapped' | 'lit' | 'blown-out' | 'snuffed' | 'burnt-down';

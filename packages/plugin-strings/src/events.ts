@@ -1,0 +1,2 @@
+/** What happens to a string of goop. */
+export type StringsEvent = 'snapped';

@@ -1,0 +1,2 @@
+/** How a bubble goes. */
+export type SudsEvent = 'left' | 'popped';
