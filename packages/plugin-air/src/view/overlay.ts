@@ -1,6 +1,6 @@
 import { markArt, type Overlay, strengthOf } from '@splodge/view';
 
-const GUST = markArt(9, 'M-8 0q4-1.6 8 0t7 0M4-2.6L7.4 0L4 2.8', '#e4f7ff');
+const GUST = markArt(9, 'M-8 0q4-1.6 8 0t7 0M4-2.6L7.4 0L4 2.8', '#5cc0f5');
 const SPACING = 17;
 /** Cells/s: a breath, and the fan from close by. */
 const [FAINTEST, FULLEST] = [1.5, 120];

@@ -1,7 +1,7 @@
 import { GLOW, type Overlay, strengthOf } from '@splodge/view';
 
 const SCENT = 'ants.scent';
-const GOLD = 0xffd75e;
+const GOLD = 0xeda012;
 /** A scout's single pass shows faintly, and a busy road in full. */
 const [FAINTEST, FULLEST] = [0.01, 0.8];
 

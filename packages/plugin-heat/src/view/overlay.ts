@@ -8,10 +8,10 @@ const SPACING = 8;
 /** From a dull red through orange to yellow, as iron glows. */
 const EMBERS = Array.from({ length: 17 }, (_, at) =>
   colourNumber(
-    at < 10 ? blend('#f0342c', '#ff7a24', at / 10) : blend('#ff7a24', '#ffe066', (at - 10) / 6),
+    at < 10 ? blend('#f0342c', '#ff7a24', at / 10) : blend('#ff7a24', '#ffb81f', (at - 10) / 6),
   ),
 );
-const FROST = 0xa8ecff;
+const FROST = 0x58b8f0;
 const SNOWFLAKE = markArt(5, 'M0-3.4V3.4M-2.9-1.7L2.9 1.7M-2.9 1.7L2.9-1.7', '#ffffff', 0.8);
 
 /** Warm paper glows, and cold paper frosts. */

@@ -4,9 +4,9 @@ import { FAINTEST } from '../field';
 const RIPPLES = markArt(
   9,
   'M-4-2.4q1.8 2.4 0 4.8M-1-4.6q3.6 4.6 0 9.2M2-6.8q5.4 6.8 0 13.6',
-  PALETTE.yellow,
+  PALETTE.purple,
 );
-const ZIGZAG = markArt(7, 'M-6 1.6l2.4-3.4 2.4 3.4 2.4-3.4 2.4 3.4 2.4-3.4', '#7ff0d8');
+const ZIGZAG = markArt(7, 'M-6 1.6l2.4-3.4 2.4 3.4 2.4-3.4 2.4 3.4 2.4-3.4', PALETTE.teal);
 
 const [NOISE, SHAKING] = ['senses.noise', 'senses.vibration'];
 

@@ -2,10 +2,10 @@ import { colourNumber, GLOW, markArt, type Overlay, strengthOf } from '@splodge/
 
 /** Each has a shape as well as a colour, for a child who cannot tell the colours apart. */
 const WHIFFS = Object.entries({
-  sweet: ['#ff9fcb', 'M0 3.6C-6.4-.6-2.8-5.4 0-1.8C2.8-5.4 6.4-.6 0 3.6z'],
-  foul: ['#a9e04c', 'M-2 5q-2.4-2.5 0-5t0-5M2.4 5q-2.4-2.5 0-5t0-5'],
-  sour: ['#fff06a', 'M0 0a1 1 0 0 1 2 0a2 2 0 0 1-4 0a3 3 0 0 1 6 0a4 4 0 0 1-4 4'],
-  sharp: ['#d3a6ff', 'M0-4.4V4.4M-3.8-2.2L3.8 2.2M-3.8 2.2L3.8-2.2'],
+  sweet: ['#ff6fb0', 'M0 3.6C-6.4-.6-2.8-5.4 0-1.8C2.8-5.4 6.4-.6 0 3.6z'],
+  foul: ['#86c72e', 'M-2 5q-2.4-2.5 0-5t0-5M2.4 5q-2.4-2.5 0-5t0-5'],
+  sour: ['#f7d21e', 'M0 0a1 1 0 0 1 2 0a2 2 0 0 1-4 0a3 3 0 0 1 6 0a4 4 0 0 1-4 4'],
+  sharp: ['#b77cf5', 'M0-4.4V4.4M-3.8-2.2L3.8 2.2M-3.8 2.2L3.8-2.2'],
 }).map(([smell, [colour, path]]) => ({
   layer: `smells.${smell}`,
   tint: colourNumber(colour),
@@ -33,7 +33,7 @@ export const smellsOverlay: Overlay = {
         left -= levels[pick];
       const { tint, mark } = WHIFFS[pick];
       const cloud = 1.5 * SPACING;
-      const alpha = 0.28 * strength ** 2;
+      const alpha = 0.16 * strength ** 3;
       painter.sprite(GLOW, { x, y, scaleX: cloud, scaleY: cloud, tint, alpha, band: 'sheet' });
       if ((luck * 16) % 1 > 0.15 + 0.6 * strength) return;
       const bob = painter.reducedMotion ? 0 : 2.2 * painter.time + 40 * luck;
