@@ -1,5 +1,4 @@
 import { listenToPointers, Pointers } from '@splodge/host';
-import { createRenderer } from '@splodge/plugin-render';
 import { views } from '@splodge/preset/view';
 import { Book } from './book/book';
 import { Choice, catalogueOf, type Stowable } from './choice';
@@ -35,6 +34,7 @@ function holdStill(root: HTMLElement): void {
 const loadGallery = () => import('./gallery');
 
 async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void> {
+  const surface = canvas.parentElement as HTMLElement;
   const store = new PageStore();
   const sounds = createSounds(views);
   // None is called until the world is visible, and by then there is a stage and there are controls.
@@ -50,13 +50,14 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   });
   const { client } = supervisor;
   const tilting = new Tilting((command) => client.send(command));
-  const stage = new Stage(await createRenderer(canvas, views), () => client.drawn());
+  const stage = await Stage.open(canvas, views, () => client.drawn());
   await openPage(supervisor, store);
   tilting.startAfresh();
 
   const choice = new Choice(catalogueOf(views, putAway()));
   const pointers = new Pointers(client);
-  const adopt = listenToPointers(canvas, pointers, () => choice.holding);
+  pointers.refract = (cell) => stage.cellSeenAt(cell);
+  const adopt = listenToPointers(surface, pointers, () => choice.holding);
   let isBrowsing = false;
   /** The world stands still while a room covers it. */
   const visit = async (room: () => Promise<void>): Promise<void> => {
@@ -69,7 +70,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     isBrowsing = false;
     followVisibility();
   };
-  const camera = new Camera(stage, canvas, () => !isBrowsing);
+  const camera = new Camera(stage, () => !isBrowsing);
   const book = new Book({ root, views, client, stage, sounds });
   const glass = new Glass({ root, views, client, stage, sounds });
   const restock = (away: readonly Stowable[]): void => {
@@ -92,7 +93,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     openBook: () => visit(() => book.open()),
   });
   root.append(controls.element);
-  stage.followHover(canvas, choice);
+  stage.followHover(surface, choice);
   holdStill(root);
   listenToSensor(tilting, () => stage.page?.turned ?? false);
   listenToArrows(tilting);
@@ -117,14 +118,20 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
 
   offerInspection(client, stage);
   const followVisibility = (): void =>
-    client.setVisible(document.visibilityState === 'visible' && !isBrowsing);
+    client.setVisible(document.visibilityState === 'visible' && !isBrowsing && !stage.isLost);
+  stage.onLostChange = () => {
+    // After a failure the root holds a message, whose button must work.
+    root.inert = stage.isLost && !stage.renderer.failure;
+    pointers.keepOnly(() => false);
+    followVisibility();
+  };
   document.addEventListener('visibilitychange', followVisibility);
-  followVisibility();
+  stage.onLostChange();
   keepForOffline();
 }
 
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
-start(canvas.parentElement as HTMLElement, canvas).catch((error: unknown) =>
+start(canvas.closest('main') as HTMLElement, canvas).catch((error: unknown) =>
   showFault({
     title: 'Splodge cannot start',
     cause: causeOf(error),

@@ -1,7 +1,8 @@
-import { type PageBox, toPage } from '@splodge/host';
-import type { Renderer } from '@splodge/plugin-render';
-import type { Frame } from '@splodge/view';
+import { type PageBox, type Point, toPage } from '@splodge/host';
+import { createRenderer, type Renderer, seenThrough } from '@splodge/plugin-render';
+import type { Disc, Frame, View } from '@splodge/view';
 import type { Choice } from './choice';
+import { causeOf, showFault, showNotice } from './messages';
 
 /** Draws when something has changed, and at no other time. */
 export class Stage {
@@ -12,14 +13,32 @@ export class Stage {
   onPicture?: () => void;
   /** False takes frames in and leaves the canvas as it is, for inspecting without a GPU. */
   isDrawing = true;
+  /** Called when `isLost` changes, and when the renderer fails for good. */
+  onLostChange?: () => void;
+  /** The page cannot be shown, for now or for good, so it must not be changed. */
+  isLost = false;
+  private glass: Disc | undefined;
+  private hasWarned = false;
   private isRequested = false;
   private isHovering = false;
 
-  constructor(
+  /** Rejects if this device cannot draw the paper. The canvas may be replaced, so listen to its parent. */
+  static async open(
+    canvas: HTMLCanvasElement,
+    views: readonly View[],
+    onDrawn: () => void,
+  ): Promise<Stage> {
+    const renderer = await createRenderer(canvas, views, { replacesCanvas: true });
+    if (renderer.failure) throw renderer.failure;
+    return new Stage(renderer, onDrawn);
+  }
+
+  private constructor(
     readonly renderer: Renderer,
     private readonly onDrawn: () => void,
   ) {
-    renderer.onChange = () => this.request();
+    renderer.onChange = () => this.followRenderer();
+    this.followRenderer();
     const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
     const followSetting = (): void => {
       renderer.reducedMotion = lessMotion.matches;
@@ -41,14 +60,25 @@ export class Stage {
     this.request();
   }
 
+  magnify(glass: Disc | undefined): void {
+    this.glass = glass;
+    this.renderer.magnify(glass);
+    this.request();
+  }
+
+  /** The cell that is seen at a point of the page. It is another one under the magnifying glass. */
+  cellSeenAt(point: Point): Point {
+    return seenThrough(this.glass, point);
+  }
+
   /** The chosen tool follows a mouse, or a pen in the air. Once down, the world draws it. */
-  followHover(canvas: HTMLCanvasElement, choice: Choice): void {
+  followHover(surface: HTMLElement, choice: Choice): void {
     const follow = (event: PointerEvent): void => {
       const { holding, size } = choice;
       const isOver = event.type !== 'pointerleave' && event.pointerType !== 'touch';
       const isInTheAir = isOver && event.buttons === 0;
       if (isInTheAir && holding && this.page) {
-        const at = toPage(this.page, event.clientX, event.clientY);
+        const at = this.cellSeenAt(toPage(this.page, event.clientX, event.clientY));
         const still = { vx: 0, vy: 0, down: false, age: 0, pose: 0 };
         this.renderer.hover({ size, with: '', colour: '', ...holding, ...at, ...still });
       } else if (this.isHovering) this.renderer.hover(undefined);
@@ -57,7 +87,7 @@ export class Stage {
       this.request();
     };
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointerleave'] as const) {
-      canvas.addEventListener(type, follow);
+      surface.addEventListener(type, follow);
     }
   }
 
@@ -70,5 +100,22 @@ export class Stage {
       this.onDrawn();
       if (hasDrawn) this.onPicture?.();
     });
+  }
+
+  private followRenderer(): void {
+    const { canShowPage, failure, shaderError } = this.renderer;
+    if (this.isLost === canShowPage || failure) {
+      this.isLost = !canShowPage;
+      this.onLostChange?.();
+    }
+    if (failure) {
+      const advice = 'If it happens again, close the browser and open it again.';
+      showFault({ title: 'Splodge cannot draw the page', cause: causeOf(failure), advice });
+    } else if (shaderError && !this.hasWarned) {
+      this.hasWarned = true;
+      const [cause] = shaderError.message.split(':');
+      showNotice(`This device cannot draw everything, so some things may not show: ${cause}.`);
+    }
+    this.request();
   }
 }

@@ -15,6 +15,7 @@ import { effort } from './browser/effort';
 import { film } from './browser/film';
 import { gallery } from './browser/gallery';
 import { glass } from './browser/glass';
+import { graphics } from './browser/graphics';
 import { grownUps } from './browser/grown-ups';
 import { hearing } from './browser/hearing';
 import { keeping } from './browser/keeping';
@@ -70,6 +71,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   describe('from one visit to the next', () => keeping(visit, () => site));
   describe('with sound', () => hearing(visit));
   describe('when things go wrong', () => mishaps(visit));
+  describe('when the graphics fail', () => graphics(visit));
   describe('when the world stops', () => recovery(() => site));
   describe('watched again', () => film(() => site));
   describe('for grown-ups', () => grownUps(() => site));

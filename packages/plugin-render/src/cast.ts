@@ -31,7 +31,7 @@ export class Cast {
 
   constructor(
     views: readonly View[],
-    private readonly faults: Faults,
+    private readonly faults: Pick<Faults, 'report'>,
   ) {
     for (const { figures = [], tools = {} } of views) {
       for (const view of figures)

@@ -1,10 +1,38 @@
-/** One broken view must not blank the page, so its error goes to the window, once, and drawing goes on. */
+import { ShaderError } from './gl/program';
+
+/** Reports each broken view once, as the window's `error` event, so that the rest can still be drawn. */
 export class Faults {
+  /** Why the page cannot be shown at all. */
+  failure: Error | undefined;
+  /** The first shader that the driver rejected. */
+  shaderError: Error | undefined;
   private readonly reported = new WeakSet<object>();
 
+  /** `onChange` is called when either field is set. */
+  constructor(private readonly onChange: () => void) {}
+
   report(culprit: object, error: unknown): void {
+    if (error instanceof ShaderError && !this.shaderError) {
+      this.shaderError = error;
+      queueMicrotask(this.onChange);
+    }
     if (this.reported.has(culprit)) return;
     this.reported.add(culprit);
     reportError(error);
+  }
+
+  /** Gives nothing, and reports the error, if `make` throws. */
+  attempt<T>(culprit: object, make: () => T): T | undefined {
+    try {
+      return make();
+    } catch (error) {
+      this.report(culprit, error);
+      return undefined;
+    }
+  }
+
+  fail(error: unknown): void {
+    this.failure ??= error instanceof Error ? error : new Error(String(error));
+    queueMicrotask(this.onChange);
   }
 }

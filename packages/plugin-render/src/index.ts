@@ -1,2 +1,4 @@
 export type { Layout } from './layout';
-export { createRenderer, type Renderer, type RendererOptions } from './renderer';
+export { createRenderer } from './page-renderer';
+export { seenThrough } from './refraction';
+export type { Renderer, RendererOptions } from './renderer';

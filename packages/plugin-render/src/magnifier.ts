@@ -1,29 +1,42 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Disc, Painter } from '@splodge/view';
 import { Target } from './gl/target';
 import type { Grid } from './layout';
 import type { PagePainter } from './paint/painter';
+import { EVEN_WITHIN, MAGNIFICATION, seenReach } from './refraction';
+import { PLAIN_WOOD } from './table';
 
-export const MAGNIFICATION = 1.25;
-/** Dusk falls on the sheet under the glass, so that bright marks show on white paper. */
-const DUSK = { colour: 0x1f2f86, alpha: 0.54 };
-/** What lies beyond the page's edge. */
-const TABLE = 0xdfa968;
 const SIDES = 64;
+const OUTER_RINGS = 8;
 
-const RIM = Array.from({ length: SIDES }, (_, at) => (2 * Math.PI * at) / SIDES);
-const UVS = Float32Array.from(
-  RIM.flatMap((angle) => [0.5 + Math.cos(angle) / 2, 0.5 + Math.sin(angle) / 2]),
+/** The lens as a mesh of rings, each with its radius as a share of the glass's. */
+const RINGS = [
+  0,
+  ...Array.from(
+    { length: OUTER_RINGS + 1 },
+    (_, at) => EVEN_WITHIN + ((1 - EVEN_WITHIN) * at) / OUTER_RINGS,
+  ),
+];
+const DIRECTIONS = Array.from({ length: SIDES }, (_, at) => (2 * Math.PI * at) / SIDES).flatMap(
+  (angle) => [Math.cos(angle), Math.sin(angle)],
 );
-const FAN = Uint32Array.from(RIM.slice(2).flatMap((_, at) => [0, at + 1, at + 2]));
+const OFFSETS = Float32Array.from(RINGS.flatMap((ring) => DIRECTIONS.map((way) => way * ring)));
+const UVS = Float32Array.from(
+  RINGS.flatMap((ring) => DIRECTIONS.map((way) => 0.5 + (way * seenReach(ring)) / 2)),
+);
+const INDICES = Uint32Array.from(
+  Array.from({ length: SIDES * (RINGS.length - 1) }, (_, at) => {
+    const next = at - (at % SIDES) + ((at + 1) % SIDES);
+    return [at, at + SIDES, next + SIDES, at, next + SIDES, next];
+  }).flat(),
+);
 
-/** The glass's place on the page, and what it reveals there. */
+/** Where the glass lies on the page, and how to paint the overlays under it. */
 export interface Sight {
   readonly glass: Disc;
   reveal(painter: Painter): void;
 }
 
-/** Draws the page a second time, larger and with the overlays on it, and shows a disc of that. */
+/** Draws the page under the glass into a texture, with the overlays on it, and shows that enlarged. */
 export class Magnifier {
   private target: Target | undefined;
 
@@ -32,29 +45,28 @@ export class Magnifier {
     private readonly painter: PagePainter,
   ) {}
 
-  /** Call it before the page itself is painted. `density` is the pixels a cell that the page gets. */
+  /** Call it before the page itself is painted. `density` is the page's pixels a cell. */
   look({ glass, reveal }: Sight, density: number, paintPage: () => void): void {
     const { painter } = this;
-    const size = Math.max(2, Math.ceil(2 * glass.radius * density));
-    const reach = glass.radius / MAGNIFICATION;
-    const [x, y] = [glass.x - reach, glass.y - reach];
-    const grid: Grid = { x, y, width: size, height: size, pixel: (2 * reach) / size };
+    const across = 2 * glass.radius;
+    const size = Math.max(2, Math.ceil(across * density * MAGNIFICATION));
+    const [x, y] = [glass.x - glass.radius, glass.y - glass.radius];
+    const grid: Grid = { x, y, width: size, height: size, pixel: across / size };
     if (this.target?.grid.width !== size) {
       this.target?.dispose();
       this.target = new Target(this.gl, grid);
     }
     painter.density = density * MAGNIFICATION;
-    painter.fill([x, y, 2 * reach, 2 * reach], 'sheet', TABLE);
+    painter.fill([x, y, across, across], 'sheet', PLAIN_WOOD);
     paintPage();
-    painter.fill([0, 0, PAGE_WIDTH, PAGE_HEIGHT], 'sheet', DUSK.colour, DUSK.alpha);
     reveal(painter);
     painter.finishInto(this.target, grid);
   }
 
-  /** Lays what it last looked at over all that has been painted. */
+  /** Paints the texture on top of everything else. */
   show({ x, y, radius }: Disc): void {
-    const positions = UVS.map((share, at) => (at % 2 === 0 ? x : y) + radius * (2 * share - 1));
-    const disc = { positions, uvs: UVS, indices: FAN };
-    if (this.target) this.painter.wrap(this.target.whole, disc, 'overlay');
+    const positions = OFFSETS.map((offset, at) => (at % 2 === 0 ? x : y) + radius * offset);
+    const lens = { positions, uvs: UVS, indices: INDICES };
+    if (this.target) this.painter.wrap(this.target.whole, lens, 'overlay');
   }
 }

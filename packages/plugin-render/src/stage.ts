@@ -1,16 +1,20 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Surface } from '@splodge/view';
 import type { Faults } from './faults';
+import type { ProgramSource } from './gl/program';
+import type { ProgramCache } from './gl/program-cache';
 import { Target } from './gl/target';
 import type { Quality } from './governor';
 import { boxOf, type Grid, type Layout, windowProjection } from './layout';
 import { Magnifier, type Sight } from './magnifier';
 import type { ArtCache } from './paint/art-cache';
 import { Atlas } from './paint/atlas';
+import { PAINTER_SOURCE } from './paint/batch-drawer';
 import { PagePainter } from './paint/painter';
 import type { PictureCopy } from './picture-copy';
+import { ENLARGER_SOURCE, surfaceSource } from './surface-cache';
 import { type ShadedSurface, Surfaces } from './surfaces';
-import { Table } from './table';
+import { PLAIN_WOOD, TABLE_SOURCE, Table } from './table';
 
 /** Shown where no plugin draws a sheet. */
 const BLANK_PAPER = 0xfbf7ee;
@@ -22,25 +26,31 @@ export interface Script {
   readonly sight?: Sight;
 }
 
+/** The programs that a `Stage` uses as soon as it is made. */
+export function startingPrograms(surfaces: readonly Surface[]): ProgramSource[] {
+  return [PAINTER_SOURCE, ...surfaces.map(surfaceSource), TABLE_SOURCE, ENLARGER_SOURCE];
+}
+
 /** All that lives on one WebGL context. */
 export class Stage {
   private readonly surfaces: Surfaces;
-  private readonly table: Table;
+  private readonly table: Table | undefined;
   private readonly atlas: Atlas;
   private readonly painter: PagePainter;
   private readonly magnifier: Magnifier;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
+    programs: ProgramCache,
     private readonly arts: ArtCache,
     surfaces: readonly Surface[],
     pictures: ReadonlyMap<string, PictureCopy>,
     faults: Faults,
   ) {
-    this.surfaces = new Surfaces(gl, surfaces, pictures, faults);
-    this.table = new Table(gl);
+    this.surfaces = new Surfaces(gl, programs, surfaces, pictures, faults);
+    this.table = faults.attempt(TABLE_SOURCE, () => new Table(gl, programs.get(TABLE_SOURCE)));
     this.atlas = new Atlas(gl);
-    this.painter = new PagePainter(gl, arts, this.atlas);
+    this.painter = new PagePainter(gl, programs, arts, this.atlas);
     this.magnifier = new Magnifier(gl, this.painter);
   }
 
@@ -62,11 +72,16 @@ export class Stage {
     const paintPage = (): void => this.paintPage(script, grid, surfaces);
     if (sight) magnifier.look(sight, resolution / grid.pixel, paintPage);
     painter.density = 1 / grid.pixel;
-    this.table.paint(painter, layout);
+    this.table?.paint(painter, layout);
     paintPage();
     if (sight) magnifier.show(sight.glass);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
+    if (!this.table) {
+      const [red, green, blue] = [16, 8, 0].map((shift) => ((PLAIN_WOOD >> shift) & 255) / 255);
+      gl.clearColor(red, green, blue, 1);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+    }
     painter.finish(windowProjection(layout, width / resolution, height / resolution));
   }
 

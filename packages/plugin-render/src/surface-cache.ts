@@ -1,6 +1,7 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Surface } from '@splodge/view';
-import { RectShader } from './gl/rect-shader';
+import type { ProgramSource } from './gl/program';
+import { RectShader, rectSource } from './gl/rect-shader';
 import { Target } from './gl/target';
 import type { Grid } from './layout';
 import { Region } from './region';
@@ -15,24 +16,31 @@ uniform sampler2D uDraft;
 uniform vec4 uDraftBox;
 vec4 shade(vec2 cell) { return texture(uDraft, (cell - uDraftBox.xy) / uDraftBox.zw); }`;
 
+export const ENLARGER_SOURCE: ProgramSource = rectSource('the enlarger', ENLARGE);
+
+export function surfaceSource({ id, glsl, pictures }: Surface): ProgramSource {
+  return rectSource(`the surface '${id}'`, glsl, Object.keys(pictures));
+}
+
 /** One surface, kept in a texture in which only what has changed is shaded again. */
 export class SurfaceCache {
   /** What the screen shows of it, once it has been shaded. */
   target: Target | undefined;
   private draft: Target | undefined;
   private readonly shader: RectShader;
-  private enlarger: RectShader | undefined;
   private readonly stale = new Region();
   /** Shaded in haste, and owed its full sharpness. */
   private readonly coarse = new Region();
   private readonly rects: number[] = [];
 
+  /** With no `enlarger`, it is always shaded at full sharpness. */
   constructor(
     private readonly gl: WebGL2RenderingContext,
     readonly surface: Surface,
+    program: WebGLProgram,
+    private readonly enlarger: RectShader | undefined,
   ) {
-    const { id, glsl, pictures } = surface;
-    this.shader = new RectShader(gl, `the surface '${id}'`, glsl, Object.keys(pictures));
+    this.shader = new RectShader(gl, program, Object.keys(surface.pictures));
   }
 
   get isSharp(): boolean {
@@ -60,9 +68,9 @@ export class SurfaceCache {
     }
     const isStill = stale.isEmpty;
     rects.length = 0;
-    if (coarseness > 1 && !isStill) {
+    if (this.enlarger && coarseness > 1 && !isStill) {
       coarse.addRects(stale.takeInto(rects));
-      this.shadeCoarsely(this.target, time, coarseness);
+      this.shadeCoarsely(this.enlarger, this.target, time, coarseness);
       return;
     }
     stale.takeInto(rects);
@@ -78,7 +86,12 @@ export class SurfaceCache {
     return target;
   }
 
-  private shadeCoarsely(target: Target, time: number, coarseness: number): void {
+  private shadeCoarsely(
+    enlarger: RectShader,
+    target: Target,
+    time: number,
+    coarseness: number,
+  ): void {
     const { gl } = this;
     const { x, y } = target.grid;
     const pixel = target.grid.pixel * coarseness;
@@ -91,10 +104,9 @@ export class SurfaceCache {
     }
     this.shader.draw(this.draft, this.rects, time, 1.5);
 
-    this.enlarger ??= new RectShader(gl, 'the enlarger', ENLARGE);
     gl.activeTexture(gl.TEXTURE0);
     gl.bindTexture(gl.TEXTURE_2D, this.draft.whole.texture);
-    this.enlarger.setVec4('uDraftBox', x, y, width * pixel, height * pixel);
-    this.enlarger.draw(target, this.rects, time, 0.5);
+    enlarger.setVec4('uDraftBox', x, y, width * pixel, height * pixel);
+    enlarger.draw(target, this.rects, time, 0.5);
   }
 }

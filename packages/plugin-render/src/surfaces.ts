@@ -1,10 +1,13 @@
 import type { Band, Surface } from '@splodge/view';
 import type { Faults } from './faults';
+import { throwIfRefused } from './gl/errors';
 import { PictureTexture } from './gl/picture-texture';
+import type { ProgramCache } from './gl/program-cache';
+import { RectShader } from './gl/rect-shader';
 import type { Target } from './gl/target';
 import type { Grid } from './layout';
 import type { PictureCopy } from './picture-copy';
-import { SurfaceCache } from './surface-cache';
+import { ENLARGER_SOURCE, SurfaceCache, surfaceSource } from './surface-cache';
 
 export interface ShadedSurface {
   readonly band: Band;
@@ -15,18 +18,27 @@ export interface ShadedSurface {
 export class Surfaces {
   private readonly caches: SurfaceCache[] = [];
   private readonly textures = new Map<string, PictureTexture>();
+  /** The lowest surface, without which no paint shows. */
+  private readonly paper: Surface | undefined;
 
   constructor(
     private readonly gl: WebGL2RenderingContext,
+    programs: ProgramCache,
     surfaces: readonly Surface[],
     private readonly pictures: ReadonlyMap<string, PictureCopy>,
-    faults: Faults,
+    private readonly faults: Faults,
   ) {
+    const enlarger = faults.attempt(
+      ENLARGER_SOURCE,
+      () => new RectShader(gl, programs.get(ENLARGER_SOURCE)),
+    );
+    this.paper = surfaces.find(({ band, sparse }) => band === 'sheet' && !sparse);
     for (const surface of surfaces) {
       try {
-        this.caches.push(new SurfaceCache(gl, surface));
+        const program = programs.get(surfaceSource(surface));
+        this.caches.push(new SurfaceCache(gl, surface, program, enlarger));
       } catch (error) {
-        faults.report(surface, error);
+        this.report(surface, error);
       }
     }
   }
@@ -38,14 +50,32 @@ export class Surfaces {
   /** Brings the screen's copies up to date. */
   update(grid: Grid, time: number, coarseness: number): ShadedSurface[] {
     return this.shadeEach((cache) => {
-      cache.update(grid, time, coarseness);
+      const update = (): void => cache.update(grid, time, coarseness);
+      if (cache.surface === this.paper && !cache.target)
+        this.drawPaperFirstTime(cache.surface, update);
+      else update();
       return cache.target;
     });
   }
 
   /** Copies at another size, which the caller disposes of. */
   shadeAfresh(grid: Grid, time: number): ShadedSurface[] {
-    return this.shadeEach((cache) => cache.shadeAfresh(grid, time));
+    const shade = (): ShadedSurface[] => this.shadeEach((cache) => cache.shadeAfresh(grid, time));
+    return throwIfRefused(this.gl, `a picture ${grid.width} pixels wide`, shade);
+  }
+
+  /** A driver may accept a shader, and reject it only when it is first drawn with. */
+  private drawPaperFirstTime(paper: Surface, draw: () => void): void {
+    try {
+      throwIfRefused(this.gl, `the surface '${paper.id}'`, draw);
+    } catch (error) {
+      this.report(paper, error);
+    }
+  }
+
+  private report(surface: Surface, error: unknown): void {
+    if (surface === this.paper) this.faults.fail(error);
+    this.faults.report(surface, error);
   }
 
   private shadeEach(shade: (cache: SurfaceCache) => Target | undefined): ShadedSurface[] {

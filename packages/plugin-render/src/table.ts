@@ -1,11 +1,14 @@
 import { LIGHT } from '@splodge/view';
-import { RectShader } from './gl/rect-shader';
+import type { ProgramSource } from './gl/program';
+import { RectShader, rectSource } from './gl/rect-shader';
 import { Target } from './gl/target';
 import { boxOf, type Layout, sheetBox } from './layout';
 import type { PagePainter } from './paint/painter';
 
 /** Wood needs less sharpness than paint, and a whole window of it is a large texture. */
 const MOST_PIXEL_RATIO = 1.5;
+/** The table where its grain is not drawn. */
+export const PLAIN_WOOD = 0xdfa968;
 
 // Here a "cell" is a CSS pixel of the window. Lengths are in 512ths of the sheet's long side.
 const WOOD = `
@@ -49,13 +52,18 @@ vec4 shade(vec2 cell) {
   return vec4(wood(p) * light * (1.0 - vec3(0.44, 0.52, 0.52) * shadow), 1.0);
 }`;
 
+export const TABLE_SOURCE: ProgramSource = rectSource('the table', WOOD);
+
 /** The wooden table and the sheet's shadow on it, shaded once for each layout. */
 export class Table {
   private readonly shader: RectShader;
   private shaded: { layout: Layout; target: Target } | undefined;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
-    this.shader = new RectShader(gl, 'the table', WOOD);
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    program: WebGLProgram,
+  ) {
+    this.shader = new RectShader(gl, program);
   }
 
   /** It fills the window, so call it before all else. */

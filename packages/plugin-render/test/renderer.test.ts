@@ -1,5 +1,6 @@
 import { hasBrowser } from '@splodge/chromium';
 import { describe, expect, test } from 'vitest';
+import { seenThrough } from '../src';
 import { BLACK, BLUE, GREEN, PAPER, RED, useBrowser } from './browser/rig';
 
 describe.skipIf(!hasBrowser)('the renderer', () => {
@@ -52,8 +53,27 @@ describe.skipIf(!hasBrowser)('the renderer', () => {
     });
     // At 1.25 times, the flag reaches 25 each way, and the green bar lies 37 below it.
     await expectPixels([227, 200, RED], [273, 200, BLUE], [250, 237, GREEN], [350, 230, PAPER]);
+    // The glass is clear.
+    await expectPixels([250, 160, PAPER]);
     await run(() => rig.capture(512));
     await expectPixels([227, 200, PAPER], [235, 200, RED], [250, 237, PAPER]);
+  });
+
+  test('each point of a glass shows the cell that `seenThrough` names', async () => {
+    const glass = { x: 230, y: 170, radius: 100 };
+    await run(async (disc) => {
+      const glsl = 'vec4 shade(vec2 cell) { return vec4((cell - vec2(100, 50)) / 255.0, 0, 1); }';
+      await rig.open({ surfaces: [rig.surface({ glsl, pictures: {} })] });
+      rig.renderer.magnify(disc);
+      await rig.show();
+    }, glass);
+    for (const reach of [10, 45, 68, 80, 90, 97, 104]) {
+      const [x, y] = [230 + reach * Math.cos(reach), 170 + reach * Math.sin(reach)].map(Math.floor);
+      const cell = seenThrough(glass, { x: x + 0.5, y: y + 0.5 });
+      const [red, green] = await pixel(x, y);
+      // The colour is rounded to a whole cell twice on each axis.
+      expect(Math.hypot(red + 100 - cell.x, green + 50 - cell.y)).toBeLessThan(Math.SQRT2);
+    }
   });
 
   test('a view that throws is reported once, and the others are drawn', async () => {

@@ -3,7 +3,7 @@ import type { Art } from './art';
 import type { Card } from './card';
 import type { ToolPose } from './frame';
 import type { Overlay } from './overlay';
-import type { Band, Painter } from './painter';
+import type { Band, Painter, Shaded } from './painter';
 import type { Voice } from './voice';
 
 export const SHELVES = ['paints', 'kitchen', 'toys', 'animals', 'workshop'] as const;
@@ -109,6 +109,8 @@ export interface View {
   /** By tool id. */
   readonly tools?: Readonly<Record<string, ToolView>>;
   readonly surfaces?: readonly Surface[];
+  /** Every shader that it gives to `painter.shaded`, so that each is compiled before it is first seen. */
+  readonly shaders?: readonly Shaded[];
   /** What the magnifying glass shows. */
   readonly overlays?: readonly Overlay[];
   /** Its cards for the book of discoveries. A function is called only once the book needs them. */

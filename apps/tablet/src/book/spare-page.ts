@@ -50,6 +50,7 @@ export class SparePage {
     let frame = blank;
     let last = await nextFrame();
     for (let seconds = 0; turn === this.turn; ) {
+      if (renderer.failure) throw renderer.failure;
       if (frame) this.show(renderer, frame);
       this.element.classList.remove('waiting');
       onTime(seconds);
@@ -74,7 +75,7 @@ export class SparePage {
   }
 
   private async start(): Promise<Renderer> {
-    const renderer = await createRenderer(this.canvas, this.parts.views);
+    const renderer = await createRenderer(this.canvas, this.parts.views, { replacesCanvas: true });
     renderer.reducedMotion = wantsLessMotion();
     renderer.onChange = () => requestAnimationFrame(() => renderer.draw());
     this.renderer = renderer;
@@ -125,7 +126,10 @@ export class SparePage {
     if (scale <= 0) return;
     const [width, height] = [Math.floor(across * scale), Math.floor(down * scale)];
     this.page = { x: -left * scale, y: -top * scale, scale, turned: false };
-    Object.assign(this.canvas.style, { width: `${width}px`, height: `${height}px` });
+    Object.assign((this.renderer?.canvas ?? this.canvas).style, {
+      width: `${width}px`,
+      height: `${height}px`,
+    });
     this.renderer?.layout({ width, height, pixelRatio: devicePixelRatio, page: this.page });
     this.renderer?.draw();
   }

@@ -14,7 +14,6 @@ export class Camera {
   /** `isClear` says that the canvas shows the page in hand, and has not been borrowed. */
   constructor(
     private readonly stage: Stage,
-    private readonly canvas: HTMLCanvasElement,
     isClear: () => boolean,
   ) {
     stage.onPicture = () => {
@@ -30,8 +29,9 @@ export class Camera {
   }
 
   private shoot(keep: (jpeg: Uint8Array) => void): void {
-    const { plate, canvas } = this;
-    const { page, width } = this.stage;
+    const { plate } = this;
+    const { page, width, renderer } = this.stage;
+    const { canvas } = renderer;
     if (!page) return;
     const pixels = canvas.width / width;
     const [long, short] = [PAGE_WIDTH, PAGE_HEIGHT].map((cells) => cells * page.scale * pixels);
@@ -45,7 +45,8 @@ export class Camera {
     this.isEncoding = true;
     const develop = async (jpeg: Blob | null): Promise<void> => {
       this.isEncoding = false;
-      if (jpeg) keep(new Uint8Array(await jpeg.arrayBuffer()));
+      // A context that was lost during the copy gives a black still.
+      if (jpeg && renderer.canShowPage) keep(new Uint8Array(await jpeg.arrayBuffer()));
     };
     plate.canvas.toBlob(develop, 'image/jpeg', QUALITY);
   }

@@ -10,6 +10,10 @@ import './glass.css';
 /** Cells. */
 const RADIUS = 96;
 const KEY_STEP = 16;
+/** The ring that a finger can take hold of, in radii of the lens. It overlaps the brass on both sides. */
+const [RIM_FROM, RIM_WIDTH] = [0.92, 0.38];
+/** CSS px. */
+const THINNEST_RIM = 36;
 
 const ontoPage = ({ x, y }: Point): Point => ({
   x: Math.min(PAGE_WIDTH, Math.max(0, x)),
@@ -23,13 +27,20 @@ interface Grip extends Point {
   isArriving: boolean;
 }
 
-/** The magnifying glass. It lies over the page while other tools are used, and changes nothing. */
+/** The magnifying glass. Its rim and handle move it, and touches on its lens go through to the page. */
 export class Glass {
   /** Takes it out, and puts it away. */
   readonly button = new Button('item', 'Magnifying glass', GLASS_ICON, (event) =>
     this.toggle(event),
   );
-  private readonly element = element('button', 'glass', pictureOf(GLASS));
+  private readonly rim = element('span', 'rim');
+  private readonly element = element(
+    'button',
+    'glass',
+    pictureOf(GLASS),
+    this.rim,
+    element('span', 'handle'),
+  );
   private at: Point | undefined;
   private grip: Grip | undefined;
 
@@ -53,6 +64,14 @@ export class Glass {
     const { x, y } = toScreen(page, this.at.x, this.at.y);
     const reach = RADIUS * page.scale;
     setBox(this.element, { x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach });
+    const [inner, outer] = [
+      RIM_FROM * reach,
+      RIM_FROM * reach + Math.max(THINNEST_RIM, RIM_WIDTH * reach),
+    ];
+    const circle = (radius: number): string =>
+      `M${outer - radius} ${outer}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+    this.rim.style.inset = `${reach - outer}px`;
+    this.rim.style.clipPath = `path(evenodd, '${circle(outer)}${circle(inner)}')`;
   }
 
   private toggle(event?: PointerEvent): void {
@@ -115,7 +134,6 @@ export class Glass {
     this.element.hidden = !at;
     this.button.setChosen(Boolean(at));
     this.place();
-    stage.renderer.magnify(at && { ...at, radius: RADIUS });
-    stage.request();
+    stage.magnify(at && { ...at, radius: RADIUS });
   }
 }

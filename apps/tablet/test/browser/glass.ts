@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually } from './app';
+import { eventually, itemFor } from './app';
 
 const GLASS = { shelf: 'workshop', label: 'Magnifying glass' };
 const LENS = 'Move the magnifying glass';
@@ -20,18 +20,38 @@ export function glass(app) {
     await app().up();
     await eventually(lensAt).toEqual([120, 120]);
 
-    await app().down([140, 120]);
-    await app().move([340, 220]);
+    // By its rim, and then by its handle.
+    await app().down([120, 224]);
+    await app().move([220, 274]);
+    await app().up();
+    await eventually(lensAt).toEqual([220, 170]);
+    await app().down([360, 310]);
+    await app().move([460, 360]);
     await app().up();
     await eventually(lensAt).toEqual([320, 220]);
     await app().button(LENS).press('ArrowLeft');
     expect(await lensAt()).toEqual([304, 220]);
 
-    await app().down(LENS);
+    await app().down([200, 220]);
     await app().move(GLASS.label);
     await app().up();
     await app().button(LENS).waitFor({ state: 'hidden' });
     expect(await app().hash()).toBe(before);
+  });
+
+  test('a brush works through the lens, on the cell that is seen under the finger', async () => {
+    await app().pick(GLASS);
+    await app().pick(itemFor('brush'));
+    // The glass lies at 256, 192, and what is 48 cells from its middle is seen at 60.
+    await app().tap([220, 144]);
+    await app().step(2);
+    const pigmentIn = async (rect) => (await app().ask('look', rect)).readings.paper.pigment;
+    const all = await pigmentIn([0, 0, 512, 384]);
+    expect(all).toBeGreaterThan(0);
+    expect((await pigmentIn([0, 0, 227, 384])) / all).toBeCloseTo(0.5, 0.7);
+    expect((await pigmentIn([0, 0, 512, 154])) / all).toBeCloseTo(0.5, 0.7);
+    expect(await lensAt()).toEqual([256, 192]);
+    await app().pick(GLASS);
   });
 
   test('wind from a fan outside the glass shows in it', async () => {

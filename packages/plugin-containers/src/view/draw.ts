@@ -1,6 +1,13 @@
 import type { Pose } from '@splodge/kernel';
 import { clamp, lerp } from '@splodge/math';
-import { type FigureView, nearness, type Painter, seenAngle, uprightView } from '@splodge/view';
+import {
+  type FigureView,
+  nearness,
+  type Painter,
+  type Shaded,
+  seenAngle,
+  uprightView,
+} from '@splodge/view';
 import { CONTAINER, type ContainerField, LID } from '../figures';
 import { riseOf, SLANT } from '../sight';
 import { VESSELS } from '../vessels';
@@ -17,6 +24,7 @@ const SORTS = VESSELS.map((vessel) => {
   const [shader, outline] = [vesselShader(vessel, look), lyingOutline(vessel, look)];
   return { vessel, look, shader, outline, reach: reachOf(vessel, look) };
 });
+export const VESSEL_SHADERS: readonly Shaded[] = SORTS.map(({ shader }) => shader);
 /** Radians that it shivers at a knock, or when its lid is about to go. */
 const SHIVER = 0.06;
 /** Radians of lean beyond which nothing stands on its mouth. */

@@ -1,6 +1,6 @@
 import type { ShelfItem, View } from '@splodge/view';
 import { VESSELS } from '../vessels';
-import { containerView, lidView } from './draw';
+import { containerView, lidView, VESSEL_SHADERS } from './draw';
 import { LID_ART, vesselIcon } from './icons';
 import { LOOKS } from './looks';
 import { VOICES } from './voices';
@@ -27,5 +27,6 @@ export const containersView: View = {
     }),
   ),
   figures: [containerView, lidView],
+  shaders: VESSEL_SHADERS,
   voices: VOICES,
 };

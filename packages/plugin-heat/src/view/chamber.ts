@@ -15,7 +15,7 @@ float outside(vec2 cell, float inset, float corner) {
 }
 `;
 
-const OVEN: Shaded = {
+export const OVEN: Shaded = {
   glsl: /* glsl */ `${PAGE}
 vec4 shade(vec2 p) {
   vec2 cell = p * HALF;
@@ -36,7 +36,7 @@ vec4 shade(vec2 p) {
 }`,
 };
 
-const FREEZER: Shaded = {
+export const FREEZER: Shaded = {
   glsl: /* glsl */ `${PAGE}
 // Fine needles that lie along one direction, in clumps.
 float needles(vec2 cell, vec2 way, float seed) {

@@ -1,7 +1,7 @@
 import { uprightView, type View } from '@splodge/view';
 import { CHAMBER, FLAMES } from '../figures';
 import { DRYER_ICON, FREEZER_ICON, MATCH_ICON, OVEN_ICON } from './art';
-import { drawChamber } from './chamber';
+import { drawChamber, FREEZER, OVEN } from './chamber';
 import { drawFlames, drawSparks, seenTongues } from './flames';
 import { hazeSurface } from './haze';
 import { warmthOverlay } from './overlay';
@@ -34,6 +34,7 @@ export const heatView: View = {
   ],
   tools: AT_FINGER,
   surfaces: [hazeSurface],
+  shaders: [OVEN, FREEZER],
   overlays: [warmthOverlay],
   voices: VOICES,
 };

@@ -6,7 +6,7 @@ import { drawHammer } from './hammer';
 import { hammerIcon } from './hammer-art';
 import { drawIron, ironIcon } from './iron';
 import { drawPin, drawSlammedPin } from './pin';
-import { pinIcon } from './pin-art';
+import { barrel, pinIcon } from './pin-art';
 
 export const pressesView: View = {
   id: 'presses',
@@ -53,6 +53,7 @@ export const pressesView: View = {
       if (!down) drawHammer(painter, { x, y, size, lift: 1, impact: 0, alpha: 1 });
     },
   },
+  shaders: [barrel],
   voices: {
     'pin-roll': [
       { wave: 'noise', from: 260, to: 200, seconds: 0.22, attack: 0.04, gain: 0.7, q: 1.5 },

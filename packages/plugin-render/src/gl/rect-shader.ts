@@ -1,8 +1,8 @@
 import { boxOf } from '../layout';
-import { compileProgram, OWN_LINES } from './program';
+import { OWN_LINES, type ProgramSource } from './program';
 import type { Target } from './target';
 
-const VERTEX = `#version 300 es
+const VERTEX = `
 layout(location = 0) in vec4 rect;
 uniform vec4 uGridBox;
 uniform float uGridBleed;
@@ -12,7 +12,12 @@ void main() {
   gl_Position = vec4((cell - uGridBox.xy) / uGridBox.zw * 2.0 - 1.0, 0.0, 1.0);
 }`;
 
-function fragment(glsl: string, samplers: readonly string[]): string {
+/** `glsl` defines `vec4 shade(vec2 cell)`, and may read each of `samplers`. */
+export function rectSource(
+  name: string,
+  glsl: string,
+  samplers: readonly string[] = [],
+): ProgramSource {
   // A view may declare what it is given, or not.
   const given = [
     ['float', 'uPixel'],
@@ -21,19 +26,15 @@ function fragment(glsl: string, samplers: readonly string[]): string {
   ]
     .filter(([type, name]) => !new RegExp(`uniform\\s+(\\w+\\s+)?${type}\\s+${name}\\b`).test(glsl))
     .map(([type, name]) => `uniform ${type} ${name};`);
-  return `#version 300 es
-precision highp float;
-precision highp int;
-precision highp sampler2DArray;
-${given.join('\n')}${OWN_LINES}${glsl}
+  const fragment = `${given.join('\n')}${OWN_LINES}${glsl}
 uniform vec4 uGridBox;
 out vec4 shadedColour;
 void main() { shadedColour = shade(uGridBox.xy + gl_FragCoord.xy * uPixel); }`;
+  return { name, vertex: VERTEX, fragment };
 }
 
 /** Runs `vec4 shade(vec2 cell)` over some rectangles of a target, in one draw. */
 export class RectShader {
-  private readonly program: WebGLProgram;
   private readonly vertices: WebGLVertexArrayObject;
   private readonly buffer: WebGLBuffer;
   private readonly locations = new Map<string, WebGLUniformLocation | null>();
@@ -41,11 +42,9 @@ export class RectShader {
   /** Each of `samplers` reads the texture unit of its own place in the list. */
   constructor(
     private readonly gl: WebGL2RenderingContext,
-    name: string,
-    glsl: string,
+    private readonly program: WebGLProgram,
     samplers: readonly string[] = [],
   ) {
-    this.program = compileProgram(gl, name, VERTEX, fragment(glsl, samplers));
     gl.useProgram(this.program);
     for (const [unit, sampler] of samplers.entries()) gl.uniform1i(this.locate(sampler), unit);
     this.vertices = gl.createVertexArray();

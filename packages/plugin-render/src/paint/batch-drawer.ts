@@ -1,23 +1,25 @@
+import type { ProgramSource } from '../gl/program';
 import { allOf, type Cutout, createTexture } from '../gl/texture';
 import type { Projection } from '../layout';
 import { type Batch, type Run, SLOTS, VERTEX_WORDS } from './batch';
-import { BatchProgram } from './batch-program';
+import { BatchProgram, batchSource } from './batch-program';
 
 const UNITS = Array.from({ length: SLOTS }, (_, unit) => unit);
 
 // GLSL ES can index samplers only by constants.
-const FRAGMENT = `#version 300 es
-precision highp float;
+const FRAGMENT = `
 uniform sampler2D uSlots[${SLOTS}];
 in vec2 vUv;
 in vec4 vTint;
-flat in uint vSlot;
+in float vSlot;
 out vec4 colour;
 void main() {
-  ${UNITS.map((unit) => `if (vSlot == ${unit}u) colour = textureLod(uSlots[${unit}], vUv, 0.0);`).join('\n  else ')}
+  ${UNITS.map((unit) => `if (vSlot < ${unit}.5) colour = textureLod(uSlots[${unit}], vUv, 0.0);`).join('\n  else ')}
   else colour = vec4(0.0);
   colour *= vTint;
 }`;
+
+export const PAINTER_SOURCE: ProgramSource = batchSource('the painter', FRAGMENT);
 
 /** Sends a batch to the GPU and draws it, band by band. */
 export class BatchDrawer {
@@ -29,8 +31,11 @@ export class BatchDrawer {
   /** What is on each texture unit, during a draw. */
   private readonly bound: WebGLTexture[] = [];
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
-    this.program = new BatchProgram(gl, 'the painter', FRAGMENT);
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    program: WebGLProgram,
+  ) {
+    this.program = new BatchProgram(gl, program);
     gl.uniform1iv(this.program.locate('uSlots'), UNITS);
     this.white = allOf(createTexture(gl, 1, 1));
     const texel = Uint8Array.of(255, 255, 255, 255);

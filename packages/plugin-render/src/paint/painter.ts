@@ -9,13 +9,14 @@ import {
   type ShadedInputs,
   type Stroke,
 } from '@splodge/view';
+import type { ProgramCache } from '../gl/program-cache';
 import type { Target } from '../gl/target';
 import type { Cutout } from '../gl/texture';
 import { type Grid, gridProjection, type Projection } from '../layout';
 import type { ArtCache } from './art-cache';
 import type { Atlas } from './atlas';
 import { Batch } from './batch';
-import { BatchDrawer } from './batch-drawer';
+import { BatchDrawer, PAINTER_SOURCE } from './batch-drawer';
 import { Pen } from './pen';
 import { Ribbon } from './ribbon';
 import { shadowAlpha, shadowBlur, shadowReach } from './shadow';
@@ -39,11 +40,12 @@ export class PagePainter implements Painter {
 
   constructor(
     gl: WebGL2RenderingContext,
+    programs: ProgramCache,
     private readonly arts: ArtCache,
     private readonly atlas: Atlas,
   ) {
-    this.drawer = new BatchDrawer(gl);
-    this.squares = new Squares(gl);
+    this.drawer = new BatchDrawer(gl, programs.get(PAINTER_SOURCE));
+    this.squares = new Squares(gl, programs);
   }
 
   get isTurned(): boolean {

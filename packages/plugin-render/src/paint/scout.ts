@@ -1,9 +1,12 @@
-import type { Art, Painter } from '@splodge/view';
+import type { Art, Painter, Shaded } from '@splodge/view';
 
-/** A painter that draws nothing, and only reports the pictures that it is given. */
-export function createScout(time: number, found: (art: Art) => void): Painter {
-  const take = (art: Art): void => found(art);
+/** A painter that draws nothing, and only reports the art and the shaders that it is given. */
+export function createScout(
+  time: number,
+  onArt: (art: Art) => void,
+  onShader: (shader: Shaded) => void,
+): Painter {
   const skip = (): void => undefined;
-  const drawn = { sprite: take, shadow: take, mesh: take };
-  return { time, reducedMotion: false, ...drawn, roundShadow: skip, line: skip, shaded: skip };
+  const reported = { sprite: onArt, shadow: onArt, mesh: onArt, shaded: onShader };
+  return { time, reducedMotion: false, ...reported, roundShadow: skip, line: skip };
 }

@@ -1,23 +1,23 @@
 import type { Shaded, ShadedInputs } from '@splodge/view';
-import { OWN_LINES } from '../gl/program';
+import { OWN_LINES, type ProgramSource } from '../gl/program';
+import type { ProgramCache } from '../gl/program-cache';
 import { createTexture } from '../gl/texture';
 import { SLOTS } from './batch';
-import { BatchProgram } from './batch-program';
+import { BatchProgram, batchSource } from './batch-program';
 
 type Texels = NonNullable<ShadedInputs['texels']>;
 
-function fragment({ glsl }: Shaded): string {
+export function squareSource({ glsl }: Shaded): ProgramSource {
   // A view may declare what it is given, or not.
   const given = ['vec4 uValues[4]', 'sampler2D uTexels']
     .filter((uniform) => !glsl.includes(`${uniform};`))
     .map((uniform) => `uniform ${uniform};`);
-  return `#version 300 es
-precision highp float;
-${given.join('\n')}${OWN_LINES}${glsl}
+  const fragment = `${given.join('\n')}${OWN_LINES}${glsl}
 in vec2 vUv;
 in vec4 vTint;
 out vec4 shadedColour;
 void main() { shadedColour = shade(2.0 * vUv - 1.0) * vTint; }`;
+  return batchSource('a shaded square', fragment);
 }
 
 /** One shaded square of a frame, with its own values and texels. */
@@ -65,11 +65,14 @@ export class Squares {
   private readonly pools = new Map<Shaded, Pool | undefined>();
   private readonly clear: WebGLTexture;
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly programs: ProgramCache,
+  ) {
     this.clear = createTexture(gl, 1, 1);
   }
 
-  /** If the GLSL is wrong, it throws the first time and gives nothing from then on. */
+  /** Gives nothing while its shader compiles. If that is rejected, it throws once and then gives nothing. */
   next(shaded: Shaded): Square | undefined {
     if (!this.pools.has(shaded)) this.compile(shaded);
     const pool = this.pools.get(shaded);
@@ -83,9 +86,11 @@ export class Squares {
   }
 
   private compile(shaded: Shaded): void {
-    const { gl, clear } = this;
+    const { gl, clear, programs } = this;
+    const source = squareSource(shaded);
+    if (!programs.request(source)) return;
     this.pools.set(shaded, undefined);
-    const program = new BatchProgram(gl, 'a shaded square', fragment(shaded));
+    const program = new BatchProgram(gl, programs.get(source));
     const valuesAt = program.locate('uValues');
     gl.uniform1i(program.locate('uTexels'), SLOTS);
     const create = (): Square => new Square(gl, program, valuesAt, clear);

@@ -49,7 +49,7 @@ const rig = {
   },
   draw() {
     const drew = rig.renderer.draw();
-    if (drew) rig.image = readPixels(canvas);
+    if (drew) rig.image = readPixels(rig.renderer.canvas);
     return drew;
   },
   async show(frame) {
@@ -60,6 +60,28 @@ const rig = {
   },
   async capture(width) {
     rig.image = readPixels(await createImageBitmap(await rig.renderer.capture(width)));
+  },
+  /** Resolves once the renderer has heard. Nothing restores the context. */
+  lose() {
+    const { canvas } = rig.renderer;
+    canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    return new Promise((resolve) => canvas.addEventListener('webglcontextlost', resolve));
+  },
+  async until(holds) {
+    while (!holds()) await nextTask();
+  },
+  /** From now on the driver rejects every shader whose source holds this text. */
+  reject(text) {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, glsl) {
+      shaderSource.call(this, shader, glsl.includes(text) ? `${glsl} rejected` : glsl);
+    };
+  },
+  /** From now on this call does nothing, and raises the error that a driver with no memory would. */
+  refuse(call) {
+    const errors = new Set();
+    WebGL2RenderingContext.prototype[call] = () => errors.add(0x505);
+    WebGL2RenderingContext.prototype.getError = () => (errors.delete(0x505) ? 0x505 : 0);
   },
   /** Tiles of the picture 'ink', whose first plane is green and whose second is `texel`. */
   patch(tiles, texel, format = 'rgba8') {

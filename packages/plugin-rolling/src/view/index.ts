@@ -13,7 +13,7 @@ import { carIcon } from './car-art';
 import type { BallLook } from './look';
 import { paintMap } from './paint-map';
 import { drawAim, drawTyre, TYRE_VOICES } from './tyre';
-import { tyreIcon } from './tyre-art';
+import { tyreIcon, tyreShader } from './tyre-art';
 
 const LOOKS: Readonly<Record<string, BallLook>> = {
   football,
@@ -66,6 +66,7 @@ export const rollingView: View = {
   ],
   figures: [ball, figureView(CAR, drawCar), figureView(TYRE, drawTyre)],
   tools: { [CAR_KIND]: drawGoal, [TYRE_TOOL]: drawAim },
+  shaders: [...BALLS.map(({ id }) => LOOKS[id].shader), tyreShader],
   voices: {
     ...Object.fromEntries(BALLS.map(({ id }) => [id, LOOKS[id].voice])),
     ...CAR_VOICES,

@@ -1,0 +1,280 @@
+import type {
+  Disc,
+  Frame,
+  LayerCopy,
+  Painter,
+  Shaded,
+  Surface,
+  ToolPose,
+  View,
+} from '@splodge/view';
+import { Cast } from './cast';
+import { delay } from './delay';
+import { Faults } from './faults';
+import { ContextManager } from './gl/context';
+import { ProgramCache } from './gl/program-cache';
+import { type Grid, type Layout, visibleGrid } from './layout';
+import { lensOver } from './lens';
+import type { Sight } from './magnifier';
+import { Pacer } from './pacer';
+import { ArtCache } from './paint/art-cache';
+import { createCanvas } from './paint/raster';
+import { createScout } from './paint/scout';
+import { squareSource } from './paint/squares';
+import { PictureCopy } from './picture-copy';
+import type { Renderer, RendererOptions } from './renderer';
+import { type Script, Stage, startingPrograms } from './stage';
+
+/** Frames between looks for art that is no longer drawn. */
+const SWEEP_EVERY = 1800;
+/** A capture that loses the context every time is too much for the GPU. */
+const CAPTURE_TRIES = 2;
+/** Milliseconds between a capture's checks for a recovered context. */
+const RECOVERY_POLL = 100;
+
+type Things = Pick<Frame, 'time' | 'figures' | 'list' | 'tools'>;
+
+class PageRenderer implements Renderer {
+  onChange?: () => void;
+  framesDrawn = 0;
+
+  private readonly faults = new Faults(() => this.onChange?.());
+  private readonly arts = new ArtCache(this.faults, () => this.wantDraw());
+  private readonly pacer = new Pacer(() => this.wantDraw());
+  private readonly pictures = new Map<string, PictureCopy>();
+  private readonly layers = new Map<string, LayerCopy>();
+  private readonly context: ContextManager;
+  private readonly surfaces: readonly Surface[];
+  private readonly shaders: readonly Shaded[];
+  private readonly cast: Cast;
+  /** These two belong to one context, and are dropped when it is lost. */
+  private programs: ProgramCache | undefined;
+  private stage: Stage | undefined;
+  /** The views' shaders have been queued for compiling on this context. */
+  private isWarm = false;
+  private things: Things = { time: 0, figures: [], list: new Float32Array(0), tools: [] };
+  private hovering: ToolPose | undefined;
+  private glass: Disc | undefined;
+  private screen: { layout: Layout; grid: Grid | undefined } | undefined;
+  private isCalm = false;
+  private isStale = true;
+  /** The page itself has changed, so the next draw is a fair measure of the GPU. */
+  private hasNews = false;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    views: readonly View[],
+    private readonly options: RendererOptions,
+  ) {
+    this.context = new ContextManager(canvas, options.replacesCanvas ?? false, {
+      onLost: () => {
+        this.dropGpuState();
+        this.wantDraw();
+      },
+      onRestored: () => this.start().catch((error) => this.faults.fail(error)),
+      onGaveUp: (error) => this.faults.fail(error),
+    });
+    this.surfaces = views.flatMap((view) => view.surfaces ?? []);
+    this.shaders = views.flatMap((view) => view.shaders ?? []);
+    this.cast = new Cast(views, this.faults);
+    this.cast.tryEveryTool(this.scout());
+  }
+
+  /** Compiles what every frame needs on the present context, and then asks for a draw. */
+  async start(): Promise<void> {
+    const { gl } = this.context;
+    const programs = new ProgramCache(gl, () => this.wantDraw());
+    this.programs = programs;
+    for (const source of startingPrograms(this.surfaces)) programs.request(source);
+    await programs.ready();
+    if (programs !== this.programs || gl.isContextLost()) return;
+    this.stage = new Stage(gl, programs, this.arts, this.surfaces, this.pictures, this.faults);
+    this.isWarm = false;
+    this.wantDraw();
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.context.canvas;
+  }
+
+  get canShowPage(): boolean {
+    return this.stage !== undefined && !this.failure && !this.context.gl.isContextLost();
+  }
+
+  get failure(): Error | undefined {
+    return this.faults.failure;
+  }
+
+  get shaderError(): Error | undefined {
+    return this.faults.shaderError;
+  }
+
+  get reducedMotion(): boolean {
+    return this.isCalm;
+  }
+
+  set reducedMotion(isCalm: boolean) {
+    this.isStale ||= isCalm !== this.isCalm;
+    this.isCalm = isCalm;
+  }
+
+  apply({ patches, time, figures, list, tools, layers = [] }: Frame): void {
+    for (const layer of layers) this.layers.set(layer.id, layer);
+    for (const patch of patches) {
+      const known = this.pictures.get(patch.id);
+      const copy = known?.fits(patch) ? known : new PictureCopy(patch);
+      this.pictures.set(patch.id, copy);
+      copy.apply(patch);
+    }
+    this.things = { time, figures, list, tools };
+    this.isStale = this.hasNews = true;
+  }
+
+  hover(pose: ToolPose | undefined): void {
+    this.isStale ||= JSON.stringify(pose) !== JSON.stringify(this.hovering);
+    this.hovering = pose && { ...pose };
+  }
+
+  magnify(glass: Disc | undefined): void {
+    this.glass = glass && { ...glass };
+    if (!glass) this.layers.clear();
+    this.isStale = true;
+  }
+
+  layout({ width, height, pixelRatio, page }: Layout): void {
+    const { x, y, scale, turned } = page;
+    const layout = { width, height, pixelRatio, page: { x, y, scale, turned } };
+    if (JSON.stringify(layout) === JSON.stringify(this.screen?.layout)) return;
+    this.screen = { layout, grid: visibleGrid(layout) };
+    this.isStale = true;
+  }
+
+  get isSettled(): boolean {
+    const isSharp = this.pacer.quality.coarseness === 1 && this.stage?.isSharp === true;
+    return isSharp && !this.isStale && !this.programs?.isLoading;
+  }
+
+  get isLoading(): boolean {
+    return this.arts.isLoading || this.programs?.isLoading === true;
+  }
+
+  draw(): boolean {
+    const { stage, screen, pacer } = this;
+    if (!this.isStale || !stage || !screen?.grid || this.context.gl.isContextLost()) return false;
+    const start = performance.now();
+    const tools = this.hovering ? [...this.things.tools, this.hovering] : this.things.tools;
+    const script = this.script(this.things, tools, screen.layout.page.turned);
+    stage.draw({ ...script, sight: this.sight() }, screen.layout, screen.grid, pacer.quality);
+    if (++this.framesDrawn % SWEEP_EVERY === 0) stage.sweep();
+    if (this.hasNews && !this.options.alwaysSharp) pacer.drewFrom(start);
+    this.isStale = this.hasNews = false;
+    if (!stage.isSharp) queueMicrotask(() => this.wantDraw());
+    if (!this.isWarm) this.programs?.warm(this.shaders.map(squareSource));
+    this.isWarm = true;
+    return true;
+  }
+
+  ready(): Promise<void> {
+    const scout = this.scout();
+    this.cast.paintThings(scout, this.things);
+    for (const pose of this.things.tools) this.cast.callTool(scout, pose);
+    if (this.hovering) this.cast.callTool(scout, this.hovering);
+    this.sight()?.reveal(scout);
+    return this.loaded();
+  }
+
+  async capture(width: number, willBeTurned = false): Promise<Blob> {
+    const image = await this.readPage(Math.max(1, Math.round(width)), willBeTurned);
+    const context = createCanvas(image.width, image.height);
+    context.putImageData(image, 0, 0);
+    const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
+    if (!blob) throw new Error(`the page cannot be captured ${width} pixels wide`);
+    return blob;
+  }
+
+  dispose(): void {
+    this.onChange = undefined;
+    this.faults.fail(new Error('the renderer has been disposed of'));
+    this.pacer.stop();
+    this.dropGpuState();
+    this.context.dispose();
+  }
+
+  /** With nothing to wait for, the pixels are read at once, before the caller can change the page. */
+  private async readPage(width: number, willBeTurned: boolean): Promise<ImageData> {
+    const { things } = this;
+    for (let tries = 0; tries < CAPTURE_TRIES; ) {
+      if (this.failure) throw this.failure;
+      if (!this.stage || !this.canShowPage) {
+        if (!this.options.replacesCanvas) break;
+        await delay(RECOVERY_POLL);
+        continue;
+      }
+      const { stage } = this;
+      this.cast.paintThings(this.scout(), things);
+      if (this.isLoading) await this.loaded();
+      if (stage !== this.stage) continue;
+      const image = stage.capture(this.script(things, [], willBeTurned), width);
+      // The page is opaque. A context can give zeroes before it says that it is lost.
+      if (this.canShowPage && image.data.at(-1) !== 0) return image;
+      tries++;
+      await delay(RECOVERY_POLL);
+    }
+    throw new Error('the page cannot be captured while WebGL is lost');
+  }
+
+  private async loaded(): Promise<void> {
+    await Promise.all([this.arts.ready(), this.programs?.ready()]);
+  }
+
+  private dropGpuState(): void {
+    this.stage?.forget();
+    this.programs?.dispose();
+    this.stage = this.programs = undefined;
+  }
+
+  private script(things: Things, tools: readonly ToolPose[], isTurned: boolean): Script {
+    return {
+      time: things.time,
+      paint: (painter) => {
+        painter.reducedMotion = this.isCalm;
+        this.cast.paintThings(painter, things, isTurned);
+        for (const pose of tools) this.cast.paintTool(painter, pose, isTurned);
+      },
+    };
+  }
+
+  private sight(): Sight | undefined {
+    const { glass } = this;
+    if (!glass) return undefined;
+    const lens = {
+      ...lensOver(this.layers, glass),
+      upright: this.screen?.layout.page.turned ? -Math.PI / 2 : 0,
+    };
+    return { glass, reveal: (painter) => this.cast.paintOverlays(painter, lens) };
+  }
+
+  private scout(): Painter {
+    return createScout(
+      this.things.time,
+      (art) => this.arts.load(art),
+      (shader) => this.programs?.request(squareSource(shader)),
+    );
+  }
+
+  private wantDraw(): void {
+    this.isStale = true;
+    this.onChange?.();
+  }
+}
+
+/** Rejects with an error that says why, if the browser has no WebGL2 or cannot draw triangles with it. */
+export async function createRenderer(
+  canvas: HTMLCanvasElement,
+  views: readonly View[],
+  options: RendererOptions = {},
+): Promise<Renderer> {
+  const renderer = new PageRenderer(canvas, views, options);
+  await renderer.start();
+  return renderer;
+}
