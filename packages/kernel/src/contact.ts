@@ -54,6 +54,8 @@ export interface Contact {
   warmth: number;
   /** From 0 when it rides over goop to 1 when it scrapes down to the paper. */
   plough: number;
+  /** What it takes off the page: a sponge takes what is wet or `loose`, and an eraser `everything`. */
+  takes: 'nothing' | 'loose' | 'everything';
   /** A listener may only ask whether this is itself. 0 is nobody. */
   owner: number;
   /** For sound and debugging. No rule reads it. */
@@ -66,7 +68,7 @@ export function createContact(fields: Partial<Contact> = {}): Contact {
     x: 0, y: 0, sweptX: 0, sweptY: 0, radius: 1, halfLength: 0, angle: 0, lumps: 0,
     pressure: 0, firmness: 0.5, sharpness: 0, mass: 0,
     vx: 0, vy: 0, vz: 0, z: 0, height: 0,
-    slip: 0, warmth: 0, plough: 0, owner: 0, maker: '',
+    slip: 0, warmth: 0, plough: 0, takes: 'nothing', owner: 0, maker: '',
   };
   return Object.assign(contact, fields);
 }
@@ -93,6 +95,7 @@ export function copyContact(from: Readonly<Contact>, to: Contact): void {
   to.slip = from.slip;
   to.warmth = from.warmth;
   to.plough = from.plough;
+  to.takes = from.takes;
   to.owner = from.owner;
   to.maker = from.maker;
 }

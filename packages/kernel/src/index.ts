@@ -27,6 +27,7 @@ export { LONGEST_LOG, type Log, type LogEntry } from './log';
 export { type Account, Look, type Rect, type ThingReport } from './look';
 export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';
+export { onceOnPage } from './once-on-page';
 export * from './page';
 export * from './plugin';
 export { Registry } from './registry';

@@ -15,3 +15,8 @@ export const GRAVITY = 260;
 export function isOnPage(x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < PAGE_WIDTH && y < PAGE_HEIGHT;
 }
+
+/** Whether a square that reaches so far each way from this point has any part on the page. */
+export function reachesPage(x: number, y: number, reach: number): boolean {
+  return x >= -reach && y >= -reach && x < PAGE_WIDTH + reach && y < PAGE_HEIGHT + reach;
+}

@@ -1,4 +1,4 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, onceOnPage } from '@splodge/kernel';
 import { creatures } from '@splodge/plugin-creatures';
 import type { heat } from '@splodge/plugin-heat';
 import type { lumps } from '@splodge/plugin-lumps';
@@ -56,13 +56,15 @@ export const ants = definePlugin({
     const calls = new Calls(state, habitat);
 
     herd.add(createAntSpecies(habitat));
-    context.tool({
-      id: 'ants',
-      down({ x, y, owner }) {
-        calls.call(x, y);
-        context.sound('ant-call', x, y, 0.15, owner);
-      },
-    });
+    context.tool(
+      onceOnPage({
+        id: 'ants',
+        down({ x, y, owner }) {
+          calls.call(x, y);
+          context.sound('ant-call', x, y, 0.15, owner);
+        },
+      }),
+    );
 
     context.onStep('things', () => {
       calls.step();

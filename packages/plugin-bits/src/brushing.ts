@@ -11,12 +11,23 @@ const FLICKED = 220;
 
 const away = { x: 0, y: 0 };
 
+/** Cells from the foot's outline to the bit, whose picture does not fill its radius. */
+function gapTo(bit: Bit, contact: Contact): number {
+  return gapToFoot(contact, bit.x, bit.y, away) - 0.7 * bit.radius;
+}
+
+/** A foot that takes what is loose leaves a bit that is glued down. */
+export function isTaken(bit: Bit, contact: Contact): boolean {
+  if (bit.holder || contact.takes === 'nothing') return false;
+  return (contact.takes === 'everything' || bit.glue === 0) && gapTo(bit, contact) < 0;
+}
+
 /** A blow pins what is under it. A rubbing foot sweeps it aside, and a rolling one leaves it be. */
 export function brush(bit: Bit, contact: Contact, around: Surroundings): void {
   const top = contact.z + Math.max(contact.height, contact.radius);
   const isBlow = contact.vz < 0;
   if (bit.holder || bit.isLeaving || contact.z > bit.z + 1 || (bit.z > top && !isBlow)) return;
-  const gap = gapToFoot(contact, bit.x, bit.y, away) - 0.7 * bit.radius;
+  const gap = gapTo(bit, contact);
   if (gap >= 0) return;
   if (isBlow) {
     bit.z = bit.vx = bit.vy = bit.vz = bit.tumble = 0;

@@ -1,2 +1,2 @@
 /** How a piece of confetti or a sticker goes. */
-export type BitsEvent = 'left' | 'burnt';
+export type BitsEvent = 'left' | 'burnt' | 'rubbed-out';

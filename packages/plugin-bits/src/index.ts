@@ -1,4 +1,4 @@
-import { DT, definePlugin, isOnPage } from '@splodge/kernel';
+import { DT, definePlugin, isOnPage, onceOnPage } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { air } from '@splodge/plugin-air';
 import type { heat } from '@splodge/plugin-heat';
@@ -6,7 +6,7 @@ import type { paper } from '@splodge/plugin-paper';
 import type { tilt } from '@splodge/plugin-tilt';
 import { version } from '../package.json';
 import { addBit, type Bit, BUILDS, removeBit, type Surroundings } from './bit';
-import { brush } from './brushing';
+import { brush, isTaken } from './brushing';
 import { Drift } from './drift';
 import { FIGURES } from './figures';
 import { loosen, SOFTENS_AT } from './glue';
@@ -50,11 +50,13 @@ export const bits = definePlugin({
     context.onContact('bits', (contact) => {
       const reach =
         1.5 * contact.radius + contact.halfLength + hypot(contact.sweptX, contact.sweptY);
-      for (let i = 0; i < state.bits.length; i++) {
+      for (let i = state.bits.length - 1; i >= 0; i--) {
         const bit = state.bits[i];
         const isNear =
           Math.max(Math.abs(bit.x - contact.x), Math.abs(bit.y - contact.y)) < reach + bit.radius;
-        if (isNear) brush(bit, contact, around);
+        if (!isNear) continue;
+        if (isTaken(bit, contact)) removeBit(context, bit, 'rubbed-out');
+        else brush(bit, contact, around);
       }
     });
     // Before the paper's own turn, while the water is still there.
@@ -82,7 +84,7 @@ export const bits = definePlugin({
       });
     }
     context.tool(confettiTool(context));
-    context.tool(stickerTool(context));
+    context.tool(onceOnPage(stickerTool(context)));
     context.on(hooks.look, (look) => {
       for (const { id, kind, x, y, z, vx, vy, radius, glue } of state.bits) {
         look.add({ id, kind, x, y, z, vx, vy, radius, stuck: glue > 0 });

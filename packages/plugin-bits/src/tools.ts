@@ -54,6 +54,7 @@ export function stickerTool(context: BitsContext): Tool<{ x: number; y: number }
     down(gesture) {
       const { x, y, size, owner } = gesture;
       const isUnder = (bit: Bit): boolean =>
+        gesture.travelled === 0 &&
         bit.kind === 'sticker' &&
         !bit.holder &&
         !bit.isLeaving &&

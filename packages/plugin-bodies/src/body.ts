@@ -49,6 +49,8 @@ export interface Body<Data = unknown> extends Shape, Build {
   holder: number;
   heldX: number;
   heldY: number;
+  /** The finger that brought it is still carrying it, over all else. Only a kind that `isSetDown` is carried so. */
+  isArriving: boolean;
   /** It was flung over the page's edge, and goes once it is out of sight. */
   flung: boolean;
   /** The matter that it carries. The ledger follows this, and any field called `loads` in its `data`. */
@@ -71,6 +73,8 @@ export interface BodyKind<Data = unknown> {
   readonly slams?: boolean;
   /** A tap on it is a blow on it, from a tool that can deal one. */
   readonly takesTaps?: boolean;
+  /** A new one is carried over all that is on the page and set down at rest, however fast the finger goes. */
+  readonly isSetDown?: boolean;
   /** Fields of `place` that only this kind has. */
   readonly fields?: Fields;
   /** Returns a new body's `data`. */
@@ -152,7 +156,8 @@ export function createBody(fields: Partial<Body>): Body {
     id: '', kind: '', owner: 0,
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, spin: 0,
     mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1, gyration: 0,
-    awake: true, squeezed: 0, holder: 0, heldX: 0, heldY: 0, flung: false, loads: null, data: null,
+    awake: true, squeezed: 0, holder: 0, heldX: 0, heldY: 0, isArriving: false,
+    flung: false, loads: null, data: null,
   };
   return Object.assign(body, fields);
 }

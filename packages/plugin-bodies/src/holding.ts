@@ -33,6 +33,7 @@ const LOWERING = 4;
 
 /** Brings a held thing gently down to the paper, once it is clear that it is not being slammed. */
 export function lower(body: Body, gesture: Gesture): void {
+  if (body.isArriving) return;
   if (gesture.age * DT > HOVER_SECONDS || gesture.travelled > HOVER_CELLS)
     body.z = Math.max(0, body.z - LOWERING);
 }
@@ -59,6 +60,11 @@ export function createHolding(context: Context, roster: Roster, up: Readonly<Vec
     const body = roster.bodies.find(({ holder }) => holder === gesture.owner);
     if (body) body.holder = body.vx = body.vy = 0;
     return body;
+  };
+  const setDown = (body: Body, { x, y }: Gesture): void => {
+    Object.assign(body, { x, y, z: 0, isArriving: false });
+    if (isOnPage(x, y)) roster.kindOf(body)?.landed?.(body, 0);
+    else putAway(context, roster, body);
   };
 
   return {
@@ -94,7 +100,9 @@ export function createHolding(context: Context, roster: Roster, up: Readonly<Vec
       if (!body) return false;
       throwVelocity(gesture, thrown);
       const speed = hypot(thrown.x, thrown.y);
-      if (!isOnPage(gesture.x, gesture.y) && speed < PUT_AWAY_SPEED) putAway(context, roster, body);
+      if (body.isArriving) setDown(body, gesture);
+      else if (!isOnPage(gesture.x, gesture.y) && speed < PUT_AWAY_SPEED)
+        putAway(context, roster, body);
       else if (!wasTap(gesture)) {
         body.vx = THROW_SHARE * thrown.x;
         body.vy = THROW_SHARE * thrown.y;
@@ -109,7 +117,8 @@ export function createHolding(context: Context, roster: Roster, up: Readonly<Vec
 
     drop(gesture) {
       const body = letGo(gesture);
-      if (body) body.z = 0;
+      if (body?.isArriving) setDown(body, gesture);
+      else if (body) body.z = 0;
     },
   };
 }

@@ -1,4 +1,4 @@
-import { definePlugin, field } from '@splodge/kernel';
+import { definePlugin, field, onceOnPage } from '@splodge/kernel';
 import type { paper as paperPlugin } from '@splodge/plugin-paper';
 import * as v from 'valibot';
 import { version } from '../package.json';
@@ -79,7 +79,7 @@ export const bodies = definePlugin({
             roster.add(kind, { id, x, y, z, vx, vy, angle }, asked),
         });
         const ordinary = kindTool(context, roster, holding, kind);
-        context.tool(kind.tool?.(ordinary) ?? ordinary);
+        context.tool(onceOnPage<unknown>(kind.tool?.(ordinary) ?? ordinary));
         roster.define(kind);
       },
     };

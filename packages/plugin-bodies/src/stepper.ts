@@ -96,6 +96,7 @@ export class Stepper {
     }
     // Its finger ended while the plugin of its tool was missing.
     body.holder = 0;
+    body.isArriving = false;
     return undefined;
   }
 

@@ -23,9 +23,12 @@ export function kindTool(
   return {
     id: kind.id,
     down(gesture) {
-      if (holding.grab(gesture, kind.id)) return { isNew: false };
+      // A finger that slid on from a shelf brings a new one, whatever stands at the edge.
+      if (gesture.travelled === 0 && holding.grab(gesture, kind.id)) return { isNew: false };
       const { x, y } = gesture;
-      take(roster.add(kind, { id: context.newName(kind.id), x, y, z: FRESH_HEIGHT }), gesture);
+      const id = context.newName(kind.id);
+      const isArriving = kind.isSetDown === true;
+      take(roster.add(kind, { id, x, y, z: FRESH_HEIGHT, isArriving }), gesture);
       context.sound('pick-up', x, y, 0.08, gesture.owner);
       return { isNew: true };
     },

@@ -18,7 +18,7 @@ const RESIGNING = 0.005;
 const FASTEST_PARTING = 3;
 
 function shareHeight(a: Body, b: Body): boolean {
-  return a.z < b.z + b.height && b.z < a.z + a.height;
+  return a.z < b.z + b.height && b.z < a.z + a.height && !a.isArriving && !b.isArriving;
 }
 
 /**

@@ -1,4 +1,11 @@
-import { type Gesture, isOnPage, PAGE_HEIGHT, PAGE_WIDTH, type Tool } from '@splodge/kernel';
+import {
+  type Gesture,
+  isOnPage,
+  onceOnPage,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  type Tool,
+} from '@splodge/kernel';
 import { atan2, distance, type Vec2 } from '@splodge/math';
 import type { Animal } from './animal';
 import { wayOut } from './edges';
@@ -30,7 +37,7 @@ export function createTool(herd: Herd, kind: string, most: number): Tool {
     animal.fingerY = gesture.y;
   };
 
-  return {
+  return onceOnPage({
     id: kind,
     down(gesture) {
       const before = herd.animals.length;
@@ -49,5 +56,5 @@ export function createTool(herd: Herd, kind: string, most: number): Tool {
       const animal = heldBy(gesture);
       if (animal) animal.heldBy = 0;
     },
-  };
+  });
 }

@@ -87,11 +87,12 @@ export function handTool(
     // A screen cannot tell how hard a finger came down, so it presses now and is judged when it lifts.
     down(gesture) {
       const { x, y, owner } = gesture;
-      const isHolding = bodies?.grab(gesture) ?? false;
+      // Off the page it grabs nothing, since a lift there would put the thing away.
+      const isHolding = isOnPage(x, y) && (bodies?.grab(gesture) ?? false);
       const hand = { isHolding, x, y, heading: { x: 1, y: 0 }, lanes: createLoad(LANES) };
-      if (hand.isHolding || !isOnPage(x, y)) return hand;
+      if (hand.isHolding) return hand;
       const voice = voiceOn(presses.palm(gesture, hand), 'hand-squelch', 'hand-touch');
-      context.sound(voice, x, y, 0.06, owner);
+      if (isOnPage(x, y)) context.sound(voice, x, y, 0.06, owner);
       press(gesture, hand);
       return hand;
     },

@@ -1,4 +1,4 @@
-import { type Context, type Gesture, isOnPage, type Tool } from '@splodge/kernel';
+import { type Context, type Gesture, reachesPage, type Tool } from '@splodge/kernel';
 import { hypot, lerp } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Heat } from './api';
@@ -21,7 +21,7 @@ export function hairDryer(context: Context, air: Air, heat: Heat): Tool<void> {
     id: 'hair-dryer',
     down: () => undefined,
     hold({ x, y, size, age, owner }) {
-      if (!isOnPage(x, y)) return;
+      if (!reachesPage(x, y, dryerRadius(size))) return;
       heat.warm(x, y, dryerRadius(size), DRYER_HEAT, DRYER_WARMING);
       air.blow(x, y, dryerRadius(size), DRYER_SPEED);
       if (age % DRYER_BREATH === 1) context.sound('hair-dryer', x, y, 0.3, owner);
@@ -40,7 +40,7 @@ const RESTRIKE = 30;
 export function match(context: Context, heat: Heat): Tool<{ outFor: number }> {
   const strike = ({ x, y, owner }: Gesture): void => context.sound('match', x, y, 0.2, owner);
   const touch = (x: number, y: number): void => {
-    if (isOnPage(x, y)) heat.light(x, y, MATCH_RADIUS);
+    if (reachesPage(x, y, MATCH_RADIUS)) heat.light(x, y, MATCH_RADIUS);
   };
   return {
     id: 'match',

@@ -78,7 +78,7 @@ export class Mould {
   press(contact: Contact): void {
     const { layers, scratch, state } = this.context;
     if (!state.hasMould || contact.z > 1 || peakPressure(contact) < FLATTENS_AT) return;
-    const { fuzz, smear } = layers;
+    const { fuzz, smear, stale } = layers;
     const { cell, width, height } = smear;
     const { sweptX, sweptY } = contact;
     const swept = hypot(sweptX, sweptY);
@@ -90,7 +90,8 @@ export class Mould {
     // A slow foot drags less often, so that each drag is a whole value long.
     const stride = Math.max(cell, swept) / (swept || 1);
     const dragged = DRAGGING * contact.slip * Math.min(1, swept / cell);
-    const kept = Math.max(0, 1 - WEARING * contact.slip * swept);
+    const isErased = contact.takes === 'everything';
+    const kept = isErased ? 0 : Math.max(0, 1 - WEARING * contact.slip * swept);
 
     for (let pass = 0; pass < 2; pass++) {
       for (let row = top; row < bottom; row++) {
@@ -98,13 +99,14 @@ export class Mould {
           const at = row * width + column;
           const x = (column + 0.5) * cell;
           const y = (row + 0.5) * cell;
-          const isUnder = gapToFoot(contact, x, y) < 0;
+          const isUnder = gapToFoot(contact, x, y) < (isErased ? cell / 2 : 0);
           if (pass === 0) {
             scratch.before[at] = Math.max(smear.data[at], isUnder ? fuzz.data[at] : 0);
           } else if (isUnder) {
             const here = scratch.before[at];
             const behind = scratch.before[smear.indexAt(x - sweptX * stride, y - sweptY * stride)];
             write(fuzz, at, 0);
+            if (isErased) write(stale, at, 0);
             write(smear, at, Math.floor(kept * (here + dragged * (behind - here))));
           }
         }

@@ -12,7 +12,7 @@ import { Laying } from './laying';
 import { isLump, type Lump, placeOf } from './lump';
 import { type LumpsState, lumpKind } from './lump-kind';
 import { MATERIALS } from './materials';
-import { Pressing } from './pressing';
+import { isUnder, Pressing } from './pressing';
 import { SORTS } from './sorts';
 
 /** A skin keeps in some of the smell. Tuned so that a fruit smells clearly stronger once it is burst. */
@@ -52,7 +52,15 @@ export const lumps = definePlugin({
     for (const sort of SORTS) bodies.define(lumpKind({ context, paper, laying, lumps: all }, sort));
 
     // Before the paper reads the same press, so that the foot splashes and ploughs the fresh pulp.
-    context.onContact('paper', (foot) => pressing.read(foot));
+    context.onContact('paper', (foot) => {
+      // An eraser takes food whole, before it can burst it. A pen or a card is only pushed.
+      if (foot.takes === 'everything') {
+        const isRubbed = (lump: Lump): boolean =>
+          lump.loads !== null && lump.holder === 0 && isUnder(foot, lump, lump.x, lump.y);
+        for (const lump of all.filter(isRubbed)) bodies.remove(lump, 'rubbed-out');
+      }
+      pressing.read(foot);
+    });
     context.on(bodies.hooks.bump, (bump) => pressing.meet(bump));
     context.onStep('forces', () => pressing.forget());
 

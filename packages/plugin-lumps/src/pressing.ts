@@ -36,7 +36,7 @@ function bears(lump: Lump, pressure: number): boolean {
 }
 
 /** Whether a foot has been over any of a lump whose middle is at (x, y). */
-function isUnder(foot: Contact, lump: Lump, x: number, y: number): boolean {
+export function isUnder(foot: Contact, lump: Lump, x: number, y: number): boolean {
   const { radius, halfLength, angle } = lump;
   const swept = Math.abs(foot.sweptX) + Math.abs(foot.sweptY);
   const reach = 2 * foot.radius + foot.halfLength + swept + radius + halfLength;

@@ -1,31 +1,42 @@
 import { createLoad } from '@splodge/plugin-paper';
 import type { Piece } from './stroke';
 import type { Kit, Marker } from './stroke-tool';
-import { sweep } from './sweep';
+import { type Profile, sweep } from './sweep';
 
-/** The share that one pass takes, and that each step of resting there takes. A child wants it gone. */
-const ONE_PASS = 0.85;
-const RESTING = 0.3;
+/** Cells. A resting cleaner keeps this far inside its rim, or each step would make the rim more jagged. */
+const RIM = 1.5;
+/** Goop comes away whole, skin and all, until this share of it has set. Tuned. */
+const DRY_FROM = 0.75;
 
-function cleaner(clean: (cell: number, share: number) => void): Pick<Marker, 'mark' | 'stay'> {
-  const rub = (piece: Piece, radius: number, strength: number): void =>
-    sweep(piece, radius, 'soft-disc', (cell, share) => clean(cell, strength * share));
+/** One pass takes all that is under it, at any speed. At rest it takes whatever runs in. */
+function cleaner(
+  profile: Profile,
+  clean: (cell: number, share: number) => void,
+): Pick<Marker, 'mark' | 'stay'> {
+  // Earlier pieces have left 1 − before of what was there.
+  const rub = (piece: Piece, radius: number): void =>
+    sweep(piece, radius, profile, (cell, share, _aside, before) =>
+      clean(cell, share / (1 - before)),
+    );
   return {
-    mark: (_gesture, piece, radius) => rub(piece, radius, ONE_PASS),
-    stay: (_gesture, piece, radius) => rub(piece, radius, RESTING),
+    mark: (_gesture, piece, radius) => rub(piece, radius),
+    stay: (_gesture, piece, radius) => rub(piece, radius - RIM),
   };
 }
 
 /** It takes up whatever is wet or loose, and leaves what has dried. */
 export function sponge({ paper }: Kit): Marker {
+  const { goop, set } = paper.sheet;
   const load = createLoad();
   const uptake = { water: 0, goop: 0, dust: 0, colour: 0 };
   return {
     id: 'sponge',
     radii: [6, 30],
-    foot: { pressure: 0.4, firmness: 0.05 },
+    foot: { pressure: 0.4, firmness: 0.05, takes: 'loose' },
     loudness: 0.12,
-    ...cleaner((cell, share) => {
+    ...cleaner('soft-disc', (cell, share) => {
+      const skin = set.data[cell];
+      if (skin > 0 && skin < DRY_FROM * goop.data[cell]) paper.melt(cell, paper.depthAt(cell));
       uptake.water = uptake.goop = uptake.dust = uptake.colour = share;
       paper.take(cell, load, uptake);
       paper.discard(load, 'sponge');
@@ -33,13 +44,13 @@ export function sponge({ paper }: Kit): Marker {
   };
 }
 
-/** It rubs out whatever has dried or set, and leaves what is wet. */
+/** It rubs out whatever is under it, wet or dry. */
 export function eraser({ paper }: Kit): Marker {
   return {
     id: 'eraser',
     radii: [3.5, 26],
-    foot: { pressure: 0.4, firmness: 0.5 },
+    foot: { pressure: 0.4, firmness: 0.5, takes: 'everything' },
     loudness: 0.14,
-    ...cleaner((cell, share) => paper.erase(cell, share, 'eraser')),
+    ...cleaner('disc', (cell, share) => paper.clear(cell, share, 'eraser')),
   };
 }

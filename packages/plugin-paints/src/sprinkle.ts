@@ -1,4 +1,4 @@
-import { DT, type Gesture, isOnPage } from '@splodge/kernel';
+import { DT, type Gesture, reachesPage } from '@splodge/kernel';
 import { lerp } from '@splodge/math';
 import { createLoad } from '@splodge/plugin-paper';
 import type { Piece } from './stroke';
@@ -53,7 +53,7 @@ function sprinkler({ context, paper }: Kit, tool: Sprinkler): Marker {
   const release = (gesture: Gesture, piece: Piece, radius: number, wanted: number): void => {
     const { id, form } = paper.materials.get(gesture.with || tool.material);
     if (
-      !isOnPage(piece.x, piece.y) ||
+      !reachesPage(piece.x, piece.y, radius) ||
       paper.depthAt(paper.sheet.water.indexAt(piece.x, piece.y)) > DEEPEST
     )
       return;
@@ -77,7 +77,8 @@ function sprinkler({ context, paper }: Kit, tool: Sprinkler): Marker {
     loudness: tool.loudness,
     runs: true,
     mark(gesture, piece, radius) {
-      const area = piece.length > 0 ? 2 * radius * piece.length : radius * radius;
+      const spot = radius * radius * (1 - piece.marked * piece.marked);
+      const area = piece.length > 0 ? 2 * radius * piece.length : spot;
       release(gesture, piece, radius, tool.coat * area);
     },
     stay: (gesture, piece, radius) =>

@@ -47,12 +47,22 @@ function radiusOf([smallest, largest]: readonly [number, number], size: number):
   return lerp(smallest, largest, size * (0.4 + 0.6 * size));
 }
 
+/** A pen's force makes the mark from half to one and a half times as wide. */
+function widthAt(force: number): number {
+  return 0.5 + force;
+}
+
+/** Whether the finger's latest move turned by a right angle or more. */
+function hasTurnedBack({ x, y, fromX, fromY, data }: Gesture<Stroke>): boolean {
+  return (x - fromX) * (fromX - data.x) + (y - fromY) * (fromY - data.y) <= 0;
+}
+
 /** A tool that marks the page along a smooth curve behind the finger. */
 export function strokeTool<Data extends Stroke>(
   { context, paper }: Kit,
   marker: Marker<Data>,
 ): Tool<Data> {
-  const piece: Piece = { fromX: 0, fromY: 0, x: 0, y: 0, length: 0 };
+  const piece: Piece = { fromX: 0, fromY: 0, x: 0, y: 0, length: 0, marked: 0 };
   const contact = createContact({
     mass: 0.15,
     slip: 1,
@@ -60,22 +70,30 @@ export function strokeTool<Data extends Stroke>(
     maker: marker.id,
     ...marker.foot,
   });
-  // A pen's force makes the mark from half to one and a half times as wide.
   const radiusFor = ({ size, force }: Gesture): number =>
-    radiusOf(marker.radii, size) * (0.5 + force);
+    radiusOf(marker.radii, size) * widthAt(force);
 
   const spot = ({ x, y }: Stroke): Piece => {
     piece.x = piece.fromX = x;
     piece.y = piece.fromY = y;
-    piece.length = 0;
+    piece.length = piece.marked = 0;
     return piece;
   };
+  /** Marks the piece. A pen that presses harder than it did also fills the ring that it has gained. */
+  const advance = (gesture: Gesture<Data>): void => {
+    piece.marked = widthAt(gesture.data.force) / widthAt(gesture.force);
+    gesture.data.force = gesture.force;
+    marker.mark(gesture, piece, radiusFor(gesture));
+  };
   const extend = (gesture: Gesture<Data>, viaX: number, viaY: number, x: number, y: number): void =>
-    curveTo(gesture.data, viaX, viaY, x, y, piece, () =>
-      marker.mark(gesture, piece, radiusFor(gesture)),
-    );
-  const catchUp = (gesture: Gesture<Data>): void =>
+    curveTo(gesture.data, viaX, viaY, x, y, piece, () => advance(gesture));
+  const catchUp = (gesture: Gesture<Data>): void => {
     extend(gesture, gesture.x, gesture.y, gesture.x, gesture.y);
+    if (gesture.force <= gesture.data.force) return;
+    spot(gesture.data);
+    advance(gesture);
+  };
+  const isCleaner = contact.takes !== 'nothing';
 
   const touch = (gesture: Gesture): void => {
     contact.x = gesture.x;
@@ -107,10 +125,12 @@ export function strokeTool<Data extends Stroke>(
     move(gesture) {
       const { fromX, fromY, x, y } = gesture;
       gesture.data.rested = 0;
+      // A curve would cut the corner, and leave a mark at each end of a scribble.
+      if (isCleaner && hasTurnedBack(gesture)) extend(gesture, fromX, fromY, fromX, fromY);
       extend(gesture, fromX, fromY, (fromX + x) / 2, (fromY + y) / 2);
     },
     hold(gesture) {
-      if (++gesture.data.rested === STOPPED) catchUp(gesture);
+      if (++gesture.data.rested >= STOPPED) catchUp(gesture);
       touch(gesture);
       marker.stay?.(gesture, spot(gesture.data), radiusFor(gesture));
       const speed = hypot(gesture.vx, gesture.vy);
@@ -121,6 +141,8 @@ export function strokeTool<Data extends Stroke>(
     },
     up(gesture) {
       catchUp(gesture);
+      // The finger's last move may have come since the last step.
+      if (isCleaner) touch(gesture);
       marker.finish?.(gesture.data);
     },
     cancel: (gesture) => marker.finish?.(gesture.data),

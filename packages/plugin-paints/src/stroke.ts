@@ -8,6 +8,8 @@ export interface Piece {
   x: number;
   y: number;
   length: number;
+  /** The radius that is already marked round its start, as a share of the radius now. 0 is a fresh spot. */
+  marked: number;
 }
 
 /** Where the tool's mark has got to. It trails the finger by half a move, which is what rounds the corners. */
@@ -18,13 +20,15 @@ export interface Stroke {
   drawn: number;
   /** Steps since the finger last moved. */
   rested: number;
+  /** The force at which it last marked. */
+  force: number;
 }
 
 /** A curve is drawn in pieces of at most this many cells. */
 const LONGEST_PIECE = 3;
 
-export function startStroke({ x, y }: Gesture): Stroke {
-  return { x, y, drawn: 0, rested: 0 };
+export function startStroke({ x, y, force }: Gesture): Stroke {
+  return { x, y, drawn: 0, rested: 0, force };
 }
 
 /** Extends a stroke to (x, y) by a quadratic curve that bends towards (viaX, viaY). */

@@ -18,15 +18,15 @@ function strengthAt(profile: Profile, distance: number, radius: number): number 
 /**
  * Visits each cell that a piece newly reaches, with how much more of the profile it now has. So one
  * pass lays one even coat, however fast it goes. A piece of no length reaches its whole disc.
- * `aside` is how far the cell is to the right of the stroke's middle.
+ * `aside` is how far the cell is to the right of the stroke's middle, and `before` is what it had.
  */
 export function sweep(
   piece: Piece,
   radius: number,
   profile: Profile,
-  visit: (cell: number, share: number, aside: number) => void,
+  visit: (cell: number, share: number, aside: number, before: number) => void,
 ): void {
-  const { fromX, fromY, x, y, length } = piece;
+  const { fromX, fromY, x, y, length, marked } = piece;
   const reach = radius + 1;
   const left = Math.max(0, Math.floor(Math.min(fromX, x) - reach));
   const right = Math.min(PAGE_WIDTH, Math.max(fromX, x) + reach);
@@ -42,9 +42,9 @@ export function sweep(
       const along = clamp(ahead, 0, length);
       const distance = hypot(dx - along * wayX, dy - along * wayY);
       if (distance >= reach) continue;
-      const before = length > 0 ? strengthAt(profile, hypot(dx, dy), radius) : 0;
+      const before = marked > 0 ? strengthAt(profile, hypot(dx, dy), marked * radius) : 0;
       const share = strengthAt(profile, distance, radius) - before;
-      if (share > 1e-4) visit(row * PAGE_WIDTH + column, share, dy * wayX - dx * wayY);
+      if (share > 1e-4) visit(row * PAGE_WIDTH + column, share, dy * wayX - dx * wayY, before);
     }
   }
 }

@@ -167,7 +167,7 @@ test('a pour that is held still keeps pouring, and stops when it is cancelled', 
   expect(poured()).toBe(second);
 });
 
-test('the sponge takes what is wet and leaves what has dried; the eraser does the opposite', () => {
+test('the sponge takes what is wet and leaves what has dried; the eraser takes both', () => {
   const left = (tool) => {
     const { page } = open();
     page
@@ -185,7 +185,7 @@ test('the sponge takes what is wet and leaves what has dried; the eraser does th
     return read().map((now, at) => Math.round((10 * now) / before[at]) / 10);
   };
   expect(left('sponge')).toEqual([1, 1, 0, 0]);
-  expect(left('eraser')).toEqual([0, 0, 1, 1]);
+  expect(left('eraser')).toEqual([0, 0, 0, 0]);
 });
 
 test('a tool refuses a material that does not exist', () => {

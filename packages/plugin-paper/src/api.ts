@@ -175,6 +175,8 @@ export interface Paper {
   pickUp(x: number, y: number, radius: number, load: Load, uptake: Uptake, at?: number): void;
   /** Rubs out a share of what has dried or set on a cell, with its dust, dents and scorch. */
   erase(cell: number, share: number, door: string): void;
+  /** As `erase`, but it takes that share of what is wet too, down to the dampness in the paper. */
+  clear(cell: number, share: number, door: string): void;
   /** Adds to a cell's dent, from 0 to 1. Wet paper dents more. */
   dent(cell: number, depth: number): void;
   /** Says which solid covers a cell, by a number from 1 to 65 535. 0 uncovers it. */

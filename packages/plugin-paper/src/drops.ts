@@ -1,4 +1,4 @@
-import { DT, GRAVITY, isOnPage } from '@splodge/kernel';
+import { DT, GRAVITY, isOnPage, reachesPage } from '@splodge/kernel';
 import { clamp, hypot, pow } from '@splodge/math';
 import type { Drop } from './api';
 import { createLoad, isEmpty, LOAD_SIZE, type Load, SLOT, transfer, volumeOf } from './load';
@@ -106,13 +106,13 @@ export class Drops {
 
   private land({ x, y, vx, vy, owner }: Omit<Drop, 'load'>, load: Load): void {
     const { context, discs, doors } = this.parts;
-    if (!isOnPage(x, y)) {
-      doors.discard(load, 'edge');
-      return;
-    }
     const volume = volumeOf(load);
     const isBlob = load[SLOT.goop] > load[SLOT.water];
     const radius = Math.sqrt(volume / (Math.PI * (isBlob ? BLOB_DEPTH : SPLAT_DEPTH)));
+    if (!reachesPage(x, y, radius)) {
+      doors.discard(load, 'edge');
+      return;
+    }
     const speed = hypot(vx, vy);
     const tail = Math.min(speed * TAIL_SECONDS, 2 * radius);
     if (tail > 1) {
@@ -121,7 +121,7 @@ export class Drops {
     }
     const isSilent = load[SLOT.water] + load[SLOT.goop] + load[SLOT.film] === 0 || volume < 1;
     discs.print(x, y, radius, load, 1);
-    if (!isSilent) {
+    if (!isSilent && isOnPage(x, y)) {
       const pitch = clamp(2.2 / Math.sqrt(radius + 1), 0.6, 1.8);
       context.sound(isBlob ? 'plop' : 'plip', x, y, Math.min(0.15, 0.03 * radius), owner, pitch);
     }

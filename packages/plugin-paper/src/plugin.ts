@@ -7,7 +7,7 @@ import { Blows } from './blows';
 import { Changes } from './changes';
 import { Dissolving } from './dissolving';
 import { Drops, dropRadius } from './drops';
-import { erase } from './erase';
+import { clear, erase } from './erase';
 import { dropFigure } from './figures';
 import { SCRATCH } from './kernels/workspace';
 import { LAYERS } from './layers';
@@ -107,6 +107,7 @@ export const paper = definePlugin({
       print: discs.print.bind(discs),
       pickUp: discs.pickUp.bind(discs),
       erase: (cell, share, door) => erase(parts, cell, share, door),
+      clear: (cell, share, door) => clear(parts, cell, share, door),
       dent: blows.dent.bind(blows),
       cover(cell, solid) {
         sheet.lump.data[cell] = solid;

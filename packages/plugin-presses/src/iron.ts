@@ -1,4 +1,4 @@
-import { type Context, createContact, type Gesture, isOnPage, type Tool } from '@splodge/kernel';
+import { type Context, createContact, type Gesture, reachesPage, type Tool } from '@splodge/kernel';
 import { atan2, hypot, lerp, wrapAngle } from '@splodge/math';
 
 /** Cells at the default size: its sole is a capsule. */
@@ -35,7 +35,7 @@ export function iron(context: Context): Tool<{ angle: number }> {
       const turn = wrapAngle(2 * (atan2(sole.sweptY, sole.sweptX) - data.angle)) / 2;
       data.angle = wrapAngle(data.angle + turn * Math.min(1, swept / TURNING));
     }
-    if (!isOnPage(x, y)) return;
+    if (!reachesPage(x, y, (IRON_RADIUS + HALF_LENGTH) * ironScale(gesture.size))) return;
     sole.x = x;
     sole.y = y;
     sole.vx = gesture.vx;

@@ -10,6 +10,7 @@ export function kindOf(sort: Sort): BodyKind<StickData> {
     id,
     madeOf: sort.wick ? SUBSTANCES.wax : SUBSTANCES.wood,
     voice: 'stick',
+    isSetDown: true,
     build: { mass, radius, halfLength: 0, height: length, bounce: 0.25, grip: 0.35, pull: 1 },
     fields: sort.wick && { lit: v.optional(v.boolean(), true) },
     create: () => ({
@@ -25,6 +26,9 @@ export function kindOf(sort: Sort): BodyKind<StickData> {
     added(stick, { lit }) {
       stick.data.isLit = lit === true;
       plant(stick, sort);
+    },
+    landed({ x, y, data }) {
+      if (data.root) Object.assign(data.root, { x, y });
     },
     isRooted: ({ data }) => data.root !== null,
     overhang: ({ data }) => (data.root ? FORESHORTENING * data.length : 0),

@@ -71,7 +71,7 @@ export class Foam {
     if (!isEmpty(parcel)) this.paper.discard(parcel, 'overflow');
   }
 
-  /** A foot squashes the foam that is under it, and a sliding one pushes it aside. */
+  /** A foot squashes the foam that is under it, and a sliding one pushes it aside, unless it takes it. */
   press(contact: Contact): void {
     const { foam } = this.context.state;
     const isSliding = contact.sweptX !== 0 || contact.sweptY !== 0;
@@ -84,6 +84,11 @@ export class Foam {
       const radius = radiusOf(dollop);
       const gap = gapToFoot(contact, dollop.x, dollop.y, this.away) - 0.6 * radius;
       if (gap >= 0 || contact.z > radius) continue;
+      if (contact.takes !== 'nothing') {
+        this.paper.discard(dollop.liquid, 'rubbed-out');
+        foam.splice(i, 1);
+        continue;
+      }
       // A foot much smaller than the dollop only dents it.
       const covered = Math.min(1, (contact.radius * contact.radius) / (radius * radius));
       const pressure = peakPressure(contact);

@@ -17,7 +17,7 @@ export function carriedPull(body: Standing, out: Vec2): Vec2 {
   const { stance } = body.data;
   out.x = out.y = 0;
   if (!stance.isCarried) {
-    if (body.holder === 0) return out;
+    if (body.holder === 0 || body.isArriving) return out;
     stance.keptX = stance.keptY = stance.lastX = stance.lastY = 0;
   }
   // Two steps are averaged, since a slow screen reports a finger only on every other one.

@@ -40,6 +40,7 @@ export const tipping = definePlugin({
       define<Data extends object>(kind: StandingKind<Data>) {
         kinds.add(kind.id);
         bodies.define<Data & StandingData>({
+          isSetDown: true,
           ...kind,
           create: () => ({
             ...kind.create(),

@@ -153,6 +153,8 @@ export const OUTCOMES = {
     ).toEqual([true, false, true]);
   },
   'rules/soft-and-hard': only('burst', 'strawberry-1', 'landed-on', 'orange-1'),
+  'rules/rubbing-out': all(only('rubbed-out', 'erased'), ends('sponged', { x: 330 })),
+  'rules/mug-from-shelf': all(only('tipped'), ends('old', { x: 120 }), beyond('mug-1', 299)),
   'rules/stickers': all(ends('dry', { x: 100 }), beyond('warmed', 150), beyond('wetted', 150)),
   'rules/string-and-mug': all(beyond('sliding', 150), beyond('pulled', 250)),
 };

@@ -79,13 +79,18 @@ export class Bed {
     plants.length = kept;
   }
 
-  /** A press lays what is under it the way that it is going, or else outward. */
+  /** A press lays what is under it the way that it is going, or else outward. An eraser takes it. */
   press(contact: Contact): void {
     if (contact.z > HEIGHT) return;
     const { way } = this;
+    const { state } = this.context;
+    if (contact.takes === 'everything') {
+      state.plants = state.plants.filter(({ x, y }) => gapToFoot(contact, x, y) > LEAVES);
+      return;
+    }
     const now = timeOf(this.context);
     const bend = bendUnder(peakPressure(contact));
-    for (const plant of this.context.state.plants) {
+    for (const plant of state.plants) {
       if (plant.wokeAt === NEVER || gapToFoot(contact, plant.x, plant.y, way) > LEAVES) continue;
       if (bend < hypot(plant.bendX, plant.bendY) * bendLeft(plant, now)) continue;
       if (contact.sweptX !== 0 || contact.sweptY !== 0)

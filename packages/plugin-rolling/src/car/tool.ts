@@ -40,6 +40,8 @@ export function carTool(
   return {
     id: CAR_KIND,
     down(gesture) {
+      // It slid on from a shelf.
+      if (gesture.travelled > 0) return { ...ordinary.down(gesture), driven: 0 };
       if (bodies.grab(gesture, CAR_KIND)) return { isNew: false, driven: 0 };
       const car = nearestFree(gesture);
       if (!car) return { ...ordinary.down(gesture), driven: 0 };

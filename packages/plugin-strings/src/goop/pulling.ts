@@ -31,7 +31,7 @@ export class Pulling {
   }
 
   read(foot: Contact): void {
-    if (foot.owner === 0 || foot.pressure === 0) return;
+    if (foot.owner === 0 || foot.pressure === 0 || foot.takes !== 'nothing') return;
     const { pool } = this.context.state;
     let held = 0;
     for (let at = pool.count - 1; at >= 0; at--) {

@@ -1,4 +1,4 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { type Contact, gapToFoot, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { clamp, cos, sin } from '@splodge/math';
 import { LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
 import type { StringsContext } from '../state';
@@ -38,9 +38,16 @@ export class Ropes {
     return undefined;
   }
 
-  putAway(rope: Rope): void {
+  /** Takes away each one that lies under the foot, unless a finger holds it. */
+  rubOut(foot: Contact): void {
+    const isUnder = ({ count, x, y, holds }: Rope): boolean =>
+      holds.length === 0 && x.some((atX, at) => at < count && gapToFoot(foot, atX, y[at]) < 0);
+    for (const rope of this.context.state.ropes.filter(isUnder)) this.putAway(rope, 'rubbed-out');
+  }
+
+  putAway(rope: Rope, door = 'put-away'): void {
     for (let point = 0; point < rope.count; point++)
-      this.paper.discard(rope.loads, 'put-away', 1, point * LOAD_SIZE);
+      this.paper.discard(rope.loads, door, 1, point * LOAD_SIZE);
     const { ropes } = this.context.state;
     ropes.splice(ropes.indexOf(rope), 1);
   }

@@ -1,4 +1,4 @@
-import { DT, field, InputError } from '@splodge/kernel';
+import { DT, field, InputError, onceOnPage } from '@splodge/kernel';
 import { cos, sin } from '@splodge/math';
 import type { Bodies } from '@splodge/plugin-bodies';
 import { isEmpty, LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
@@ -34,8 +34,11 @@ export function setUpLengths(
   context.onStep('matter', () => stepper.wake());
   // Listeners of one phase run by plugin id, so loose things have moved by now.
   context.onStep('things', () => stepper.step());
-  context.onContact('loose', (foot) => stepper.read(foot));
-  context.tool(stringTool(context, ropes));
+  context.onContact('loose', (foot) => {
+    if (foot.takes === 'everything') ropes.rubOut(foot);
+    else stepper.read(foot);
+  });
+  context.tool(onceOnPage(stringTool(context, ropes)));
   context.kind({
     id: 'string',
     fields: PLACE_FIELDS,
