@@ -53,8 +53,14 @@ function metricsFor(shorterSide: number): Metrics[] {
 }
 
 /** How many buttons long a panel must be, and would like to be. */
-function lengthOf(panel: Panel, lanes: number, counts: Counts): [number, number] {
-  if (panel === 'size') return [2, 3];
+function lengthOf(
+  panel: Panel,
+  lanes: number,
+  counts: Counts,
+  { least, roomy }: Metrics,
+): [number, number] {
+  // The slider's knob is as big as a roomy button, and needs a button's length to travel.
+  if (panel === 'size') return [1 + roomy / least, 3];
   const all = Math.ceil(counts[panel] / lanes);
   return [panel === 'items' || panel === 'colours' ? Math.min(all, FEWEST_PAGED) : all, all];
 }
@@ -69,7 +75,7 @@ function cut(rest: Box, strip: Strip, counts: Counts, metrics: Metrics): Place[]
   const room = length - panels.length * 2 * rim - (panels.length - 1) * gap;
 
   // Every panel gets what it needs; then all their buttons; then bigger buttons.
-  const wants = panels.map((panel) => lengthOf(panel, lanes, counts));
+  const wants = panels.map((panel) => lengthOf(panel, lanes, counts, metrics));
   const sizes = wants.map(([fewest]) => fewest * least);
   let spare = room - sizes.reduce((sum, size) => sum + size, 0);
   if (spare < 0) return undefined;
@@ -84,12 +90,15 @@ function cut(rest: Box, strip: Strip, counts: Counts, metrics: Metrics): Place[]
 
   const across = { top: rest.y, left: rest.x, right: rest.x + rest.width - thickness }[edge];
   let along = isUpright ? rest.y : rest.x;
-  const places = sizes.map((size) => {
+  const places = sizes.map((size, at) => {
     const [start, long] = [along, size + 2 * rim];
     along += long + gap + spare / Math.max(1, panels.length - 1);
+    // The slider is one lane thick in any strip, or its knob would be as long as its track.
+    const thick = panels[at] === 'size' ? roomy + 2 * rim : thickness;
+    const aside = across + (thickness - thick) / 2;
     const box = isUpright
-      ? { x: across, y: start, width: thickness, height: long }
-      : { x: start, y: across, width: long, height: thickness };
+      ? { x: aside, y: start, width: thick, height: long }
+      : { x: start, y: aside, width: long, height: thick };
     return { ...box, ...metrics, lanes, isUpright, room: thickness };
   });
   rest[isUpright ? 'width' : 'height'] -= thickness + gap;

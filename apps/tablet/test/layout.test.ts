@@ -66,3 +66,16 @@ test('in half a phone the page gets all the room that four lanes of controls lea
   const { page } = layOut(340, 320, COUNTS);
   expect(512 * page.scale).toBeGreaterThan(340 - 4 * 60 - 20);
 });
+
+test("in a window of any size the slider's knob has a button's length to travel", () => {
+  const sizes = [[844, 340]];
+  for (let long = 320; long < 1500; long += 173) {
+    for (let short = 240; short <= Math.min(long, 1100); short += short < 440 ? 33 : 160)
+      sizes.push([long, short], [short, long]);
+  }
+  const collapsed = sizes.filter((size) => {
+    const { width, height, isUpright, least } = layOut(...size, COUNTS).places.size;
+    return (isUpright ? height - width : width - height) < least - 1e-6;
+  });
+  expect(collapsed).toEqual([]);
+});
