@@ -1,4 +1,4 @@
-import type { Holding } from '@splodge/host';
+import type { PointerHolding } from '@splodge/host';
 import { DEFAULT_SIZE } from '@splodge/kernel';
 import {
   PALETTE,
@@ -22,6 +22,8 @@ export interface Catalogue {
   /** Only the shelves that have something on them. */
   readonly shelves: ReadonlyMap<Shelf, readonly Entry[]>;
   readonly swatches: readonly Swatch[];
+  /** What a pen's eraser end uses, even if its shelf is put away. */
+  readonly eraser: ShelfItem | undefined;
   /** Whether there are any cards for a book of discoveries. */
   readonly hasBook: boolean;
 }
@@ -48,6 +50,7 @@ export function catalogueOf(views: readonly View[], putAway: readonly Stowable[]
       SHELVES.filter((shelf) => on(shelf).length).map((shelf) => [shelf, on(shelf)]),
     ),
     swatches: views.flatMap((view) => view.swatches ?? []),
+    eraser: views.flatMap((view) => view.shelf ?? []).find((item) => item.onEraserEnd),
     hasBook: views.some((view) => view.cards),
   };
 }
@@ -79,8 +82,13 @@ export class Choice {
     return (this.shelf && this.catalogue.shelves.get(this.shelf)) ?? [];
   }
 
-  get holding(): Holding | undefined {
-    const { item, colour, size } = this;
+  get holding(): PointerHolding | undefined {
+    return this.holdingFor(false);
+  }
+
+  holdingFor(isEraserEnd: boolean): PointerHolding | undefined {
+    const { colour, size } = this;
+    const item = isEraserEnd ? this.catalogue.eraser : this.item;
     if (!item) return undefined;
     return {
       tool: item.tool,
@@ -88,6 +96,8 @@ export class Choice {
       ...(item.coloured && { colour }),
       ...(item.sized && { size }),
       ...(item.wholePage && { wholePage: true }),
+      ...(item.takesPalm && { takesPalm: true }),
+      ...(item.draggable && { draggable: true }),
     };
   }
 

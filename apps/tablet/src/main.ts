@@ -4,6 +4,7 @@ import { Book } from './book/book';
 import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
 import { levelButton } from './controls/level';
+import { filterPresses } from './controls/press-filter';
 import { Camera } from './film/camera';
 import { Glass } from './glass/glass';
 import { putAway } from './grown-ups/put-away';
@@ -57,7 +58,8 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   const choice = new Choice(catalogueOf(views, putAway()));
   const pointers = new Pointers(client);
   pointers.refract = (cell) => stage.cellSeenAt(cell);
-  const adopt = listenToPointers(surface, pointers, () => choice.holding);
+  const adopt = listenToPointers(surface, pointers, (isEraser) => choice.holdingFor(isEraser));
+  filterPresses(surface, pointers);
   let isBrowsing = false;
   /** The world stands still while a room covers it. */
   const visit = async (room: () => Promise<void>): Promise<void> => {
@@ -84,6 +86,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     sounds,
     pointers,
     adopt,
+    onPageChanged: () => tilting.startAfresh(),
     extras: { toys: [levelButton(tilting, () => sounds.cue('slide'))], workshop: [glass.button] },
     openGallery: () =>
       visit(async () => {
@@ -95,7 +98,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   root.append(controls.element);
   stage.followHover(surface, choice);
   holdStill(root);
-  listenToSensor(tilting, () => stage.page?.turned ?? false);
+  listenToSensor(tilting, () => !isBrowsing);
   listenToArrows(tilting);
   renewPermission();
   // Now, while the server that the app came from is likely still to be there.

@@ -21,6 +21,7 @@ import { hearing } from './browser/hearing';
 import { keeping } from './browser/keeping';
 import { mishaps } from './browser/mishaps';
 import { offline } from './browser/offline';
+import { palms } from './browser/palms';
 import { recovery } from './browser/recovery';
 import { report } from './browser/report';
 import { openSite } from './browser/site';
@@ -57,7 +58,8 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
     // These come first, while the gallery has few pictures to draw.
     report(() => app);
     gallery(() => app);
-    touching(() => app);
+    touching(() => app, visit);
+    palms(() => app);
     controls(() => app);
     describe('in sight', () => {
       beforeEach(() => app.draw());

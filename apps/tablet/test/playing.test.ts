@@ -1,6 +1,7 @@
 import { hasBrowser } from '@splodge/chromium';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { App } from './browser/app';
+import { doubleTaps } from './browser/double-taps';
 import { monkey } from './browser/monkey';
 import { everyShelf } from './browser/shelves';
 import { openSite } from './browser/site';
@@ -21,6 +22,7 @@ describe.skipIf(!hasBrowser)('played through in Chromium', () => {
     afterAll(() => app?.close());
     afterEach(() => expect(app.errors.splice(0)).toEqual([]));
     everyShelf(() => app);
+    doubleTaps(() => app);
   });
 
   describe('by a monkey', () =>

@@ -1,5 +1,8 @@
-import { describe, expect, test } from 'vitest';
+import { World } from '@splodge/kernel';
+import { tilt } from '@splodge/plugin-tilt';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Gravity } from '../src/tilting/gravity';
+import { listenToSensor } from '../src/tilting/listen';
 import { Tilting } from '../src/tilting/tilting';
 
 const G = 9.81;
@@ -45,7 +48,7 @@ test('a reading with a value missing says nothing', () => {
   expect(new Gravity().downhill({ x: null, y: null, z: null }, 0)).toBeUndefined();
 });
 
-test('the first reading is level, the level overrides the sensor, and letting go starts afresh', () => {
+test('the first reading is level, the level overrides the sensor, and letting go gives it back', () => {
   const sent = [];
   const tilting = new Tilting((command) => sent.push(command));
   tilting.startAfresh();
@@ -58,6 +61,76 @@ test('the first reading is level, the level overrides the sensor, and letting go
     { do: 'tilt', x: 0, y: 0.6, rest: true },
     { do: 'tilt', x: 0.2, y: 0.6 },
     { do: 'slope', x: -0.5, y: 0 },
-    { do: 'tilt', x: 0.3, y: 0.6, rest: true },
+    { do: 'tilt', x: 0, y: 0.6, rest: true },
+    { do: 'tilt', x: 0.3, y: 0.6 },
   ]);
+});
+
+describe('what counts as level', () => {
+  const FLAT = { x: 0, y: 0 };
+  /** sin 24°. */
+  const TIPPED = { x: 0.407, y: 0 };
+
+  function hold() {
+    const world = new World({ plugins: [tilt] });
+    const blank = world.snapshot();
+    const tilting = new Tilting((command) => world.send(command));
+    const play = (reading, seconds) => {
+      for (let step = 0; step < 60 * seconds; step++) {
+        tilting.sense(reading, 1 / 60);
+        world.step();
+      }
+      return Math.hypot(...world.look().readings.slope);
+    };
+    const replacePage = () => {
+      world.restore(blank);
+      tilting.startAfresh();
+    };
+    return { world, tilting, play, replacePage };
+  }
+
+  test.each([
+    ['an undo or another page', ({ replacePage }) => replacePage()],
+    ['a turn of the screen', ({ tilting }) => tilting.turn(true)],
+    [
+      'a press on the level',
+      ({ tilting }) => [{ x: 0, y: 1 }, undefined].map((push) => tilting.hold(push)),
+    ],
+    [
+      'a time skip',
+      ({ world, tilting }) => [world.send({ do: 'skip', seconds: 3600 }), tilting.startAfresh()],
+    ],
+  ])('outlasts %s while the tablet is tipped', (_name, happen) => {
+    const held = hold();
+    held.play(FLAT, 1);
+    held.play(TIPPED, 1);
+    happen(held);
+    expect(held.play(TIPPED, 0.1)).toBeGreaterThan(0.35);
+    expect(held.play(FLAT, 0.1)).toBe(0);
+  });
+
+  test('is still a lap that it has learnt, after an undo', () => {
+    const { play, replacePage } = hold();
+    play(FLAT, 1);
+    expect(play({ x: 0, y: 0.5 }, 60)).toBe(0);
+    replacePage();
+    expect(play({ x: 0, y: 0.5 }, 0.1)).toBe(0);
+  });
+});
+
+// On its side an iPad gives 0 for the screen's angle, and ±90 for the window's.
+test.each([
+  ['an iPad', { orientation: 90 }, 0, near(0, -0.5)],
+  ['an iPad the other way round', { orientation: -90 }, 180, near(0, 0.5)],
+  ['an upright iPad', { orientation: 0 }, 90, near(0.5, 0)],
+  ['a browser with no window.orientation', {}, 90, near(0, -0.5)],
+])("on %s, the sensor's axes are turned to the screen", (_name, old, angle, downhill) => {
+  onTestFinished(() => vi.unstubAllGlobals());
+  vi.stubGlobal('window', Object.assign(new EventTarget(), old));
+  vi.stubGlobal('screen', { orientation: { angle } });
+  const sensed = [];
+  listenToSensor({ sense: (reading) => sensed.push(reading) }, () => true);
+  const accelerationIncludingGravity = signed(DIPPED.right, -1);
+  window.dispatchEvent(Object.assign(new Event('devicemotion'), { accelerationIncludingGravity }));
+  expect(sensed).toEqual([downhill]);
 });

@@ -1,5 +1,12 @@
-import type { Pointers } from './pointers';
-import type { Holding } from './protocol';
+import type { PointerHolding, Pointers } from './pointers';
+
+/** The bit of `buttons`, and the `button`, of a pen's eraser end. */
+const ERASER_END = { buttons: 32, button: 5 };
+
+/** A mouse presses with its main button. A pen presses with either end, and with its side button held. */
+export function isPress({ button, pointerType }: PointerEvent): boolean {
+  return button === 0 || pointerType === 'pen';
+}
 
 /**
  * Feeds `pointers` from a surface that has `touch-action: none`. Returns a function that takes over
@@ -8,11 +15,12 @@ import type { Holding } from './protocol';
 export function listenToPointers(
   surface: HTMLElement,
   pointers: Pointers,
-  holding: () => Holding | undefined,
+  holding: (isEraserEnd: boolean) => PointerHolding | undefined,
 ): (event: PointerEvent) => void {
   const adopt = (event: PointerEvent): void => {
-    const held = holding();
-    if (!held || event.button !== 0) return;
+    const { button, buttons } = event;
+    const held = holding(button === ERASER_END.button || (buttons & ERASER_END.buttons) !== 0);
+    if (!held || !isPress(event)) return;
     pointers.down(event, held);
     try {
       surface.setPointerCapture(event.pointerId);

@@ -1,5 +1,15 @@
 import { isOnPage } from '@splodge/kernel';
 import { type PageBox, type Point, toPage } from './page-box';
+import { entryOf } from './page-edge';
+import {
+  type ContactInput,
+  distanceBetween,
+  hasTravelled,
+  isBrief,
+  judge,
+  sizeOf,
+  type Verdict,
+} from './palms';
 import { penForce } from './pen-force';
 import type { Holding, TouchInput } from './protocol';
 
@@ -8,9 +18,18 @@ export type Sample = Pick<PointerEvent, 'clientX' | 'clientY' | 'timeStamp' | 'p
 
 export interface PointerInput
   extends Sample,
-    Pick<PointerEvent, 'pointerId' | 'pointerType' | 'isPrimary' | 'buttons'> {
+    ContactInput,
+    Pick<PointerEvent, 'pointerId' | 'isPrimary' | 'buttons'> {
   /** Missing outside a secure context, and before Safari 18.2. */
   getCoalescedEvents?(): Sample[];
+}
+
+/** What a pointer holds, and how that is handled before the world hears of it. */
+export interface PointerHolding extends Holding {
+  /** A palm may use it as a finger does. */
+  readonly takesPalm?: boolean;
+  /** It is a thing that is carried to the page, so its gesture cannot begin on the table. */
+  readonly draggable?: boolean;
 }
 
 export interface TouchSink {
@@ -19,18 +38,22 @@ export interface TouchSink {
 }
 
 interface Tracked {
-  /** Browsers use a pointer's id again; this is never used twice. */
-  readonly finger: string;
   readonly type: string;
-  readonly holding: Holding;
-  /** Where it came onto the page. Until then the world knows nothing of it. */
-  start?: Point;
-  /** Cells. The furthest that it has been from there. */
-  strayed: number;
+  readonly holding: PointerHolding;
+  readonly first: PointerInput;
+  latest: PointerInput;
+  /** The name of its gesture, while it has one. Browsers use a pointer's id again; this is never used twice. */
+  finger?: string;
+  /** Until then, the sample that its gesture would begin from. */
+  from: Sample;
+  /** The furthest that it has been from where it came down. */
+  furthest: Sample;
+  /** It may be the hand that holds a pen, and has no gesture until it shows that it is not. */
+  isDoubtful: boolean;
 }
 
-/** Cells. A touch that has strayed less than this when a pen lands is the hand that holds the pen. */
-const PALM_DRIFT = 16;
+/** CSS px. A touch on the table that moves less than this is a tap, and does nothing. */
+const TAP_WOBBLE = 12;
 /** Cells. Well beyond any screen's edge, and inside what a `touch` command allows. */
 const FURTHEST = 4000;
 
@@ -53,28 +76,32 @@ export class Pointers {
     this.box = box.scale > 0 ? box : undefined;
   }
 
-  /** While a pen is down, every touch is taken for a palm. */
-  isPalm({ pointerType }: Pick<PointerInput, 'pointerType'>): boolean {
-    return pointerType === 'touch' && [...this.tracked.values()].some(({ type }) => type === 'pen');
+  /** What a contact is, by its size and by the pens that are down. */
+  judge(contact: ContactInput): Verdict {
+    const pens = [...this.tracked.values()].filter(({ type }) => type === 'pen');
+    const tips = pens.map(({ latest }) => latest);
+    return judge(contact, tips);
   }
 
   /** Whether this pointer is down and has not yet reached the page. */
   isApproaching(pointerId: number): boolean {
     const pointer = this.tracked.get(pointerId);
-    return pointer !== undefined && !pointer.start;
+    return pointer !== undefined && !pointer.finger;
   }
 
-  /** One that comes down off the page, as on a shelf, begins its gesture where it comes onto it. */
-  down(event: PointerInput, holding: Holding): void {
+  down(event: PointerInput, holding: PointerHolding): void {
     const type = event.pointerType;
     this.cancel(event.pointerId);
     // A primary pointer is the only one of its type, so any other lost its lift somewhere.
     if (event.isPrimary) this.keepOnly((other) => other !== type);
-    if (this.isPalm(event)) return;
-    if (type === 'pen') this.rejectPalms();
-    const pointer = { finger: `${type}-${++this.count}`, type, holding, strayed: 0 };
+    const verdict = holding.takesPalm ? 'finger' : this.judge(event);
+    if (verdict === 'palm') return;
+    const samples = { first: event, latest: event, from: event, furthest: event };
+    const pointer = { type, holding, ...samples, isDoubtful: verdict === 'doubtful' };
     this.tracked.set(event.pointerId, pointer);
-    this.follow(pointer, event, 'move');
+    if (!holding.takesPalm) this.liftPalms();
+    if (type === 'pen') this.doubtRestingTouches();
+    this.follow(pointer, event);
   }
 
   move(event: PointerInput): void {
@@ -85,21 +112,36 @@ export class Pointers {
       this.cancel(event.pointerId);
       return;
     }
+    if (this.hasSpread(pointer, event)) {
+      // A mark that the palm covers was made as it settled. A longer line was meant, and stays.
+      if (distanceBetween(pointer.first, pointer.furthest) < sizeOf(event)) this.takeBack(pointer);
+      this.cancel(event.pointerId);
+      return;
+    }
     const samples = event.getCoalescedEvents?.() ?? [];
-    for (const sample of samples.length > 0 ? samples : [event])
-      this.follow(pointer, sample, 'move');
+    for (const sample of samples.length > 0 ? samples : [event]) this.follow(pointer, sample);
+    pointer.latest = event;
   }
 
   up(event: PointerInput): void {
     const pointer = this.tracked.get(event.pointerId);
+    if (!pointer) return;
     this.tracked.delete(event.pointerId);
-    if (pointer?.start) this.follow(pointer, event, 'up');
+    // The hand that holds a pen does not come and go while the pen stays down.
+    if (isBrief(pointer.first, event) && this.judge(pointer.latest) === 'doubtful')
+      pointer.isDoubtful = false;
+    if (!pointer.finger) this.begin(pointer, event);
+    this.send(pointer, 'up', event);
+    if (pointer.type !== 'pen') return;
+    // What has rested through the pen's stroke is its hand, wherever it slides before the next.
+    for (const [id, { isDoubtful, first }] of this.tracked)
+      if (isDoubtful && !isBrief(first, event)) this.cancel(id);
   }
 
   cancel(pointerId: number): void {
-    const pointer = this.tracked.get(pointerId);
+    const finger = this.tracked.get(pointerId)?.finger;
     this.tracked.delete(pointerId);
-    if (pointer?.start) this.sink.touch({ phase: 'cancel', finger: pointer.finger });
+    if (finger) this.sink.touch({ phase: 'cancel', finger });
   }
 
   /** Cancels every pointer whose type does not pass. */
@@ -107,33 +149,85 @@ export class Pointers {
     for (const [id, { type }] of this.tracked) if (!passes(type)) this.cancel(id);
   }
 
-  /** A hand comes to rest before its pen does, so its mark is already there. */
-  private rejectPalms(): void {
-    const palms = [...this.tracked.values()]
-      .filter(({ type, start, strayed }) => type === 'touch' && start && strayed < PALM_DRIFT)
-      .map(({ finger }) => finger);
-    this.keepOnly((type) => type !== 'touch');
-    if (palms.length > 0) this.sink.retract(palms);
+  /** A finger that is drawing is a palm only by its own size, however near a pen comes. */
+  private hasSpread({ holding, first, furthest }: Tracked, event: PointerInput): boolean {
+    if (holding.takesPalm) return false;
+    return (hasTravelled(first, furthest) ? judge(event, []) : this.judge(event)) === 'palm';
   }
 
-  private follow(pointer: Tracked, sample: Sample, phase: 'move' | 'up'): void {
-    if (!this.box) return;
-    const at = this.refract(toPage(this.box, sample.clientX, sample.clientY));
+  /** A palm that was left resting with a tool that takes it must not smear what is drawn next. */
+  private liftPalms(): void {
+    for (const [id, { latest }] of this.tracked) if (judge(latest, []) === 'palm') this.cancel(id);
+  }
+
+  /** A hand comes to rest before its pen does, so its mark is already there. */
+  private doubtRestingTouches(): void {
+    for (const [id, pointer] of this.tracked) {
+      if (pointer.holding.takesPalm || hasTravelled(pointer.first, pointer.furthest)) continue;
+      const verdict = this.judge(pointer.latest);
+      if (verdict === 'finger') continue;
+      this.takeBack(pointer);
+      pointer.isDoubtful = true;
+      if (verdict === 'palm') this.cancel(id);
+    }
+  }
+
+  private takeBack(pointer: Tracked): void {
+    const { finger } = pointer;
+    if (!finger) return;
+    pointer.finger = undefined;
+    this.sink.touch({ phase: 'cancel', finger });
+    this.sink.retract([finger]);
+  }
+
+  private follow(pointer: Tracked, sample: Sample): void {
+    const { first, furthest } = pointer;
+    if (distanceBetween(first, sample) > distanceBetween(first, furthest))
+      pointer.furthest = sample;
+    if (hasTravelled(first, sample)) pointer.isDoubtful = false;
+    if (pointer.finger || this.begin(pointer, sample)) this.send(pointer, 'move', sample);
+  }
+
+  /** Begins its gesture if it is time to. Returns whether it began short of this sample. */
+  private begin(pointer: Tracked, sample: Sample): boolean {
+    if (!this.box || pointer.isDoubtful) return false;
+    const { takesPalm: _, draggable, ...holding } = pointer.holding;
+    const at = this.cellAt(this.box, sample);
+    const from = this.cellAt(this.box, pointer.from);
+    const isOver = isOnPage(at.x, at.y);
+    if (!isOver && distanceBetween(pointer.first, sample) < TAP_WOBBLE) return false;
+    const mustBeOver = draggable || holding.wholePage;
+    const start = mustBeOver ? (isOver ? at : undefined) : entryOf(from, at);
+    if (!start) {
+      pointer.from = sample;
+      return false;
+    }
+    pointer.finger = `${pointer.type}-${++this.count}`;
+    const isShort = Math.hypot(at.x - start.x, at.y - start.y) > 0;
+    this.send(pointer, 'down', isShort ? pointer.latest : sample, { ...start, ...holding });
+    return isShort;
+  }
+
+  private cellAt(box: PageBox, { clientX, clientY }: Sample): Point {
+    return this.refract(toPage(box, clientX, clientY));
+  }
+
+  private send(
+    pointer: Tracked,
+    phase: TouchInput['phase'],
+    sample: Sample,
+    start?: Point & Holding,
+  ): void {
+    if (!this.box || !pointer.finger) return;
+    const at = this.cellAt(this.box, sample);
     const touch = {
       finger: pointer.finger,
       x: within(at.x),
       y: within(at.y),
       time: sample.timeStamp / 1000,
       // Only a pen's pressure means anything, and a lifted one reads 0.
-      ...(pointer.type === 'pen' && penForce(sample.pressure, !pointer.start)),
+      ...(pointer.type === 'pen' && penForce(sample.pressure, phase === 'down')),
     };
-    if (pointer.start) {
-      const distance = Math.hypot(at.x - pointer.start.x, at.y - pointer.start.y);
-      pointer.strayed = Math.max(pointer.strayed, distance);
-      this.sink.touch({ phase, ...touch });
-    } else if (isOnPage(at.x, at.y)) {
-      pointer.start = at;
-      this.sink.touch({ phase: 'down', ...touch, ...pointer.holding });
-    }
+    this.sink.touch({ phase, ...touch, ...start });
   }
 }

@@ -30,6 +30,10 @@ export interface ShelfItem {
   readonly draggable?: boolean;
   /** It acts on the whole page, so the app files the page as a finger comes down with it. */
   readonly wholePage?: boolean;
+  /** A resting palm may use it as a finger does. Any other item ignores a palm. */
+  readonly takesPalm?: boolean;
+  /** A pen's eraser end uses it, whatever is in hand. */
+  readonly onEraserEnd?: boolean;
   /** It makes a flame, so it leaves the shelf when a grown-up puts fire away. */
   readonly fire?: boolean;
 }

@@ -1,3 +1,4 @@
+import { isPress } from '@splodge/host';
 import type { Art } from '@splodge/view';
 import { element, pictureOf, setPicture, wantsLessMotion } from './dom';
 
@@ -23,7 +24,7 @@ export class Button {
       act(event);
     };
     this.element.addEventListener('pointerdown', (event) => {
-      if (event.button === 0) press(event);
+      if (isPress(event)) press(event);
     });
     // Only a click from a key or a screen reader has no count.
     this.element.addEventListener('click', (event) => {

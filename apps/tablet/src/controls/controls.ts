@@ -15,7 +15,7 @@ import type { Sounds } from '../sounds';
 import { Actions } from './actions';
 import { Button } from './button';
 import { onceDragged, showCarried } from './carry';
-import { element } from './dom';
+import { element, pictureOf } from './dom';
 import { foldWhenDone } from './folding';
 import { onLeadTo } from './leading';
 import { LEVEL } from './level';
@@ -31,6 +31,8 @@ export interface ControlsOptions {
   readonly extras: Partial<Record<Shelf, readonly Button[]>>;
   /** Hands a pointer that pressed a shelf over to the page. */
   adopt(event: PointerEvent): void;
+  /** A button has been sent that acts on the whole page, and may let time pass there. */
+  onPageChanged(): void;
   openGallery(): void;
   openBook(): void;
 }
@@ -56,6 +58,9 @@ export class Controls {
   private readonly updates: (() => void)[] = [];
   /** A shelf's buttons are made when it is first opened. */
   private readonly shelves = new Map<Shelf, Button[]>();
+  /** The thing in hand, on its shelf's tab. It shows while the thing's own button is out of sight. */
+  private readonly reminder = element('span', 'reminder');
+  private shown: Pick<Choice, 'shelf' | 'item' | 'colour'> | undefined;
 
   constructor(private readonly options: ControlsOptions) {
     const { choice, client, sounds, pointers, openGallery, openBook } = options;
@@ -77,11 +82,7 @@ export class Controls {
     this.counts = this.stock();
 
     this.element.append(...Object.values(this.panels).map((panel) => panel.element));
-    const ignorePalm = (event: PointerEvent): void => {
-      if (pointers.isPalm(event)) event.stopPropagation();
-    };
-    this.element.addEventListener('pointerdown', ignorePalm, { capture: true });
-    foldWhenDone(this.panels.items);
+    foldWhenDone(this.panels.items, pointers);
     choice.onChange(() => this.update());
     onLeadTo((ingredient) => this.leadTo(ingredient));
   }
@@ -136,7 +137,7 @@ export class Controls {
   }
 
   private update(): void {
-    const { shelf } = this.options.choice;
+    const { shelf, item, colour } = this.options.choice;
     if (shelf) {
       const buttons = this.shelves.get(shelf) ?? this.buttonsOf(shelf);
       this.shelves.set(shelf, buttons);
@@ -145,6 +146,11 @@ export class Controls {
     } else this.panels.items.fill([]);
     this.panels.size.update();
     for (const update of this.updates) update();
+    const { shown } = this;
+    if (shelf !== shown?.shelf || item !== shown?.item) this.panels.items.revealHeld();
+    if (item && (item !== shown?.item || colour !== shown.colour))
+      this.reminder.replaceChildren(pictureOf(item.icon(colour)));
+    this.shown = { shelf, item, colour };
   }
 
   private buttonsOf(shelf: Shelf): Button[] {
@@ -156,11 +162,12 @@ export class Controls {
   }
 
   private commandButton({ label, icon, command, harmless }: ShelfButton): Button {
-    const { choice, client, sounds } = this.options;
+    const { choice, client, sounds, onPageChanged } = this.options;
     return new Button('item', label, icon(choice.colour), () => {
       sounds.cue('pick');
-      if (harmless) client.send(command);
-      else client.changePage(command);
+      if (harmless) return client.send(command);
+      client.changePage(command);
+      onPageChanged();
     });
   }
 
@@ -181,6 +188,7 @@ export class Controls {
     });
     this.updates.push(() => {
       button.setChosen(choice.item === item);
+      button.element.classList.toggle('held', choice.item === item);
       if (colour === choice.colour) return;
       colour = choice.colour;
       button.setArt(item.icon(colour));
@@ -197,7 +205,10 @@ export class Controls {
       sounds.cue('shelf');
     });
     tint(button.element, shelf);
-    this.updates.push(() => button.setChosen(choice.shelf === shelf));
+    this.updates.push(() => {
+      button.setChosen(choice.shelf === shelf);
+      if (choice.item?.shelf === shelf) button.element.append(this.reminder);
+    });
     return button;
   }
 

@@ -1,14 +1,18 @@
+import type { Pointers } from '@splodge/host';
 import type { Tray } from './tray';
 
 /** A tab unfolds the shelf and an arrow turns it. A press on its bare rim is a near miss. */
 const KEEPS_OPEN = '.tab, .arrow, .shelf';
 
 /** An unfolded shelf covers the page, so it folds at Escape, and once any other press has acted. */
-export function foldWhenDone(shelf: Tray): void {
+export function foldWhenDone(shelf: Tray, pointers: Pointers): void {
   const fold = ({ target }: Event): void => {
     if (!(target as Element).matches?.(KEEPS_OPEN)) shelf.fold(target);
   };
-  window.addEventListener('pointerdown', fold);
+  window.addEventListener(
+    'pointerdown',
+    (event) => pointers.judge(event) !== 'palm' && fold(event),
+  );
   // Only a click from a key or a screen reader has no count.
   window.addEventListener('click', (event) => event.detail === 0 && fold(event));
   window.addEventListener('keydown', ({ key }) => key === 'Escape' && shelf.fold());

@@ -30,8 +30,8 @@ export class Slider {
     slider.setAttribute('role', 'slider');
     slider.setAttribute('aria-label', 'Size');
     slider.addEventListener('pointerdown', (event) => {
-      slider.setPointerCapture(event.pointerId);
       this.follow(event);
+      slider.setPointerCapture(event.pointerId);
     });
     slider.addEventListener('pointermove', (event) => {
       if (slider.hasPointerCapture(event.pointerId)) this.follow(event);

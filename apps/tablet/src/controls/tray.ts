@@ -39,6 +39,13 @@ export class Tray {
     this.arrange();
   }
 
+  /** Turns to the thing in hand, if that is one of its buttons. */
+  revealHeld(): void {
+    const held = this.buttons.find(({ element }) => element.classList.contains('held'));
+    if (held) this.reveal(held);
+    else this.arrange();
+  }
+
   /** Opens out over the page, if that is what it takes to show every button. */
   unfold(): void {
     this.isWide = !!this.where && this.buttons.length > capacityOf(this.where);
@@ -51,7 +58,7 @@ export class Tray {
     this.isWide = false;
     const button = this.buttons.find(({ element }) => element === pressed);
     if (button) button.flyWhile(() => this.reveal(button));
-    else this.arrange();
+    else this.revealHeld();
   }
 
   get isUnfolded(): boolean {
@@ -60,7 +67,7 @@ export class Tray {
 
   place(where: Place): void {
     this.where = where;
-    this.arrange();
+    this.revealHeld();
   }
 
   /** Turning goes round and round, so an arrow always does something. */

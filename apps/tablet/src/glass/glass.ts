@@ -1,4 +1,4 @@
-import { type Point, toPage, toScreen } from '@splodge/host';
+import { isPress, type Point, toPage, toScreen } from '@splodge/host';
 import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { ARROWS } from '../controls/arrows';
 import { Button } from '../controls/button';
@@ -84,7 +84,7 @@ export class Glass {
 
   private take(event: PointerEvent): void {
     const finger = this.cellUnder(event);
-    if (!finger || !this.at || event.button !== 0) return;
+    if (!finger || !this.at || !isPress(event)) return;
     this.parts.sounds.cue('pick');
     const [x, y] = [this.at.x - finger.x, this.at.y - finger.y];
     this.grip = { finger: event.pointerId, x, y, isArriving: false };

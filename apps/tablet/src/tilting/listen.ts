@@ -2,24 +2,30 @@ import { ARROWS } from '../controls/arrows';
 import { Gravity } from './gravity';
 import type { Tilting } from './tilting';
 
+/** Seconds. After a longer gap between two readings the tab was hidden, and the world stood still. */
+const LONGEST_GAP = 0.25;
+
 /** An iPad counts `screen.orientation` from landscape but its sensor's axes from portrait, as the old property does. */
 function turnOfScreen(): number {
   return (window as { orientation?: number }).orientation ?? screen.orientation?.angle ?? 0;
 }
 
-export function listenToSensor(tilting: Tilting, isTurned: () => boolean): void {
+export function listenToSensor(tilting: Tilting, isPlaying: () => boolean): void {
   const gravity = new Gravity();
-  let degrees = turnOfScreen();
+  let lastTime = 0;
   window.addEventListener('deviceorientation', ({ beta, gamma }) => {
     if (beta === null || gamma === null) return;
     gravity.isFaceUp = Math.cos((beta * Math.PI) / 180) * Math.cos((gamma * Math.PI) / 180) >= 0;
   });
-  window.addEventListener('devicemotion', ({ accelerationIncludingGravity: reading }) => {
-    if (degrees !== turnOfScreen()) tilting.turn(isTurned());
-    degrees = turnOfScreen();
-    const downhill = reading && gravity.downhill(reading, degrees);
-    if (downhill) tilting.sense(downhill);
-  });
+  window.addEventListener(
+    'devicemotion',
+    ({ accelerationIncludingGravity: reading, timeStamp }) => {
+      const seconds = Math.min(LONGEST_GAP, (timeStamp - lastTime) / 1000);
+      lastTime = timeStamp;
+      const downhill = reading && gravity.downhill(reading, turnOfScreen());
+      if (downhill) tilting.sense(downhill, isPlaying() ? seconds : 0);
+    },
+  );
 }
 
 export function listenToArrows(tilting: Tilting): void {

@@ -1,6 +1,6 @@
 import type { Point } from '@splodge/host';
 import type { Command } from '@splodge/kernel';
-import { createTiltReader } from '@splodge/plugin-tilt';
+import { createTiltReader, learnRestPose } from '@splodge/plugin-tilt';
 
 /** The slope of a level that is pushed all the way: enough to slide a mug. */
 const STEEPEST = 0.5;
@@ -11,22 +11,26 @@ const NOTCHES = 50;
 export class Tilting {
   private read = createTiltReader();
   private reading: Point = { x: 0, y: 0 };
-  private hasSensor = false;
+  /**
+   * The reading that counts as level, once there has been one. The world learns it by the same rule,
+   * but loses it whenever the page is replaced.
+   */
+  private rest: { x: number; y: number } | undefined;
   private held: Point | undefined;
   private isTurned = false;
 
   constructor(private readonly send: (command: Command) => void) {}
 
-  /** Downhill on the screen, in g. */
-  sense(downhill: Point): void {
-    // However it is first held counts as level.
-    if (!this.hasSensor) this.read = createTiltReader();
-    this.hasSensor = true;
+  /** Downhill on the screen, in g, and the seconds of play since the last reading. */
+  sense(downhill: Point, seconds = 0): void {
+    if (this.rest) learnRestPose(this.rest, this.reading, seconds);
+    else {
+      // However it is first held counts as level.
+      this.rest = { ...downhill };
+      this.read = createTiltReader();
+    }
     this.reading = downhill;
-    if (this.held) return;
-    const { x, y } = this.onPage(downhill);
-    const command = this.read(x, y);
-    if (command) this.send(command);
+    if (!this.held) this.report(downhill);
   }
 
   /** Downhill on the screen, where a length of 1 or more is the steepest. Nothing lets go. */
@@ -41,18 +45,24 @@ export class Tilting {
     this.startAfresh();
   }
 
-  /** The screen has turned, so the way it is held now is the new level. */
+  /** The screen has turned, but level stays as it was on the screen: flat, or leaning towards a lap. */
   turn(isTurned: boolean): void {
     this.isTurned = isTurned;
-    if (this.hasSensor) this.hasSensor = false;
-    else if (this.held) this.startAfresh();
+    if (this.rest || this.held) this.startAfresh();
   }
 
   /** An undo or an opened page brings back an old slope, so this says again how things stand. */
   startAfresh(): void {
     this.read = createTiltReader();
-    const { x, y } = this.onPage(this.held ?? this.reading);
-    this.send(this.held ? { do: 'slope', x, y } : (this.read(x, y) as Command));
+    if (this.held) this.send({ do: 'slope', ...this.onPage(this.held) });
+    // The reader's first command sets what counts as level.
+    else for (const reading of [this.rest ?? this.reading, this.reading]) this.report(reading);
+  }
+
+  private report(downhill: Point): void {
+    const { x, y } = this.onPage(downhill);
+    const command = this.read(x, y);
+    if (command) this.send(command);
   }
 
   private onPage({ x, y }: Point): Point {

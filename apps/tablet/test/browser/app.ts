@@ -17,6 +17,29 @@ export const tabOf = (shelf) => shelf[0].toUpperCase() + shelf.slice(1);
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 30 });
 
+/**
+ * Runs in the browser. A test taps faster than any child, so by the events' own clock each press comes a
+ * second after the last lift, and is no double tap. `window.isHasty` leaves the clock alone.
+ */
+function pauseBetweenTaps() {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  const stamps = new WeakMap();
+  let [ahead, hasLifted] = [0, false];
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+    get() {
+      return stamps.get(this) ?? real.call(this) + ahead;
+    },
+  });
+  const note = (event) => {
+    if (event.isTrusted && event.type === 'pointerdown' && hasLifted && !window.isHasty)
+      ahead += 1000;
+    hasLifted = event.type !== 'pointerdown';
+    stamps.set(event, event.timeStamp);
+  };
+  for (const type of ['pointerdown', 'pointerup', 'pointercancel'])
+    addEventListener(type, note, true);
+}
+
 /** Drives the built app as a child would, and asks the world what came of it. It opens paused. */
 export class App {
   errors = [];
@@ -46,6 +69,7 @@ export class App {
         ...options,
       });
       app.context.setDefaultTimeout(PATIENCE);
+      await app.context.addInitScript(pauseBetweenTaps);
     }
     app.script = prepare && (await app.context.addInitScript(prepare));
     await (spare ? app.load() : app.openTab());
@@ -169,13 +193,18 @@ export class App {
   /** As fast as the browser takes them, with no wait between. */
   async drum(targets) {
     const points = await Promise.all(targets.map((target) => this.find(target)));
+    await this.setHasty(true);
     await Promise.all(
       points.flatMap((point) => [
         this.cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point] }),
         this.cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
       ]),
     );
+    await this.setHasty(false);
   }
+
+  setHasty = (isHasty) =>
+    this.page.evaluate((flag) => void Object.assign(window, flag), { isHasty });
 
   async stroke(from, to, id = 0) {
     await this.down(from, id);

@@ -102,6 +102,24 @@ export function everyShelf(app) {
     expect(await app().things()).toMatchObject([{ kind: 'candle', lit: true }]);
   });
 
+  test('on a phone the tool in hand is always in sight, on its shelf or on its tab', async () => {
+    const inSight = () =>
+      app()
+        .page.locator('.held:visible, .reminder:visible')
+        .evaluateAll((all) => all.map((each) => each.closest('button').ariaLabel));
+    await app().resize(844, 390);
+    await app().pick(itemFor('apple'));
+    await app().resize(390, 844);
+    expect(await inSight()).toEqual(['Apple']);
+    await app().tap('Things: show more');
+    expect(await inSight()).toEqual(['Kitchen']);
+    await app().tap('Toys');
+    expect(await inSight()).toEqual(['Kitchen']);
+    await app().tap('Kitchen');
+    await app().page.keyboard.press('Escape');
+    expect(await inSight()).toEqual(['Apple']);
+  });
+
   test('a touch on the page folds the shelf, and paints', async () => {
     await app().resize(390, 844);
     await app().startAfresh();

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { eventually, itemFor, PHONE } from './app';
 
-export function touching(app) {
+export function touching(app, visit) {
   test('with a thumb on the glass, other fingers still draw and pick tools', async () => {
     await app().down([40, 340], 1);
     await app().stroke([200, 100], [300, 100]);
@@ -36,7 +36,7 @@ export function touching(app) {
     expect(await app().isMarked([410, 300])).toBe(true);
   });
 
-  test('twenty quick dots are twenty marks, and ten quick taps on undo take back ten with no zoom', async () => {
+  test('twenty quick dots are twenty marks, and ten quick taps on undo take back ten', async () => {
     const dots = Array.from({ length: 20 }, (_, at) => [
       60 + 95 * (at % 5),
       50 + 90 * Math.floor(at / 5),
@@ -49,7 +49,20 @@ export function touching(app) {
 
     await app().drum(Array(10).fill('Undo'));
     expect(await marks()).toEqual(dots.map((_, at) => at < 10));
-    expect(await app().page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
+  test('on a mobile screen neither a pinch nor quick taps zoom the app', async () => {
+    const phone = await visit({ isMobile: true });
+    const { x, y } = await phone.find([256, 192]);
+    await phone.drum(Array(4).fill('Undo'));
+    await phone.down({ x: x - 20, y }, 0);
+    await phone.down({ x: x + 20, y }, 1);
+    for (const spread of [40, 70, 100, 130]) {
+      await phone.move({ x: x - spread, y }, 0);
+      await phone.move({ x: x + spread, y }, 1);
+    }
+    await phone.restAndLift();
+    expect(await phone.page.evaluate(() => visualViewport.scale)).toBe(1);
   });
 
   test('a touch that is cancelled in the middle of a pour stops, and the next starts fresh', async () => {

@@ -19,6 +19,7 @@ export const handView: View = {
       icon: () => handArt(1),
       tool: 'hand',
       sized: true,
+      takesPalm: true,
     },
   ],
   tools: {

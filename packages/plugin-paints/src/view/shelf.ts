@@ -57,7 +57,7 @@ export const SHELF: readonly ShelfItem[] = [
   { ...paints, order: 30, id: 'crayon', label: 'Crayon', tool: 'crayon', coloured: true, icon: artFor((colour: string) => leaning(crayonArt(colour))) },
   { ...paints, order: 40, id: 'spray', label: 'Spray can', tool: 'spray', coloured: true, icon: artFor((colour: string) => withMist(sprayArt(colour), colour)) },
   { ...paints, order: 50, id: 'sponge', label: 'Sponge', tool: 'sponge', icon: always(SPONGE_ART) },
-  { ...paints, order: 60, id: 'eraser', label: 'Eraser', tool: 'eraser', icon: always(leaning(ERASER_ART)) },
+  { ...paints, order: 60, id: 'eraser', label: 'Eraser', tool: 'eraser', onEraserEnd: true, icon: always(leaning(ERASER_ART)) },
   { ...kitchen, order: 10, id: 'water', label: 'Water', tool: 'pour', with: 'water', icon: always(JUG) },
   { ...kitchen, order: 20, id: 'honey', label: 'Honey', tool: 'pour', with: 'honey', icon: always(vesselArt('jar', { colour: '#f7ab22', trim: PALETTE.brown, emblem: EMBLEMS.bee })) },
   { ...kitchen, order: 30, id: 'ketchup', label: 'Ketchup', tool: 'squeeze', with: 'ketchup', icon: always(vesselArt('squeezer', { colour: '#dc2f28', trim: PALETTE.cream, emblem: EMBLEMS.tomato })) },
