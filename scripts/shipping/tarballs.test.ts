@@ -70,7 +70,7 @@ describe('installed from tarballs', () => {
     const files = readdirSync(join(team, 'recipes/src')).filter((name) => !/generated/.test(name));
     const flags = files.map((name) => `--plugin recipes/src/${name}`).join(' ');
     const count = async (line) => JSON.parse(await splodge(line)).plugins.length;
-    expect(await count(`list --json ${flags}`)).toBe((await count('list --json')) + 7);
+    expect(await count(`list --json ${flags}`)).toBe((await count('list --json')) + files.length);
   });
 });
 

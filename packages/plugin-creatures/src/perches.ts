@@ -19,8 +19,18 @@ export interface Perch {
   appeal: number;
 }
 
+/** The perches as they were last gathered. Every record is reused. */
+export interface PerchesOnOffer {
+  /** Asks every plugin for its perches. They are not saved, so call it in each step before you read them. */
+  gather(): void;
+  of(owner: number): Readonly<Perch> | undefined;
+  mostAppeal(): number;
+  /** The one that draws most from here, if any draws at all. */
+  best(x: number, y: number): Readonly<Perch> | undefined;
+}
+
 /** The perches on offer in this step. It is filled afresh each time, so none of it is state. */
-export class PerchList implements Perches {
+export class PerchList implements Perches, PerchesOnOffer {
   readonly hook: SyncHook<[Perches]> = new SyncHook(['perches']);
   private readonly all: Perch[] = [];
   private count = 0;
@@ -51,7 +61,6 @@ export class PerchList implements Perches {
     return most;
   }
 
-  /** The one that draws most from here, if any draws at all. */
   best(x: number, y: number): Readonly<Perch> | undefined {
     let best: Perch | undefined;
     let most = 0;

@@ -1,45 +1,26 @@
-import { definePlugin, type Fields, type SyncHook } from '@splodge/kernel';
+import { definePlugin } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
-import type { Body } from '@splodge/plugin-bodies';
+import type { air as airPlugin } from '@splodge/plugin-air';
 import { senses } from '@splodge/plugin-senses';
+import type { Sniff, smells as smellsPlugin } from '@splodge/plugin-smells';
 import { version } from '../package.json';
 import type { Animal } from './animal';
+import type { Creatures } from './api';
 import { keepFromFlames } from './flames';
-import { followLure } from './fly/arrivals';
-import { createFly } from './fly/script';
+import { addFly, createSwarm } from './fly';
 import { Herd } from './herd';
+import { LooseThings } from './loose-things';
 import { keepUnhurt, type RecentPress } from './no-harm';
-import { type Perches, sitterOn } from './perches';
-import { createPigeon } from './pigeon/script';
+import { PerchList, sitterOn } from './perches';
+import { addPigeon } from './pigeon';
 import { PLACEHOLDER } from './placeholder';
-import { createSnail } from './snail/script';
-import type { Species, SpeciesNumbers } from './species';
-import { Surroundings } from './surroundings';
+import { addSnail } from './snail';
+import { Soles } from './soles';
+import type { Species } from './species';
 import { answerWholePage } from './table';
 import { createTool } from './tool';
 
-export interface CreaturesHooks {
-  /** Asked in every step while a fly is about, and now and then while none is: offer what it may sit on. */
-  readonly perches: SyncHook<[Perches]>;
-}
-
-export interface Creatures {
-  readonly hooks: CreaturesHooks;
-  /** The animal that sits on the perch of this owner, if one does. */
-  sitterOn(owner: number): Animal | undefined;
-  /** Call it during setup. It declares the kind, and the tool if the species has one. */
-  add<Mind, F extends Fields = Record<never, never>>(species: Species<Mind, F>): void;
-  /** Oldest first, with any that are off the table. A restore replaces them: keep no reference. */
-  readonly animals: readonly Animal[];
-  /** The numbers of its species, if it is on the table and its plugin is loaded. */
-  numbersOf(animal: Animal): SpeciesNumbers | undefined;
-  /** One turns up, with an `arrived` event and none of its own fields. It may start off the page. */
-  bring(kind: string, x: number, y: number, angle: number): Animal;
-  /** The loose things within `reach` cells of a spot, oldest first, and perhaps others. Do not keep the list. */
-  thingsNear(spot: Readonly<Vec2>, reach: number): readonly Body[];
-  /** Tells it to go off the page in a unit direction. */
-  sendAway(animal: Animal, way: Readonly<Vec2>): void;
-}
+const NO_SMELL: Sniff = { x: 0, y: 0, liked: 0, disliked: 0 };
 
 export const creatures = definePlugin({
   id: 'creatures',
@@ -56,12 +37,16 @@ export const creatures = definePlugin({
   state: () => ({
     animals: [] as Animal[],
     presses: [] as RecentPress[],
-    swarm: { lure: 0, nearing: 0 },
+    swarm: createSwarm(),
   }),
   setup(context): Creatures {
     const { state, hooks } = context;
-    const around = new Surroundings(context);
-    const herd = new Herd(context, context.require(senses), around.things);
+    const air = context.optional<typeof airPlugin>('air');
+    const smells = context.optional<typeof smellsPlugin>('smells');
+    const wind: Vec2 = { x: 0, y: 0 };
+    const perches = new PerchList();
+    const things = new LooseThings(context);
+    const herd = new Herd(context, context.require(senses), things);
     context.onStep('minds', () => herd.step());
     keepUnhurt(context, herd);
     keepFromFlames(context, herd);
@@ -85,7 +70,8 @@ export const creatures = definePlugin({
     });
 
     const api: Creatures = {
-      hooks: Object.freeze({ perches: around.perches.hook }),
+      hooks: Object.freeze({ perches: perches.hook }),
+      perches,
       sitterOn: (owner) => sitterOn(state.animals, owner),
       add(species) {
         const { id, countsAs, fields, tool } = species;
@@ -104,13 +90,16 @@ export const creatures = definePlugin({
       },
       numbersOf: (animal) => herd.awake(animal),
       bring: (kind, x, y, angle) => herd.bring(kind, x, y, angle),
-      thingsNear: (spot, reach) => around.things.near(spot, reach),
+      thingsNear: (spot, reach) => things.near(spot, reach),
+      topAt: (x, y) => things.topAt(x, y),
+      windAt: ({ x, y }) => air?.windAt(x, y, wind) ?? wind,
+      sniff: (nose, { x, y }) => smells?.sniff(nose, x, y) ?? NO_SMELL,
+      createSoles: (spec) => new Soles(context, spec),
       sendAway: (animal, way) => herd.sendAway(animal, way),
     };
-    api.add(createPigeon(context, api, around));
-    api.add(createFly(context, api, around));
-    api.add(createSnail(context, api, around));
-    followLure(context, api, around);
+    addPigeon(context, api);
+    addFly(context, api);
+    addSnail(context, api);
     return api;
   },
 });

@@ -1,5 +1,6 @@
 import type { Layer } from '@splodge/kernel';
 import type { Load, Material } from '@splodge/plugin-paper';
+import type { LumpSort } from './sort';
 
 /** A whole lump that is good to eat. The record is reused. */
 export interface Morsel {
@@ -15,6 +16,8 @@ export interface Morsel {
 }
 
 export interface Lumps {
+  /** Call it during setup, after adding its materials. It brings the sort's `place` step and its tool. */
+  define(sort: LumpSort): void;
   /** How deep the lumps on each cell are, in units of the paper's `ONE`. Read it only. */
   readonly depth: Layer<'i32'>;
   /** How high a small animal stands here, in cells. It is 0 on bare paper. */

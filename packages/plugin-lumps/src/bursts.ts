@@ -3,7 +3,7 @@ import { clamp, cos, hypot, sin, TAU } from '@splodge/math';
 import { LOAD_SIZE, type Load, ONE, type Paper, volumeOf } from '@splodge/plugin-paper';
 import { type Blot, layBlot } from './blot';
 import type { LumpsEvent } from './events';
-import { type Lump, sortOf, spend } from './lump';
+import { type Lump, type Sorts, spend } from './lump';
 import type { Flesh } from './sort';
 
 /** Cells: how deep each sort of flesh lies, on average. All of this file is tuned by eye. */
@@ -45,12 +45,13 @@ export class Bursts {
   constructor(
     private readonly context: Context,
     private readonly paper: Paper,
+    private readonly sorts: Sorts,
   ) {}
 
   /** `pressure` is what it felt, from a foot that was moving at (vx, vy). */
   burst(lump: Lump, pressure: number, vx: number, vy: number): void {
     const { loads, x, y } = lump;
-    const { flesh = [], strength = 0 } = sortOf(lump);
+    const { flesh = [], strength = 0 } = this.sorts.of(lump);
     if (!loads) return;
     const speed = Math.max(HEADLONG, hypot(vx, vy));
     const force = violence(pressure, strength);

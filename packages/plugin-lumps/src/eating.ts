@@ -9,16 +9,15 @@ import {
   volumeOf,
 } from '@splodge/plugin-paper';
 import type { Morsel } from './api';
-import { type Lump, sortOf } from './lump';
-import { mouldOf } from './sort';
+import type { Lump, Sorts } from './lump';
+import { type LumpSort, mouldOf } from './sort';
 
 /** With less than this share of its flesh, a lump falls apart. */
 const SCRAPS = 0.1;
 
 /** Sets a lump's volume, size and weight by the flesh that it has. It shrinks alike in every direction. */
-export function measureFlesh(lump: Lump): void {
+export function measureFlesh(lump: Lump, sort: LumpSort): void {
   const { loads, data } = lump;
-  const sort = sortOf(lump);
   const mould = mouldOf(sort);
   let volume = 0;
   for (let at = 0; loads && at < loads.length; at += LOAD_SIZE) volume += volumeOf(loads, at);
@@ -35,8 +34,8 @@ export function measureFlesh(lump: Lump): void {
 }
 
 /** The material that a lump mostly is, if it has flesh. */
-export function pulpOf(paper: Paper, lump: Lump): Material | undefined {
-  const { flesh } = sortOf(lump);
+export function pulpOf(paper: Paper, sorts: Sorts, lump: Lump): Material | undefined {
+  const { flesh } = sorts.of(lump);
   return flesh && lump.data.volume > 0 ? paper.materials.get(flesh[0].material) : undefined;
 }
 
@@ -52,6 +51,7 @@ export class Eating {
 
   constructor(
     private readonly paper: Paper,
+    private readonly sorts: Sorts,
     private readonly lumps: readonly Lump[],
     private readonly fallApart: (lump: Lump) => void,
   ) {}
@@ -70,7 +70,8 @@ export class Eating {
       const within = morsel.gap + lump.radius + lump.halfLength;
       if (Math.abs(lump.x - x) > within || Math.abs(lump.y - y) > within) continue;
       const gap = gapTo(lump, x, y);
-      const pulp = gap <= morsel.gap && lump.z === 0 ? pulpOf(this.paper, lump) : undefined;
+      const pulp =
+        gap <= morsel.gap && lump.z === 0 ? pulpOf(this.paper, this.sorts, lump) : undefined;
       if (!pulp?.food || isWanted?.(pulp) === false) continue;
       morsel.owner = lump.owner;
       morsel.x = lump.x;
@@ -88,9 +89,10 @@ export class Eating {
     const before = data.volume / ONE;
     for (let from = 0; from < loads.length; from += LOAD_SIZE)
       transfer(loads, load, volume / before, from, at);
-    measureFlesh(lump);
+    const sort = this.sorts.of(lump);
+    measureFlesh(lump, sort);
     const after = data.volume / ONE;
-    if (after < SCRAPS * mouldOf(sortOf(lump)).volume) this.fallApart(lump);
+    if (after < SCRAPS * mouldOf(sort).volume) this.fallApart(lump);
     return before - after;
   }
 }

@@ -1,6 +1,9 @@
 import { defineFigure, type Figure } from '@splodge/kernel';
+import type { LumpSort } from './sort';
 
-const FIELDS = ['sort', 'design', 'x', 'y', 'z', 'angle', 'scale'] as const;
+const FIELDS = ['design', 'x', 'y', 'z', 'angle', 'scale'] as const;
 
-/** `sort` is its place among the sorts, `design` counts from 1, and `scale` falls as it is eaten. */
-export const LUMP: Figure<(typeof FIELDS)[number]> = defineFigure('lumps.lump', FIELDS);
+/** `design` counts from 1, and `scale` falls as it is eaten. */
+export function figureOf({ id }: LumpSort): Figure<(typeof FIELDS)[number]> {
+  return defineFigure(`lumps.${id}`, FIELDS);
+}

@@ -1,24 +1,23 @@
 import { isOnPage, type Layer, PAGE_WIDTH } from '@splodge/kernel';
 import { cos, sin } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
-import { type Lump, sortOf } from './lump';
+import type { Lump, Sorts } from './lump';
 import { heightIn } from './mould';
 import { mouldOf } from './sort';
 
 /** Cells. Turning a mould blurs its edge, and what is thinner than this is that blur. */
 const FRINGE = 0.3;
-/** More than the box round the longest lump, turned any way. */
-const MOST_CELLS = 96 * 96;
 
 /** Keeps every lump that is on the paper written in its cells. */
 export class Laying {
-  private readonly weights = new Float64Array(MOST_CELLS);
+  private readonly weights: number[] = [];
   /** The cell of each weight, or −1 beyond the page. */
-  private readonly cells = new Int32Array(MOST_CELLS);
+  private readonly cells: number[] = [];
 
   constructor(
     private readonly paper: Paper,
     private readonly depth: Layer<'i32'>,
+    private readonly sorts: Sorts,
     private readonly lumps: readonly Lump[],
   ) {}
 
@@ -82,7 +81,7 @@ export class Laying {
   /** Reads its first shape at the middle of each cell that it may cover. Returns how many it does. */
   private sample(lump: Lump): number {
     const { x, y, angle, scale } = lump.data.laid;
-    const mould = mouldOf(sortOf(lump));
+    const mould = mouldOf(this.sorts.of(lump));
     const c = cos(angle);
     const s = sin(angle);
     const along = scale * Math.max(mould.column, mould.columns - mould.column);

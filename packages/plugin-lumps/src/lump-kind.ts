@@ -50,7 +50,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
   const { id, mass, radius, halfLength, bounce, grip, firmness, flesh, designs = 1 } = sort;
   const mould = mouldOf(sort);
   const isFood = flesh && paper.materials.get(flesh[0].material).food;
-  const underside = new Underside(paper);
+  const underside = new Underside(paper, sort);
   const pressure = mass > HEAVY ? HEAVY_PRESSURE : LIGHT_PRESSURE;
   const foot: Contact = createContact({ pressure, firmness, slip: 1, plough: PLOUGH, maker: id });
 
@@ -69,7 +69,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
     for (const [n, { material, colour, share = pulp }] of flesh.entries())
       paper.make(loads, 'lump', material, share * volume, colour, n * LOAD_SIZE);
     lump.loads = loads;
-    measureFlesh(lump);
+    measureFlesh(lump, sort);
   };
 
   const nextDesign = (): number => {

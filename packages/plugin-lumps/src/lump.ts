@@ -1,7 +1,7 @@
+import { Registry } from '@splodge/kernel';
 import type { Body } from '@splodge/plugin-bodies';
 import type { Load } from '@splodge/plugin-paper';
 import type { LumpSort } from './sort';
-import { PLACE_OF, SORTS } from './sorts';
 
 /** How a lump lies in the cells of the page. */
 export interface Lie {
@@ -31,16 +31,19 @@ export interface LumpData {
 
 export type Lump = Body<LumpData>;
 
-export function isLump(body: Body): body is Lump {
-  return PLACE_OF.has(body.kind);
-}
+/** The sorts that plugins have defined in one world. A lump whose plugin is missing has none, and is inert. */
+export class Sorts extends Registry<LumpSort> {
+  constructor() {
+    super('lump');
+  }
 
-export function placeOf(lump: Lump): number {
-  return PLACE_OF.get(lump.kind) ?? 0;
-}
+  isLump(body: Body): body is Lump {
+    return this.find(body.kind) !== undefined;
+  }
 
-export function sortOf(lump: Lump): LumpSort {
-  return SORTS[placeOf(lump)];
+  of(lump: Lump): LumpSort {
+    return this.get(lump.kind);
+  }
 }
 
 /** Nothing is left of it. It meets nothing more, and is taken off the page when things next move. */

@@ -1,8 +1,16 @@
 import type { Material } from '@splodge/plugin-paper';
 
-/** What all pulp shares. */
-const PULP = { form: 'goop', bead: 2, tack: 0.35, setsIn: 240, solubility: 0.01, food: 1 } as const;
-const STEWS = { above: 110, into: 'stewed-fruit' } as const;
+/** What all pulp shares. Add an `id` and a `colour`. */
+export const PULP = {
+  form: 'goop',
+  bead: 2,
+  tack: 0.35,
+  setsIn: 240,
+  solubility: 0.01,
+  food: 1,
+} as const;
+/** The `cooks` of a pulp that splits its fruit open in the oven. */
+export const STEWS = { above: 110, into: 'stewed-fruit' } as const;
 
 /** What lumps are made of, and what that cooks into. All are tuned by eye against the real thing. */
 // biome-ignore format: a table

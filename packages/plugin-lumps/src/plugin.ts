@@ -7,12 +7,13 @@ import { version } from '../package.json';
 import type { Lumps } from './api';
 import { Bursts } from './bursts';
 import { Eating, pulpOf } from './eating';
-import { LUMP } from './figures';
+import { figureOf } from './figures';
 import { Laying } from './laying';
-import { isLump, type Lump, placeOf } from './lump';
+import { type Lump, Sorts } from './lump';
 import { type LumpsState, lumpKind } from './lump-kind';
 import { MATERIALS } from './materials';
 import { isUnder, Pressing } from './pressing';
+import { checkSort, type LumpSort } from './sort';
 import { SORTS } from './sorts';
 
 /** A skin keeps in some of the smell. Tuned so that a fruit smells clearly stronger once it is burst. */
@@ -41,15 +42,23 @@ export const lumps = definePlugin({
     const paper = context.require(paperPlugin);
     const smells = context.optional<typeof smellsPlugin>('smells');
     const heat = context.optional<typeof heatPlugin>('heat');
-    const all = bodies.follow(isLump);
-    const laying = new Laying(paper, depth, all);
-    const bursts = new Bursts(context, paper);
-    const pressing = new Pressing(all, bursts);
+    const sorts = new Sorts();
+    const all = bodies.follow((body) => sorts.isLump(body));
+    const laying = new Laying(paper, depth, sorts, all);
+    const bursts = new Bursts(context, paper, sorts);
+    const pressing = new Pressing(sorts, all, bursts);
     const fallApart = (lump: Lump): void => bursts.burst(lump, 0, 0, 0);
-    const eating = new Eating(paper, all, fallApart);
+    const eating = new Eating(paper, sorts, all, fallApart);
 
+    const figures = new Map<string, ReturnType<typeof figureOf>>();
+    const define = (sort: LumpSort): void => {
+      checkSort(sort, paper.materials);
+      sorts.add(sort);
+      figures.set(sort.id, figureOf(sort));
+      bodies.define(lumpKind({ context, paper, laying, lumps: all }, sort));
+    };
     for (const material of MATERIALS) paper.materials.add(material);
-    for (const sort of SORTS) bodies.define(lumpKind({ context, paper, laying, lumps: all }, sort));
+    for (const sort of SORTS) define(sort);
 
     // Before the paper reads the same press, so that the foot splashes and ploughs the fresh pulp.
     context.onContact('paper', (foot) => {
@@ -79,7 +88,7 @@ export const lumps = definePlugin({
       context.on(smells.hooks.sources, (sources) => {
         for (let at = 0; at < all.length; at++) {
           const lump = all[at];
-          const smell = pulpOf(paper, lump)?.smell;
+          const smell = pulpOf(paper, sorts, lump)?.smell;
           const radius = lump.radius + lump.halfLength / 3;
           if (smell) sources.add(lump.x, lump.y, radius, smell, THROUGH_SKIN);
         }
@@ -88,28 +97,29 @@ export const lumps = definePlugin({
     if (heat) {
       context.on(heat.hooks.bake, (celsius) => {
         for (const lump of all) {
-          const cooks = pulpOf(paper, lump)?.cooks;
+          const cooks = pulpOf(paper, sorts, lump)?.cooks;
           if (cooks && celsius > cooks.above) fallApart(lump);
         }
       });
     }
 
-    const pose = { sort: 0, design: 0, x: 0, y: 0, z: 0, angle: 0, scale: 1 };
+    const pose = { design: 0, x: 0, y: 0, z: 0, angle: 0, scale: 1 };
     context.on(context.hooks.show, (list) => {
       for (const lump of all) {
-        if (lump.data.volume === 0) continue;
-        pose.sort = placeOf(lump);
+        const figure = figures.get(lump.kind);
+        if (!figure || lump.data.volume === 0) continue;
         pose.design = lump.data.design;
         pose.x = lump.x;
         pose.y = lump.y;
         pose.z = lump.z;
         pose.angle = lump.angle;
         pose.scale = lump.data.scale;
-        list.add(LUMP, pose);
+        list.add(figure, pose);
       }
     });
 
     return {
+      define,
       depth,
       heightAt: (x, y) => (isOnPage(x, y) ? depth.data[depth.indexAt(x, y)] / ONE : 0),
       nearestFood: eating.nearestFood.bind(eating),

@@ -2,7 +2,8 @@ import { type Contact, GRAVITY, gapToFoot } from '@splodge/kernel';
 import { cos, hypot, sin } from '@splodge/math';
 import type { Body, Bump } from '@splodge/plugin-bodies';
 import type { Bursts } from './bursts';
-import { isLump, type Lump, sortOf } from './lump';
+import type { Lump, Sorts } from './lump';
+import type { LumpSort } from './sort';
 import { feltPressure } from './strength';
 
 /** Cells. Anything higher than this is off the paper, and has nothing to squash against. */
@@ -27,12 +28,12 @@ function ridesOver(ball: Body, lump: Lump, closing: number): boolean {
   return true;
 }
 
-function bears(lump: Lump, pressure: number): boolean {
-  return (
-    lump.data.volume === 0 ||
-    lump.z > ON_PAPER ||
-    !(pressure > (sortOf(lump).strength ?? Number.POSITIVE_INFINITY))
-  );
+function bears(
+  lump: Lump,
+  { strength = Number.POSITIVE_INFINITY }: LumpSort,
+  pressure: number,
+): boolean {
+  return lump.data.volume === 0 || lump.z > ON_PAPER || !(pressure > strength);
 }
 
 /** Whether a foot has been over any of a lump whose middle is at (x, y). */
@@ -56,6 +57,7 @@ export class Pressing {
   private readonly last = { owner: 0, pressure: 0 };
 
   constructor(
+    private readonly sorts: Sorts,
     private readonly lumps: readonly Lump[],
     private readonly bursts: Bursts,
   ) {}
@@ -73,7 +75,7 @@ export class Pressing {
     last.pressure = pressure;
     for (let at = 0; at < lumps.length; at++) {
       const lump = lumps[at];
-      if (lump.owner === foot.owner || bears(lump, pressure)) continue;
+      if (lump.owner === foot.owner || bears(lump, this.sorts.of(lump), pressure)) continue;
       const { seatX, seatY } = lump.data;
       const wasSqueezedOut = foot.vz < 0 && isUnder(foot, lump, seatX, seatY);
       if (wasSqueezedOut) {
@@ -92,14 +94,18 @@ export class Pressing {
   meet(bump: Bump): void {
     const { body, other } = bump;
     if (!other) return;
-    if (isLump(other) && (this.runsOver(body, other) || ridesOver(body, other, bump.closing)))
+    if (
+      this.sorts.isLump(other) &&
+      (this.runsOver(body, other) || ridesOver(body, other, bump.closing))
+    )
       bump.impulse = 0;
-    else if (isLump(body) && this.isLandingOn(other, body)) bump.impulse = 0;
+    else if (this.sorts.isLump(body) && this.isLandingOn(other, body)) bump.impulse = 0;
   }
 
   private runsOver(body: Body, lump: Lump): boolean {
     const { owner, pressure } = this.last;
-    if (owner !== body.owner || bears(lump, pressure)) return this.isLandingOn(body, lump);
+    if (owner !== body.owner || bears(lump, this.sorts.of(lump), pressure))
+      return this.isLandingOn(body, lump);
     this.bursts.burst(lump, pressure, body.vx, body.vy);
     return true;
   }

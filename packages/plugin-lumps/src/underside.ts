@@ -1,6 +1,7 @@
 import { cos, hypot, sin } from '@splodge/math';
 import { createLoad, isEmpty, LOAD_SIZE, type Paper, volumeOf } from '@splodge/plugin-paper';
-import { type Lump, sortOf } from './lump';
+import type { Lump } from './lump';
+import type { LumpSort } from './sort';
 
 // All tuned by eye, so that an apple draws a streak a few times its own length.
 /** Cells of sliding over which it lays down most of what it carries. */
@@ -18,13 +19,15 @@ const PATCH = 0.5;
 export class Underside {
   private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: 1 };
 
-  constructor(private readonly paper: Paper) {}
+  constructor(
+    private readonly paper: Paper,
+    private readonly sort: LumpSort,
+  ) {}
 
   /** It has just come (dx, dy) along the paper. Call it before it ploughs. */
   slide(lump: Lump, dx: number, dy: number): void {
-    const { paper, uptake } = this;
+    const { paper, sort, uptake } = this;
     const { data, radius, halfLength, angle } = lump;
-    const sort = sortOf(lump);
     const gaps = Math.ceil(sort.halfLength / (PATCH * sort.radius));
     const slid = hypot(dx, dy);
     const patch = PATCH * radius;

@@ -1,6 +1,7 @@
 import { GRAVITY } from '@splodge/kernel';
 import { expectLedgerToClose } from '@splodge/testkit';
 import { expect, test } from 'vitest';
+import { lumps } from '../src';
 import { castMould } from '../src/mould';
 import { oval, tablet } from '../src/outline';
 import { KINDS, open } from './page';
@@ -159,4 +160,35 @@ test('cards take the pictures in turn, or the one that is asked for', () => {
   expect(page.things.map(({ design }) => design)).toEqual([1, 2, 3, 4, 5, 6, 1, 4]);
   expect(() => page.place('card', 200, 300, { design: 7 })).toThrow(/design/);
   expect(() => page.place('card', 200, 300, { design: 1.5 })).toThrow(/whole number/);
+});
+
+const ROCK = {
+  ...{ id: 'rock', mass: 2, radius: 60, halfLength: 0, bounce: 0, grip: 1, firmness: 1 },
+  ...{ voice: 'pebble', reliefs: [{ height: 2, isFlat: true, outline: oval(0, 0, 60) }] },
+};
+const defining = (sort) => ({
+  id: 'quarry',
+  version: '1.0.0',
+  requires: { lumps: '^1.0.0' },
+  setup: (context) => context.require(lumps).define({ ...ROCK, ...sort }),
+});
+
+test("another plugin's lump lies whole in its cells, however large", () => {
+  const { page, inCells } = open(defining({}));
+  page.place('rock', 256, 192, { angle: 0.7 });
+  expect(inCells().volume / (2 * Math.PI * 60 * 60)).toBeCloseTo(1, 1);
+  expect(inCells().y).toBeCloseTo(192, 0);
+});
+
+const [YOLK, PEEL] = ['yolk', 'peel'].map((material) => ({ material, falls: 'heap' }));
+test.each([
+  [{ reliefs: [] }, 'cover no cell'],
+  [{ strength: 1 }, 'no flesh'],
+  [{ flesh: [] }, 'flesh is empty'],
+  [{ flesh: [{ ...YOLK, material: 'yoke' }] }, 'yoke'],
+  [{ flesh: [{ ...YOLK, share: 0.5 }] }, 'has no share'],
+  [{ flesh: [YOLK, PEEL] }, 'needs a share'],
+  [{ flesh: [YOLK, { ...PEEL, share: 1 }] }, 'less than 1'],
+])('a lump with %j is refused by name', (sort, fault) => {
+  expect(() => open(defining(sort))).toThrow(new RegExp(`the lump 'rock'.*${fault}`));
 });

@@ -1,4 +1,5 @@
 export * from './art';
+export * from './book';
 export * from './card';
 export * from './frame';
 export * from './glsl';

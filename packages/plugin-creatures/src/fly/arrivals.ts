@@ -1,9 +1,7 @@
 import { type Context, DT, PAGE_WIDTH } from '@splodge/kernel';
 import { atan2, type Vec2 } from '@splodge/math';
-import type { Animal } from '../animal';
-import { wayOut } from '../edges';
-import type { Creatures } from '../plugin';
-import type { Surroundings } from '../surroundings';
+import type { smells as smellsPlugin } from '@splodge/plugin-smells';
+import { type Animal, type Creatures, wayOut } from '../public';
 import { takeOff } from './flight';
 import type { Fly } from './mind';
 import { FLIGHT, FLY, MOST_FLIES, NOSE, PATIENCE } from './numbers';
@@ -13,6 +11,10 @@ export interface Swarm {
   lure: number;
   /** From 0 to 1: how near the next fly is to turning up. */
   nearing: number;
+}
+
+export function createSwarm(): Swarm {
+  return { lure: 0, nearing: 0 };
 }
 
 /** Steps between two sniffs at the whole page. */
@@ -39,12 +41,10 @@ function isFly(animal: Animal): animal is Fly {
 }
 
 /** Flies come by themselves while there is something to come for, and go when there is not. */
-export function followLure(
-  context: Context<{ swarm: Swarm }>,
-  creatures: Creatures,
-  { perches, smells }: Surroundings,
-): void {
+export function followLure(context: Context<{ swarm: Swarm }>, creatures: Creatures): void {
   const { state, clock, dice } = context;
+  const { perches } = creatures;
+  const smells = context.optional<typeof smellsPlugin>('smells');
   const edge: Vec2 = { x: 0, y: 0 };
   const way: Vec2 = { x: 0, y: 0 };
 

@@ -1,9 +1,8 @@
 import { type Context, DT, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { atan2, clamp, cos, hypot, sin, type Vec2, wrapAngle } from '@splodge/math';
+import type { Paper } from '@splodge/plugin-paper';
 import type { Sniff } from '@splodge/plugin-smells';
-import { depthInPage } from '../edges';
-import type { Creatures } from '../plugin';
-import type { Surroundings } from '../surroundings';
+import { type Creatures, depthInPage } from '../public';
 import { begin, type Fly, isAloft } from './mind';
 import { FLIGHT, MARGIN, NOSE, STIFLING, WIND } from './numbers';
 import { hasFoodAt, isPerchTaken, isTaken } from './spots';
@@ -42,16 +41,16 @@ export class Flight {
   constructor(
     private readonly context: Context,
     private readonly creatures: Creatures,
-    private readonly around: Surroundings,
+    private readonly paper: Paper | undefined,
   ) {}
 
   /** One step. Returns true as it touches down. */
   step(fly: Fly): boolean {
     const { mind } = fly;
-    const wind = this.around.windAt(fly);
-    const sniff = this.around.sniff(NOSE, fly);
+    const wind = this.creatures.windAt(fly);
+    const sniff = this.creatures.sniff(NOSE, fly);
     const mayLand = hypot(wind.x, wind.y) < WIND.gentle && sniff.disliked < STIFLING;
-    mind.floor = this.around.things.topAt(fly.x, fly.y);
+    mind.floor = this.creatures.topAt(fly.x, fly.y);
     if (mind.act === 'landing') {
       if (mayLand && mind.age < LONGEST_LANDING) return this.descend(fly);
       takeOff(fly, fly.angle, FLIGHT.cruise);
@@ -78,7 +77,7 @@ export class Flight {
     }
     way.x = cos(mind.heading) + PULL.nose * sniff.x;
     way.y = sin(mind.heading) + PULL.nose * sniff.y;
-    const perch = this.around.perches.best(x, y);
+    const perch = this.creatures.perches.best(x, y);
     if (perch && sniff.disliked < STIFLING)
       this.pull(fly, perch.x, perch.y, PULL.perch * perch.appeal);
     // With nothing to follow it keeps to the middle, where it is likeliest to cross a smell.
@@ -99,8 +98,8 @@ export class Flight {
   /** It glances at one spot in each step. */
   private lookForSpot(fly: Fly, liked: number): void {
     const { dice } = this.context;
-    const { paper, perches, things } = this.around;
-    const { animals } = this.creatures;
+    const { paper, creatures } = this;
+    const { animals, perches } = creatures;
     const { mind } = fly;
     if (mind.age < LEAST_FLIGHT) return;
     const perch = perches.best(fly.x, fly.y);
@@ -113,7 +112,7 @@ export class Flight {
     const x = fly.x + SIGHT * dice.between(-1, 1);
     const y = fly.y + SIGHT * dice.between(-1, 1);
     const isFood =
-      liked > NEAR_FOOD && (things.topAt(x, y) > 0 || (paper && hasFoodAt(paper, x, y)));
+      liked > NEAR_FOOD && (creatures.topAt(x, y) > 0 || (paper && hasFoodAt(paper, x, y)));
     if (!(isFood || mind.age > TIRED) || depthInPage(x, y) < fly.radius) return;
     if (isTaken(fly, animals, x, y)) return;
     mind.goalX = x;
@@ -123,12 +122,12 @@ export class Flight {
 
   private descend(fly: Fly): boolean {
     const { mind } = fly;
-    const perch = this.around.perches.of(mind.goalPerch);
+    const perch = this.creatures.perches.of(mind.goalPerch);
     if (perch) {
       mind.goalX = perch.x;
       mind.goalY = perch.y;
     } else if (mind.goalPerch !== 0) mind.age = LONGEST_LANDING;
-    const floor = perch?.z ?? this.around.things.topAt(mind.goalX, mind.goalY);
+    const floor = perch?.z ?? this.creatures.topAt(mind.goalX, mind.goalY);
     const far = hypot(mind.goalX - fly.x, mind.goalY - fly.y);
     const share = Math.min(5, FLIGHT.cruise / Math.max(1, far));
     this.steer(fly, share * (mind.goalX - fly.x), share * (mind.goalY - fly.y), 2 * STEERING);

@@ -1,9 +1,7 @@
 import { type Context, DT } from '@splodge/kernel';
 import { cos, hypot, sin, TAU, wrapAngle } from '@splodge/math';
-import { depthInPage } from '../edges';
-import type { Creatures } from '../plugin';
-import type { Soles } from '../soles';
-import type { Surroundings } from '../surroundings';
+import type { Paper } from '@splodge/plugin-paper';
+import { type Creatures, depthInPage, type Soles } from '../public';
 import { takeOff } from './flight';
 import { begin, type Fly } from './mind';
 import { FLIGHT, LOUDNESS, NOSE, STIFLING, WALK, WIND } from './numbers';
@@ -21,7 +19,7 @@ export class Sitting {
   constructor(
     private readonly context: Context,
     private readonly creatures: Creatures,
-    private readonly around: Surroundings,
+    private readonly paper: Paper | undefined,
     private readonly soles: Soles,
   ) {}
 
@@ -47,18 +45,18 @@ export class Sitting {
 
   /** Takes off if it cannot stay, or no longer wants to. */
   private isPutUp(fly: Fly): boolean {
-    const { around } = this;
+    const { creatures } = this;
     const { mind } = fly;
-    const perch = around.perches.of(fly.perch);
+    const perch = creatures.perches.of(fly.perch);
     if (perch) {
       fly.x = perch.x;
       fly.y = perch.y;
       fly.z = mind.floor = perch.z;
     }
-    const wind = around.windAt(fly);
+    const wind = creatures.windAt(fly);
     const isBlown = hypot(wind.x, wind.y) > WIND.strong;
     const hasFooting = fly.perch !== 0 ? perch : Math.abs(this.topAt(fly.x, fly.y) - fly.z) < 1;
-    const isStifled = around.sniff(NOSE, fly).disliked > STIFLING;
+    const isStifled = creatures.sniff(NOSE, fly).disliked > STIFLING;
     if (hasFooting && !isBlown && !isStifled && --mind.restless > 0) return false;
     takeOff(fly, fly.angle, hasFooting ? FLIGHT.cruise / 2 : FLIGHT.dart);
     if (isBlown) {
@@ -95,7 +93,7 @@ export class Sitting {
     const { animals } = this.creatures;
     const isCrowding = isTaken(fly, animals, x, y) && !isTaken(fly, animals, fly.x, fly.y);
     const isOverEdge = depthInPage(x, y) < Math.min(fly.radius, depthInPage(fly.x, fly.y));
-    const { paper } = this.around;
+    const { paper } = this;
     const isOffFood = paper && hasFoodAt(paper, fly.x, fly.y) && !hasFoodAt(paper, x, y);
     if (isCrowding || isOverEdge || isOffFood || Math.abs(this.topAt(x, y) - fly.z) >= 1) {
       mind.heading = fly.angle + TAU / 4;
@@ -122,12 +120,12 @@ export class Sitting {
   }
 
   private topAt(x: number, y: number): number {
-    return this.around.things.topAt(x, y);
+    return this.creatures.topAt(x, y);
   }
 
   private isOnFood(fly: Fly): boolean {
-    const { paper } = this.around;
-    if (fly.perch !== 0 || this.around.sniff(NOSE, fly).liked === 0) return false;
+    const { paper } = this;
+    if (fly.perch !== 0 || this.creatures.sniff(NOSE, fly).liked === 0) return false;
     return fly.z > 0 || (paper !== undefined && hasFoodAt(paper, fly.x, fly.y));
   }
 }

@@ -1,6 +1,6 @@
 import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose } from '@splodge/plugin-smells';
-import { MINDS, type SpeciesNumbers } from '../species';
+import { MINDS, type SpeciesNumbers } from '../public';
 
 export const FLY: SpeciesNumbers = {
   id: 'fly',

@@ -1,11 +1,7 @@
 import type { Context } from '@splodge/kernel';
 import { approach, atan2, hypot, type Vec2 } from '@splodge/math';
-import type { CreaturesEvent } from '../events';
-import type { Creatures } from '../plugin';
-import { fillPose } from '../pose';
-import { Soles } from '../soles';
-import type { Species } from '../species';
-import type { Surroundings } from '../surroundings';
+import type { Paper } from '@splodge/plugin-paper';
+import { type Creatures, type CreaturesEvent, fillPose, type Species } from '../public';
 import { Flight, takeOff } from './flight';
 import { Sitting } from './ground';
 import { createMind, FLY_FIGURE, type Fly, isAloft, type Mind } from './mind';
@@ -32,11 +28,11 @@ function moveParts(mind: Mind): void {
 export function createFly(
   context: Context,
   creatures: Creatures,
-  around: Surroundings,
+  paper: Paper | undefined,
 ): Species<Mind> {
-  const soles = new Soles(context, FEET);
-  const flight = new Flight(context, creatures, around);
-  const sitting = new Sitting(context, creatures, around, soles);
+  const soles = creatures.createSoles(FEET);
+  const flight = new Flight(context, creatures, paper);
+  const sitting = new Sitting(context, creatures, paper, soles);
   const pose = { ...createMind(0, 0), x: 0, y: 0, z: 0, angle: 0, mess: 0, messCover: 0 };
 
   const dart = (fly: Fly, away: Readonly<Vec2>, speed: number): void => {
@@ -59,7 +55,7 @@ export function createFly(
       const coat = last ? ((last as Fly).mind.coat + 1) % COATS : 0;
       const fly = Object.assign(animal, { mind: createMind(coat, animal.angle) });
       const speed = hypot(fly.vx, fly.vy);
-      fly.z = fly.mind.floor = around.things.topAt(fly.x, fly.y);
+      fly.z = fly.mind.floor = creatures.topAt(fly.x, fly.y);
       fly.mind.clock = BLINK.lasts + context.dice.below(BLINK.every - 2 * BLINK.lasts);
       if (speed > WALK.speed) takeOff(fly, atan2(fly.vy, fly.vx), speed);
       return fly.mind;

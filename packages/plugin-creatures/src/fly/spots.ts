@@ -2,7 +2,7 @@
 import { isOnPage } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { Material, Paper } from '@splodge/plugin-paper';
-import type { Animal } from '../animal';
+import type { Animal } from '../public';
 import type { Fly } from './mind';
 
 /** Cells that it keeps from another fly, and from the side of any other animal. */

@@ -1,8 +1,7 @@
 import type { Context } from '@splodge/kernel';
 import { cos, hypot, sin } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
-import type { Creatures } from '../plugin';
-import type { Soles } from '../soles';
+import type { Creatures, Soles } from '../public';
 import type { Pigeon } from './mind';
 import { COAT, PIGEON } from './numbers';
 

@@ -1,6 +1,6 @@
 import { type Context, createContact, DT } from '@splodge/kernel';
 import { cos, hypot, sin, smoothstep, wrapAngle } from '@splodge/math';
-import type { Soles } from '../soles';
+import type { Soles } from '../public';
 import type { Foot, Pigeon } from './mind';
 import { STANCE, TOES, WALK } from './numbers';
 

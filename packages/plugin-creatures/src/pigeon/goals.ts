@@ -1,6 +1,6 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { clamp, cos, hypot, sin, TAU } from '@splodge/math';
-import type { Animal } from '../animal';
+import type { Animal } from '../public';
 import type { Pigeon } from './mind';
 import { ELBOW_ROOM, MARGIN } from './numbers';
 

@@ -1,7 +1,6 @@
 import { type Context, DT } from '@splodge/kernel';
 import { approach, atan2, clamp, cos, sin, smoothstep, wrapAngle } from '@splodge/math';
-import type { Creatures } from '../plugin';
-import type { Soles } from '../soles';
+import type { Creatures, Soles } from '../public';
 import { chooseGoal, distanceToGoal, isBlocked } from './goals';
 import { begin, type Pigeon } from './mind';
 import { LOUDNESS, WALK } from './numbers';

@@ -1,6 +1,5 @@
 import { defineFigure, type Figure } from '@splodge/kernel';
-import type { Animal } from '../animal';
-import type { Shod } from '../soles';
+import type { Animal, Shod } from '../public';
 
 const POSE_FIELDS = [
   'x',

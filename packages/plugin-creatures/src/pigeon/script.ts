@@ -1,11 +1,8 @@
 import type { Context } from '@splodge/kernel';
 import { approach, atan2, clamp, direction, hypot, TAU, type Vec2, wrapAngle } from '@splodge/math';
+import type { Paper } from '@splodge/plugin-paper';
 import type { Alarm } from '@splodge/plugin-senses';
-import type { CreaturesEvent } from '../events';
-import type { Creatures } from '../plugin';
-import { Soles } from '../soles';
-import type { Species } from '../species';
-import type { Surroundings } from '../surroundings';
+import type { Creatures, CreaturesEvent, Species } from '../public';
 import { catchDrops } from './coat';
 import { leaveDropping } from './dropping';
 import { Feet } from './feet';
@@ -31,13 +28,13 @@ const NOWHERE: Vec2 = { x: 0, y: 0 };
 export function createPigeon(
   context: Context,
   creatures: Creatures,
-  around: Surroundings,
+  paper: Paper | undefined,
 ): Species<Mind> {
   const { dice } = context;
-  const soles = new Soles(context, FEET);
+  const soles = creatures.createSoles(FEET);
   const feet = new Feet(context, soles);
   const pottering = new Pottering(context, creatures, soles);
-  if (around.paper) catchDrops(context, creatures, around.paper, soles);
+  if (paper) catchDrops(context, creatures, paper, soles);
   const untilBlink = (): number => 70 + dice.below(200);
 
   const flee = (pigeon: Pigeon, away: Vec2, speed: number): void => {
@@ -65,7 +62,7 @@ export function createPigeon(
 
   const keepFromBadAir = (pigeon: Pigeon): void => {
     const { mind } = pigeon;
-    const { x, y, disliked } = around.sniff(NOSE, pigeon);
+    const { x, y, disliked } = creatures.sniff(NOSE, pigeon);
     if (disliked > STIFLING.flies) {
       takeOff(pigeon, NOWHERE, 0);
       chooseGoal(pigeon, creatures.animals, atan2(y, x), FLIGHT.least);
@@ -127,7 +124,7 @@ export function createPigeon(
     dodge: flee,
     leave(pigeon, way) {
       const isDrivenOff = pigeon.fear > (PIGEON.fear?.limit ?? 0);
-      if (isDrivenOff && around.paper) leaveDropping(around.paper, pigeon);
+      if (isDrivenOff && paper) leaveDropping(paper, pigeon);
       takeOff(pigeon, way, FLIGHT.flee);
       pigeon.mind.goalX = pigeon.x + FAR_AWAY * way.x;
       pigeon.mind.goalY = pigeon.y + FAR_AWAY * way.y;

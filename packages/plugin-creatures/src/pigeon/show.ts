@@ -1,5 +1,5 @@
 import type { DrawList } from '@splodge/kernel';
-import type { Soles } from '../soles';
+import type { Soles } from '../public';
 import { createMind, PIGEON_FIGURE, type Pigeon } from './mind';
 import { COAT } from './numbers';
 

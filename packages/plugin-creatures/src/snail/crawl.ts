@@ -1,10 +1,7 @@
 import { type Context, DT, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { approach, atan2, clamp, cos, hypot, sin, TAU, type Vec2, wrapAngle } from '@splodge/math';
-import { depthInPage } from '../edges';
-import type { CreaturesEvent } from '../events';
-import type { Creatures } from '../plugin';
-import type { Soles } from '../soles';
-import type { Surroundings } from '../surroundings';
+import type { Paper } from '@splodge/plugin-paper';
+import { type Creatures, type CreaturesEvent, depthInPage, type Soles } from '../public';
 import { begin, type Snail } from './mind';
 import { CRAWL, LOUDNESS, MARGIN, NOSE, REACH, STIFLING } from './numbers';
 import { feelsSalt } from './salt';
@@ -33,10 +30,10 @@ export class Crawling {
   constructor(
     private readonly context: Context,
     private readonly creatures: Creatures,
-    private readonly around: Surroundings,
+    private readonly paper: Paper | undefined,
     private readonly soles: Soles,
   ) {
-    this.trail = new Trail(around.paper, soles);
+    this.trail = new Trail(paper, soles);
   }
 
   step(snail: Snail): void {
@@ -60,7 +57,7 @@ export class Crawling {
     way.x = cos(mind.heading);
     way.y = sin(mind.heading);
     if (snail.isLeaving) return true;
-    const sniff = this.around.sniff(NOSE, snail);
+    const sniff = this.creatures.sniff(NOSE, snail);
     const isStifled = sniff.disliked > STIFLING;
     way.x += (isStifled ? URGENT : 1) * sniff.x;
     way.y += (isStifled ? URGENT : 1) * sniff.y;
@@ -86,7 +83,7 @@ export class Crawling {
 
   private crawl(snail: Snail, isUrgent: boolean): void {
     const { mind } = snail;
-    const { paper } = this.around;
+    const { paper } = this;
     // One that salt has fallen on goes straight on out of it.
     const isInSalt = paper !== undefined && feelsSalt(paper, snail, 0);
     if (paper && !isInSalt && feelsSalt(paper, snail, FEELERS)) {

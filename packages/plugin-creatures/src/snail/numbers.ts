@@ -1,7 +1,7 @@
 import type { Material } from '@splodge/plugin-paper';
 import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose } from '@splodge/plugin-smells';
-import { MINDS, type SpeciesNumbers } from '../species';
+import { MINDS, type SpeciesNumbers } from '../public';
 
 /** Cells that its body reaches beyond its shell, each way, when it is right out. */
 export const REACH = 11;

@@ -1,11 +1,7 @@
 import { type Context, DT, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { approach, atan2, clamp, hypot } from '@splodge/math';
-import { depthInPage } from '../edges';
-import type { Creatures } from '../plugin';
-import { fillPose } from '../pose';
-import { Soles } from '../soles';
-import type { Species } from '../species';
-import type { Surroundings } from '../surroundings';
+import type { Paper } from '@splodge/plugin-paper';
+import { type Creatures, depthInPage, fillPose, type Species } from '../public';
 import { Crawling } from './crawl';
 import { begin, createMind, type Mind, SNAIL_FIGURE, type Snail, setGoal } from './mind';
 import { COATS, FOOT, LOUDNESS, MARGIN, REACH, SNAIL, TUCK } from './numbers';
@@ -19,10 +15,10 @@ const SKID = 0.88;
 export function createSnail(
   context: Context,
   creatures: Creatures,
-  around: Surroundings,
+  paper: Paper | undefined,
 ): Species<Mind> {
-  const soles = new Soles(context, FOOT);
-  const crawling = new Crawling(context, creatures, around, soles);
+  const soles = creatures.createSoles(FOOT);
+  const crawling = new Crawling(context, creatures, paper, soles);
   const pose = { ...createMind(0, 0), x: 0, y: 0, z: 0, angle: 0, mess: 0, messCover: 0 };
 
   const tuckIn = (snail: Snail): void => {

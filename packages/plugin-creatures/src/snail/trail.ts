@@ -1,6 +1,6 @@
 import { cos, sin, TAU } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
-import type { Soles } from '../soles';
+import type { Soles } from '../public';
 import type { Snail } from './mind';
 import { SLIME, TRAIL_DEPTH } from './numbers';
 

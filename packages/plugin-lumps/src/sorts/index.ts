@@ -7,6 +7,3 @@ export const SORTS: readonly LumpSort[] = [
   eggYolk, strawberry, tomato, banana, passionFruit, orange, apple,
   pen, pebble, card,
 ];
-
-/** Each sort's place in `SORTS`, by its id. */
-export const PLACE_OF: ReadonlyMap<string, number> = new Map(SORTS.map(({ id }, at) => [id, at]));

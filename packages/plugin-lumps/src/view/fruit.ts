@@ -1,23 +1,11 @@
 import type { Tones } from '@splodge/view';
 import { oval } from '../outline';
-import type { LumpSort } from '../sort';
 import * as sorts from '../sorts/fruit';
 import { dot, leaf, stalk, strewn, stroke } from './marks';
-import { edge, gleam, type Look, pathOf, rounded, shrunk } from './painting';
+import { edge, fruitLook, gleam, type Look, pathOf, rounded, shrunk } from './painting';
 
 function colours(shade: string, base: string, light: string, outline: string): Tones {
   return { shade, base, light, outline };
-}
-
-/** A round skin with marks on it, a highlight and an outline. */
-function fruit(sort: LumpSort, skin: Tones, marks: string, gloss: number, sprigs?: string): Look {
-  const { outline } = sort.reliefs[0];
-  const coats = [
-    ...rounded(outline, skin, sort.radius),
-    { svg: marks + edge(outline, skin.outline) },
-    gleam(sort.radius, gloss),
-  ];
-  return { coats, sprigs };
 }
 
 const [WHITE, YOLK] = sorts.eggYolk.reliefs.map(({ outline }) => outline);
@@ -42,7 +30,7 @@ const SEEDS = [
 ].map(([x, y]) => `<g transform="translate(${x} ${y}) rotate(${3 * x})">
   <ellipse rx=".8" ry="1.1" fill="#a8122f" opacity=".45"/><path d="M0-.8C.7 0 .5.7 0 .7C-.5.7-.7 0 0-.8Z" fill="#ffe98f"/></g>`);
 
-export const strawberry: Look = fruit(
+export const strawberry: Look = fruitLook(
   sorts.strawberry,
   colours('#bd1a3c', '#ec2f45', '#f75c5e', '#7c1230'),
   SEEDS.join(''),
@@ -53,7 +41,7 @@ export const strawberry: Look = fruit(
     leaf(0, -8.8, 90, 4.8, 1.4),
 );
 
-export const tomato: Look = fruit(
+export const tomato: Look = fruitLook(
   sorts.tomato,
   colours('#c32420', '#ee3d26', '#f96a42', '#7f1a1c'),
   stroke('M-4-5C-7.4-3-8.6 1-8 4.4M4-5C7.4-3 8.6 1 8 4.4', '#b21f1e', 0.55, 0.4),
@@ -110,7 +98,7 @@ export const passionFruit: Look = {
   ],
 };
 
-export const orange: Look = fruit(
+export const orange: Look = fruitLook(
   sorts.orange,
   colours('#e56a12', '#fc921c', '#ffb443', '#96420f'),
   strewn(64, 13.2, (x, y, chance) =>
@@ -121,7 +109,7 @@ export const orange: Look = fruit(
 );
 
 /** It is green, so that nobody takes it for the tomato. */
-export const apple: Look = fruit(
+export const apple: Look = fruitLook(
   sorts.apple,
   colours('#5ca332', '#8bcb3a', '#b7e35e', '#35642a'),
   strewn(16, 11, (x, y, chance) => dot(x, y + 1.5, 0.2 + 0.12 * chance, '#f4fbc6', 0.75)) +

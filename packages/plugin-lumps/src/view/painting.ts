@@ -68,6 +68,23 @@ export function gleam(radius: number, opacity: number): Coat {
   return { svg, isUpright: true };
 }
 
+/** A round skin with marks on it, a highlight and an outline. `gloss` is from 0 to 1. */
+export function fruitLook(
+  sort: LumpSort,
+  skin: Tones,
+  marks: string,
+  gloss: number,
+  sprigs?: string,
+): Look {
+  const { outline } = sort.reliefs[0];
+  const coats = [
+    ...rounded(outline, skin, sort.radius),
+    { svg: marks + edge(outline, skin.outline) },
+    gleam(sort.radius, gloss),
+  ];
+  return { coats, sprigs };
+}
+
 function centred(sort: LumpSort, svg: string): string {
   const { centreX, centreY } = mouldOf(sort);
   return `<g transform="translate(${-centreX} ${-centreY})">${svg}</g>`;

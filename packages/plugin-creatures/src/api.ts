@@ -1,0 +1,42 @@
+import type { Fields, SyncHook } from '@splodge/kernel';
+import type { Vec2 } from '@splodge/math';
+import type { Body } from '@splodge/plugin-bodies';
+import type { FeetSpec } from '@splodge/plugin-paws';
+import type { Nose, Sniff } from '@splodge/plugin-smells';
+import type { Animal } from './animal';
+import type { Perches, PerchesOnOffer } from './perches';
+import type { Soles } from './soles';
+import type { Species, SpeciesNumbers } from './species';
+
+export interface CreaturesHooks {
+  /** Asked in every step while a fly is about, and now and then while none is: offer what it may sit on. */
+  readonly perches: SyncHook<[Perches]>;
+}
+
+export interface Creatures {
+  readonly hooks: CreaturesHooks;
+  /** For an animal that sits on perches. */
+  readonly perches: PerchesOnOffer;
+  /** The animal that sits on the perch of this owner, if one does. */
+  sitterOn(owner: number): Animal | undefined;
+  /** Call it during setup. It declares the kind, and the tool if the species has one. */
+  add<Mind, F extends Fields = Record<never, never>>(species: Species<Mind, F>): void;
+  /** Oldest first, with any that are off the table. A restore replaces them: keep no reference. */
+  readonly animals: readonly Animal[];
+  /** The numbers of its species, if it is on the table and its plugin is loaded. */
+  numbersOf(animal: Animal): SpeciesNumbers | undefined;
+  /** One turns up, with an `arrived` event and none of its own fields. It may start off the page. */
+  bring(kind: string, x: number, y: number, angle: number): Animal;
+  /** The loose things within `reach` cells of a spot, oldest first, and perhaps others. Do not keep the list. */
+  thingsNear(spot: Readonly<Vec2>, reach: number): readonly Body[];
+  /** The height of the resting thing at a point, or 0. */
+  topAt(x: number, y: number): number;
+  /** With no `air` loaded it is still. The record is reused. */
+  windAt(spot: Readonly<Vec2>): Readonly<Vec2>;
+  /** What a nose makes of a spot. With no `smells` loaded it finds nothing. The record is reused. */
+  sniff(nose: Nose, spot: Readonly<Vec2>): Readonly<Sniff>;
+  /** Feet for one species. Each animal's mind starts with `soles: null`. */
+  createSoles(spec: FeetSpec): Soles;
+  /** Tells it to go off the page in a unit direction. */
+  sendAway(animal: Animal, way: Readonly<Vec2>): void;
+}
