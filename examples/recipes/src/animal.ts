@@ -90,7 +90,7 @@ const spines = (size: number, fill: string) => {
 const picture = art(
   [-23, -16, 47, 32],
   `<path d="M6-8Q16-7 21 0Q16 7 6 8Z" fill="${face.base}" stroke="${face.outline}" stroke-width=".6"/>
-  ${spines(15, coat.shade)}${spines(11, coat.base)}${spines(6, coat.light)}
+  ${spines(15, coat.shade)}${spines(11, coat.base)}${spines(7, coat.shade)}
   <g fill="${PALETTE.ink}"><circle cx="21" r="1.8"/><circle cx="15" cy="-2.8" r="1.1"/><circle cx="15" cy="2.8" r="1.1"/></g>`,
 );
 
