@@ -14,10 +14,8 @@ import {
   pluginOf,
   THUMBNAIL,
 } from './format';
-import { unpack } from './unpack';
+import { type Files, locatePage } from './locate';
 import type { Page } from './write';
-
-type Files = ReadonlyMap<string, Uint8Array>;
 
 function refuseTooMuchJson(files: Files): void {
   let bytes = 0;
@@ -70,7 +68,7 @@ function readAttachments(files: Files, { attachments = {} }: Manifest): Page['at
 
 /** Reads a `.splodge` file, or throws an `InputError` that says why not. Migrations run on restore. */
 export function readPage(bytes: Uint8Array): Page {
-  const files = unpack(bytes);
+  const files = locatePage(bytes);
   refuseTooMuchJson(files);
   const manifest = readManifest(files.get(MANIFEST));
   return {
