@@ -18,6 +18,10 @@ export interface SpeakerOptions {
 }
 
 const DEFAULT_VOLUME = 0.8;
+/** Milliseconds for which the clock is watched after a tap. The tap must still count as permission. */
+const WATCH_TIME = 500;
+/** Milliseconds that a new context's clock may take to start, as it can on a wireless speaker. */
+const START_TIME = 2000;
 
 function isPlayable({ x, loudness, pitch }: Sound): boolean {
   return loudness > 0 && pitch > 0 && Number.isFinite(x + loudness + pitch);
@@ -31,6 +35,31 @@ export function createSpeaker(views: readonly View[], options: SpeakerOptions = 
   let live: AudioContext | undefined;
   let mixer = options.context && new Mixer(options.context, volume);
   const gain = (): number => (muted ? 0 : volume);
+  let openedAt = 0;
+
+  function start(): AudioContext {
+    if (!live || live.state === 'closed') {
+      live = new AudioContext({ latencyHint: 'interactive' });
+      mixer = new Mixer(live, gain());
+      openedAt = performance.now();
+    }
+    // A refusal, as during a phone call, needs no answer: the next tap asks again.
+    if (live.state !== 'running') live.resume().catch(() => undefined);
+    return live;
+  }
+
+  /** After a return to the app, iOS can stay interrupted, or say `running` with its clock stopped. */
+  function replaceIfStuck(context: AudioContext): void {
+    const before = context.currentTime;
+    setTimeout(() => {
+      const isStarting = before === 0 && performance.now() - openedAt < START_TIME;
+      const isWaiting = context.state === 'suspended' || context.state === 'closed';
+      if (context !== live || context.currentTime > before || isStarting || isWaiting) return;
+      context.close().catch(() => undefined);
+      live = undefined;
+      start();
+    }, WATCH_TIME);
+  }
 
   return {
     play(sounds) {
@@ -43,12 +72,7 @@ export function createSpeaker(views: readonly View[], options: SpeakerOptions = 
     },
     unlock() {
       if (options.context || typeof AudioContext === 'undefined') return;
-      if (!live || live.state === 'closed') {
-        live = new AudioContext({ latencyHint: 'interactive' });
-        mixer = new Mixer(live, gain());
-      }
-      // A refusal, as during a phone call, needs no answer: the next tap asks again.
-      if (live.state !== 'running') live.resume().catch(() => undefined);
+      replaceIfStuck(start());
     },
     get muted() {
       return muted;
