@@ -77,6 +77,11 @@ function invitation(hosts: readonly string[], originOf: (host: string) => string
   return [`Point the tablet's camera here, to open ${url}`, renderANSI(url, { border: 2 })];
 }
 
+function movedPortNote(port: number): string {
+  const [usual] = USUAL_PORTS;
+  return `Port ${usual} was not free, so this is port ${port}. Saved pages stay with the port that they were made on: to see those of ${usual}, free it and serve again, or export them there and import them here.`;
+}
+
 interface ServeOptions extends PluginFlags {
   readonly port?: number;
   readonly host: string;
@@ -106,10 +111,11 @@ export async function serve({ port, lan, https, ...options }: ServeOptions): Pro
     ...origins.flatMap((origin) => (sandbox ? `Sandbox: ${origin}${SANDBOX}/` : [])),
     ...(lan ? invitation(hosts, originOf) : []),
   ];
+  if (port === undefined && bound.port !== USUAL_PORTS[0]) lines.push(movedPortNote(bound.port));
   if (bound.address.startsWith('127.'))
     lines.push('To open it on a tablet on your network, serve with --lan.');
   if (https)
     lines.push(`A browser will warn of the self-made certificate, until it trusts ${AUTHORITY}.`);
-  else if (lan) lines.push('Tilt and offline use need --https as well.');
+  else if (lan) lines.push('Tilt, saving videos and offline use need --https as well.');
   console.log([...lines, 'Press Ctrl+C to stop.'].join('\n'));
 }

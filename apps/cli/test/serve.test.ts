@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { COMMAND, startServing, workIn } from './splodge';
+import { announcementOf, COMMAND, startServing, workIn } from './splodge';
 
 /** `fetch` would tidy the path before sending it. */
 function statusOf(url, path) {
@@ -41,6 +41,14 @@ test('a second server finds another port, unless it is told to take the same', a
   const { port } = new URL(first);
   const { status, stderr } = await workIn().splodge(`serve --port ${port}`);
   expect([status, stderr]).toEqual([2, expect.stringContaining(`port ${port} is in use`)]);
+});
+
+test('on moving to another port, it says that saved pages stay with the old one', async () => {
+  await startServing();
+  expect(await announcementOf([])).toMatch(
+    /Port 7756 was not free.*Saved pages stay with the port/,
+  );
+  expect(await announcementOf(['--port', '0'])).not.toContain('Saved pages');
 });
 
 test('it serves nothing outside the app’s folder, and outlives a bad request', async () => {
