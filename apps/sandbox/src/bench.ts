@@ -8,6 +8,7 @@ import { Transport } from './engine/transport';
 import { tryPage } from './engine/trial';
 import { EXPERIMENTS, varied } from './experiments';
 import type { Experiment, Settings } from './experiments/experiment';
+import { explainFailure } from './missing';
 import { offered } from './offered';
 import type { Source } from './sources';
 
@@ -40,7 +41,12 @@ async function start(
   // The controls are bound to the given record, so it is filled in and not copied.
   const settings = Object.assign(given, { ...experiment?.settings, ...given });
   const scene = experiment ? varied(source.scene, experiment, settings) : source.scene;
-  const session = new Session(scene, plugins, source.page);
+  let session: Session;
+  try {
+    session = new Session(scene, plugins, source.page);
+  } catch (error) {
+    throw isWhole ? error : await explainFailure(error, scene, ticked);
+  }
   experiment?.watch?.(session);
   const [profiler, tracer] = [new Profiler(session.world), new Tracer(session)];
   return { source, ticked, views, session, profiler, tracer, experiment, settings };
@@ -52,6 +58,8 @@ export class Bench {
   run: Run | undefined;
   /** Called with a message for the user, or with '' when the last one no longer holds. */
   onMessage: (text: string) => void = () => {};
+  /** The last message that `complain` gave. */
+  complaint = '';
   private readonly listeners: ((run: Run, before?: Run) => void)[] = [];
   private openings = 0;
 
@@ -120,7 +128,8 @@ export class Bench {
 
   complain(error: unknown, place?: string): void {
     const text = error instanceof Error ? error.message : String(error);
-    this.onMessage(place ? `${place}: ${text}` : text);
+    this.complaint = place ? `${place}: ${text}` : text;
+    this.onMessage(this.complaint);
     // A fault in a plugin needs its stack; bad input does not.
     if ((error as Error | undefined)?.name !== 'InputError') console.error(error);
   }

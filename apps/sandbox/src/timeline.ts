@@ -2,6 +2,7 @@ import { STEPS_PER_SECOND } from '@splodge/kernel';
 import type { Bench } from './bench';
 import { button, el } from './dom';
 import { clock } from './format';
+import { bindKeys } from './keys';
 
 const SPEEDS = [0.05, 0.1, 0.25, 0.5, 1, 2, 4];
 
@@ -37,22 +38,12 @@ export function createTimeline(bench: Bench): { element: HTMLElement; refresh():
   };
   const time = el('span', 'time');
 
-  // A button that was clicked would otherwise take the space bar.
-  addEventListener('click', ({ detail }) => {
-    if (detail > 0 && document.activeElement instanceof HTMLButtonElement)
-      document.activeElement.blur();
-  });
-  addEventListener('keydown', (event) => {
-    const target = event.target as HTMLElement;
-    const isTaken = target.closest(event.key === ' ' ? 'input, select, button' : 'input, select');
-    if (isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
-    const stride = event.shiftKey ? STEPS_PER_SECOND : 1;
-    if (event.key === ' ') toggle();
-    else if (event.key === 'ArrowLeft') bench.stepBy(-stride);
-    else if (event.key === 'ArrowRight') bench.stepBy(stride);
-    else if (event.key === 'r') restart();
-    else return;
-    event.preventDefault();
+  const stride = ({ shiftKey }: KeyboardEvent): number => (shiftKey ? STEPS_PER_SECOND : 1);
+  bindKeys({
+    ' ': toggle,
+    ArrowLeft: (event) => bench.stepBy(-stride(event)),
+    ArrowRight: (event) => bench.stepBy(stride(event)),
+    r: restart,
   });
 
   return {

@@ -89,8 +89,43 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
     await app.click('Pause');
     await app.click('Plugins');
     await app.click('None');
-    await eventually(app.message).toContain('ball-tracks cannot run with these plugins');
+    await eventually(app.message).toBe(
+      "ball-tracks: this scene needs the 'rolling' plugin, which is not ticked. A blank page is open instead.",
+    );
     expect(await app.loaded()).toEqual([]);
+  });
+
+  test('Space plays after a click on any control, and works one that is typed in or reached by Tab', async () => {
+    const { page } = app;
+    const spacePlays = async () => {
+      await page.keyboard.press('Space');
+      return page.evaluate(() => {
+        const { isPlaying } = sandbox.bench.transport;
+        sandbox.bench.transport.isPlaying = false;
+        return isPlaying;
+      });
+    };
+    await app.visit('plugins=tilt');
+    await page.getByRole('searchbox').click();
+    expect([await spacePlays(), await page.getByRole('searchbox').inputValue()]).toEqual([
+      false,
+      ' ',
+    ]);
+
+    await app.click('Plugins');
+    expect(await spacePlays()).toBe(true);
+    await app.box('senses').click();
+    await eventually(app.query).toBe('?plugins=tilt,senses');
+    expect([await spacePlays(), await app.box('senses').isChecked()]).toEqual([true, true]);
+    await page.getByRole('slider', { name: 'Step' }).click();
+    expect(await spacePlays()).toBe(true);
+    await page.getByRole('combobox', { name: 'Speed' }).click();
+    await page.keyboard.press('Enter');
+    expect(await spacePlays()).toBe(true);
+
+    await app.box('senses').focus();
+    for (const key of ['Tab', 'Shift+Tab']) await page.keyboard.press(key);
+    expect([await spacePlays(), await app.box('senses').isChecked()]).toEqual([false, false]);
   });
 
   describe('with paints, presses and balls', () => {

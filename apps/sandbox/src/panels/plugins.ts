@@ -15,8 +15,7 @@ export function pluginsPanel(bench: Bench): Panel {
     const { source = BLANK, settings } = bench.run ?? {};
     if ((await bench.open(source.name, source, { ticked, settings })) !== 'failed') return;
     const outcome = source === BLANK ? 'failed' : await bench.open(BLANK.name, BLANK, { ticked });
-    if (outcome === 'opened')
-      bench.onMessage(`${source.name} cannot run with these plugins, so this is a blank page.`);
+    if (outcome === 'opened') bench.onMessage(`${bench.complaint}. A blank page is open instead.`);
     if (outcome === 'failed') ticked = bench.run?.ticked ?? [];
     show();
   };
