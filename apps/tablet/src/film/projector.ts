@@ -22,6 +22,8 @@ export async function loadFilm(album: Album, key: PageKey): Promise<HTMLImageEle
 /** Plays a film on a canvas: from blank paper, each still melting into the next. */
 export class Projector {
   readonly canvas: HTMLCanvasElement;
+  /** Milliseconds from one still to the next. */
+  readonly gap: number;
   private readonly screen: CanvasRenderingContext2D;
   private showing = 0;
 
@@ -31,6 +33,7 @@ export class Projector {
   ) {
     this.screen = easel(WIDTH, HEIGHT, isTurned);
     this.canvas = this.screen.canvas;
+    this.gap = Math.min(SLOWEST, Math.max(QUICKEST, SHORTEST_FILM / film.length));
     this.show(0);
   }
 
@@ -49,7 +52,6 @@ export class Projector {
   /** Tells `onProgress` the share shown so far. Resolves with whether it reached the end. */
   async play(onProgress: (share: number) => void): Promise<boolean> {
     const { length } = this.film;
-    const gap = Math.min(SLOWEST, Math.max(QUICKEST, SHORTEST_FILM / length));
     const showing = ++this.showing;
     for (let place = 0, last = performance.now(); showing === this.showing; ) {
       this.show(place);
@@ -57,7 +59,7 @@ export class Projector {
       if (place === length) return true;
       await new Promise(requestAnimationFrame);
       // A slow device shows it slowly, and skips no still.
-      place = Math.min(length, place + Math.min(1, (performance.now() - last) / gap));
+      place = Math.min(length, place + Math.min(1, (performance.now() - last) / this.gap));
       last = performance.now();
     }
     return false;

@@ -1,9 +1,12 @@
 import { element } from '../controls/dom';
 import { recall, remember } from '../remember';
 
+/** The Home Screen app has storage of its own, so installing alone would strand the pictures. */
+const INSTALLING_ON_IOS =
+  'On an iPad or iPhone the installed app cannot see the pictures made in the browser, so first press Export all, then choose Share and Add to Home Screen, and then press Import in the installed app.';
+
 const TIPS = {
-  'Install it.':
-    'On an iPad or iPhone choose Share, then Add to Home Screen. Elsewhere choose Install in the browser’s menu. From an HTTPS address it then works offline.',
+  'Install it.': `${INSTALLING_ON_IOS} Elsewhere choose Install in the browser’s menu. From an HTTPS address it then works offline.`,
   'Allow motion,': 'below, so that tipping the tablet tips the page.',
   'Lock the rotation,': 'so that the screen does not turn when it is tipped.',
   'Keep small hands in the app':
@@ -31,7 +34,8 @@ export function storageNote(): HTMLElement {
   const note = element(
     'p',
     'tip warning',
-    'This browser has not promised to keep the pictures, and may clear them after a week without a visit. Install Splodge, or export the pages that you want to keep.',
+    'This browser has not promised to keep the pictures, and may clear them after a week without a visit. Install Splodge, or export the pages that you want to keep. ',
+    INSTALLING_ON_IOS,
   );
   note.hidden = true;
   const show = (isKept: boolean | undefined): void => {

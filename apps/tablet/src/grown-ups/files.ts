@@ -1,6 +1,6 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { loadFilm } from '../film/projector';
-import { recordVideo } from '../film/video';
+import { makeVideo } from '../film/video';
 import type { Album, PageKey } from '../gallery/album';
 import { causeOf } from '../messages';
 import { fileOf } from './deliver';
@@ -22,7 +22,7 @@ export async function videoFile(
   onProgress: (share: number) => void,
 ): Promise<File> {
   const { isTurned } = await album.keepsakes(key);
-  const { blob, ending } = await recordVideo(await loadFilm(album, key), isTurned, onProgress);
+  const { blob, ending } = await makeVideo(await loadFilm(album, key), isTurned, onProgress);
   return fileOf(blob, ending, blob.type);
 }
 

@@ -1,3 +1,4 @@
+import { element } from '../controls/dom';
 import type { Album } from '../gallery/album';
 import { download } from './deliver';
 import { lastMinuteFile } from './files';
@@ -8,8 +9,8 @@ const WHAT_IT_IS =
   'If something went wrong just now, this file lets a developer replay it exactly. It holds the picture and the touches, and is sent to nobody unless you send it.';
 
 export function bugReport(album: Album): HTMLElement {
-  const task = new TaskButton('Export the last minute', WHAT_IT_IS, async () =>
+  const task = new TaskButton('Export the last minute', 'One zip.', async () =>
     download(await lastMinuteFile(album)),
   );
-  return section('Reporting a fault', task.element);
+  return section('Reporting a fault', element('p', 'purpose', WHAT_IT_IS), task.element);
 }

@@ -15,6 +15,9 @@ const LOOKS: Record<Stowable, { label: string; art: Art }> = {
   fire: { label: 'Fire', art: flame },
 };
 
+const SILENT_MODE =
+  'No sound? On an iPad or iPhone, Silent Mode mutes Splodge whatever the volume. Turn it off with the silent switch on the side, or the bell in Control Centre.';
+
 export function shelfSwitches(restock: (away: readonly Stowable[]) => void): HTMLElement {
   const switches = STOWABLES.map((name) => {
     const box = input('checkbox', { role: 'switch', checked: !putAway().includes(name) });
@@ -33,7 +36,7 @@ export function volumeSlider(sounds: Sounds): HTMLElement {
   const slider = input('range', { ariaLabel: 'Volume', value });
   slider.addEventListener('input', () => sounds.setVolume(slider.valueAsNumber / 100));
   slider.addEventListener('change', () => sounds.cue('chime'));
-  return section('Volume', slider);
+  return section('Volume', slider, element('p', 'purpose', SILENT_MODE));
 }
 
 export function motionPermission(): HTMLElement {
@@ -53,6 +56,7 @@ export function motionPermission(): HTMLElement {
     } catch (error) {
       said.textContent = `Motion could not be asked for: ${causeOf(error)}.`;
     }
+    said.scrollIntoView({ block: 'nearest' });
   };
   // A touch counts as leave to ask only when it lifts. Only a key's click has no count.
   const button = textButton('Allow motion', ({ detail }) => detail === 0 && ask());

@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { readPage } from '@splodge/page-file';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { App, eventually, IS_THOROUGH } from './app';
+import { lengthsOf } from './lengths';
+import { expectOneFullSheet } from './printing';
 import { isSaved } from './saves';
 
 /** On a turned page the first is at the top right of the screen, and the second at the bottom left. */
@@ -67,6 +70,15 @@ export function film(site) {
     );
   let made: number[];
 
+  /** It is level with the button, and all of it is in the window. */
+  async function expectBeside(name, locator) {
+    await locator.waitFor();
+    const [button, box] = [await app.button(name).boundingBox(), await locator.boundingBox()];
+    expect(Math.abs(box.y - button.y)).toBeLessThan(button.height);
+    expect(box.y).toBeGreaterThan(0);
+    expect(box.y + box.height).toBeLessThanOrEqual(app.page.viewportSize().height);
+  }
+
   test('a film is kept as the page is made, follows undo and redo, and survives a reload', async () => {
     await app.startAfresh();
     await app.page.getByRole('slider').press('End');
@@ -107,8 +119,39 @@ export function film(site) {
     await app.page.getByRole('radio', { name: 'Picture 1' }).tap();
   });
 
-  test.runIf(IS_THOROUGH)('it is saved as an upright video, which plays the same', async () => {
-    const bytes = new Uint8Array(await app.downloadBy('Save video'));
+  let video: Buffer;
+
+  test('a video has its full length on a device that stalls, and other buttons work meanwhile', async () => {
+    const { page } = app;
+    await page.evaluate(() => {
+      // The encoder takes nothing until it is let go.
+      Object.defineProperty(VideoEncoder.prototype, 'encodeQueueSize', {
+        configurable: true,
+        get() {
+          window.encoder = this;
+          return window.isLetGo ? 0 : 1000;
+        },
+      });
+    });
+    await app.button('Save video').tap();
+    await page.waitForFunction(() => window.encoder);
+    await expectBeside('Save video', page.getByRole('progressbar'));
+    expect(readPage(await app.downloadBy('Export page')).thumbnail).toBeDefined();
+    await expectBeside('Export page', page.getByText('.splodge to your downloads'));
+
+    const saved = page.waitForEvent('download');
+    await page.evaluate(() => {
+      window.isLetGo = true;
+      window.encoder.dispatchEvent(new Event('dequeue'));
+    });
+    video = readFileSync(await (await saved).path());
+    // Blank paper, half a second for each still and for the page as it is, and the finished page.
+    const seconds = 0.4 + 0.5 * (made.length + 1) + 1.5;
+    for (const length of await lengthsOf(video)) expect(length).toBeCloseTo(seconds, 2);
+  });
+
+  test.runIf(IS_THOROUGH)('the video is upright, and plays the same', async () => {
+    const bytes = new Uint8Array(video);
     // The app's own policy allows no media.
     const player = await app.context.newPage();
     await player.evaluate(prepare);
@@ -133,19 +176,18 @@ export function film(site) {
   test.runIf(IS_THOROUGH)('its picture is saved and printed upright', async () => {
     const png = await app.downloadBy('Save picture');
     expect([sizeOf(png), await marksInPng(png)]).toEqual([[1536, 2048], 'xx']);
-    await app.page.evaluate(() => {
-      window.print = () => {
-        window.printed = document.querySelector('.printed').naturalHeight;
-      };
-    });
-    await app.button('Print').tap();
-    await eventually(() => app.page.evaluate(() => window.printed)).toBe(2048);
+    await expectOneFullSheet(app, 'portrait');
   });
 
-  test('a browser that cannot make videos says so', async () => {
-    await app.page.evaluate(() => delete window.MediaRecorder);
+  test('a browser that cannot make videos says so, by the button and in view', async () => {
+    // The encoders that were found are remembered for the visit.
+    await app.load();
+    await app.enterRoom();
+    await app.page.getByRole('radio', { name: 'Picture 1' }).tap();
+    await app.page.evaluate(() => delete window.VideoEncoder);
+    await app.button('Save video').evaluate((button) => button.scrollIntoView({ block: 'end' }));
     await app.button('Save video').tap();
-    await app.shows('this browser cannot make videos');
+    await expectBeside('Save video', app.page.getByText('this browser cannot make videos'));
   });
 
   test('it is exported with an upright thumbnail, and imported and reopened with its film', async () => {

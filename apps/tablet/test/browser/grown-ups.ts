@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { App, eventually, IS_THOROUGH, itemFor, tabOf } from './app';
 import { seriousFaults } from './axe';
+import { expectOneFullSheet } from './printing';
 import { filedHashes, hashOfSave, isSaved } from './saves';
 
 /** A browser that will not promise to keep anything, and notes what it is asked. */
@@ -48,6 +49,7 @@ export function grownUps(site) {
     expect(await seriousFaults(app)).toEqual([]);
     await app.page.keyboard.type(String(await app.sum()));
     await shows('Guided Access');
+    await shows('Silent Mode mutes');
     expect(await seriousFaults(app)).toEqual([]);
     await app.leaveRoom();
   });
@@ -57,7 +59,7 @@ export function grownUps(site) {
     async () => {
       const hash = await app.hash();
       await app.enterRoom();
-      await shows('Install Splodge, or export');
+      await shows(/Install Splodge, or export.*Export all.*Add to Home Screen.*Import/);
       expect(await app.page.getByText('Guided Access').isVisible()).toBe(false);
       const one = await downloadBy('Export page');
       expect(Buffer.from(readPage(one).thumbnail).toString('latin1', 1, 4)).toBe('PNG');
@@ -111,6 +113,7 @@ export function grownUps(site) {
       'image/png',
       2048,
     ]);
+    await expectOneFullSheet(app, 'landscape');
   });
 
   test('motion is asked for only once a grown-up says so, and as their finger lifts', async () => {

@@ -1,4 +1,6 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { lengthsOf } from './lengths';
 import { isSaved } from './saves';
 
 export function offline(visit, site) {
@@ -42,5 +44,40 @@ export function offline(visit, site) {
     expect(asked.filter((each) => !each.startsWith(url) && !/^(data|blob):/.test(each))).toEqual(
       [],
     );
+  });
+
+  test('the book, the gallery and saving a video work offline, though none was opened online', async () => {
+    const { host } = site();
+    onTestFinished(() => void Object.assign(host, { isDown: false }));
+    const app = await visit({ serviceWorkers: 'allow' });
+    const { page } = app;
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    host.isDown = true;
+    await app.cdp.send('Network.clearBrowserCache');
+    await app.load();
+
+    await app.tap('Book of discoveries');
+    await page
+      .getByRole('button', { name: /not found yet/ })
+      .first()
+      .waitFor();
+    await page.keyboard.press('Escape');
+    await page.locator('dialog').waitFor({ state: 'detached' });
+
+    await app.openGallery();
+    await page.waitForFunction(() => document.querySelector('.thumbnail img')?.naturalWidth > 0);
+    await app.passGate();
+    // A page with no stills melts into its picture in half a second, between the two holds.
+    const [seconds] = await lengthsOf(await app.downloadBy('Save video'));
+    expect(seconds).toBeCloseTo(0.4 + 0.5 + 1.5, 2);
+    expect(app.errors).toEqual([]);
+  });
+
+  test('the offline copy holds every file of the app, such as the worker that plays a hint', () => {
+    const dist = new URL('../../dist/', import.meta.url);
+    const worker = readFileSync(new URL('sw.js', dist), 'utf8');
+    const files = readdirSync(new URL('assets', dist));
+    expect(files.length).toBeGreaterThan(5);
+    expect(files.filter((file) => !worker.includes(`assets/${file}`))).toEqual([]);
   });
 }
