@@ -7,8 +7,8 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Chromium is told that this is our loopback server. Unlike `localhost`, it is no secure context. */
 const HOME_NETWORK_NAME = 'splodge.test';
 
-/** The built app on a free loopback port, and one browser. */
-export async function openSite() {
+/** The built app on a free loopback port. */
+export async function serveApp() {
   if (!existsSync(`${ROOT}/dist/index.html`)) {
     throw new Error('the app is not built: run `pnpm --filter @splodge/tablet bundle`');
   }
@@ -34,6 +34,12 @@ export async function openSite() {
     preview: { host: '127.0.0.1', port: 0, allowedHosts: [HOME_NETWORK_NAME] },
   });
   const { port } = server.httpServer.address();
+  return { host, port, url: `http://127.0.0.1:${port}/play/`, close: () => server.close() };
+}
+
+/** The built app, and one Chromium. */
+export async function openSite() {
+  const { host, port, url, close } = await serveApp();
   const browser = await launchChromium([
     `--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`,
     '--no-proxy-server',
@@ -43,8 +49,8 @@ export async function openSite() {
     host,
     /** Profiles that have been wiped, for the next visit to use. */
     spares: [],
-    url: `http://127.0.0.1:${port}/play/`,
+    url,
     homeNetworkUrl: `http://${HOME_NETWORK_NAME}:${port}/play/`,
-    close: () => browser.close().finally(() => server.close()),
+    close: () => browser.close().finally(close),
   };
 }
