@@ -1,9 +1,9 @@
 import { views } from '@splodge/preset/view';
 import { describe, expect, test } from 'vitest';
-import { Cast } from '../../../packages/plugin-render/src/cast';
+import { ViewDispatcher } from '../../../packages/plugin-render/src/view-dispatcher';
 
 const figures = views.flatMap((view) => view.figures ?? []);
-const cast = new Cast(views, {
+const dispatcher = new ViewDispatcher(views, {
   report(_view, error) {
     throw error;
   },
@@ -36,7 +36,7 @@ function onScreen(id, pose, extras, isTurned, [x, y] = [100, 100]) {
     roundShadow() {},
   };
   const list = Float32Array.of(0, numbers.length, ...numbers);
-  cast.paintThings(painter, { figures: [id], list }, isTurned);
+  dispatcher.paintThings(painter, { figures: [id], list }, isTurned);
   return drawn;
 }
 

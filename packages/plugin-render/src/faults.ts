@@ -11,22 +11,22 @@ export class Faults {
   /** `onChange` is called when either field is set. */
   constructor(private readonly onChange: () => void) {}
 
-  report(culprit: object, error: unknown): void {
+  report(source: object, error: unknown): void {
     if (error instanceof ShaderError && !this.shaderError) {
       this.shaderError = error;
       queueMicrotask(this.onChange);
     }
-    if (this.reported.has(culprit)) return;
-    this.reported.add(culprit);
+    if (this.reported.has(source)) return;
+    this.reported.add(source);
     reportError(error);
   }
 
   /** Gives nothing, and reports the error, if `make` throws. */
-  attempt<T>(culprit: object, make: () => T): T | undefined {
+  attempt<T>(source: object, make: () => T): T | undefined {
     try {
       return make();
     } catch (error) {
-      this.report(culprit, error);
+      this.report(source, error);
       return undefined;
     }
   }

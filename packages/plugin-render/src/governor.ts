@@ -7,7 +7,7 @@ const LEVELS: readonly Quality[] = [
 ];
 /** Milliseconds. A little over a frame at 30 Hz, which is all that a tablet saving power allows. */
 const SLOW_FRAME = 36;
-/** So that one hitch, such as a save, changes nothing. */
+/** More than one, so that a single slow frame, such as a save, does not lower the quality. */
 const SLOW_FRAMES_TO_DROP = 5;
 /** Three seconds at 60 Hz. It doubles after each try, so the picture does not pulse. */
 const QUICK_FRAMES_TO_RISE = 180;
@@ -24,7 +24,7 @@ export class Governor {
   private level = 0;
   private slow = 0;
   private quick = 0;
-  private patience = QUICK_FRAMES_TO_RISE;
+  private quickFramesNeeded = QUICK_FRAMES_TO_RISE;
 
   get quality(): Quality {
     return LEVELS[this.level];
@@ -36,15 +36,15 @@ export class Governor {
     this.quick = isSlow ? 0 : this.quick + 1;
     if (this.slow >= SLOW_FRAMES_TO_DROP) {
       this.moveTo(Math.min(this.level + 1, LEVELS.length - 1));
-    } else if (this.level > 0 && this.quick >= this.patience) {
-      this.patience *= 2;
+    } else if (this.level > 0 && this.quick >= this.quickFramesNeeded) {
+      this.quickFramesNeeded *= 2;
       this.moveTo(this.level - 1);
     }
   }
 
-  /** Nothing is moving, so there is time to be sharp. */
+  /** Returns to full quality. Call it when the page has stopped changing. */
   settled(): void {
-    this.patience = QUICK_FRAMES_TO_RISE;
+    this.quickFramesNeeded = QUICK_FRAMES_TO_RISE;
     this.moveTo(0);
   }
 

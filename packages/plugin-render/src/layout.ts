@@ -58,13 +58,13 @@ export function boxOf({ x, y, width, height, pixel }: Grid): Rect {
 /** Takes cells to clip space: a row of three numbers for x, and another for y. */
 export type Projection = Float32Array;
 
-/** Onto a texture whose first row is the grid's top. */
+/** Projects onto a texture whose first row is the grid's top. */
 export function gridProjection(grid: Grid): Projection {
   const [x, y, across, down] = boxOf(grid);
   return Float32Array.of(2 / across, 0, -1 - (2 * x) / across, 0, 2 / down, -1 - (2 * y) / down);
 }
 
-/** Onto a canvas that covers so many of the device's pixels. */
+/** Projects onto a canvas that covers `width` by `height` device pixels. */
 export function windowProjection(layout: Layout, width: number, height: number): Projection {
   const [x, y, across] = sheetBox(layout);
   const density = layout.page.scale * layout.pixelRatio;

@@ -1,8 +1,8 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Disc, LayerCopy, Lens } from '@splodge/view';
 
-/** From 0 to 1, and always the same for one point of a lattice. */
-function luckAt(column: number, row: number, salt: number): number {
+/** A hash from 0 to 1 of a lattice point. */
+function hashAt(column: number, row: number, salt: number): number {
   let mixed =
     Math.imul(column, 0x9e3779b1) ^ Math.imul(row, 0x85ebca77) ^ Math.imul(salt, 0x27d4eb2f);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
@@ -29,7 +29,7 @@ export function lensOver(layers: ReadonlyMap<string, LayerCopy>, disc: Disc): Le
       return layer ? readSmoothly(layer, x, y) : 0;
     },
     scatter(spacing, visit) {
-      // A mark just outside the rim may reach in.
+      // Include points just outside the rim, since their marks may overlap the lens.
       const reach = disc.radius + spacing;
       const first = (middle: number): number => Math.max(0, Math.floor((middle - reach) / spacing));
       const [right, bottom] = [
@@ -38,10 +38,10 @@ export function lensOver(layers: ReadonlyMap<string, LayerCopy>, disc: Disc): Le
       ];
       for (let row = first(disc.y); row * spacing < bottom; row++) {
         for (let column = first(disc.x); column * spacing < right; column++) {
-          const x = (column + 0.2 + 0.6 * luckAt(column, row, 1)) * spacing;
-          const y = (row + 0.2 + 0.6 * luckAt(column, row, 2)) * spacing;
+          const x = (column + 0.2 + 0.6 * hashAt(column, row, 1)) * spacing;
+          const y = (row + 0.2 + 0.6 * hashAt(column, row, 2)) * spacing;
           if ((x - disc.x) ** 2 + (y - disc.y) ** 2 < reach ** 2)
-            visit(x, y, luckAt(column, row, 3));
+            visit(x, y, hashAt(column, row, 3));
         }
       }
     },

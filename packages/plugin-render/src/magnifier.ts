@@ -31,9 +31,9 @@ const INDICES = Uint32Array.from(
 );
 
 /** Where the glass lies on the page, and how to paint the overlays under it. */
-export interface Sight {
+export interface GlassContent {
   readonly glass: Disc;
-  reveal(painter: Painter): void;
+  paintOverlays(painter: Painter): void;
 }
 
 /** Draws the page under the glass into a texture, with the overlays on it, and shows that enlarged. */
@@ -46,7 +46,11 @@ export class Magnifier {
   ) {}
 
   /** Call it before the page itself is painted. `density` is the page's pixels a cell. */
-  look({ glass, reveal }: Sight, density: number, paintPage: () => void): void {
+  renderToTexture(
+    { glass, paintOverlays }: GlassContent,
+    density: number,
+    paintPage: () => void,
+  ): void {
     const { painter } = this;
     const across = 2 * glass.radius;
     const size = Math.max(2, Math.ceil(across * density * MAGNIFICATION));
@@ -59,14 +63,14 @@ export class Magnifier {
     painter.density = density * MAGNIFICATION;
     painter.fill([x, y, across, across], 'sheet', PLAIN_WOOD);
     paintPage();
-    reveal(painter);
+    paintOverlays(painter);
     painter.finishInto(this.target, grid);
   }
 
   /** Paints the texture on top of everything else. */
-  show({ x, y, radius }: Disc): void {
+  paint({ x, y, radius }: Disc): void {
     const positions = OFFSETS.map((offset, at) => (at % 2 === 0 ? x : y) + radius * offset);
     const lens = { positions, uvs: UVS, indices: INDICES };
-    if (this.target) this.painter.wrap(this.target.whole, lens, 'overlay');
+    if (this.target) this.painter.texturedMesh(this.target.whole, lens, 'overlay');
   }
 }

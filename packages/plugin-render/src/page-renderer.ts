@@ -8,24 +8,24 @@ import type {
   ToolPose,
   View,
 } from '@splodge/view';
-import { Cast } from './cast';
+import { Compositor, type FrameContent, startingPrograms } from './compositor';
 import { delay } from './delay';
 import { Faults } from './faults';
+import { FrameTimer } from './frame-timer';
 import { ContextManager } from './gl/context';
 import { ProgramCache } from './gl/program-cache';
 import { type Grid, type Layout, visibleGrid } from './layout';
 import { lensOver } from './lens';
-import type { Sight } from './magnifier';
-import { Pacer } from './pacer';
+import type { GlassContent } from './magnifier';
 import { ArtCache } from './paint/art-cache';
+import { createAssetCollector } from './paint/asset-collector';
 import { createCanvas } from './paint/raster';
-import { createScout } from './paint/scout';
 import { squareSource } from './paint/squares';
 import { PictureCopy } from './picture-copy';
 import type { Renderer, RendererOptions } from './renderer';
-import { type Script, Stage, startingPrograms } from './stage';
+import { ViewDispatcher } from './view-dispatcher';
 
-/** Frames between looks for art that is no longer drawn. */
+/** Frames between sweeps for art that is no longer drawn. */
 const SWEEP_EVERY = 1800;
 /** A capture that loses the context every time is too much for the GPU. */
 const CAPTURE_TRIES = 2;
@@ -39,27 +39,27 @@ class PageRenderer implements Renderer {
   framesDrawn = 0;
 
   private readonly faults = new Faults(() => this.onChange?.());
-  private readonly arts = new ArtCache(this.faults, () => this.wantDraw());
-  private readonly pacer = new Pacer(() => this.wantDraw());
+  private readonly arts = new ArtCache(this.faults, () => this.requestDraw());
+  private readonly frameTimer = new FrameTimer(() => this.requestDraw());
   private readonly pictures = new Map<string, PictureCopy>();
   private readonly layers = new Map<string, LayerCopy>();
   private readonly context: ContextManager;
   private readonly surfaces: readonly Surface[];
   private readonly shaders: readonly Shaded[];
-  private readonly cast: Cast;
+  private readonly dispatcher: ViewDispatcher;
   /** These two belong to one context, and are dropped when it is lost. */
   private programs: ProgramCache | undefined;
-  private stage: Stage | undefined;
+  private compositor: Compositor | undefined;
   /** The views' shaders have been queued for compiling on this context. */
   private isWarm = false;
   private things: Things = { time: 0, figures: [], list: new Float32Array(0), tools: [] };
   private hovering: ToolPose | undefined;
   private glass: Disc | undefined;
   private screen: { layout: Layout; grid: Grid | undefined } | undefined;
-  private isCalm = false;
+  private isMotionReduced = false;
   private isStale = true;
-  /** The page itself has changed, so the next draw is a fair measure of the GPU. */
-  private hasNews = false;
+  /** A frame has arrived since the last draw. Only such draws are timed, since others do less work. */
+  private hasNewFrame = false;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -69,28 +69,35 @@ class PageRenderer implements Renderer {
     this.context = new ContextManager(canvas, options.replacesCanvas ?? false, {
       onLost: () => {
         this.dropGpuState();
-        this.wantDraw();
+        this.requestDraw();
       },
       onRestored: () => this.start().catch((error) => this.faults.fail(error)),
       onGaveUp: (error) => this.faults.fail(error),
     });
     this.surfaces = views.flatMap((view) => view.surfaces ?? []);
     this.shaders = views.flatMap((view) => view.shaders ?? []);
-    this.cast = new Cast(views, this.faults);
-    this.cast.tryEveryTool(this.scout());
+    this.dispatcher = new ViewDispatcher(views, this.faults);
+    this.dispatcher.paintEveryTool(this.assetCollector());
   }
 
   /** Compiles what every frame needs on the present context, and then asks for a draw. */
   async start(): Promise<void> {
     const { gl } = this.context;
-    const programs = new ProgramCache(gl, () => this.wantDraw());
+    const programs = new ProgramCache(gl, () => this.requestDraw());
     this.programs = programs;
     for (const source of startingPrograms(this.surfaces)) programs.request(source);
     await programs.ready();
     if (programs !== this.programs || gl.isContextLost()) return;
-    this.stage = new Stage(gl, programs, this.arts, this.surfaces, this.pictures, this.faults);
+    this.compositor = new Compositor(
+      gl,
+      programs,
+      this.arts,
+      this.surfaces,
+      this.pictures,
+      this.faults,
+    );
     this.isWarm = false;
-    this.wantDraw();
+    this.requestDraw();
   }
 
   get canvas(): HTMLCanvasElement {
@@ -98,7 +105,7 @@ class PageRenderer implements Renderer {
   }
 
   get canShowPage(): boolean {
-    return this.stage !== undefined && !this.failure && !this.context.gl.isContextLost();
+    return this.compositor !== undefined && !this.failure && !this.context.gl.isContextLost();
   }
 
   get failure(): Error | undefined {
@@ -110,12 +117,12 @@ class PageRenderer implements Renderer {
   }
 
   get reducedMotion(): boolean {
-    return this.isCalm;
+    return this.isMotionReduced;
   }
 
-  set reducedMotion(isCalm: boolean) {
-    this.isStale ||= isCalm !== this.isCalm;
-    this.isCalm = isCalm;
+  set reducedMotion(isMotionReduced: boolean) {
+    this.isStale ||= isMotionReduced !== this.isMotionReduced;
+    this.isMotionReduced = isMotionReduced;
   }
 
   apply({ patches, time, figures, list, tools, layers = [] }: Frame): void {
@@ -127,7 +134,7 @@ class PageRenderer implements Renderer {
       copy.apply(patch);
     }
     this.things = { time, figures, list, tools };
-    this.isStale = this.hasNews = true;
+    this.isStale = this.hasNewFrame = true;
   }
 
   hover(pose: ToolPose | undefined): void {
@@ -150,7 +157,7 @@ class PageRenderer implements Renderer {
   }
 
   get isSettled(): boolean {
-    const isSharp = this.pacer.quality.coarseness === 1 && this.stage?.isSharp === true;
+    const isSharp = this.frameTimer.quality.coarseness === 1 && this.compositor?.isSharp === true;
     return isSharp && !this.isStale && !this.programs?.isLoading;
   }
 
@@ -159,27 +166,33 @@ class PageRenderer implements Renderer {
   }
 
   draw(): boolean {
-    const { stage, screen, pacer } = this;
-    if (!this.isStale || !stage || !screen?.grid || this.context.gl.isContextLost()) return false;
+    const { compositor, screen, frameTimer } = this;
+    if (!this.isStale || !compositor || !screen?.grid || this.context.gl.isContextLost())
+      return false;
     const start = performance.now();
     const tools = this.hovering ? [...this.things.tools, this.hovering] : this.things.tools;
-    const script = this.script(this.things, tools, screen.layout.page.turned);
-    stage.draw({ ...script, sight: this.sight() }, screen.layout, screen.grid, pacer.quality);
-    if (++this.framesDrawn % SWEEP_EVERY === 0) stage.sweep();
-    if (this.hasNews && !this.options.alwaysSharp) pacer.drewFrom(start);
-    this.isStale = this.hasNews = false;
-    if (!stage.isSharp) queueMicrotask(() => this.wantDraw());
+    const content = this.content(this.things, tools, screen.layout.page.turned);
+    compositor.draw(
+      { ...content, underGlass: this.underGlass() },
+      screen.layout,
+      screen.grid,
+      frameTimer.quality,
+    );
+    if (++this.framesDrawn % SWEEP_EVERY === 0) compositor.sweep();
+    if (this.hasNewFrame && !this.options.alwaysSharp) frameTimer.timeDrawFrom(start);
+    this.isStale = this.hasNewFrame = false;
+    if (!compositor.isSharp) queueMicrotask(() => this.requestDraw());
     if (!this.isWarm) this.programs?.warm(this.shaders.map(squareSource));
     this.isWarm = true;
     return true;
   }
 
   ready(): Promise<void> {
-    const scout = this.scout();
-    this.cast.paintThings(scout, this.things);
-    for (const pose of this.things.tools) this.cast.callTool(scout, pose);
-    if (this.hovering) this.cast.callTool(scout, this.hovering);
-    this.sight()?.reveal(scout);
+    const collector = this.assetCollector();
+    this.dispatcher.paintThings(collector, this.things);
+    for (const pose of this.things.tools) this.dispatcher.callTool(collector, pose);
+    if (this.hovering) this.dispatcher.callTool(collector, this.hovering);
+    this.underGlass()?.paintOverlays(collector);
     return this.loaded();
   }
 
@@ -195,7 +208,7 @@ class PageRenderer implements Renderer {
   dispose(): void {
     this.onChange = undefined;
     this.faults.fail(new Error('the renderer has been disposed of'));
-    this.pacer.stop();
+    this.frameTimer.stop();
     this.dropGpuState();
     this.context.dispose();
   }
@@ -205,16 +218,16 @@ class PageRenderer implements Renderer {
     const { things } = this;
     for (let tries = 0; tries < CAPTURE_TRIES; ) {
       if (this.failure) throw this.failure;
-      if (!this.stage || !this.canShowPage) {
+      if (!this.compositor || !this.canShowPage) {
         if (!this.options.replacesCanvas) break;
         await delay(RECOVERY_POLL);
         continue;
       }
-      const { stage } = this;
-      this.cast.paintThings(this.scout(), things);
+      const { compositor } = this;
+      this.dispatcher.paintThings(this.assetCollector(), things);
       if (this.isLoading) await this.loaded();
-      if (stage !== this.stage) continue;
-      const image = stage.capture(this.script(things, [], willBeTurned), width);
+      if (compositor !== this.compositor) continue;
+      const image = compositor.capture(this.content(things, [], willBeTurned), width);
       // The page is opaque. A context can give zeroes before it says that it is lost.
       if (this.canShowPage && image.data.at(-1) !== 0) return image;
       tries++;
@@ -228,41 +241,41 @@ class PageRenderer implements Renderer {
   }
 
   private dropGpuState(): void {
-    this.stage?.forget();
+    this.compositor?.forgetTextures();
     this.programs?.dispose();
-    this.stage = this.programs = undefined;
+    this.compositor = this.programs = undefined;
   }
 
-  private script(things: Things, tools: readonly ToolPose[], isTurned: boolean): Script {
+  private content(things: Things, tools: readonly ToolPose[], isTurned: boolean): FrameContent {
     return {
       time: things.time,
       paint: (painter) => {
-        painter.reducedMotion = this.isCalm;
-        this.cast.paintThings(painter, things, isTurned);
-        for (const pose of tools) this.cast.paintTool(painter, pose, isTurned);
+        painter.reducedMotion = this.isMotionReduced;
+        this.dispatcher.paintThings(painter, things, isTurned);
+        for (const pose of tools) this.dispatcher.paintTool(painter, pose, isTurned);
       },
     };
   }
 
-  private sight(): Sight | undefined {
+  private underGlass(): GlassContent | undefined {
     const { glass } = this;
     if (!glass) return undefined;
     const lens = {
       ...lensOver(this.layers, glass),
       upright: this.screen?.layout.page.turned ? -Math.PI / 2 : 0,
     };
-    return { glass, reveal: (painter) => this.cast.paintOverlays(painter, lens) };
+    return { glass, paintOverlays: (painter) => this.dispatcher.paintOverlays(painter, lens) };
   }
 
-  private scout(): Painter {
-    return createScout(
+  private assetCollector(): Painter {
+    return createAssetCollector(
       this.things.time,
       (art) => this.arts.load(art),
       (shader) => this.programs?.request(squareSource(shader)),
     );
   }
 
-  private wantDraw(): void {
+  private requestDraw(): void {
     this.isStale = true;
     this.onChange?.();
   }

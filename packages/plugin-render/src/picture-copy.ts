@@ -4,26 +4,26 @@ import type { PicturePatch } from '@splodge/view';
 type Shape = Pick<PicturePatch, 'width' | 'height' | 'planes' | 'format'>;
 
 /** Tiles laid out as a patch's are, and a flag for each that the GPU does not have yet. */
-export interface Parcel extends Pick<PicturePatch, 'tiles' | 'bytes'> {
+export interface TileSet extends Pick<PicturePatch, 'tiles' | 'bytes'> {
   readonly unsent: Uint8Array;
 }
 
-/** Frees them now, where the engine can. Left to it, megabytes a second would keep its collector busy. */
+/** Frees the buffer at once, where the engine can. Patches would otherwise make megabytes of garbage a second. */
 function release({ buffer, byteLength }: Uint8Array): void {
   if (byteLength !== buffer.byteLength) return;
   (buffer as { transfer?(length: number): unknown }).transfer?.(0);
 }
 
 /**
- * A picture as its patches have left it. It outlives the GPU's copy, which can be lost at any time.
+ * A picture with all its patches applied, kept in memory in case the GPU's copy is lost.
  * A tile that changes in one frame mostly changes in the next too, so the latest patch is kept as it
  * came, and only what the next one does not replace is copied.
  */
 export class PictureCopy {
   readonly shape: Shape;
   /** Every tile, though those of `latest` are out of date. */
-  private readonly whole: Parcel;
-  private latest: Parcel | undefined;
+  private readonly whole: TileSet;
+  private latest: TileSet | undefined;
   /** For each tile, its place in `whole`. */
   private readonly places: Uint16Array;
   /** By place: 0 for a tile of `whole` that is known to be all zeroes. */
@@ -73,21 +73,21 @@ export class PictureCopy {
     this.whole.unsent.fill(1);
   }
 
-  /** Calls `send` once for each run of unsent tiles down a column, with its place in its parcel. */
-  takeRuns(send: (parcel: Parcel, first: number, count: number) => void): void {
+  /** Calls `send` once for each run of unsent tiles down a column, with its place in its tile set. */
+  takeRuns(send: (tileSet: TileSet, first: number, count: number) => void): void {
     const across = this.shape.width / TILE;
-    for (const parcel of this.latest ? [this.whole, this.latest] : [this.whole]) {
-      const { tiles, unsent } = parcel;
+    for (const tileSet of this.latest ? [this.whole, this.latest] : [this.whole]) {
+      const { tiles, unsent } = tileSet;
       for (let first = unsent.indexOf(1); first >= 0; first = unsent.indexOf(1, first)) {
         let end = first;
         do unsent[end++] = 0;
         while (end < tiles.length && unsent[end] && tiles[end] === tiles[end - 1] + across);
-        send(parcel, first, end - first);
+        send(tileSet, first, end - first);
       }
     }
   }
 
-  /** Moves the latest patch into the whole, but for the tiles that are about to be `replaced`. */
+  /** Copies the latest patch into `whole`, except for the tiles that are about to be `replaced`. */
   private absorbLatest(replaced: ArrayLike<number> = []): void {
     const { latest, places } = this;
     if (!latest) return;
@@ -101,7 +101,7 @@ export class PictureCopy {
     release(latest.bytes);
   }
 
-  private absorb({ tiles, bytes, unsent }: Parcel, at: number, place: number): void {
+  private absorb({ tiles, bytes, unsent }: TileSet, at: number, place: number): void {
     const { whole, planeBytes } = this;
     for (let plane = 0; plane < this.shape.planes; plane++) {
       const from = bytes.byteOffset + (plane * tiles.length + at) * planeBytes;

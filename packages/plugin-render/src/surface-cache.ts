@@ -1,10 +1,10 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Surface } from '@splodge/view';
+import { DirtyRegion } from './dirty-region';
 import type { ProgramSource } from './gl/program';
 import { RectShader, rectSource } from './gl/rect-shader';
 import { Target } from './gl/target';
 import type { Grid } from './layout';
-import { Region } from './region';
 
 /** Pixels made sharp again in one frame. Tuned so that a whole page takes about a second. */
 const SHARPENED_A_FRAME = 60_000;
@@ -28,9 +28,9 @@ export class SurfaceCache {
   target: Target | undefined;
   private draft: Target | undefined;
   private readonly shader: RectShader;
-  private readonly stale = new Region();
-  /** Shaded in haste, and owed its full sharpness. */
-  private readonly coarse = new Region();
+  private readonly stale = new DirtyRegion();
+  /** What was shaded at low resolution, and must be shaded again at full resolution. */
+  private readonly coarse = new DirtyRegion();
   private readonly rects: number[] = [];
 
   /** With no `enlarger`, it is always shaded at full sharpness. */
@@ -47,8 +47,8 @@ export class SurfaceCache {
     return this.coarse.isEmpty;
   }
 
-  /** One of its pictures has changed in this box, given as shares of the page. */
-  spoil(left: number, top: number, right: number, bottom: number): void {
+  /** Marks a box for shading again, because a picture has changed there. Its sides are fractions of the page. */
+  invalidate(left: number, top: number, right: number, bottom: number): void {
     const { reach, animated } = this.surface;
     // biome-ignore format: one row for each corner
     if (animated) this.stale.addAll();
@@ -66,21 +66,21 @@ export class SurfaceCache {
       this.target = new Target(this.gl, grid);
       stale.addAll();
     }
-    const isStill = stale.isEmpty;
+    const isUnchanged = stale.isEmpty;
     rects.length = 0;
-    if (this.enlarger && coarseness > 1 && !isStill) {
+    if (this.enlarger && coarseness > 1 && !isUnchanged) {
       coarse.addRects(stale.takeInto(rects));
       this.shadeCoarsely(this.enlarger, this.target, time, coarseness);
       return;
     }
     stale.takeInto(rects);
-    // Part of an animated surface at a later time would show a seam.
+    // An animated surface is sharpened all at once, since parts shaded at different times would not match.
     coarse.takeInto(rects, this.surface.animated ? undefined : SHARPENED_A_FRAME * grid.pixel ** 2);
     if (rects.length > 0) this.shader.draw(this.target, rects, time, 0.5);
   }
 
-  /** All of it, in a new texture that is the caller's. Its pictures must be bound. */
-  shadeAfresh(grid: Grid, time: number): Target {
+  /** Shades the whole surface into a new target, which the caller disposes of. Its pictures must be bound. */
+  shadeOffscreen(grid: Grid, time: number): Target {
     const target = new Target(this.gl, grid);
     this.shader.draw(target, WHOLE_PAGE, time);
     return target;

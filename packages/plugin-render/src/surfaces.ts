@@ -47,7 +47,7 @@ export class Surfaces {
     return this.caches.every((cache) => cache.isSharp || this.isEmpty(cache.surface));
   }
 
-  /** Brings the screen's copies up to date. */
+  /** Shades what has changed in each surface's texture for the screen. */
   update(grid: Grid, time: number, coarseness: number): ShadedSurface[] {
     return this.shadeEach((cache) => {
       const update = (): void => cache.update(grid, time, coarseness);
@@ -58,9 +58,10 @@ export class Surfaces {
     });
   }
 
-  /** Copies at another size, which the caller disposes of. */
-  shadeAfresh(grid: Grid, time: number): ShadedSurface[] {
-    const shade = (): ShadedSurface[] => this.shadeEach((cache) => cache.shadeAfresh(grid, time));
+  /** Shades each surface into a new target, which the caller disposes of. */
+  shadeOffscreen(grid: Grid, time: number): ShadedSurface[] {
+    const shade = (): ShadedSurface[] =>
+      this.shadeEach((cache) => cache.shadeOffscreen(grid, time));
     return throwIfRefused(this.gl, `a picture ${grid.width} pixels wide`, shade);
   }
 
@@ -105,7 +106,7 @@ export class Surfaces {
         Object.values(surface.pictures).includes(id),
       );
       texture.upload((left, top, right, bottom) => {
-        for (const cache of readers) cache.spoil(left, top, right, bottom);
+        for (const cache of readers) cache.invalidate(left, top, right, bottom);
       });
     }
   }

@@ -66,7 +66,7 @@ export class Table {
     this.shader = new RectShader(gl, program);
   }
 
-  /** It fills the window, so call it before all else. */
+  /** The table fills the window, so paint it first. */
   paint(painter: PagePainter, layout: Layout): void {
     const { whole, grid } = this.targetFor(layout);
     const { page, pixelRatio } = layout;

@@ -1,5 +1,5 @@
 import { TILE } from '@splodge/kernel';
-import type { Parcel, PictureCopy } from '../picture-copy';
+import type { PictureCopy, TileSet } from '../picture-copy';
 import { filterSmoothly } from './texture';
 
 /** A picture on the GPU. Half floats are only ever sampled, which WebGL2 does with no extension. */
@@ -25,15 +25,15 @@ export class PictureTexture {
     const { width, height, planes, format } = copy.shape;
     const isHalf = format === 'rgba16f';
     const across = width / TILE;
-    let source: Parcel | undefined;
+    let source: TileSet | undefined;
     let texels: Uint8Array | Uint16Array;
-    copy.takeRuns((parcel, first, count) => {
-      const { tiles, bytes } = parcel;
-      if (parcel !== source) {
-        source = parcel;
+    copy.takeRuns((tileSet, first, count) => {
+      const { tiles, bytes } = tileSet;
+      if (tileSet !== source) {
+        source = tileSet;
         texels = isHalf ? new Uint16Array(bytes.buffer, bytes.byteOffset, bytes.length / 2) : bytes;
         gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.texture);
-        // To WebGL, each plane of a parcel is an image that is one tile wide.
+        // To WebGL, each plane of a tile set is an image that is one tile wide.
         gl.pixelStorei(gl.UNPACK_IMAGE_HEIGHT, tiles.length * TILE);
       }
       const x = (tiles[first] % across) * TILE;

@@ -18,7 +18,7 @@ export function rectSource(
   glsl: string,
   samplers: readonly string[] = [],
 ): ProgramSource {
-  // A view may declare what it is given, or not.
+  // Declare only the uniforms that the view's GLSL has not declared itself.
   const given = [
     ['float', 'uPixel'],
     ['float', 'uTime'],

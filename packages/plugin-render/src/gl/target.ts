@@ -1,9 +1,9 @@
 import type { Grid } from '../layout';
-import { allOf, type Cutout, createTexture } from './texture';
+import { allOf, createTexture, type SubTexture } from './texture';
 
 /** A texture that is drawn into, and then shown. Its first row is the grid's top. */
 export class Target {
-  readonly whole: Cutout;
+  readonly whole: SubTexture;
   private readonly framebuffer: WebGLFramebuffer;
 
   constructor(
@@ -17,14 +17,14 @@ export class Target {
     gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
   }
 
-  /** What is drawn next goes into it. */
+  /** Makes it the target of the next draws. */
   bind(): void {
     const { gl, grid } = this;
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.framebuffer);
     gl.viewport(0, 0, grid.width, grid.height);
   }
 
-  /** Waits for the GPU. It must be opaque all over. */
+  /** Reads its pixels, which waits for the GPU. They must be opaque, since alpha is left premultiplied. */
   read(): ImageData {
     const { gl, grid } = this;
     const image = new ImageData(grid.width, grid.height);

@@ -20,7 +20,7 @@ export function createTexture(
 }
 
 /** A rectangle of a texture, in shares of its size. */
-export interface Cutout {
+export interface SubTexture {
   readonly texture: WebGLTexture;
   readonly left: number;
   readonly top: number;
@@ -28,6 +28,6 @@ export interface Cutout {
   readonly height: number;
 }
 
-export function allOf(texture: WebGLTexture): Cutout {
+export function allOf(texture: WebGLTexture): SubTexture {
   return { texture, left: 0, top: 0, width: 1, height: 1 };
 }

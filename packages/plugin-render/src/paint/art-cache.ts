@@ -11,19 +11,19 @@ interface Entry {
   /** Missing until its SVG has loaded. */
   drawing: Drawing | undefined;
   readonly rasters: Map<number, Raster>;
-  /** What was last asked for, sharp and blurred. A crowd asks for the same again and again. */
-  readonly answers: readonly [Answer, Answer];
+  /** The last sharp lookup and the last blurred one. Many things in a frame repeat the same lookup. */
+  readonly lastLookups: readonly [Lookup, Lookup];
 }
 
-interface Answer {
+interface Lookup {
   density: number;
   blur: number;
   raster: Raster | undefined;
 }
 
 function createEntry(drawing?: Drawing): Entry {
-  const none = (): Answer => ({ density: Number.NaN, blur: Number.NaN, raster: undefined });
-  return { drawing, rasters: new Map(), answers: [none(), none()] };
+  const none = (): Lookup => ({ density: Number.NaN, blur: Number.NaN, raster: undefined });
+  return { drawing, rasters: new Map(), lastLookups: [none(), none()] };
 }
 
 /** The raster of the nearest size and blur, which is made if need be. */
@@ -48,7 +48,7 @@ export class ArtCache {
   private readonly entries = new WeakMap<Art, Entry>();
   private readonly disc: Entry = createEntry(DISC);
   private readonly loading = new Set<Promise<void>>();
-  /** Those that have rasters. */
+  /** The entries that have rasters. */
   private readonly drawn = new Set<Entry>();
 
   constructor(
@@ -68,30 +68,30 @@ export class ArtCache {
   raster(art: Art | 'disc', density: number, blur = 0): Raster | undefined {
     const entry = art === 'disc' ? this.disc : this.load(art);
     if (!entry.drawing || !(density > 0)) return undefined;
-    const answer = entry.answers[blur > 0 ? 1 : 0];
-    if (!answer.raster || answer.density !== density || answer.blur !== blur) {
-      if (!answer.raster) this.drawn.add(entry);
-      answer.raster = rasterOf(entry, entry.drawing, density, blur);
-      answer.density = density;
-      answer.blur = blur;
+    const lookup = entry.lastLookups[blur > 0 ? 1 : 0];
+    if (!lookup.raster || lookup.density !== density || lookup.blur !== blur) {
+      if (!lookup.raster) this.drawn.add(entry);
+      lookup.raster = rasterOf(entry, entry.drawing, density, blur);
+      lookup.density = density;
+      lookup.blur = blur;
     }
-    answer.raster.isInUse = true;
-    return answer.raster;
+    lookup.raster.isInUse = true;
+    return lookup.raster;
   }
 
-  /** Starts loading a picture, if nobody has yet. */
+  /** Starts loading a picture, unless it has been started already. */
   load(art: Art): Entry {
     return this.entries.get(art) ?? this.startLoading(art);
   }
 
-  /** Frees the rasters that have not been drawn since the last time. */
+  /** Frees the rasters that have not been drawn since the last sweep. */
   sweep(): void {
     for (const entry of this.drawn) {
       for (const [key, raster] of entry.rasters) {
         if (!raster.isInUse) entry.rasters.delete(key);
         raster.isInUse = false;
       }
-      for (const answer of entry.answers) answer.raster = undefined;
+      for (const lookup of entry.lastLookups) lookup.raster = undefined;
       if (entry.rasters.size === 0) this.drawn.delete(entry);
     }
   }

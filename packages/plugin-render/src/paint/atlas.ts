@@ -1,22 +1,22 @@
-import { type Cutout, createTexture } from '../gl/texture';
+import { createTexture, type SubTexture } from '../gl/texture';
 import type { Raster } from './raster';
 
 /** Texels along a page's side. A raster that is over half of this either way has a page to itself. */
 const SIDE = 1024;
-/** A shelf's height is a multiple of this, so that rasters of about one height share it. */
-const SHELF_STEP = 8;
+/** A row's height is a multiple of this, so that rasters of about one height share it. */
+const ROW_STEP = 8;
 
-interface Shelf {
+interface Row {
   readonly top: number;
   readonly height: number;
   filled: number;
 }
 
 /** One texture, filled with rasters in rows. */
-class Page {
+class AtlasPage {
   readonly texture: WebGLTexture;
   readonly rasters: Raster[] = [];
-  private readonly shelves: Shelf[] = [];
+  private readonly rows: Row[] = [];
   private filled = 0;
 
   constructor(
@@ -38,13 +38,13 @@ class Page {
   }
 
   /** Undefined if there is no room. A raster's own clear margin keeps it from its neighbours. */
-  add(raster: Raster): Cutout | undefined {
+  add(raster: Raster): SubTexture | undefined {
     const { gl, texture, width, height } = this;
     const { canvas } = raster;
-    const shelf = this.shelfFor(canvas);
-    if (!shelf) return undefined;
-    const [x, y] = [shelf.filled, shelf.top];
-    shelf.filled += canvas.width;
+    const row = this.rowFor(canvas);
+    if (!row) return undefined;
+    const [x, y] = [row.filled, row.top];
+    row.filled += canvas.width;
     this.rasters.push(raster);
     gl.bindTexture(gl.TEXTURE_2D, texture);
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
@@ -60,32 +60,32 @@ class Page {
   }
 
   evict(): void {
-    for (const raster of this.rasters) raster.cutout = undefined;
+    for (const raster of this.rasters) raster.subTexture = undefined;
   }
 
-  private shelfFor({ width, height }: HTMLCanvasElement): Shelf | undefined {
-    const rounded = Math.min(this.height, SHELF_STEP * Math.ceil(height / SHELF_STEP));
-    const fits = (shelf: Shelf): boolean =>
-      shelf.height >= height && shelf.height < 1.5 * rounded && shelf.filled + width <= this.width;
-    const known = this.shelves.find(fits);
+  private rowFor({ width, height }: HTMLCanvasElement): Row | undefined {
+    const rounded = Math.min(this.height, ROW_STEP * Math.ceil(height / ROW_STEP));
+    const fits = (row: Row): boolean =>
+      row.height >= height && row.height < 1.5 * rounded && row.filled + width <= this.width;
+    const known = this.rows.find(fits);
     if (known) return known;
-    const shelf = { top: this.filled, height: rounded, filled: 0 };
-    if (!fits(shelf) || shelf.top + rounded > this.height) return undefined;
-    this.shelves.push(shelf);
+    const row = { top: this.filled, height: rounded, filled: 0 };
+    if (!fits(row) || row.top + rounded > this.height) return undefined;
+    this.rows.push(row);
     this.filled += rounded;
-    return shelf;
+    return row;
   }
 }
 
-/** Keeps rasters in a few large textures, so that a crowd of different pictures is one draw. */
+/** Keeps rasters in a few large textures, so that many different pictures take one draw call. */
 export class Atlas {
-  private readonly pages = new Set<Page>();
+  private readonly pages = new Set<AtlasPage>();
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
-  cutoutOf(raster: Raster): Cutout {
-    raster.cutout ??= this.add(raster);
-    return raster.cutout;
+  subTextureOf(raster: Raster): SubTexture {
+    raster.subTexture ??= this.add(raster);
+    return raster.subTexture;
   }
 
   /** Frees each page that is mostly out of use. What was still drawn from it moves to another. */
@@ -98,21 +98,21 @@ export class Atlas {
     }
   }
 
-  /** The context has been lost, and the rasters live on. */
-  forget(): void {
+  /** Forgets the textures of a lost context. The rasters stay in memory, to be uploaded again. */
+  forgetTextures(): void {
     for (const page of this.pages) page.evict();
     this.pages.clear();
   }
 
-  private add(raster: Raster): Cutout {
+  private add(raster: Raster): SubTexture {
     const { width, height } = raster.canvas;
     const isLarge = Math.max(width, height) > SIDE / 2;
     for (const page of isLarge ? [] : this.pages) {
-      const cutout = page.add(raster);
-      if (cutout) return cutout;
+      const subTexture = page.add(raster);
+      if (subTexture) return subTexture;
     }
-    const page = new Page(this.gl, isLarge ? width : SIDE, isLarge ? height : SIDE);
+    const page = new AtlasPage(this.gl, isLarge ? width : SIDE, isLarge ? height : SIDE);
     this.pages.add(page);
-    return page.add(raster) as Cutout;
+    return page.add(raster) as SubTexture;
   }
 }

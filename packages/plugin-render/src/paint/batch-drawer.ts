@@ -1,5 +1,5 @@
 import type { ProgramSource } from '../gl/program';
-import { allOf, type Cutout, createTexture } from '../gl/texture';
+import { allOf, createTexture, type SubTexture } from '../gl/texture';
 import type { Projection } from '../layout';
 import { type Batch, type Run, SLOTS, VERTEX_WORDS } from './batch';
 import { BatchProgram, batchSource } from './batch-program';
@@ -24,7 +24,7 @@ export const PAINTER_SOURCE: ProgramSource = batchSource('the painter', FRAGMENT
 /** Sends a batch to the GPU and draws it, band by band. */
 export class BatchDrawer {
   /** Plain white, to be tinted. */
-  readonly white: Cutout;
+  readonly white: SubTexture;
   private readonly program: BatchProgram;
   private readonly layout: WebGLVertexArrayObject;
   private readonly vertices: WebGLBuffer;
@@ -54,23 +54,23 @@ export class BatchDrawer {
     gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   }
 
-  /** Into whatever framebuffer is bound. */
+  /** Draws into the framebuffer that is bound. */
   draw(batch: Batch, projection: Projection): void {
     const { gl } = this;
     this.upload(batch);
-    // Others use these units too, and may have left on one the very texture that is drawn into.
+    // Reset every unit: other code may have left the target's own texture bound, which WebGL refuses.
     this.bound.length = 0;
     for (const unit of UNITS) this.bind(unit, this.white.texture);
     gl.enable(gl.BLEND);
     let inUse: BatchProgram | undefined;
     let offset = 0;
-    for (const { runs, runCount, indexCount } of batch.layers) {
+    for (const { runs, runCount, indexCount } of batch.bands) {
       for (let at = 0; at < runCount; at++) {
         const run = runs[at];
         const program = run.square?.program ?? this.program;
         if (program !== inUse) program.use(projection);
         inUse = program;
-        this.feed(run);
+        this.bindRun(run);
         const end = at + 1 < runCount ? runs[at + 1].start : indexCount;
         gl.drawElements(gl.TRIANGLES, end - run.start, gl.UNSIGNED_INT, 4 * (offset + run.start));
       }
@@ -78,23 +78,23 @@ export class BatchDrawer {
     }
   }
 
-  private upload({ words, vertexCount, layers }: Batch): void {
+  private upload({ words, vertexCount, bands }: Batch): void {
     const { gl } = this;
     gl.bindVertexArray(this.layout);
     gl.bindBuffer(gl.ARRAY_BUFFER, this.vertices);
     gl.bufferData(gl.ARRAY_BUFFER, words, gl.STREAM_DRAW, 0, vertexCount * VERTEX_WORDS);
-    const total = layers.reduce((sum, { indexCount }) => sum + indexCount, 0);
+    const total = bands.reduce((sum, { indexCount }) => sum + indexCount, 0);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, 4 * total, gl.STREAM_DRAW);
     let offset = 0;
-    for (const { indices, indexCount } of layers) {
-      // To WebGL, a length of 0 means all.
+    for (const { indices, indexCount } of bands) {
+      // WebGL takes a length of 0 to mean the whole array.
       if (indexCount > 0)
         gl.bufferSubData(gl.ELEMENT_ARRAY_BUFFER, 4 * offset, indices, 0, indexCount);
       offset += indexCount;
     }
   }
 
-  private feed({ square, textures, slots }: Run): void {
+  private bindRun({ square, textures, slots }: Run): void {
     for (let slot = 0; slot < slots; slot++) this.bind(slot, textures[slot]);
     if (!square) return;
     this.gl.uniform4fv(square.valuesAt, square.values);

@@ -1,12 +1,12 @@
 import { BANDS, type Band } from '@splodge/view';
 import type { Square } from './squares';
 
-/** A vertex is x and y in cells, u and v, a tint with its alpha, and which of its run's textures it wears. */
+/** A vertex is x and y in cells, u and v, a tint with its alpha, and which of its run's textures it samples. */
 export const VERTEX_WORDS = 6;
 /** Textures that one draw can read. */
 export const SLOTS = 8;
 
-/** Triangles that are drawn at once: either one shaded square, or any that wear these textures. */
+/** Triangles that are drawn at once: either one shaded square, or any that sample these textures. */
 export interface Run {
   /** Where its indices start in its band. They end where the next run's start. */
   start: number;
@@ -16,7 +16,7 @@ export interface Run {
 }
 
 /** The triangles of one band, in the order in which they were painted. */
-class Layer {
+class BandTriangles {
   indices: Uint32Array = new Uint32Array(1024);
   indexCount = 0;
   /** Those beyond `runCount` are kept for reuse. */
@@ -58,18 +58,18 @@ class Layer {
 
 /** A frame's triangles, in arrays that are used again for the next. */
 export class Batch {
-  /** The same vertices, for their floats and for their integers. */
+  /** Two views of the same vertex buffer. */
   floats: Float32Array = new Float32Array(1024 * VERTEX_WORDS);
   words: Int32Array = new Int32Array(this.floats.buffer);
   vertexCount = 0;
   /** From the paper up. */
-  readonly layers: readonly Layer[] = BANDS.map(() => new Layer());
-  private readonly byBand = new Map(BANDS.map((band, at) => [band, this.layers[at]]));
+  readonly bands: readonly BandTriangles[] = BANDS.map(() => new BandTriangles());
+  private readonly byBand = new Map(BANDS.map((band, at) => [band, this.bands[at]]));
 
-  layerOf(band: Band): Layer {
-    const layer = this.byBand.get(band);
-    if (!layer) throw new Error(`there is no band '${band}': it must be ${BANDS.join(', ')}`);
-    return layer;
+  trianglesOf(band: Band): BandTriangles {
+    const triangles = this.byBand.get(band);
+    if (!triangles) throw new Error(`there is no band '${band}': it must be ${BANDS.join(', ')}`);
+    return triangles;
   }
 
   /** Makes room for more vertices, and returns the number of the first. */
@@ -87,6 +87,6 @@ export class Batch {
 
   clear(): void {
     this.vertexCount = 0;
-    for (const layer of this.layers) layer.indexCount = layer.runCount = 0;
+    for (const triangles of this.bands) triangles.indexCount = triangles.runCount = 0;
   }
 }

@@ -1,9 +1,9 @@
 import type { Art } from '@splodge/view';
-import type { Cutout } from '../gl/texture';
+import type { SubTexture } from '../gl/texture';
 
 /** Pixels along a raster's side. Every WebGL2 device can take this. */
 const LARGEST = 2040;
-/** One warm dusk for every shadow. */
+/** Every shadow has this warm, dark colour. */
 const SHADOW_COLOUR = '#3d2438';
 
 /** Something that can fill a rectangle of a canvas at any size. */
@@ -23,7 +23,7 @@ export interface Raster {
   /** What the whole canvas covers, margin and all, in the drawing's own units. */
   readonly box: Art['box'];
   /** Where the atlas has put it, if it has. */
-  cutout: Cutout | undefined;
+  subTexture: SubTexture | undefined;
   /** It has been drawn since the last sweep. */
   isInUse: boolean;
 }
@@ -68,7 +68,7 @@ export function rasterise(drawing: Drawing, density: number, blur = 0): Raster {
   return {
     canvas: context.canvas,
     box: [left - padX, top - padY, across + 2 * padX, down + 2 * padY],
-    cutout: undefined,
+    subTexture: undefined,
     isInUse: true,
   };
 }

@@ -3,11 +3,11 @@ const GENTLE_TURN = 0.4;
 const GENTLE = Math.cos(GENTLE_TURN);
 
 /**
- * A strip along some points that wears a picture of a disc: a half at each end, and its middle
+ * A strip along some points that is textured with a disc: a half at each end, and its middle
  * column stretched between them. So the edges are smooth with no multisampling.
  */
 export class Ribbon {
-  /** As a mesh's, but with room to spare. */
+  /** These are a mesh's arrays. Only `vertexCount` and `indexCount` of them are in use. */
   positions: Float32Array = new Float32Array(0);
   uvs: Float32Array = new Float32Array(0);
   indices: Uint32Array = new Uint32Array(0);
@@ -66,7 +66,7 @@ export class Ribbon {
     }
   }
 
-  /** Two vertices across the strip, which wear the disc's column `u`. */
+  /** Two vertices across the strip, which sample the disc's column `u`. */
   private rung(x: number, y: number, cos: number, sin: number, u: number): void {
     const at = 4 * this.rungs++;
     if (at === this.positions.length) this.grow();

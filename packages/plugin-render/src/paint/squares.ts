@@ -8,7 +8,7 @@ import { BatchProgram, batchSource } from './batch-program';
 type Texels = NonNullable<ShadedInputs['texels']>;
 
 export function squareSource({ glsl }: Shaded): ProgramSource {
-  // A view may declare what it is given, or not.
+  // Declare only the uniforms that the view's GLSL has not declared itself.
   const given = ['vec4 uValues[4]', 'sampler2D uTexels']
     .filter((uniform) => !glsl.includes(`${uniform};`))
     .map((uniform) => `uniform ${uniform};`);
@@ -81,7 +81,7 @@ export class Squares {
     return pool.squares[pool.used++];
   }
 
-  rewind(): void {
+  reset(): void {
     for (const pool of this.pools.values()) if (pool) pool.used = 0;
   }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Region } from '../src/region';
+import { DirtyRegion } from '../src/dirty-region';
 
 function areaOf(rects) {
   let area = 0;
@@ -9,7 +9,7 @@ function areaOf(rects) {
 }
 
 test('boxes come out once, widened to whole blocks and cut to the page', () => {
-  const region = new Region();
+  const region = new DirtyRegion();
   region.add(101, 9, 299, 15);
   region.add(200, 12, 400, 20);
   region.add(500, -9, 600, 4);
@@ -25,7 +25,7 @@ test('boxes come out once, widened to whole blocks and cut to the page', () => {
 });
 
 test('the whole page is one box, or can be taken a little at a time', () => {
-  const region = new Region();
+  const region = new DirtyRegion();
   region.addAll();
   expect(region.takeInto([])).toEqual([0, 0, 512, 384]);
   region.addAll();

@@ -7,13 +7,13 @@ const DOWN = PAGE_HEIGHT / BLOCK;
 /** A row has a bit for each block, from the highest bit of its first word. */
 const ROW_WORDS = ACROSS / 32;
 
-/** The bits of a word from this place on. */
+/** A mask of a word's bits from `place` to the end, counting from the highest. */
 function bitsFrom(place: number): number {
   return place >= 32 ? 0 : (-1 >>> Math.max(0, place)) | 0;
 }
 
-/** A part of the page. */
-export class Region {
+/** The part of the page that needs shading again, as one bit for each block. */
+export class DirtyRegion {
   private readonly words = new Int32Array(ROW_WORDS * DOWN);
   /** No row above this one holds anything. */
   private firstRow = DOWN;
@@ -55,10 +55,10 @@ export class Region {
       const row = this.firstRow;
       let start = this.find(row, 0, true);
       if (start < ACROSS && taken >= area) break;
-      // Rows that are alike go together, as far as the area allows.
+      // Identical rows are merged into taller rectangles, up to the area that is left.
       const most = Math.min(DOWN, row + (area - taken) / (BLOCK * PAGE_WIDTH));
       let endRow = row + 1;
-      while (endRow < most && this.areAlike(row, endRow)) endRow++;
+      while (endRow < most && this.areRowsEqual(row, endRow)) endRow++;
       while (start < ACROSS) {
         const end = this.find(row, start, false);
         rects.push(start * BLOCK, row * BLOCK, end * BLOCK, endRow * BLOCK);
@@ -81,7 +81,7 @@ export class Region {
     return ACROSS;
   }
 
-  private areAlike(row: number, other: number): boolean {
+  private areRowsEqual(row: number, other: number): boolean {
     const { words } = this;
     for (let word = 0; word < ROW_WORDS; word++)
       if (words[row * ROW_WORDS + word] !== words[other * ROW_WORDS + word]) return false;

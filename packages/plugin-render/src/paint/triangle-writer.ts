@@ -1,11 +1,11 @@
 import type { Art, Band, Mesh, Placement } from '@splodge/view';
-import type { Cutout } from '../gl/texture';
+import type { SubTexture } from '../gl/texture';
 import { type Batch, VERTEX_WORDS } from './batch';
 import type { Square } from './squares';
 
-/** Writes triangles into a batch. It is placed and dipped first, so that nothing is made for each. */
-export class Pen {
-  /** While set, all is turned a quarter anticlockwise about it. */
+/** Writes triangles into a batch. It holds the current placement and style, so that no call allocates. */
+export class TriangleWriter {
+  /** While it is set, everything is turned a quarter anticlockwise about this point. */
   pivot: { readonly x: number; readonly y: number } | undefined;
   x = 0;
   y = 0;
@@ -18,7 +18,7 @@ export class Pen {
 
   constructor(private readonly batch: Batch) {}
 
-  /** Pixels a unit of art, as a share of what an unscaled one gets. */
+  /** The larger of the placement's two scales. */
   get magnification(): number {
     return Math.max(Math.abs(this.scaleX), Math.abs(this.scaleY));
   }
@@ -28,7 +28,7 @@ export class Pen {
     return ((255 * this.alpha + 0.5) << 24) | (this.tint & 0xffffff);
   }
 
-  dip(tint: number, alpha: number, band: Band = 'things'): this {
+  setStyle(tint: number, alpha: number, band: Band = 'things'): this {
     this.tint = tint;
     this.alpha = Math.min(1, Math.max(0, alpha));
     this.band = band;
@@ -43,15 +43,15 @@ export class Pen {
     this.angle = pivot ? angle - Math.PI / 2 : angle;
     this.scaleX = scaleX;
     this.scaleY = scaleY;
-    return this.dip(tint, alpha, placement.band);
+    return this.setStyle(tint, alpha, placement.band);
   }
 
-  /** A box, at the pen's placement. It wears the cutout, unless it is a shaded square. */
-  stamp(box: Art['box'], cutout: Cutout, square?: Square): void {
+  /** Adds a box at the current placement. It samples the texture, unless it is a shaded square. */
+  addQuad(box: Art['box'], subTexture: SubTexture, square?: Square): void {
     const { batch, angle, colour } = this;
-    const layer = batch.layerOf(this.band);
-    if (square) layer.startRun(square);
-    const slot = square ? 0 : layer.slotFor(cutout.texture);
+    const triangles = batch.trianglesOf(this.band);
+    if (square) triangles.startRun(square);
+    const slot = square ? 0 : triangles.slotFor(subTexture.texture);
     const first = batch.reserve(4);
     const { floats, words } = batch;
     const cos = angle === 0 ? 1 : Math.cos(angle);
@@ -63,26 +63,26 @@ export class Pen {
       const y = (box[1] + v * box[3]) * this.scaleY;
       floats[at] = this.x + cos * x - sin * y;
       floats[at + 1] = this.y + sin * x + cos * y;
-      floats[at + 2] = cutout.left + u * cutout.width;
-      floats[at + 3] = cutout.top + v * cutout.height;
+      floats[at + 2] = subTexture.left + u * subTexture.width;
+      floats[at + 3] = subTexture.top + v * subTexture.height;
       words[at + 4] = colour;
       words[at + 5] = slot;
     }
-    const to = layer.reserve(6);
-    const { indices } = layer;
+    const to = triangles.reserve(6);
+    const { indices } = triangles;
     indices[to] = first;
     indices[to + 1] = indices[to + 3] = first + 1;
     indices[to + 2] = indices[to + 5] = first + 2;
     indices[to + 4] = first + 3;
   }
 
-  /** The first so many of a mesh's vertices and indices, wherever the pen is. */
-  weave(mesh: Mesh, vertexCount: number, indexCount: number, cutout: Cutout): void {
+  /** Adds a mesh's first `vertexCount` vertices and `indexCount` indices. The placement is ignored. */
+  addMesh(mesh: Mesh, vertexCount: number, indexCount: number, subTexture: SubTexture): void {
     const { batch, pivot, colour } = this;
     const { positions, uvs } = mesh;
-    const { left, top, width, height } = cutout;
-    const layer = batch.layerOf(this.band);
-    const slot = layer.slotFor(cutout.texture);
+    const { left, top, width, height } = subTexture;
+    const triangles = batch.trianglesOf(this.band);
+    const slot = triangles.slotFor(subTexture.texture);
     const first = batch.reserve(Math.ceil(vertexCount));
     const { floats, words } = batch;
     for (let i = 0, at = first * VERTEX_WORDS; i < 2 * vertexCount; i += 2, at += VERTEX_WORDS) {
@@ -93,10 +93,10 @@ export class Pen {
       words[at + 4] = colour;
       words[at + 5] = slot;
     }
-    // A stray index would throw out every triangle after it in the run, whoever painted it.
+    // Drop an incomplete triangle, or it would shift the indices of every later one in the run.
     const count = indexCount - (indexCount % 3);
-    const to = layer.reserve(count);
-    const { indices } = layer;
+    const to = triangles.reserve(count);
+    const { indices } = triangles;
     for (let i = 0; i < count; i++) indices[to + i] = first + mesh.indices[i];
   }
 }

@@ -1,7 +1,7 @@
 import type { Art, Painter, Shaded } from '@splodge/view';
 
 /** A painter that draws nothing, and only reports the art and the shaders that it is given. */
-export function createScout(
+export function createAssetCollector(
   time: number,
   onArt: (art: Art) => void,
   onShader: (shader: Shaded) => void,

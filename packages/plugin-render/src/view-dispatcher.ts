@@ -16,13 +16,13 @@ import type { PagePainter } from './paint/painter';
 
 const NO_EXTRAS = new Float32Array(0);
 
-/** Copied whole, since an object that is given many fields one by one is slow to read ever after. */
+/** The spread matters: engines store an object that gains many fields one by one as a slow dictionary. */
 function createPose({ figure }: FigureView): Record<string, number> {
   return { ...Object.fromEntries(figure.fields.map((field) => [field, Number.NaN])) };
 }
 
 /** Hands each thing and tool of a frame to the view that draws it. One with no view is left out. */
-export class Cast {
+export class ViewDispatcher {
   private readonly figures = new Map<string, { view: FigureView; pose: Record<string, number> }>();
   private readonly tools = new Map<string, ToolView>();
   private readonly items: readonly ShelfItem[];
@@ -86,15 +86,15 @@ export class Cast {
     painter.turnAbout(undefined);
   }
 
-  /** Tries every tool on the shelves, in every colour, so that its pictures are found before a finger needs them. */
-  tryEveryTool(scout: Painter): void {
+  /** Paints every tool on the shelves in every colour, so that its art is loaded before it is first used. */
+  paintEveryTool(painter: Painter): void {
     const still = { x: 0, y: 0, vx: 0, vy: 0, age: 0, size: DEFAULT_SIZE };
     for (const item of this.items) {
       for (const colour of item.coloured ? this.colours : ['']) {
         const held = { ...still, tool: item.tool, with: item.with ?? '', colour };
-        this.callTool(scout, { ...held, down: false, pose: 0 });
-        this.callTool(scout, { ...held, down: true, pose: 0 });
-        this.callTool(scout, { ...held, down: true, pose: 1, age: 1 });
+        this.callTool(painter, { ...held, down: false, pose: 0 });
+        this.callTool(painter, { ...held, down: true, pose: 0 });
+        this.callTool(painter, { ...held, down: true, pose: 1, age: 1 });
       }
     }
   }

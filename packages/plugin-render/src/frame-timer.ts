@@ -3,8 +3,8 @@ import { Governor, type Quality } from './governor';
 /** Milliseconds with nothing new before the page counts as settled. */
 const SETTLED_AFTER = 600;
 
-/** Gives the governor its readings from the browser's clock. */
-export class Pacer {
+/** Times frames for the governor, and tells it when the page has settled. */
+export class FrameTimer {
   private readonly governor = new Governor();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private isMeasuring = false;
@@ -15,8 +15,8 @@ export class Pacer {
     return this.governor.quality;
   }
 
-  /** A GPU that is behind holds up the next animation frame, whatever the simulation's own pace. */
-  drewFrom(start: number): void {
+  /** Times a draw up to the next animation frame, which the browser delays while the GPU is busy. */
+  timeDrawFrom(start: number): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(this.settle, SETTLED_AFTER);
     if (this.isMeasuring) return;
@@ -32,7 +32,7 @@ export class Pacer {
   }
 
   private readonly settle = (): void => {
-    // A frame that is still on its way is a very slow GPU, not a still page. Ask again later.
+    // If the last draw has not finished, the GPU is very slow and the page may not be still.
     if (this.isMeasuring) {
       this.timer = setTimeout(this.settle, SETTLED_AFTER);
       return;

@@ -6,7 +6,7 @@ import type { ProgramCache } from './gl/program-cache';
 import { Target } from './gl/target';
 import type { Quality } from './governor';
 import { boxOf, type Grid, type Layout, windowProjection } from './layout';
-import { Magnifier, type Sight } from './magnifier';
+import { type GlassContent, Magnifier } from './magnifier';
 import type { ArtCache } from './paint/art-cache';
 import { Atlas } from './paint/atlas';
 import { PAINTER_SOURCE } from './paint/batch-drawer';
@@ -20,19 +20,19 @@ import { PLAIN_WOOD, TABLE_SOURCE, Table } from './table';
 const BLANK_PAPER = 0xfbf7ee;
 
 /** What to draw, apart from the surfaces. */
-export interface Script {
+export interface FrameContent {
   readonly time: number;
   paint(painter: PagePainter): void;
-  readonly sight?: Sight;
+  readonly underGlass?: GlassContent;
 }
 
-/** The programs that a `Stage` uses as soon as it is made. */
+/** The programs that a `Compositor` uses as soon as it is made. */
 export function startingPrograms(surfaces: readonly Surface[]): ProgramSource[] {
   return [PAINTER_SOURCE, ...surfaces.map(surfaceSource), TABLE_SOURCE, ENLARGER_SOURCE];
 }
 
-/** All that lives on one WebGL context. */
-export class Stage {
+/** Puts the table, the surfaces and the things together. It owns the GPU resources of one WebGL context. */
+export class Compositor {
   private readonly surfaces: Surfaces;
   private readonly table: Table | undefined;
   private readonly atlas: Atlas;
@@ -59,22 +59,27 @@ export class Stage {
   }
 
   /** `grid` is the part of the sheet that the layout shows. */
-  draw(script: Script, layout: Layout, grid: Grid, { coarseness, resolution }: Quality): void {
+  draw(
+    content: FrameContent,
+    layout: Layout,
+    grid: Grid,
+    { coarseness, resolution }: Quality,
+  ): void {
     const { gl, painter, magnifier } = this;
     const { canvas } = gl;
-    const { sight } = script;
+    const { underGlass } = content;
     const width = Math.max(1, Math.round(layout.width * layout.pixelRatio * resolution));
     const height = Math.max(1, Math.round(layout.height * layout.pixelRatio * resolution));
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
 
-    const surfaces = this.surfaces.update(grid, script.time, coarseness);
-    const paintPage = (): void => this.paintPage(script, grid, surfaces);
-    if (sight) magnifier.look(sight, resolution / grid.pixel, paintPage);
+    const surfaces = this.surfaces.update(grid, content.time, coarseness);
+    const paintPage = (): void => this.paintPage(content, grid, surfaces);
+    if (underGlass) magnifier.renderToTexture(underGlass, resolution / grid.pixel, paintPage);
     painter.density = 1 / grid.pixel;
     this.table?.paint(painter, layout);
     paintPage();
-    if (sight) magnifier.show(sight.glass);
+    if (underGlass) magnifier.paint(underGlass.glass);
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.viewport(0, 0, gl.drawingBufferWidth, gl.drawingBufferHeight);
     if (!this.table) {
@@ -86,15 +91,15 @@ export class Stage {
   }
 
   /** The page alone, upright and at full sharpness. */
-  capture(script: Script, width: number): ImageData {
+  capture(content: FrameContent, width: number): ImageData {
     const { painter } = this;
     const height = Math.max(1, Math.round((width * PAGE_HEIGHT) / PAGE_WIDTH));
     const grid = { x: 0, y: 0, width, height, pixel: PAGE_WIDTH / width };
-    const surfaces = this.surfaces.shadeAfresh(grid, script.time);
+    const surfaces = this.surfaces.shadeOffscreen(grid, content.time);
     const target = new Target(this.gl, grid);
     painter.density = 1 / grid.pixel;
     painter.fill(boxOf(grid), 'sheet', BLANK_PAPER);
-    this.paintPage(script, grid, surfaces);
+    this.paintPage(content, grid, surfaces);
     painter.finishInto(target);
     const image = target.read();
     target.dispose();
@@ -102,25 +107,25 @@ export class Stage {
     return image;
   }
 
-  /** Frees the art that has not been drawn since the last time. */
+  /** Frees the art that has not been drawn since the last sweep. */
   sweep(): void {
-    // The atlas reads the marks of use that the cache then rubs out.
+    // The atlas goes first, because it reads the `isInUse` flags that the cache clears.
     this.atlas.sweep();
     this.arts.sweep();
   }
 
-  /** Call it when the context has been lost. */
-  forget(): void {
-    this.atlas.forget();
+  /** Forgets where art was on the GPU. Call it when the context has been lost. */
+  forgetTextures(): void {
+    this.atlas.forgetTextures();
   }
 
-  private paintPage(script: Script, grid: Grid, surfaces: readonly ShadedSurface[]): void {
+  private paintPage(content: FrameContent, grid: Grid, surfaces: readonly ShadedSurface[]): void {
     const { painter } = this;
     const box = boxOf(grid);
-    painter.time = script.time;
+    painter.time = content.time;
     if (!surfaces.some(({ band }) => band === 'sheet')) painter.fill(box, 'sheet', BLANK_PAPER);
     for (const { band, target } of surfaces)
       painter.texture(target.whole, box, { x: 0, y: 0, band });
-    script.paint(painter);
+    content.paint(painter);
   }
 }
