@@ -10,6 +10,7 @@ import type {
 } from '@splodge/view';
 import { Compositor, type FrameContent, startingPrograms } from './compositor';
 import { delay } from './delay';
+import { inDrawOrder } from './draw-order';
 import { Faults } from './faults';
 import { FrameTimer } from './frame-timer';
 import { ContextManager } from './gl/context';
@@ -74,7 +75,7 @@ class PageRenderer implements Renderer {
       onRestored: () => this.start().catch((error) => this.faults.fail(error)),
       onGaveUp: (error) => this.faults.fail(error),
     });
-    this.surfaces = views.flatMap((view) => view.surfaces ?? []);
+    this.surfaces = inDrawOrder(views.flatMap((view) => view.surfaces ?? []));
     this.shaders = views.flatMap((view) => view.shaders ?? []);
     this.dispatcher = new ViewDispatcher(views, this.faults);
     this.dispatcher.paintEveryTool(this.assetCollector());
@@ -287,7 +288,7 @@ export async function createRenderer(
   views: readonly View[],
   options: RendererOptions = {},
 ): Promise<Renderer> {
-  const renderer = new PageRenderer(canvas, views, options);
+  const renderer = new PageRenderer(canvas, inDrawOrder(views), options);
   await renderer.start();
   return renderer;
 }

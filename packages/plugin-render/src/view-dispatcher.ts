@@ -11,6 +11,7 @@ import type {
   View,
 } from '@splodge/view';
 import { PAGE_MIDDLE } from '@splodge/view';
+import { inDrawOrder } from './draw-order';
 import type { Faults } from './faults';
 import type { PagePainter } from './paint/painter';
 
@@ -39,9 +40,7 @@ export class ViewDispatcher {
       for (const [id, view] of Object.entries(tools)) this.tools.set(id, view);
     }
     this.items = views.flatMap(({ shelf = [] }) => shelf);
-    this.overlays = views
-      .flatMap(({ overlays = [] }) => overlays)
-      .sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
+    this.overlays = inDrawOrder(views.flatMap(({ overlays = [] }) => overlays));
     this.colours = views.flatMap(({ swatches = [] }) => swatches.map(({ colour }) => colour));
   }
 

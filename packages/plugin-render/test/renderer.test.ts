@@ -76,6 +76,31 @@ describe.skipIf(!hasBrowser)('the renderer', () => {
     }
   });
 
+  test.each(['abc', 'cba', 'bca'])('views listed as %s give the same picture', async (ids) => {
+    await run(async (listed) => {
+      const viewOf = (id, rgb, tint, order) => {
+        const glsl = `vec4 shade(vec2 cell) { return vec4(${rgb}, 1); }`;
+        const paintAt = (x) => (painter) => painter.sprite(rig.white, { x, y: 100, tint });
+        return {
+          id,
+          surfaces: [rig.surface({ id, glsl, pictures: {}, order })],
+          overlays: [{ id, layers: [], draw: paintAt(300) }],
+          tools: { wand: paintAt(100) },
+        };
+      };
+      const views = {
+        a: viewOf('a', '0, 0, 1', 0x000000),
+        b: viewOf('b', '0, 1, 0', 0x0000ff),
+        c: viewOf('c', '0, 0, 0', 0xff0000, -1),
+      };
+      await rig.reopen([...listed].map((id) => views[id]));
+      rig.renderer.magnify({ x: 300, y: 100, radius: 50 });
+      await rig.show({ tools: [rig.tool()] });
+    }, ids);
+    // The last id wins, except that c's surface has asked to lie beneath.
+    await expectPixels([20, 20, GREEN], [300, 100, RED], [100, 100, RED]);
+  });
+
   test('a view that throws is reported once, and the others are drawn', async () => {
     await run(async () => {
       await rig.open();

@@ -29,7 +29,7 @@ export interface Overlay {
   readonly layers: readonly string[];
   /** It is drawn again when one of them changes. A glow goes in the 'sheet' band, beneath things. */
   draw(painter: Painter, lens: Lens): void;
-  /** Lower is drawn first, and so lies beneath. The default is 0. */
+  /** Lower is drawn first, and so lies beneath. Ties go by id. The default is 0. */
   readonly order?: number;
 }
 

@@ -91,6 +91,8 @@ export interface Surface {
   readonly id: string;
   /** It lies under all else in this band. */
   readonly band: Band;
+  /** Among the surfaces of one band, lower lies beneath, and ties go by id. The default is 0. */
+  readonly order?: number;
   readonly glsl: string;
   /** For each sampler's name, the id of its picture. */
   readonly pictures: Readonly<Record<string, string>>;

@@ -10,6 +10,8 @@ import { WASH } from './glsl/wash';
 export const sheetSurface: Surface = {
   id: 'paper.sheet',
   band: 'sheet',
+  // It is opaque, so it must lie beneath any other plugin's surface.
+  order: -100,
   pictures: {
     uSheet: PICTURES.sheet,
     uWash: PICTURES.wash,

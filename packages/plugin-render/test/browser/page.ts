@@ -38,6 +38,12 @@ const rig = {
     rig.renderer.onChange = () => rig.changes++;
     rig.layout();
   },
+  /** Starts again on a new canvas, with just these views. */
+  async reopen(views) {
+    rig.renderer?.dispose();
+    rig.renderer = await createRenderer(canvas.cloneNode(), views, { alwaysSharp: true });
+    rig.layout();
+  },
   layout(page = {}, window = {}) {
     const sheet = { x: 0, y: 0, scale: 1, turned: false, ...page };
     rig.renderer.layout({ width: 512, height: 384, pixelRatio: 1, ...window, page: sheet });
