@@ -60,10 +60,18 @@ for (const { name, isHere, open } of BROWSERS) {
       await eventually(onScreen).toEqual(['paint', 'paint', 'paper']);
       await app.press('Undo');
       await eventually(onScreen).toEqual(ONE_STROKE);
-      expect(await app.complaints()).toEqual([]);
 
       // Saving at once is tested in Chromium. This is time for an ordinary save.
-      await new Promise((resolve) => setTimeout(resolve, 4000));
+      const saved = new Promise((resolve) => setTimeout(resolve, 4000));
+      await browser.evaluate(() => {
+        window.lost = document.querySelector('canvas');
+        window.lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+      });
+      await eventually(() => browser.evaluate(() => window.lost.isConnected)).toBe(false);
+      await eventually(onScreen).toEqual(ONE_STROKE);
+      expect(await app.complaints()).toEqual([]);
+
+      await saved;
       await browser.reload();
       await app.started();
       expect(await marks()).toEqual([true, false]);
