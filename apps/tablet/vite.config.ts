@@ -59,5 +59,10 @@ export default defineConfig({
   plugins: [contentSecurityPolicy, installable],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   worker: { format: 'es' },
-  build: { target: ['es2022', 'safari16.4'], chunkSizeWarningLimit: 1000 },
+  build: {
+    target: ['es2022', 'safari16.4'],
+    chunkSizeWarningLimit: 1000,
+    // Minifying strips the libraries' notices, and Mediabunny's licence asks for its own to be kept.
+    license: { fileName: 'licences.txt' },
+  },
 });

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, normalize } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Plugin, UserConfig } from 'vite';
@@ -65,9 +65,12 @@ export function rebuildSite(lineUp: LineUp, { app, sandbox, worksOffline }: Site
         root: join(folder, 'apps', name),
         plugins: [findWith(find), ...plugins],
         worker: { ...config.worker, plugins: () => [findWith(find)] },
-        build: { ...config.build, outDir },
+        build: { ...config.build, outDir, license: false },
       });
     }
+    // The kit's libraries are already bundled, so only the shipped app's build could list them.
+    const licences = shipped('app/licences.txt');
+    if (existsSync(licences)) cpSync(licences, join(app, 'licences.txt'));
     if (!worksOffline) writeFileSync(join(app, 'sw.js'), FORGETFUL_WORKER);
   });
 }
