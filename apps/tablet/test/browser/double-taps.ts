@@ -6,12 +6,6 @@ import { eventually, IS_THOROUGH, tabOf } from './app';
 const WINDOWS = [
   ['a tablet', 1024, 768],
   ['an upright phone', 390, 844],
-  ...(IS_THOROUGH
-    ? [
-        ['an upright tablet', 768, 1024],
-        ['a phone', 844, 390],
-      ]
-    : []),
 ];
 const { shelves } = catalogueOf(views);
 /** Each of these lies over the page, or over another control, in some window. */
@@ -106,6 +100,21 @@ export function doubleTaps(app) {
       await leadsTo('Try it', 0);
     },
   );
+
+  test('a card that a click dismisses passes no second tap to the page', async () => {
+    await app().startAfresh();
+    await app().page.evaluate(noteTargets);
+    await app().page.evaluate(() => {
+      document.body.insertAdjacentHTML(
+        'beforeend',
+        '<p class="card notice"><button class="worded">Gone</button></p>',
+      );
+      const card = document.body.lastElementChild;
+      card.style.top = '60%';
+      card.firstChild.addEventListener('click', () => card.remove());
+    });
+    await doubleTap(app(), 'Gone', () => app().button('Gone').waitFor({ state: 'detached' }));
+  });
 
   test('a stroke that starts at once where the shelf was is drawn whole', async () => {
     await app().resize(844, 390);

@@ -44,6 +44,30 @@ export function tipping(app, visit) {
     expect(await steepness(app())).toBe(0);
   });
 
+  test('whatever replaces the page while the tablet is tipped, it is level once the tablet lies flat', async () => {
+    const tablet = await visit();
+    const tip = (degrees) =>
+      tablet.page.evaluate(
+        (angle) => {
+          const felt = { x: 9.81 * Math.sin(angle), y: 0, z: 9.81 * Math.cos(angle) };
+          dispatchEvent(
+            new DeviceMotionEvent('devicemotion', { accelerationIncludingGravity: felt }),
+          );
+        },
+        (degrees * Math.PI) / 180,
+      );
+    await tip(0);
+    await tablet.tap([100, 100]);
+    for (const name of ['Undo', 'Redo', 'New page', 'Gallery']) {
+      await tip(24);
+      await (name === 'Gallery' ? tablet.openGallery() : tablet.tap(name));
+      if (name === 'Gallery') await tablet.leaveGallery('Picture 1');
+      expect(await steepness(tablet), name).toBeGreaterThan(0.3);
+      await tip(0);
+      expect(await steepness(tablet), name).toBe(0);
+    }
+  });
+
   test.runIf(IS_THOROUGH)(
     'by the motion sensor a marble rolls downhill, with either sign and whichever way up the device is',
     async () => {
