@@ -1,7 +1,7 @@
 import type { Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
 import type { Vec3 } from '@splodge/math';
-import type { Load } from './load';
-import type { Material } from './material';
+import type { Load } from './loads/load';
+import type { Material } from './materials/material';
 
 /** The shares, from 0 to 1, that one touch lifts from a cell. */
 export interface Uptake {

@@ -1,7 +1,7 @@
 export type * from './api';
-export { clinging } from './cells';
-export { coverage } from './discs';
-export { ROOM_TEMPERATURE } from './doors';
+export { soapinessOf } from './chemistry/reactions';
+export { recipeFor } from './colour/recipe';
+export { ROOM_TEMPERATURE } from './loads/doors';
 export {
   createLoad,
   isEmpty,
@@ -15,9 +15,9 @@ export {
   type Solute,
   transfer,
   volumeOf,
-} from './load';
-export type { Form, Material, Smell } from './material';
+} from './loads/load';
+export type { Form, Material, Smell } from './materials/material';
 export { paper } from './plugin';
-export { soapinessOf } from './reactions';
-export { recipeFor } from './recipe';
+export { clinging } from './sheet/cells';
+export { coverage } from './sheet/discs';
 export { MOST_DROPS } from './state';

@@ -2,26 +2,26 @@ import { definePlugin, field } from '@splodge/kernel';
 import * as v from 'valibot';
 import { version } from '../package.json';
 import type { Paper } from './api';
-import { BASICS } from './basics';
-import { Blows } from './blows';
-import { Changes } from './changes';
-import { Dissolving } from './dissolving';
-import { Drops, dropRadius } from './drops';
-import { clear, erase } from './erase';
+import { Dissolving } from './chemistry/dissolving';
+import { LoadChemistry } from './chemistry/load-chemistry';
+import { LoadColours } from './colour/load-colour';
+import { Blows } from './contacts/blows';
+import { plough } from './contacts/ploughing';
 import { dropFigure } from './figures';
+import { registerStepping } from './flow/stepping';
+import { createInternals } from './internals';
 import { SCRATCH } from './kernels/workspace';
-import { LAYERS } from './layers';
-import { report } from './ledger';
-import { ONE, volumeOf } from './load';
-import { LoadChemistry } from './load-chemistry';
-import { LoadColours } from './load-colour';
-import { createParts } from './parts';
-import { followTime } from './passing-time';
-import { createPictures } from './pictures';
-import { plough } from './ploughing';
+import { Drops, dropRadius } from './loads/drops';
+import { report } from './loads/ledger';
+import { ONE, volumeOf } from './loads/load';
+import { BASICS } from './materials/basics';
+import { registerTuning } from './materials/tuning';
+import { UnderfootSampler } from './query/underfoot';
+import { Changes } from './sheet/changes';
+import { clear, erase } from './sheet/erase';
+import { LAYERS } from './sheet/layers';
+import { createPictures } from './sheet/pictures';
 import { freshState } from './state';
-import { allowTuning } from './tuning';
-import { Feeler } from './underfoot';
 
 /** A foot higher than this, in cells, touches neither the sheet nor, near enough, what is on it. */
 const TOUCHING = 1;
@@ -44,25 +44,25 @@ export const paper = definePlugin({
   state: freshState,
 
   setup(context): Paper {
-    const parts = createParts(context);
-    const { sheet, hooks, palette, doors, cells, discs } = parts;
-    const drops = new Drops(parts);
-    const blows = new Blows(parts, drops);
-    const changes = new Changes(parts);
-    const dissolving = new Dissolving(parts);
-    const chemistry = new LoadChemistry(parts, dissolving);
-    const feeler = new Feeler(sheet, palette, context.scratch.holds);
+    const internals = createInternals(context);
+    const { sheet, hooks, palette, doors, cells, discs } = internals;
+    const drops = new Drops(internals);
+    const blows = new Blows(internals, drops);
+    const changes = new Changes(internals);
+    const dissolving = new Dissolving(internals);
+    const chemistry = new LoadChemistry(internals, dissolving);
+    const underfoot = new UnderfootSampler(sheet, palette, context.scratch.holds);
     const colours = new LoadColours(palette);
 
     for (const material of BASICS) palette.add(material);
-    for (const picture of createPictures(parts)) context.picture(picture);
-    followTime(parts, drops, dissolving);
-    allowTuning(parts);
+    for (const picture of createPictures(internals)) context.picture(picture);
+    registerStepping(internals, drops, dissolving);
+    registerTuning(internals);
 
     context.onContact('paper', (contact) => {
       if (contact.z > TOUCHING) return;
       blows.splash(contact);
-      if (contact.plough > 0) plough(parts, contact);
+      if (contact.plough > 0) plough(internals, contact);
       blows.dentUnder(contact);
     });
     context.command({
@@ -106,8 +106,8 @@ export const paper = definePlugin({
       take: cells.take.bind(cells),
       print: discs.print.bind(discs),
       pickUp: discs.pickUp.bind(discs),
-      erase: (cell, share, door) => erase(parts, cell, share, door),
-      clear: (cell, share, door) => clear(parts, cell, share, door),
+      erase: (cell, share, door) => erase(internals, cell, share, door),
+      clear: (cell, share, door) => clear(internals, cell, share, door),
       dent: blows.dent.bind(blows),
       cover(cell, solid) {
         sheet.lump.data[cell] = solid;
@@ -121,7 +121,7 @@ export const paper = definePlugin({
       freeze: changes.freeze.bind(changes),
       thaw: changes.thaw.bind(changes),
       throwDrop: drops.throw.bind(drops),
-      underfoot: feeler.feel.bind(feeler),
+      underfoot: underfoot.sample.bind(underfoot),
       depthAt: (cell) =>
         (sheet.water.data[cell] + sheet.goop.data[cell] + sheet.film.data[cell]) / ONE,
       colourOf: colours.of.bind(colours),

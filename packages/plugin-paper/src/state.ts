@@ -1,8 +1,8 @@
 import type { Context } from '@splodge/kernel';
 import type { SCRATCH } from './kernels/workspace';
-import type { LAYERS } from './layers';
-import { createLoad, type Load } from './load';
-import type { Tuning } from './material';
+import { createLoad, type Load } from './loads/load';
+import type { Tuning } from './materials/material';
+import type { LAYERS } from './sheet/layers';
 
 export const MOST_DROPS = 512;
 /** x, y, z, vx, vy, vz and owner. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { recipeFor } from '../src';
-import { linearColourOf, toDisplay } from '../src/pigment';
+import { linearColourOf, toDisplay } from '../src/colour/pigment';
 import { BLUE, RED, YELLOW } from './sheet';
 
 const channels = (colour) => [16, 8, 0].map((shift) => (colour >> shift) & 255);

@@ -15,7 +15,7 @@ export const SCRATCH = {
   properties: { type: 'f32', length: 256 * K.PROPERTY_COLUMNS },
   /** For each tile, and for one more row of tiles that is never in a pass. */
   active: { type: 'u8', length: 32 * 25 },
-  /** See `Holdings`. */
+  /** See `Occupancy`. */
   holds: { type: 'i32', length: 32 * 24 },
   dials: { type: 'f32', length: K.DIALS_SIZE },
   /** Whatever a kernel needs to remember while it runs. */

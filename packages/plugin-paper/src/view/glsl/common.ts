@@ -1,5 +1,5 @@
 import { LIGHT } from '@splodge/view';
-import { ABSORPTION, BANDS_TO_RGB, SCATTERING } from '../../pigment';
+import { ABSORPTION, BANDS_TO_RGB, SCATTERING } from '../../colour/pigment';
 
 const list = (numbers: readonly number[]): string => numbers.map((n) => n.toFixed(4)).join(', ');
 

@@ -1,0 +1,160 @@
+import { DT } from '@splodge/kernel';
+import { cellIn, holdsAny, isTurn, TILES } from '../flow/passes';
+import type { Internals } from '../internals';
+import { lowestBit } from '../kernels/carry';
+import { MOVING } from '../kernels/constants';
+import { createLoad, type Load, ONE, PIGMENTS, portion, SLOT, transfer } from '../loads/load';
+import type { Material } from '../materials/material';
+
+const PERIOD = 16;
+/** Water this deep dissolves at half the full rate. */
+const HALF_RATE_DEPTH = 0.2 * ONE;
+/** In a load, goop and dust dissolve as if they lay in a coat this many cells deep. Tuned. */
+const STIRRED_DEPTH = 0.25;
+
+/** How much water of this depth dissolves in a turn: solubility·depth/(depth + HALF_RATE_DEPTH) a second. */
+function reachOf(depth: number, { solubility = 0 }: Material): number {
+  return Math.ceil((ONE * PERIOD * DT * solubility * depth) / (depth + HALF_RATE_DEPTH));
+}
+
+/** Water takes the colour and the solutes out of goop and dust that it touches. */
+export class Dissolving {
+  private readonly parcel = createLoad();
+  /** The cells of a tile whose goop is dissolving, and the share of it. */
+  private readonly places = new Int32Array(256);
+  private readonly shares = new Float64Array(256);
+
+  constructor(private readonly internals: Internals) {}
+
+  step(beat: number): void {
+    const { internals } = this;
+    const { water } = internals.sheet;
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!(water.awake[tile] & MOVING) || !isTurn(beat, tile, PERIOD)) continue;
+      if (holdsAny(internals, SLOT.goop, tile)) this.washGoop(tile);
+      if (holdsAny(internals, SLOT.dust, tile)) this.washDust(tile);
+    }
+  }
+
+  /** It gives what `goop` would on each wet cell. A puddle can cover a lot, so this goes layer by layer. */
+  private washGoop(tile: number): void {
+    const { cells, context, ledger, palette, sheet } = this.internals;
+    const { amounts } = cells;
+    const { places, shares } = this;
+    const goop = sheet.goop.data;
+    const first = sheet.goop.tileStart(tile);
+    let count = 0;
+    let total = 0;
+    let changed = 1 << SLOT.goop;
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      const depth = sheet.water.data[cell];
+      if (depth === 0 || goop[cell] === 0) continue;
+      const { material, solutes, soluteBits } = palette.stockAt(sheet.goopMaterial.data[cell]);
+      const amount = Math.min(reachOf(depth, material), goop[cell] - sheet.set.data[cell]);
+      if (amount <= 0) continue;
+      places[count] = cell;
+      shares[count++] = amount / goop[cell];
+      goop[cell] -= amount;
+      total += amount;
+      changed |= soluteBits << SLOT.solutes;
+      for (let rest = soluteBits; rest !== 0; rest &= rest - 1)
+        amounts[SLOT.solutes + lowestBit(rest)][cell] += Math.round(
+          solutes[lowestBit(rest)] * amount,
+        );
+    }
+    if (count === 0) return;
+    for (let rest = (context.scratch.holds[tile] >> SLOT.tint) & 31; rest !== 0; rest &= rest - 1) {
+      const k = lowestBit(rest);
+      const tint = amounts[SLOT.tint + k];
+      const wash = amounts[SLOT.wash + k];
+      for (let n = 0; n < count; n++) {
+        const moved = portion(tint[places[n]], shares[n]);
+        tint[places[n]] -= moved;
+        wash[places[n]] += moved;
+      }
+      changed |= (1 << (SLOT.tint + k)) | (1 << (SLOT.wash + k));
+    }
+    cells.haveChanged(tile, changed);
+    ledger.leave('dissolving', SLOT.goop, total);
+  }
+
+  private washDust(tile: number): void {
+    const { palette, sheet } = this.internals;
+    const { water, dust, dustMaterial } = sheet;
+    for (let n = 0, first = dust.tileStart(tile); n < 256; n++) {
+      const cell = cellIn(first, n);
+      if (water.data[cell] > 0 && dust.data[cell] > 0)
+        this.dust(cell, reachOf(water.data[cell], palette.at(dustMaterial.data[cell])));
+    }
+  }
+
+  /** Dissolves up to so much of a cell's unset goop. */
+  goop(cell: number, most: number): void {
+    const { cells, sheet } = this.internals;
+    const amount = Math.min(most, sheet.goop.data[cell] - sheet.set.data[cell]);
+    if (amount <= 0) return;
+    cells.lift(cell, this.parcel, 0, SLOT.goop, SLOT.set, amount);
+    cells.give(cell, this.dissolved(), 1);
+  }
+
+  dust(cell: number, most: number): void {
+    const { cells, sheet } = this.internals;
+    if (sheet.dust.data[cell] === 0 || most <= 0) return;
+    cells.lift(cell, this.parcel, 0, SLOT.dust, SLOT.dust + 1, most);
+    cells.give(cell, this.dissolved(), 1);
+  }
+
+  inLoad(load: Load, seconds: number, at: number): void {
+    const reach = seconds / STIRRED_DEPTH;
+    const goop = load[at + SLOT.goop];
+    const unset = goop > 0 ? 1 - load[at + SLOT.set] / goop : 0;
+    const ofGoop = unset * Math.min(1, reach * this.solubilityAt(load[at + SLOT.goopMaterial]));
+    const ofDust = reach * this.solubilityAt(load[at + SLOT.dustMaterial]);
+    for (let slot: number = SLOT.goop; slot < SLOT.set; slot++) this.lift(load, at, slot, ofGoop);
+    this.lift(load, at, SLOT.dust, ofDust);
+    load[at + SLOT.set] = Math.min(load[at + SLOT.set], load[at + SLOT.goop]);
+    this.parcel[SLOT.goopMaterial] = load[at + SLOT.goopMaterial];
+    this.parcel[SLOT.dustMaterial] = load[at + SLOT.dustMaterial];
+    transfer(this.dissolved(), load, 1, 0, at);
+    this.internals.doors.discard(this.parcel, 'overflow');
+  }
+
+  private solubilityAt(place: number): number {
+    return this.internals.palette.at(place).solubility ?? 0;
+  }
+
+  private lift(load: Load, at: number, slot: number, share: number): void {
+    this.parcel[slot] = portion(load[at + slot], share);
+    load[at + slot] -= this.parcel[slot];
+  }
+
+  /** Turns the parcel's goop and dust into colour and solutes. */
+  private dissolved(): Load {
+    const { doors, palette } = this.internals;
+    const { parcel } = this;
+    if (parcel[SLOT.goop] > 0) {
+      doors.dissolve(parcel, palette.stockAt(parcel[SLOT.goopMaterial]), parcel[SLOT.goop] / ONE);
+      for (let k = 0; k < PIGMENTS.length; k++) {
+        parcel[SLOT.wash + k] = parcel[SLOT.tint + k];
+        parcel[SLOT.tint + k] = 0;
+      }
+      this.vanish(SLOT.goop);
+    }
+    if (parcel[SLOT.dust] > 0) {
+      const stock = palette.stockAt(parcel[SLOT.dustMaterial]);
+      const { material } = stock;
+      const volume = parcel[SLOT.dust] / ONE;
+      doors.dissolve(parcel, stock, volume);
+      if (material.strength)
+        doors.makeColour(parcel, 'dissolving', material.colour, volume * material.strength);
+      this.vanish(SLOT.dust);
+    }
+    return parcel;
+  }
+
+  private vanish(slot: number): void {
+    this.internals.ledger.leave('dissolving', slot, this.parcel[slot]);
+    this.parcel[slot] = 0;
+  }
+}

@@ -1,0 +1,248 @@
+import { DT, PAGE_WIDTH } from '@splodge/kernel';
+import type { Gas } from '../api';
+import { cellIn, isTurn, TILES } from '../flow/passes';
+import type { Internals } from '../internals';
+import { DRIED, MOVING, SETTLED } from '../kernels/constants';
+import { ONE, portion, SLOT } from '../loads/load';
+import type { Dissolving } from './dissolving';
+import type { Fizzing } from './fizzing';
+import {
+  ACID,
+  BASE,
+  BLEACH,
+  BLEACH_PER_PIGMENT,
+  FADING_PIGMENTS,
+  FIZZ,
+  fadedShare,
+  GAS_PER_ACID,
+  GAS_PER_FIZZ,
+  neutralisedShare,
+  releasedShare,
+  SOAP,
+  SPARK,
+  soapiness,
+} from './reactions';
+
+const PERIOD = 4;
+/** Airing is slow, so it is done once in this many steps. Only then can a tile fall asleep. */
+const AIRING_PERIOD = 32;
+/** Per second. Paper is rough, so a spilt drink goes flat in seconds. */
+const GOING_FLAT = 0.12;
+/** These go off into the air once the paper is dry, at so many units a second. */
+const FLEETING = [ACID, BLEACH, FIZZ, SPARK];
+const AIRING = 0.04 * ONE;
+/** Units a second of acid and of base that a moist heap gives up where there is no puddle. Tuned. */
+const WEEPING = 0.12 * ONE;
+const PIGMENT_HOMES = [SLOT.wash, SETTLED, DRIED];
+
+function paceOf(seconds: number): { seconds: number; neutralised: number; flat: number } {
+  return {
+    seconds,
+    neutralised: neutralisedShare(seconds),
+    flat: releasedShare(0, 1, GOING_FLAT, seconds),
+  };
+}
+const STEADY = paceOf(PERIOD * DT);
+
+/** Reactions on the sheet. A tile's `awake` byte in the dust layer says that it may have some to do. */
+export class SheetChemistry {
+  private readonly gas: Gas = { x: 0, y: 0, volume: 0, soap: 0 };
+  private isBusy = false;
+  /** How long the present turn is, and the shares that it uses up of acid and base, and of calm fizz. */
+  private pace = STEADY;
+  /** The slots in which this page could have acid, and base: dissolved, or in its goop or dust. */
+  private acidic = 0;
+  private basic = 0;
+
+  constructor(
+    private readonly internals: Internals,
+    private readonly dissolving: Dissolving,
+    private readonly fizzing: Fizzing,
+  ) {}
+
+  step(beat: number): void {
+    const { hooks } = this.internals;
+    this.readPalette();
+    this.pace = STEADY;
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!isTurn(beat, tile, PERIOD) || !this.isAwake(tile)) continue;
+      const airs = isTurn(beat, tile, AIRING_PERIOD);
+      if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
+      this.fizzing.hear(this.gas);
+      hooks.gas.call(this.gas);
+    }
+  }
+
+  /** The gas of a skip is long gone when it ends. */
+  skip(seconds: number): void {
+    this.readPalette();
+    this.pace = paceOf(seconds);
+    for (let tile = 0; tile < TILES; tile++)
+      if (this.isAwake(tile)) this.turn(tile, Math.max(1, Math.ceil(AIRING * seconds)));
+  }
+
+  private isAwake(tile: number): boolean {
+    const { water, goop, dust } = this.internals.sheet;
+    return (water.awake[tile] | dust.awake[tile] | (goop.awake[tile] & MOVING)) !== 0;
+  }
+
+  private readPalette(): void {
+    const { palette } = this.internals;
+    this.acidic = bitOf(ACID);
+    this.basic = bitOf(BASE);
+    for (let place = 1; place < palette.used.length; place++) {
+      const { material, solutes } = palette.stockAt(place);
+      const slot = material.form === 'goop' ? SLOT.goop : SLOT.dust;
+      if (solutes[ACID] > 0) this.acidic |= 1 << slot;
+      if (solutes[BASE] > 0) this.basic |= 1 << slot;
+    }
+  }
+
+  /** `aired` is what each dry cell loses of what is fleeting. Returns whether the tile made gas. */
+  private turn(tile: number, aired: number): boolean {
+    const { context, sheet } = this.internals;
+    const held = context.scratch.holds[tile];
+    const first = sheet.water.tileStart(tile);
+    const mayMeet = (held & this.acidic) !== 0 && (held & this.basic) !== 0;
+    this.isBusy = aired === 0;
+    this.gas.volume = this.gas.soap = 0;
+    if (mayMeet || held & (bitOf(FIZZ) | bitOf(BLEACH))) this.reactIn(first, mayMeet);
+    // What is still making gas is too fresh to air.
+    const fleeting = aired > 0 && this.gas.volume === 0 ? context.scratch.holds[tile] : 0;
+    for (let k = 0; k < FLEETING.length; k++)
+      if (fleeting & bitOf(FLEETING[k])) this.air(first, FLEETING[k], aired);
+    sheet.dust.awake[tile] = this.isBusy ? 1 : 0;
+    return this.gas.volume > 0;
+  }
+
+  private reactIn(first: number, mayMeet: boolean): void {
+    const { water, soaked, goop, dust, solutes } = this.internals.sheet;
+    const acid = solutes[ACID].data;
+    const base = solutes[BASE].data;
+    const fizz = solutes[FIZZ].data;
+    const bleach = solutes[BLEACH].data;
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      const mayWeep =
+        mayMeet && water.data[cell] === 0 && (goop.data[cell] | dust.data[cell]) !== 0;
+      const hasWept = mayWeep && this.weep(cell);
+      const isWorking =
+        (fizz[cell] | bleach[cell]) !== 0 && (water.data[cell] | soaked.data[cell]) !== 0;
+      if (hasWept || isWorking || (acid[cell] > 0 && base[cell] > 0)) this.react(cell);
+    }
+  }
+
+  private air(first: number, solute: number, aired: number): void {
+    const { water, soaked, solutes } = this.internals.sheet;
+    const { data } = solutes[solute];
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      if (data[cell] === 0) continue;
+      this.isBusy = true;
+      if ((water.data[cell] | soaked.data[cell]) === 0)
+        this.spend(solute, cell, Math.min(data[cell], aired));
+    }
+  }
+
+  private react(cell: number): void {
+    const { pace } = this;
+    const { palette, sheet } = this.internals;
+    const { solutes } = sheet;
+    const water = sheet.water.data[cell] + sheet.soaked.data[cell];
+    const isMoist = water > 0 || sheet.goop.data[cell] > sheet.set.data[cell];
+
+    const scarcer = Math.min(solutes[ACID].data[cell], solutes[BASE].data[cell]);
+    const spent = isMoist ? portion(scarcer, pace.neutralised) : 0;
+    this.spend(ACID, cell, spent);
+    this.spend(BASE, cell, spent);
+
+    let freed = 0;
+    if (water > 0 && solutes[FIZZ].data[cell] > 0) {
+      const { sparksFizz = 0 } = palette.at(sheet.dustMaterial.data[cell]);
+      const spark = solutes[SPARK].data[cell] + sparksFizz * sheet.dust.data[cell];
+      const share = spark > 0 ? releasedShare(spark, water, GOING_FLAT, pace.seconds) : pace.flat;
+      freed = portion(solutes[FIZZ].data[cell], share);
+      this.spend(FIZZ, cell, freed);
+    }
+    if (water > 0 && solutes[BLEACH].data[cell] > 0) this.bleach(cell, water);
+    if (spent + freed > 0) this.gather(cell, GAS_PER_ACID * spent + GAS_PER_FIZZ * freed, water);
+  }
+
+  /** With no puddle to dissolve them, goop and dust give up only what the other side can use. */
+  private weep(cell: number): boolean {
+    const { palette, sheet } = this.internals;
+    const unset = sheet.goop.data[cell] - sheet.set.data[cell];
+    const dust = sheet.dust.data[cell];
+    if (unset <= 0 && sheet.soaked.data[cell] === 0) return false;
+    const inGoop = palette.stockAt(unset > 0 ? sheet.goopMaterial.data[cell] : 0).solutes;
+    const inDust = palette.stockAt(dust > 0 ? sheet.dustMaterial.data[cell] : 0).solutes;
+    if (inGoop[ACID] + inGoop[BASE] + inDust[ACID] + inDust[BASE] === 0) return false;
+
+    const acid = sheet.solutes[ACID].data[cell];
+    const base = sheet.solutes[BASE].data[cell];
+    const wanted = Math.min(
+      Math.min(acid, base) + WEEPING * this.pace.seconds,
+      acid + unset * inGoop[ACID] + dust * inDust[ACID],
+      base + unset * inGoop[BASE] + dust * inDust[BASE],
+    );
+    const lacksAcid = Math.floor(wanted - acid);
+    const lacksBase = Math.floor(wanted - base);
+    if (lacksAcid <= 0 && lacksBase <= 0) return false;
+    this.dissolving.goop(
+      cell,
+      Math.max(needed(lacksAcid, inGoop[ACID]), needed(lacksBase, inGoop[BASE])),
+    );
+    this.dissolving.dust(
+      cell,
+      Math.max(needed(lacksAcid, inDust[ACID]), needed(lacksBase, inDust[BASE])),
+    );
+    this.isBusy = true;
+    return true;
+  }
+
+  private bleach(cell: number, water: number): void {
+    const { cells, layers, sheet } = this.internals;
+    let pigment = 0;
+    for (let home = 0; home < PIGMENT_HOMES.length; home++) {
+      for (let k = 0; k < FADING_PIGMENTS; k++)
+        pigment += layers[PIGMENT_HOMES[home] + k].data[cell];
+    }
+    if (pigment === 0) return;
+    const bleach = sheet.solutes[BLEACH].data[cell];
+    const share = fadedShare(bleach, pigment, water, this.pace.seconds);
+    for (let home = 0; home < PIGMENT_HOMES.length; home++) {
+      for (let k = 0; k < FADING_PIGMENTS; k++)
+        cells.remove(PIGMENT_HOMES[home] + k, SLOT.wash, cell, share, 'bleaching');
+    }
+    cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
+    this.spend(BLEACH, cell, Math.min(bleach, Math.ceil(BLEACH_PER_PIGMENT * share * pigment)));
+  }
+
+  private spend(solute: number, cell: number, amount: number): void {
+    this.internals.cells.change(SLOT.solutes + solute, cell, -amount);
+  }
+
+  /** The tile's gas comes up at one of its cells, drawn by lot in proportion to what each made. */
+  private gather(cell: number, made: number, water: number): void {
+    const { context, sheet } = this.internals;
+    const { gas } = this;
+    const volume = made / ONE;
+    gas.volume += volume;
+    const share = volume / gas.volume;
+    gas.soap += share * (soapiness(sheet.solutes[SOAP].data[cell], water) - gas.soap);
+    if (context.dice.roll() < share) {
+      gas.x = (cell % PAGE_WIDTH) + 0.5;
+      gas.y = Math.floor(cell / PAGE_WIDTH) + 0.5;
+    }
+    this.isBusy = true;
+  }
+}
+
+function bitOf(solute: number): number {
+  return 1 << (SLOT.solutes + solute);
+}
+
+/** How much of a material must dissolve to make up a lack, given what one cell³ of it holds. */
+function needed(lack: number, held: number): number {
+  return lack > 0 && held > 0 ? Math.ceil(lack / held) : 0;
+}

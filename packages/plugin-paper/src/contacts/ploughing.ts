@@ -1,0 +1,104 @@
+import { type Contact, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { clamp, cos, hypot, sin } from '@splodge/math';
+import { TILES_ACROSS, touchMoved } from '../flow/passes';
+import type { Internals } from '../internals';
+import * as K from '../kernels/constants';
+import { ONE, SLOT } from '../loads/load';
+import { STIRRED } from '../sheet/cells';
+
+/** For each thing that can be ploughed, the depth in cells that the hardest scrape still leaves. */
+const PLOUGHED = [
+  { slot: SLOT.water, leaves: 0.16 },
+  { slot: SLOT.goop, leaves: 0.09 },
+  { slot: SLOT.film, leaves: 0.04 },
+  { slot: SLOT.dust, leaves: 0.01 },
+];
+/** The depth in cells that the lightest plough rides on. */
+const RIDES_ON = 2.5;
+/** Cells round the foot in which the bow wave can heap up. */
+const SKIRT = 10;
+/** Each push moves things one cell, so a foot needs more pushes than cells to keep its bow wave ahead. */
+const PUSHES_PER_CELL = 1.6;
+/** This bounds the work. A faster foot skims over some of the goop. */
+const MOST_PUSHES = 40;
+
+/** The depth that a foot leaves behind it: leaves + height + RIDES_ON·(1 − plough)². */
+function trenchFloor(leaves: number, { plough, z }: Contact): number {
+  const riding = 1 - clamp(plough, 0, 1);
+  return leaves + Math.max(0, z) + RIDES_ON * riding * riding;
+}
+
+/** Sweeps a foot along its path through all that lies on the sheet. */
+export function plough(internals: Internals, contact: Contact): void {
+  const { dials } = internals.context.scratch;
+  const { sweptX, sweptY, radius, lumps, halfLength } = contact;
+  const swept = hypot(sweptX, sweptY);
+  const pushes = clamp(Math.ceil(swept * PUSHES_PER_CELL), 2, MOST_PUSHES);
+  dials[K.FOOT_RADIUS] = radius;
+  dials[K.FOOT_LUMPS] = lumps;
+  dials[K.AHEAD_X] = swept > 0 ? sweptX / swept : 0;
+  dials[K.AHEAD_Y] = swept > 0 ? sweptY / swept : 0;
+  dials[K.SPINE_X] = halfLength > 0 ? halfLength * cos(contact.angle) : 0;
+  dials[K.SPINE_Y] = halfLength > 0 ? halfLength * sin(contact.angle) : 0;
+  const reach = radius * (1 + lumps) + Math.min(SKIRT, 3 + radius);
+  const across = reach + Math.abs(dials[K.SPINE_X]);
+  const down = reach + Math.abs(dials[K.SPINE_Y]);
+
+  for (let push = 1; push <= pushes; push++) {
+    const x = contact.x - sweptX * (1 - push / pushes);
+    const y = contact.y - sweptY * (1 - push / pushes);
+    dials[K.FOOT_X] = x;
+    dials[K.FOOT_Y] = y;
+    // The kernel works on four cells at a time.
+    const left = clamp(Math.floor((x - across) / 4) * 4, 0, PAGE_WIDTH) | 0;
+    const right = clamp(Math.ceil((x + across) / 4) * 4, 0, PAGE_WIDTH) | 0;
+    const top = clamp(Math.floor(y - down), 0, PAGE_HEIGHT) | 0;
+    const bottom = clamp(Math.ceil(y + down), 0, PAGE_HEIGHT) | 0;
+    if (left === right || top === bottom) continue;
+    const held = heldIn(internals, left, top, right, bottom);
+    for (let i = 0; i < PLOUGHED.length; i++) {
+      const { slot, leaves } = PLOUGHED[i];
+      if (!((held >> slot) & 1)) continue;
+      dials[K.FOOT_FLOOR] = trenchFloor(leaves, contact) * ONE;
+      // Dust rides on every other push, so that some stays behind as a coat on what is laid bare.
+      const riders = slot === SLOT.goop && push % 2 === 0 ? held & (1 << SLOT.dust) : 0;
+      if (
+        !internals.kernels.plough(slot, top * PAGE_WIDTH + left, right - left, bottom - top, riders)
+      )
+        continue;
+      stir(internals, slot, left, top, right, bottom);
+      if (riders) stir(internals, SLOT.dust, left, top, right, bottom);
+    }
+  }
+}
+
+function heldIn(
+  { context }: Internals,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): number {
+  let held = 0;
+  for (let row = top >> 4; row * TILE < bottom; row++)
+    for (let column = left >> 4; column * TILE < right; column++)
+      held |= context.scratch.holds[row * TILES_ACROSS + column];
+  return held;
+}
+
+function stir(
+  internals: Internals,
+  slot: number,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): void {
+  for (let row = top >> 4; row * TILE < bottom; row++) {
+    for (let column = left >> 4; column * TILE < right; column++) {
+      const tile = row * TILES_ACROSS + column;
+      touchMoved(internals, slot, tile);
+      internals.layers[slot].awake[tile] = slot === SLOT.dust ? 1 : STIRRED;
+    }
+  }
+}

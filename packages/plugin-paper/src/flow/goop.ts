@@ -1,0 +1,133 @@
+import { DT } from '@splodge/kernel';
+import type { Internals } from '../internals';
+import { lowestBit } from '../kernels/carry';
+import { AGEING, BEAT, HAS_MOVED } from '../kernels/constants';
+import { coarseOf } from '../kernels/flow';
+import { ONE, SLOT } from '../loads/load';
+import { STIRRED } from '../sheet/cells';
+import {
+  cellIn,
+  choosePass,
+  holdsAny,
+  isTurn,
+  runAt,
+  TILES,
+  TILES_ACROSS,
+  touchMoved,
+} from './passes';
+
+/** Setting is slow, so a tile is looked at once in this many steps. */
+const SETTING_PERIOD = 32;
+/** A skip lets goop slump for at most this many turns. */
+const SKIP_TURNS = 60;
+
+/** Goop and floating films: they creep until they come to rest, some goop sets, and some films dry away. */
+export class Goop {
+  constructor(private readonly internals: Internals) {}
+
+  /** The turns of one beat at setting and drying. */
+  age(beat: number): void {
+    const { goop, film } = this.internals.sheet;
+    for (let tile = 0; tile < TILES; tile++) {
+      const isAgeing = (goop.awake[tile] | film.awake[tile]) & AGEING;
+      if (isAgeing && isTurn(beat, tile, SETTING_PERIOD)) this.ageTile(tile, SETTING_PERIOD * DT);
+    }
+  }
+
+  skip(seconds: number): void {
+    for (let left = Math.min(SKIP_TURNS, seconds / (BEAT * DT)); left >= 1; left--) {
+      this.creep(SLOT.goop);
+      this.creep(SLOT.film);
+    }
+    for (let tile = 0; tile < TILES; tile++) this.ageTile(tile, seconds);
+  }
+
+  /** For when something has changed that could set resting goop moving. */
+  wakeAll(): void {
+    const { goop, film } = this.internals.sheet;
+    for (let tile = 0; tile < TILES; tile++) {
+      if (holdsAny(this.internals, SLOT.goop, tile)) goop.awake[tile] = STIRRED;
+      if (holdsAny(this.internals, SLOT.film, tile)) film.awake[tile] = STIRRED;
+    }
+  }
+
+  /** One beat of goop or of films. */
+  creep(slot: number): void {
+    const { internals } = this;
+    const layer = internals.layers[slot];
+    const { active } = internals.context.scratch;
+    if (!choosePass(layer.awake, active)) return;
+    for (let tile = 0; tile < TILES; tile++) {
+      const width = runAt(active, tile);
+      if (width === 0) continue;
+      const first = tile - (tile % TILES_ACROSS);
+      for (
+        let rest = internals.kernels.creep(slot, layer.tileStart(tile), width);
+        rest !== 0;
+        rest &= rest - 1
+      )
+        active[first + lowestBit(rest)] |= HAS_MOVED;
+    }
+
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!active[tile]) continue;
+      // A tile's right and bottom edges count as its own, so a move there changes its neighbour too.
+      const hasChanged =
+        (active[tile] | (tile > 0 ? active[tile - 1] : 0) | (tile >= 32 ? active[tile - 32] : 0)) &
+        HAS_MOVED;
+      const found = hasChanged ? internals.kernels.survey(slot, layer.tileStart(tile)) : 0;
+      if (found) touchMoved(internals, slot, tile);
+      layer.awake[tile] = found ? found | AGEING : layer.awake[tile] & AGEING;
+    }
+  }
+
+  private ageTile(tile: number, seconds: number): void {
+    const { goop, film } = this.internals.sheet;
+    if (goop.awake[tile] & AGEING) this.set(tile, seconds);
+    if (film.awake[tile] & AGEING) this.dryFilm(tile, seconds);
+  }
+
+  /** A film thins at a steady depth a second. */
+  private dryFilm(tile: number, seconds: number): void {
+    const { cells, context, ledger, palette, sheet } = this.internals;
+    const { film, filmMaterial } = sheet;
+    const awake = film.awake[tile];
+    const first = film.tileStart(tile);
+    let isDone = true;
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      const driesIn = film.data[cell] > 0 ? palette.at(filmMaterial.data[cell]).driesIn : undefined;
+      if (driesIn === undefined) continue;
+      const dried = Math.ceil((ONE * seconds * context.scratch.drying[coarseOf(cell)]) / driesIn);
+      const amount = Math.min(film.data[cell], dried);
+      cells.change(SLOT.film, cell, -amount);
+      ledger.leave('drying', SLOT.film, amount);
+      isDone &&= film.data[cell] === 0;
+    }
+    // Thinning sets nothing moving.
+    film.awake[tile] = isDone ? awake & ~AGEING : awake;
+  }
+
+  /** Goop sets from the top down, at a steady depth a second, unless it is under water. */
+  private set(tile: number, seconds: number): void {
+    const { cells, context, palette, sheet } = this.internals;
+    const goop = sheet.goop.data;
+    const set = sheet.set.data;
+    const first = sheet.goop.tileStart(tile);
+    let isDone = true;
+    let changed = 0;
+    for (let n = 0; n < 256; n++) {
+      const cell = cellIn(first, n);
+      const unset = goop[cell] - set[cell];
+      const setsIn = unset > 0 ? palette.at(sheet.goopMaterial.data[cell]).setsIn : undefined;
+      if (setsIn === undefined) continue;
+      const drying = sheet.water.data[cell] > 0 ? 0 : context.scratch.drying[coarseOf(cell)];
+      const amount = Math.min(unset, Math.ceil((ONE * seconds * drying) / setsIn));
+      set[cell] += amount;
+      changed |= amount;
+      isDone &&= amount === unset;
+    }
+    if (changed) cells.haveChanged(tile, 1 << SLOT.set);
+    if (isDone) sheet.goop.awake[tile] &= ~AGEING;
+  }
+}

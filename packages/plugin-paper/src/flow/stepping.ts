@@ -1,0 +1,113 @@
+import { DT } from '@splodge/kernel';
+import type { air as airPlugin } from '@splodge/plugin-air';
+import type { tilt as tiltPlugin } from '@splodge/plugin-tilt';
+import type { Weather } from '../api';
+import type { Dissolving } from '../chemistry/dissolving';
+import { Fizzing } from '../chemistry/fizzing';
+import { SheetChemistry } from '../chemistry/sheet-chemistry';
+import type { Internals } from '../internals';
+import { BEAT, SLOPE_X, SLOPE_Y } from '../kernels/constants';
+import type { Drops } from '../loads/drops';
+import { SLOT } from '../loads/load';
+import { cockleOfPaper } from '../sheet/grain';
+import { Occupancy } from '../sheet/occupancy';
+import { Goop } from './goop';
+import { beatOf, choosePass } from './passes';
+import { createRivulets } from './rivulets';
+import { Water } from './water';
+import { Wind } from './wind';
+
+/** Resting goop is woken when the slope has changed by this much. */
+const SLOPE_THAT_WAKES = 0.01;
+/** No drop stays up longer than this many steps. */
+const LONGEST_FLIGHT = 600;
+
+/** Moves the sheet on with each step and each skip. A sheet at rest does none of this work. */
+export function registerStepping(internals: Internals, drops: Drops, dissolving: Dissolving): void {
+  const { context, hooks, sheet } = internals;
+  const { active, dials, pushX, pushY, drying } = context.scratch;
+  const weather: Weather = { slopeX: 0, slopeY: 0, pushX, pushY, drying };
+  const tilt = context.optional<typeof tiltPlugin>('tilt');
+  const air = context.optional<typeof airPlugin>('air');
+  const wind = air && new Wind(internals, air);
+  const gather = createRivulets();
+  const water = new Water(internals);
+  const goop = new Goop(internals);
+  const occupancy = new Occupancy(context, internals.layers, internals.kernels, internals.ledger);
+  const fizzing = new Fizzing(context);
+  const chemistry = new SheetChemistry(internals, dissolving, fizzing);
+  context.on(context.hooks.show, (list) => fizzing.show(list));
+
+  const sleepers = [sheet.water, sheet.goop, sheet.film, sheet.dust].map(
+    ({ awake }) => new Int32Array(awake.buffer),
+  );
+  const isAwake = (): boolean => {
+    for (let i = 0; i < sleepers.length; i++) {
+      for (let four = 0; four < sleepers[i].length; four++)
+        if (sleepers[i][four] !== 0) return true;
+    }
+    return false;
+  };
+  const cockle = cockleOfPaper();
+  const calm = (): void => {
+    pushX.set(cockle.across);
+    pushY.set(cockle.down);
+    drying.fill(1);
+  };
+
+  const flow = (): void => {
+    choosePass(sheet.water.awake, active);
+    wind?.push(weather, active);
+    hooks.weather.call(weather);
+    if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather, active);
+    water.flow();
+    goop.creep(SLOT.film);
+  };
+  const takeTurns = (beat: number): void => {
+    wind?.hurryDrying(weather);
+    hooks.weather.call(weather);
+    water.soak(weather);
+    dissolving.step(beat);
+    chemistry.step(beat);
+    goop.creep(SLOT.goop);
+    goop.age(beat);
+  };
+
+  context.onStep('matter', () => {
+    drops.step();
+    const beat = beatOf(context.clock.step);
+    const isFlowing = context.clock.step % BEAT === 0;
+    if (!isFlowing) wind?.blowDust(beat);
+    weather.slopeX = tilt?.slope.x ?? 0;
+    weather.slopeY = tilt?.slope.y ?? 0;
+    hooks.slope.call(weather);
+    const { slope } = context.state;
+    if (
+      Math.abs(weather.slopeX - slope[0]) + Math.abs(weather.slopeY - slope[1]) >
+      SLOPE_THAT_WAKES
+    ) {
+      slope[0] = weather.slopeX;
+      slope[1] = weather.slopeY;
+      goop.wakeAll();
+    }
+    if (!isAwake()) return;
+    calm();
+    dials[SLOPE_X] = weather.slopeX;
+    dials[SLOPE_Y] = weather.slopeY;
+    if (isFlowing) flow();
+    else takeTurns(beat);
+    occupancy.step();
+  });
+
+  context.on(context.hooks.skip, (seconds) => {
+    for (let left = Math.min(LONGEST_FLIGHT, seconds / DT); left >= 1; left--) drops.step();
+    calm();
+    [dials[SLOPE_X], dials[SLOPE_Y]] = context.state.slope;
+    // Half of it wet, to react, and half of it dry, to air.
+    chemistry.skip(seconds / 2);
+    water.skip(seconds);
+    chemistry.skip(seconds / 2);
+    goop.skip(seconds);
+    occupancy.reviewAll();
+  });
+}

@@ -1,0 +1,136 @@
+import { DT, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import type { Weather } from '../api';
+import type { Internals } from '../internals';
+import {
+  ACROSS,
+  AGEING,
+  BEAT,
+  DOWN,
+  DRIED,
+  FLOW_X,
+  FLOW_Y,
+  HASTE,
+  HOLD_DRY,
+  LEAN,
+  MOVING,
+  SETTLED,
+  SOAK_PERIOD,
+  SOAKED,
+} from '../kernels/constants';
+import { createLoad, PIGMENTS, SLOT } from '../loads/load';
+import { STIRRED } from '../sheet/cells';
+import { beatOf, holdsAny, runAt, TILES, TILES_ACROSS, touchMoved } from './passes';
+
+/** A skip dries the page in this many coarse turns. */
+const SKIP_TURNS = 8;
+/** Enough to dry the deepest puddle in those turns, and small enough that no sum overflows. */
+const MOST_HASTE = 20_000;
+
+/** The depth that the page's edge holds back, as dry paper would, on a slope that runs off it. */
+function brimOn(outward: number): number {
+  return ((1.5 * HOLD_DRY) / (1 + LEAN * Math.max(0, outward))) | 0;
+}
+
+/** Standing water: it flows, drips off the edge, soaks in and dries. */
+export class Water {
+  private readonly drip = createLoad();
+
+  constructor(private readonly internals: Internals) {}
+
+  /** Whole rows of tiles take their turn to soak, so that the kernel reads memory in order. */
+  soak(weather: Weather): void {
+    const { sheet, context } = this.internals;
+    context.scratch.dials[HASTE] = 1;
+    const turns = SOAK_PERIOD / BEAT;
+    const row = beatOf(context.clock.step) % turns;
+    for (let first = row * TILES_ACROSS; first < TILES; first += turns * TILES_ACROSS) {
+      for (let tile = first; tile < first + TILES_ACROSS; tile++)
+        if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
+      this.soakRow(first);
+    }
+  }
+
+  skip(seconds: number): void {
+    const { dials } = this.internals.context.scratch;
+    dials[HASTE] = Math.min(MOST_HASTE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
+    for (let turn = 0; turn < SKIP_TURNS; turn++)
+      for (let first = 0; first < TILES; first += TILES_ACROSS) this.soakRow(first);
+  }
+
+  /** Both steps of a beat, for the tiles that are `active`: across, and then down. */
+  flow(): void {
+    // Flowing down reads the row below, so flowing across keeps one row ahead, and both find it cached.
+    for (let first = 0; first <= TILES; first += TILES_ACROSS) {
+      if (first < TILES) this.flowRow(first, ACROSS);
+      if (first === 0) continue;
+      this.flowRow(first - TILES_ACROSS, DOWN);
+      for (let tile = first - TILES_ACROSS; tile < first; tile++) this.afterFlowing(tile);
+    }
+  }
+
+  private flowRow(first: number, axis: number): void {
+    const { context, kernels, sheet } = this.internals;
+    for (let tile = first; tile < first + TILES_ACROSS; tile++) {
+      const width = runAt(context.scratch.active, tile);
+      if (width > 0) kernels.flow(sheet.water.tileStart(tile), width, axis);
+    }
+  }
+
+  private afterFlowing(tile: number): void {
+    const { internals } = this;
+    const { water, film } = internals.sheet;
+    if (!internals.context.scratch.active[tile]) return;
+    const found = internals.kernels.survey(SLOT.water, water.tileStart(tile));
+    if (found || water.awake[tile] & MOVING) touchMoved(internals, SLOT.water, tile);
+    internals.layers[FLOW_X].touch(tile);
+    internals.layers[FLOW_Y].touch(tile);
+    water.awake[tile] = found ? found | AGEING : water.awake[tile] & AGEING;
+    if (found && holdsAny(internals, SLOT.film, tile)) film.awake[tile] = STIRRED;
+  }
+
+  private soakRow(first: number): void {
+    const { kernels, ledger, sheet } = this.internals;
+    const { water } = sheet;
+    for (let tile = first; tile < first + TILES_ACROSS; tile++) {
+      const width = runAt(water.awake, tile);
+      if (width > 0) ledger.leave('drying', SLOT.water, kernels.soak(water.tileStart(tile), width));
+    }
+    for (let tile = first; tile < first + TILES_ACROSS; tile++)
+      if (water.awake[tile]) this.afterSoaking(tile);
+  }
+
+  private afterSoaking(tile: number): void {
+    const { context, kernels, layers, sheet } = this.internals;
+    touchMoved(this.internals, SLOT.water, tile);
+    layers[SOAKED].touch(tile);
+    for (let k = 0; k < PIGMENTS.length; k++) {
+      if (!((context.scratch.holds[tile] >> (SLOT.wash + k)) & 1)) continue;
+      layers[SETTLED + k].touch(tile);
+      layers[DRIED + k].touch(tile);
+    }
+    // A tile that still counts as moving gets one more turn of flow, which stills its fluxes.
+    const isStill = !(sheet.water.awake[tile] & MOVING);
+    if (isStill && !kernels.survey(SOAKED, sheet.water.tileStart(tile)))
+      sheet.water.awake[tile] = 0;
+  }
+
+  private dripOffEdges(tile: number, { slopeX, slopeY }: Weather): void {
+    const first = this.internals.sheet.water.tileStart(tile);
+    const column = tile % TILES_ACROSS;
+    if (column === 0) this.dripAlong(first, PAGE_WIDTH, brimOn(-slopeX));
+    if (column === TILES_ACROSS - 1) this.dripAlong(first + TILE - 1, PAGE_WIDTH, brimOn(slopeX));
+    if (tile < TILES_ACROSS) this.dripAlong(first, 1, brimOn(-slopeY));
+    if (tile >= TILES - TILES_ACROSS)
+      this.dripAlong((PAGE_HEIGHT - 1) * PAGE_WIDTH + column * TILE, 1, brimOn(slopeY));
+  }
+
+  private dripAlong(first: number, stride: number, brim: number): void {
+    const { cells, doors, sheet } = this.internals;
+    for (let cell = first; cell < first + TILE * stride; cell += stride) {
+      const depth = sheet.water.data[cell];
+      if (depth <= brim) continue;
+      cells.lift(cell, this.drip, 0, SLOT.water, SLOT.goop, depth - brim);
+      doors.discard(this.drip, 'edge');
+    }
+  }
+}

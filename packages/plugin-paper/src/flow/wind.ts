@@ -1,0 +1,104 @@
+// What moving air does to the sheet: it pushes standing water, hurries drying and blows dust about.
+import { PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { hypot, type Vec2 } from '@splodge/math';
+import type { Air } from '@splodge/plugin-air';
+import type { Weather } from '../api';
+import type { Internals } from '../internals';
+import { DUST_PERIOD, LIFTS_FROM, WIND_X, WIND_Y } from '../kernels/constants';
+import { ONE, SLOT } from '../loads/load';
+import { isTurn, squareIn, TILES, touchMoved } from './passes';
+
+/** Cells/s. Slower air leaves water where it is, so that a passing hand spoils no wash. */
+const RIPPLES_FROM = 25;
+/** The slope that pushes as hard as each cell/s beyond that, and the most. Tuned so that a fan blows a blot into rays. */
+const PUSH = 0.004;
+const MOST_PUSH = 0.5;
+/** Wind drags only on the surface, so water that is deeper than this is pushed less, as 1/depth. Tuned. */
+const SHALLOW = 0.6 * ONE;
+/** Cells/s at which things dry twice as fast. */
+const DRIES_TWICE = 50;
+const DUSTY = 1 << SLOT.dust;
+
+/** The mean of four cells in a square of the 64 × 48 grid. */
+function depthIn(water: Int32Array, square: number): number {
+  const cell = (8 * (square >> 6) + 2) * PAGE_WIDTH + 8 * (square & 63) + 2;
+  const below = cell + 4 * PAGE_WIDTH;
+  return (water[cell] + water[cell + 4] + water[below] + water[below + 4]) / 4;
+}
+
+export class Wind {
+  private readonly here: Vec2 = { x: 0, y: 0 };
+
+  constructor(
+    private readonly internals: Internals,
+    private readonly air: Air,
+  ) {}
+
+  /** On the tiles that are marked. */
+  push({ pushX, pushY }: Weather, tiles: Uint8Array): void {
+    if (this.air.fastest <= RIPPLES_FROM / 2) return;
+    const water = this.internals.sheet.water.data;
+    for (let n = 0; n < 4 * TILES; n++) {
+      if (!tiles[n >> 2]) continue;
+      const at = squareIn(n >> 2, n & 3);
+      const { x, y } = this.air.windIn(at, this.here);
+      const speed = hypot(x, y);
+      if (speed <= RIPPLES_FROM) continue;
+      const thinness = SHALLOW / Math.max(SHALLOW, depthIn(water, at));
+      const push = (thinness * Math.min(MOST_PUSH, PUSH * (speed - RIPPLES_FROM))) / speed;
+      pushX[at] += push * x;
+      pushY[at] += push * y;
+    }
+  }
+
+  /** On the tiles that have anything to dry. */
+  hurryDrying({ drying }: Weather): void {
+    if (this.air.fastest === 0) return;
+    const { water, goop, film } = this.internals.sheet;
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!(water.awake[tile] | goop.awake[tile] | film.awake[tile])) continue;
+      for (let n = 0; n < 4; n++) {
+        const at = squareIn(tile, n);
+        const { x, y } = this.air.windIn(at, this.here);
+        drying[at] *= 1 + hypot(x, y) / DRIES_TWICE;
+      }
+    }
+  }
+
+  blowDust(beat: number): void {
+    const { internals } = this;
+    const { context, kernels, ledger, sheet } = internals;
+    const { active, holds } = context.scratch;
+    const { step } = context.clock;
+    if (this.air.fastest < LIFTS_FROM / 2) return;
+    active.fill(0);
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!(holds[tile] & DUSTY || active[tile]) || !isTurn(beat, tile, DUST_PERIOD)) continue;
+      const first = sheet.dust.tileStart(tile);
+      if (this.dialWind(first)) ledger.leave('edge', SLOT.dust, kernels.blow(first, step));
+    }
+    for (let tile = 0; tile < TILES; tile++) {
+      if (!active[tile]) continue;
+      holds[tile] |= DUSTY;
+      touchMoved(internals, SLOT.dust, tile);
+      sheet.dust.awake[tile] = 1;
+    }
+  }
+
+  /** Tells the kernels of the wind over a tile. Returns false if it is too slow to be worth it. */
+  private dialWind(first: number): boolean {
+    const { dials } = this.internals.context.scratch;
+    const left = first % PAGE_WIDTH;
+    const top = (first - left) / PAGE_WIDTH;
+    const middle = this.air.windAt(left + TILE / 2, top + TILE / 2, this.here);
+    if (hypot(middle.x, middle.y) < LIFTS_FROM / 2) return false;
+    for (let down = 0, n = 0; down <= TILE; down += TILE / 2) {
+      for (let across = 0; across <= TILE; across += TILE / 2, n++) {
+        const { x, y } = this.air.windAt(left + across, top + down, this.here);
+        dials[WIND_X + n] = x;
+        dials[WIND_Y + n] = y;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,63 @@
+import { type Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
+import type { PaperHooks, Sheet } from './api';
+import type { Kernels } from './kernels/kernels';
+import { createTwin } from './kernels/twin';
+import { createArrays } from './kernels/workspace';
+import { Doors } from './loads/doors';
+import { Ledger } from './loads/ledger';
+import { Palette } from './materials/palette';
+import { Cells } from './sheet/cells';
+import { Discs } from './sheet/discs';
+import { grainOfPaper } from './sheet/grain';
+import { nameLayers, orderLayers } from './sheet/layers';
+import type { PaperContext } from './state';
+import { WASM } from './wasm.generated';
+
+/** What the paper's processes share. */
+export interface Internals {
+  readonly context: PaperContext;
+  readonly sheet: Sheet;
+  /** In the order of the kernels' table. */
+  readonly layers: readonly Layer[];
+  readonly kernels: Kernels;
+  readonly hooks: PaperHooks;
+  readonly palette: Palette;
+  readonly ledger: Ledger;
+  readonly doors: Doors;
+  readonly cells: Cells;
+  readonly discs: Discs;
+}
+
+export function createInternals(context: PaperContext): Internals {
+  const sheet = nameLayers(context.layers);
+  const layers = orderLayers(sheet, context.layers);
+  sheet.grain.data.set(grainOfPaper());
+
+  const arrays = createArrays(layers, context.scratch);
+  const kernels = context.wasm(WASM, () => createTwin(arrays));
+  kernels.bind(context.scratch.table.byteOffset);
+
+  const hooks: PaperHooks = Object.freeze({
+    catchDrop: new SyncBailHook(['drop']) as PaperHooks['catchDrop'],
+    census: new SyncHook(['count']) as PaperHooks['census'],
+    gas: new SyncHook(['gas']) as PaperHooks['gas'],
+    slope: new SyncHook(['slope']) as PaperHooks['slope'],
+    weather: new SyncHook(['weather']) as PaperHooks['weather'],
+  });
+  const palette = new Palette(context);
+  const ledger = new Ledger(context.state);
+  const doors = new Doors(ledger, palette);
+  const cells = new Cells(sheet, layers, context.scratch.holds, ledger);
+  return {
+    context,
+    sheet,
+    layers,
+    kernels,
+    hooks,
+    palette,
+    ledger,
+    doors,
+    cells,
+    discs: new Discs(cells, doors),
+  };
+}

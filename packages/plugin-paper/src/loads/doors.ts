@@ -1,0 +1,102 @@
+import { recipeFor } from '../colour/recipe';
+import { materialsOf } from '../kernels/carry';
+import type { Material } from '../materials/material';
+import type { Palette, Stock } from '../materials/palette';
+import { forEachLoad } from './find-loads';
+import type { Ledger } from './ledger';
+import { AMOUNT_SLOTS, LOAD_SIZE, type Load, ONE, portion, roomIn, SLOT, SOLUTES } from './load';
+
+/** °C. */
+export const ROOM_TEMPERATURE = 20;
+
+function isServedSet({ meltsAt, servedAt = ROOM_TEMPERATURE }: Material): boolean {
+  return meltsAt !== undefined && servedAt < meltsAt;
+}
+
+/** How matter comes into a load from nowhere, and leaves one for good. */
+export class Doors {
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly palette: Palette,
+  ) {}
+
+  make(load: Load, door: string, id: string, volume: number, colour?: string, at = 0): void {
+    const stock = this.palette.stockOf(id);
+    const { material } = stock;
+    const { form } = material;
+    const shown = (material.takesColour && colour) || material.colour;
+    if (form === 'liquid') {
+      this.add(load, door, SLOT.water, volume, at);
+      // Clear water takes any colour that is asked for, and becomes a wash.
+      const isClear = material.strength === undefined;
+      if (!isClear || colour)
+        this.makeColour(
+          load,
+          door,
+          isClear && colour ? colour : shown,
+          volume * (material.strength ?? 1),
+          at,
+        );
+      this.dissolve(load, stock, volume, at);
+      return;
+    }
+    const slot = form === 'goop' ? SLOT.goop : form === 'film' ? SLOT.film : SLOT.dust;
+    const place = stock.place || this.palette.placeOf(material);
+    const before = load[at + slot];
+    const made = this.add(load, door, slot, volume, at);
+    // Where two materials meet, the larger share names the mixture.
+    if (made > before) load[at + materialsOf(slot)] = place;
+    if (form !== 'goop') return;
+    this.addMix(load, door, SLOT.tint, shown, made / ONE, at);
+    if (isServedSet(material)) load[at + SLOT.set] += Math.min(made, roomIn(load, at + SLOT.set));
+  }
+
+  makeColour(load: Load, door: string, colour: string, strength: number, at = 0): void {
+    this.addMix(load, door, SLOT.wash, colour, strength, at);
+  }
+
+  /** Adds to a load the solutes of so many cells³ of a material. */
+  dissolve(load: Load, { solutes }: Stock, volume: number, at = 0): void {
+    for (let k = 0; k < SOLUTES.length; k++) {
+      const index = at + SLOT.solutes + k;
+      if (solutes[k] > 0)
+        load[index] += Math.min(Math.round(solutes[k] * volume * ONE), roomIn(load, index));
+    }
+  }
+
+  discard(load: Load, door: string, share = 1, at = 0): void {
+    for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
+      if (load[at + slot] === 0) continue;
+      const gone = portion(load[at + slot], share);
+      load[at + slot] -= gone;
+      this.ledger.leave(door, slot, gone);
+    }
+  }
+
+  discardAll(holder: unknown, door: string): void {
+    forEachLoad(holder, (loads) => {
+      for (let at = 0; at < loads.length; at += LOAD_SIZE) this.discard(loads, door, 1, at);
+    });
+  }
+
+  private addMix(
+    load: Load,
+    door: string,
+    first: number,
+    colour: string,
+    strength: number,
+    at = 0,
+  ): void {
+    const mix = recipeFor(colour);
+    for (let k = 0; k < mix.length; k++)
+      if (mix[k] > 0) this.add(load, door, first + k, mix[k] * strength, at);
+  }
+
+  /** What will not fit is never made. Returns what was. */
+  private add(load: Load, door: string, slot: number, amount: number, at: number): number {
+    const whole = Math.max(0, Math.min(Math.round(amount * ONE), roomIn(load, at + slot))) | 0;
+    load[at + slot] += whole;
+    this.ledger.enter(door, slot, whole);
+    return whole;
+  }
+}

@@ -1,0 +1,103 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { hypot } from '@splodge/math';
+import type { Materials, Sheet, Underfoot } from '../api';
+import { SOAP } from '../chemistry/reactions';
+import { tileOf } from '../kernels/carry';
+import { CAPACITY } from '../kernels/constants';
+import { ONE, SLOT } from '../loads/load';
+import { coverage } from '../sheet/discs';
+
+/** Goop this deep, in cells, has half its full hold on a foot. Tuned. */
+const HALF_HOLD_DEPTH = 0.5;
+/** A coat this deep, or this much soap in a wet cell, is half as slippery as it can be. Tuned. */
+const HALF_SLICK = 0.04;
+/** Bits of `holds`. A layer that a tile does not hold is not worth waiting for. */
+const SOAPY = 1 << (SLOT.solutes + SOAP);
+const COATED = (1 << SLOT.goop) | (1 << SLOT.film);
+const DUSTY = 1 << SLOT.dust;
+
+/** tack·unset·depth/(depth + HALF_HOLD_DEPTH) */
+function stickiness(tack: number, depth: number, unsetShare: number): number {
+  return (tack * unsetShare * depth) / (depth + HALF_HOLD_DEPTH);
+}
+
+function slick(slickness: number, amount: number): number {
+  return (slickness * amount) / (amount + HALF_SLICK);
+}
+
+export class UnderfootSampler {
+  // biome-ignore format: one record
+  private readonly felt: Underfoot = {
+    water: 0, goop: 0, film: 0, dust: 0, damp: 0, stickiness: 0, slickness: 0,
+  };
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly materials: Materials,
+    private readonly holds: Int32Array,
+  ) {}
+
+  sample(x: number, y: number, radius: number): Underfoot {
+    const { felt } = this;
+    const { water, soaked, dust, solutes } = this.sheet;
+    const reach = radius + 1;
+    // A broad foot is felt at about a hundred points.
+    const stride = Math.max(1, Math.floor(radius / 5)) | 0;
+    const left = Math.max(0, Math.floor(x - reach)) | 0;
+    const right = Math.min(PAGE_WIDTH, Math.ceil(x + reach)) | 0;
+    const bottom = Math.min(PAGE_HEIGHT, Math.ceil(y + reach)) | 0;
+    felt.goop = felt.film = felt.stickiness = 0;
+    let total = 0;
+    let wet = 0;
+    let dusty = 0;
+    let damp = 0;
+    let slippery = 0;
+    for (let row = Math.max(0, Math.floor(y - reach)) | 0; row < bottom; row += stride) {
+      for (let column = left; column < right; column += stride) {
+        const weight = coverage(hypot(column + 0.5 - x, row + 0.5 - y), radius);
+        if (weight === 0) continue;
+        total += weight;
+        const cell = row * PAGE_WIDTH + column;
+        const held = this.holds[tileOf(cell)];
+        const depth = water.data[cell];
+        const dampness = depth > 0 ? 1 : Math.min(1, soaked.data[cell] / CAPACITY);
+        const soapy = held & SOAPY ? slick(dampness, solutes[SOAP].data[cell] / ONE) : 0;
+        slippery +=
+          weight * (held & COATED ? Math.max(soapy, this.sampleCoats(cell, held, weight)) : soapy);
+        wet += weight * depth;
+        damp += weight * dampness;
+        if (held & DUSTY) dusty += weight * dust.data[cell];
+      }
+    }
+    const each = total > 0 ? 1 / total : 0;
+    felt.water = (wet * each) / ONE;
+    felt.dust = (dusty * each) / ONE;
+    felt.damp = Math.min(1, damp * each);
+    felt.slickness = slippery * each;
+    felt.goop *= each;
+    felt.film *= each;
+    felt.stickiness *= each;
+    return felt;
+  }
+
+  /** Adds a cell's goop and film to what is felt, and returns how slippery they are. */
+  private sampleCoats(cell: number, held: number, weight: number): number {
+    const { felt, materials, sheet } = this;
+    const goop = sheet.goop.data[cell] / ONE;
+    const film = held & (1 << SLOT.film) ? sheet.film.data[cell] / ONE : 0;
+    let slickest = 0;
+    if (goop > 0) {
+      const unset = Math.max(0, 1 - sheet.set.data[cell] / ONE / goop);
+      const { tack = 0, slickness = 0 } = materials.at(sheet.goopMaterial.data[cell]);
+      felt.goop += weight * goop;
+      felt.stickiness += weight * stickiness(tack, goop, unset);
+      if (slickness > 0) slickest = slick(slickness, goop * unset);
+    }
+    if (film === 0) return slickest;
+    felt.film += weight * film;
+    return Math.max(
+      slickest,
+      slick(materials.at(sheet.filmMaterial.data[cell]).slickness ?? 0, film),
+    );
+  }
+}

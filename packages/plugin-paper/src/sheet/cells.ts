@@ -1,0 +1,205 @@
+import type { Layer } from '@splodge/kernel';
+import type { Sheet, Uptake } from '../api';
+import { lowestBit, materialsOf, tileOf } from '../kernels/carry';
+import {
+  AGEING,
+  AT_BOTTOM,
+  AT_LEFT,
+  AT_RIGHT,
+  AT_TOP,
+  CAPACITY,
+  DRIED,
+  MOVING,
+  SETTLED,
+  SOAKED,
+} from '../kernels/constants';
+import type { Ledger } from '../loads/ledger';
+import { AMOUNT_SLOTS, type Load, ONE, portion, roomIn, SLOT } from '../loads/load';
+import { FULL_CELL } from './layers';
+
+/** A tile that has been disturbed gets a step of everything, with its neighbours. */
+export const STIRRED: number = AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM;
+const PIGMENT_SLOTS = (31 << SLOT.wash) | (31 << SLOT.tint);
+const REACTING_SLOTS = ((1 << SLOT.goop) - (1 << SLOT.solutes)) | (1 << SLOT.dust);
+/** Dust this deep halves what a foot picks up from under it. */
+const DUSTING = 0.03 * ONE;
+
+/** The share of its cling that goop keeps under so much dust: DUSTING/(DUSTING + dust). */
+export function clinging(dust: number): number {
+  return DUSTING / (DUSTING + dust);
+}
+
+/** Reads and writes single cells, and keeps their tiles' stamps and sleep right. */
+export class Cells {
+  /** The layers' data, of one type, so that reading it is quick. It is empty for a layer of bytes. */
+  readonly amounts: readonly Int32Array[];
+
+  constructor(
+    private readonly sheet: Sheet,
+    /** In the order of the kernels' table. */
+    private readonly layers: readonly Layer[],
+    private readonly holds: Int32Array,
+    private readonly ledger: Ledger,
+  ) {
+    this.amounts = layers.map(({ data }) =>
+      data instanceof Int32Array ? data : new Int32Array(0),
+    );
+  }
+
+  /** Adds to one amount of a cell, by its place in the table. `amount` may be negative. */
+  change(array: number, cell: number, amount: number): void {
+    if (amount === 0) return;
+    const tile = tileOf(cell);
+    this.amounts[array][cell] += amount;
+    this.layers[array].touch(tile);
+    if (array < AMOUNT_SLOTS) this.wake(tile, 1 << array);
+  }
+
+  /** For a loop that writes to a tile's `amounts` itself: it says afterwards which slots it wrote. */
+  haveChanged(tile: number, slots: number): void {
+    for (let rest = slots; rest !== 0; rest &= rest - 1) this.layers[lowestBit(rest)].touch(tile);
+    this.wake(tile, slots);
+  }
+
+  /** Sets one byte of a cell, such as a material. */
+  mark(array: number, cell: number, value: number): void {
+    const layer = this.layers[array];
+    if (layer.data[cell] === value) return;
+    layer.data[cell] = value;
+    layer.touch(tileOf(cell));
+  }
+
+  give(cell: number, load: Load, share: number, at = 0): void {
+    if (!(share > 0)) return;
+    const { amounts, layers, sheet } = this;
+    const tile = tileOf(cell);
+    let given = 0;
+    for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
+      if (load[at + slot] === 0) continue;
+      const amount = portion(load[at + slot], share);
+      load[at + slot] -= amount;
+      const array = (1 << slot) & PIGMENT_SLOTS ? this.homeOf(slot, cell) : slot;
+      const there = amounts[array][cell];
+      if (amount > FULL_CELL - there) {
+        this.ledger.leave('overflow', slot, amount);
+        continue;
+      }
+      if ((slot === SLOT.goop || slot >= SLOT.film) && amount > there)
+        this.mark(materialsOf(slot), cell, load[at + materialsOf(slot)]);
+      amounts[array][cell] = there + amount;
+      layers[array].touch(tile);
+      if (array >= DRIED) this.rub(cell, amount);
+      else given |= 1 << (array >= SETTLED ? array - SETTLED + SLOT.wash : array);
+    }
+    this.wake(tile, given);
+    // Rounding must not leave more set than there is goop.
+    if (given & (1 << SLOT.set))
+      this.change(SLOT.set, cell, Math.min(0, sheet.goop.data[cell] - sheet.set.data[cell]));
+  }
+
+  take(cell: number, load: Load, uptake: Uptake, at = 0, weight = 1): void {
+    const { amounts } = this;
+    // Reading a layer that the tile does not hold would only wait for memory.
+    const held = this.holds[tileOf(cell)];
+    const dust = held & (1 << SLOT.dust) ? amounts[SLOT.dust][cell] : 0;
+    const film = held & (1 << SLOT.film) ? amounts[SLOT.film][cell] : 0;
+    const depth = held & (1 << SLOT.goop) ? amounts[SLOT.goop][cell] : 0;
+    const standing = amounts[SLOT.water][cell];
+    const reach = (uptake.depth ?? Number.POSITIVE_INFINITY) * ONE;
+    const cling = dust > 0 ? weight * clinging(dust) : weight;
+
+    if (standing > 0 && uptake.water > 0) {
+      // Dust coats a foot that lifts it. Froth or a sip takes the water from beneath.
+      const share =
+        uptake.water * (uptake.dust > 0 ? cling : weight) * Math.min(1, reach / standing);
+      this.lift(cell, load, at, SLOT.water, SLOT.goop, portion(standing, share));
+    }
+    const unset = depth > 0 ? depth - amounts[SLOT.set][cell] : 0;
+    if (unset > 0) {
+      const share = (uptake.goop * cling * Math.min(reach, unset)) / depth;
+      this.lift(cell, load, at, SLOT.goop, SLOT.set, portion(depth, share));
+    }
+    if (film > 0)
+      this.lift(cell, load, at, SLOT.film, SLOT.dust, portion(film, uptake.goop * cling));
+    if (dust > 0)
+      this.lift(cell, load, at, SLOT.dust, AMOUNT_SLOTS, portion(dust, uptake.dust * weight));
+
+    if (uptake.colour === 0) return;
+    const damp = standing > 0 ? 1 : Math.min(1, amounts[SOAKED][cell] / CAPACITY);
+    const share = uptake.colour * weight * damp;
+    for (let rest = damp > 0 ? (held >> SLOT.wash) & 31 : 0; rest !== 0; rest &= rest - 1) {
+      const k = lowestBit(rest);
+      const amount = Math.min(
+        portion(amounts[SETTLED + k][cell], share),
+        roomIn(load, at + SLOT.wash + k),
+      );
+      this.change(SETTLED + k, cell, -amount);
+      load[at + SLOT.wash + k] += amount;
+    }
+  }
+
+  rub(cell: number, amount: number): void {
+    const { rubbed } = this.sheet;
+    if (amount === 0) return;
+    rubbed.data[cell] = Math.min(FULL_CELL, rubbed.data[cell] + amount);
+    rubbed.touch(tileOf(cell));
+  }
+
+  /** A share of one layer of a cell leaves the world. `slot` says what sort of matter it is. */
+  remove(array: number, slot: number, cell: number, share: number, door: string): void {
+    const amount = portion(this.amounts[array][cell], share);
+    if (amount === 0) return;
+    this.change(array, cell, -amount);
+    this.ledger.leave(door, slot, amount);
+  }
+
+  /**
+   * Moves up to so much of the slot `first` from a cell into a load, with its share of the slots up to
+   * `end`. A full load takes no more.
+   */
+  lift(cell: number, load: Load, at: number, first: number, end: number, most: number): void {
+    const { amounts, layers } = this;
+    const lifted = Math.min(most, amounts[first][cell]);
+    if (lifted === 0) return;
+    const tile = tileOf(cell);
+    const slots = this.holds[tile] & ((1 << end) - (1 << first));
+    for (let rest = slots; rest !== 0; rest &= rest - 1) {
+      const slot = lowestBit(rest);
+      if (amounts[slot][cell] > roomIn(load, at + slot)) return;
+    }
+    if (first !== SLOT.water && lifted > load[at + first])
+      load[at + materialsOf(first)] = layers[materialsOf(first)].data[cell];
+
+    const share = lifted / amounts[first][cell];
+    let taken = 0;
+    for (let rest = slots; rest !== 0; rest &= rest - 1) {
+      const slot = lowestBit(rest);
+      const amount = slot === first ? lifted : portion(amounts[slot][cell], share);
+      if (amount === 0) continue;
+      amounts[slot][cell] -= amount;
+      layers[slot].touch(tile);
+      load[at + slot] += amount;
+      taken |= 1 << slot;
+    }
+    this.wake(tile, taken);
+  }
+
+  /** These slots of a tile have changed. */
+  private wake(tile: number, slots: number): void {
+    const { water, goop, film, dust } = this.sheet;
+    this.holds[tile] |= slots;
+    if (slots & (1 << SLOT.water)) water.awake[tile] = STIRRED;
+    if (slots & (1 << SLOT.goop)) goop.awake[tile] = STIRRED;
+    if (slots & (1 << SLOT.film)) film.awake[tile] = STIRRED;
+    // Dust and solutes lie still, but they may react with what is there.
+    if (slots & REACTING_SLOTS) dust.awake[tile] = 1;
+  }
+
+  /** Pigment with no water or goop to be in goes onto the paper. */
+  private homeOf(slot: number, cell: number): number {
+    const { water, soaked, goop } = this.sheet;
+    if (slot >= SLOT.tint && goop.data[cell] > 0) return slot;
+    const pigment = slot - (slot >= SLOT.tint ? SLOT.tint : SLOT.wash);
+    return pigment + (water.data[cell] > 0 ? SLOT.wash : soaked.data[cell] > 0 ? SETTLED : DRIED);
+  }
+}

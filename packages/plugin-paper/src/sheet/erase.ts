@@ -1,0 +1,53 @@
+import type { Internals } from '../internals';
+import { tileOf } from '../kernels/carry';
+import { DENT, DRIED, SETTLED, SOAKED } from '../kernels/constants';
+import { AMOUNT_SLOTS, PIGMENTS, portion, SLOT } from '../loads/load';
+
+/** Takes a share of all that a cell holds, wet or dry. The dampness goes too, or paint would bleed back in. */
+export function clear(internals: Internals, cell: number, share: number, door: string): void {
+  const { cells, sheet } = internals;
+  let taken = share;
+  for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
+    if (slot === SLOT.goop || slot >= SLOT.film) taken = share;
+    cells.remove(slot, slot, cell, taken, door);
+    // What is in the water or the goop goes with the last of it.
+    if (slot === SLOT.water && sheet.water.data[cell] === 0) taken = 1;
+    if (slot === SLOT.goop && sheet.goop.data[cell] === 0) taken = 1;
+  }
+  cells.remove(SOAKED, SLOT.water, cell, share, door);
+  for (let k = 0; k < PIGMENTS.length; k++) cells.remove(SETTLED + k, SLOT.wash, cell, share, door);
+  restoreSheet(internals, cell, share, door);
+}
+
+/** Rubs out a share of what has dried or set, and leaves what is wet. */
+export function erase(internals: Internals, cell: number, share: number, door: string): void {
+  const { cells, ledger, sheet } = internals;
+  restoreSheet(internals, cell, share, door);
+  cells.remove(SLOT.dust, SLOT.dust, cell, share, door);
+
+  const goop = sheet.goop.data[cell];
+  const flakes = portion(Math.min(goop, sheet.set.data[cell]), share);
+  if (flakes > 0) {
+    for (let k = 0; k < PIGMENTS.length; k++)
+      cells.remove(SLOT.tint + k, SLOT.tint, cell, flakes / goop, door);
+    cells.change(SLOT.goop, cell, -flakes);
+    cells.change(SLOT.set, cell, flakes === goop ? -sheet.set.data[cell] : -flakes);
+    ledger.leave(door, SLOT.goop, flakes);
+  }
+}
+
+/** Takes a share of what is fast in the paper itself: dried colour, dents and scorch. */
+function restoreSheet(
+  { cells, sheet }: Internals,
+  cell: number,
+  share: number,
+  door: string,
+): void {
+  for (let k = 0; k < PIGMENTS.length; k++) cells.remove(DRIED + k, SLOT.wash, cell, share, door);
+  cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
+  cells.mark(DENT, cell, sheet.dent.data[cell] - portion(sheet.dent.data[cell], share));
+  if (sheet.scorch.data[cell] > 0) {
+    sheet.scorch.data[cell] -= portion(sheet.scorch.data[cell], share);
+    sheet.scorch.touch(tileOf(cell));
+  }
+}

@@ -1,0 +1,72 @@
+import type { Layer, LayerSpec, LayersOf } from '@splodge/kernel';
+import type { Sheet } from '../api';
+import { ONE, PIGMENTS, SOLUTES } from '../loads/load';
+
+/** More than this on one cell leaves by the door `overflow`, long before a sum could pass 32 bits. */
+export const FULL_CELL: number = 1024 * ONE;
+
+const AMOUNT = { type: 'i32' } as const;
+const BYTE = { type: 'u8' } as const;
+
+function each<const G extends string, N extends string>(
+  group: G,
+  names: readonly N[],
+): Record<`${G}-${N}`, LayerSpec<'i32'>> {
+  const entries = names.map((name) => [`${group}-${name}`, AMOUNT]);
+  return Object.fromEntries(entries);
+}
+
+/** What a cell of paper holds. The names are in saved pages. */
+export const LAYERS = {
+  water: AMOUNT,
+  soaked: AMOUNT,
+  /** The water that is crossing the cell's right and bottom edges, for each step. */
+  'flow-x': AMOUNT,
+  'flow-y': AMOUNT,
+  ...each('solute', SOLUTES),
+  ...each('wash', PIGMENTS),
+  ...each('settled', PIGMENTS),
+  ...each('dried', PIGMENTS),
+  rubbed: AMOUNT,
+  goop: AMOUNT,
+  ...each('tint', PIGMENTS),
+  set: AMOUNT,
+  film: AMOUNT,
+  dust: AMOUNT,
+  'goop-material': BYTE,
+  'film-material': BYTE,
+  'dust-material': BYTE,
+  grain: { type: 'f32', derived: true },
+  dent: BYTE,
+  scorch: BYTE,
+  lump: { type: 'u16' },
+} as const;
+
+type Layers = LayersOf<typeof LAYERS>;
+
+export function nameLayers(layers: Layers): Sheet {
+  const { water, soaked, rubbed, goop, set, film, dust, grain, dent, scorch, lump } = layers;
+  const pigments = (group: 'wash' | 'settled' | 'dried' | 'tint'): Layer<'i32'>[] =>
+    PIGMENTS.map((name) => layers[`${group}-${name}`]);
+  // biome-ignore format: one row for each part of a cell
+  return {
+    water, soaked, solutes: SOLUTES.map((name) => layers[`solute-${name}`]),
+    wash: pigments('wash'), settled: pigments('settled'), dried: pigments('dried'), rubbed,
+    goop, tint: pigments('tint'), set, goopMaterial: layers['goop-material'],
+    film, filmMaterial: layers['film-material'],
+    dust, dustMaterial: layers['dust-material'],
+    grain, dent, scorch, lump,
+  };
+}
+
+/** The layers in the order of the kernels' table, which starts in the order of a load's slots. */
+export function orderLayers(sheet: Sheet, layers: Layers): Layer[] {
+  // biome-ignore format: one row for each part of a cell
+  return [
+    sheet.water, ...sheet.wash, ...sheet.solutes,
+    sheet.goop, ...sheet.tint, sheet.set, sheet.film, sheet.dust,
+    sheet.goopMaterial, sheet.filmMaterial, sheet.dustMaterial,
+    ...sheet.settled, ...sheet.dried, sheet.soaked, sheet.grain, sheet.dent,
+    layers['flow-x'], layers['flow-y'], sheet.rubbed,
+  ];
+}
