@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, noSuch, within } from '@splodge/kernel';
 import { type ParseError, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { inUsualCase } from './letter-case';
@@ -6,25 +7,19 @@ import { checkScene, type Scene } from './scene';
 const OPTIONS = { allowTrailingComma: true };
 /** An hour of recorded fingers is about 20 MB. */
 const LARGEST_SCENE = 32 * 1024 * 1024;
-/** A scene is never this deep, and the parser recurses. */
+/** No real scene is nested this deeply, and the parser could overflow the stack on one that is. */
 const DEEPEST = 32;
-
-/** JSON starts with an ASCII character, so UTF-16 shows itself even with no byte order mark. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // What older Windows editors save.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 function placeOf(text: string, offset: number): string {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
   return `line ${lines.length}, column ${lines[lines.length - 1].length + 1}`;
+}
+
+/** Bytes in another encoding decode to NUL or U+FFFD, which would silently change a name. */
+function checkEncoding(text: string, offset: number, length: number): void {
+  const token = text.slice(offset, offset + length);
+  if (token.includes('\ufffd') || token.includes('\0'))
+    throw new InputError('this is not UTF-8 text; save the file as UTF-8', placeOf(text, offset));
 }
 
 function notJson(text: string, { error, offset, length }: ParseError): InputError {
@@ -36,7 +31,7 @@ function notJson(text: string, { error, offset, length }: ParseError): InputErro
   return new InputError(`this is not JSON (${fault} ${where})`, placeOf(text, offset));
 }
 
-/** The parser would keep the last of two equal fields and say nothing. */
+/** Refuses what the parser would accept in silence, such as a field that is given twice. */
 function checkShape(text: string): void {
   const open: Set<string>[] = [];
   const enter = (offset: number): void => {
@@ -60,8 +55,10 @@ function checkShape(text: string): void {
       onObjectEnd: leave,
       onArrayEnd: leave,
       onObjectProperty,
-      // At the first fault: a big file of junk has millions.
+      onLiteralValue: (_, offset, length) => checkEncoding(text, offset, length),
+      // Stops at the first fault, because a big file of junk has millions.
       onError(error, offset, length) {
+        checkEncoding(text, offset, length);
         throw notJson(text, { error, offset, length });
       },
     },
@@ -69,11 +66,11 @@ function checkShape(text: string): void {
   );
 }
 
-/** Reads a scene file as people save it: UTF-8 or UTF-16, with comments and trailing commas. */
+/** Reads a scene file: UTF-8, or UTF-16 with a byte order mark. Comments and trailing commas are allowed. */
 export function readScene(file: Uint8Array | string): Scene {
   if (file.length > LARGEST_SCENE)
     throw new InputError(`the scene file is too big: it is over ${LARGEST_SCENE >> 20} MB`);
-  const text = (typeof file === 'string' ? file : decode(file)).replace(/^\ufeff/, '');
+  const text = typeof file === 'string' ? file.replace(/^\ufeff/, '') : legacyHookDecode(file);
   if (text.trim() === '') throw new InputError('the scene file is empty');
   if (text.startsWith('PK\x03\x04'))
     throw new InputError('this is a saved page or another zip, not a scene');
