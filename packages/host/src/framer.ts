@@ -40,10 +40,10 @@ export class Framer {
 
   constructor(private readonly world: World) {
     this.pictures = world.pictures.list().map((picture) => new PictureFollower(picture));
-    world.hooks.sound.tap('framer', (sound) => {
+    world.hooks.sound.tap({ name: 'framer', stage: -1 }, (sound) => {
       if (this.sounds.push({ ...sound }) > MOST_SOUNDS) this.sounds.shift();
     });
-    world.hooks.event.tap('framer', (event) => {
+    world.hooks.event.tap({ name: 'framer', stage: -1 }, (event) => {
       if (this.events.push(event) > MOST_EVENTS) this.events.shift();
     });
     world.hooks.restored.tap('framer', () => {

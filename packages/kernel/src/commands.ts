@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from './errors';
 import { asRecord, type Fields, field, type Parsed, parseFields } from './fields';
-import { CommandLog } from './log';
 import { Registry } from './registry';
 
 /** The only way into a world. It is plain JSON, and it is also a step of a scene. */
@@ -22,7 +21,6 @@ export interface CommandType<F extends Fields = Fields> {
 
 export class Commands {
   readonly types: Registry<CommandType> = new Registry('step');
-  readonly log: CommandLog = new CommandLog();
 
   /** Throws an `InputError` that names the field, and changes nothing. */
   check(input: unknown): { type: CommandType; fields: Parsed<Fields> } {
@@ -36,10 +34,9 @@ export class Commands {
     return { type, fields };
   }
 
-  send(command: Command, step: number): void {
+  run(command: Command): void {
     const { type, fields } = this.check(command);
     type.run(fields);
-    this.log.add(step, command);
   }
 }
 

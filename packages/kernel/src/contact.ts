@@ -73,33 +73,6 @@ export function createContact(fields: Partial<Contact> = {}): Contact {
   return Object.assign(contact, fields);
 }
 
-/** As `Object.assign` would, but that boxes every fraction. */
-export function copyContact(from: Readonly<Contact>, to: Contact): void {
-  to.x = from.x;
-  to.y = from.y;
-  to.sweptX = from.sweptX;
-  to.sweptY = from.sweptY;
-  to.radius = from.radius;
-  to.halfLength = from.halfLength;
-  to.angle = from.angle;
-  to.lumps = from.lumps;
-  to.pressure = from.pressure;
-  to.firmness = from.firmness;
-  to.sharpness = from.sharpness;
-  to.mass = from.mass;
-  to.vx = from.vx;
-  to.vy = from.vy;
-  to.vz = from.vz;
-  to.z = from.z;
-  to.height = from.height;
-  to.slip = from.slip;
-  to.warmth = from.warmth;
-  to.plough = from.plough;
-  to.takes = from.takes;
-  to.owner = from.owner;
-  to.maker = from.maker;
-}
-
 /** No part of the foot, or of its path, is further than this from its middle, along x or along y. */
 export function footReach({ radius, lumps, halfLength, sweptX, sweptY }: Contact): number {
   return radius * (1 + Math.abs(lumps)) + halfLength + Math.max(Math.abs(sweptX), Math.abs(sweptY));

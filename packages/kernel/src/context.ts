@@ -1,18 +1,20 @@
 import type { Commands, Kind } from './commands';
 import { CONTACT_STAGES } from './contact';
-import type { CoreState } from './core';
+import { CORE_ID, type CoreState } from './core';
+import { InputError } from './errors';
 import type { Tool } from './gesture';
 import { type Hooks, PHASES } from './hooks';
 import type { Memory } from './memory';
 import { newName } from './names';
+import { type TieBreak, tapInOrder } from './order';
 import type { ApiOf, Context, Plugin } from './plugin';
 import type { Registry } from './registry';
 import type { Picture } from './show';
 import type { Signals } from './signals';
 import type { Store } from './store';
 
-/** What all of a world's plugins have in common. */
-export interface Common {
+/** The parts of a world that every plugin's context shares. */
+export interface SharedParts {
   readonly core: CoreState;
   readonly hooks: Hooks;
   readonly signals: Signals;
@@ -22,8 +24,7 @@ export interface Common {
   readonly kinds: Registry<Kind>;
   readonly pictures: Registry<Picture>;
   readonly apis: ReadonlyMap<string, unknown>;
-  /** Every plugin's id, sorted. */
-  readonly ids: readonly string[];
+  readonly tieBreak: TieBreak;
 }
 
 function stageOf(stages: readonly string[], name: string): number {
@@ -31,13 +32,19 @@ function stageOf(stages: readonly string[], name: string): number {
   throw new Error(`there is no stage called '${name}'; use one of ${stages.join(', ')}`);
 }
 
-export function createContext(store: Store, common: Common): Context {
+export function createContext(store: Store, common: SharedParts): Context {
   const { plugin, state, layers, scratch, dice } = store;
-  const { core, hooks, ids } = common;
+  const { core, hooks, tieBreak } = common;
 
-  const on: Context['on'] = (hook, listener, stage = 0) => {
-    // tapable runs equal stages in the order that they were tapped, so no two plugins share one.
-    hook.tap({ name: plugin.id, stage: stage * ids.length + ids.indexOf(plugin.id) }, listener);
+  const on: Context['on'] = (hook, listener, given = 0) => {
+    const { stage = 0, ...order } = typeof given === 'number' ? { stage: given } : given;
+    for (const id of [...(order.before ?? []), ...(order.after ?? [])]) {
+      if (id === CORE_ID || plugin.requires?.[id] || plugin.uses?.[id]) continue;
+      throw new InputError(
+        `the plugin '${plugin.id}' runs before or after '${id}', which is not in its requires or uses`,
+      );
+    }
+    tapInOrder(hook, { name: plugin.id, stage, order }, listener, tieBreak);
   };
   const apiOf = (id: string, list: 'requires' | 'uses'): unknown => {
     if (plugin[list]?.[id]) return common.apis.get(id);
@@ -55,12 +62,12 @@ export function createContext(store: Store, common: Common): Context {
     require: <P extends Plugin>(other: P) => apiOf(other.id, 'requires') as ApiOf<P>,
     optional: <P extends Plugin>(id: string) => apiOf(id, 'uses') as ApiOf<P> | undefined,
     on,
-    onStep: (phase, listener) => on(hooks.step, listener, stageOf(PHASES, phase)),
-    onContact: (stage, listener) => on(hooks.contact, listener, stageOf(CONTACT_STAGES, stage)),
-    onEvent: (event, listener) =>
-      on(hooks.event, (happening) => {
-        if (happening.event === event) listener(happening);
-      }),
+    onStep: (phase, listener, order) =>
+      on(hooks.step, listener, { ...order, stage: stageOf(PHASES, phase) }),
+    onContact: (stage, listener, order) =>
+      on(hooks.contact, listener, { ...order, stage: stageOf(CONTACT_STAGES, stage) }),
+    onEvent: (event, listener, order) =>
+      on(hooks.event, (happening) => happening.event === event && listener(happening), order),
     countsAs(thing, role) {
       const kind = thing && common.kinds.find(thing.kind);
       return kind !== undefined && (kind.id === role || kind.countsAs?.includes(role) === true);

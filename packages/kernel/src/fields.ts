@@ -12,13 +12,6 @@ function between(low: number, high: number): v.GenericSchema<number> {
   return v.pipe(v.number(fault), v.minValue(low, fault), v.maxValue(high, fault));
 }
 
-/** An `x` and a `y`. As a literal it would share its layout with every vector, and box their fractions. */
-function vector<S>(schema: S): { x: S; y: S } {
-  const fields = Object.create(null);
-  for (const axis of ['x', 'y']) fields[axis] = schema;
-  return fields;
-}
-
 const COLOUR_FAULT = "expected a colour such as '#ff8800'";
 /** A finger may leave the page, as when it drags a thing to the shelf. */
 const reach = between(-4096, 4096);
@@ -26,7 +19,6 @@ const reach = between(-4096, 4096);
 /** Schemas for fields that many commands share. */
 export const field = {
   between,
-  vector,
   reach,
   x: between(0, PAGE_WIDTH),
   y: between(0, PAGE_HEIGHT),

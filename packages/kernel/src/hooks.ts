@@ -10,7 +10,7 @@ import type { DrawList } from './show';
 export const PHASES = ['forces', 'tools', 'fields', 'matter', 'things', 'minds', 'fade'] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** Something that happened at a place. The record is reused, so copy what you keep. */
+/** Something that happened at a place. */
 export interface Trace {
   x: number;
   y: number;
@@ -87,11 +87,4 @@ export function createHooks(): Hooks {
     show: new SyncHook<[DrawList]>(['list']),
     restored: new SyncHook<[]>([]),
   });
-}
-
-/** Beyond about twenty taps, the function that tapable compiles makes a closure each time that it is called. */
-export function callWithoutGarbage(hook: SyncHook<[]>): void {
-  const { taps, interceptors } = hook;
-  if (interceptors.length > 0) hook.call();
-  else for (let at = 0; at < taps.length; at++) taps[at].fn();
 }

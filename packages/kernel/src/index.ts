@@ -28,6 +28,7 @@ export { type Account, Look, type Rect, type ThingReport } from './look';
 export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';
 export { onceOnPage } from './once-on-page';
+export type { Order, Tappable } from './order';
 export * from './page';
 export * from './plugin';
 export { Registry } from './registry';

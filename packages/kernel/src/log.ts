@@ -15,71 +15,34 @@ export interface Log {
   entries(from?: number): LogEntry[];
 }
 
-/** Over a minute of ten moving fingers. Beyond it the oldest go, a block at a time. */
+/** Over a minute of ten moving fingers. Beyond it, the oldest are dropped, a block at a time. */
 export const LONGEST_LOG = 100_000;
 const BLOCK = 1000;
 
-/**
- * A finger's moves differ only in their numbers. So a block keeps each form once, as JSON with 0 for
- * every number, and for each command only its numbers.
- */
-class Block {
-  private readonly forms = new Map<string, number>();
-  /** For each command: its step, its form, and then the numbers that fill that in. */
-  private numbers: number[] = [];
-
-  add(step: number, command: Command): void {
-    const { forms, numbers } = this;
-    const place = numbers.push(step, 0) - 1;
-    const form = JSON.stringify(command, this.takeNumber);
-    if (!forms.has(form)) forms.set(form, forms.size);
-    numbers[place] = forms.get(form) as number;
-  }
-
-  /** Gives back the room that the array had kept for growing. */
-  close(): void {
-    this.numbers = this.numbers.slice();
-  }
-
-  *entries(): Generator<LogEntry> {
-    const { numbers } = this;
-    const forms = [...this.forms.keys()];
-    let at = 0;
-    const giveNumber = (_key: string, value: unknown): unknown =>
-      value === 0 ? numbers[at++] : value;
-    while (at < numbers.length) {
-      yield { step: numbers[at++], command: JSON.parse(forms[numbers[at++]], giveNumber) };
-    }
-  }
-
-  private readonly takeNumber = (_key: string, value: unknown): unknown => {
-    if (typeof value !== 'number') return value;
-    this.numbers.push(value);
-    return 0;
-  };
-}
-
+/** Keeps commands as JSON, so that neither a sender nor a reader can change one afterwards. */
 export class CommandLog implements Log {
   start = 0;
   end = 0;
-  private readonly blocks = [new Block()];
+  /** Each full block is one string, which takes half the memory of a string for each command. */
+  private readonly blocks: string[] = [];
+  private latest: string[] = [];
 
   add(step: number, command: Command): void {
-    const { blocks } = this;
-    const block = blocks[blocks.length - 1];
-    block.add(step, command);
-    if (++this.end % BLOCK !== 0) return;
-    block.close();
-    blocks.push(new Block());
+    this.end++;
+    if (this.latest.push(JSON.stringify([step, command])) < BLOCK) return;
+    this.blocks.push(this.latest.join());
+    this.latest = [];
     if (this.end - this.start <= LONGEST_LOG) return;
-    blocks.shift();
+    this.blocks.shift();
     this.start += BLOCK;
   }
 
   entries(from = 0): LogEntry[] {
     if (from >= this.end) return [];
     const skipped = Math.max(0, from - this.start);
-    const blocks = this.blocks.slice(Math.floor(skipped / BLOCK));
-    return blocks.flatMap((block) => [...block.entries()]).slice(skipped % BLOCK);
+    return [...this.blocks.slice(Math.floor(skipped / BLOCK)), this.latest.join()]
+      .flatMap((block): [number, Command][] => JSON.parse(`[${block}]`))
+      .slice(skipped % BLOCK)
+      .map(([step, command]) => ({ step, command }));
   }
 }

@@ -6,6 +6,7 @@ import type { Gesture, Tool } from './gesture';
 import type { Hooks, Phase, WorldEvent } from './hooks';
 import type { ArrayOf, Layer, LayerSpec } from './layer';
 import type { ScratchSpec } from './memory';
+import type { Order, Tappable } from './order';
 import type { Picture } from './show';
 import type { Signals } from './signals';
 
@@ -53,11 +54,6 @@ export interface Plugin<
 
 export type ApiOf<P> = P extends { setup(context: never): infer Api } ? Api : never;
 
-/** Any tapable hook whose taps look like `Listener`. */
-export interface Tappable<Listener> {
-  tap(options: { name: string; stage: number }, listener: Listener): void;
-}
-
 /** A plugin's whole view of its world. */
 export interface Context<
   State extends object = object,
@@ -77,14 +73,24 @@ export interface Context<
   /** The API of a plugin in `uses`, if it is loaded. Import only its type. */
   optional<P extends Plugin>(id: string): ApiOf<P> | undefined;
 
-  /** Taps any hook, another plugin's too. Listeners run by `stage`, and then by plugin id. */
-  on<Listener>(hook: Tappable<Listener>, listener: NoInfer<Listener>, stage?: number): void;
-  onStep(phase: Phase, listener: () => void): void;
-  onContact(stage: ContactStage, listener: (contact: Contact) => void): void;
+  /**
+   * Taps any hook, another plugin's too. Listeners run by stage, lowest first, with 0 as the default.
+   * Within a stage they follow `before` and `after`. The rest go by plugin id: do not rely on that.
+   */
+  on<Listener>(
+    hook: Tappable<Listener>,
+    listener: NoInfer<Listener>,
+    order?: number | (Order & { readonly stage?: number }),
+  ): void;
+  /** Runs once in every step, in this phase. */
+  onStep(phase: Phase, listener: () => void, order?: Order): void;
+  /** Reads every press, at this stage. */
+  onContact(stage: ContactStage, listener: (contact: Contact) => void, order?: Order): void;
   /** Listens for one event. `Event` is the type that its plugin exports, so a wrong name does not compile. */
   onEvent<Event extends string = never>(
     event: NoInfer<Event>,
     listener: (happening: WorldEvent) => void,
+    order?: Order,
   ): void;
 
   /** Whether a thing, an animal or the subject of an event is of this kind, or of one that `countsAs` it. */

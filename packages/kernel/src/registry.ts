@@ -30,6 +30,11 @@ export class Registry<T extends { readonly id: string }> {
   }
 }
 
+/** By code unit, since `localeCompare` differs between devices. */
+export function compareIds(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
 export function byId(a: { readonly id: string }, b: { readonly id: string }): number {
-  return a.id < b.id ? -1 : a.id > b.id ? 1 : 0;
+  return compareIds(a.id, b.id);
 }

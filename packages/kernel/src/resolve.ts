@@ -1,5 +1,6 @@
 import { satisfies, validateStrict } from 'compare-versions';
 import { InputError } from './errors';
+import { sortTopologically, type TieBreak } from './order';
 import type { Plugin } from './plugin';
 import { Registry } from './registry';
 
@@ -21,7 +22,7 @@ function index(plugins: readonly Plugin[]): Registry<Plugin> {
   return known;
 }
 
-/** Nothing fits what is not a range, so the message still names the plugin that gave it. */
+/** An invalid range matches no version, so the error still names the plugin that gave it. */
 function fits(version: string, range: string): boolean {
   try {
     return satisfies(version, range);
@@ -30,36 +31,31 @@ function fits(version: string, range: string): boolean {
   }
 }
 
-/** Puts each plugin after those that it depends on. The order that they came in plays no part. */
-export function resolvePlugins(plugins: readonly Plugin[]): Plugin[] {
+/** The loaded plugins that this one requires or uses. Throws if one is missing or the wrong version. */
+function dependenciesOf(plugin: Plugin, known: Registry<Plugin>): Plugin[] {
+  return Object.entries({ ...plugin.uses, ...plugin.requires }).flatMap(([id, range]) => {
+    const other = known.find(id);
+    if (!other && plugin.requires?.[id])
+      throw new InputError(`the plugin '${plugin.id}' requires '${id}', which is not loaded`);
+    if (other && !fits(other.version, range)) {
+      throw new InputError(
+        `the plugin '${plugin.id}' needs '${id}' ${range}, but ${other.version} is loaded`,
+      );
+    }
+    return other ?? [];
+  });
+}
+
+/** Puts each plugin after those that it depends on, whatever order they were listed in. */
+export function resolvePlugins(plugins: readonly Plugin[], tieBreak: TieBreak): Plugin[] {
   const known = index(plugins);
-  const ordered = new Set<Plugin>();
-
-  const visit = (plugin: Plugin, path: readonly string[]): void => {
-    if (ordered.has(plugin)) return;
-    if (path.includes(plugin.id)) {
-      const circle = [...path.slice(path.indexOf(plugin.id)), plugin.id].join(' → ');
-      throw new InputError(`plugins depend on each other in a circle: ${circle}`);
-    }
-    const ranges = { ...plugin.uses, ...plugin.requires };
-    for (const id of Object.keys(ranges).sort()) {
-      const other = known.find(id);
-      if (!other && plugin.requires?.[id]) {
-        throw new InputError(`the plugin '${plugin.id}' requires '${id}', which is not loaded`);
-      }
-      if (!other) continue;
-      if (!fits(other.version, ranges[id])) {
-        throw new InputError(
-          `the plugin '${plugin.id}' needs '${id}' ${ranges[id]}, but ${other.version} is loaded`,
-        );
-      }
-      visit(other, [...path, plugin.id]);
-    }
-    ordered.add(plugin);
-  };
-
-  for (const plugin of known.list()) visit(plugin, []);
-  return [...ordered];
+  const sorted = (list: readonly Plugin[]) => [...list].sort((a, b) => tieBreak(a.id, b.id));
+  return sortTopologically(
+    sorted(plugins),
+    (plugin) => sorted(dependenciesOf(plugin, known)),
+    (circle) =>
+      `plugins depend on each other in a circle: ${circle.map(({ id }) => id).join(' → ')}`,
+  );
 }
 
 /** The plugins with these ids, and all that they require. */

@@ -12,6 +12,9 @@ export function defineFigure<const F extends string>(id: string, fields: readonl
   return { id, fields };
 }
 
+/** Stages of the `show` hook. Within one band, a figure lies over those that were listed earlier. */
+export const SHOW_STAGE = { flat: -2, low: -1, ordinary: 0, draped: 1, tall: 2 } as const;
+
 export interface DrawList {
   /** Copies the figure's fields from `pose`, and then all of `extra`, as 32-bit floats. */
   add<F extends string>(figure: Figure<F>, pose: Pose<F>, extra?: ArrayLike<number>): void;

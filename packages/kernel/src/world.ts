@@ -1,16 +1,17 @@
 import { type Command, Commands, type CommandType, type Kind } from './commands';
-import { type Common, createContext } from './context';
+import { createContext, type SharedParts } from './context';
 import { CORE_ID, type CoreState, corePlugin } from './core';
 import type { Gesture, Tool } from './gesture';
 import { Hasher } from './hash';
-import { callWithoutGarbage, createHooks, type Hooks } from './hooks';
+import { createHooks, type Hooks } from './hooks';
 import type { Layer, Versions } from './layer';
-import type { Log } from './log';
+import { CommandLog, type Log } from './log';
 import { Look, type Rect, type ThingReport } from './look';
 import { Memory } from './memory';
+import type { TieBreak } from './order';
 import { DT } from './page';
 import type { ApiOf, Part, Plugin } from './plugin';
-import { byId, Registry } from './registry';
+import { byId, compareIds, Registry } from './registry';
 import { resolvePlugins } from './resolve';
 import type { Picture } from './show';
 import { createSignals } from './signals';
@@ -22,6 +23,8 @@ export interface WorldOptions {
   readonly seed?: number;
   /** False runs the TypeScript twins, which give the same bits more slowly. */
   readonly wasm?: boolean;
+  /** For tests: where no order is declared, plugins go from z to a, which shows up any that is relied on. */
+  readonly reverseTies?: boolean;
 }
 
 /** A whole world at one moment, by plugin id. It never changes, and shares tiles with its neighbours. */
@@ -41,14 +44,16 @@ export class World {
 
   private readonly core: CoreState;
   private readonly commands = new Commands();
+  private readonly commandLog = new CommandLog();
   private readonly stores: readonly Store[];
   private readonly apis = new Map<string, unknown>();
   private readonly versions: Versions = { now: 1 };
   /** Parts of plugins that are not loaded. They are handed on untouched. */
   private dormant: Record<string, Part> = {};
 
-  constructor({ plugins, seed = 1, wasm = true }: WorldOptions) {
-    const all = resolvePlugins([corePlugin(this.tools, this.kinds), ...plugins]);
+  constructor({ plugins, seed = 1, wasm = true, reverseTies = false }: WorldOptions) {
+    const tieBreak: TieBreak = (a, b) => (reverseTies ? compareIds(b, a) : compareIds(a, b));
+    const all = resolvePlugins([corePlugin(this.tools, this.kinds), ...plugins], tieBreak);
     const specs = all.flatMap(({ layers = {}, scratch = {} }) => [
       ...Object.values(layers),
       ...Object.values(scratch),
@@ -63,8 +68,7 @@ export class World {
 
     const { core, hooks, commands, tools, kinds, pictures, apis } = this;
     const signals = createSignals(hooks, () => this.seconds);
-    const ids = this.stores.map(({ id }) => id);
-    const common: Common = {
+    const common: SharedParts = {
       core,
       hooks,
       signals,
@@ -74,7 +78,7 @@ export class World {
       kinds,
       pictures,
       apis,
-      ids,
+      tieBreak,
     };
     for (const store of stores)
       apis.set(store.id, store.plugin.setup(createContext(store, common)));
@@ -98,7 +102,7 @@ export class World {
   }
 
   get log(): Log {
-    return this.commands.log;
+    return this.commandLog;
   }
 
   api<P extends Plugin>(plugin: P): ApiOf<P> {
@@ -107,7 +111,7 @@ export class World {
   }
 
   step(): void {
-    callWithoutGarbage(this.hooks.step);
+    this.hooks.step.call();
     this.core.step++;
   }
 
@@ -118,7 +122,8 @@ export class World {
 
   /** Checks the command, runs it at once, between two steps, and logs it. */
   send(command: Command): void {
-    this.commands.send(command, this.core.step);
+    this.commands.run(command);
+    this.commandLog.add(this.core.step, command);
   }
 
   look(rect?: Rect): Look {

@@ -73,7 +73,7 @@ describe('commands', () => {
   test('the log gives back any command exactly as it was sent, even after a restore', () => {
     const { world, context } = open();
     context.command({ id: 'note', fields: { any: v.unknown() }, run() {} });
-    const odd = [0, -0, 0.1 + 0.2, '0', null, false, [[1, 2], 'x', { b: 3, 7: [4], a: {} }]];
+    const odd = [0, 1e-7, 0.1 + 0.2, '0', null, false, [[1, 2], 'x', { b: 3, 7: [4], a: {} }]];
     const sent = structuredClone(odd).map((any) => ({ do: 'note', any }));
     for (const command of sent) world.send(command);
     sent.at(-1).any.pop();

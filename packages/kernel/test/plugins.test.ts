@@ -97,6 +97,49 @@ describe('hooks', () => {
     expect(ran).toEqual(['b', 'c', 'a']);
   });
 
+  describe('before and after', () => {
+    /** Each plugin listens in one phase, and uses those that its order names. */
+    function runOrder(orders, options = {}) {
+      const ran = [];
+      const plugins = Object.entries(orders).map(([id, { phase = 'things', ...order }]) =>
+        plugin(id, {
+          uses: Object.fromEntries(
+            Object.values(order).flatMap((others) => others.map((other) => [other, '^1.0.0'])),
+          ),
+          setup: (context) => context.onStep(phase, () => ran.push(id), order),
+        }),
+      );
+      new World({ plugins, ...options }).step();
+      return ran.join('');
+    }
+
+    test.each([false, true])('decide the order, whatever the ids (reversed: %s)', (reverseTies) => {
+      const orders = { a: { after: ['d'] }, b: { before: ['c'], after: ['a'] }, c: {}, d: {} };
+      expect(runOrder(orders, { reverseTies })).toBe('dabc');
+    });
+
+    test('leave the rest to go by id, or the other way in a test', () => {
+      const orders = { b: {}, c: {}, a: {} };
+      expect([runOrder(orders), runOrder(orders, { reverseTies: true })]).toEqual(['abc', 'cba']);
+    });
+
+    test('never move a listener out of its phase, and pass over a plugin that is not loaded', () => {
+      expect(runOrder({ a: { phase: 'fade', before: ['b', 'absent'] }, b: {} })).toBe('ba');
+    });
+
+    test('are refused by name when they make a circle', () => {
+      const orders = { a: {}, b: { after: ['a'] }, c: { after: ['b'], before: ['a'] } };
+      expect(() => runOrder(orders)).toThrow('make a circle: a after c after b after a');
+    });
+
+    test('are refused when they name a plugin that is not declared, as after a rename', () => {
+      const setup = (context) => context.onStep('things', () => {}, { after: ['bodeis'] });
+      expect(() => new World({ plugins: [plugin('cat', { setup })] })).toThrow(
+        "'cat' runs before or after 'bodeis', which is not in its requires or uses",
+      );
+    });
+  });
+
   test('an unknown phase is refused, and the table of hooks cannot be changed', () => {
     const { context } = open();
     expect(() => context.onStep('lunch', () => {})).toThrow("no stage called 'lunch'");

@@ -62,7 +62,7 @@ export const air = definePlugin({
     context.tool(fanTool(context, stirring));
     context.command({
       id: 'breeze',
-      fields: field.vector(BREEZE),
+      fields: { x: BREEZE, y: BREEZE },
       run({ x, y }) {
         state.breeze = { x, y };
         settle();

@@ -1,4 +1,4 @@
-import { DT, definePlugin, isOnPage, onceOnPage } from '@splodge/kernel';
+import { DT, definePlugin, isOnPage, onceOnPage, SHOW_STAGE } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { air } from '@splodge/plugin-air';
 import type { heat } from '@splodge/plugin-heat';
@@ -69,7 +69,7 @@ export const bits = definePlugin({
           if (seconds >= 1) bit.z = bit.vx = bit.vy = bit.vz = bit.tumble = 0;
         }
       },
-      -1,
+      { stage: -1, before: ['heat'] },
     );
     if (around.heat) {
       context.on(around.heat.hooks.bake, (celsius) => {
@@ -90,8 +90,12 @@ export const bits = definePlugin({
         look.add({ id, kind, x, y, z, vx, vy, radius, stuck: glue > 0 });
       }
     });
-    context.on(hooks.show, (list) => {
-      for (const bit of state.bits) list.add(FIGURES[bit.kind], bit);
-    });
+    context.on(
+      hooks.show,
+      (list) => {
+        for (const bit of state.bits) list.add(FIGURES[bit.kind], bit);
+      },
+      SHOW_STAGE.flat,
+    );
   },
 });

@@ -36,7 +36,7 @@ export const bodies = definePlugin({
     context.onStep('things', () => stepper.step());
     context.onContact('loose', (foot) => shoves.read(foot, false));
     context.onContact('airborne', (foot) => shoves.read(foot, true));
-    context.on(hooks.skip, (seconds) => stepper.skip(seconds));
+    context.on(hooks.skip, (seconds) => stepper.skip(seconds), { before: ['paper', 'tilt'] });
     context.on(hooks.restored, () => roster.restored());
 
     context.on(hooks.look, (look) => {

@@ -1,4 +1,4 @@
-import { DT, definePlugin } from '@splodge/kernel';
+import { DT, definePlugin, SHOW_STAGE } from '@splodge/kernel';
 import { type Body, type Bump, bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import { paper as paperPlugin } from '@splodge/plugin-paper';
@@ -23,8 +23,6 @@ import { bake, cool, warmPaper } from './warmth';
 const DIPPING_MASS = 0.2;
 /** Ahead of tipping, which reads a bump, and of the paper, which dries what a skip has spilt. */
 const FIRST = -1;
-/** They are tall, so they are drawn over what lies round them. */
-const LAST = 1;
 
 function isBeingCapped(body: Body, lid: Body | undefined): boolean {
   return (
@@ -67,21 +65,25 @@ export const containers = definePlugin({
     for (const vessel of VESSELS) tipping.define(containerKind(kit, vessel));
     bodies.define(LID_KIND);
 
-    context.onStep('matter', () => {
-      // Backwards, since a lid that goes on leaves the list.
-      for (let at = loose.length - 1; at >= 0; at--) lids.offer(loose[at], cups);
-      for (let at = 0; at < cups.length; at++) {
-        const cup = cups[at];
-        rings.step(cup);
-        spilling.overflow(cup);
-        venting.step(cup);
-        lids.step(cup);
-        spilling.pour(cup);
-        cool(cup, DT);
-        if (heat) warmPaper(heat, cup);
-        weigh(cup);
-      }
-    });
+    context.onStep(
+      'matter',
+      () => {
+        // Backwards, since a lid that goes on leaves the list.
+        for (let at = loose.length - 1; at >= 0; at--) lids.offer(loose[at], cups);
+        for (let at = 0; at < cups.length; at++) {
+          const cup = cups[at];
+          rings.step(cup);
+          spilling.overflow(cup);
+          venting.step(cup);
+          lids.step(cup);
+          spilling.pour(cup);
+          cool(cup, DT);
+          if (heat) warmPaper(heat, cup);
+          weigh(cup);
+        }
+      },
+      { before: ['heat', 'paper'] },
+    );
     context.onContact('vessels', (foot) => {
       for (let at = 0; at < cups.length; at++) lids.press(cups[at], foot);
     });
@@ -105,7 +107,7 @@ export const containers = definePlugin({
           spilling.drain(cup);
         }
       },
-      FIRST,
+      { stage: FIRST, before: ['heat', 'suds'] },
     );
     context.on(
       hooks.show,
@@ -113,7 +115,7 @@ export const containers = definePlugin({
         showContainers(list, paper, cups);
         for (const lid of loose) list.add(LID, lid);
       },
-      LAST,
+      SHOW_STAGE.tall,
     );
 
     if (heat) {

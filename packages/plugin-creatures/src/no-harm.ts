@@ -1,7 +1,6 @@
 import {
   type Contact,
   type Context,
-  copyContact,
   createContact,
   footReach,
   peakPressure,
@@ -36,9 +35,7 @@ export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: H
     const { presses } = state;
     let slot = 0;
     while (slot < presses.length && isFresh(presses[slot])) slot++;
-    presses[slot] ??= Object.assign(createContact(), { step: 0 });
-    copyContact(contact, presses[slot]);
-    presses[slot].step = clock.step;
+    presses[slot] = { ...contact, step: clock.step };
   };
 
   const isFree = (animal: Animal, x: number, y: number): boolean => {

@@ -45,20 +45,28 @@ export function answerWholePage(context: Context, herd: Herd): void {
     }
   });
 
-  context.onStep('forces', () => {
-    for (const animal of herd.animals) countDown(animal, DT);
-  });
+  context.onStep(
+    'forces',
+    () => {
+      for (const animal of herd.animals) countDown(animal, DT);
+    },
+    { before: ['heat'] },
+  );
 
-  context.on(context.hooks.skip, (seconds) => {
-    for (const animal of [...herd.animals]) {
-      const absent = animal.offTable;
-      countDown(animal, seconds);
-      const species = herd.awake(animal);
-      if (!species) continue;
-      animal.fear = Math.max(0, animal.fear - (species.fear?.drain ?? 0) * seconds);
-      if (seconds >= species.senses.adaptSeconds) Object.assign(animal.watch, createWatch());
-      if (!animal.isLeaving) species.skip?.(animal, seconds - absent);
-      else if (seconds >= LEAVING_SECONDS) herd.remove(animal);
-    }
-  });
+  context.on(
+    context.hooks.skip,
+    (seconds) => {
+      for (const animal of [...herd.animals]) {
+        const absent = animal.offTable;
+        countDown(animal, seconds);
+        const species = herd.awake(animal);
+        if (!species) continue;
+        animal.fear = Math.max(0, animal.fear - (species.fear?.drain ?? 0) * seconds);
+        if (seconds >= species.senses.adaptSeconds) Object.assign(animal.watch, createWatch());
+        if (!animal.isLeaving) species.skip?.(animal, seconds - absent);
+        else if (seconds >= LEAVING_SECONDS) herd.remove(animal);
+      }
+    },
+    { after: ['bodies'], before: ['paper', 'senses'] },
+  );
 }

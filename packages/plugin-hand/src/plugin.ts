@@ -20,7 +20,7 @@ export const hand = definePlugin({
     const slaps = new Slaps(context, presses);
 
     context.tool(handTool(context, paper, bodies, presses, slaps));
-    context.onStep('tools', () => slaps.step());
+    context.onStep('tools', () => slaps.step(), { before: ['kernel'] });
     context.on(context.hooks.show, (list) => slaps.show(list));
     context.on(paper.hooks.census, (count) => {
       for (const { tool, data } of context.clock.gestures) {

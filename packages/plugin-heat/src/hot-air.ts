@@ -15,16 +15,20 @@ export function giveOffHotAir(context: HeatContext, air: Air): void {
   const { data, awake, width, cell } = layers.warmth;
   const gas = air.carry(layers['hot-air'], { fadesIn: 0.8, spreads: 300, repels: 1.5 });
 
-  context.onStep('matter', () => {
-    if (!state.isWarm || clock.step % PERIOD !== 0) return;
-    for (let tile = 0; tile < awake.length; tile++) {
-      const first = layers.warmth.tileStart(tile);
-      for (let n = 0; awake[tile] && n < TILE * TILE; n++) {
-        const at = first + (n >> 4) * width + (n & 15);
-        const level = (ROOM_TEMPERATURE + data[at] - UNPLEASANT) / (UNBEARABLE - UNPLEASANT);
-        if (level > 0)
-          gas.raise((at % width) * cell, Math.floor(at / width) * cell, Math.min(1, level));
+  context.onStep(
+    'matter',
+    () => {
+      if (!state.isWarm || clock.step % PERIOD !== 0) return;
+      for (let tile = 0; tile < awake.length; tile++) {
+        const first = layers.warmth.tileStart(tile);
+        for (let n = 0; awake[tile] && n < TILE * TILE; n++) {
+          const at = first + (n >> 4) * width + (n & 15);
+          const level = (ROOM_TEMPERATURE + data[at] - UNPLEASANT) / (UNBEARABLE - UNPLEASANT);
+          if (level > 0)
+            gas.raise((at % width) * cell, Math.floor(at / width) * cell, Math.min(1, level));
+        }
       }
-    }
-  });
+    },
+    { before: ['paper'] },
+  );
 }

@@ -49,10 +49,14 @@ export const heat = definePlugin({
     giveOffHotAir(context, wind);
     showHeat(context, wind, warmth);
 
-    context.onStep('fields', () => {
-      warmth.step();
-      matter.step();
-    });
+    context.onStep(
+      'fields',
+      () => {
+        warmth.step();
+        matter.step();
+      },
+      { after: ['air'] },
+    );
     context.on(sheet.hooks.weather, (weather) => {
       matter.noticeGoop();
       matter.hurryDrying(weather);

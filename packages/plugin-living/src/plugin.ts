@@ -39,7 +39,7 @@ export const living = definePlugin({
 
     context.onContact('plants', (contact) => bed.press(contact));
     context.onContact('mould', (contact) => mould.press(contact));
-    context.on(paper.hooks.weather, () => yeast.noticeGoop());
+    context.on(paper.hooks.weather, () => yeast.noticeGoop(), { after: ['heat'] });
     const smelling = context.optional<typeof smells>('smells');
     if (smelling) context.on(smelling.hooks.sources, (sources) => yeast.addSmell(sources));
 

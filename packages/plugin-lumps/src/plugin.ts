@@ -1,4 +1,4 @@
-import { definePlugin, isOnPage } from '@splodge/kernel';
+import { definePlugin, isOnPage, SHOW_STAGE } from '@splodge/kernel';
 import { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import { ONE, paper as paperPlugin } from '@splodge/plugin-paper';
@@ -61,16 +61,21 @@ export const lumps = definePlugin({
     for (const sort of SORTS) define(sort);
 
     // Before the paper reads the same press, so that the foot splashes and ploughs the fresh pulp.
-    context.onContact('paper', (foot) => {
-      // An eraser takes food whole, before it can burst it. A pen or a card is only pushed.
-      if (foot.takes === 'everything') {
-        const isRubbed = (lump: Lump): boolean =>
-          lump.loads !== null && lump.holder === 0 && isUnder(foot, lump, lump.x, lump.y);
-        for (const lump of all.filter(isRubbed)) bodies.remove(lump, 'rubbed-out');
-      }
-      pressing.read(foot);
-    });
-    context.on(bodies.hooks.bump, (bump) => pressing.meet(bump));
+    context.onContact(
+      'paper',
+      (foot) => {
+        // An eraser takes food whole, before it can burst it. A pen or a card is only pushed.
+        if (foot.takes === 'everything') {
+          const isRubbed = (lump: Lump): boolean =>
+            lump.loads !== null && lump.holder === 0 && isUnder(foot, lump, lump.x, lump.y);
+          for (const lump of all.filter(isRubbed)) bodies.remove(lump, 'rubbed-out');
+        }
+        pressing.read(foot);
+      },
+      { before: ['paper'] },
+    );
+    // An early stage, because it may cancel the bump that others then read.
+    context.on(bodies.hooks.bump, (bump) => pressing.meet(bump), -1);
     context.onStep('forces', () => pressing.forget());
 
     const settle = (): void => {
@@ -81,7 +86,7 @@ export const lumps = definePlugin({
         else laying.follow(lump);
       }
     };
-    context.onStep('things', settle);
+    context.onStep('things', settle, { after: ['bodies'] });
     context.on(context.hooks.skip, settle, 1);
 
     if (smells) {
@@ -104,19 +109,23 @@ export const lumps = definePlugin({
     }
 
     const pose = { design: 0, x: 0, y: 0, z: 0, angle: 0, scale: 1 };
-    context.on(context.hooks.show, (list) => {
-      for (const lump of all) {
-        const figure = figures.get(lump.kind);
-        if (!figure || lump.data.volume === 0) continue;
-        pose.design = lump.data.design;
-        pose.x = lump.x;
-        pose.y = lump.y;
-        pose.z = lump.z;
-        pose.angle = lump.angle;
-        pose.scale = lump.data.scale;
-        list.add(figure, pose);
-      }
-    });
+    context.on(
+      context.hooks.show,
+      (list) => {
+        for (const lump of all) {
+          const figure = figures.get(lump.kind);
+          if (!figure || lump.data.volume === 0) continue;
+          pose.design = lump.data.design;
+          pose.x = lump.x;
+          pose.y = lump.y;
+          pose.z = lump.z;
+          pose.angle = lump.angle;
+          pose.scale = lump.data.scale;
+          list.add(figure, pose);
+        }
+      },
+      SHOW_STAGE.low,
+    );
 
     return {
       define,

@@ -57,14 +57,18 @@ export const presses = definePlugin({
     });
     context.tool(iron(context));
 
-    context.onStep('tools', () => {
-      const { swings } = state;
-      let left = 0;
-      for (let i = 0; i < swings.length; i++) {
-        if (advance(swings[i], STRIKERS[swings[i].tool])) swings[left++] = swings[i];
-      }
-      swings.length = left;
-    });
+    context.onStep(
+      'tools',
+      () => {
+        const { swings } = state;
+        let left = 0;
+        for (let i = 0; i < swings.length; i++) {
+          if (advance(swings[i], STRIKERS[swings[i].tool])) swings[left++] = swings[i];
+        }
+        swings.length = left;
+      },
+      { after: ['kernel'] },
+    );
     context.on(hooks.show, (list) => {
       for (const swing of state.swings) {
         poseOf(pose, swing, STRIKERS[swing.tool]);

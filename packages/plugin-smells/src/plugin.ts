@@ -30,7 +30,7 @@ export const smells = definePlugin({
     const hooks: SmellsHooks = Object.freeze({ sources: new SyncHook<[Sources]>(['sources']) });
     const givingOff = new GivingOff(context, context.require(paper), { gases, hooks });
 
-    context.onStep('fields', () => givingOff.step());
+    context.onStep('fields', () => givingOff.step(), { after: ['air'] });
     context.on(context.hooks.look, ({ rect: [left, top, width, height], readings }) => {
       const levels = SMELLS.map((smell) => [
         smell,

@@ -54,21 +54,29 @@ export const sticks = definePlugin({
       if (isPlanted(other) && knock(other, about(other).sort, bump, body.mass, -1))
         knocked.push(other);
     });
-    context.onStep('things', () => {
-      for (let stick = knocked.pop(); stick; stick = knocked.pop()) {
-        if (!stick.data.isSnapped) snapOff(context, stick, about(stick).sort);
-      }
-      for (let i = 0; i < all.length; i++) {
-        const stick = all[i];
-        holdInPlace(stick);
-        if (stick.data.isLit) candles.step(stick, about(stick).sort);
-      }
-    });
+    context.onStep(
+      'things',
+      () => {
+        for (let stick = knocked.pop(); stick; stick = knocked.pop()) {
+          if (!stick.data.isSnapped) snapOff(context, stick, about(stick).sort);
+        }
+        for (let i = 0; i < all.length; i++) {
+          const stick = all[i];
+          holdInPlace(stick);
+          if (stick.data.isLit) candles.step(stick, about(stick).sort);
+        }
+      },
+      { after: ['bodies'] },
+    );
 
-    context.onContact('flames', (contact) => {
-      for (let i = 0; i < all.length; i++)
-        if (all[i].data.isLit && !all[i].holder) candles.press(all[i], contact);
-    });
+    context.onContact(
+      'flames',
+      (contact) => {
+        for (let i = 0; i < all.length; i++)
+          if (all[i].data.isLit && !all[i].holder) candles.press(all[i], contact);
+      },
+      { after: ['heat'] },
+    );
     context.onContact('sticks', (contact) => {
       for (let i = all.length - 1; i >= 0; i--)
         if (isPlanted(all[i])) press(breaking, all[i], about(all[i]).sort, contact);
@@ -94,10 +102,14 @@ export const sticks = definePlugin({
         loose.remove(stick, 'melting');
       }
     });
-    context.on(context.hooks.skip, (seconds) => {
-      for (const stick of all)
-        if (stick.data.isLit) candles.skip(stick, about(stick).sort, seconds);
-    });
+    context.on(
+      context.hooks.skip,
+      (seconds) => {
+        for (const stick of all)
+          if (stick.data.isLit) candles.skip(stick, about(stick).sort, seconds);
+      },
+      { after: ['bodies', 'paper'] },
+    );
 
     const blown = { x: 0, y: 0 };
     context.on(context.hooks.show, (list) => {

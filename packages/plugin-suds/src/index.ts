@@ -1,4 +1,4 @@
-import { type DrawList, definePlugin, field, type Look } from '@splodge/kernel';
+import { type DrawList, definePlugin, field, type Look, SHOW_STAGE } from '@splodge/kernel';
 import type { air } from '@splodge/plugin-air';
 import { createLoad, type Load, type Paper, paper, volumeOf } from '@splodge/plugin-paper';
 import * as v from 'valibot';
@@ -112,7 +112,7 @@ export const suds = definePlugin({
       place: (placing) => bubbles.add(placing),
     });
     context.on(hooks.look, (look) => report(look, state));
-    context.on(hooks.show, (list) => show(list, state, sheet));
+    context.on(hooks.show, (list) => show(list, state, sheet), SHOW_STAGE.draped);
     return { froth: foam.froth.bind(foam) };
   },
 });

@@ -65,7 +65,7 @@ export const tilt = definePlugin({
 
     context.command({
       id: 'tilt',
-      fields: Object.assign(field.vector(STEEPNESS), { rest: v.optional(v.boolean(), false) }),
+      fields: { x: STEEPNESS, y: STEEPNESS, rest: v.optional(v.boolean(), false) },
       run({ x, y, rest }) {
         state.reading = { x, y };
         if (rest) state.rest = { x, y };
@@ -75,7 +75,7 @@ export const tilt = definePlugin({
     });
     context.command({
       id: 'slope',
-      fields: field.vector(STEEPNESS),
+      fields: { x: STEEPNESS, y: STEEPNESS },
       run({ x, y }) {
         state.held = { x, y };
         findSlope();

@@ -29,12 +29,20 @@ export const tipping = definePlugin({
       if (stands(body)) blows.read(bump, body, other, 1);
       if (other && stands(other)) blows.read(bump, other, body, -1);
     });
-    context.onStep('things', () => {
-      for (let at = 0; at < standing.length; at++) rocking.step(standing[at]);
-    });
-    context.on(context.hooks.skip, () => {
-      for (const body of standing) rocking.settle(body);
-    });
+    context.onStep(
+      'things',
+      () => {
+        for (let at = 0; at < standing.length; at++) rocking.step(standing[at]);
+      },
+      { after: ['bodies'] },
+    );
+    context.on(
+      context.hooks.skip,
+      () => {
+        for (const body of standing) rocking.settle(body);
+      },
+      { after: ['bodies'] },
+    );
 
     return {
       define<Data extends object>(kind: StandingKind<Data>) {

@@ -27,7 +27,8 @@ export class ScenePlayer {
       this.waiting.set(entry[1].step, together);
       this.reserveName(entry[1]);
     }
-    world.hooks.event.tap('scene', (event) => {
+    // Ahead of the plugins, so that an event is reported before those that it causes.
+    world.hooks.event.tap({ name: 'scene', stage: -1 }, (event) => {
       if (this.played <= this.length) this.events.push({ ...event, at: this.played * DT });
     });
     this.runMoment();

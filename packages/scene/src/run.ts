@@ -4,6 +4,7 @@ import {
   type Plugin,
   type Snapshot,
   World,
+  type WorldOptions,
   within,
 } from '@splodge/kernel';
 import { planScene } from './plan';
@@ -11,10 +12,9 @@ import { ScenePlayer } from './player';
 import type { Report } from './report';
 import { checkScene, type Scene } from './scene';
 
-export interface RunOptions {
+export interface RunOptions extends Pick<WorldOptions, 'wasm' | 'reverseTies'> {
   /** Every plugin that the scene may choose from. */
   readonly plugins: readonly Plugin[];
-  readonly wasm?: boolean;
   /** A saved page to start from. */
   readonly from?: Snapshot;
 }
@@ -47,11 +47,11 @@ function explain(error: InputError, scene: Scene, available: readonly Plugin[]):
 }
 
 /** Makes the scene's world, checks every step, and runs those at time 0. */
-export function startScene(input: Scene, { plugins, wasm, from }: RunOptions): ScenePlayer {
+export function startScene(input: Scene, { plugins, from, ...options }: RunOptions): ScenePlayer {
   const scene = checkScene(input);
   const ids = scene.plugins;
   const chosen = ids ? within('plugins', () => choosePlugins(plugins, ids)) : plugins;
-  const world = new World({ plugins: chosen, seed: scene.seed, wasm });
+  const world = new World({ ...options, plugins: chosen, seed: scene.seed });
   if (from) {
     world.restore(from);
     // Fingers that were down when the page was saved are no longer there.

@@ -58,7 +58,9 @@ export class Session {
     this.tapeScript(0);
     this.checkpoints.add({ moment: 0, snapshot: this.world.snapshot() });
     this.journal = this.player.report().events.map(({ event, id }) => ({ moment: 0, event, id }));
-    this.world.hooks.event.tap('sandbox', ({ event, id }) => this.note(event, id));
+    this.world.hooks.event.tap({ name: 'sandbox', stage: -1 }, ({ event, id }) =>
+      this.note(event, id),
+    );
   }
 
   /** A plugin's API if it is loaded. Import only its type, or it is downloaded. */

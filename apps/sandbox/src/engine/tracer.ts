@@ -41,16 +41,13 @@ export class Tracer {
   private changes: (() => string[]) | undefined;
 
   constructor(private readonly session: Session) {
-    const { hooks, plugins } = session.world;
-    // A tap's number is its stage times the count of plugins, the kernel included, plus a tie-break.
-    const stageOf = (number = 0): ContactStage =>
-      CONTACT_STAGES[Math.floor(number / (plugins.length + 1))];
+    const { hooks } = session.world;
     hooks.contact.intercept({
       call: (contact) => this.see(contact),
-      tap: ({ name, stage }) => {
+      tap: ({ name, stage = 0 }) => {
         this.endVisit();
         if (!this.visits || !session.states.has(name)) return;
-        this.visits.push({ stage: stageOf(stage), plugin: name, did: [] });
+        this.visits.push({ stage: CONTACT_STAGES[stage], plugin: name, did: [] });
         this.changes = watchChanges(session);
       },
       done: () => {

@@ -35,7 +35,7 @@ export const pressing: Experiment<{ tool: string }> = {
   watch(session) {
     const { world } = session;
     const animals = () => session.api<typeof creatures>('creatures')?.animals ?? [];
-    world.hooks.contact.tap('sandbox', (contact) => {
+    world.hooks.contact.tap({ name: 'sandbox', stage: -1 }, (contact) => {
       const isAFoot = animals().some(({ owner }) => owner === contact.owner);
       if (!isAFoot) session.note('pressed', contact.maker, peakPressure(contact));
     });

@@ -81,25 +81,29 @@ export function followLure(context: Context<{ swarm: Swarm }>, creatures: Creatu
   };
 
   // Ahead of the animals' own step, so that a fly sits where its perch is now.
-  context.onStep('things', () => {
-    const isTurn = clock.step % PERIOD === PERIOD - 1;
-    const flies = countFlies();
-    if (flies > 0 || isTurn) perches.gather();
-    if (!isTurn) return;
-    const { swarm } = state;
-    const hasPerch = perches.mostAppeal() >= LURING_PERCH.appeal;
-    swarm.lure = measure(hasPerch);
-    losePatience(PERIOD * DT);
-    if (swarm.lure === 0 || flies >= MOST_FLIES) {
-      swarm.nearing = Math.max(0, swarm.nearing - FORGOTTEN);
-      return;
-    }
-    const rate = hasPerch && flies === 0 ? 1 / LURING_PERCH.seconds : nearingRate(swarm.lure);
-    swarm.nearing += dice.between(0, 2) * rate * PERIOD * DT;
-    if (swarm.nearing < 1) return;
-    swarm.nearing = 0;
-    arrive();
-  });
+  context.onStep(
+    'things',
+    () => {
+      const isTurn = clock.step % PERIOD === PERIOD - 1;
+      const flies = countFlies();
+      if (flies > 0 || isTurn) perches.gather();
+      if (!isTurn) return;
+      const { swarm } = state;
+      const hasPerch = perches.mostAppeal() >= LURING_PERCH.appeal;
+      swarm.lure = measure(hasPerch);
+      losePatience(PERIOD * DT);
+      if (swarm.lure === 0 || flies >= MOST_FLIES) {
+        swarm.nearing = Math.max(0, swarm.nearing - FORGOTTEN);
+        return;
+      }
+      const rate = hasPerch && flies === 0 ? 1 / LURING_PERCH.seconds : nearingRate(swarm.lure);
+      swarm.nearing += dice.between(0, 2) * rate * PERIOD * DT;
+      if (swarm.nearing < 1) return;
+      swarm.nearing = 0;
+      arrive();
+    },
+    { after: ['bodies'] },
+  );
 
   context.on(context.hooks.skip, (seconds) => {
     const { swarm } = state;

@@ -40,13 +40,17 @@ export function addCars(context: Context, bodies: Bodies, paper: Paper): void {
     moved: (car, dx, dy) => wheels.roll(car, dx, dy),
   });
 
-  context.onStep('things', () => {
-    for (let at = 0; at < cars.length; at++) {
-      const car = cars[at];
-      const isFree = car.holder !== 0 || !isDriven(car, context.clock.gestures);
-      if (car.awake && car.z === 0 && isFree) coast(car, stickinessUnder(car));
-    }
-  });
+  context.onStep(
+    'things',
+    () => {
+      for (let at = 0; at < cars.length; at++) {
+        const car = cars[at];
+        const isFree = car.holder !== 0 || !isDriven(car, context.clock.gestures);
+        if (car.awake && car.z === 0 && isFree) coast(car, stickinessUnder(car));
+      }
+    },
+    { after: ['bodies'] },
+  );
 
   const colours = new Float32Array(2 * WHEELS.length);
   context.on(context.hooks.show, (list) => {

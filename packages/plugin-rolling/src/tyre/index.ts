@@ -66,13 +66,17 @@ export function addTyres(context: Context<{ tyres: Tyre[] }>, paper: Paper): voi
     pose: (gesture) => (gesture.data.isSent ? SENT : headingOf(gesture)),
   });
 
-  context.onStep('tools', () => {
-    for (let at = state.tyres.length - 1; at >= 0; at--) {
-      const tyre = state.tyres[at];
-      crossing.step(tyre);
-      if (tyre.rolled >= tyre.journey) leave(tyre);
-    }
-  });
+  context.onStep(
+    'tools',
+    () => {
+      for (let at = state.tyres.length - 1; at >= 0; at--) {
+        const tyre = state.tyres[at];
+        crossing.step(tyre);
+        if (tyre.rolled >= tyre.journey) leave(tyre);
+      }
+    },
+    { after: ['kernel'] },
+  );
   context.on(hooks.skip, (seconds) => {
     for (const tyre of [...state.tyres])
       if (tyre.rolled + seconds * TYRE_SPEED >= tyre.journey) leave(tyre);

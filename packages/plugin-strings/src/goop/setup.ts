@@ -1,3 +1,4 @@
+import { SHOW_STAGE } from '@splodge/kernel';
 import { type Paper, SLOT, volumeOf } from '@splodge/plugin-paper';
 import { STRAND } from '../figures';
 import type { StringsContext } from '../state';
@@ -18,7 +19,7 @@ export function setUpGoopStrings(context: StringsContext, paper: Paper): void {
   };
 
   // After the paper has been ploughed, so that strings catch in the walls of the trench.
-  context.onContact('paper', (foot) => pulling.read(foot));
+  context.onContact('paper', (foot) => pulling.read(foot), { after: ['paper'] });
   context.onStep('fade', () => {
     for (let at = state.pool.count - 1; at >= 0; at--) {
       if (context.clock.step - state.pool.strands[at].pressedAt >= LIFTED_AFTER) falling.snap(at);
@@ -36,22 +37,26 @@ export function setUpGoopStrings(context: StringsContext, paper: Paper): void {
       .map(lengthOf);
     look.readings.goopStrings = { count: lengths.length, longest: Math.max(0, ...lengths) };
   });
-  context.on(hooks.show, (list) => {
-    for (let at = 0; at < state.pool.count; at++) {
-      const strand = state.pool.strands[at];
-      const { x, y, sway, load } = strand;
-      const { gloss = 0, clarity = 0 } = paper.materials.at(load[SLOT.goopMaterial]);
-      list.add(STRAND, {
-        x,
-        y,
-        tipX: strand.footX + strand.tieX,
-        tipY: strand.footY + strand.tieY,
-        width: 2 * Math.sqrt(volumeOf(load) / (Math.PI * (lengthOf(strand) + 1))),
-        colour: paper.colourOf(load, 1) & 0xffffff,
-        gloss,
-        clarity,
-        sway,
-      });
-    }
-  });
+  context.on(
+    hooks.show,
+    (list) => {
+      for (let at = 0; at < state.pool.count; at++) {
+        const strand = state.pool.strands[at];
+        const { x, y, sway, load } = strand;
+        const { gloss = 0, clarity = 0 } = paper.materials.at(load[SLOT.goopMaterial]);
+        list.add(STRAND, {
+          x,
+          y,
+          tipX: strand.footX + strand.tieX,
+          tipY: strand.footY + strand.tieY,
+          width: 2 * Math.sqrt(volumeOf(load) / (Math.PI * (lengthOf(strand) + 1))),
+          colour: paper.colourOf(load, 1) & 0xffffff,
+          gloss,
+          clarity,
+          sway,
+        });
+      }
+    },
+    SHOW_STAGE.draped,
+  );
 }

@@ -1,4 +1,4 @@
-import { DT, field, InputError, onceOnPage } from '@splodge/kernel';
+import { DT, field, InputError, onceOnPage, SHOW_STAGE } from '@splodge/kernel';
 import { cos, sin } from '@splodge/math';
 import type { Bodies } from '@splodge/plugin-bodies';
 import { isEmpty, LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
@@ -31,13 +31,17 @@ export function setUpLengths(
   const stepper = new Stepper(context, paper, bodies, tilt?.slope ?? LEVEL);
   const shown = new Float32Array(SHOWN_PER_POINT * MOST_POINTS);
 
-  context.onStep('matter', () => stepper.wake());
-  // Listeners of one phase run by plugin id, so loose things have moved by now.
-  context.onStep('things', () => stepper.step());
-  context.onContact('loose', (foot) => {
-    if (foot.takes === 'everything') ropes.rubOut(foot);
-    else stepper.read(foot);
-  });
+  context.onStep('matter', () => stepper.wake(), { after: ['paper'] });
+  // A string follows loose things, so they move first.
+  context.onStep('things', () => stepper.step(), { after: ['bodies'] });
+  context.onContact(
+    'loose',
+    (foot) => {
+      if (foot.takes === 'everything') ropes.rubOut(foot);
+      else stepper.read(foot);
+    },
+    { after: ['bodies'] },
+  );
   context.tool(onceOnPage(stringTool(context, ropes)));
   context.kind({
     id: 'string',
@@ -67,17 +71,21 @@ export function setUpLengths(
       });
     }
   });
-  context.on(hooks.show, (list) => {
-    for (const rope of state.ropes) {
-      for (let point = 0; point < rope.count; point++) {
-        const at = point * LOAD_SIZE;
-        const stain = isEmpty(rope.loads, at) ? 0 : paper.colourOf(rope.loads, STAIN_AREA, at);
-        shown[SHOWN_PER_POINT * point] = rope.x[point];
-        shown[SHOWN_PER_POINT * point + 1] = rope.y[point];
-        shown[SHOWN_PER_POINT * point + 2] = stain & 0xffffff;
-        shown[SHOWN_PER_POINT * point + 3] = (stain >>> 24) / 255;
+  context.on(
+    hooks.show,
+    (list) => {
+      for (const rope of state.ropes) {
+        for (let point = 0; point < rope.count; point++) {
+          const at = point * LOAD_SIZE;
+          const stain = isEmpty(rope.loads, at) ? 0 : paper.colourOf(rope.loads, STAIN_AREA, at);
+          shown[SHOWN_PER_POINT * point] = rope.x[point];
+          shown[SHOWN_PER_POINT * point + 1] = rope.y[point];
+          shown[SHOWN_PER_POINT * point + 2] = stain & 0xffffff;
+          shown[SHOWN_PER_POINT * point + 3] = (stain >>> 24) / 255;
+        }
+        list.add(ROPE, rope, shown.subarray(0, SHOWN_PER_POINT * rope.count));
       }
-      list.add(ROPE, rope, shown.subarray(0, SHOWN_PER_POINT * rope.count));
-    }
-  });
+    },
+    SHOW_STAGE.draped,
+  );
 }
