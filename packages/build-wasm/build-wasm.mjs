@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Compiles a package's assembly/index.ts into src/wasm.generated.ts, so that no bundler needs a loader.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import asc from 'assemblyscript/asc';
 
 const FLAGS =
@@ -10,10 +11,20 @@ if (!existsSync('assembly/index.ts')) {
   console.error("There is no assembly/index.ts here. Run this in the plugin's own folder.");
   process.exit(2);
 }
+
+/** To a kernel, '@splodge/kernel' is the page's size alone, read from the copy that the plugin has installed. */
+function readFile(name, folder) {
+  const path = resolve(folder, name).replace(
+    /(@splodge[\\/]kernel)[\\/]index\.ts$/,
+    '$1/src/page-size.ts',
+  );
+  return existsSync(path) ? readFileSync(path, 'utf8') : null;
+}
+
 const files = new Map();
 const { error, stderr } = await asc.main(
   ['assembly/index.ts', '-o', 'kernel.wasm', '-t', 'kernel.wat', ...FLAGS.split(' ')],
-  { writeFile: (name, contents) => void files.set(name, contents) },
+  { readFile, writeFile: (name, contents) => void files.set(name, contents) },
 );
 if (error) {
   console.error(stderr.toString());

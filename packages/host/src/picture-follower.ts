@@ -1,4 +1,4 @@
-import { type Picture, TILE } from '@splodge/kernel';
+import { type Layer, type Picture, TILE } from '@splodge/kernel';
 import type { PicturePatch } from '@splodge/view';
 
 /** Finds the tiles of one picture that have changed since it last looked, and packs them. */
@@ -42,13 +42,29 @@ export class PictureFollower {
   private flag(all: boolean, since: number): number {
     const { changed } = this;
     changed.fill(all ? 1 : 0);
-    for (const { newest, stamps } of this.picture.follows) {
+    for (const layer of this.picture.follows) {
+      const { newest, stamps } = layer;
       if (newest <= since) continue;
-      for (let tile = 0; tile < changed.length; tile++) if (stamps[tile] > since) changed[tile] = 1;
+      for (let tile = 0; tile < stamps.length; tile++)
+        if (stamps[tile] > since) this.flagOver(layer, tile);
     }
     let count = 0;
     for (let tile = 0; tile < changed.length; tile++) count += changed[tile];
     return count;
+  }
+
+  /** Flags the picture's tiles that lie over one tile of a layer, which may be finer or coarser. */
+  private flagOver({ width, tilesAcross }: Layer, tile: number): void {
+    if (width === this.picture.width) {
+      this.changed[tile] = 1;
+      return;
+    }
+    const across = this.picture.width / TILE;
+    const scale = this.picture.width / width;
+    const left = (tile % tilesAcross) * scale;
+    const top = Math.floor(tile / tilesAcross) * scale;
+    for (let row = Math.floor(top); row < top + scale; row++)
+      this.changed.fill(1, row * across + Math.floor(left), row * across + Math.ceil(left + scale));
   }
 
   private pack(count: number): PicturePatch {

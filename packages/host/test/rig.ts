@@ -86,10 +86,10 @@ export function channel() {
 export const delivered = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A client joined to a world and a scribe, all in this thread. */
-export async function startRig({ draws = true, store = async () => {} } = {}) {
+export async function startRig({ draws = true, store = async () => {}, plugins = [stamps] } = {}) {
   const clock = new HandClock();
   const [[world, worldEnd], [scribe, scribeEnd]] = [channel(), channel()];
-  serveWorld(worldEnd, { plugins: [stamps], clock });
+  serveWorld(worldEnd, { plugins, clock });
   serveScribe(scribeEnd);
   const heard = { frames: [], saves: [], refusals: [], failures: [], wanted: [] };
   const client = new Client({

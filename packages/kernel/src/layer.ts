@@ -1,3 +1,4 @@
+import { InputError } from './errors';
 import { PAGE_HEIGHT, PAGE_WIDTH, TILE } from './page';
 
 export const ARRAY_TYPES = {
@@ -11,12 +12,27 @@ export const ARRAY_TYPES = {
 export type ArrayType = keyof typeof ARRAY_TYPES;
 export type ArrayOf<T extends ArrayType> = (typeof ARRAY_TYPES)[T]['prototype'];
 
+const CELL_SIZES = [0.25, 0.5, 1, 2, 4, 8] as const;
+
 export interface LayerSpec<T extends ArrayType = ArrayType> {
   readonly type: T;
-  /** Page cells along the side of one value. The default is 1; 8 gives a 64 × 48 grid. */
-  readonly cell?: 1 | 2 | 4 | 8;
+  /** Page cells along the side of one value. The default is 1; 8 is coarser, and 0.5 is twice as fine. */
+  readonly cell?: (typeof CELL_SIZES)[number];
   /** Can be worked out again from the rest, so it is not saved, hashed or undone. */
   readonly derived?: boolean;
+}
+
+/** How many values a layer has across the page and down it. Both are whole tiles. */
+export function sizeOf({ cell = 1 }: LayerSpec): { width: number; height: number } {
+  if (!CELL_SIZES.includes(cell))
+    throw new InputError(`a layer's cell must be one of ${CELL_SIZES.join(', ')}, not ${cell}`);
+  const [width, height] = [PAGE_WIDTH / cell, PAGE_HEIGHT / cell];
+  if (width % TILE !== 0 || height % TILE !== 0)
+    throw new InputError(
+      `the page is not a whole number of tiles in a layer whose cell is ${cell}`,
+    );
+  // `| 0` keeps them small integers in the engine after a division by a fraction.
+  return { width: width | 0, height: height | 0 };
 }
 
 /** Counts up each time that someone asks what has changed, so each follower keeps its own place. */
@@ -50,8 +66,7 @@ export class Layer<T extends ArrayType = ArrayType> {
     private readonly versions: Versions,
   ) {
     this.cell = spec.cell ?? 1;
-    this.width = PAGE_WIDTH / this.cell;
-    this.height = PAGE_HEIGHT / this.cell;
+    ({ width: this.width, height: this.height } = sizeOf(spec));
     this.rowBits = 31 - Math.clz32(this.width);
     this.tilesAcross = this.width / TILE;
     this.tileCount = (this.tilesAcross * this.height) / TILE;
@@ -75,6 +90,11 @@ export class Layer<T extends ArrayType = ArrayType> {
   tileStart(tile: number): number {
     const row = (tile / this.tilesAcross) | 0;
     return (row * this.width + tile - row * this.tilesAcross) * TILE;
+  }
+
+  /** The index of the `n`-th of a tile's 256 values, row after row. `first` is its `tileStart`. */
+  indexInTile(first: number, n: number): number {
+    return first + ((n >> 4) << this.rowBits) + (n & 15);
   }
 
   /** Call it for every tile that you write to, or drawing, undo and saving will miss the change. */

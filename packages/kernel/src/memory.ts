@@ -1,5 +1,5 @@
-import { ARRAY_TYPES, type ArrayType, type LayerSpec } from './layer';
-import { PAGE_HEIGHT, PAGE_WIDTH } from './page';
+import { ARRAY_TYPES, type ArrayType, type LayerSpec, sizeOf } from './layer';
+import { PAGE_WIDTH } from './page';
 
 /** Working space in the world's memory. It must carry nothing from one step to the next. */
 export interface ScratchSpec<T extends ArrayType = ArrayType> {
@@ -8,16 +8,25 @@ export interface ScratchSpec<T extends ArrayType = ArrayType> {
 }
 
 const WASM_PAGE = 65_536;
-// Zeroes round every array let a stencil read four rows past the page. The odd size also stops
-// the same cell of every layer from falling in the same cache set.
-const GUARD = 4 * PAGE_WIDTH * 4 + 192;
+/** A stencil may read this many rows beyond the page, and finds zeroes there. */
+const GUARD_ROWS = 4;
+/** Bytes in a row of 32-bit values, one for each cell. */
+const USUAL_ROW = 4 * PAGE_WIDTH;
+// The zeroes between two arrays. The odd size stops the same cell of every layer from falling in
+// the same cache set.
+const GUARD = GUARD_ROWS * USUAL_ROW + 192;
+
+/** A layer with longer rows than usual needs this many more zeroes on each side. */
+function marginOf(spec: LayerSpec | ScratchSpec): number {
+  if ('length' in spec) return 0;
+  const row = sizeOf(spec).width * ARRAY_TYPES[spec.type].BYTES_PER_ELEMENT;
+  return GUARD_ROWS * Math.max(0, row - USUAL_ROW);
+}
 
 function bytesOf(spec: LayerSpec | ScratchSpec): number {
-  const length =
-    'length' in spec
-      ? spec.length
-      : (PAGE_WIDTH * PAGE_HEIGHT) / (spec.cell ?? 1) / (spec.cell ?? 1);
-  return Math.ceil((length * ARRAY_TYPES[spec.type].BYTES_PER_ELEMENT) / 64) * 64 + GUARD;
+  const length = 'length' in spec ? spec.length : sizeOf(spec).width * sizeOf(spec).height;
+  const bytes = length * ARRAY_TYPES[spec.type].BYTES_PER_ELEMENT;
+  return Math.ceil(bytes / 64) * 64 + 2 * marginOf(spec) + GUARD;
 }
 
 const compiled = new WeakMap<Uint8Array, WebAssembly.Module | undefined>();
@@ -38,7 +47,7 @@ export class Memory {
 
   /** Returns the array's pointer. */
   reserve(spec: LayerSpec | ScratchSpec): number {
-    const pointer = this.next;
+    const pointer = this.next + marginOf(spec);
     this.next += bytesOf(spec);
     return pointer;
   }

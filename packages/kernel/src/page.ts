@@ -1,9 +1,6 @@
-/** Cells. One cell is about 0.58 mm, so the page is A4 across. x runs right, y down and z up. */
-export const PAGE_WIDTH = 512;
-export const PAGE_HEIGHT = 384;
+import { PAGE_HEIGHT, PAGE_WIDTH, PAGE_WIDTH_BITS } from './page-size';
 
-/** Values along the side of one tile, in any layer. */
-export const TILE = 16;
+export * from './page-size';
 
 export const STEPS_PER_SECOND = 60;
 /** Seconds in one step. */
@@ -19,4 +16,30 @@ export function isOnPage(x: number, y: number): boolean {
 /** Whether a square that reaches so far each way from this point has any part on the page. */
 export function reachesPage(x: number, y: number, reach: number): boolean {
   return x >= -reach && y >= -reach && x < PAGE_WIDTH + reach && y < PAGE_HEIGHT + reach;
+}
+
+/** What `cellAt` gives for a point that is off the page. */
+export const NO_CELL = -1;
+
+/** The index of the cell under a point, or `NO_CELL`. */
+export function cellAt(x: number, y: number): number {
+  return isOnPage(x, y) ? cellIndex(x | 0, y | 0) : NO_CELL;
+}
+
+/** The index of a cell, by a whole column and row that are known to be on the page. */
+export function cellIndex(column: number, row: number): number {
+  return (row << PAGE_WIDTH_BITS) + column;
+}
+
+export function columnOf(cell: number): number {
+  return cell & (PAGE_WIDTH - 1);
+}
+
+export function rowOf(cell: number): number {
+  return cell >> PAGE_WIDTH_BITS;
+}
+
+/** The `n`-th of a tile's 256 cells, row after row. `first` is its top left cell. */
+export function cellInTile(first: number, n: number): number {
+  return first + ((n >> 4) << PAGE_WIDTH_BITS) + (n & 15);
 }

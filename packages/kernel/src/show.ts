@@ -28,7 +28,7 @@ export interface Picture {
   readonly height: number;
   readonly planes: number;
   readonly format: 'rgba8' | 'rgba16f';
-  /** A tile is packed again when it changes in one of these. They have the picture's own size. */
+  /** A tile is packed again when it changes in one of these. They may be finer or coarser than the picture. */
   readonly follows: readonly Layer[];
   /** For a picture that follows no layer: all of it is packed again when this number changes. */
   version?(): number;

@@ -34,7 +34,7 @@ export interface Air {
   readonly gases: readonly Gas[];
   /** Cells/s, breeze included. */
   windAt(x: number, y: number, out: Vec2): Vec2;
-  /** The same in the middle of a square of the 64 × 48 grid, by its place. It is quicker. */
+  /** The same in the middle of a square of the coarse grid, by its place. It is quicker. */
   windIn(square: number, out: Vec2): Vec2;
   speedAt(x: number, y: number): number;
   /** For one step, blows all round: at `speed` at `radius` from the point, and as 1/distance beyond. */

@@ -1,8 +1,8 @@
-import { DT, isOnPage } from '@splodge/kernel';
+import { DT, isOnPage, SQUARE } from '@splodge/kernel';
 import { clamp, exp, type Vec2 } from '@splodge/math';
 import type { Gas, GasOptions } from './api';
 import { blend, clear, fade, type Grid, isAwake, wake } from './grid';
-import { COLUMNS, ROWS, SQUARE } from './kernels/constants';
+import { COLUMNS, ROWS } from './kernels/constants';
 import type { Wind } from './wind';
 
 /** A gas that is nowhere as thick as this is gone. */

@@ -1,6 +1,6 @@
-import type { Context } from '@splodge/kernel';
+import { type Context, SQUARE } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
-import { COLUMNS, PADDED_SIZE, SQUARE, TRAIL_SIZE, VALUES } from './kernels/constants';
+import { COLUMNS, PADDED_SIZE, TRAIL_SIZE, VALUES } from './kernels/constants';
 
 const GRID = { type: 'f32', cell: SQUARE } as const;
 

@@ -1,8 +1,8 @@
 // How things set the air moving.
-import { type Contact, DT, footArea, type Motion } from '@splodge/kernel';
+import { type Contact, DT, footArea, type Motion, SQUARE } from '@splodge/kernel';
 import { clamp, exp, hypot, smoothstep } from '@splodge/math';
 import { type Grid, wake } from './grid';
-import { COLUMNS, ROWS, SQUARE } from './kernels/constants';
+import { COLUMNS, ROWS } from './kernels/constants';
 import type { AirState } from './state';
 import type { Wind } from './wind';
 

@@ -1,15 +1,7 @@
-import { DT } from '@splodge/kernel';
+import { DT, SQUARE } from '@splodge/kernel';
 import { exp, type Vec2 } from '@splodge/math';
 import { blend, clear, fade, type Grid, isAwake, wake } from './grid';
-import {
-  BOTTOM_SIDE,
-  COLUMNS,
-  MIDDLE,
-  RIGHT_SIDE,
-  ROWS,
-  SQUARE,
-  VALUES,
-} from './kernels/constants';
+import { BOTTOM_SIDE, COLUMNS, MIDDLE, RIGHT_SIDE, ROWS, VALUES } from './kernels/constants';
 import type { Kernels } from './kernels/kernels';
 import { fillTables } from './kernels/project';
 import { createTwin } from './kernels/twin';

@@ -1,4 +1,14 @@
-import { isOnPage, type Layer, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import {
+  cellIndex,
+  cellInTile,
+  isOnPage,
+  type Layer,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  TILE,
+  TILE_COUNT,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import { hypot, speckle, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Paper } from '@splodge/plugin-paper';
@@ -15,7 +25,7 @@ import {
 import { type Fuel, PAPER_FLAMMABILITY } from './fuel';
 import { brownAround } from './halo';
 import { PATCH } from './patches';
-import { type HeatContext, TILES, TILES_ACROSS } from './state';
+import type { HeatContext } from './state';
 
 /** Marks a cell that has caught in this turn, so that it does not spread until the next. */
 const CAUGHT = 255;
@@ -44,13 +54,13 @@ export class Fire {
   }
 
   light(x: number, y: number): void {
-    const cell = y * PAGE_WIDTH + x;
+    const cell = cellIndex(x, y);
     if (this.flame.data[cell] || this.fuel.isSpent(cell) || !this.fuel.flammability(cell)) return;
     this.ignite(x, y, FULL_VIGOUR, 1);
   }
 
   putOut(x: number, y: number): void {
-    const cell = y * PAGE_WIDTH + x;
+    const cell = cellIndex(x, y);
     if (!this.flame.data[cell]) return;
     this.write(cell, 0, 0);
     this.onOut(x, y, this.fuel.isWet(cell));
@@ -78,7 +88,7 @@ export class Fire {
         const end = Math.min(right, (across | 15) + 1);
         for (let row = down; row < bottom && row <= (down | 15); row++)
           for (let column = across; column < end; column++)
-            if (data[row * PAGE_WIDTH + column]) visit(column, row);
+            if (data[cellIndex(column, row)]) visit(column, row);
       }
     }
   }
@@ -87,14 +97,14 @@ export class Fire {
   turn(): number {
     const { awake } = this.flame;
     let tiles = 0;
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!awake[tile]) continue;
       const left = (tile % TILES_ACROSS) * TILE;
       const top = Math.floor(tile / TILES_ACROSS) * TILE;
       for (let n = 0; n < 4; n++) this.burnPatch(left + (n & 1) * PATCH, top + (n >> 1) * PATCH);
       tiles++;
     }
-    for (let tile = 0; tile < TILES; tile++) if (awake[tile]) this.settleTile(tile);
+    for (let tile = 0; tile < TILE_COUNT; tile++) if (awake[tile]) this.settleTile(tile);
     this.context.state.isBurning = awake.includes(1);
     return tiles;
   }
@@ -114,7 +124,7 @@ export class Fire {
     const { data } = this.flame;
     let isBlownOut: boolean | undefined;
     for (let y = top; y < top + PATCH; y++) {
-      for (let x = left, cell = y * PAGE_WIDTH + left; x < left + PATCH; x++, cell++) {
+      for (let x = left, cell = cellIndex(left, y); x < left + PATCH; x++, cell++) {
         if (data[cell] === 0 || data[cell] === CAUGHT) continue;
         isBlownOut ??= this.feelWind(left + PATCH / 2, top + PATCH / 2) > BLOWS_OUT;
         if (isBlownOut || !this.fuel.flammability(cell)) this.putOut(x, y);
@@ -133,11 +143,10 @@ export class Fire {
     const { flame } = this;
     const first = flame.tileStart(tile);
     let any = 0;
-    for (let start = first; start < first + TILE * PAGE_WIDTH; start += PAGE_WIDTH) {
-      for (let cell = start; cell < start + TILE; cell++) {
-        if (flame.data[cell] === CAUGHT) flame.data[cell] = 1;
-        any |= flame.data[cell];
-      }
+    for (let n = 0; n < TILE * TILE; n++) {
+      const cell = cellInTile(first, n);
+      if (flame.data[cell] === CAUGHT) flame.data[cell] = 1;
+      any |= flame.data[cell];
     }
     flame.awake[tile] = any ? 1 : 0;
     flame.touch(tile);
@@ -146,14 +155,13 @@ export class Fire {
   private burn(x: number, y: number, age: number): void {
     const { fuel } = this;
     const { data } = this.flame;
-    const cell = y * PAGE_WIDTH + x;
+    const cell = cellIndex(x, y);
     const vigour = this.vigour.data[cell];
     this.paper.scorch(cell, charAfter(age));
     if (age > LAST_SPREAD / 2) fuel.consume(cell, age === LIFE);
     for (let dy = -1; dy <= 1 && age <= LAST_SPREAD; dy++) {
       for (let dx = -1; dx <= 1; dx++)
-        if (data[cell + dy * PAGE_WIDTH + dx] === 0)
-          this.reach(x + dx, y + dy, dx, dy, age, vigour);
+        if (data[cellIndex(x + dx, y + dy)] === 0) this.reach(x + dx, y + dy, dx, dy, age, vigour);
     }
     if (age < LIFE) data[cell] = age + 1;
     else this.write(cell, 0, 0);
@@ -162,7 +170,7 @@ export class Fire {
   /** A flame of some age tries the cell that lies (dx, dy) from it. */
   private reach(x: number, y: number, dx: number, dy: number, age: number, vigour: number): void {
     const { fuel, wind } = this;
-    const cell = y * PAGE_WIDTH + x;
+    const cell = cellIndex(x, y);
     if (!isOnPage(x, y) || fuel.isSpent(cell)) return;
     const flammability = fuel.flammability(cell);
     if (flammability === 0) return;
@@ -182,7 +190,7 @@ export class Fire {
 
   private ignite(x: number, y: number, vigour: number, age: number): void {
     if (this.isSheltered(x + 0.5, y + 0.5)) return;
-    this.write(y * PAGE_WIDTH + x, age, vigour);
+    this.write(cellIndex(x, y), age, vigour);
     this.context.state.isBurning = true;
     brownAround(this.paper, this.fuel, x, y);
   }

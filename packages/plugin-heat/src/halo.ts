@@ -1,4 +1,4 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { cellIndex, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Fuel } from './fuel';
@@ -22,7 +22,7 @@ export function brownAround(paper: Paper, fuel: Fuel, x: number, y: number): voi
   const bottom = Math.min(PAGE_HEIGHT - 1, y + REACH);
   for (let row = Math.max(0, y - REACH); row <= bottom; row++) {
     let at = (row - y + REACH) * SIDE + left - x + REACH;
-    const start = row * PAGE_WIDTH;
+    const start = cellIndex(0, row);
     for (let cell = start + left; cell <= start + right; cell++, at++)
       if (LEVELS[at] > data[cell] && !fuel.isWet(cell)) paper.scorch(cell, LEVELS[at] / 255);
   }

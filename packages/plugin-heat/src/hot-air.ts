@@ -22,7 +22,7 @@ export function giveOffHotAir(context: HeatContext, air: Air): void {
       for (let tile = 0; tile < awake.length; tile++) {
         const first = layers.warmth.tileStart(tile);
         for (let n = 0; awake[tile] && n < TILE * TILE; n++) {
-          const at = first + (n >> 4) * width + (n & 15);
+          const at = layers.warmth.indexInTile(first, n);
           const level = (ROOM_TEMPERATURE + data[at] - UNPLEASANT) / (UNBEARABLE - UNPLEASANT);
           if (level > 0)
             gas.raise((at % width) * cell, Math.floor(at / width) * cell, Math.min(1, level));

@@ -1,4 +1,4 @@
-import { DT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { cellInTile, columnOf, DT, rowOf, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import type { Gas } from '@splodge/plugin-air';
 import { ONE, type Paper, ROOM_TEMPERATURE, type Weather } from '@splodge/plugin-paper';
 import {
@@ -11,7 +11,7 @@ import {
   SCORCHES_AT,
   scorchingRate,
 } from './rules';
-import { type HeatContext, TILES } from './state';
+import type { HeatContext } from './state';
 import { TileWarmth } from './tile-warmth';
 
 /** A tile is looked at once in this many steps. */
@@ -29,14 +29,10 @@ const MOTTLE = 6;
 const MILD = 2;
 
 /** One cell in sixteen gives off the steam and smoke of its neighbours. */
-function isSpeaker(n: number): boolean {
+function isSampleCell(n: number): boolean {
   return (n & 0x33) === 0x11;
 }
-const SPEAKERS = Array.from({ length: TILE * TILE }, (_, n) => n).filter(isSpeaker);
-
-function cellIn(first: number, n: number): number {
-  return first + (n >> 4) * PAGE_WIDTH + (n & 15);
-}
+const SAMPLE_CELLS = Array.from({ length: TILE * TILE }, (_, n) => n).filter(isSampleCell);
 
 /** What temperature does to the sheet and to all that lies on it, by each material's own numbers. */
 export class Matter {
@@ -60,7 +56,7 @@ export class Matter {
   noticeGoop(): void {
     const { state } = this.context;
     const { awake } = this.paper.sheet.goop;
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!awake[tile]) continue;
       state.unsettled[tile] = 1;
       state.isUnsettled = true;
@@ -80,8 +76,8 @@ export class Matter {
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
     this.prepare(PERIOD * DT);
     // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
-    for (let tile = 0; tile < TILES; tile++) {
-      const turn = clock.step + tile + (tile >> 5);
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      const turn = clock.step + tile + ((tile / TILES_ACROSS) | 0);
       if (turn % PERIOD !== 0 || !(state.unsettled[tile] || this.isWarmAt(tile))) continue;
       this.age(tile, true, turn % (GENTLE_TURNS * PERIOD) === 0 ? GENTLE_TURNS : 0);
     }
@@ -91,20 +87,22 @@ export class Matter {
   /** All of the sheet feels its present temperature for so many seconds at once. */
   feel(seconds: number): void {
     this.prepare(seconds);
-    for (let tile = 0; tile < TILES; tile++) this.age(tile, true);
+    for (let tile = 0; tile < TILE_COUNT; tile++) this.age(tile, true);
     this.context.state.isUnsettled = true;
   }
 
   skip(seconds: number): void {
     const { unsettled } = this.context.state;
     this.prepare(seconds);
-    for (let tile = 0; tile < TILES; tile++) if (unsettled[tile]) this.age(tile, false);
+    for (let tile = 0; tile < TILE_COUNT; tile++) if (unsettled[tile]) this.age(tile, false);
   }
 
   private isWarmAt(tile: number): boolean {
     const { state, layers } = this.context;
     const { awake, tilesAcross } = layers.warmth;
-    return state.ambient !== 0 || awake[(tile >> 7) * tilesAcross + ((tile & 31) >> 2)] > 0;
+    // One tile of warmth covers 4 × 4 tiles of the sheet.
+    const row = (tile / TILES_ACROSS) >> 2;
+    return state.ambient !== 0 || awake[row * tilesAcross + ((tile % TILES_ACROSS) >> 2)] > 0;
   }
 
   /** Each change is tried only on a tile that is hot or cold enough for it. */
@@ -143,7 +141,7 @@ export class Matter {
     const { paper } = this;
     const { water, goop, goopMaterial } = paper.sheet;
     for (let n = 0; n < TILE * TILE; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       if (water.data[cell] === 0) continue;
       const under = goop.data[cell] > 0 ? paper.materials.at(goopMaterial.data[cell]) : ICE;
       const share = freezingRate(this.warmth.celsius[n]) * this.seconds;
@@ -162,7 +160,7 @@ export class Matter {
     const { goop, set, goopMaterial } = paper.sheet;
     let isUnsettled = false;
     for (let n = 0; n < TILE * TILE; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       if (goop.data[cell] === 0) continue;
       const { meltsAt, thaws } = paper.materials.at(goopMaterial.data[cell]);
       if (meltsAt === undefined) continue;
@@ -179,7 +177,7 @@ export class Matter {
   private cook(first: number): void {
     const { goop, goopMaterial, film, filmMaterial, dust, dustMaterial } = this.paper.sheet;
     for (let n = 0; n < TILE * TILE; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       if (goop.data[cell]) this.turn(cell, n, goopMaterial.data[cell]);
       if (film.data[cell]) this.turn(cell, n, filmMaterial.data[cell]);
       if (dust.data[cell]) this.turn(cell, n, dustMaterial.data[cell]);
@@ -203,7 +201,7 @@ export class Matter {
     const seconds = isGentle ? gentleTurns * this.seconds : this.seconds;
     for (let n = 0; n < TILE * TILE; n++) {
       if (celsius[n] <= air + MILD) continue;
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       if ((water.data[cell] | soaked.data[cell]) !== 0 || goop.data[cell] > set.data[cell])
         this.paper.dry(cell, (dryingAt(celsius[n]) - evenDrying) * seconds);
     }
@@ -211,11 +209,12 @@ export class Matter {
 
   private giveOffSteam(first: number): void {
     const { water, soaked } = this.paper.sheet;
-    for (let speaker = 0; speaker < SPEAKERS.length; speaker++) {
-      const cell = cellIn(first, SPEAKERS[speaker]);
+    for (let sample = 0; sample < SAMPLE_CELLS.length; sample++) {
+      const cell = cellInTile(first, SAMPLE_CELLS[sample]);
       if ((water.data[cell] | soaked.data[cell]) === 0) continue;
-      const above = Math.min(50, this.warmth.celsius[SPEAKERS[speaker]] - STEAMS_AT);
-      if (above > 0) this.steam.add(cell & 511, cell >> 9, 16 * STEAMING * above * this.seconds);
+      const above = Math.min(50, this.warmth.celsius[SAMPLE_CELLS[sample]] - STEAMS_AT);
+      if (above > 0)
+        this.steam.add(columnOf(cell), rowOf(cell), 16 * STEAMING * above * this.seconds);
     }
   }
 
@@ -223,12 +222,12 @@ export class Matter {
     const { water, soaked, goop, scorch } = this.paper.sheet;
     const { celsius } = this.warmth;
     for (let n = 0; n < TILE * TILE; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       const isBare = (water.data[cell] | soaked.data[cell]) === 0 && goop.data[cell] < SMEAR;
       if (celsius[n] <= SCORCHES_AT || !isBare) continue;
       const deeper = scorchingRate(celsius[n]) * this.seconds;
       this.paper.scorch(cell, Math.min(DEEPEST_SCORCH, scorch.data[cell] / 255 + deeper));
-      if (isSpeaker(n)) this.smoke.add(cell & 511, cell >> 9, deeper);
+      if (isSampleCell(n)) this.smoke.add(columnOf(cell), rowOf(cell), deeper);
     }
   }
 }

@@ -1,6 +1,5 @@
-import { type Layer, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { cellIndex, type Layer, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import { BRIGHTNESS } from './fire-rules';
-import { TILES, TILES_ACROSS } from './state';
 
 /** Cells along the side of a patch. Each patch that is alight has one tongue of flame. */
 export const PATCH = 8;
@@ -11,7 +10,7 @@ export function eachPatch(
   visit: (x: number, y: number, strength: number) => void,
 ): void {
   const { data } = flame;
-  for (let tile = 0; tile < TILES; tile++) {
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
     for (let quarter = 0; flame.awake[tile] && quarter < 4; quarter++) {
       const left = (tile % TILES_ACROSS) * TILE + (quarter & 1) * PATCH;
       const top = Math.floor(tile / TILES_ACROSS) * TILE + (quarter >> 1) * PATCH;
@@ -20,7 +19,7 @@ export function eachPatch(
       let sumY = 0;
       for (let y = top; y < top + PATCH; y++) {
         for (let x = left; x < left + PATCH; x++) {
-          const age = data[y * PAGE_WIDTH + x];
+          const age = data[cellIndex(x, y)];
           if (age === 0) continue;
           const weight = BRIGHTNESS[age];
           total += weight;

@@ -1,10 +1,12 @@
 import {
+  cellIndex,
   DT,
   type Layer,
   type Look,
   PAGE_HEIGHT,
   PAGE_WIDTH,
   type Picture,
+  SQUARE,
   TILE,
 } from '@splodge/kernel';
 import { clamp, noise, smoothstep, type Vec2 } from '@splodge/math';
@@ -33,26 +35,16 @@ function pictureOf<T extends 'u8' | 'f32'>(
 }
 
 /** The square root keeps thin wisps from falling into bands. */
-function paintGas(
-  { data, width }: Layer<'f32'>,
-  first: number,
-  texels: Uint8Array,
-  at: number,
-): void {
+function paintGas(layer: Layer<'f32'>, first: number, texels: Uint8Array, at: number): void {
   for (let n = 0; n < TILE * TILE; n++) {
-    const gas = clamp(data[first + (n >> 4) * width + (n & 15)] / THICKEST, 0, 1);
+    const gas = clamp(layer.data[layer.indexInTile(first, n)] / THICKEST, 0, 1);
     texels[at + 4 * n] = 255 * Math.sqrt(gas) + 0.5;
   }
 }
 
-function paintEmbers(
-  { data, width }: Layer<'u8'>,
-  first: number,
-  texels: Uint8Array,
-  at: number,
-): void {
+function paintEmbers(layer: Layer<'u8'>, first: number, texels: Uint8Array, at: number): void {
   for (let n = 0; n < TILE * TILE; n++)
-    texels[at + 4 * n] = 255 * BRIGHTNESS[data[first + (n >> 4) * width + (n & 15)]] + 0.5;
+    texels[at + 4 * n] = 255 * BRIGHTNESS[layer.data[layer.indexInTile(first, n)]] + 0.5;
 }
 
 /** The mean temperature, the cells that are alight, and the gases, in a look's rectangle. */
@@ -66,11 +58,11 @@ function read({ rect }: Look, { layers }: HeatContext, warmth: Warmth): Record<s
   let [celsius, burning, smoke, steam] = [0, 0, 0, 0];
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
-      const coarse = (y >> 3) * layers.smoke.width + (x >> 3);
+      const coarse = layers.smoke.indexAt(x, y);
       celsius += warmth.at(x + 0.5, y + 0.5);
-      if (layers.flame.data[y * PAGE_WIDTH + x]) burning++;
-      smoke += layers.smoke.data[coarse] / 64;
-      steam += layers.steam.data[coarse] / 64;
+      if (layers.flame.data[cellIndex(x, y)]) burning++;
+      smoke += layers.smoke.data[coarse] / (SQUARE * SQUARE);
+      steam += layers.steam.data[coarse] / (SQUARE * SQUARE);
     }
   }
   const cells = (right - left) * (bottom - top);

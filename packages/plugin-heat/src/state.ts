@@ -1,7 +1,4 @@
-import { type Context, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
-
-export const TILES_ACROSS: number = PAGE_WIDTH / TILE;
-export const TILES: number = (TILES_ACROSS * PAGE_HEIGHT) / TILE;
+import { type Context, PAGE_CELLS, SQUARE, TILE_COUNT } from '@splodge/kernel';
 
 /** The names are in saved pages. */
 export const LAYERS = {
@@ -13,13 +10,13 @@ export const LAYERS = {
   vigour: { type: 'u8' },
   /** How poorly each cell burns. It is the same on every page, and is worked out when fire first comes near. */
   reluctance: { type: 'u8', derived: true },
-  smoke: { type: 'f32', cell: 8 },
-  steam: { type: 'f32', cell: 8 },
-  'hot-air': { type: 'f32', cell: 8 },
+  smoke: { type: 'f32', cell: SQUARE },
+  steam: { type: 'f32', cell: SQUARE },
+  'hot-air': { type: 'f32', cell: SQUARE },
 } as const;
 
 export const SCRATCH = {
-  next: { type: 'f32', length: (PAGE_WIDTH * PAGE_HEIGHT) / 16 },
+  next: { type: 'f32', length: PAGE_CELLS / 16 },
 } as const;
 
 export interface HeatState {
@@ -41,7 +38,7 @@ export function freshState(): HeatState {
     ambient: 0,
     chamber: '',
     chamberSteps: 0,
-    unsettled: new Uint8Array(TILES),
+    unsettled: new Uint8Array(TILE_COUNT),
     isUnsettled: false,
     isWarm: false,
     isBurning: false,

@@ -1,6 +1,6 @@
-import { TILE } from '@splodge/kernel';
+import { TILE, TILES_ACROSS } from '@splodge/kernel';
 import { ROOM_TEMPERATURE } from '@splodge/plugin-paper';
-import { type HeatContext, TILES_ACROSS } from './state';
+import type { HeatContext } from './state';
 
 /** Values of the warmth layer along one side of a tile of the sheet, and with one more at each end. */
 const INSIDE = 4;

@@ -1,4 +1,4 @@
-import { type Contact, gapToFoot, type Layer, peakPressure } from '@splodge/kernel';
+import { type Contact, cellIndex, gapToFoot, type Layer, peakPressure } from '@splodge/kernel';
 import { clamp, hypot, speckle } from '@splodge/math';
 import { ONE, type Paper } from '@splodge/plugin-paper';
 import { HOUR, type LivingContext } from './state';
@@ -60,7 +60,7 @@ export class Mould {
     for (let at = 0; at < stale.data.length; at++) {
       const x = ((at % stale.width) + 0.5) * stale.cell;
       const y = (Math.floor(at / stale.width) + 0.5) * stale.cell;
-      const cell = y * goop.width + x;
+      const cell = cellIndex(x, y);
       if (goop.data[cell] < LEAST_FOOD && stale.data[at] === 0) continue;
       const food =
         goop.data[cell] < LEAST_FOOD

@@ -14,7 +14,7 @@ function mouldPicture({ layers: { fuzz, smear } }: LivingContext): Picture {
   const bytes = new Uint8Array(4 * TILE * TILE);
   const pack = (tile: number): Uint8Array => {
     for (let n = 0, first = fuzz.tileStart(tile); n < TILE * TILE; n++) {
-      const at = first + (n >> 4) * width + (n & 15);
+      const at = fuzz.indexInTile(first, n);
       bytes[4 * n] = fuzz.data[at];
       bytes[4 * n + 1] = smear.data[at];
     }

@@ -1,4 +1,4 @@
-import { type Context, DT, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { type Context, DT, PAGE_CELLS, TILE_COUNT } from '@splodge/kernel';
 import type { Plant } from './cress/plant';
 
 export const HOUR = 3600;
@@ -15,7 +15,7 @@ export const LAYERS = {
   proof: { type: 'u16' },
 } as const;
 
-export const SCRATCH = { before: { type: 'u8', length: (PAGE_WIDTH * PAGE_HEIGHT) / 4 } } as const;
+export const SCRATCH = { before: { type: 'u8', length: PAGE_CELLS / 4 } } as const;
 
 export interface LivingState {
   /** Seconds that have been skipped in all. */
@@ -38,7 +38,7 @@ export function freshState(): LivingState {
     lastSkip: 0,
     skipShowing: 0,
     plants: [],
-    busy: new Float32Array((PAGE_WIDTH * PAGE_HEIGHT) / 256),
+    busy: new Float32Array(TILE_COUNT),
     hasDough: false,
     isBusy: false,
     hasMould: false,

@@ -1,4 +1,4 @@
-import { DT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { cellInTile, columnOf, DT, rowOf, TILE } from '@splodge/kernel';
 import { clamp, exp, noise, smoothstep } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import { type Material, ONE, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
@@ -97,15 +97,15 @@ export class Yeast {
     let isDough = false;
     let busy = 0;
     for (let n = 0; n < TILE * TILE; n++) {
-      const cell = first + (n >> 4) * PAGE_WIDTH + (n & 15);
+      const cell = cellInTile(first, n);
       const isSoft = goop.data[cell] - set.data[cell] > THINNEST;
       const rises = isSoft ? (paper.materials.at(goopMaterial.data[cell]).rises ?? 0) : 0;
       if (rises === 0) proof.data[cell] = 0;
       isDough ||= rises > 0;
       if (rises === 0 || proof.data[cell] === DEAD) continue;
 
-      const x = cell % PAGE_WIDTH;
-      const y = Math.floor(cell / PAGE_WIDTH);
+      const x = columnOf(cell);
+      const y = rowOf(cell);
       const celsius = ROOM_TEMPERATURE + FELT * (heat.temperatureAt(x, y) - ROOM_TEMPERATURE);
       if (celsius >= DIES_AT) {
         proof.data[cell] = DEAD;
@@ -129,8 +129,8 @@ export class Yeast {
     if (warmly > 0 && context.dice.chance((0.1 * busy) / (TILE * TILE)))
       context.sound<LivingVoice>(
         'prove',
-        first % PAGE_WIDTH,
-        first / PAGE_WIDTH,
+        columnOf(first),
+        rowOf(first),
         0.05,
         0,
         context.dice.between(0.7, 1.4),

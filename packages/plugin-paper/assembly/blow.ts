@@ -13,6 +13,7 @@ import {
   MOST_LIFTED,
   NOTES,
   ROW,
+  ROW_BITS,
   ROWS,
   SET,
   SOAKED,
@@ -77,12 +78,16 @@ function lift(cell: i32, n: i32, step: i32, noted: usize): void {
   const veer = mul(f32x4.convert_i32x4_s(i32x4.shr_s(lot, 16)), all(VEER / 32768.0));
   const columns = add(f32x4.splat(<f32>(cell & (ROW - 1))), f32x4(0.5, 1.5, 2.5, 3.5));
   const toX = add(columns, mul(hop, sub(x, mul(veer, y))));
-  const toY = add(f32x4.splat(<f32>(cell >> 9) + 0.5), mul(hop, add(y, mul(veer, x))));
+  const toY = add(f32x4.splat(<f32>(cell >> ROW_BITS) + 0.5), mul(hop, add(y, mul(veer, x))));
   const isOff = v128.or(
     f32x4.lt(least(toX, toY), all(0)),
     v128.or(f32x4.ge(toX, all(ROW)), f32x4.ge(toY, all(ROWS))),
   );
-  v128.store(noted, v128.or(i32x4.add(i32x4.shl(whole(toY), 9), whole(toX)), isOff), LANDINGS);
+  v128.store(
+    noted,
+    v128.or(i32x4.add(i32x4.shl(whole(toY), ROW_BITS), whole(toX)), isOff),
+    LANDINGS,
+  );
 }
 
 export function blow(first: i32, step: i32): f64 {

@@ -1,4 +1,5 @@
 // src/kernels/carry-tile.ts defines and explains all of this.
+import { TILES_ACROSS } from '@splodge/kernel';
 import {
   ACROSS,
   GOOP_MATERIAL,
@@ -138,12 +139,12 @@ function isBeyond(layer: usize, axis: i32): bool {
 export function carryTile(slots: i32, first: i32, axis: i32, moving: i32, isOpen: bool): void {
   const column = axis === ACROSS ? OWED_ACROSS : (first & (ROW - 1)) >> 4;
   // The slots that are owed, and then the rows.
-  const debts = bytes(IS_OWED, 32 + (column << 3));
+  const debts = bytes(IS_OWED, TILES_ACROSS + (column << 3));
   const rows = moving | load<i32>(debts, 4) | (axis === ACROSS ? 0 : (moving << 1) & 0xffff);
   if (rows === 0) return;
   const holds = words(HOLDS, tileOf(first));
   let near = load<i32>(debts) | (slots & load<i32>(holds));
-  const beyond = isOpen ? slots & load<i32>(holds + (axis === ACROSS ? 4 : 128)) : 0;
+  const beyond = isOpen ? slots & load<i32>(holds + (axis === ACROSS ? 4 : 4 * TILES_ACROSS)) : 0;
   for (let rest = beyond & ~near; rest !== 0; rest &= rest - 1)
     if (isBeyond(words(ctz(rest), first), axis)) near |= rest & -rest;
   store<i32>(holds, load<i32>(holds) | near);

@@ -1,4 +1,5 @@
 // src/kernels/carry.ts defines and explains all of this.
+import { TILES_ACROSS } from '@splodge/kernel';
 import {
   ACTIVE,
   DUST,
@@ -14,6 +15,7 @@ import {
   OVERRUN,
   OWED,
   ROW,
+  ROW_BITS,
   SET,
   SHARES,
   SOUTH,
@@ -38,7 +40,7 @@ import {
 } from './lanes';
 
 export function tileOf(cell: i32): i32 {
-  return ((cell >> 13) << 5) + ((cell & (ROW - 1)) >> 4);
+  return ((cell >> (ROW_BITS + 4)) << (ROW_BITS - 4)) + ((cell & (ROW - 1)) >> 4);
 }
 
 export function materialsOf(slot: i32): i32 {
@@ -52,7 +54,9 @@ export function materialsOf(slot: i32): i32 {
 }
 
 export function isOpenBelow(cell: i32): bool {
-  return ((cell >> 9) & 15) !== 15 || load<u8>(bytes(ACTIVE, tileOf(cell) + 32)) !== 0;
+  return (
+    ((cell >> ROW_BITS) & 15) !== 15 || load<u8>(bytes(ACTIVE, tileOf(cell) + TILES_ACROSS)) !== 0
+  );
 }
 
 export function unsetShare(slot: i32, cell: i32, depth: v128): v128 {
@@ -121,9 +125,15 @@ export function carryRow(slots: i32, cell: i32, width: i32): i32 {
     moved |= moves << column;
 
     const own = load<i32>(holds);
-    const y = (at >> 9) & 15;
+    const y = (at >> ROW_BITS) & 15;
     let near =
-      slots & (own | (y === 0 ? load<i32>(holds - 128) : y === 15 ? load<i32>(holds, 128) : 0));
+      slots &
+      (own |
+        (y === 0
+          ? load<i32>(holds - 4 * TILES_ACROSS)
+          : y === 15
+            ? load<i32>(holds, 4 * TILES_ACROSS)
+            : 0));
     // What lies to either side matters only where it has reached the tile's edge.
     for (
       let rest = slots & ~near & (load<i32>(holds - 4) | load<i32>(holds, 4));

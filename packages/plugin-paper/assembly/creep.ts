@@ -15,6 +15,7 @@ import {
   MOST_CREEP,
   MOST_MOBILITY,
   NOTES,
+  PADDED_ROW,
   RAFT_DEPTH,
   ROW,
   RUNNINESS,
@@ -59,8 +60,8 @@ import {
 
 /** Bytes into the notes, for each cell of this row: how readily it runs, its stiffness and its bead. */
 const EASES = 0;
-const STIFFNESSES = 2080;
-const BEADS = 4160;
+const STIFFNESSES = 4 * PADDED_ROW;
+const BEADS = 8 * PADDED_ROW;
 
 function shareOf(wanted: v128, depth: v128): v128 {
   const flux = least(wanted, mul(depth, all(MOST_CREEP)));

@@ -1,4 +1,5 @@
 // src/kernels/flow.ts defines and explains all of this.
+import { TILES_ACROSS } from '@splodge/kernel';
 import {
   ACROSS,
   ACTIVE,
@@ -16,6 +17,7 @@ import {
   MOST_FLOW,
   NOTES,
   ROW,
+  ROW_BITS,
   SLOPE_SHIFT,
   SLOPE_X,
   WATER,
@@ -115,7 +117,7 @@ function noteShares(notes: usize, first: i32, axis: i32): i32 {
   let rows = 0;
   let shores = 0;
   for (let group = 0; group < 64; group++) {
-    const at = ((group >> 2) << 11) + ((group & 3) << 4);
+    const at = ((group >> 2) << (ROW_BITS + 2)) + ((group & 3) << 4);
     const here = v128.load(water + at);
     const there = v128.load(water + at + (stride << 2));
     const shares = notes + (group << 4);
@@ -139,7 +141,7 @@ function noteShares(notes: usize, first: i32, axis: i32): i32 {
   // Apart from the rest, because a call would cost that loop its registers.
   for (let n = 0; n < shores; n++) {
     const group = <i32>load<u8>(notes + n, SHORES);
-    const at = ((group >> 2) << 11) + ((group & 3) << 4);
+    const at = ((group >> 2) << (ROW_BITS + 2)) + ((group & 3) << 4);
     const shares = notes + (group << 4);
     const wanted = axis === ACROSS ? v128.load(shares, WANTED) : amounts(flux + at);
     const limits = notes + ((group >> 2) & 8) + ((group & 2) << 1);
@@ -179,7 +181,7 @@ export function flow(start: i32, width: i32, axis: i32): void {
     const isOpen =
       axis === ACROSS
         ? first + 16 < start + width
-        : load<u8>(bytes(ACTIVE, tileOf(first) + 32)) !== 0;
+        : load<u8>(bytes(ACTIVE, tileOf(first) + TILES_ACROSS)) !== 0;
     if (!isOpen) {
       closeFlux(first, axis);
       closeTile(axis);

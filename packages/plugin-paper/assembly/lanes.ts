@@ -1,5 +1,5 @@
 // Short names for four floats at a time, and for the table of pointers.
-import { DIALS, PROPERTIES, PROPERTY_COLUMNS, ROW } from '../src/kernels/constants';
+import { DIALS, PROPERTIES, PROPERTY_COLUMNS, ROW, ROW_BITS } from '../src/kernels/constants';
 
 /** Cells. Along a longer run the processor fetches ahead by itself. */
 export const SHORT_RUN = 320;
@@ -21,6 +21,11 @@ export function words(array: i32, index: i32): usize {
 
 export function bytes(array: i32, index: i32): usize {
   return load<u32>(table + (array << 2)) + index;
+}
+
+/** The index of a cell's square in the coarse grid. */
+export function squareOf(cell: i32): i32 {
+  return ((cell >> (ROW_BITS + 3)) << (ROW_BITS - 3)) + ((cell & (ROW - 1)) >> 3);
 }
 
 export function all(value: f64): v128 {

@@ -1,4 +1,5 @@
 // The flux that each edge wants. src/kernels/flow.ts defines and explains all of this.
+import { SQUARES_ACROSS } from '@splodge/kernel';
 import {
   DENT,
   DENT_DEPTH,
@@ -26,6 +27,7 @@ import {
   div,
   least,
   mul,
+  squareOf,
   sub,
   whole,
   widened,
@@ -41,10 +43,10 @@ const LINE = 80;
 const DRIVE = LEVEL + 17 * LINE;
 export const PIPE_NOTES = DRIVE + 32;
 
-/** The push along an axis on each of a tile's four squares of the 64 × 48 grid. */
+/** The push along an axis on each of a tile's four squares of the coarse grid. */
 export function windsOn(first: i32, axis: i32): v128 {
-  const pushes = words(PUSH_X + axis, ((first >> 12) << 6) + ((first & (ROW - 1)) >> 3));
-  return v128.load64_lane(pushes + 256, v128.load64_zero(pushes), 1);
+  const pushes = words(PUSH_X + axis, squareOf(first));
+  return v128.load64_lane(pushes + 4 * SQUARES_ACROSS, v128.load64_zero(pushes), 1);
 }
 
 function levelOf(water: usize, goop: usize, grain: usize, dents: usize): v128 {

@@ -17,7 +17,9 @@ import {
   MOST_SHOVED,
   NORTH,
   NOTES,
+  PADDED_ROW,
   ROW,
+  ROW_BITS,
   SHARES,
   SOUTH,
   SPINE_X,
@@ -31,7 +33,7 @@ import { add, all, amounts, dial, div, least, most, mul, positive, sub, words } 
 
 /** Bytes into the notes: the shares of each cell of a row that go across, and down. */
 const ACROSS = 0;
-const DOWN = 2080;
+const DOWN = 4 * PADDED_ROW;
 
 function dials(index: i32): v128 {
   return v128.load32_splat(words(DIALS, index));
@@ -41,7 +43,7 @@ function dials(index: i32): v128 {
 function shove(slot: i32, cell: i32, depth: v128, noted: usize): bool {
   const columns = add(f32x4.splat(<f32>(cell & (ROW - 1))), f32x4(0.5, 1.5, 2.5, 3.5));
   const fromX = sub(columns, dials(FOOT_X));
-  const fromY = f32x4.splat(<f32>(cell >> 9) + 0.5 - dial(FOOT_Y));
+  const fromY = f32x4.splat(<f32>(cell >> ROW_BITS) + 0.5 - dial(FOOT_Y));
   const spineX = dials(SPINE_X);
   const spineY = dials(SPINE_Y);
   const spineSquared = most(add(mul(spineX, spineX), mul(spineY, spineY)), all(1));

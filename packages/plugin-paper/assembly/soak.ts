@@ -34,6 +34,7 @@ import {
   mul,
   positive,
   SHORT_RUN,
+  squareOf,
   sub,
   whole,
   words,
@@ -121,9 +122,7 @@ export function soak(first: i32, width: i32): f64 {
       const cell = first + n;
       const exposure = v128.load(exposures + (n << 2));
       const grain = v128.load(words(GRAIN, cell));
-      const drying = f32x4.splat(
-        haste * load<f32>(words(DRYING, ((cell >> 12) << 6) + ((cell & (ROW - 1)) >> 3))),
-      );
+      const drying = f32x4.splat(haste * load<f32>(words(DRYING, squareOf(cell))));
       let water = v128.load(words(WATER, cell));
       let soaked = v128.load(words(SOAKED, cell));
 

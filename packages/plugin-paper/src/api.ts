@@ -47,7 +47,7 @@ export interface Slope {
   slopeY: number;
 }
 
-/** What acts on the sheet from outside, on the 64 × 48 grid. Water is pushed in one step and dries in the next. */
+/** What acts on the sheet from outside, on the coarse grid. Water is pushed in one step and dries in the next. */
 export interface Weather extends Slope {
   /** A push on standing water alone, as the slope that would push as hard. */
   readonly pushX: Float32Array;

@@ -1,3 +1,4 @@
+import { PAGE_WIDTH } from '@splodge/kernel';
 import { LIGHT } from '@splodge/view';
 import type { ProgramSource } from './gl/program';
 import { RectShader, rectSource } from './gl/rect-shader';
@@ -45,7 +46,7 @@ float cover(vec2 p, vec2 size, float softness) {
 }
 
 vec4 shade(vec2 cell) {
-  float unit = max(uSheet.z, uSheet.w) / 512.0;
+  float unit = max(uSheet.z, uSheet.w) / ${PAGE_WIDTH}.0;
   vec2 p = (cell - uSheet.xy) / unit, size = uSheet.zw / unit;
   float shadow = 0.62 * cover(p - 4.0 * AWAY, size, 7.5) + 0.38 * cover(p - 0.9 * AWAY, size, 1.3);
   float light = 1.0 - 0.05 * clamp(dot(p / size - 0.5, AWAY), -1.0, 1.0);

@@ -1,9 +1,18 @@
-import { type Context, DT, isOnPage, type Layer } from '@splodge/kernel';
+import {
+  type Context,
+  DT,
+  isOnPage,
+  type Layer,
+  SQUARE,
+  SQUARE_COUNT,
+  SQUARES_ACROSS,
+  SQUARES_DOWN,
+} from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { Gas } from '@splodge/plugin-air';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Blend, Smells, Sources } from './api';
-import { COLUMNS, type LAYERS, ROWS, type SCRATCH, SMELLS, SQUARE } from './layers';
+import { type LAYERS, type SCRATCH, SMELLS } from './layers';
 import { bleachIn, findLying } from './lying';
 
 /** Steps between two searches of the page. */
@@ -12,7 +21,7 @@ const PERIOD = 12;
 const HALF_SMELL = 0.3;
 /** The share of the gap to its source's level that a square closes in a step: e-fold in a tenth of a second. */
 const FILLING = DT / 0.1;
-const SQUARES = COLUMNS * ROWS;
+const SQUARES = SQUARE_COUNT;
 
 /** amount/(amount + 0.3), so that no heap smells stronger than 1. */
 function saturate(amount: number): number {
@@ -23,7 +32,11 @@ function letOut(source: Layer<'f32'>, gas: Gas): void {
   for (let square = 0; square < SQUARES; square++) {
     const gap = source.data[square] - gas.layer.data[square];
     if (gap <= 0) continue;
-    gas.add((square % COLUMNS) * SQUARE, Math.floor(square / COLUMNS) * SQUARE, FILLING * gap);
+    gas.add(
+      (square % SQUARES_ACROSS) * SQUARE,
+      Math.floor(square / SQUARES_ACROSS) * SQUARE,
+      FILLING * gap,
+    );
   }
 }
 
@@ -65,11 +78,15 @@ export class GivingOff implements Sources {
     const column = Math.floor(x / SQUARE);
     const row = Math.floor(y / SQUARE);
     const reach = Math.floor(radius / SQUARE);
-    for (let down = Math.max(0, row - reach); down <= Math.min(ROWS - 1, row + reach); down++) {
-      const right = Math.min(COLUMNS - 1, column + reach);
+    for (
+      let down = Math.max(0, row - reach);
+      down <= Math.min(SQUARES_DOWN - 1, row + reach);
+      down++
+    ) {
+      const right = Math.min(SQUARES_ACROSS - 1, column + reach);
       for (let across = Math.max(0, column - reach); across <= right; across++) {
         if (hypot(across - column, down - row) * SQUARE > radius) continue;
-        const first = (down * COLUMNS + across) * SMELLS.length;
+        const first = (down * SQUARES_ACROSS + across) * SMELLS.length;
         for (let at = 0; at < SMELLS.length; at++)
           this.found[first + at] += cover * (smell[SMELLS[at]] ?? 0);
       }

@@ -1,11 +1,7 @@
+import { SQUARE, SQUARE_COUNT } from '@splodge/kernel';
 import type { Smell } from '@splodge/plugin-paper';
 
 export const SMELLS: readonly Smell[] = ['sweet', 'foul', 'sour', 'sharp'];
-
-/** Page cells along the side of one square of air, and the squares on the page. */
-export const SQUARE = 8;
-export const COLUMNS = 64;
-export const ROWS = 48;
 
 const GRID = { type: 'f32', cell: SQUARE } as const;
 
@@ -19,4 +15,4 @@ export const LAYERS = {
 } as const;
 
 /** How much of each smell lies in each square, while it is being added up. */
-export const SCRATCH = { found: { type: 'f32', length: SMELLS.length * COLUMNS * ROWS } } as const;
+export const SCRATCH = { found: { type: 'f32', length: SMELLS.length * SQUARE_COUNT } } as const;

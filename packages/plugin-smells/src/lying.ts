@@ -1,7 +1,7 @@
 // What the sheet itself smells of.
-import { PAGE_WIDTH } from '@splodge/kernel';
+import { PAGE_WIDTH, SQUARE, SQUARES_ACROSS } from '@splodge/kernel';
 import { type Material, ONE, type Paper, SOLUTES } from '@splodge/plugin-paper';
-import { COLUMNS, SMELLS, SQUARE } from './layers';
+import { SMELLS } from './layers';
 
 const SWEET = SMELLS.indexOf('sweet');
 const SOUR = SMELLS.indexOf('sour');
@@ -22,7 +22,9 @@ const SOLUTE_TOP = 0.15 * ONE;
 const BLEACH_TOP = 0.02 * ONE;
 
 function firstCellOf(square: number): number {
-  return Math.floor(square / COLUMNS) * SQUARE * PAGE_WIDTH + (square % COLUMNS) * SQUARE;
+  return (
+    Math.floor(square / SQUARES_ACROSS) * SQUARE * PAGE_WIDTH + (square % SQUARES_ACROSS) * SQUARE
+  );
 }
 
 function shareOf(cover: number): number {
@@ -64,9 +66,10 @@ export function findLying(paper: Paper, found: Float32Array): boolean {
     if (!(goop.stamps[tile] || film.stamps[tile] || dust.stamps[tile] || acid[tile] || sugar[tile]))
       continue;
     hasLooked = true;
-    const corner = 2 * (Math.floor(tile / goop.tilesAcross) * COLUMNS + (tile % goop.tilesAcross));
+    const corner =
+      2 * (Math.floor(tile / goop.tilesAcross) * SQUARES_ACROSS + (tile % goop.tilesAcross));
     for (let quarter = 0; quarter < 4; quarter++) {
-      const square = corner + (quarter >> 1) * COLUMNS + (quarter & 1);
+      const square = corner + (quarter >> 1) * SQUARES_ACROSS + (quarter & 1);
       for (let at = 0; at < SAMPLES.length; at++) {
         sample(paper, firstCellOf(square) + SAMPLES[at], found, square * SMELLS.length);
       }

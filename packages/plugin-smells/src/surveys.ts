@@ -1,12 +1,12 @@
 // What an animal that is not on the page yet can tell about it.
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { PAGE_HEIGHT, PAGE_WIDTH, SQUARE, SQUARES_ACROSS, SQUARES_DOWN } from '@splodge/kernel';
 import { clamp, type Vec2 } from '@splodge/math';
 import type { Nose, Smells } from './api';
-import { COLUMNS, ROWS, SMELLS, SQUARE } from './layers';
+import { SMELLS } from './layers';
 
 type Gases = Smells['gases'];
 
-const EDGE_SQUARES = 2 * (COLUMNS + ROWS);
+const EDGE_SQUARES = 2 * (SQUARES_ACROSS + SQUARES_DOWN);
 
 function likedIn(gases: Gases, { likes }: Nose, square: number): number {
   let liked = 0;

@@ -1,4 +1,8 @@
+import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { colourNumber } from './palette';
+
+/** The page's size in cells, as a GLSL `vec2`. Divide a point by it to read a picture of any fineness. */
+export const PAGE_SIZE_GLSL: string = `vec2(${PAGE_WIDTH}.0, ${PAGE_HEIGHT}.0)`;
 
 /** A `#rrggbb` colour in GLSL. */
 export function vec3(colour: string): string {
@@ -36,7 +40,7 @@ vec4 softAt(highp sampler2DArray picture, vec2 cell, float reach) {
   vec2 way = vec2(0.92, 0.38) * reach;
   vec4 sum = vec4(0.0);
   for (int n = 0; n < 4; n++) {
-    sum += textureLod(picture, vec3((cell + way) / vec2(512.0, 384.0), 0.0), 0.0);
+    sum += textureLod(picture, vec3((cell + way) / ${PAGE_SIZE_GLSL}, 0.0), 0.0);
     way = vec2(-way.y, way.x);
   }
   return sum / 4.0;

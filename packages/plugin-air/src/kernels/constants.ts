@@ -1,12 +1,11 @@
 // Read by the WASM kernels and by their twins, so it holds nothing but plain constants.
+import { SQUARE, SQUARES_ACROSS, SQUARES_DOWN } from '@splodge/kernel';
 
-export const COLUMNS = 64;
-export const ROWS = 48;
+export const COLUMNS = SQUARES_ACROSS;
+export const ROWS = SQUARES_DOWN;
 export const VALUES = COLUMNS * ROWS;
-/** Page cells along the side of one square of air. */
-export const SQUARE = 8;
 /** The squares that air crosses in one step for each cell/s. */
-export const TRAVEL = 1.0 / (60.0 * 8.0);
+export const TRAVEL = 1.0 / (60.0 * SQUARE);
 
 /** Where in its square a field's value stands. */
 export const MIDDLE = 0;

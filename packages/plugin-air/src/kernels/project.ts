@@ -7,7 +7,7 @@ const f = Math.fround;
 const { COLUMNS, ROWS, VALUES } = K;
 const SPAN = COLUMNS - 1;
 
-/** Wave k at column i is √(2/63)·sin(π·i·k/63), which makes the table its own inverse. */
+/** Wave k at column i is √(2/SPAN)·sin(π·i·k/SPAN), which makes the table its own inverse. */
 export function fillTables(sines: Float32Array, pivots: Float32Array): void {
   for (let wave = 1; wave < SPAN; wave++) {
     for (let column = 1; column < SPAN; column++) {

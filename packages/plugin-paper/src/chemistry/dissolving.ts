@@ -1,5 +1,5 @@
-import { DT } from '@splodge/kernel';
-import { cellIn, holdsAny, isTurn, TILES } from '../flow/passes';
+import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
+import { holdsAny, isTurn } from '../flow/passes';
 import type { Internals } from '../internals';
 import { lowestBit } from '../kernels/carry';
 import { MOVING } from '../kernels/constants';
@@ -29,7 +29,7 @@ export class Dissolving {
   step(beat: number): void {
     const { internals } = this;
     const { water } = internals.sheet;
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!(water.awake[tile] & MOVING) || !isTurn(beat, tile, PERIOD)) continue;
       if (holdsAny(internals, SLOT.goop, tile)) this.washGoop(tile);
       if (holdsAny(internals, SLOT.dust, tile)) this.washDust(tile);
@@ -47,7 +47,7 @@ export class Dissolving {
     let total = 0;
     let changed = 1 << SLOT.goop;
     for (let n = 0; n < 256; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       const depth = sheet.water.data[cell];
       if (depth === 0 || goop[cell] === 0) continue;
       const { material, solutes, soluteBits } = palette.stockAt(sheet.goopMaterial.data[cell]);
@@ -83,7 +83,7 @@ export class Dissolving {
     const { palette, sheet } = this.internals;
     const { water, dust, dustMaterial } = sheet;
     for (let n = 0, first = dust.tileStart(tile); n < 256; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       if (water.data[cell] > 0 && dust.data[cell] > 0)
         this.dust(cell, reachOf(water.data[cell], palette.at(dustMaterial.data[cell])));
     }

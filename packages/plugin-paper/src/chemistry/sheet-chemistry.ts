@@ -1,6 +1,6 @@
-import { DT, PAGE_WIDTH } from '@splodge/kernel';
+import { cellInTile, columnOf, DT, rowOf, TILE_COUNT } from '@splodge/kernel';
 import type { Gas } from '../api';
-import { cellIn, isTurn, TILES } from '../flow/passes';
+import { isTurn } from '../flow/passes';
 import type { Internals } from '../internals';
 import { DRIED, MOVING, SETTLED } from '../kernels/constants';
 import { ONE, portion, SLOT } from '../loads/load';
@@ -64,7 +64,7 @@ export class SheetChemistry {
     const { hooks } = this.internals;
     this.readPalette();
     this.pace = STEADY;
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!isTurn(beat, tile, PERIOD) || !this.isAwake(tile)) continue;
       const airs = isTurn(beat, tile, AIRING_PERIOD);
       if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
@@ -77,7 +77,7 @@ export class SheetChemistry {
   skip(seconds: number): void {
     this.readPalette();
     this.pace = paceOf(seconds);
-    for (let tile = 0; tile < TILES; tile++)
+    for (let tile = 0; tile < TILE_COUNT; tile++)
       if (this.isAwake(tile)) this.turn(tile, Math.max(1, Math.ceil(AIRING * seconds)));
   }
 
@@ -122,7 +122,7 @@ export class SheetChemistry {
     const fizz = solutes[FIZZ].data;
     const bleach = solutes[BLEACH].data;
     for (let n = 0; n < 256; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       const mayWeep =
         mayMeet && water.data[cell] === 0 && (goop.data[cell] | dust.data[cell]) !== 0;
       const hasWept = mayWeep && this.weep(cell);
@@ -136,7 +136,7 @@ export class SheetChemistry {
     const { water, soaked, solutes } = this.internals.sheet;
     const { data } = solutes[solute];
     for (let n = 0; n < 256; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       if (data[cell] === 0) continue;
       this.isBusy = true;
       if ((water.data[cell] | soaked.data[cell]) === 0)
@@ -231,8 +231,8 @@ export class SheetChemistry {
     const share = volume / gas.volume;
     gas.soap += share * (soapiness(sheet.solutes[SOAP].data[cell], water) - gas.soap);
     if (context.dice.roll() < share) {
-      gas.x = (cell % PAGE_WIDTH) + 0.5;
-      gas.y = Math.floor(cell / PAGE_WIDTH) + 0.5;
+      gas.x = columnOf(cell) + 0.5;
+      gas.y = rowOf(cell) + 0.5;
     }
     this.isBusy = true;
   }

@@ -1,6 +1,13 @@
-import { type Contact, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import {
+  type Contact,
+  cellIndex,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  TILE,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import { clamp, cos, hypot, sin } from '@splodge/math';
-import { TILES_ACROSS, touchMoved } from '../flow/passes';
+import { touchMoved } from '../flow/passes';
 import type { Internals } from '../internals';
 import * as K from '../kernels/constants';
 import { ONE, SLOT } from '../loads/load';
@@ -62,9 +69,7 @@ export function plough(internals: Internals, contact: Contact): void {
       dials[K.FOOT_FLOOR] = trenchFloor(leaves, contact) * ONE;
       // Dust rides on every other push, so that some stays behind as a coat on what is laid bare.
       const riders = slot === SLOT.goop && push % 2 === 0 ? held & (1 << SLOT.dust) : 0;
-      if (
-        !internals.kernels.plough(slot, top * PAGE_WIDTH + left, right - left, bottom - top, riders)
-      )
+      if (!internals.kernels.plough(slot, cellIndex(left, top), right - left, bottom - top, riders))
         continue;
       stir(internals, slot, left, top, right, bottom);
       if (riders) stir(internals, SLOT.dust, left, top, right, bottom);

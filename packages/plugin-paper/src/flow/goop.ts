@@ -1,20 +1,10 @@
-import { DT } from '@splodge/kernel';
+import { cellInTile, DT, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import type { Internals } from '../internals';
-import { lowestBit } from '../kernels/carry';
 import { AGEING, BEAT, HAS_MOVED } from '../kernels/constants';
 import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
 import { STIRRED } from '../sheet/cells';
-import {
-  cellIn,
-  choosePass,
-  holdsAny,
-  isTurn,
-  runAt,
-  TILES,
-  TILES_ACROSS,
-  touchMoved,
-} from './passes';
+import { choosePass, holdsAny, isTurn, runAt, touchMoved } from './passes';
 
 /** Setting is slow, so a tile is looked at once in this many steps. */
 const SETTING_PERIOD = 32;
@@ -28,7 +18,7 @@ export class Goop {
   /** The turns of one beat at setting and drying. */
   age(beat: number): void {
     const { goop, film } = this.internals.sheet;
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       const isAgeing = (goop.awake[tile] | film.awake[tile]) & AGEING;
       if (isAgeing && isTurn(beat, tile, SETTING_PERIOD)) this.ageTile(tile, SETTING_PERIOD * DT);
     }
@@ -39,13 +29,13 @@ export class Goop {
       this.creep(SLOT.goop);
       this.creep(SLOT.film);
     }
-    for (let tile = 0; tile < TILES; tile++) this.ageTile(tile, seconds);
+    for (let tile = 0; tile < TILE_COUNT; tile++) this.ageTile(tile, seconds);
   }
 
   /** For when something has changed that could set resting goop moving. */
   wakeAll(): void {
     const { goop, film } = this.internals.sheet;
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (holdsAny(this.internals, SLOT.goop, tile)) goop.awake[tile] = STIRRED;
       if (holdsAny(this.internals, SLOT.film, tile)) film.awake[tile] = STIRRED;
     }
@@ -57,23 +47,22 @@ export class Goop {
     const layer = internals.layers[slot];
     const { active } = internals.context.scratch;
     if (!choosePass(layer.awake, active)) return;
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       const width = runAt(active, tile);
       if (width === 0) continue;
-      const first = tile - (tile % TILES_ACROSS);
-      for (
-        let rest = internals.kernels.creep(slot, layer.tileStart(tile), width);
-        rest !== 0;
-        rest &= rest - 1
-      )
-        active[first + lowestBit(rest)] |= HAS_MOVED;
+      const moved = internals.kernels.creep(slot, layer.tileStart(tile), width);
+      // On a page over 32 tiles wide, columns share a bit. That only keeps a still tile awake longer.
+      for (let each = tile; each < tile + width / TILE; each++)
+        if ((moved >> (each % TILES_ACROSS)) & 1) active[each] |= HAS_MOVED;
     }
 
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!active[tile]) continue;
       // A tile's right and bottom edges count as its own, so a move there changes its neighbour too.
       const hasChanged =
-        (active[tile] | (tile > 0 ? active[tile - 1] : 0) | (tile >= 32 ? active[tile - 32] : 0)) &
+        (active[tile] |
+          (tile > 0 ? active[tile - 1] : 0) |
+          (tile >= TILES_ACROSS ? active[tile - TILES_ACROSS] : 0)) &
         HAS_MOVED;
       const found = hasChanged ? internals.kernels.survey(slot, layer.tileStart(tile)) : 0;
       if (found) touchMoved(internals, slot, tile);
@@ -95,7 +84,7 @@ export class Goop {
     const first = film.tileStart(tile);
     let isDone = true;
     for (let n = 0; n < 256; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       const driesIn = film.data[cell] > 0 ? palette.at(filmMaterial.data[cell]).driesIn : undefined;
       if (driesIn === undefined) continue;
       const dried = Math.ceil((ONE * seconds * context.scratch.drying[coarseOf(cell)]) / driesIn);
@@ -117,7 +106,7 @@ export class Goop {
     let isDone = true;
     let changed = 0;
     for (let n = 0; n < 256; n++) {
-      const cell = cellIn(first, n);
+      const cell = cellInTile(first, n);
       const unset = goop[cell] - set[cell];
       const setsIn = unset > 0 ? palette.at(sheet.goopMaterial.data[cell]).setsIn : undefined;
       if (setsIn === undefined) continue;

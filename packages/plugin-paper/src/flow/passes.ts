@@ -1,11 +1,8 @@
-import { TILE } from '@splodge/kernel';
+import { PAGE_WIDTH_BITS, SQUARES_ACROSS, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf, slotsWith } from '../kernels/carry';
 import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, BEAT, IN_PASS, MOVING } from '../kernels/constants';
 import { SLOT } from '../loads/load';
-
-export const TILES_ACROSS = 32;
-export const TILES = 32 * 24;
 
 /** Stamps a tile in every layer that a kernel may have moved along with a slot. */
 export function touchMoved({ context, layers }: Internals, slot: number, tile: number): void {
@@ -28,7 +25,7 @@ export function holdsAny(
 export function choosePass(awake: Uint8Array, active: Uint8Array): boolean {
   active.fill(0);
   let isAny = false;
-  for (let tile = 0; tile < TILES; tile++) {
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
     const flags = awake[tile];
     if (!(flags & MOVING)) continue;
     isAny = true;
@@ -37,7 +34,8 @@ export function choosePass(awake: Uint8Array, active: Uint8Array): boolean {
     if (flags & AT_LEFT && column > 0) active[tile - 1] = IN_PASS;
     if (flags & AT_RIGHT && column < TILES_ACROSS - 1) active[tile + 1] = IN_PASS;
     if (flags & AT_TOP && tile >= TILES_ACROSS) active[tile - TILES_ACROSS] = IN_PASS;
-    if (flags & AT_BOTTOM && tile < TILES - TILES_ACROSS) active[tile + TILES_ACROSS] = IN_PASS;
+    if (flags & AT_BOTTOM && tile < TILE_COUNT - TILES_ACROSS)
+      active[tile + TILES_ACROSS] = IN_PASS;
   }
   return isAny;
 }
@@ -50,21 +48,22 @@ export function runAt(active: Uint8Array, tile: number): number {
   return (end - tile) * TILE;
 }
 
+function tileRowOf(tile: number): number {
+  return tile >> (PAGE_WIDTH_BITS - 4);
+}
+
 export function beatOf(step: number): number {
   return Math.floor(step / BEAT);
 }
 
 /** Whether this beat is a tile's turn for work that is done once in `period` steps. Turns are spread evenly. */
 export function isTurn(beat: number, tile: number, period: number): boolean {
-  return (beat + tile + (tile >> 5)) % (period / BEAT) === 0;
+  return (beat + tile + tileRowOf(tile)) % (period / BEAT) === 0;
 }
 
-/** The place on the 64 × 48 grid of one of a tile's four squares. */
+/** The place on the coarse grid of one of a tile's four squares. */
 export function squareIn(tile: number, n: number): number {
-  return ((tile >> 5) << 7) + ((n >> 1) << 6) + ((tile & 31) << 1) + (n & 1);
-}
-
-/** The cell that is `n`-th in a tile, from 0 to 255. */
-export function cellIn(first: number, n: number): number {
-  return first + ((n >> 4) << 9) + (n & 15);
+  return (
+    (2 * tileRowOf(tile) + (n >> 1)) * SQUARES_ACROSS + 2 * (tile & (TILES_ACROSS - 1)) + (n & 1)
+  );
 }

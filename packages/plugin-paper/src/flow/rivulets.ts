@@ -1,8 +1,9 @@
+import { SQUARE_COUNT, SQUARES_ACROSS, TILE_COUNT } from '@splodge/kernel';
 import { hypot, noise } from '@splodge/math';
 import type { Weather } from '../api';
-import { squareIn, TILES } from './passes';
+import { squareIn } from './passes';
 
-/** Squares of the 64 × 48 grid between two rivulets, and how far their spacing wanders, in turns. */
+/** Squares of the coarse grid between two rivulets, and how far their spacing wanders, in turns. */
 const SPACING = 4.6;
 const WANDER = 1.1;
 /** The sideways push for each unit of push ahead. Tuned so that a wet stroke on a tilt ends in drips. */
@@ -28,9 +29,10 @@ function headingOf(x: number, y: number): number {
 
 function lanesAlong(x: number, heading: number): Float32Array {
   const y = HEADING_Y[heading];
-  return new Float32Array(64 * 48).map((_, at) =>
-    sideways(y * (at & 63) - x * (at >> 6), x * (at & 63) + y * (at >> 6), 4 + heading),
-  );
+  return new Float32Array(SQUARE_COUNT).map((_, at) => {
+    const [column, row] = [at % SQUARES_ACROSS, Math.floor(at / SQUARES_ACROSS)];
+    return sideways(y * column - x * row, x * column + y * row, 4 + heading);
+  });
 }
 
 /**
@@ -41,7 +43,7 @@ function lanesAlong(x: number, heading: number): Float32Array {
 export function createRivulets(): (weather: Weather, tiles: Uint8Array) => void {
   const lanes = HEADING_X.map(lanesAlong);
   return ({ slopeX, slopeY, pushX, pushY }, tiles) => {
-    for (let n = 0; n < 4 * TILES; n++) {
+    for (let n = 0; n < 4 * TILE_COUNT; n++) {
       if (!tiles[n >> 2]) continue;
       const at = squareIn(n >> 2, n & 3);
       const x = slopeX + pushX[at];

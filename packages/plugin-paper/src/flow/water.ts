@@ -1,4 +1,4 @@
-import { DT, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
+import { DT, PAGE_HEIGHT, PAGE_WIDTH, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import type { Weather } from '../api';
 import type { Internals } from '../internals';
 import {
@@ -19,7 +19,7 @@ import {
 } from '../kernels/constants';
 import { createLoad, PIGMENTS, SLOT } from '../loads/load';
 import { STIRRED } from '../sheet/cells';
-import { beatOf, holdsAny, runAt, TILES, TILES_ACROSS, touchMoved } from './passes';
+import { beatOf, holdsAny, runAt, touchMoved } from './passes';
 
 /** A skip dries the page in this many coarse turns. */
 const SKIP_TURNS = 8;
@@ -43,7 +43,7 @@ export class Water {
     context.scratch.dials[HASTE] = 1;
     const turns = SOAK_PERIOD / BEAT;
     const row = beatOf(context.clock.step) % turns;
-    for (let first = row * TILES_ACROSS; first < TILES; first += turns * TILES_ACROSS) {
+    for (let first = row * TILES_ACROSS; first < TILE_COUNT; first += turns * TILES_ACROSS) {
       for (let tile = first; tile < first + TILES_ACROSS; tile++)
         if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
       this.soakRow(first);
@@ -54,14 +54,14 @@ export class Water {
     const { dials } = this.internals.context.scratch;
     dials[HASTE] = Math.min(MOST_HASTE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
     for (let turn = 0; turn < SKIP_TURNS; turn++)
-      for (let first = 0; first < TILES; first += TILES_ACROSS) this.soakRow(first);
+      for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) this.soakRow(first);
   }
 
   /** Both steps of a beat, for the tiles that are `active`: across, and then down. */
   flow(): void {
     // Flowing down reads the row below, so flowing across keeps one row ahead, and both find it cached.
-    for (let first = 0; first <= TILES; first += TILES_ACROSS) {
-      if (first < TILES) this.flowRow(first, ACROSS);
+    for (let first = 0; first <= TILE_COUNT; first += TILES_ACROSS) {
+      if (first < TILE_COUNT) this.flowRow(first, ACROSS);
       if (first === 0) continue;
       this.flowRow(first - TILES_ACROSS, DOWN);
       for (let tile = first - TILES_ACROSS; tile < first; tile++) this.afterFlowing(tile);
@@ -120,7 +120,7 @@ export class Water {
     if (column === 0) this.dripAlong(first, PAGE_WIDTH, brimOn(-slopeX));
     if (column === TILES_ACROSS - 1) this.dripAlong(first + TILE - 1, PAGE_WIDTH, brimOn(slopeX));
     if (tile < TILES_ACROSS) this.dripAlong(first, 1, brimOn(-slopeY));
-    if (tile >= TILES - TILES_ACROSS)
+    if (tile >= TILE_COUNT - TILES_ACROSS)
       this.dripAlong((PAGE_HEIGHT - 1) * PAGE_WIDTH + column * TILE, 1, brimOn(slopeY));
   }
 

@@ -1,12 +1,21 @@
 // What moving air does to the sheet: it pushes standing water, hurries drying and blows dust about.
-import { PAGE_WIDTH, TILE } from '@splodge/kernel';
+import {
+  cellIndex,
+  columnOf,
+  PAGE_WIDTH,
+  rowOf,
+  SQUARE,
+  SQUARES_ACROSS,
+  TILE,
+  TILE_COUNT,
+} from '@splodge/kernel';
 import { hypot, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Weather } from '../api';
 import type { Internals } from '../internals';
 import { DUST_PERIOD, LIFTS_FROM, WIND_X, WIND_Y } from '../kernels/constants';
 import { ONE, SLOT } from '../loads/load';
-import { isTurn, squareIn, TILES, touchMoved } from './passes';
+import { isTurn, squareIn, touchMoved } from './passes';
 
 /** Cells/s. Slower air leaves water where it is, so that a passing hand spoils no wash. */
 const RIPPLES_FROM = 25;
@@ -19,9 +28,12 @@ const SHALLOW = 0.6 * ONE;
 const DRIES_TWICE = 50;
 const DUSTY = 1 << SLOT.dust;
 
-/** The mean of four cells in a square of the 64 × 48 grid. */
+/** The mean of four cells in a square of the coarse grid. */
 function depthIn(water: Int32Array, square: number): number {
-  const cell = (8 * (square >> 6) + 2) * PAGE_WIDTH + 8 * (square & 63) + 2;
+  const cell = cellIndex(
+    SQUARE * (square % SQUARES_ACROSS) + 2,
+    SQUARE * ((square / SQUARES_ACROSS) | 0) + 2,
+  );
   const below = cell + 4 * PAGE_WIDTH;
   return (water[cell] + water[cell + 4] + water[below] + water[below + 4]) / 4;
 }
@@ -38,7 +50,7 @@ export class Wind {
   push({ pushX, pushY }: Weather, tiles: Uint8Array): void {
     if (this.air.fastest <= RIPPLES_FROM / 2) return;
     const water = this.internals.sheet.water.data;
-    for (let n = 0; n < 4 * TILES; n++) {
+    for (let n = 0; n < 4 * TILE_COUNT; n++) {
       if (!tiles[n >> 2]) continue;
       const at = squareIn(n >> 2, n & 3);
       const { x, y } = this.air.windIn(at, this.here);
@@ -55,7 +67,7 @@ export class Wind {
   hurryDrying({ drying }: Weather): void {
     if (this.air.fastest === 0) return;
     const { water, goop, film } = this.internals.sheet;
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!(water.awake[tile] | goop.awake[tile] | film.awake[tile])) continue;
       for (let n = 0; n < 4; n++) {
         const at = squareIn(tile, n);
@@ -72,12 +84,12 @@ export class Wind {
     const { step } = context.clock;
     if (this.air.fastest < LIFTS_FROM / 2) return;
     active.fill(0);
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!(holds[tile] & DUSTY || active[tile]) || !isTurn(beat, tile, DUST_PERIOD)) continue;
       const first = sheet.dust.tileStart(tile);
       if (this.dialWind(first)) ledger.leave('edge', SLOT.dust, kernels.blow(first, step));
     }
-    for (let tile = 0; tile < TILES; tile++) {
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!active[tile]) continue;
       holds[tile] |= DUSTY;
       touchMoved(internals, SLOT.dust, tile);
@@ -88,8 +100,8 @@ export class Wind {
   /** Tells the kernels of the wind over a tile. Returns false if it is too slow to be worth it. */
   private dialWind(first: number): boolean {
     const { dials } = this.internals.context.scratch;
-    const left = first % PAGE_WIDTH;
-    const top = (first - left) / PAGE_WIDTH;
+    const left = columnOf(first);
+    const top = rowOf(first);
     const middle = this.air.windAt(left + TILE / 2, top + TILE / 2, this.here);
     if (hypot(middle.x, middle.y) < LIFTS_FROM / 2) return false;
     for (let down = 0, n = 0; down <= TILE; down += TILE / 2) {

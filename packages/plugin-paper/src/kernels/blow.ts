@@ -1,3 +1,4 @@
+import { PAGE_WIDTH_BITS } from '@splodge/kernel';
 import { scramble } from '@splodge/math';
 import { f, tileOf } from './carry';
 import * as K from './constants';
@@ -39,7 +40,7 @@ function lift(arrays: Arrays, cell: number, n: number, step: number): void {
   const hop = f((lot & 0xffff) * f(K.LONGEST_HOP / 0x10000));
   const veer = f((lot >> 16) * f(K.VEER / 0x8000));
   const toX = f((cell & (K.ROW - 1)) + 0.5 + f(hop * f(x - f(veer * y))));
-  const toY = f((cell >> 9) + 0.5 + f(hop * f(y + f(veer * x))));
+  const toY = f((cell >> PAGE_WIDTH_BITS) + 0.5 + f(hop * f(y + f(veer * x))));
   const isOnPage = toX >= 0 && toY >= 0 && toX < K.ROW && toY < K.ROWS;
   notes[256 + n] = isOnPage ? Math.floor(toY) * K.ROW + Math.floor(toX) : -1;
 }

@@ -1,6 +1,7 @@
 // Creep and ploughing move matter the same way. For one row they work out four shares for each cell: of
 // the cell going east and south, and of those two neighbours coming back. Then `carryRow` turns the
 // shares into one whole-number flux for each edge and layer, so what one cell loses another gains.
+import { PAGE_WIDTH_BITS, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import * as K from './constants';
 import type { Arrays } from './workspace';
 
@@ -15,7 +16,7 @@ const {
 export const f: (value: number) => number = Math.fround;
 
 export function tileOf(cell: number): number {
-  return ((cell >> 13) << 5) + ((cell & (ROW - 1)) >> 4);
+  return ((cell >> (PAGE_WIDTH_BITS + 4)) << (PAGE_WIDTH_BITS - 4)) + ((cell & (ROW - 1)) >> 4);
 }
 
 export function lowestBit(bits: number): number {
@@ -32,7 +33,9 @@ export function materialsOf(slot: number): number {
 }
 
 export function isOpenBelow({ bytes }: Arrays, cell: number): boolean {
-  return ((cell >> 9) & 15) !== 15 || bytes[ACTIVE][tileOf(cell) + 32] !== 0;
+  return (
+    ((cell >> PAGE_WIDTH_BITS) & 15) !== 15 || bytes[ACTIVE][tileOf(cell) + TILES_ACROSS] !== 0
+  );
 }
 
 /** Only goop sets. */
@@ -52,8 +55,13 @@ function isMoving({ shares }: Arrays, x: number): boolean {
 
 /** The slots that a tile holds, or could be handed by a neighbour. */
 export function slotsNear({ holds }: Arrays, tile: number): number {
-  const across = holds[Math.max(0, tile - 1)] | holds[Math.min(767, tile + 1)];
-  return holds[tile] | across | holds[Math.max(0, tile - 32)] | holds[Math.min(767, tile + 32)];
+  const across = holds[Math.max(0, tile - 1)] | holds[Math.min(TILE_COUNT - 1, tile + 1)];
+  return (
+    holds[tile] |
+    across |
+    holds[Math.max(0, tile - TILES_ACROSS)] |
+    holds[Math.min(TILE_COUNT - 1, tile + TILES_ACROSS)]
+  );
 }
 
 /** Works in place: what goes east or south is `owed` until that cell has been read. */

@@ -1,8 +1,11 @@
 // Read by the WASM kernels and by their twins, so it holds nothing but plain constants.
 // Depths are in units of 1/65536 cell. Rates are tuned against the tests of each effect, and by eye.
+import { PAGE_HEIGHT, PAGE_WIDTH, PAGE_WIDTH_BITS, TILES_ACROSS } from '@splodge/kernel';
 
-export const ROW = 512;
-export const ROWS = 384;
+/** The step from a cell to the one below it, that step as a shift, and the number of rows. */
+export const ROW = PAGE_WIDTH;
+export const ROW_BITS = PAGE_WIDTH_BITS;
+export const ROWS = PAGE_HEIGHT;
 export const UNIT = 65536.0;
 
 /** Where each array's pointer is in the table. The first 25 are in the order of a load's slots. */
@@ -84,15 +87,17 @@ export const PLANE = 2048;
 /** The share of its gloss that goop loses as it sets. */
 export const DULLING = 0.55;
 
-/** Where the four rows of shares start. Each has room for a row of the page and a margin. */
+/** Room for a value for each cell of a row, and a margin. */
+export const PADDED_ROW = ROW + 8;
+/** Where the four rows of shares start. */
 export const EAST = 4;
-export const WEST = 524;
-export const SOUTH = 1044;
-export const NORTH = 1564;
-export const SHARES_SIZE = 2084;
+export const WEST = EAST + PADDED_ROW;
+export const SOUTH = WEST + PADDED_ROW;
+export const NORTH = SOUTH + PADDED_ROW;
+export const SHARES_SIZE = NORTH + PADDED_ROW;
 
-/** `owed` has 16 values for each slot in each of 32 columns of tiles, then a column for `carryRow`, and this one. */
-export const OWED_ACROSS = 33;
+/** `owed` has 16 values for each slot in each column of tiles, then a column for `carryRow`, and this one. */
+export const OWED_ACROSS = TILES_ACROSS + 1;
 
 /** The axes. Each is also how far the y of a pair stands from its x, in the table and in the dials. */
 export const ACROSS = 0;

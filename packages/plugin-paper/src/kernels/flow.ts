@@ -1,3 +1,4 @@
+import { PAGE_WIDTH_BITS } from '@splodge/kernel';
 import { isOpenBelow } from './carry';
 import { BACK, carryTile, FORTH } from './carry-tile';
 import * as K from './constants';
@@ -101,9 +102,9 @@ function edge(arrays: Arrays, cell: number, axis: number, wanted: number, n: num
   notes[BACK + n] = f(home + swapped) * f(BEAT / Math.max(there, 1));
 }
 
-/** The place of a cell on the 64 × 48 grid. */
+/** The place of a cell on the coarse grid. */
 export function coarseOf(cell: number): number {
-  return ((cell >> 12) << 6) + ((cell & (ROW - 1)) >> 3);
+  return ((cell >> (PAGE_WIDTH_BITS + 3)) << (PAGE_WIDTH_BITS - 3)) + ((cell & (ROW - 1)) >> 3);
 }
 
 /**

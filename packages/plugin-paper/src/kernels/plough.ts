@@ -1,3 +1,4 @@
+import { PAGE_WIDTH_BITS } from '@splodge/kernel';
 import { carryRow, closeRow, handOverRow, slotsWith, unsetShare } from './carry';
 import * as K from './constants';
 import type { Arrays } from './workspace';
@@ -21,7 +22,7 @@ function shove(arrays: Arrays, slot: number, cell: number, x: number): void {
   const spineX = dials[SPINE_X];
   const spineY = dials[SPINE_Y];
   const fromX = f((cell & (ROW - 1)) + 0.5 - dials[FOOT_X]);
-  const fromY = f((cell >> 9) + 0.5 - dials[FOOT_Y]);
+  const fromY = f((cell >> PAGE_WIDTH_BITS) + 0.5 - dials[FOOT_Y]);
   const spineSquared = Math.max(f(f(spineX * spineX) + f(spineY * spineY)), 1);
   const along = Math.max(
     -1,

@@ -1,22 +1,26 @@
-import type { Layer, ScratchOf } from '@splodge/kernel';
+import {
+  type Layer,
+  type ScratchOf,
+  SQUARE_COUNT,
+  TILE_COUNT,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import * as K from './constants';
-
-const COARSE = 64 * 48;
 
 export const SCRATCH = {
   table: { type: 'u32', length: K.TABLE_SIZE },
-  pushX: { type: 'f32', length: COARSE },
-  pushY: { type: 'f32', length: COARSE },
-  drying: { type: 'f32', length: COARSE },
+  pushX: { type: 'f32', length: SQUARE_COUNT },
+  pushY: { type: 'f32', length: SQUARE_COUNT },
+  drying: { type: 'f32', length: SQUARE_COUNT },
   shares: { type: 'f32', length: K.SHARES_SIZE },
   /** What each slot of each cell of a row is owed from above, and then what each is owed from the left. */
   owed: { type: 'i32', length: K.GOOP_MATERIAL * 16 * (K.OWED_ACROSS + 1) },
   isOwed: { type: 'u8', length: K.ROW },
   properties: { type: 'f32', length: 256 * K.PROPERTY_COLUMNS },
   /** For each tile, and for one more row of tiles that is never in a pass. */
-  active: { type: 'u8', length: 32 * 25 },
+  active: { type: 'u8', length: TILE_COUNT + TILES_ACROSS },
   /** See `Occupancy`. */
-  holds: { type: 'i32', length: 32 * 24 },
+  holds: { type: 'i32', length: TILE_COUNT },
   dials: { type: 'f32', length: K.DIALS_SIZE },
   /** Whatever a kernel needs to remember while it runs. */
   notes: { type: 'f32', length: 16 * K.ROW },
@@ -42,7 +46,7 @@ export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 
   // A stencil reads up to three rows past the page, where the kernel keeps zeroes.
-  const length = K.ROW * (384 + 3);
+  const length = K.ROW * (K.ROWS + 3);
   const memory = table.buffer;
   const { GRAIN, ACTIVE } = K;
   const amounts = layers.map(

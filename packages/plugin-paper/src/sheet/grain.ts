@@ -1,4 +1,4 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { columnOf, PAGE_CELLS, rowOf, SQUARE_COUNT, SQUARES_ACROSS } from '@splodge/kernel';
 import { noise, smoothstep } from '@splodge/math';
 
 let made: Float32Array | undefined;
@@ -14,23 +14,21 @@ function toothAt(x: number, y: number): number {
 
 /** Every sheet has the same grain, so it is made once and never saved. */
 export function grainOfPaper(): Float32Array {
-  made ??= new Float32Array(PAGE_WIDTH * PAGE_HEIGHT).map((_, cell) =>
-    toothAt(cell % PAGE_WIDTH, Math.floor(cell / PAGE_WIDTH)),
-  );
+  made ??= new Float32Array(PAGE_CELLS).map((_, cell) => toothAt(columnOf(cell), rowOf(cell)));
   return made;
 }
 
 /** The steepest that the cockle gets, near enough. Tuned: colour curls a few cells before it dries. */
 const COCKLE = 0.016;
 
-/** Wet paper cockles, and water circles the swells. This is that push, on the 64 × 48 grid. */
+/** Wet paper cockles, and water circles the swells. This is that push, on the coarse grid. */
 export function cockleOfPaper(): { across: Float32Array; down: Float32Array } {
   const swell = (at: number, dx: number, dy: number): number => {
-    const x = (at % 64) + dx;
-    const y = Math.floor(at / 64) + dy;
+    const x = (at % SQUARES_ACROSS) + dx;
+    const y = Math.floor(at / SQUARES_ACROSS) + dy;
     return COCKLE * noise(0.56 * x + 0.42 * y, 0.56 * y - 0.42 * x, 4);
   };
-  const grid = new Float32Array(64 * 48);
+  const grid = new Float32Array(SQUARE_COUNT);
   return {
     across: grid.map((_, at) => swell(at, 0, 0.5) - swell(at, 0, -0.5)),
     down: grid.map((_, at) => swell(at, -0.5, 0) - swell(at, 0.5, 0)),

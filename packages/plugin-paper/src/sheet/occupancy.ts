@@ -1,5 +1,4 @@
-import type { Layer } from '@splodge/kernel';
-import { cellIn, TILES } from '../flow/passes';
+import { cellInTile, type Layer, TILE_COUNT } from '@splodge/kernel';
 import { DRIED, SETTLED } from '../kernels/constants';
 import type { Kernels } from '../kernels/kernels';
 import type { Ledger } from '../loads/ledger';
@@ -29,12 +28,12 @@ export class Occupancy {
   }
 
   step(): void {
-    for (let tile = this.context.clock.step % PERIOD; tile < TILES; tile += PERIOD)
+    for (let tile = this.context.clock.step % PERIOD; tile < TILE_COUNT; tile += PERIOD)
       this.review(tile);
   }
 
   reviewAll(): void {
-    for (let tile = 0; tile < TILES; tile++) this.review(tile);
+    for (let tile = 0; tile < TILE_COUNT; tile++) this.review(tile);
   }
 
   /** A tile that has never been written to is empty. */
@@ -42,7 +41,7 @@ export class Occupancy {
     const { holds, layers } = this;
     for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
       const settled = layers[isWash(slot) ? SETTLED + slot - SLOT.wash : slot];
-      for (let tile = 0; tile < TILES; tile++)
+      for (let tile = 0; tile < TILE_COUNT; tile++)
         if (layers[slot].stamps[tile] || settled.stamps[tile]) holds[tile] |= 1 << slot;
     }
   }
@@ -66,9 +65,9 @@ export class Occupancy {
     const first = layer.tileStart(tile);
     const bits = this.kernels.bitsIn(array, first);
     for (let n = 0; bits >= FULL_CELL && n < 256; n++) {
-      const excess = layer.data[cellIn(first, n)] - FULL_CELL;
+      const excess = layer.data[cellInTile(first, n)] - FULL_CELL;
       if (excess <= 0) continue;
-      layer.data[cellIn(first, n)] = FULL_CELL;
+      layer.data[cellInTile(first, n)] = FULL_CELL;
       layer.touch(tile);
       this.ledger.leave('overflow', slot, excess);
     }

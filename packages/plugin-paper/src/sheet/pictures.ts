@@ -1,6 +1,5 @@
-import { type Layer, PAGE_HEIGHT, PAGE_WIDTH, type Picture } from '@splodge/kernel';
+import { cellInTile, type Layer, PAGE_HEIGHT, PAGE_WIDTH, type Picture } from '@splodge/kernel';
 import { PICTURES } from '../figures';
-import { cellIn } from '../flow/passes';
 import type { Internals } from '../internals';
 import { PLANE } from '../kernels/constants';
 
@@ -20,7 +19,7 @@ export function createPictures({ context, kernels, sheet }: Internals): Picture[
     follows: [dent, scorch],
     pack(tile) {
       for (let n = 0, first = grain.tileStart(tile); n < 256; n++) {
-        const cell = cellIn(first, n);
+        const cell = cellInTile(first, n);
         texels[4 * n] = 255 * grain.data[cell];
         texels[4 * n + 1] = dent.data[cell];
         texels[4 * n + 2] = scorch.data[cell];

@@ -1,4 +1,4 @@
-import type { World } from '@splodge/kernel';
+import { PAGE_HEIGHT, PAGE_WIDTH, type World } from '@splodge/kernel';
 import type { SceneStep } from '@splodge/scene';
 import type { Point } from '../driver';
 import { apiOf, type Creatures } from './watcher';
@@ -36,14 +36,15 @@ function canRun(world: World, steps: readonly SceneStep[]): boolean {
 /** The kinds that are animals, found by setting one of each down. */
 export function speciesOf(world: World): string[] {
   const blank = world.snapshot();
-  for (const { id } of world.kinds.list()) world.send({ do: 'place', kind: id, x: 256, y: 192 });
+  for (const { id } of world.kinds.list())
+    world.send({ do: 'place', kind: id, x: PAGE_WIDTH / 2, y: PAGE_HEIGHT / 2 });
   const species = new Set(apiOf<Creatures>(world, 'creatures')?.animals.map(({ kind }) => kind));
   world.restore(blank);
   return [...species];
 }
 
 export function setUpsOf(world: World, species: readonly string[]): SetUp[] {
-  const middle: Point = [256, 192];
+  const middle: Point = [PAGE_WIDTH / 2, PAGE_HEIGHT / 2];
   const place = (kinds: readonly string[], spots: readonly Point[], more = {}): SceneStep[] =>
     kinds.map((kind, at) => ({
       do: 'place',

@@ -1,11 +1,11 @@
-import { LIGHT } from '@splodge/view';
+import { LIGHT, PAGE_SIZE_GLSL } from '@splodge/view';
 import { ABSORPTION, BANDS_TO_RGB, SCATTERING } from '../../colour/pigment';
 
 const list = (numbers: readonly number[]): string => numbers.map((n) => n.toFixed(4)).join(', ');
 
 /** Noise, smooth reading between cells, light, and the same pigment model as pigment.ts. */
 export const COMMON: string = /* glsl */ `
-const vec2 PAGE = vec2(512.0, 384.0);
+const vec2 PAGE = ${PAGE_SIZE_GLSL};
 const vec3 SUN = vec3(${list([LIGHT.x, LIGHT.y, LIGHT.z])});
 
 float speck(ivec2 p) {
