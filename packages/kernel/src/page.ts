@@ -1,3 +1,4 @@
+import { clamp } from '@splodge/math';
 import { PAGE_HEIGHT, PAGE_WIDTH, PAGE_WIDTH_BITS } from './page-size';
 
 export * from './page-size';
@@ -24,6 +25,11 @@ export const NO_CELL = -1;
 /** The index of the cell under a point, or `NO_CELL`. */
 export function cellAt(x: number, y: number): number {
   return isOnPage(x, y) ? cellIndex(x | 0, y | 0) : NO_CELL;
+}
+
+/** The index of the cell under a point, or of the nearest one if the point is off the page. */
+export function nearestCell(x: number, y: number): number {
+  return cellIndex(clamp(x, 0, PAGE_WIDTH - 1) | 0, clamp(y, 0, PAGE_HEIGHT - 1) | 0);
 }
 
 /** The index of a cell, by a whole column and row that are known to be on the page. */

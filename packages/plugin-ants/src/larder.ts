@@ -1,8 +1,7 @@
-import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { cellAt } from '@splodge/kernel';
 import { hypot, type Vec2 } from '@splodge/math';
 import type { Lumps } from '@splodge/plugin-lumps';
-import { type Material, ONE, type Paper, SOLUTES, volumeOf } from '@splodge/plugin-paper';
-import { cellAt } from './ground';
+import { CellIterator, type Material, type Paper, volumeOf } from '@splodge/plugin-paper';
 import type { Mind } from './mind';
 import { DOOR } from './numbers';
 
@@ -11,13 +10,12 @@ const TASTY = 0.3;
 /** Water is worth a sip with this much sugar in each cell³, as juice has. */
 const SWEET = 0.04;
 /** Less than this depth, in cells, is a stain and no meal. */
-const MORSEL = 0.03 * ONE;
+const MORSEL = 0.03;
 /** Cells deep that a bite goes, over three cells by three. That makes a crumb of up to 2.7 cells³. */
 const BITE = 0.3;
 const CRUMB = 9 * BITE;
 /** Cells between the places that a search tries. */
 const STRIDE = 2;
-const SUGAR = SOLUTES.indexOf('sugar');
 
 const UPTAKES = {
   goop: { water: 0, goop: 1, dust: 0, colour: 0, depth: BITE },
@@ -31,6 +29,8 @@ function isTasty(material: Material): boolean {
 
 /** Finds food, on the sheet or in a lump, and breaks crumbs from it. */
 export class Larder {
+  private readonly near = new CellIterator();
+
   constructor(
     private readonly paper: Paper,
     private readonly lumps: Lumps | undefined,
@@ -42,26 +42,25 @@ export class Larder {
     let least = morsel?.gap ?? reach;
     out.x = morsel?.x ?? x;
     out.y = morsel?.y ?? y;
-    const right = Math.min(PAGE_WIDTH, x + reach);
-    const bottom = Math.min(PAGE_HEIGHT, y + reach);
-    for (let row = Math.max(0, Math.floor(y - reach)); row < bottom; row += STRIDE) {
-      for (let column = Math.max(0, Math.floor(x - reach)); column < right; column += STRIDE) {
-        if (!this.foodOn(cellAt(column, row)) || hypot(column - x, row - y) >= least) continue;
-        least = hypot(column - x, row - y);
-        out.x = column + 0.5;
-        out.y = row + 0.5;
-      }
+    const { near } = this;
+    // It measures to each cell's top left corner, so the disc is moved by half a cell.
+    for (near.disc(x + 0.5, y + 0.5, reach - 0.5, STRIDE); near.next(); ) {
+      const far = hypot(near.column - x, near.row - y);
+      if (far >= least || !this.foodOn(near.cell)) continue;
+      least = far;
+      out.x = near.column + 0.5;
+      out.y = near.row + 0.5;
     }
     return morsel !== undefined || least < reach;
   }
 
   /** Takes a crumb from the sheet at its jaws, and says if it got one. */
   bite(mind: Mind, x: number, y: number): boolean {
-    if (!isOnPage(x, y) || !this.foodOn(cellAt(x, y))) return false;
+    if (!this.foodOn(cellAt(x, y))) return false;
     for (let row = y - 1; row < y + 1.5; row++) {
       for (let column = x - 1; column < x + 1.5; column++) {
         const cell = cellAt(column, row);
-        const food = isOnPage(column, row) && this.foodOn(cell);
+        const food = this.foodOn(cell);
         if (!food) continue;
         // Only goop that has not set can be lifted, and jaws can break off what is hard.
         if (food === 'goop') this.paper.melt(cell, BITE);
@@ -94,13 +93,12 @@ export class Larder {
 
   /** Only what lies on top can be reached, so flour on honey spoils it. */
   private foodOn(cell: number): keyof typeof UPTAKES | undefined {
-    const { sheet, materials } = this.paper;
-    const water = sheet.water.data[cell];
-    if (water > MORSEL)
-      return sheet.solutes[SUGAR].data[cell] > SWEET * water ? 'water' : undefined;
-    if (sheet.dust.data[cell] > MORSEL)
-      return isTasty(materials.at(sheet.dustMaterial.data[cell])) ? 'dust' : undefined;
-    const isGoopy = sheet.goop.data[cell] > MORSEL;
-    return isGoopy && isTasty(materials.at(sheet.goopMaterial.data[cell])) ? 'goop' : undefined;
+    const { paper } = this;
+    const water = paper.waterAt(cell);
+    if (water > MORSEL) return paper.soluteAt(cell, 'sugar') > SWEET * water ? 'water' : undefined;
+    const dust = paper.materialAt(cell, 'dust', MORSEL);
+    if (dust) return isTasty(dust) ? 'dust' : undefined;
+    const goop = paper.materialAt(cell, 'goop', MORSEL);
+    return goop && isTasty(goop) ? 'goop' : undefined;
   }
 }

@@ -1,6 +1,6 @@
-import { DT, isOnPage, type Layer, TILE } from '@splodge/kernel';
+import { cellAt, DT, isOnPage, type Layer, TILE } from '@splodge/kernel';
 import { exp, lerp } from '@splodge/math';
-import { cellAt, type Ground } from './ground';
+import type { Ground } from './ground';
 
 /** Page cells along the side of one value: four times as fine as the air. */
 export const SCENT_CELL = 2;

@@ -1,18 +1,13 @@
-import { type Context, isOnPage, Look, PAGE_WIDTH, type ThingReport } from '@splodge/kernel';
+import { type Context, cellAt, Look, type ThingReport } from '@splodge/kernel';
 import { distance, hypot, type Vec2 } from '@splodge/math';
 import type { Bodies, Body, bodies } from '@splodge/plugin-bodies';
 import type { Animal, Creatures, creatures } from '@splodge/plugin-creatures';
 import type { Heat, heat } from '@splodge/plugin-heat';
-import type { Material, Paper, paper } from '@splodge/plugin-paper';
+import type { Material, Paper, Pigment, paper } from '@splodge/plugin-paper';
 
 const NONE: readonly never[] = [];
 
 export const speedOf = ({ vx, vy }: { vx: number; vy: number }): number => hypot(vx, vy);
-
-/** -1 off the page. */
-function cellAt(x: number, y: number): number {
-  return isOnPage(x, y) ? Math.floor(y) * PAGE_WIDTH + Math.floor(x) : -1;
-}
 
 /** What can be read of the page, through whichever plugins are loaded. It changes nothing. */
 export class Page {
@@ -60,31 +55,18 @@ export class Page {
 
   /** The material of one layer of the sheet at a point, if there is any there. */
   lyingAt(layer: 'goop' | 'dust', x: number, y: number): Material | undefined {
-    const { paper } = this;
-    const cell = cellAt(x, y);
-    if (!paper || cell < 0 || paper.sheet[layer].data[cell] <= 0) return undefined;
-    const places = layer === 'goop' ? paper.sheet.goopMaterial : paper.sheet.dustMaterial;
-    return paper.materials.at(places.data[cell]);
+    return this.paper?.materialAt(cellAt(x, y), layer);
   }
 
   /** Cells' depth of standing water, or of goop that has not set. */
   wetAt(layer: 'water' | 'goop', x: number, y: number): number {
-    const { paper } = this;
     const cell = cellAt(x, y);
-    if (!paper || cell < 0) return 0;
-    const { water, goop, film, set } = paper.sheet;
-    const wet = layer === 'water' ? water.data[cell] : goop.data[cell] - set.data[cell];
-    const all = water.data[cell] + goop.data[cell] + film.data[cell];
-    return wet > 0 ? (paper.depthAt(cell) * wet) / all : 0;
+    return (layer === 'water' ? this.paper?.waterAt(cell) : this.paper?.softGoopAt(cell)) ?? 0;
   }
 
   /** How much of one of the five pigments is at a point, wet or dry. */
-  pigmentAt(pigment: number, x: number, y: number): number {
-    const cell = cellAt(x, y);
-    if (!this.paper || cell < 0) return 0;
-    const { wash, settled, dried, tint } = this.paper.sheet;
-    const wet = wash[pigment].data[cell] + tint[pigment].data[cell];
-    return wet + settled[pigment].data[cell] + dried[pigment].data[cell];
+  pigmentAt(pigment: Pigment, x: number, y: number): number {
+    return this.paper?.pigmentAt(cellAt(x, y), pigment) ?? 0;
   }
 
   /** Every thing's own report. It allocates, so ask only to confirm what is already likely. */

@@ -1,4 +1,11 @@
-import { type Contact, gapToFoot, outlineShare, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import {
+  type Contact,
+  cellIndex,
+  gapToFoot,
+  outlineShare,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+} from '@splodge/kernel';
 import { clamp, hypot, lerp, speckle, type Vec2 } from '@splodge/math';
 import { isEmpty, LOAD_SIZE, type Load, type Paper } from '@splodge/plugin-paper';
 
@@ -143,7 +150,7 @@ export class Smear {
         const place = (across + radius) / this.laneWidth;
         const lane = Math.min(Math.floor(place), LANES - 2);
         const further = touch * Math.min(1, place - lane);
-        const cell = row * PAGE_WIDTH + column;
+        const cell = cellIndex(column, row);
         this.weight = touch - further;
         if (further < touch) visit(cell, lanes, lane);
         this.weight = further;

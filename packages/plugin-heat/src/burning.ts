@@ -1,4 +1,4 @@
-import { type Contact, gapToFoot } from '@splodge/kernel';
+import { type Contact, cellAt, gapToFoot } from '@splodge/kernel';
 import { hypot, noise } from '@splodge/math';
 import type { Air, Gas } from '@splodge/plugin-air';
 import { type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
@@ -51,8 +51,7 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
   const fire = new Fire(context, paper, air, fuel, puff, (x, y) => shelters.covers(x, y));
 
   const giveOff = (x: number, y: number, strength: number): void => {
-    if (!fuel.isWet(paper.sheet.water.indexAt(x, y)))
-      warmth.pull(x, y, FIRE_HEAT, (strength * TURN) / FIRE_WARMING);
+    if (!fuel.isWet(cellAt(x, y))) warmth.pull(x, y, FIRE_HEAT, (strength * TURN) / FIRE_WARMING);
     smoke.add(x, y, SMOKING * strength * TURN);
     if (dice.chance(0.012)) context.sound('crackle', x, y, 0.07, 0, dice.between(0.7, 1.4));
     // It must not hold back a real wind.
@@ -94,9 +93,6 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
   const disc = { x: 0, y: 0, radius: 0, isBurning: false };
   const isInDisc = (x: number, y: number): boolean =>
     hypot(x + 0.5 - disc.x, y + 0.5 - disc.y) <= disc.radius;
-  const lightCell = (x: number, y: number): void => {
-    if (isInDisc(x, y)) fire.light(x, y);
-  };
   const findFlame = (x: number, y: number): void => {
     disc.isBurning ||= isInDisc(x, y);
   };
@@ -110,8 +106,7 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
   return {
     light(x, y, radius) {
       shelters.ask();
-      setDisc(x, y, radius);
-      if (!hooks.raiseFlame.call(x, y, radius)) fire.near(x, y, radius, lightCell);
+      if (!hooks.raiseFlame.call(x, y, radius)) fire.lightDisc(x, y, radius);
       hooks.kindle.call(x, y, radius);
     },
     isBurning(x, y, radius) {

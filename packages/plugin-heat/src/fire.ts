@@ -11,7 +11,7 @@ import {
 } from '@splodge/kernel';
 import { hypot, speckle, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
-import type { Paper } from '@splodge/plugin-paper';
+import { CellIterator, type Paper } from '@splodge/plugin-paper';
 import {
   BLOWS_OUT,
   charAfter,
@@ -38,6 +38,7 @@ const LAST_SPREAD = 20;
 export class Fire {
   readonly flame: Layer<'u8'>;
   private readonly vigour: Layer<'u8'>;
+  private readonly under = new CellIterator();
   private readonly wind: Vec2 = { x: 0, y: 0 };
 
   constructor(
@@ -53,10 +54,15 @@ export class Fire {
     this.vigour = context.layers.vigour;
   }
 
-  light(x: number, y: number): void {
-    const cell = cellIndex(x, y);
-    if (this.flame.data[cell] || this.fuel.isSpent(cell) || !this.fuel.flammability(cell)) return;
-    this.ignite(x, y, FULL_VIGOUR, 1);
+  /** Lights each cell whose middle is in a disc, if it can burn. */
+  lightDisc(x: number, y: number, radius: number): void {
+    const { under, fuel } = this;
+    for (under.disc(x, y, radius); under.next(); ) {
+      const { cell } = under;
+      if (under.distance > radius || this.flame.data[cell]) continue;
+      if (!fuel.isSpent(cell) && fuel.flammability(cell))
+        this.ignite(under.column, under.row, FULL_VIGOUR, 1);
+    }
   }
 
   putOut(x: number, y: number): void {
@@ -66,16 +72,7 @@ export class Fire {
     this.onOut(x, y, this.fuel.isWet(cell));
   }
 
-  /** Visits each cell of the page in a square that reaches so far from a point. */
-  near(x: number, y: number, reach: number, visit: (x: number, y: number) => void): void {
-    const right = Math.min(PAGE_WIDTH, x + reach);
-    const bottom = Math.min(PAGE_HEIGHT, y + reach);
-    for (let row = Math.max(0, Math.floor(y - reach)); row < bottom; row++)
-      for (let column = Math.max(0, Math.floor(x - reach)); column < right; column++)
-        visit(column, row);
-  }
-
-  /** As `near`, but only the cells that are alight. */
+  /** Visits each cell that is alight in a square that reaches so far from a point. */
   flamesNear(x: number, y: number, reach: number, visit: (x: number, y: number) => void): void {
     const { data, awake } = this.flame;
     const left = Math.max(0, Math.floor(x - reach)) | 0;

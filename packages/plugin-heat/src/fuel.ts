@@ -1,12 +1,12 @@
-import { createLoad, ONE, type Paper } from '@splodge/plugin-paper';
+import { createLoad, type Paper } from '@splodge/plugin-paper';
 
 /** Cells of soaked-in water, a fifth of what paper can hold, that are enough to stop a flame. */
-const DAMP = 0.02 * ONE;
+const DAMP = 0.02;
 /** Cells of goop or dust that hide the paper from a flame, and of a film that feeds one. */
-const COVERED = 0.15 * ONE;
-const SOAKING = 0.02 * ONE;
+const COVERED = 0.15;
+const SOAKING = 0.02;
 /** Paper that is scorched this far has nothing left to burn. */
-const SPENT = 0.75 * 255;
+const SPENT = 0.75;
 /** Bare paper's flammability. What is much less flammable than this does not carry a flame. */
 export const PAPER_FLAMMABILITY = 0.4;
 const LEAST_FLAMMABILITY = 0.15;
@@ -19,20 +19,19 @@ export class Fuel {
   constructor(private readonly paper: Paper) {}
 
   isWet(cell: number): boolean {
-    const { water, soaked } = this.paper.sheet;
-    return water.data[cell] > 0 || soaked.data[cell] > DAMP;
+    return this.paper.waterAt(cell) > 0 || this.paper.soakedAt(cell) > DAMP;
   }
 
   /** The flammability of whatever is uppermost, or 0 if it would smother a flame. */
   flammability(cell: number): number {
-    if (this.isWet(cell) || this.paper.sheet.lump.data[cell]) return 0;
+    if (this.isWet(cell) || this.paper.solidAt(cell)) return 0;
     const own = this.covering(cell) ?? PAPER_FLAMMABILITY;
     return own < LEAST_FLAMMABILITY ? 0 : own;
   }
 
   /** Charred paper is done, unless something has been put on it. */
   isSpent(cell: number): boolean {
-    return this.paper.sheet.scorch.data[cell] >= SPENT && this.covering(cell) === undefined;
+    return this.paper.scorchAt(cell) >= SPENT && this.covering(cell) === undefined;
   }
 
   /** Burns away some of what covers a cell, or else all of it. */
@@ -46,11 +45,11 @@ export class Fuel {
   }
 
   private covering(cell: number): number | undefined {
-    const { materials, sheet } = this.paper;
-    let place = -1;
-    if (sheet.dust.data[cell] > COVERED) place = sheet.dustMaterial.data[cell];
-    else if (sheet.goop.data[cell] > COVERED) place = sheet.goopMaterial.data[cell];
-    else if (sheet.film.data[cell] > SOAKING) place = sheet.filmMaterial.data[cell];
-    return place < 0 ? undefined : (materials.at(place).flammability ?? 0);
+    const { paper } = this;
+    const material =
+      paper.materialAt(cell, 'dust', COVERED) ??
+      paper.materialAt(cell, 'goop', COVERED) ??
+      paper.materialAt(cell, 'film', SOAKING);
+    return material && (material.flammability ?? 0);
   }
 }

@@ -16,6 +16,7 @@ const LEVELS = Uint8Array.from({ length: SIDE * SIDE }, (_, at) => {
 
 /** Browns the dry paper round a cell that has just caught. */
 export function brownAround(paper: Paper, fuel: Fuel, x: number, y: number): void {
+  // This runs for every cell that catches, and changes few of the 169 that it scans.
   const { data } = paper.sheet.scorch;
   const left = Math.max(0, x - REACH);
   const right = Math.min(PAGE_WIDTH - 1, x + REACH);

@@ -1,6 +1,6 @@
-import { type Contact, cellIndex, gapToFoot, type Layer, peakPressure } from '@splodge/kernel';
+import { type Contact, cellAt, gapToFoot, type Layer, peakPressure } from '@splodge/kernel';
 import { clamp, hypot, speckle } from '@splodge/math';
-import { ONE, type Paper } from '@splodge/plugin-paper';
+import type { Paper } from '@splodge/plugin-paper';
 import { HOUR, type LivingContext } from './state';
 
 /** Cells between one spore and the next, about. */
@@ -13,7 +13,7 @@ const SPREADING = 1.25;
 /** Cells from its rim to where it is thickest. */
 const RIM = 7;
 /** Cells of food that are enough to feed it. */
-const LEAST_FOOD = 0.1 * ONE;
+const LEAST_FOOD = 0.1;
 /** A lighter press than this, such as an insect's, walks over it. */
 const FLATTENS_AT = 0.1;
 /** The share of a smear that a rubbing foot drags with it, and that it wears away for each cell. */
@@ -56,16 +56,12 @@ export class Mould {
   age(seconds: number): void {
     const { layers, state } = this.context;
     const { stale, fuzz } = layers;
-    const { goop, goopMaterial } = this.paper.sheet;
     for (let at = 0; at < stale.data.length; at++) {
       const x = ((at % stale.width) + 0.5) * stale.cell;
       const y = (Math.floor(at / stale.width) + 0.5) * stale.cell;
-      const cell = cellIndex(x, y);
-      if (goop.data[cell] < LEAST_FOOD && stale.data[at] === 0) continue;
-      const food =
-        goop.data[cell] < LEAST_FOOD
-          ? 0
-          : (this.paper.materials.at(goopMaterial.data[cell]).food ?? 0);
+      const goop = this.paper.materialAt(cellAt(x, y), 'goop', LEAST_FOOD);
+      if (!goop && stale.data[at] === 0) continue;
+      const food = goop?.food ?? 0;
       const minutes =
         food > 0 ? stale.data[at] + Math.round((seconds / 60) * (0.5 + 0.5 * food)) : 0;
       write(stale, at, Math.min(0xffff, minutes));

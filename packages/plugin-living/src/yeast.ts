@@ -1,7 +1,7 @@
 import { cellInTile, columnOf, DT, rowOf, TILE } from '@splodge/kernel';
 import { clamp, exp, noise, smoothstep } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
-import { type Material, ONE, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
+import { type Material, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
 import type { Sources } from '@splodge/plugin-smells';
 import type { LivingVoice } from './events';
 import type { LivingContext } from './state';
@@ -24,10 +24,10 @@ const SPENT = 0.4;
 /** How much it grows in all: by about e^1.15, which is threefold, since from above a mere doubling barely shows. */
 const GROWTH = 1.15;
 /** Cells. Deeper dough rises no more, and a thinner smear is not dough enough. */
-const DEEPEST = 16 * ONE;
-const THINNEST = 0.3 * ONE;
+const DEEPEST = 16;
+const THINNEST = 0.3;
 /** Cells of yeast, sifted on top, that count in full. */
-const SPRINKLE = 0.05 * ONE;
+const SPRINKLE = 0.05;
 const SWEET = { sweet: 1 } as const;
 
 /** From 0 in the room, up to 1 at its busiest, and down to 0 where it dies. */
@@ -92,14 +92,13 @@ export class Yeast {
   private prove(tile: number, warmly: number, anyway: number): void {
     const { context, heat, paper } = this;
     const { proof } = context.layers;
-    const { goop, set, goopMaterial } = paper.sheet;
     const first = proof.tileStart(tile);
     let isDough = false;
     let busy = 0;
     for (let n = 0; n < TILE * TILE; n++) {
       const cell = cellInTile(first, n);
-      const isSoft = goop.data[cell] - set.data[cell] > THINNEST;
-      const rises = isSoft ? (paper.materials.at(goopMaterial.data[cell]).rises ?? 0) : 0;
+      const isSoft = paper.softGoopAt(cell) > THINNEST;
+      const rises = isSoft ? (paper.materialAt(cell, 'goop')?.rises ?? 0) : 0;
       if (rises === 0) proof.data[cell] = 0;
       isDough ||= rises > 0;
       if (rises === 0 || proof.data[cell] === DEAD) continue;
@@ -121,7 +120,7 @@ export class Yeast {
       proof.data[cell] += risen;
       // Gas gathers unevenly, so it rises in soft lumps.
       const share = (risen / RISEN) * GROWTH * rises * (0.8 + 0.4 * noise(x / 9, y / 9, 31));
-      if (risen > 0 && goop.data[cell] < DEEPEST) paper.swell(cell, exp(share) - 1, 'rising');
+      if (risen > 0 && paper.goopAt(cell) < DEEPEST) paper.swell(cell, exp(share) - 1, 'rising');
     }
     proof.touch(tile);
     proof.awake[tile] = isDough ? 1 : 0;
@@ -138,9 +137,9 @@ export class Yeast {
   }
 
   private yeastOn(cell: number): number {
-    const { materials, sheet } = this.paper;
-    const within = materials.at(sheet.goopMaterial.data[cell]).yeast ?? 0;
-    const sifted = materials.at(sheet.dustMaterial.data[cell]).yeast ?? 0;
-    return clamp(within + sifted * Math.min(1, sheet.dust.data[cell] / SPRINKLE), 0, 1);
+    const { paper } = this;
+    const within = paper.materialAt(cell, 'goop')?.yeast ?? 0;
+    const sifted = paper.materialAt(cell, 'dust')?.yeast ?? 0;
+    return clamp(within + sifted * Math.min(1, paper.dustAt(cell) / SPRINKLE), 0, 1);
   }
 }

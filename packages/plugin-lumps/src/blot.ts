@@ -1,4 +1,4 @@
-import { isOnPage, PAGE_WIDTH } from '@splodge/kernel';
+import { cellIndex, isOnPage } from '@splodge/kernel';
 import { cos, hypot, noise, sin, smoothstep } from '@splodge/math';
 import { createLoad, type Load, type Paper, transfer } from '@splodge/plugin-paper';
 
@@ -63,7 +63,7 @@ export function layBlot(paper: Paper, blot: Blot, load: Load, share: number, at:
   const parcel = createLoad();
   transfer(load, parcel, share, at);
   for (const [column, row, weight] of spots) {
-    if (isOnPage(column, row)) paper.give(row * PAGE_WIDTH + column, parcel, weight / left);
+    if (isOnPage(column, row)) paper.give(cellIndex(column, row), parcel, weight / left);
     else paper.discard(parcel, 'edge', weight / left);
     left -= weight;
   }

@@ -1,4 +1,4 @@
-import { isOnPage, type Layer, PAGE_WIDTH } from '@splodge/kernel';
+import { cellAt, type Layer, NO_CELL } from '@splodge/kernel';
 import { cos, sin } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Lump, Sorts } from './lump';
@@ -11,7 +11,7 @@ const FRINGE = 0.3;
 /** Keeps every lump that is on the paper written in its cells. */
 export class Laying {
   private readonly weights: number[] = [];
-  /** The cell of each weight, or −1 beyond the page. */
+  /** The cell of each weight, or `NO_CELL` beyond the page. */
   private readonly cells: number[] = [];
 
   constructor(
@@ -69,7 +69,7 @@ export class Laying {
       const amount = Math.round(laid.volume * (running / total)) - given;
       given += amount;
       const cell = cells[n];
-      if (cell < 0) continue;
+      if (cell === NO_CELL) continue;
       depth.data[cell] += sign * amount;
       depth.touch(depth.tileOf(cell));
       paper.cover(cell, sign < 0 ? 0 : mark);
@@ -95,7 +95,7 @@ export class Laying {
         const dy = (row + 0.5 - y) / scale;
         const height = heightIn(mould, dx * c + dy * s, dy * c - dx * s);
         if (height < FRINGE) continue;
-        this.cells[count] = isOnPage(column, row) ? row * PAGE_WIDTH + column : -1;
+        this.cells[count] = cellAt(column, row);
         this.weights[count++] = height;
       }
     }

@@ -1,6 +1,6 @@
 import type { Gesture } from '@splodge/kernel';
 import { clamp, exp, hypot, noise, smoothstep } from '@splodge/math';
-import { createLoad, type Load, ONE } from '@splodge/plugin-paper';
+import { createLoad, type Load } from '@splodge/plugin-paper';
 import { DEFAULT_COLOUR } from './colour';
 import type { Stroke } from './stroke';
 import { type Kit, type Marker, STOPPED } from './stroke-tool';
@@ -40,7 +40,6 @@ function catches(wet: number, grain: number, bristle: number): number {
 }
 
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
-  const { water, soaked, grain } = paper.sheet;
   const fresh = createLoad();
   const uptake = { water: 0, colour: 0, goop: 0, dust: 0, depth: 0.5 };
 
@@ -50,7 +49,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
   });
 
   const lay = ({ colour }: Gesture, cell: number, share: number, strength: number): void => {
-    const room = clamp(DEEPEST - water.data[cell] / ONE, 0, COAT * share);
+    const room = clamp(DEEPEST - paper.waterAt(cell), 0, COAT * share);
     paper.make(fresh, 'brush', 'water', room);
     paper.makeColour(fresh, 'brush', colour || DEFAULT_COLOUR, strength * share);
     paper.give(cell, fresh, 1);
@@ -66,12 +65,11 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
       const { dirt, drawn } = gesture.data;
       const wet = wetness(drawn, hypot(gesture.vx, gesture.vy));
       sweep(piece, radius, 'disc', (cell, reached, aside) => {
+        const grain = paper.grainAt(cell);
         const bristle = noise(0.8 * aside, drawn / 70, gesture.owner);
-        const share =
-          reached * (soaked.data[cell] > 0 ? 1 : catches(wet, grain.data[cell], bristle));
+        const share = reached * (paper.soakedAt(cell) > 0 ? 1 : catches(wet, grain, bristle));
         // The outermost bristles reach only the peaks, which roughens the outline.
-        if (share < 0.2 * reached || Math.abs(aside) > radius - 0.1 + 0.6 * grain.data[cell])
-          return;
+        if (share < 0.2 * reached || Math.abs(aside) > radius - 0.1 + 0.6 * grain) return;
         uptake.water = uptake.colour = LIFTED * share;
         uptake.goop = uptake.dust = 0.3 * LIFTED * share;
         paper.take(cell, dirt, uptake);
@@ -82,7 +80,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     stay(gesture, piece, radius) {
       if (gesture.data.rested < STOPPED) return;
       sweep(piece, radius, 'disc', (cell, share) => {
-        if (water.data[cell] < 0.9 * DEEPEST * ONE)
+        if (paper.waterAt(cell) < 0.9 * DEEPEST)
           lay(gesture, cell, SEEPING * share, 0.5 * STRENGTH);
       });
     },

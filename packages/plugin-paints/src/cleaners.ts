@@ -26,7 +26,6 @@ function cleaner(
 
 /** It takes up whatever is wet or loose, and leaves what has dried. */
 export function sponge({ paper }: Kit): Marker {
-  const { goop, set } = paper.sheet;
   const load = createLoad();
   const uptake = { water: 0, goop: 0, dust: 0, colour: 0 };
   return {
@@ -35,8 +34,8 @@ export function sponge({ paper }: Kit): Marker {
     foot: { pressure: 0.4, firmness: 0.05, takes: 'loose' },
     loudness: 0.12,
     ...cleaner('soft-disc', (cell, share) => {
-      const skin = set.data[cell];
-      if (skin > 0 && skin < DRY_FROM * goop.data[cell]) paper.melt(cell, paper.depthAt(cell));
+      const skin = paper.setGoopAt(cell);
+      if (skin > 0 && skin < DRY_FROM * paper.goopAt(cell)) paper.melt(cell, paper.depthAt(cell));
       uptake.water = uptake.goop = uptake.dust = uptake.colour = share;
       paper.take(cell, load, uptake);
       paper.discard(load, 'sponge');

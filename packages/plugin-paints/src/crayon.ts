@@ -13,7 +13,6 @@ function waxTakes(tooth: number, force: number): number {
 }
 
 export function crayon({ paper }: Kit): Marker {
-  const { grain, water, goop, film } = paper.sheet;
   const wax = createLoad();
   return {
     id: 'crayon',
@@ -22,13 +21,12 @@ export function crayon({ paper }: Kit): Marker {
     loudness: 0.14,
     mark({ colour, force, owner, data }, piece, radius) {
       sweep(piece, radius, 'disc', (cell, reached, aside) => {
-        if (goop.data[cell] > 0) return;
+        if (paper.goopAt(cell) > 0) return;
         const streak = noise(1.1 * aside, data.drawn / 14, owner);
-        const tooth = 0.45 * grain.data[cell] + 0.55 * streak;
+        const tooth = 0.45 * paper.grainAt(cell) + 0.55 * streak;
         // It presses less at its rim, and skids on anything wet.
         const pressed = force * (1 - (0.5 * aside * aside) / (radius * radius + 2));
-        const share =
-          reached * waxTakes(tooth, pressed) * (water.data[cell] + film.data[cell] > 0 ? 0.3 : 1);
+        const share = reached * waxTakes(tooth, pressed) * (paper.depthAt(cell) > 0 ? 0.3 : 1);
         paper.erase(cell, COVERING * share, 'crayon');
         paper.makeColour(wax, 'crayon', colour || DEFAULT_COLOUR, 1.1 * share);
         paper.give(cell, wax, 1);

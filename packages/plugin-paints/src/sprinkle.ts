@@ -1,4 +1,4 @@
-import { DT, type Gesture, reachesPage } from '@splodge/kernel';
+import { DT, type Gesture, nearestCell, reachesPage } from '@splodge/kernel';
 import { lerp } from '@splodge/math';
 import { createLoad } from '@splodge/plugin-paper';
 import type { Piece } from './stroke';
@@ -54,7 +54,7 @@ function sprinkler({ context, paper }: Kit, tool: Sprinkler): Marker {
     const { id, form } = paper.materials.get(gesture.with || tool.material);
     if (
       !reachesPage(piece.x, piece.y, radius) ||
-      paper.depthAt(paper.sheet.water.indexAt(piece.x, piece.y)) > DEEPEST
+      paper.depthAt(nearestCell(piece.x, piece.y)) > DEEPEST
     )
       return;
     const volume = wanted * (form === 'film' ? FILM_SHARE : 1);

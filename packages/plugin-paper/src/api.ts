@@ -2,6 +2,7 @@ import type { Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
 import type { Vec3 } from '@splodge/math';
 import type { Load } from './loads/load';
 import type { Material } from './materials/material';
+import type { Queries } from './query/api';
 
 /** The shares, from 0 to 1, that one touch lifts from a cell. */
 export interface Uptake {
@@ -82,7 +83,7 @@ export interface PaperHooks {
   readonly weather: SyncHook<[Weather]>;
 }
 
-/** The sheet's layers, for reading. Amounts are in units of `ONE`. Write only through `Paper`. */
+/** The sheet's layers, for scans of whole tiles; ask `Queries` about a cell. Amounts are in units of `ONE`. Never write to them. */
 export interface Sheet {
   readonly water: Layer<'i32'>;
   readonly soaked: Layer<'i32'>;
@@ -134,10 +135,10 @@ export interface Band {
 }
 
 /**
- * What other plugins can do to the paper. A `cell` is `y * PAGE_WIDTH + x`, on the page. A `door`
+ * What other plugins can do to the paper. A `cell` that is written to must be on the page. A `door`
  * is any short name for the way that matter came or went; the ledger keeps a count for each.
  */
-export interface Paper {
+export interface Paper extends Queries {
   readonly sheet: Sheet;
   readonly materials: Materials;
   readonly hooks: PaperHooks;
@@ -201,8 +202,6 @@ export interface Paper {
   throwDrop(flight: Omit<Drop, 'load'>, load: Load, share: number, at?: number): void;
 
   underfoot(x: number, y: number, radius: number): Readonly<Underfoot>;
-  /** The depth of water, goop and film on one cell, in cells. */
-  depthAt(cell: number): number;
   /** How a load would look spread over `area` cells², as 0xaarrggbb; alpha is how much it covers. */
   colourOf(load: Load, area: number, at?: number): number;
 }

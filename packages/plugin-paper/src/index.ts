@@ -9,6 +9,7 @@ export {
   type Load,
   ONE,
   PIGMENTS,
+  type Pigment,
   pigmentOf,
   SLOT,
   SOLUTES,
@@ -18,6 +19,7 @@ export {
 } from './loads/load';
 export type { Form, Material, Smell } from './materials/material';
 export { paper } from './plugin';
+export type * from './query/api';
+export { CellIterator, coverage } from './query/cell-iterator';
 export { clinging } from './sheet/cells';
-export { coverage } from './sheet/discs';
 export { MOST_DROPS } from './state';

@@ -13,9 +13,10 @@ import { createInternals } from './internals';
 import { SCRATCH } from './kernels/workspace';
 import { Drops, dropRadius } from './loads/drops';
 import { report } from './loads/ledger';
-import { ONE, volumeOf } from './loads/load';
+import { volumeOf } from './loads/load';
 import { BASICS } from './materials/basics';
 import { registerTuning } from './materials/tuning';
+import { createQueries } from './query/queries';
 import { UnderfootSampler } from './query/underfoot';
 import { Changes } from './sheet/changes';
 import { clear, erase } from './sheet/erase';
@@ -93,6 +94,7 @@ export const paper = definePlugin({
     });
 
     return {
+      ...createQueries(sheet, palette),
       sheet,
       materials: palette,
       hooks,
@@ -122,8 +124,6 @@ export const paper = definePlugin({
       thaw: changes.thaw.bind(changes),
       throwDrop: drops.throw.bind(drops),
       underfoot: underfoot.sample.bind(underfoot),
-      depthAt: (cell) =>
-        (sheet.water.data[cell] + sheet.goop.data[cell] + sheet.film.data[cell]) / ONE,
       colourOf: colours.of.bind(colours),
     };
   },

@@ -1,5 +1,5 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { clamp, cos, distanceToSegment, sin } from '@splodge/math';
+import { clamp, cos, distanceToSegment, hypot, sin } from '@splodge/math';
+import { CellIterator } from '@splodge/plugin-paper';
 
 /** A round pad, or a toe if it has a second end. In radii of the foot: x is ahead and y to the right. */
 export interface Pad {
@@ -31,8 +31,15 @@ export const CLAWS: PrintShape = mirrored(
   { x: 0.67, y: 0.96, radius: 0.08 },
 );
 
-/** No pad reaches further than this many radii from the middle of its foot. */
-const REACH = 1.35;
+/** How far the furthest pad reaches from the middle of its foot, in radii. */
+function reachOf(shape: PrintShape): number {
+  let reach = 0;
+  for (let i = 0; i < shape.length; i++) {
+    const { x, y, to, radius } = shape[i];
+    reach = Math.max(reach, radius + Math.max(hypot(x, y), to ? hypot(to[0], to[1]) : 0));
+  }
+  return reach;
+}
 
 /** Where a foot is, and the way that it points. */
 export interface Footfall {
@@ -60,33 +67,28 @@ export class Sole {
   readonly covers: number[] = [];
   count = 0;
   total = 0;
+  private readonly under = new CellIterator();
 
   measure(shape: PrintShape, radius: number, { x, y, angle, claws }: Footfall): this {
     const c = cos(angle) / radius;
     const s = sin(angle) / radius;
-    const reach = REACH * radius + 1;
+    const { under } = this;
     this.count = this.total = 0;
+    // The smallest pad covers half a cell more than its size.
     for (
-      let row = Math.max(0, Math.floor(y - reach));
-      row < Math.min(PAGE_HEIGHT, y + reach);
-      row++
+      under.disc(x, y, radius * Math.max(reachOf(shape), reachOf(CLAWS)) + 0.5);
+      under.next();
     ) {
-      for (
-        let column = Math.max(0, Math.floor(x - reach));
-        column < Math.min(PAGE_WIDTH, x + reach);
-        column++
-      ) {
-        const ahead = (column + 0.5 - x) * c + (row + 0.5 - y) * s;
-        const aside = (row + 0.5 - y) * c - (column + 0.5 - x) * s;
-        const cover = Math.max(
-          coverBy(shape, radius, ahead, aside),
-          claws ? coverBy(CLAWS, radius, ahead, aside) : 0,
-        );
-        if (cover === 0) continue;
-        this.cells[this.count] = row * PAGE_WIDTH + column;
-        this.covers[this.count++] = cover;
-        this.total += cover;
-      }
+      const ahead = under.dx * c + under.dy * s;
+      const aside = under.dy * c - under.dx * s;
+      const cover = Math.max(
+        coverBy(shape, radius, ahead, aside),
+        claws ? coverBy(CLAWS, radius, ahead, aside) : 0,
+      );
+      if (cover === 0) continue;
+      this.cells[this.count] = under.cell;
+      this.covers[this.count++] = cover;
+      this.total += cover;
     }
     return this;
   }

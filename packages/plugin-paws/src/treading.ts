@@ -1,10 +1,9 @@
-import { type Context, createContact, isOnPage, PAGE_WIDTH } from '@splodge/kernel';
+import { type Context, cellAt, createContact, isOnPage } from '@splodge/kernel';
 import { atan2, cos, hypot, sin } from '@splodge/math';
 import {
   createLoad,
   LOAD_SIZE,
   type Load,
-  ONE,
   type Paper,
   transfer,
   volumeOf,
@@ -81,8 +80,7 @@ export class Treading {
       for (const claw of CLAWS) {
         const clawX = atX + claw.x * c - claw.y * s;
         const clawY = atY + claw.x * s + claw.y * c;
-        if (isOnPage(clawX, clawY))
-          this.paper.dent(Math.floor(clawY) * PAGE_WIDTH + Math.floor(clawX), SCRATCH);
+        if (isOnPage(clawX, clawY)) this.paper.dent(cellAt(clawX, clawY), SCRATCH);
       }
     }
     this.press(feet, fall, dx, dy);
@@ -98,10 +96,9 @@ export class Treading {
   private smudge(): void {
     const { paper, parcel } = this;
     const { cells, covers, count } = this.sole;
-    const { rubbed, soaked, water } = paper.sheet;
     for (let i = 0; i < count; i++) {
       const cell = cells[i];
-      if (rubbed.data[cell] > 0.02 * ONE || soaked.data[cell] + water.data[cell] > 0) continue;
+      if (paper.rubbedAt(cell) > 0.02 || paper.soakedAt(cell) + paper.waterAt(cell) > 0) continue;
       paper.makeColour(parcel, 'grubby-feet', GRUBBY.colour, GRUBBY.strength * covers[i]);
       paper.give(cell, parcel, 1);
     }

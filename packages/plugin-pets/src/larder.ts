@@ -1,6 +1,6 @@
-import { isOnPage, PAGE_WIDTH } from '@splodge/kernel';
+import { cellAt } from '@splodge/kernel';
 import { cos, hypot, sin, type Vec2 } from '@splodge/math';
-import { createLoad, type Material, ONE, volumeOf } from '@splodge/plugin-paper';
+import { CellIterator, createLoad, type Material, volumeOf } from '@splodge/plugin-paper';
 import type { Kit } from './kit';
 import type { Pet } from './mind';
 
@@ -17,7 +17,7 @@ const FIELD_OF_VIEW = 0.5;
 const UNDER_NOSE = 22;
 const GRID = 4;
 /** Cells deep. Less food than this is not worth going for. */
-const A_SMEAR = 0.08 * ONE;
+const A_SMEAR = 0.08;
 /** A lick covers this radius and takes this share, and a bite of fruit is so many cells³. */
 const TONGUE = 9;
 const LICK = 0.45;
@@ -31,6 +31,7 @@ const TAKES = {
 export class Larder {
   private readonly find: Find = { x: 0, y: 0, material: undefined, lump: 0 };
   private readonly mouthful = createLoad();
+  private readonly tongue = new CellIterator();
 
   private readonly isTasty = ({ food = 0, smell }: Material): boolean => {
     const { leastFood, sweetest } = this.kit.breed.taste;
@@ -52,7 +53,7 @@ export class Larder {
     find.material = undefined;
     for (let dy = -SIGHT; dy <= SIGHT; dy += GRID) {
       for (let dx = -SIGHT; dx <= SIGHT; dx += GRID) {
-        const material = this.foodAt(x + dx, y + dy);
+        const material = this.foodOn(cellAt(x + dx, y + dy), A_SMEAR);
         if (!material || !isWanted(material)) continue;
         const far = hypot(dx, dy);
         if (far >= nearest || (far > UNDER_NOSE && dx * c + dy * s < FIELD_OF_VIEW * far)) continue;
@@ -72,19 +73,18 @@ export class Larder {
   /** One lick or bite of whatever is safe at its nose. Returns the cells³ that it swallowed. */
   lick(pet: Pet): number {
     const { paper, lumps } = this.kit.world;
-    const { mouthful, isSafe } = this;
+    const { mouthful, isSafe, tongue } = this;
     const nose = this.kit.noseOf(pet);
     const lump = lumps?.nearestFood(nose.x, nose.y, TONGUE, isSafe);
     if (lump) lumps?.nibble(lump.owner, BITE, mouthful);
-    for (let y = Math.floor(nose.y) - TONGUE; y <= nose.y + TONGUE; y++) {
-      for (let x = Math.floor(nose.x) - TONGUE; x <= nose.x + TONGUE; x++) {
-        const material = hypot(x - nose.x, y - nose.y) <= TONGUE ? this.foodAt(x, y, 1) : undefined;
-        if (!material || !isSafe(material)) continue;
-        const cell = y * PAGE_WIDTH + x;
-        // What has set must be softened before it lifts.
-        if (material.form === 'goop') paper.melt(cell, (LICK * paper.sheet.set.data[cell]) / ONE);
-        paper.take(cell, mouthful, material.form === 'dust' ? TAKES.dust : TAKES.goop);
-      }
+    // It measures to each cell's top left corner, so the disc is moved by half a cell.
+    for (tongue.disc(nose.x + 0.5, nose.y + 0.5, TONGUE); tongue.next(); ) {
+      const { cell } = tongue;
+      const material = tongue.distance <= TONGUE ? this.foodOn(cell, 0) : undefined;
+      if (!material || !isSafe(material)) continue;
+      // What has set must be softened before it lifts.
+      if (material.form === 'goop') paper.melt(cell, LICK * paper.setGoopAt(cell));
+      paper.take(cell, mouthful, material.form === 'dust' ? TAKES.dust : TAKES.goop);
     }
     const volume = volumeOf(mouthful);
     paper.discard(mouthful, 'eaten');
@@ -99,11 +99,8 @@ export class Larder {
     find.lump = lump;
   }
 
-  private foodAt(x: number, y: number, least: number = A_SMEAR): Material | undefined {
-    if (!isOnPage(x, y)) return undefined;
-    const { sheet, materials } = this.kit.world.paper;
-    const cell = Math.floor(y) * PAGE_WIDTH + Math.floor(x);
-    if (sheet.goop.data[cell] >= least) return materials.at(sheet.goopMaterial.data[cell]);
-    return sheet.dust.data[cell] >= least ? materials.at(sheet.dustMaterial.data[cell]) : undefined;
+  private foodOn(cell: number, deeperThan: number): Material | undefined {
+    const { paper } = this.kit.world;
+    return paper.materialAt(cell, 'goop', deeperThan) ?? paper.materialAt(cell, 'dust', deeperThan);
   }
 }

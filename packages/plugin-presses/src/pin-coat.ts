@@ -1,4 +1,4 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { cellIndex, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { type Axle, crossCells, lerp, TAU } from '@splodge/math';
 import type { LOAD_SIZE, Load, Paper, Uptake } from '@splodge/plugin-paper';
 import { PIN_RADIUS, PIN_REACH } from './pin';
@@ -58,9 +58,8 @@ export class PinCoats {
 
   private readonly trade = (column: number, row: number, across: number, share: number): void => {
     const { paper, pin } = this;
-    const cell = row * PAGE_WIDTH + column;
-    const { dust, soaked } = paper.sheet;
-    const isWet = paper.depthAt(cell) + dust.data[cell] + soaked.data[cell] > 0;
+    const cell = cellIndex(column, row);
+    const isWet = !paper.isBareAt(cell);
     if (isWet) pin.coat ??= new Int32Array(ALONG * AROUND * PATCH_SIZE);
     if (!pin.coat) return;
     const turns = lerp(pin.turns, this.turnsAfter, share);

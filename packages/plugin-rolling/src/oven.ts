@@ -1,4 +1,4 @@
-import { type Context, isOnPage, PAGE_WIDTH } from '@splodge/kernel';
+import { type Context, cellIndex, isOnPage } from '@splodge/kernel';
 import { atan2, clamp, cos, hypot, noise, sin } from '@splodge/math';
 import type { Bodies, Body } from '@splodge/plugin-bodies';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
@@ -41,7 +41,7 @@ function slump(paper: Paper, toy: Body, material: string): void {
         // Its markings run as it sags.
         const sag = (seed: number): number => 5 * (noise(x / 9, y / 9, seed) - 0.5);
         const colour = stuff.colourAt?.(toy, ahead + sag(1), aside + sag(2));
-        cells.push({ cell: row * PAGE_WIDTH + column, share, colour });
+        cells.push({ cell: cellIndex(column, row), share, colour });
       }
     }
   }

@@ -1,4 +1,4 @@
-import { isOnPage, PAGE_WIDTH } from '@splodge/kernel';
+import { cellAt, isOnPage } from '@splodge/kernel';
 import { type Quaternion, speckle, unrotate, type Vec3 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import {
@@ -68,7 +68,7 @@ export class Skin {
         const u = (col + 0.5) / fineness - x;
         if (u * u + v * v > squared || !isOnPage(x + u, y + v)) continue;
         if (!isLanding && (u + dx) * (u + dx) + (v + dy) * (v + dy) <= squared) continue;
-        const cell = Math.floor(y + v) * PAGE_WIDTH + Math.floor(x + u);
+        const cell = cellAt(x + u, y + v);
         this.trade(ball, cell, this.patchOver(ball, u, v), speckle(col, row, ball.owner));
       }
     }
@@ -94,7 +94,7 @@ export class Skin {
     const isFull = loads && volumeOf(loads, at) > TOUCHES_HELD * sort.takes * REACH * this.area;
     if (!isFull) paper.take(cell, lifted, this.uptake);
     if (loads && !isEmpty(loads, at)) {
-      const grain = paper.sheet.grain.data[cell] + luck - 1;
+      const grain = paper.grainAt(cell) + luck - 1;
       const share = this.printShare * Math.max(0, 1 + 2 * sort.fuzz * grain);
       paper.give(cell, loads, Math.min(1, share), at);
       this.coats.changed(loads, patch);

@@ -1,10 +1,9 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { cellIndex, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { type Axle, crossCells, lerp } from '@splodge/math';
 import {
   isEmpty,
   LOAD_SIZE,
   type Load,
-  ONE,
   type Paper,
   type Uptake,
   volumeOf,
@@ -71,7 +70,7 @@ export class Tread {
     const { paper, sort, loads } = this;
     const block = sort.blockAt(lerp(this.from.rolled, this.to.rolled, share), across);
     if (block <= 0) return;
-    const cell = row * PAGE_WIDTH + column;
+    const cell = cellIndex(column, row);
     const lane = Math.floor(((across / sort.halfWidth + 1) * sort.lanes) / 2);
     const at = this.at + Math.min(lane, sort.lanes - 1) * LOAD_SIZE;
     // Paint no deeper than its own print is the track of a wheel ahead, and is left there.
@@ -82,6 +81,6 @@ export class Tread {
   };
 
   private depthAt(cell: number): number {
-    return this.paper.depthAt(cell) + this.paper.sheet.dust.data[cell] / ONE;
+    return this.paper.depthAt(cell) + this.paper.dustAt(cell);
   }
 }

@@ -1,30 +1,24 @@
 // What the sheet itself smells of.
-import { PAGE_WIDTH, SQUARE, SQUARES_ACROSS } from '@splodge/kernel';
-import { type Material, ONE, type Paper, SOLUTES } from '@splodge/plugin-paper';
+import { cellIndex, SQUARE, SQUARES_ACROSS } from '@splodge/kernel';
+import { type Material, type Paper, SOLUTES } from '@splodge/plugin-paper';
 import { SMELLS } from './layers';
 
 const SWEET = SMELLS.indexOf('sweet');
 const SOUR = SMELLS.indexOf('sour');
-const [ACID, BLEACH, SUGAR] = [
-  SOLUTES.indexOf('acid'),
-  SOLUTES.indexOf('bleach'),
-  SOLUTES.indexOf('sugar'),
-];
+const [ACID, SUGAR] = [SOLUTES.indexOf('acid'), SOLUTES.indexOf('sugar')];
 
 /** Four cells stand for a square's 64. No two share a row or a column, so a thin line seldom slips between. */
-const SAMPLES = [1 + 3 * PAGE_WIDTH, 5 + PAGE_WIDTH, 7 + 5 * PAGE_WIDTH, 3 + 7 * PAGE_WIDTH];
+const SAMPLES = [cellIndex(1, 3), cellIndex(5, 1), cellIndex(7, 5), cellIndex(3, 7)];
 /** Only the top of a heap smells, so depth counts up to this much. Dust is nearly all surface. */
-const GOOP_TOP = 0.5 * ONE;
-const DUST_TOP = 0.05 * ONE;
+const GOOP_TOP = 0.5;
+const DUST_TOP = 0.05;
 /** This much acid or sugar in a cell's water smells as a cell of food does. Tuned to a thin puddle of vinegar. */
-const SOLUTE_TOP = 0.15 * ONE;
+const SOLUTE_TOP = 0.15;
 /** This much bleach in a cell cancels every smell in its square. */
-const BLEACH_TOP = 0.02 * ONE;
+const BLEACH_TOP = 0.02;
 
 function firstCellOf(square: number): number {
-  return (
-    Math.floor(square / SQUARES_ACROSS) * SQUARE * PAGE_WIDTH + (square % SQUARES_ACROSS) * SQUARE
-  );
+  return cellIndex((square % SQUARES_ACROSS) * SQUARE, ((square / SQUARES_ACROSS) | 0) * SQUARE);
 }
 
 function shareOf(cover: number): number {
@@ -38,21 +32,16 @@ function addMaterial({ smell }: Material, cover: number, found: Float32Array, fi
   }
 }
 
-function sample(
-  { sheet, materials }: Paper,
-  cell: number,
-  found: Float32Array,
-  first: number,
-): void {
-  const goop = sheet.goop.data[cell] / GOOP_TOP;
-  const film = sheet.film.data[cell] / GOOP_TOP;
-  const dust = sheet.dust.data[cell] / DUST_TOP;
-  if (goop > 0) addMaterial(materials.at(sheet.goopMaterial.data[cell]), goop, found, first);
-  if (film > 0) addMaterial(materials.at(sheet.filmMaterial.data[cell]), film, found, first);
-  if (dust > 0) addMaterial(materials.at(sheet.dustMaterial.data[cell]), dust, found, first);
-  if (sheet.water.data[cell] === 0) return;
-  found[first + SOUR] += shareOf(sheet.solutes[ACID].data[cell] / SOLUTE_TOP);
-  found[first + SWEET] += shareOf(sheet.solutes[SUGAR].data[cell] / SOLUTE_TOP);
+function sample(paper: Paper, cell: number, found: Float32Array, first: number): void {
+  const goop = paper.materialAt(cell, 'goop');
+  const film = paper.materialAt(cell, 'film');
+  const dust = paper.materialAt(cell, 'dust');
+  if (goop?.smell) addMaterial(goop, paper.goopAt(cell) / GOOP_TOP, found, first);
+  if (film?.smell) addMaterial(film, paper.filmAt(cell) / GOOP_TOP, found, first);
+  if (dust?.smell) addMaterial(dust, paper.dustAt(cell) / DUST_TOP, found, first);
+  if (paper.waterAt(cell) === 0) return;
+  found[first + SOUR] += shareOf(paper.soluteAt(cell, 'acid') / SOLUTE_TOP);
+  found[first + SWEET] += shareOf(paper.soluteAt(cell, 'sugar') / SOLUTE_TOP);
 }
 
 /** Adds what lies on the sheet to `found`, which has a number for each smell of each square. Says if it looked. */
@@ -79,10 +68,10 @@ export function findLying(paper: Paper, found: Float32Array): boolean {
 }
 
 /** From 0 to 1: how much of a square's smell the bleach in it takes away. */
-export function bleachIn({ sheet }: Paper, square: number): number {
-  const { data } = sheet.solutes[BLEACH];
+export function bleachIn(paper: Paper, square: number): number {
   const first = firstCellOf(square);
   let most = 0;
-  for (let n = 0; n < SAMPLES.length; n++) most = Math.max(most, data[first + SAMPLES[n]]);
+  for (let n = 0; n < SAMPLES.length; n++)
+    most = Math.max(most, paper.soluteAt(first + SAMPLES[n], 'bleach'));
   return Math.min(1, most / BLEACH_TOP);
 }

@@ -1,5 +1,5 @@
 // Where a fly would like to sit.
-import { isOnPage } from '@splodge/kernel';
+import { cellAt } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { Material, Paper } from '@splodge/plugin-paper';
 import type { Animal } from '../public';
@@ -13,14 +13,9 @@ function isTasty({ smell }: Material): boolean {
 }
 
 /** Whether the sheet has something at this point that a fly would sip. */
-export function hasFoodAt({ sheet, materials }: Paper, x: number, y: number): boolean {
-  if (!isOnPage(x, y)) return false;
-  const cell = sheet.goop.indexAt(x, y);
-  return (
-    sheet.water.data[cell] > 0 ||
-    (sheet.goop.data[cell] > 0 && isTasty(materials.at(sheet.goopMaterial.data[cell]))) ||
-    (sheet.dust.data[cell] > 0 && isTasty(materials.at(sheet.dustMaterial.data[cell])))
-  );
+export function hasFoodAt(paper: Paper, x: number, y: number): boolean {
+  const cell = cellAt(x, y);
+  return paper.waterAt(cell) > 0 || paper.mixtureAt(cell).some(isTasty);
 }
 
 /** Whether another animal is there, or another fly is about to be. */

@@ -2,8 +2,6 @@ import type { Vec2 } from '@splodge/math';
 import type { Lookout } from '../lookout';
 import { ANY } from '../memory';
 
-/** Places among the paper's five pigments. */
-const [BLUE, MAGENTA, YELLOW, BLACK] = [0, 1, 2, 3];
 /** Seconds and cells within which something that was poured or sifted is what set off a fizz. */
 const JUST_NOW = 4;
 const SPLASH = 70;
@@ -23,8 +21,8 @@ export function watchMixing(lookout: Lookout): void {
   const { context, page, used, notes } = lookout;
 
   const isGreenAt = ({ x, y }: Vec2): boolean => {
-    const [blue, yellow] = [page.pigmentAt(BLUE, x, y), page.pigmentAt(YELLOW, x, y)];
-    const rest = page.pigmentAt(MAGENTA, x, y) + page.pigmentAt(BLACK, x, y);
+    const [blue, yellow] = [page.pigmentAt('blue', x, y), page.pigmentAt('yellow', x, y)];
+    const rest = page.pigmentAt('magenta', x, y) + page.pigmentAt('black', x, y);
     return Math.min(blue, yellow) > Math.max(rest, 0.15 * (blue + yellow));
   };
   lookout.onGlance('green', () => {

@@ -1,7 +1,7 @@
-import { type Contact, gapToFoot, isOnPage, peakPressure } from '@splodge/kernel';
+import { type Contact, cellAt, gapToFoot, isOnPage, peakPressure } from '@splodge/kernel';
 import { direction, hypot, type Vec2 } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
-import { ONE, type Paper } from '@splodge/plugin-paper';
+import type { Paper } from '@splodge/plugin-paper';
 import type { LivingVoice } from '../events';
 import { type LivingContext, timeOf } from '../state';
 import { bendLeft, bendUnder, NEVER, sproutAge, WITHERING } from './plant';
@@ -13,7 +13,7 @@ const ELBOW_ROOM = 3.5;
 /** Each plant is looked at once in this many steps. */
 const PERIOD = 15;
 /** Cells of water, on the paper or in it, that wake a seed: a fifth of what paper holds. */
-const DAMP = 0.02 * ONE;
+const DAMP = 0.02;
 /** °C. No seed wakes in the cold, and a plant withers above the boil. */
 const COLDEST = 4;
 const WITHERS_AT = 100;
@@ -61,16 +61,15 @@ export class Bed {
 
   /** Wakes the seeds that are damp, withers what is too hot, and clears what has withered. */
   tend(): void {
-    const { heat } = this;
+    const { heat, paper } = this;
     const { plants } = this.context.state;
-    const { water, soaked } = this.paper.sheet;
     const now = timeOf(this.context);
     let kept = 0;
     for (const plant of plants) {
       const { x, y } = plant;
-      const cell = water.indexAt(x, y);
+      const cell = cellAt(x, y);
       const celsius = heat.temperatureAt(x, y);
-      const isDamp = water.data[cell] + soaked.data[cell] > DAMP;
+      const isDamp = paper.waterAt(cell) + paper.soakedAt(cell) > DAMP;
       if (plant.wokeAt === NEVER && isDamp && celsius > COLDEST) plant.wokeAt = now;
       if (plant.witheredAt === NEVER && (celsius > WITHERS_AT || heat.isBurning(x, y, 2)))
         plant.witheredAt = now;

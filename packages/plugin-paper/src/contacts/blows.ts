@@ -1,18 +1,11 @@
-import {
-  blowEnergy,
-  type Contact,
-  footArea,
-  gapToFoot,
-  PAGE_HEIGHT,
-  PAGE_WIDTH,
-  peakPressure,
-} from '@splodge/kernel';
+import { blowEnergy, type Contact, footArea, gapToFoot, peakPressure } from '@splodge/kernel';
 import { clamp, cos, sin, smoothstep, TAU } from '@splodge/math';
 import type { Drop, Uptake } from '../api';
 import type { Internals } from '../internals';
 import { CAPACITY, DENT } from '../kernels/constants';
 import type { Drops } from '../loads/drops';
 import { createLoad, volumeOf } from '../loads/load';
+import { CellIterator } from '../query/cell-iterator';
 
 /** A blow with less energy than this on each cell² only presses. Tuned: a footfall does not splash. */
 const LEAST_SPLASH = 4;
@@ -31,6 +24,7 @@ function splashSpeed(energyPerArea: number): number {
 
 /** What a hard press does to the paper: it splashes what lies there, and dents the sheet. */
 export class Blows {
+  private readonly under = new CellIterator();
   private readonly load = createLoad();
   private readonly flight: Omit<Drop, 'load'> = { x: 0, y: 0, z: 1, vx: 0, vy: 0, vz: 0, owner: 0 };
 
@@ -85,19 +79,10 @@ export class Blows {
       contact.halfLength +
       Math.abs(sweptX) +
       Math.abs(sweptY);
-    for (
-      let row = Math.max(0, Math.floor(y - reach));
-      row < Math.min(PAGE_HEIGHT, y + reach);
-      row++
-    ) {
-      for (
-        let column = Math.max(0, Math.floor(x - reach));
-        column < Math.min(PAGE_WIDTH, x + reach);
-        column++
-      ) {
-        const inside = smoothstep(-gapToFoot(contact, column + 0.5, row + 0.5) / 2);
-        if (inside > 0) this.dent(row * PAGE_WIDTH + column, inside * Math.min(1, force));
-      }
+    const { under } = this;
+    for (under.disc(x, y, reach); under.next(); ) {
+      const inside = smoothstep(-gapToFoot(contact, under.column + 0.5, under.row + 0.5) / 2);
+      if (inside > 0) this.dent(under.cell, inside * Math.min(1, force));
     }
   }
 

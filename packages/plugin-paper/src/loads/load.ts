@@ -2,6 +2,7 @@
 export const ONE = 65_536;
 
 export const PIGMENTS = ['blue', 'magenta', 'yellow', 'black', 'white'] as const;
+export type Pigment = (typeof PIGMENTS)[number];
 /** `fizz` is dissolved gas, and `spark` is whatever brings it out. */
 export const SOLUTES = ['soap', 'acid', 'base', 'bleach', 'sugar', 'fizz', 'spark'] as const;
 export type Solute = (typeof SOLUTES)[number];

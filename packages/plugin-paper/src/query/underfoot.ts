@@ -1,11 +1,9 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { hypot } from '@splodge/math';
 import type { Materials, Sheet, Underfoot } from '../api';
 import { SOAP } from '../chemistry/reactions';
 import { tileOf } from '../kernels/carry';
 import { CAPACITY } from '../kernels/constants';
 import { ONE, SLOT } from '../loads/load';
-import { coverage } from '../sheet/discs';
+import { CellIterator } from './cell-iterator';
 
 /** Goop this deep, in cells, has half its full hold on a foot. Tuned. */
 const HALF_HOLD_DEPTH = 0.5;
@@ -31,6 +29,8 @@ export class UnderfootSampler {
     water: 0, goop: 0, film: 0, dust: 0, damp: 0, stickiness: 0, slickness: 0,
   };
 
+  private readonly under = new CellIterator();
+
   constructor(
     private readonly sheet: Sheet,
     private readonly materials: Materials,
@@ -38,36 +38,27 @@ export class UnderfootSampler {
   ) {}
 
   sample(x: number, y: number, radius: number): Underfoot {
-    const { felt } = this;
+    const { felt, under } = this;
     const { water, soaked, dust, solutes } = this.sheet;
-    const reach = radius + 1;
-    // A broad foot is felt at about a hundred points.
-    const stride = Math.max(1, Math.floor(radius / 5)) | 0;
-    const left = Math.max(0, Math.floor(x - reach)) | 0;
-    const right = Math.min(PAGE_WIDTH, Math.ceil(x + reach)) | 0;
-    const bottom = Math.min(PAGE_HEIGHT, Math.ceil(y + reach)) | 0;
     felt.goop = felt.film = felt.stickiness = 0;
     let total = 0;
     let wet = 0;
     let dusty = 0;
     let damp = 0;
     let slippery = 0;
-    for (let row = Math.max(0, Math.floor(y - reach)) | 0; row < bottom; row += stride) {
-      for (let column = left; column < right; column += stride) {
-        const weight = coverage(hypot(column + 0.5 - x, row + 0.5 - y), radius);
-        if (weight === 0) continue;
-        total += weight;
-        const cell = row * PAGE_WIDTH + column;
-        const held = this.holds[tileOf(cell)];
-        const depth = water.data[cell];
-        const dampness = depth > 0 ? 1 : Math.min(1, soaked.data[cell] / CAPACITY);
-        const soapy = held & SOAPY ? slick(dampness, solutes[SOAP].data[cell] / ONE) : 0;
-        slippery +=
-          weight * (held & COATED ? Math.max(soapy, this.sampleCoats(cell, held, weight)) : soapy);
-        wet += weight * depth;
-        damp += weight * dampness;
-        if (held & DUSTY) dusty += weight * dust.data[cell];
-      }
+    // A broad foot is sampled at about a hundred points.
+    for (under.disc(x, y, radius, Math.floor(radius / 5)); under.next(); ) {
+      const { cell, weight } = under;
+      total += weight;
+      const held = this.holds[tileOf(cell)];
+      const depth = water.data[cell];
+      const dampness = depth > 0 ? 1 : Math.min(1, soaked.data[cell] / CAPACITY);
+      const soapy = held & SOAPY ? slick(dampness, solutes[SOAP].data[cell] / ONE) : 0;
+      slippery +=
+        weight * (held & COATED ? Math.max(soapy, this.sampleCoats(cell, held, weight)) : soapy);
+      wet += weight * depth;
+      damp += weight * dampness;
+      if (held & DUSTY) dusty += weight * dust.data[cell];
     }
     const each = total > 0 ? 1 / total : 0;
     felt.water = (wet * each) / ONE;

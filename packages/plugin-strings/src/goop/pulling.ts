@@ -1,4 +1,4 @@
-import type { Contact } from '@splodge/kernel';
+import { type Contact, cellAt } from '@splodge/kernel';
 import { cos, hypot, sin, TAU } from '@splodge/math';
 import { type Paper, SLOT, volumeOf } from '@splodge/plugin-paper';
 import type { StringsContext } from '../state';
@@ -80,7 +80,7 @@ export class Pulling {
       const y = foot.y - back * foot.sweptY + spineY + reach * outY;
       const stringiness = this.source.stringinessAt(x, y, foot);
       if (stringiness === 0) continue;
-      const depth = this.source.liquidAt(this.paper.sheet.goop.indexAt(x, y));
+      const depth = this.paper.softGoopAt(cellAt(x, y));
       if (!dice.chance(Math.min(1, left) * catchChance(stringiness, depth))) continue;
 
       const tie = TIE * foot.radius * dice.between(0.3, 1);

@@ -1,3 +1,4 @@
+import { nearestCell } from '@splodge/kernel';
 import { exp, hypot, lerp } from '@splodge/math';
 import { isEmpty, LOAD_SIZE, type Paper, volumeOf } from '@splodge/plugin-paper';
 import { RADIUS, type Rope } from './rope';
@@ -24,7 +25,6 @@ export class Soaking {
   /** Call it after the solver's step. */
   rub(rope: Rope, { fromX, fromY }: Solver): void {
     const { paper, uptake } = this;
-    const { soaked, dust } = paper.sheet;
     for (let point = 0; point < rope.count; point++) {
       const slid = hypot(rope.x[point] - fromX[point], rope.y[point] - fromY[point]);
       if (slid < LEAST_SLID) continue;
@@ -34,8 +34,7 @@ export class Soaking {
       for (let touch = 1; touch <= touches; touch++) {
         const x = lerp(fromX[point], rope.x[point], touch / touches);
         const y = lerp(fromY[point], rope.y[point], touch / touches);
-        const cell = soaked.indexAt(x, y);
-        if (paper.depthAt(cell) + soaked.data[cell] + dust.data[cell] > 0) {
+        if (!paper.isBareAt(nearestCell(x, y))) {
           const room = Math.max(0, 1 - volumeOf(rope.loads, at) / CAPACITY);
           uptake.water = uptake.goop = uptake.dust = room * (1 - exp(-THIRST * each));
           uptake.colour = 0.3 * uptake.water;

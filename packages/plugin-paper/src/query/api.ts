@@ -1,0 +1,66 @@
+import type { Load, Pigment, Solute } from '../loads/load';
+import type { Form, Material } from '../materials/material';
+
+/** The forms that keep their material's name. A liquid joins the water and loses its own. */
+export type NamedForm = Exclude<Form, 'liquid'>;
+
+/** The properties of a material that are numbers. */
+export type NumericProperty = {
+  [K in keyof Material]-?: NonNullable<Material[K]> extends number ? K : never;
+}[keyof Material];
+
+/**
+ * All that is known of what lies on a cell or is in a load, on top or beneath. It names at most one
+ * dust, one film and one goop. The record is reused, so ask it at once.
+ */
+export interface Mixture {
+  /** Whether any of its named materials passes a test. */
+  some(test: (material: Material) => boolean): boolean;
+  /** The greatest value of a property among its named materials, or 0 if none has it. */
+  most(property: NumericProperty): number;
+  /** Units of a solute: what is dissolved or has dried there, and what its goop and dust would give up. */
+  solute(solute: Solute): number;
+}
+
+/**
+ * Questions about one cell. Depths are in cells. `cellAt(x, y)` from the kernel gives the cell under
+ * a point, and its `NO_CELL`, for a point off the page, holds nothing. None of these allocates.
+ */
+export interface Queries {
+  /**
+   * The material of a cell's goop, film or dust, if that is deeper than `deeperThan`. With no `form`
+   * it is the uppermost that is: dust lies on a film, and a film on goop.
+   */
+  materialAt(cell: number, form?: NamedForm, deeperThan?: number): Material | undefined;
+  mixtureAt(cell: number): Mixture;
+  mixtureIn(load: Load, at?: number): Mixture;
+
+  /** Standing water. */
+  waterAt(cell: number): number;
+  /** Water that is in the paper. */
+  soakedAt(cell: number): number;
+  /** All the goop, the part of it that has set, and the part that has not. */
+  goopAt(cell: number): number;
+  setGoopAt(cell: number): number;
+  softGoopAt(cell: number): number;
+  filmAt(cell: number): number;
+  dustAt(cell: number): number;
+  /** Standing water, goop and film together. */
+  depthAt(cell: number): number;
+  /** Whether there is no standing water, no dampness, no goop, no film and no dust. There may be dry colour. */
+  isBareAt(cell: number): boolean;
+
+  /** Units of a solute that are dissolved, or were left when the water dried. */
+  soluteAt(cell: number, solute: Solute): number;
+  /** Units of a pigment, in water, in goop and on the paper. */
+  pigmentAt(cell: number, pigment: Pigment): number;
+  /** Units of pigment that were put on dry, as a crayon's are. */
+  rubbedAt(cell: number): number;
+
+  /** The paper's tooth, from 0 in the deepest hollow to 1 on a peak. */
+  grainAt(cell: number): number;
+  /** From 0 for clean to 1 for charred. */
+  scorchAt(cell: number): number;
+  /** The number that `cover` gave the cell, or 0 if no solid covers it. */
+  solidAt(cell: number): number;
+}

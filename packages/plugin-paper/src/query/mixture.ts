@@ -1,0 +1,70 @@
+import { NO_CELL } from '@splodge/kernel';
+import type { Materials, Sheet } from '../api';
+import { type Load, ONE, SLOT, SOLUTES, type Solute } from '../loads/load';
+import { type Material, soluteIn } from '../materials/material';
+import type { Mixture, NumericProperty } from './api';
+
+/** Reads a cell or a load as a `Mixture`. */
+export class MixtureReader implements Mixture {
+  private dust: Material | undefined;
+  private film: Material | undefined;
+  private goop: Material | undefined;
+  /** The load that was read, or nothing for a cell; and the offset in that load, or the cell. */
+  private load: Load | undefined;
+  private at = NO_CELL;
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly materials: Materials,
+  ) {}
+
+  readCell(cell: number): this {
+    const { sheet } = this;
+    this.load = undefined;
+    this.at = cell;
+    this.dust = this.film = this.goop = undefined;
+    if (cell === NO_CELL) return this;
+    if (sheet.dust.data[cell] > 0) this.dust = this.materials.at(sheet.dustMaterial.data[cell]);
+    if (sheet.film.data[cell] > 0) this.film = this.materials.at(sheet.filmMaterial.data[cell]);
+    if (sheet.goop.data[cell] > 0) this.goop = this.materials.at(sheet.goopMaterial.data[cell]);
+    return this;
+  }
+
+  readLoad(load: Load, at: number): this {
+    this.load = load;
+    this.at = at;
+    this.dust = this.film = this.goop = undefined;
+    if (load[at + SLOT.dust] > 0) this.dust = this.materials.at(load[at + SLOT.dustMaterial]);
+    if (load[at + SLOT.film] > 0) this.film = this.materials.at(load[at + SLOT.filmMaterial]);
+    if (load[at + SLOT.goop] > 0) this.goop = this.materials.at(load[at + SLOT.goopMaterial]);
+    return this;
+  }
+
+  some(test: (material: Material) => boolean): boolean {
+    const { dust, film, goop } = this;
+    return (!!dust && test(dust)) || (!!film && test(film)) || (!!goop && test(goop));
+  }
+
+  most(property: NumericProperty): number {
+    const none = Number.NEGATIVE_INFINITY;
+    const { dust, film, goop } = this;
+    const most = Math.max(
+      dust?.[property] ?? none,
+      film?.[property] ?? none,
+      goop?.[property] ?? none,
+    );
+    return most === none ? 0 : most;
+  }
+
+  solute(solute: Solute): number {
+    const { load, at, sheet, dust, goop } = this;
+    if (at === NO_CELL) return 0;
+    const k = SOLUTES.indexOf(solute);
+    let amount = load ? load[at + SLOT.solutes + k] : sheet.solutes[k].data[at];
+    if (dust)
+      amount += soluteIn(dust, solute) * (load ? load[at + SLOT.dust] : sheet.dust.data[at]);
+    if (goop)
+      amount += soluteIn(goop, solute) * (load ? load[at + SLOT.goop] : sheet.goop.data[at]);
+    return amount / ONE;
+  }
+}

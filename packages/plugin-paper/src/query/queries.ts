@@ -1,0 +1,60 @@
+import { NO_CELL } from '@splodge/kernel';
+import type { Materials, Sheet } from '../api';
+import { ONE, PIGMENTS, SOLUTES, type Solute } from '../loads/load';
+import type { Material } from '../materials/material';
+import type { Queries } from './api';
+import { MixtureReader } from './mixture';
+
+function amountIn(data: Int32Array, cell: number): number {
+  return cell === NO_CELL ? 0 : data[cell] / ONE;
+}
+
+export function createQueries(sheet: Sheet, materials: Materials): Queries {
+  const [water, soaked, goop, set, film, dust, rubbed] = (
+    ['water', 'soaked', 'goop', 'set', 'film', 'dust', 'rubbed'] as const
+  ).map((name) => sheet[name].data);
+  const solutes = Object.fromEntries(
+    SOLUTES.map((name, k) => [name, sheet.solutes[k].data]),
+  ) as Record<Solute, Int32Array>;
+  const mixture = new MixtureReader(sheet, materials);
+
+  return {
+    materialAt(cell, form, deeperThan = 0): Material | undefined {
+      if (cell === NO_CELL) return undefined;
+      const least = deeperThan * ONE;
+      if ((form === undefined || form === 'dust') && dust[cell] > least)
+        return materials.at(sheet.dustMaterial.data[cell]);
+      if ((form === undefined || form === 'film') && film[cell] > least)
+        return materials.at(sheet.filmMaterial.data[cell]);
+      if ((form === undefined || form === 'goop') && goop[cell] > least)
+        return materials.at(sheet.goopMaterial.data[cell]);
+      return undefined;
+    },
+    mixtureAt: (cell) => mixture.readCell(cell),
+    mixtureIn: (load, at = 0) => mixture.readLoad(load, at),
+
+    waterAt: (cell) => amountIn(water, cell),
+    soakedAt: (cell) => amountIn(soaked, cell),
+    goopAt: (cell) => amountIn(goop, cell),
+    setGoopAt: (cell) => amountIn(set, cell),
+    softGoopAt: (cell) => (cell === NO_CELL ? 0 : (goop[cell] - set[cell]) / ONE),
+    filmAt: (cell) => amountIn(film, cell),
+    dustAt: (cell) => amountIn(dust, cell),
+    depthAt: (cell) => (cell === NO_CELL ? 0 : (water[cell] + goop[cell] + film[cell]) / ONE),
+    isBareAt: (cell) =>
+      cell === NO_CELL || (water[cell] | soaked[cell] | goop[cell] | film[cell] | dust[cell]) === 0,
+
+    soluteAt: (cell, solute) => amountIn(solutes[solute], cell),
+    pigmentAt(cell, pigment) {
+      if (cell === NO_CELL) return 0;
+      const k = PIGMENTS.indexOf(pigment);
+      const wet = sheet.wash[k].data[cell] + sheet.tint[k].data[cell];
+      return (wet + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE;
+    },
+    rubbedAt: (cell) => amountIn(rubbed, cell),
+
+    grainAt: (cell) => (cell === NO_CELL ? 0 : sheet.grain.data[cell]),
+    scorchAt: (cell) => (cell === NO_CELL ? 0 : sheet.scorch.data[cell] / 255),
+    solidAt: (cell) => (cell === NO_CELL ? 0 : sheet.lump.data[cell]),
+  };
+}
