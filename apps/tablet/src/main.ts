@@ -16,7 +16,8 @@ import { openPage } from './opening';
 import { startSimulation } from './simulation';
 import { createSounds } from './sounds';
 import { Stage } from './stage';
-import { PageStore } from './store';
+import { PageStore } from './storage/page-store';
+import { showTrouble } from './storage/warning';
 import { listenToArrows, listenToSensor } from './tilting/listen';
 import { renewPermission } from './tilting/permission';
 import { Tilting } from './tilting/tilting';
@@ -36,7 +37,7 @@ const loadGallery = () => import('./gallery');
 
 async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void> {
   const surface = canvas.parentElement as HTMLElement;
-  const store = new PageStore();
+  const store = new PageStore(showTrouble);
   const sounds = createSounds(views);
   // None is called until the world is visible, and by then there is a stage and there are controls.
   const supervisor = startSimulation(store, {
@@ -56,9 +57,13 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   tilting.startAfresh();
 
   const choice = new Choice(catalogueOf(views, putAway()));
+  const isTurned = (): boolean => stage.page?.turned ?? false;
   const pointers = new Pointers(client);
   pointers.refract = (cell) => stage.cellSeenAt(cell);
-  const adopt = listenToPointers(surface, pointers, (isEraser) => choice.holdingFor(isEraser));
+  const adopt = listenToPointers(surface, pointers, (isEraser) => {
+    const holding = choice.holdingFor(isEraser);
+    return holding && { ...holding, isTurned: isTurned() };
+  });
   filterPresses(surface, pointers);
   let isBrowsing = false;
   /** The world stands still while a room covers it. */
@@ -91,7 +96,11 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     openGallery: () =>
       visit(async () => {
         const { Album, openGallery } = await loadGallery();
-        await openGallery({ album: new Album(store, client, stage.renderer), sounds, restock });
+        await openGallery({
+          album: new Album(store, client, stage.renderer, isTurned),
+          sounds,
+          restock,
+        });
       }),
     openBook: () => visit(() => book.open()),
   });
@@ -111,7 +120,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     const hasTurned = layout.page.turned !== stage.page?.turned;
     if (hasTurned) tilting.turn(layout.page.turned);
     pointers.setPage(layout.page);
-    client.setTurned(layout.page.turned);
+    client.keepSending({ do: 'turn', turned: layout.page.turned });
     controls.place(layout.places);
     stage.layout(width, height, layout.page);
     glass.place();

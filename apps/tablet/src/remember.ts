@@ -1,7 +1,7 @@
 /** A browser may refuse `localStorage`; then a setting lasts only until the app closes. */
 const unstored = new Map<string, string>();
 
-type Setting = 'muted' | 'volume' | 'put-away' | 'welcomed' | 'motion' | 'strikes' | 'discoveries';
+type Setting = 'muted' | 'volume' | 'put-away' | 'welcomed' | 'motion' | 'discoveries';
 
 export function recall(name: Setting): string | undefined {
   try {
@@ -12,10 +12,28 @@ export function recall(name: Setting): string | undefined {
 }
 
 export function remember(name: Setting, value: string | number | boolean): void {
+  if (writeLocal(name, String(value))) unstored.delete(name);
+  else unstored.set(name, String(value));
+}
+
+/** Stores text or, with none, removes it. Returns whether the browser allowed it. */
+export function writeLocal(name: string, text: string | undefined): boolean {
   try {
-    localStorage.setItem(`splodge-${name}`, String(value));
-    unstored.delete(name);
+    if (text === undefined) localStorage.removeItem(`splodge-${name}`);
+    else localStorage.setItem(`splodge-${name}`, text);
+    return true;
   } catch {
-    unstored.set(name, String(value));
+    return false;
+  }
+}
+
+/** All that is stored under names with this start, by the rest of the name. */
+export function readLocal(start: string): Map<string, string> {
+  const prefix = `splodge-${start}`;
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return new Map(keys.map((key) => [key.slice(prefix.length), localStorage.getItem(key) ?? '']));
+  } catch {
+    return new Map();
   }
 }

@@ -5,9 +5,9 @@ import {
   type Workers,
 } from '@splodge/host';
 import { showFault, showNotice } from './messages';
-import { tellNotSaving } from './opening';
-import { recall, remember } from './remember';
-import type { PageStore } from './store';
+import { writeJournal } from './storage/journals';
+import type { PageStore } from './storage/page-store';
+import { setOnShow, writeNote } from './storage/tabs';
 
 function startWorkers(onDied: Parameters<SupervisorOptions['startWorkers']>[0]): Workers {
   const world = new Worker(new URL('./workers/world.ts', import.meta.url), { type: 'module' });
@@ -36,24 +36,28 @@ export function startSimulation(
   const supervisor = new Supervisor({
     ...listeners,
     startWorkers,
-    strikes: {
-      recall: () => Number(recall('strikes')) || 0,
-      remember: (count) => remember('strikes', count),
-    },
+    onStrikes: (count) => writeNote('strikes', count > 0 ? String(count) : undefined),
     setAside(bytes, cause) {
       showNotice(
         `A page could not be played, and has been kept in the gallery as it is: ${cause}.`,
       );
-      return store.setAside(bytes, cause).catch(tellNotSaving);
+      return store.setAside(bytes, cause).catch(console.warn);
     },
-    onSave: (kind, bytes) => store.save(kind, bytes).catch(tellNotSaving),
+    onSave: (save) => store.save(save),
+    onJournal: (entries) => writeJournal(store.baseId, entries),
     onRefused: console.warn,
     onRestarted: (cause) => console.warn(`Splodge has gone back to its last save: ${cause}`),
     onGaveUp: (cause) => showFault({ title: 'Splodge has stopped', cause }),
   });
-  const followVisibility = (): void => supervisor.setOnShow(document.visibilityState === 'visible');
+  const follow = (isOnShow: boolean): void => {
+    supervisor.setOnShow(isOnShow);
+    supervisor.client.reportJournal();
+    setOnShow(isOnShow);
+  };
+  const followVisibility = (): void => follow(document.visibilityState === 'visible');
   document.addEventListener('visibilitychange', followVisibility);
   window.addEventListener('pageshow', followVisibility);
-  window.addEventListener('pagehide', () => supervisor.setOnShow(false));
+  window.addEventListener('pagehide', () => follow(false));
+  followVisibility();
   return supervisor;
 }

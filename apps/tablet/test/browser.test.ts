@@ -20,13 +20,16 @@ import { grownUps } from './browser/grown-ups';
 import { hearing } from './browser/hearing';
 import { keeping } from './browser/keeping';
 import { mishaps } from './browser/mishaps';
+import { neverLost } from './browser/never-lost';
 import { offline } from './browser/offline';
+import { onePicture } from './browser/one-picture';
 import { palms } from './browser/palms';
 import { recovery } from './browser/recovery';
 import { report } from './browser/report';
 import { openSite } from './browser/site';
 import { tipping } from './browser/tipping';
 import { touching } from './browser/touching';
+import { twoChildren } from './browser/two-children';
 
 // One file, so that all share one browser, and most share one page.
 describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
@@ -60,6 +63,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
     gallery(() => app);
     touching(() => app, visit);
     palms(() => app);
+    twoChildren(() => app);
     controls(() => app);
     describe('in sight', () => {
       beforeEach(() => app.draw());
@@ -71,6 +75,10 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   });
 
   describe('from one visit to the next', () => keeping(visit, () => site));
+  // These load the app many times, and never look at it.
+  const visitBlind = (options) => visit({ blind: 'always', ...options });
+  describe('losing no work', () => neverLost(visitBlind, () => site));
+  describe('showing each picture once', () => onePicture(visitBlind));
   describe('with sound', () => hearing(visit));
   describe('when things go wrong', () => mishaps(visit));
   describe('when the graphics fail', () => graphics(visit));

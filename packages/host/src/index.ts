@@ -1,7 +1,6 @@
-export { Client, type ClientOptions, type Failure, WorldStopped } from './client';
-export { Framer, transferablesOf } from './framer';
-export { isPress, listenToPointers } from './listen';
-export { type PageBox, type Point, toPage, toScreen } from './page-box';
+export { Framer, transferablesOf } from './frames/framer';
+export { isPress, listenToPointers } from './input/listen';
+export { type PageBox, type Point, toPage, toScreen } from './input/page-box';
 export {
   type ContactInput,
   distanceBetween,
@@ -9,8 +8,22 @@ export {
   isBrief,
   isMeasured,
   type Verdict,
-} from './palms';
-export { type PointerHolding, type PointerInput, Pointers, type TouchSink } from './pointers';
-export type { Holding, Keepsakes, Port, Questions, SaveKind, Status, TouchInput } from './protocol';
-export type { Recording } from './recorder';
-export { Supervisor, type SupervisorOptions, type Workers } from './supervisor';
+} from './input/palms';
+export { type PointerHolding, type PointerInput, Pointers, type TouchSink } from './input/pointers';
+export { newPictureId, type PageIdentity } from './page/identity';
+export { Client, type ClientOptions, type Failure, WorldStopped } from './protocol/client';
+export type {
+  Holding,
+  Keepsakes,
+  PageFile,
+  Port,
+  Questions,
+  Save,
+  SavedPage,
+  Status,
+  TouchInput,
+  UnsavedPage,
+} from './protocol/messages';
+export type { Recording } from './recovery/recorder';
+export { Supervisor, type SupervisorOptions, type Workers } from './recovery/supervisor';
+export { entriesAfter, hasWork, type JournalEntry, type SavePoint } from './saving/journal';

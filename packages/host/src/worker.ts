@@ -1,3 +1,3 @@
-export type { Clock } from './loop';
-export { serveScribe } from './scribe';
-export { type ServeOptions, serveWorld } from './serve';
+export type { Clock } from './loop/loop';
+export { type ServeOptions, serveWorld } from './loop/server';
+export { serveScribe } from './saving/save-worker';

@@ -1,8 +1,7 @@
 import { World } from '@splodge/kernel';
 import { readPage, writePage } from '@splodge/page-file';
 import { expect, test } from 'vitest';
-import { History } from '../src/history';
-import { stamps, startRig } from './rig';
+import { historyOf, stamps, startRig } from './rig';
 
 function hashOf({ bytes }) {
   const world = new World({ plugins: [stamps] });
@@ -18,32 +17,83 @@ async function rigWithDots(count) {
   return rig;
 }
 
-test('taking up a filed page files the one in hand, is one undo, and browsing files nothing twice', async () => {
+const filed = (rig) => rig.saves.filter(({ kind }) => kind === 'filed');
+const identify = (rig, bytes) => rig.client.ask('identify', bytes);
+
+test('taking up a filed page files the one in hand, and is one undo', async () => {
   const other = await (await rigWithDots(3)).client.ask('write', {});
   const rig = await rigWithDots(1);
-  const mine = await rig.client.ask('write', {});
-  await rig.client.ask('swap', other);
-  expect((await rig.readings()).marks).toBe(3);
-  await rig.client.ask('swap', mine);
+  const mine = await rig.client.ask('hash');
+  await rig.client.ask('swap', { bytes: other });
   await rig.run(1);
-  expect(filedBy(rig)).toEqual([hashOf({ bytes: mine })]);
-
-  await rig.dot(300);
-  await rig.client.ask('swap', other);
-  await rig.run(1);
-  expect(filedBy(rig)).toHaveLength(2);
+  expect([(await rig.readings()).marks, filedBy(rig)]).toEqual([3, [mine]]);
   rig.client.undo();
-  expect((await rig.readings()).marks).toBe(2);
+  expect((await rig.readings()).marks).toBe(1);
 });
 
-test('a page from the gallery is filed again, untouched, once its copy may have been deleted', async () => {
-  const bytes = await (await rigWithDots(3)).client.ask('write', {});
-  const rig = await startRig();
-  await rig.client.ask('swap', bytes);
-  await rig.client.ask('forgetFiling');
+test('a page keeps its fingerprint while only time passes, in the hand and in a file', async () => {
+  const rig = await rigWithDots(2);
+  const before = await identify(rig);
+  await rig.run(200);
+  const bytes = await rig.client.ask('write', {});
   rig.client.changePage();
+  await rig.run(2);
+  expect(await identify(rig, bytes)).toEqual(before);
+  expect(filed(rig)).toMatchObject([before]);
+});
+
+test.each([
+  ['a mark', (rig) => rig.dot(300)],
+  ['a command, with no touch', (rig) => rig.client.send({ do: 'flood' })],
+  ['a thing that moves by itself', (rig) => rig.client.send({ do: 'wind' })],
+])('a filed page that is changed by %s is filed again as the same picture', async (_, change) => {
+  const first = await rigWithDots(2);
+  const [bytes, old] = [await first.client.ask('write', {}), await identify(first)];
+  const rig = await startRig();
+  await rig.client.ask('swap', { bytes });
+  await change(rig);
   await rig.run(1);
-  expect(filedBy(rig)).toEqual([hashOf({ bytes })]);
+  rig.client.changePage();
+  await rig.run(2);
+  const [{ id, fingerprint }] = filed(rig);
+  expect([id, fingerprint === old.fingerprint]).toEqual([old.id, false]);
+  expect((await identify(rig)).id).not.toBe(old.id);
+});
+
+test('what a change to the whole page makes is another picture, until it is undone', async () => {
+  const rig = await rigWithDots(1);
+  const old = await identify(rig);
+  rig.client.changePage({ do: 'flood' });
+  expect((await identify(rig)).id).not.toBe(old.id);
+  rig.client.undo();
+  expect(await identify(rig)).toEqual(old);
+});
+
+test('a page with a figure on bare paper is not blank', async () => {
+  const rig = await startRig();
+  rig.client.send({ do: 'wind' });
+  await rig.run(1);
+  rig.client.changePage();
+  await rig.run(2);
+  expect(filed(rig)).toHaveLength(1);
+});
+
+test('a deleted picture leaves the hand and the undos, and another keeps its undos', async () => {
+  const rig = await rigWithDots(2);
+  const { id } = await identify(rig);
+  await rig.client.ask('forget', 'some other picture');
+  expect((await rig.status()).undos).toBe(2);
+  rig.client.changePage();
+  await rig.client.ask('forget', id);
+  rig.client.undo();
+  expect((await rig.readings()).marks).toBe(0);
+
+  await rig.dot(10);
+  await rig.client.ask('forget', (await identify(rig)).id);
+  rig.client.undo();
+  rig.client.redo();
+  await rig.run(2);
+  expect([(await rig.readings()).marks, filed(rig).length]).toEqual([0, 1]);
 });
 
 test('a page that is refused leaves no undo, and drawing a filed page changes nothing', async () => {
@@ -53,7 +103,7 @@ test('a page that is refused leaves no undo, and drawing a filed page changes no
     snapshot: { parts: { stamps: { ...snapshot.parts.stamps, schema: 99 } } },
   });
   const hash = await rig.client.ask('hash');
-  await expect(rig.client.ask('swap', newer)).rejects.toThrow('newer');
+  await expect(rig.client.ask('swap', { bytes: newer })).rejects.toThrow('newer');
   await expect(rig.client.ask('picture', newer)).rejects.toThrow('newer');
   await rig.client.ask('picture', writePage({ snapshot: { parts: {} } }));
   expect([await rig.client.ask('hash'), (await rig.status()).undos]).toEqual([hash, 1]);
@@ -73,6 +123,8 @@ test('five undos in a row file the picture, once however often they are redone',
   expect((await rig.readings()).marks).toBe(6);
   await press('undo', 9);
   expect(filedBy(rig)).toEqual([picture]);
+  // Or what is drawn next would take its place in the gallery.
+  expect(filed(rig)[0].id).not.toBe((await identify(rig)).id);
 });
 
 test('a page that never stops changing is never five seconds ahead of its save', async () => {
@@ -89,9 +141,9 @@ test('a page that never stops changing is never five seconds ahead of its save',
 test('undos and redos share one limit', () => {
   const world = new World({ plugins: [stamps] });
   const limit = 3_000_000;
-  const history = new History(world, { depth: 100, bytes: limit });
+  const { history, remember } = historyOf(world, limit);
   for (let i = 0; i < 10; i++) {
-    history.remember();
+    remember();
     world.send({ do: 'flood' });
   }
   const last = world.hash();
@@ -99,5 +151,5 @@ test('undos and redos share one limit', () => {
     history[name]();
     expect(history.bytes).toBeLessThanOrEqual(limit);
   }
-  expect([history.depth, world.hash()]).toEqual([10, last]);
+  expect([history.undoCount, world.hash()]).toEqual([10, last]);
 });

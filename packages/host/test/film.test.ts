@@ -1,6 +1,6 @@
 import { readPage, writePage } from '@splodge/page-file';
 import { describe, expect, test } from 'vitest';
-import { MOST_FILM_BYTES, MOST_STILLS, stillsOf, withStill } from '../src/film';
+import { MOST_FILM_BYTES, MOST_STILLS, stillsOf, withStill } from '../src/film/stills';
 import { startRig } from './rig';
 
 /** A rig whose stills each hold one number: how many marks the page had. */
@@ -91,7 +91,7 @@ describe('filming', () => {
     expect(await rig.film()).toEqual([]);
     const { bytes } = rig.saves.find(({ kind }) => kind === 'filed');
     expect(await rig.film(bytes)).toEqual([1, 2]);
-    await rig.client.ask('swap', bytes);
+    await rig.client.ask('swap', { bytes });
     await rig.stroke(40);
     expect(await rig.film()).toEqual([1, 2, 4]);
   });
@@ -110,16 +110,24 @@ describe('filming', () => {
   });
 });
 
-test('a page is the way up that most of it was made, or else the way that it now lies', async () => {
+test('a page is the way up that most of its strokes were made', async () => {
   const rig = await startRig();
   const isTurned = async (bytes) => (await rig.client.ask('keepsakes', bytes)).isTurned;
-  expect(await isTurned()).toBe(false);
-  rig.client.setTurned(true);
-  expect(await isTurned()).toBe(true);
-  for (const x of [10, 20]) await rig.dot(x);
-  rig.client.setTurned(false);
-  await rig.dot(30);
+  const draw = (...ways) => {
+    for (const way of ways)
+      rig.client.touch({ phase: 'down', finger: 'a', tool: 'stamp', x: 9, y: 9, isTurned: way });
+  };
+  expect(await isTurned()).toBeUndefined();
+  draw(true, true, false);
   expect(await isTurned(await rig.client.ask('write', {}))).toBe(true);
-  for (const x of [40, 50]) await rig.dot(x);
+  draw(false, false);
   expect(await isTurned()).toBe(false);
+});
+
+test('a standing command is sent again on every page, and one that no plugin knows is not', async () => {
+  const rig = await startRig();
+  rig.client.keepSending({ do: 'flood' });
+  rig.client.keepSending({ do: 'turn' });
+  rig.client.changePage();
+  expect([(await rig.readings()).marks, rig.refusals]).toEqual([512 * 384, []]);
 });

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { defineFigure, definePlugin, World } from '@splodge/kernel';
 import { expect, test } from 'vitest';
-import { Framer, transferablesOf } from '../src/framer';
+import { Framer, transferablesOf } from '../src/frames/framer';
 
 const dot = defineFigure('dot', ['x', 'y']);
 const TILE_BYTES = 16 * 16 * 4;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_CATCH_UP } from '../src/loop';
-import { MOST_UNDRAWN } from '../src/serve';
+import { MOST_CATCH_UP } from '../src/loop/loop';
+import { MOST_UNDRAWN } from '../src/loop/server';
 import { startRig } from './rig';
 
 describe('the clock', () => {

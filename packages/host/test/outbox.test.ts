@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MOST_WAITING, Outbox } from '../src/outbox';
+import { MOST_WAITING, Outbox } from '../src/protocol/outbox';
 import { delivered, startRig } from './rig';
 
 const touch = (phase, finger, x = 0) => ({ type: 'touch', touch: { phase, finger, x } });

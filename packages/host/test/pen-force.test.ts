@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { penForce } from '../src/pen-force';
+import { penForce } from '../src/input/pen-force';
 
 test.each([0.2, 0.24, 0.35, 0.5])('an ordinary press of %s has the force of a finger', (pressure) =>
   expect(penForce(pressure, false)).toEqual({ force: 0.5 }),

@@ -2,7 +2,7 @@ import { LONGEST_LOG } from '@splodge/kernel';
 import { readPage } from '@splodge/page-file';
 import { readScene, runScene } from '@splodge/scene';
 import { expect, test } from 'vitest';
-import { MOST_COMMANDS } from '../src/recorder';
+import { MOST_COMMANDS } from '../src/recovery/recorder';
 import { stamps, startRig } from './rig';
 
 const MINUTE = 3600;
@@ -36,8 +36,9 @@ test('a finger that rests from before the start to the end, or until it is lost,
   await rig.client.ask('step', 2 * MINUTE + 10);
   expect(downsOf(await replayed(rig))).toEqual([]);
   await rig.dot(20);
-  // This lets go of the thumb with no touch that names it.
   rig.client.undo();
+  // This lets go of the thumb with no touch that names it.
+  rig.client.send({ do: 'vouch', fingers: [] });
   await rig.run(5);
   await replayed(rig);
 });

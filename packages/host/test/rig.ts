@@ -1,10 +1,18 @@
 import { defineFigure, definePlugin, isOnPage } from '@splodge/kernel';
 import { Client } from '../src';
+import { LivePage } from '../src/page/live-page';
+import { History } from '../src/undo/history';
+import { StrokeLog } from '../src/undo/strokes';
 import { serveScribe, serveWorld } from '../src/worker';
 
 const CLOCKWORK = defineFigure('clockwork', ['turns']);
 
-/** A stamp inks the cell under it in each step that it is held. A wound clockwork changes every step. */
+const BLANK_TILE = new Uint8Array(16 * 16 * 4);
+
+/**
+ * A stamp inks the cell under it in each step that it is held, and a feather does nothing. A wound
+ * clockwork changes every step.
+ */
 export const stamps = definePlugin({
   id: 'stamps',
   version: '1.0.0',
@@ -22,6 +30,16 @@ export const stamps = definePlugin({
         ink.touch(ink.tileOf(ink.indexAt(x, y)));
       },
       up: () => void state.finished++,
+    });
+    context.tool({ id: 'feather', down: () => null });
+    context.picture({
+      id: 'ink',
+      width: ink.width,
+      height: ink.height,
+      planes: 1,
+      format: 'rgba8',
+      follows: [ink],
+      pack: () => BLANK_TILE,
     });
     context.command({
       id: 'flood',
@@ -42,7 +60,8 @@ export const stamps = definePlugin({
       if (state.isWound) state.turns++;
     });
     context.on(context.hooks.show, (list) => list.add(CLOCKWORK, state));
-    context.on(context.hooks.look, ({ readings }) => {
+    context.on(context.hooks.look, ({ readings, onlyThings }) => {
+      if (onlyThings) return;
       readings.marks = ink.data.reduce((sum, value) => sum + Math.sign(value), 0);
       readings.finished = state.finished;
     });
@@ -91,7 +110,8 @@ export async function startRig({ draws = true, store = async () => {}, plugins =
   const [[world, worldEnd], [scribe, scribeEnd]] = [channel(), channel()];
   serveWorld(worldEnd, { plugins, clock });
   serveScribe(scribeEnd);
-  const heard = { frames: [], saves: [], refusals: [], failures: [], wanted: [] };
+  const heard = { frames: [], saves: [], journals: [], refusals: [], failures: [], wanted: [] };
+  const timers = new Set();
   const client = new Client({
     world,
     scribe,
@@ -99,12 +119,13 @@ export async function startRig({ draws = true, store = async () => {}, plugins =
       heard.frames.push(frame);
       if (draws) client.drawn();
     },
-    onSave(kind, bytes) {
-      heard.saves.push({ kind, bytes });
+    onSave(save) {
+      heard.saves.push(save);
       return store();
     },
+    onJournal: (entries) => heard.journals.push(entries),
     onStillWanted: (keep) => heard.wanted.push(keep),
-    clock: new HandClock(),
+    clock: { after: (_delay, ring) => timers.add(ring) && (() => timers.delete(ring)) },
     onRefused: (reason) => heard.refusals.push(reason),
     onFailed: (reason) => heard.failures.push(reason),
   });
@@ -117,6 +138,12 @@ export async function startRig({ draws = true, store = async () => {}, plugins =
       await delivered();
     }
   }
+  /** Fires the client's own timers. */
+  async function ring() {
+    for (const timer of [...timers]) if (timers.delete(timer)) timer();
+    await delivered();
+  }
+  const move = (finger, x) => client.touch({ phase: 'move', finger, x, y: 100 });
   const down = (finger, x, time = clock.time / 1000) =>
     client.touch({ phase: 'down', finger, tool: 'stamp', x, y: 100, time });
   const up = (finger) => client.touch({ phase: 'up', finger });
@@ -128,5 +155,12 @@ export async function startRig({ draws = true, store = async () => {}, plugins =
   const readings = async () => (await client.ask('look')).readings;
   const status = () => client.ask('status');
   await delivered();
-  return { client, clock, ...heard, run, down, up, dot, readings, status };
+  return { client, clock, ...heard, run, ring, down, move, up, dot, readings, status };
+}
+
+/** A history on its own, with a function that makes the next change one undo. */
+export function historyOf(world, bytes) {
+  const page = new LivePage(world);
+  const history = new History(page, new StrokeLog(), { depth: 100, bytes });
+  return { history, remember: () => history.remember(page.snapshot()) };
 }

@@ -1,7 +1,8 @@
 import { World } from '@splodge/kernel';
 import { readPage } from '@splodge/page-file';
 import { describe, expect, test } from 'vitest';
-import { changesBetween } from '../src/changes';
+import { finish } from '../src/loop/sliced-task';
+import { findChanges } from '../src/page/changes';
 import { stamps, startRig } from './rig';
 
 function hashOf({ bytes }) {
@@ -45,7 +46,7 @@ describe('autosave', () => {
     const before = world.snapshot();
     world.send({ do: 'touch', phase: 'down', finger: 'a', tool: 'stamp', x: 1, y: 1 });
     world.step();
-    expect(changesBetween(before, world.snapshot()).bytes).toHaveLength(16 * 16 * 4);
+    expect(finish(findChanges(before, world.snapshot())).bytes).toHaveLength(16 * 16 * 4);
   });
 
   test('saves do not pile up behind a slow store', async () => {
@@ -115,8 +116,8 @@ describe('changing the whole page', () => {
     await rig.dot(10);
     const old = await rig.client.ask('hash');
     rig.client.changePage({ do: 'flood' });
-    await rig.run(0);
+    await rig.run(2);
     expect((await rig.readings()).marks).toBe(512 * 384);
-    expect(rig.saves.map(hashOf)).toEqual([old]);
+    expect(rig.saves.filter(({ kind }) => kind === 'filed').map(hashOf)).toEqual([old]);
   });
 });

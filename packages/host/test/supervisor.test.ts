@@ -2,8 +2,8 @@ import { definePlugin, field, World } from '@splodge/kernel';
 import { readPage, writePage } from '@splodge/page-file';
 import { describe, expect, test } from 'vitest';
 import { Supervisor, WorldStopped } from '../src';
-import { PATIENCE } from '../src/client';
-import { STEADY_AFTER } from '../src/serve';
+import { STEADY_AFTER } from '../src/loop/server';
+import { PATIENCE } from '../src/protocol/client';
 import { serveScribe, serveWorld } from '../src/worker';
 import { channel, delivered, HandClock, stamps } from './rig';
 
@@ -47,15 +47,12 @@ function startTab({ kept = { strikes: 0 }, plugins = [stamps, bomb], loads = tru
       return { world, scribe, stop: () => Object.assign(pair, { isHung: true }) };
     },
     setAside: async (bytes) => void tab.aside.push(bytes),
-    strikes: {
-      recall: () => kept.strikes,
-      remember: (strikes) => Object.assign(kept, { strikes }),
-    },
+    onStrikes: (strikes) => Object.assign(kept, { strikes }),
     onFrame(frame) {
       tab.frames.push(frame);
       supervisor.client.drawn();
     },
-    onSave: async (kind, bytes) => void tab.saves.push({ kind, bytes }),
+    onSave: async (save) => void tab.saves.push(save),
     onGaveUp: (reason) => tab.gaveUp.push(reason),
   });
   const { client } = supervisor;
@@ -79,7 +76,8 @@ function startTab({ kept = { strikes: 0 }, plugins = [stamps, bomb], loads = tru
     await run(2);
   }
   const marks = async () => (await client.ask('look')).readings.marks;
-  return { ...tab, supervisor, client, timers, run, wait, dot, marks };
+  const open = (bytes, journal) => supervisor.open({ bytes, journal }, kept.strikes);
+  return { ...tab, open, supervisor, client, timers, run, wait, dot, marks };
 }
 
 async function tabWithSavedDot() {
@@ -89,23 +87,31 @@ async function tabWithSavedDot() {
   return tab;
 }
 
-describe('a world that stops goes back to its last save, and play goes on', () => {
+describe('a world that stops goes back to its last save, with the journal unless that stops it too', () => {
   test.each([
-    ['a plugin throws', (tab) => tab.client.send({ do: 'break' })],
-    ['its worker dies', (tab) => tab.pairs[0].die('out of memory', 'world')],
-    ['the scribe dies', (tab) => tab.pairs[0].die('out of memory', 'scribe')],
-  ])('when %s', async (_, harm) => {
+    ['a plugin throws', (tab) => tab.client.send({ do: 'break' }), { workers: 3, marks: 1 }],
+    [
+      'its worker dies',
+      (tab) => tab.pairs[0].die('out of memory', 'world'),
+      { workers: 2, marks: 2 },
+    ],
+    [
+      'the scribe dies',
+      (tab) => tab.pairs[0].die('out of memory', 'scribe'),
+      { workers: 2, marks: 2 },
+    ],
+  ])('when %s', async (_, harm, { workers, marks }) => {
     const tab = await tabWithSavedDot();
     tab.client.watch(['stamps.ink']);
     await tab.dot(20);
     harm(tab);
     tab.frames.length = 0;
     await tab.run(3);
-    expect([tab.pairs.length, await tab.marks(), tab.aside]).toEqual([2, 1, []]);
+    expect([tab.pairs.length, await tab.marks(), tab.aside]).toEqual([workers, marks, []]);
     expect(tab.frames.at(-1).layers).toMatchObject([{ id: 'stamps.ink' }]);
     await tab.dot(30);
     await tab.run(3 * 60);
-    expect(readPage(tab.saves.at(-1).bytes).snapshot.parts.stamps.state.finished).toBe(2);
+    expect(readPage(tab.saves.at(-1).bytes).snapshot.parts.stamps.state.finished).toBe(marks + 1);
   });
 
   test('when it hangs, but not while it is only quiet; hidden, it is not watched', async () => {
@@ -127,7 +133,9 @@ describe('a world that stops goes back to its last save, and play goes on', () =
     const tab = await tabWithSavedDot();
     tab.client.changePage();
     await tab.dot(10, 'dud');
-    expect(tab.saves.filter(({ kind }) => kind === 'filed')).toHaveLength(1);
+    const filed = tab.saves.filter(({ kind }) => kind === 'filed');
+    // The replay files it again, and the store knows it by its fingerprint.
+    expect(new Set(filed.map(({ fingerprint }) => fingerprint)).size).toBe(1);
   });
 
   test('a broken tool that is tried again and again does not cost the picture at once', async () => {
@@ -140,7 +148,7 @@ describe('a world that stops goes back to its last save, and play goes on', () =
 describe('a page that stops the world is set aside whole', () => {
   test('if it does so as it opens', async () => {
     const [tab, bytes] = [startTab(), pageWith(0)];
-    expect(await tab.supervisor.open(bytes)).toBe(false);
+    expect(await tab.open(bytes)).toBe(false);
     await tab.dot(10);
     expect([tab.aside, await tab.marks()]).toEqual([[bytes], 1]);
   });
@@ -150,7 +158,7 @@ describe('a page that stops the world is set aside whole', () => {
     const asides = [];
     for (let visit = 0; visit < 2; visit++) {
       const tab = startTab({ kept });
-      expect(await tab.supervisor.open(bytes)).toBe(true);
+      expect(await tab.open(bytes)).toBe(true);
       await tab.run(35);
       tab.supervisor.setOnShow(false);
       asides.push(tab.aside);
@@ -162,8 +170,8 @@ describe('a page that stops the world is set aside whole', () => {
     const [kept, bytes] = [{ strikes: 0 }, pageWith(-1)];
     const opens = [];
     for (const isClosed of [true, true, true, false, false, true]) {
-      const { supervisor } = startTab({ kept });
-      opens.push(await supervisor.open(bytes));
+      const { supervisor, open } = startTab({ kept });
+      opens.push(await open(bytes));
       if (isClosed) supervisor.setOnShow(false);
     }
     expect(opens).toEqual([true, true, true, true, true, false]);
@@ -180,6 +188,40 @@ describe('a page that stops the world is set aside whole', () => {
   });
 });
 
+describe('a journal never costs the save beneath it', () => {
+  const entry = (action) => ({ number: 0, wait: 1, action });
+  const touch = (tool) =>
+    entry({ type: 'touch', touch: { phase: 'down', finger: 'a', tool, x: 9, y: 9 } });
+  const savedDot = async () => (await tabWithSavedDot()).saves.at(-1).bytes;
+
+  test.each([
+    ['throws as it is replayed', [touch('dud')]],
+    ['stops the world afterwards', [entry({ type: 'command', command: { do: 'break' } })]],
+    ['names a tool that has gone', [touch('gone')]],
+    ['is nonsense', [entry({ type: 'touch' }), { number: 0, wait: 1e12, action: {} }]],
+  ])('if it %s', async (_, journal) => {
+    const [bytes, tab] = [await savedDot(), startTab({ kept: { strikes: 3 } })];
+    expect(await tab.open(bytes, journal)).toBe(true);
+    await tab.run(10);
+    expect([await tab.marks(), tab.aside, tab.gaveUp]).toEqual([1, [], []]);
+  });
+
+  test('if it keeps killing the tab', async () => {
+    const [bytes, tab] = [await savedDot(), startTab({ kept: { strikes: 4 } })];
+    expect(await tab.open(bytes, [touch('stamp'), entry({ type: 'idle' })])).toBe(true);
+    expect([await tab.marks(), tab.aside]).toEqual([1, []]);
+  });
+});
+
+test('a tab that is killed after it has been drawn on is no strike against the page', async () => {
+  const kept = { strikes: 0 };
+  const tab = startTab({ kept });
+  await tab.open(pageWith(-1));
+  const before = kept.strikes;
+  await tab.dot(10);
+  expect([before, kept.strikes]).toEqual([2, 0]);
+});
+
 describe('it gives up, with the cause', () => {
   test('when even a blank page stops the world', async () => {
     const tab = startTab({ plugins: [{ ...bomb, state: () => ({ fuse: 5 }) }] });
@@ -190,7 +232,7 @@ describe('it gives up, with the cause', () => {
   test('when a worker cannot be loaded, for which no page is blamed', async () => {
     const kept = { strikes: 0 };
     const tab = startTab({ kept, loads: false });
-    tab.supervisor.open(pageWith(-1));
+    tab.open(pageWith(-1));
     await tab.run(2);
     expect([tab.gaveUp, tab.aside, kept.strikes]).toEqual([['it could not be loaded'], [], 0]);
   });

@@ -37,6 +37,8 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
         fields: { fingers: v.array(TOUCH_FIELDS.finger) },
         run: (command) => fingers.vouch(command.fingers),
       });
+      // Lets an undo replay a long stroke without the cost of stepping the whole page.
+      context.command({ id: 'hold', fields: {}, run: () => fingers.step() });
       context.command({
         id: 'skip',
         fields: { seconds: field.between(0, LONGEST_SKIP) },

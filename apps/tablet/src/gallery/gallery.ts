@@ -59,7 +59,7 @@ class Gallery {
   }
 
   private async refresh(): Promise<void> {
-    this.keys = ['in-hand', ...(await this.options.album.store.list().catch(() => []))];
+    this.keys = (await this.options.album.list()).keys;
     this.hang();
   }
 

@@ -1,34 +1,42 @@
 import { element } from '../controls/dom';
 import type { Album, PageKey } from '../gallery/album';
-import { nameOf, thumbnailOf } from '../gallery/thumbnail';
-import { causeOf, textButton } from '../messages';
+import { nameOf } from '../gallery/thumbnail';
+import { causeOf } from '../messages';
+import { DAYS_IN_BIN } from '../storage/page-store';
+import { explain } from '../storage/warning';
+import { exportAll, importPages } from './archive';
+import { Bin } from './bin';
 import { canShare, download, print, share } from './deliver';
-import { allPagesFile, importPages, pageFile, pictureFile, videoFile } from './files';
-import { input, openPanel, section, statusLine } from './panel';
+import { pageFile, pictureFile, videoFile } from './files';
+import { PageRow, thumbnailAsSeen } from './page-row';
+import { confirm, input, section, statusLine } from './panel';
 import { TaskButton, taskList } from './task-button';
 
 /** A row of pages to choose from, and all that a grown-up can do with one or with all. */
 export class Pages {
   readonly element: HTMLElement;
-  private readonly row = element('div', 'pages');
+  /** Says what is wrong with the store, while anything is. */
+  readonly trouble = element('p', 'tip warning');
+  private readonly row: PageRow;
+  private readonly bin: Bin;
   private readonly said = statusLine();
-  private readonly remove = new TaskButton('Delete', 'Takes it out of the gallery.', () =>
-    this.delete(),
-  );
-  private chosen: PageKey = 'in-hand';
-  private picture: File | undefined;
+  private picture: { key: PageKey; file: File } | undefined;
 
   constructor(private readonly album: Album) {
-    Object.assign(this.row, { role: 'radiogroup', ariaLabel: 'Pages' });
+    this.row = new PageRow(album, 'Pages');
+    this.bin = new Bin(album, () => this.refresh());
+    const exporter = new TaskButton('Export all', 'Every page, in one zip.', () =>
+      exportAll(album),
+    );
     this.element = element(
       'div',
       '',
-      section('Pictures', this.row, this.said, taskList(...this.tasksForOne(), this.remove)),
-      section('The whole gallery', taskList(this.exportAll(), this.importer())),
+      section('Pictures', this.row.element, this.said, taskList(...this.tasksForOne())),
+      section('The whole gallery', taskList(exporter, this.importer())),
+      this.bin.element,
     );
-    this.refresh().catch((error) => {
-      this.said.textContent = `The gallery could not be listed: ${causeOf(error)}.`;
-    });
+    this.showTrouble();
+    this.refresh();
   }
 
   private tasksForOne(): TaskButton[] {
@@ -42,18 +50,13 @@ export class Pages {
       new TaskButton('Print', 'Fills one sheet.', async () => print(await this.draw())),
       new TaskButton('Save video', 'Shows how it was made.', async (showProgress) => {
         const onProgress = (done: number): void => showProgress('Making the video…', done);
-        return download(await videoFile(album, this.chosen, onProgress));
+        return download(await videoFile(album, this.row.chosen, onProgress));
       }),
       new TaskButton('Export page', 'A file that Splodge can open again.', async () =>
-        download(await pageFile(album, this.chosen)),
+        download(await pageFile(album, this.row.chosen)),
       ),
+      new TaskButton('Delete', 'Moves it to the bin.', () => this.delete()),
     ];
-  }
-
-  private exportAll(): TaskButton {
-    return new TaskButton('Export all', 'Every page, in one zip.', async () =>
-      download(await allPagesFile(this.album)),
-    );
   }
 
   private importer(): TaskButton {
@@ -72,54 +75,45 @@ export class Pages {
     return task;
   }
 
-  private async refresh(): Promise<void> {
-    const keys: PageKey[] = ['in-hand', ...(await this.album.store.list())];
-    // Drawing every thumbnail at once would keep a picture waiting behind them all.
-    const draws = new Map<Element, () => void>();
-    const watching = new IntersectionObserver((entries) => {
-      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-        watching.unobserve(target);
-        draws.get(target)?.();
-      }
-    });
-    const labels = keys.map((key, at) => {
-      const radio = input('radio', { name: 'page', ariaLabel: nameOf(at), checked: at === 0 });
-      radio.addEventListener('change', () => this.choose(key));
-      const blank = element('span', 'thumbnail');
-      const label = element('label', '', radio, blank);
-      draws.set(label, () => blank.replaceWith(this.thumbnail(key)));
-      watching.observe(label);
-      return label;
-    });
-    this.row.replaceChildren(...labels);
-    this.choose('in-hand');
+  private showTrouble(): void {
+    const { trouble } = this.album.store;
+    this.trouble.hidden = !trouble;
+    this.trouble.textContent = trouble ? explain(trouble) : '';
   }
 
-  private choose(key: PageKey): void {
-    this.chosen = key;
+  private async refresh(): Promise<void> {
+    const { keys, error } = await this.album.list();
     this.picture = undefined;
-    this.remove.button.disabled = key === 'in-hand';
+    this.row.show(keys.map((key, at) => ({ key, name: nameOf(at) })));
+    this.said.textContent = error ? `Older pictures cannot be listed: ${causeOf(error)}.` : '';
+    this.showTrouble();
+    await this.bin.refresh();
   }
 
   private async draw(): Promise<File> {
-    const { chosen } = this;
-    const picture = this.picture ?? (await pictureFile(this.album, chosen));
-    if (chosen === this.chosen) this.picture = picture;
-    return picture;
-  }
-
-  private thumbnail(key: PageKey): HTMLElement {
-    const { album } = this;
-    return thumbnailOf(album.thumbnail(key).then((png) => album.asSeen(key, png)));
+    const key = this.row.chosen;
+    if (this.picture?.key === key) return this.picture.file;
+    const file = await pictureFile(this.album, key);
+    this.picture = { key, file };
+    return file;
   }
 
   private async delete(): Promise<string> {
-    const { album, chosen } = this;
-    const sure = textButton('Delete for good', () => dialog.close('sure'));
-    const { dialog, closed } = openPanel('gate', 'Delete this page?', this.thumbnail(chosen), sure);
-    if ((await closed) !== 'sure' || chosen === 'in-hand') return '';
-    await album.delete(chosen);
+    const { album } = this;
+    const key = this.row.chosen;
+    const ask = (question: string, yes: string): Promise<boolean> =>
+      confirm(question, thumbnailAsSeen(album, key), yes);
+    if (!(await ask('Delete this page?', 'Move to the bin'))) return '';
+    let outcome = `The page has been deleted. It stays in the bin for ${DAYS_IN_BIN} days.`;
+    try {
+      await album.delete(key, false);
+    } catch {
+      // A full store is just when a page most needs deleting.
+      if (!(await ask('The bin cannot take it. Delete it anyway?', 'Delete for good'))) return '';
+      await album.delete(key, true);
+      outcome = 'The page has been deleted for good.';
+    }
     await this.refresh();
-    return 'The page has been deleted.';
+    return outcome;
   }
 }

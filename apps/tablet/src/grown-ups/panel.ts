@@ -24,6 +24,13 @@ export function openPanel(look: string, title: string, ...content: Node[]): Pane
   return { dialog, closed };
 }
 
+/** Resolves with whether the grown-up pressed the button that says `yes`. */
+export async function confirm(question: string, content: Node, yes: string): Promise<boolean> {
+  const sure = textButton(yes, () => dialog.close('sure'));
+  const { dialog, closed } = openPanel('gate', question, content, sure);
+  return (await closed) === 'sure';
+}
+
 export function section(title: string, ...content: (Node | string)[]): HTMLElement {
   return element('section', '', element('h2', '', title), ...content);
 }

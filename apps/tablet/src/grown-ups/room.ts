@@ -16,12 +16,14 @@ export interface RoomOptions {
 
 /** What stands behind the gate. Resolves when it has closed. */
 export async function openRoom({ album, sounds, restock }: RoomOptions): Promise<void> {
+  const pages = new Pages(album);
   await openPanel(
     'room',
     'For grown-ups',
+    pages.trouble,
     welcomeCard(),
     storageNote(),
-    new Pages(album).element,
+    pages.element,
     shelfSwitches(restock),
     volumeSlider(sounds),
     motionPermission(),

@@ -52,7 +52,7 @@ export class App {
    */
   static async visit(site, { url = site.url, prepare, blind = false, ...options } = {}) {
     const app = new App();
-    app.isBlind = blind && !IS_THOROUGH;
+    app.isBlind = blind === 'always' || (blind && !IS_THOROUGH);
     app.url = `${url}?inspect=paused${app.isBlind ? '&blind' : ''}`;
     app.site = site;
     app.isPlain = Object.keys(options).length === 0;
@@ -299,6 +299,15 @@ export class App {
     await this.button('Close').tap();
     await this.leaveGallery();
   }
+
+  async deleteChosen() {
+    await this.press('Delete');
+    await this.press('Move to the bin');
+    await this.shows('has been deleted');
+  }
+
+  /** A button with words on it. */
+  press = (name) => this.button(name).tap();
 
   async downloadBy(name) {
     const [file] = await Promise.all([this.page.waitForEvent('download'), this.button(name).tap()]);

@@ -65,18 +65,13 @@ export function grownUps(site) {
       expect(Buffer.from(readPage(one).thumbnail).toString('latin1', 1, 4)).toBe('PNG');
       expect(hashOfSave(one)).toBe(hash);
       await upload('one.splodge', one);
-      await shows('Imported 1 page.');
-      await upload('all.zip', await downloadBy('Export all'));
-      await shows('Imported 2 pages.');
+      await shows('Imported 0 pages. 1 page was here already.');
       await upload('cut.splodge', one.subarray(0, 500));
       await shows('cut.splodge was left out: this page is damaged');
-      expect(await filedHashes(app)).toEqual([hash, hash, hash]);
-
-      await app.page.getByRole('radio', { name: 'Picture 1' }).tap();
-      await app.button('Delete').tap();
-      await app.button('Delete for good').tap();
-      await shows('has been deleted');
-      expect(await filedHashes(app)).toEqual([hash, hash]);
+      await app.deleteChosen();
+      await upload('one.splodge', one);
+      await shows('Imported 1 page.');
+      expect(await filedHashes(app)).toEqual([hash]);
       await app.leaveRoom();
     },
   );

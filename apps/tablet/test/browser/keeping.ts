@@ -25,7 +25,7 @@ export function keeping(visit, site) {
     expect(app.errors).toEqual([]);
   });
 
-  test.runIf(IS_THOROUGH)('killed without warning, it has lost under five seconds', async () => {
+  test.runIf(IS_THOROUGH)('killed without warning, it has lost under a second', async () => {
     const app = await visit();
     const steps = async () => (await app.status()).steps;
     await app.pause(false);
@@ -35,7 +35,7 @@ export function keeping(visit, site) {
     await eventually(steps).toBeGreaterThanOrEqual(killedAt);
     await app.crash();
     expect(await app.isMarked([350, 320])).toBe(true);
-    expect(killedAt - (await steps())).toBeLessThan(5 * 60);
+    expect(killedAt - (await steps())).toBeLessThan(60);
   });
 
   test.runIf(IS_THOROUGH)(

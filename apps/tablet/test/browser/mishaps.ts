@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { IS_THOROUGH } from './app';
+import { faultyStore } from './faulty-store';
 import { filedHashes, hashOfSave, isSaved } from './saves';
 
 async function markAndSave(app, cell) {
@@ -12,27 +13,13 @@ export function mishaps(visit) {
   test.runIf(IS_THOROUGH)(
     'a closed connection is reopened; a full store is reported, keeps the last save, and catches up',
     async () => {
-      const app = await visit({
-        prepare: () => {
-          const { transaction } = IDBDatabase.prototype;
-          IDBDatabase.prototype.transaction = function (...args) {
-            window.connection ??= this;
-            return transaction.apply(this, args);
-          };
-          for (const name of ['put', 'add']) {
-            const write = IDBObjectStore.prototype[name];
-            IDBObjectStore.prototype[name] = function (...args) {
-              if (window.isFull)
-                throw new DOMException('the quota is used up', 'QuotaExceededError');
-              return write.apply(this, args);
-            };
-          }
-        },
-      });
+      const app = await visit({ prepare: faultyStore });
       await app.page.evaluate(() => window.connection.close());
       const good = await markAndSave(app, [450, 320]);
 
-      await app.page.evaluate(() => Object.assign(window, { isFull: true }).isFull);
+      await app.page.evaluate(
+        () => Object.assign(window, { isFull: true, hasNoSpare: true }).isFull,
+      );
       await app.tap([450, 250]);
       const unsaved = await app.hash();
       await app.tap('New page');

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { World } from '@splodge/kernel';
 import { readPage } from '@splodge/page-file';
 import { plugins } from '@splodge/preset';
+import { unzipSync } from 'fflate';
 import { eventually } from './app';
 
 /** Tests poll the store, and a world is slow to build. */
@@ -29,3 +30,13 @@ export async function isSaved(app) {
 /** Of the latest filed pages, oldest first. */
 export const filedHashes = async (app, count = 10) =>
   (await app.stored('filed', undefined, count)).map(hashOfSave);
+
+/** For each page in a zip of pages, which of these cells have pigment near them. */
+export function marksInZip(zip, cells) {
+  return Object.values(unzipSync(zip)).map((bytes) => {
+    world ??= new World({ plugins });
+    world.restore(readPage(bytes).snapshot);
+    const pigmentAt = ([x, y]) => world.look([x - 12, y - 12, 24, 24]).readings.paper.pigment;
+    return cells.filter((cell) => pigmentAt(cell) > 0);
+  });
+}

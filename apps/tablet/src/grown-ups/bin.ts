@@ -1,0 +1,60 @@
+import { element } from '../controls/dom';
+import type { Album } from '../gallery/album';
+import { DAYS_IN_BIN } from '../storage/page-store';
+import { PageRow } from './page-row';
+import { confirm, section } from './panel';
+import { TaskButton, taskList } from './task-button';
+
+const REASONS = { deleted: 'Deleted', replaced: 'Earlier version' };
+const ABOUT = `Deleted pages stay here for ${DAYS_IN_BIN} days, and so does the earlier version of a picture that was carried on.`;
+
+/** The pages that have left the gallery, and the buttons that bring one back or empty the bin. */
+export class Bin {
+  readonly element: HTMLElement;
+  private readonly row: PageRow;
+  private readonly tasks: TaskButton[];
+
+  /** `onChange` shows the gallery and the bin afresh. */
+  constructor(
+    private readonly album: Album,
+    onChange: () => Promise<void>,
+  ) {
+    this.row = new PageRow(album, 'Pages in the bin');
+    this.tasks = [
+      new TaskButton('Put back', 'Returns it to the gallery.', async () => {
+        const { chosen } = this.row;
+        if (chosen !== 'in-hand') await album.store.takeFromBin(chosen);
+        await onChange();
+        return 'The page is back in the gallery.';
+      }),
+      new TaskButton('Empty the bin', 'Deletes all of these for good.', async () => {
+        const warning = element('p', '', 'Its pages cannot be got back afterwards.');
+        if (!(await confirm('Empty the bin?', warning, 'Delete for good'))) return '';
+        await album.store.emptyBin(0);
+        await onChange();
+        return 'The bin is empty.';
+      }),
+    ];
+    this.element = section(
+      'The bin',
+      element('p', 'purpose', ABOUT),
+      this.row.element,
+      taskList(...this.tasks),
+    );
+  }
+
+  async refresh(): Promise<void> {
+    const listings = await this.album.store.listBin().catch(() => []);
+    this.row.show(
+      listings.map(({ key, reason, binnedAt }, at) => {
+        const day = new Date(binnedAt).toLocaleDateString(undefined, {
+          day: 'numeric',
+          month: 'short',
+        });
+        const caption = `${REASONS[reason]}, ${day}`;
+        return { key, caption, name: `Binned page ${at + 1}: ${caption}` };
+      }),
+    );
+    for (const { button } of this.tasks) button.disabled = listings.length === 0;
+  }
+}

@@ -1,0 +1,67 @@
+// Where pages wait while IndexedDB is full or out of reach. The cache has more room than
+// `localStorage`, but it needs a secure context and shares IndexedDB's quota.
+import { strFromU8, strToU8 } from 'fflate';
+import { readLocal, writeLocal } from '../remember';
+import type { SaveName, StoredPage } from './database';
+
+export interface SparePage extends StoredPage {
+  /** A page in hand names the save in IndexedDB that it carries on from. */
+  readonly parent?: SaveName;
+}
+
+const NAME = 'splodge-spare';
+
+function encode({ bytes, ...about }: SparePage): Uint8Array<ArrayBuffer> {
+  const head = strToU8(`${JSON.stringify(about)}\n`);
+  const whole = new Uint8Array(head.length + bytes.length);
+  whole.set(head);
+  whole.set(bytes, head.length);
+  return whole;
+}
+
+function decode(name: string, whole: Uint8Array): [string, SparePage][] {
+  const end = whole.indexOf('\n'.charCodeAt(0));
+  try {
+    return [
+      [name, { ...JSON.parse(strFromU8(whole.subarray(0, end))), bytes: whole.slice(end + 1) }],
+    ];
+  } catch {
+    return [];
+  }
+}
+
+/** Resolves with undefined if the cache cannot be used. */
+async function inCache<T>(work: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+  try {
+    return await work(await caches.open(NAME));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Resolves with whether there was room. */
+export async function keepSpare(name: string, page: SparePage): Promise<boolean> {
+  const whole = encode(page);
+  const put = (cache: Cache): Promise<boolean> =>
+    cache.put(`/${name}`, new Response(whole)).then(() => true);
+  return (await inCache(put)) ?? writeLocal(`spare-${name}`, strFromU8(whole, true));
+}
+
+export async function dropSpare(name: string): Promise<void> {
+  writeLocal(`spare-${name}`, undefined);
+  await inCache((cache) => cache.delete(`/${name}`));
+}
+
+/** By name. If both places hold a name, the later save counts. */
+export async function readSpares(): Promise<Map<string, SparePage>> {
+  const found = [...readLocal('spare-')].flatMap(([name, text]) =>
+    decode(name, strToU8(text, true)),
+  );
+  await inCache(async (cache) => {
+    for (const request of await cache.keys()) {
+      const body = await (await cache.match(request))?.arrayBuffer();
+      if (body) found.push(...decode(new URL(request.url).pathname.slice(1), new Uint8Array(body)));
+    }
+  });
+  return new Map(found.sort(([, a], [, b]) => a.savedAt - b.savedAt));
+}

@@ -1,0 +1,158 @@
+// What can be done to the database. Each change is one transaction, so a page is never in two places or in none.
+import type { PageIdentity } from '@splodge/host';
+import type { IDBPTransaction } from 'idb';
+import { type BinReason, IN_HAND, type Schema, type StoredPage, type Tables } from './database';
+
+/** A page of the gallery, without its bytes. */
+export interface Listing extends Partial<PageIdentity> {
+  readonly key: number;
+  readonly savedAt?: number;
+}
+
+export interface BinListing {
+  readonly key: number;
+  readonly binnedAt: number;
+  readonly reason: BinReason;
+}
+
+const ALL = ['open', 'filed', 'bin', 'thumbnails'] as const;
+type Change = IDBPTransaction<Schema, typeof ALL, 'readwrite'>;
+
+async function change<T>(tables: Tables, work: (change: Change) => Promise<T>): Promise<T> {
+  const transaction = tables.transaction(ALL, 'readwrite');
+  const working = work(transaction).catch((error) => {
+    // A request that throws at once, unlike one that fails later, would leave the rest to be committed.
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  const [result, ending] = await Promise.allSettled([working, transaction.done]);
+  if (result.status === 'rejected') throw transaction.error ?? result.reason;
+  if (ending.status === 'rejected') throw ending.reason;
+  return result.value;
+}
+
+async function listIn(change: Change): Promise<Listing[]> {
+  const filed = change.objectStore('filed');
+  const known = new Map<number, Listing>();
+  let cursor = await filed.index('identity').openKeyCursor();
+  for (; cursor; cursor = await cursor.continue()) {
+    const [id, fingerprint, savedAt] = cursor.key;
+    known.set(cursor.primaryKey, { key: cursor.primaryKey, id, fingerprint, savedAt });
+  }
+  return (await filed.getAllKeys()).map((key) => known.get(key) ?? { key }).reverse();
+}
+
+async function moveToBin(change: Change, key: number, reason: BinReason): Promise<void> {
+  const page = await change.objectStore('filed').get(key);
+  if (!page) return;
+  await change.objectStore('filed').delete(key);
+  await change
+    .objectStore('bin')
+    .put({ ...page, tab: undefined, binnedAt: Date.now(), reason }, key);
+}
+
+async function destroyIn(change: Change, keys: readonly number[]): Promise<void> {
+  for (const key of keys) {
+    for (const table of ['filed', 'bin', 'thumbnails'] as const)
+      await change.objectStore(table).delete(key);
+  }
+}
+
+/** Newest first. */
+export function listFiled(tables: Tables): Promise<Listing[]> {
+  return change(tables, listIn);
+}
+
+/** Files a page, unless it is there already, and bins its earlier versions. Resolves with its key. */
+export function file(tables: Tables, page: StoredPage): Promise<number> {
+  return change(tables, async (change) => {
+    const filed = change.objectStore('filed');
+    const listings = page.id && !page.tab ? await listIn(change) : [];
+    // Another tab's copy does not count, since that tab's next save removes it.
+    const copies = await filed.index('tab').getAllKeys();
+    const same = listings.find(
+      ({ key, fingerprint }) => fingerprint === page.fingerprint && !copies.includes(key),
+    );
+    if (same) return same.key;
+    for (const { key, id } of listings)
+      if (id === page.id) await moveToBin(change, key, 'replaced');
+    return filed.add(page);
+  });
+}
+
+/** Two tabs that carry on one picture make two pictures of it, so the other tab's needs another id. */
+export function apartFrom<Page extends Pick<StoredPage, 'id' | 'tab'>>(
+  id: string | undefined,
+  page: Page,
+): Page {
+  return page.id === id ? { ...page, id: page.tab } : page;
+}
+
+/** Another tab's save is filed, not written over. Each tab has at most one such copy: its latest. */
+export function putInHand(
+  tables: Tables,
+  page: StoredPage & { tab: string },
+  isOurs: (page: StoredPage) => boolean,
+): Promise<void> {
+  return change(tables, async (change) => {
+    const [open, filed] = [change.objectStore('open'), change.objectStore('filed')];
+    const last = await open.get(IN_HAND);
+    if (last && !isOurs(last)) await filed.add(apartFrom(page.id, last));
+    await open.put(page, IN_HAND);
+    await destroyIn(change, await filed.index('tab').getAllKeys(page.tab));
+  });
+}
+
+export function removeInHand(tables: Tables, isIt: (page: StoredPage) => boolean): Promise<void> {
+  return change(tables, async (change) => {
+    const page = await change.objectStore('open').get(IN_HAND);
+    if (page && isIt(page)) await change.objectStore('open').delete(IN_HAND);
+  });
+}
+
+/** Gives a filed page its identity, and keeps it for good even if it was another tab's copy. */
+export function label(tables: Tables, key: number, identity: PageIdentity): Promise<void> {
+  return change(tables, async (change) => {
+    const page = await change.objectStore('filed').get(key);
+    if (page) await change.objectStore('filed').put({ ...page, ...identity, tab: undefined }, key);
+  });
+}
+
+/** Bins the filed pages with these keys, and these pages that were never filed. */
+export function bin(
+  tables: Tables,
+  keys: readonly number[],
+  unfiled: readonly StoredPage[],
+): Promise<void> {
+  return change(tables, async (change) => {
+    for (const key of keys) await moveToBin(change, key, 'deleted');
+    // Filing a page gives it a key that no other will have.
+    for (const page of unfiled)
+      await moveToBin(change, await change.objectStore('filed').add(page), 'deleted');
+  });
+}
+
+/** The most lately binned comes first. */
+export async function listBin(tables: Tables): Promise<BinListing[]> {
+  const listings: BinListing[] = [];
+  let cursor = await tables.transaction('bin').store.index('binned').openKeyCursor(null, 'prev');
+  for (; cursor; cursor = await cursor.continue())
+    listings.push({ key: cursor.primaryKey, binnedAt: cursor.key[0], reason: cursor.key[1] });
+  return listings;
+}
+
+/** The page comes back as a picture of its own, beside any later version. */
+export function takeFromBin(tables: Tables, key: number, id: string): Promise<void> {
+  return change(tables, async (change) => {
+    const binned = await change.objectStore('bin').get(key);
+    if (!binned) return;
+    const { binnedAt, reason, ...page } = binned;
+    await change.objectStore('bin').delete(key);
+    await change.objectStore('filed').put({ ...page, id }, key);
+  });
+}
+
+/** Deletes pages for good, from the gallery or from the bin. */
+export function destroy(tables: Tables, keys: readonly number[]): Promise<void> {
+  return change(tables, (change) => destroyIn(change, keys));
+}

@@ -1,0 +1,45 @@
+// Notes that a tab leaves in `localStorage` for whichever tab comes after it.
+import { readLocal, writeLocal } from '../remember';
+
+export type NoteKind = 'journal' | 'strikes';
+
+/** Milliseconds in which a tab that is on show answers, even while it is starting. */
+const ROLL_CALL = 1500;
+
+// `randomUUID` needs a secure context.
+export const THIS_TAB: string = crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+const channel = new BroadcastChannel('splodge-tabs');
+channel.addEventListener('message', ({ data }) => {
+  if (data.calling === THIS_TAB) channel.postMessage({ answering: THIS_TAB });
+});
+
+/** With no text, the note is removed. */
+export function writeNote(kind: NoteKind, text: string | undefined, tab = THIS_TAB): void {
+  writeLocal(`${kind}-${tab}`, text);
+}
+
+/** A tab that is hidden or closed says so. One that is killed cannot, and is found out by its silence. */
+export function setOnShow(isOnShow: boolean): void {
+  writeLocal(`on-show-${THIS_TAB}`, isOnShow ? 'true' : undefined);
+}
+
+function answers(tab: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    channel.addEventListener('message', ({ data }) => data.answering === tab && resolve(true));
+    channel.postMessage({ calling: tab });
+    setTimeout(resolve, ROLL_CALL, false);
+  });
+}
+
+/** The notes of the tabs that are no longer on show, by tab. */
+export async function notesLeftBehind(): Promise<Record<NoteKind, Map<string, string>>> {
+  const notes = { journal: readLocal('journal-'), strikes: readLocal('strikes-') };
+  const others = [...readLocal('on-show-').keys()].filter((tab) => tab !== THIS_TAB);
+  const calls = others.map(async (tab) => {
+    if (await answers(tab)) for (const byTab of Object.values(notes)) byTab.delete(tab);
+    else writeLocal(`on-show-${tab}`, undefined);
+  });
+  await Promise.all(calls);
+  return notes;
+}

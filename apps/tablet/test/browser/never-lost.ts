@@ -1,0 +1,185 @@
+import { expect, test } from 'vitest';
+import { eventually, IS_THOROUGH } from './app';
+import { faultyStore } from './faulty-store';
+import { isSaved, marksInZip } from './saves';
+
+const cellFor = (at) => [60 + 90 * (at % 5), 50 + 90 * Math.floor(at / 5)];
+const WARNING = 'not being saved properly';
+
+/** Asks the world nothing, so the stroke may not even have reached it. */
+async function dash(app, [x, y]) {
+  await app.down([x - 8, y]);
+  await app.move([x + 8, y]);
+  await app.up();
+}
+
+async function marked(app, cells) {
+  const found = [];
+  for (const cell of cells) if (await app.isMarked(cell)) found.push(cell);
+  return found;
+}
+
+async function onBlankPage(visit, options) {
+  const app = await visit(options);
+  await app.tap('New page');
+  return app;
+}
+
+const set = (app, flags) => app.page.evaluate((given) => void Object.assign(window, given), flags);
+
+export function neverLost(visit, site) {
+  test('every stroke survives a real reload or close made as the finger lifts', async () => {
+    const app = await onBlankPage(visit);
+    const cells = Array.from({ length: IS_THOROUGH ? 20 : 2 }, (_, at) => cellFor(at));
+    for (const [at, cell] of cells.entries()) {
+      await app.pause(false);
+      await dash(app, cell);
+      if (at % 2 === 0) await app.load();
+      else await app.page.close().then(() => app.openTab());
+    }
+    expect(await marked(app, cells)).toEqual(cells);
+    // The first page, once.
+    await eventually(async () => (await app.stored('filed')).length).toBe(1);
+    expect(app.errors).toEqual([]);
+  });
+
+  test.runIf(IS_THOROUGH)(
+    'a new page, or a page from the gallery, is in hand after a reload made at once',
+    async () => {
+      const [first, second, third] = [0, 6, 12].map(cellFor);
+      const app = await onBlankPage(visit);
+      await dash(app, first);
+      await app.tap('New page');
+      await dash(app, second);
+      await app.load();
+      expect(await marked(app, [first, second])).toEqual([second]);
+      await app.openGallery();
+      await app.leaveGallery('Picture 1');
+      await dash(app, third);
+      await app.load();
+      await app.enterRoom();
+      const pages = marksInZip(await app.downloadBy('Export all'), [first, second, third]);
+      expect(pages.slice(1)).toEqual([[second], [first, third]]);
+    },
+  );
+
+  test.runIf(IS_THOROUGH)('a journal that is damaged costs nothing that was saved', async () => {
+    const app = await onBlankPage(visit);
+    await dash(app, cellFor(0));
+    await app.saveNow();
+    await isSaved(app);
+    await app.page.evaluate(() => {
+      const texts = ['{"entries":[{"act', 'null', '{"writtenAt":9e12,"entries":[7,{"action":{}}]}'];
+      for (const [at, text] of texts.entries()) localStorage.setItem(`splodge-journal-${at}`, text);
+    });
+    await app.load();
+    expect([await app.isMarked(cellFor(0)), app.errors]).toEqual([true, []]);
+  });
+
+  test.runIf(IS_THOROUGH).each([
+    ['a secure address', () => ({})],
+    ['plain HTTP', () => ({ url: site().homeNetworkUrl })],
+  ])('with IndexedDB lost, over %s, pages are exported and outlast reloads', async (_, options) => {
+    const cells = [0, 6, 12, 18].map(cellFor);
+    const app = await onBlankPage(visit, { prepare: faultyStore, ...options() });
+    await dash(app, cells[0]);
+    await app.saveNow();
+    await isSaved(app);
+    await set(app, { isLost: true });
+    await dash(app, cells[1]);
+    await app.tap('New page');
+    await dash(app, cells[2]);
+    await app.enterRoom();
+    await app.shows('store has stopped working');
+    expect(marksInZip(await app.downloadBy('Export all'), cells)).toEqual([
+      [cells[0], cells[1]],
+      [cells[2]],
+    ]);
+    await app.shows('the pages stored earlier could not be read');
+
+    await app.load('&lost');
+    await dash(app, cells[3]);
+    await app.load();
+    await app.enterRoom();
+    expect(marksInZip(await app.downloadBy('Export all'), cells).slice(1)).toEqual([
+      [cells[0], cells[1]],
+      [cells[2], cells[3]],
+    ]);
+    expect(await app.page.getByText(WARNING).count()).toBe(0);
+  });
+
+  test.runIf(IS_THOROUGH)(
+    'with no room anywhere, later pages still show, a warning lasts, and a reload loses none',
+    async () => {
+      const cells = [0, 6, 12].map(cellFor);
+      const app = await onBlankPage(visit, { prepare: faultyStore });
+      await app.saveNow();
+      await isSaved(app);
+      await set(app, { isFull: true, hasNoSpare: true });
+      await dash(app, cells[0]);
+      // The gallery's own save is the first to fail, so the notice comes up over it.
+      await app.openGallery();
+      await app.press('OK');
+      await app.leaveGallery();
+      for (const cell of cells.slice(1)) {
+        await app.tap('New page');
+        await dash(app, cell);
+      }
+      await app.shows(WARNING);
+      await app.openGallery();
+      await app.button('Picture 3').waitFor();
+      await app.passGate();
+      await app.shows('no more room for pictures');
+
+      await app.load();
+      await app.enterRoom();
+      const pages = marksInZip(await app.downloadBy('Export all'), cells);
+      expect(pages.slice(1)).toEqual(cells.map((cell) => [cell]));
+    },
+  );
+
+  test.runIf(IS_THOROUGH)(
+    'Export all has the page that another tab saved last, and a tab closed at once loses nothing',
+    async () => {
+      const cells = [0, 6, 12, 18].map(cellFor);
+      const first = await onBlankPage(visit);
+      await dash(first, cells[0]);
+      await first.saveNow();
+      await isSaved(first);
+      const second = await first.twin();
+      await dash(second, cells[1]);
+      await second.saveNow();
+      await isSaved(second);
+      await first.enterRoom();
+      const exported = marksInZip(await first.downloadBy('Export all'), cells);
+      expect(exported.slice(1)).toEqual([[cells[0], cells[1]], [cells[0]]]);
+      await first.leaveRoom();
+
+      await dash(second, cells[2]);
+      await second.page.close();
+      await dash(first, cells[3]);
+      await first.load();
+      await first.enterRoom();
+      expect(marksInZip(await first.downloadBy('Export all'), cells).slice(1)).toEqual([
+        [cells[0], cells[1], cells[2]],
+        expect.arrayContaining([cells[0], cells[3]]),
+      ]);
+    },
+  );
+
+  test.runIf(IS_THOROUGH)(
+    'windows that are opened together set no healthy page aside',
+    async () => {
+      const app = await onBlankPage(visit);
+      await dash(app, cellFor(0));
+      await app.saveNow();
+      await isSaved(app);
+      const windows = [];
+      for (let i = 0; i < 4; i++) windows.push(await app.twin());
+      for (const each of windows) {
+        expect(await each.page.locator('.card').count()).toBe(0);
+        expect(await each.isMarked(cellFor(0))).toBe(true);
+      }
+    },
+  );
+}

@@ -1,0 +1,109 @@
+import { DT, type Sound, type World, type WorldEvent } from '@splodge/kernel';
+import type { Frame, PicturePatch, ToolPose } from '@splodge/view';
+import { FlatList } from './flat-list';
+import { LayerWatch } from './layer-watch';
+import { PictureFollower } from './picture-follower';
+
+/** More than can be told apart. If nobody takes frames, the oldest go. */
+const MOST_SOUNDS = 64;
+const MOST_EVENTS = 512;
+
+function toolPoses(world: World): ToolPose[] {
+  return world.gestures.map((gesture) => {
+    const { tool, x, y, vx, vy, size, colour } = gesture;
+    const pose = world.tools.find(tool)?.pose?.(gesture) ?? 0;
+    const age = gesture.age * DT;
+    return { tool, x, y, vx, vy, down: true, age, size, with: gesture.with, colour, pose };
+  });
+}
+
+const NO_TOOLS: readonly ToolPose[] = [];
+
+function areSame(tools: readonly ToolPose[], others: readonly ToolPose[]): boolean {
+  if (tools.length !== others.length) return false;
+  for (let at = 0; at < tools.length; at++) {
+    let field: keyof ToolPose;
+    for (field in tools[at]) if (tools[at][field] !== others[at][field]) return false;
+  }
+  return true;
+}
+
+/** Turns a world into frames that hold only what has changed. It changes nothing in the world. */
+export class Framer {
+  private readonly pictures: PictureFollower[];
+  private readonly list = new FlatList();
+  private readonly sounds: Sound[] = [];
+  private readonly events: WorldEvent[] = [];
+  private watched = new LayerWatch([]);
+  private tools: readonly ToolPose[] = NO_TOOLS;
+  private owesFrame = true;
+
+  constructor(private readonly world: World) {
+    this.pictures = world.pictures.list().map((picture) => new PictureFollower(picture));
+    world.hooks.sound.tap({ name: 'framer', stage: -1 }, (sound) => {
+      if (this.sounds.push({ ...sound }) > MOST_SOUNDS) this.sounds.shift();
+    });
+    world.hooks.event.tap({ name: 'framer', stage: -1 }, (event) => {
+      if (this.events.push(event) > MOST_EVENTS) this.events.shift();
+    });
+    world.hooks.restored.tap('framer', () => {
+      this.owesFrame = true;
+      for (const picture of this.pictures) picture.forgetVersion();
+    });
+  }
+
+  /** All that has changed since the last frame, or undefined if only time has. The first has every tile. */
+  take(): Frame | undefined {
+    const { world, list } = this;
+    const mark = world.mark();
+    let patches: PicturePatch[] | undefined;
+    for (const picture of this.pictures) {
+      const patch = picture.take(mark);
+      if (!patch) continue;
+      patches ??= [];
+      patches.push(patch);
+    }
+    const tools = world.gestures.length > 0 ? toolPoses(world) : undefined;
+    const hasMoved = list.refill(world) || !areSame(tools ?? NO_TOOLS, this.tools);
+    const layers = this.watched.take(mark);
+    const hasNews = this.sounds.length > 0 || this.events.length > 0;
+    if (!(hasMoved || patches || layers || hasNews || this.owesFrame)) return undefined;
+
+    this.tools = tools ?? NO_TOOLS;
+    this.owesFrame = false;
+    return {
+      time: world.seconds,
+      patches: patches ?? [],
+      figures: list.figures,
+      list: list.copy(),
+      tools: tools ?? [],
+      sounds: this.sounds.splice(0),
+      ...(this.events.length > 0 && { events: this.events.splice(0) }),
+      ...(layers && { layers }),
+    };
+  }
+
+  /** From now on, frames carry these layers whole. One that the world lacks is left out. */
+  watch(ids: readonly string[]): void {
+    this.watched = new LayerWatch(this.world.layers.filter(({ id }) => ids.includes(id)));
+  }
+
+  /** Forgets the sounds since the last frame. Those of a replay have been heard already. */
+  dropSounds(): void {
+    this.sounds.length = 0;
+  }
+
+  /** Makes the next frame whole, for someone who has not seen the earlier ones. */
+  resendAll(): void {
+    this.owesFrame = true;
+    for (const picture of this.pictures) picture.resendAll();
+  }
+}
+
+/** The buffers that `postMessage` can hand over with a frame, rather than copy. */
+export function transferablesOf({ list, patches, layers = [] }: Frame): ArrayBuffer[] {
+  const buffers = [list.buffer];
+  for (const { tiles, bytes } of patches) buffers.push(tiles.buffer, bytes.buffer);
+  for (const { values } of layers) buffers.push(values.buffer);
+  return buffers as ArrayBuffer[];
+}

@@ -1,0 +1,106 @@
+import type { Clock } from '../loop/loop';
+import type { SlicedTask } from '../loop/sliced-task';
+import { type Changes, findChanges } from '../page/changes';
+import type { Saver } from '../page/editor';
+import type { LivePage } from '../page/live-page';
+import type { PageSnapshot } from '../page/snapshot';
+import type { SaveKind, SaveOrder } from '../protocol/messages';
+import type { SavePoint } from './journal';
+
+/** Milliseconds from a change to its save. The journal covers the gap. */
+const SAVE_DELAY = 2500;
+
+/** Decides when to save. It only copies the tiles that changed, a slice each tick; the save worker zips them. */
+export class Autosave implements Saver {
+  /** When the next save is due, if the page has changed. */
+  private dueAt: number | undefined;
+  private version: number;
+  private unstored = 0;
+  /** What the save worker will have, once all that is in the queue has gone. */
+  private sent: PageSnapshot | undefined;
+  private readonly queue: { kind: SaveKind; point: SavePoint; task: SlicedTask<Changes> }[] = [];
+
+  constructor(
+    private readonly page: LivePage,
+    private readonly clock: Clock,
+    private readonly savePoint: () => SavePoint,
+    private readonly post: (order: SaveOrder) => void,
+  ) {
+    this.version = page.world.mark();
+  }
+
+  noteChange(): void {
+    this.dueAt ??= this.clock.now() + SAVE_DELAY;
+  }
+
+  saveSoon(): void {
+    this.dueAt = this.clock.now();
+  }
+
+  noteStored(): void {
+    this.unstored--;
+  }
+
+  /** Saves if it is time, and the last save has reached the store. */
+  tick(): void {
+    this.advance();
+    this.watchLayers();
+    if (this.dueAt !== undefined && this.unstored === 0 && this.clock.now() >= this.dueAt)
+      this.save();
+  }
+
+  /** Saves now, if there is anything new. */
+  flush(): void {
+    this.watchLayers();
+    if (this.dueAt !== undefined) this.save();
+    this.drain();
+  }
+
+  /** Sends all that is waiting, for when there will be no more ticks. */
+  drain(): void {
+    while (this.queue.length > 0) this.advance();
+  }
+
+  /** For when the clock is stopped: sends any save that is due already, with all that is waiting. */
+  flushDue(): void {
+    if (this.dueAt !== undefined && this.clock.now() >= this.dueAt) this.save();
+    this.drain();
+  }
+
+  file(snapshot: PageSnapshot): void {
+    this.send('filed', snapshot);
+    this.advance();
+  }
+
+  private save(): void {
+    this.dueAt = undefined;
+    this.version = this.page.world.mark();
+    this.send('open', this.page.snapshot());
+  }
+
+  private advance(): void {
+    if (this.queue.length === 0) return;
+    const [{ kind, point, task }] = this.queue;
+    const { done, value } = task.next();
+    if (!done) return;
+    this.queue.shift();
+    this.post({ type: 'save', kind, point, changes: value });
+  }
+
+  private watchLayers(): void {
+    for (const layer of this.page.world.layers) {
+      if (layer.newest > this.version && !layer.spec.derived) this.noteChange();
+    }
+  }
+
+  private send(kind: SaveKind, snapshot: PageSnapshot): void {
+    this.unstored++;
+    this.queue.push({ kind, point: this.savePoint(), task: this.changesTo(snapshot, this.sent) });
+    this.sent = snapshot;
+  }
+
+  private *changesTo(after: PageSnapshot, before: PageSnapshot | undefined): SlicedTask<Changes> {
+    yield* this.page.queue.catchUp();
+    return yield* findChanges(before, after);
+  }
+}

@@ -1,0 +1,98 @@
+import {
+  DEFAULT_SIZE,
+  type Layer,
+  STEPS_PER_SECOND,
+  type ThingReport,
+  TILE,
+  type World,
+} from '@splodge/kernel';
+import { summariseFigures } from '../page/identity';
+import type { PageSnapshot } from '../page/snapshot';
+import type { Stroke } from './strokes';
+
+/** Cells from a finger within which a tool works, at the smallest size and at the largest. */
+const REACH = { least: 12, most: 48 };
+/** Steps. A finger that is down for longer may be moving things from afar, as a fan does. */
+const LONGEST_TAP: number = STEPS_PER_SECOND / 2;
+
+function isTileSame(layer: Layer, tile: number, saved: Uint8Array | null | undefined): boolean {
+  const { buffer, byteOffset, BYTES_PER_ELEMENT: size } = layer.data;
+  const length = TILE * size;
+  for (let row = 0; row < TILE; row++) {
+    const start = byteOffset + (layer.tileStart(tile) + row * layer.width) * size;
+    const live = new Uint8Array(buffer, start, length);
+    if (live.some((byte, at) => byte !== (saved?.[row * length + at] ?? 0))) return false;
+  }
+  return true;
+}
+
+/**
+ * Finds out whether some strokes have changed the page. Paint dries and animals wander whether or not
+ * anybody touches them, so it looks only near the fingers, and for things that have come or gone.
+ */
+export class EffectProbe {
+  private readonly version: number;
+  private readonly things: Map<string, ThingReport>;
+
+  /** `before` is the world as it is now. */
+  constructor(
+    private readonly world: World,
+    private readonly before: PageSnapshot,
+  ) {
+    this.version = world.mark();
+    this.things = new Map(world.things().map((thing) => [thing.id, thing]));
+  }
+
+  hasChanged(strokes: readonly Stroke[], step: number): boolean {
+    return strokes.some((stroke) => this.hasMarked(stroke) || this.hasMovedThings(stroke, step));
+  }
+
+  /** It may be a new sticker, or only the picture of a slap, which will be gone in a moment. */
+  hasFigureComeOrGone(): boolean {
+    return summariseFigures(this.world).count !== this.before.figures?.count;
+  }
+
+  private hasMarked(stroke: Stroke): boolean {
+    const drawn = this.world.pictures.list().flatMap(({ follows }) => follows);
+    return [...new Set(drawn)].some((layer) => {
+      const [plugin, name] = layer.id.split('.');
+      const saved = this.before.parts[plugin].layers[name];
+      const half = (TILE * layer.cell) / 2;
+      return layer.stamps.some((stamp, tile) => {
+        if (stamp <= this.version || !saved) return false;
+        const x = half * (2 * (tile % layer.tilesAcross) + 1);
+        const y = half * (2 * Math.floor(tile / layer.tilesAcross) + 1);
+        return isNear(stroke, x, y, half) && !isTileSame(layer, tile, saved.tiles[tile]);
+      });
+    });
+  }
+
+  private hasMovedThings(stroke: Stroke, step: number): boolean {
+    const { touches, isOver } = stroke;
+    const end = isOver ? touches[touches.length - 1].step : step;
+    const isLong = end - touches[0].step > LONGEST_TAP;
+    const things = this.world.things();
+    if (things.length !== this.things.size) return true;
+    return things.some((thing) => {
+      const old = this.things.get(thing.id);
+      if (!old) return true;
+      if (Object.keys(thing).every((key) => thing[key] === old[key])) return false;
+      return isLong || [thing, old].some(({ x, y, radius }) => isNear(stroke, x, y, radius));
+    });
+  }
+}
+
+/** Whether the tool came within `margin` of a point, along each axis. */
+function isNear({ touches }: Stroke, x: number, y: number, margin: number): boolean {
+  const { size = DEFAULT_SIZE, x: firstX = 0, y: firstY = 0 } = touches[0].touch;
+  const reach = margin + REACH.least + size * (REACH.most - REACH.least);
+  const isBetween = (value: number, a: number, b: number): boolean =>
+    value >= Math.min(a, b) - reach && value <= Math.max(a, b) + reach;
+  let [fromX, fromY] = [firstX, firstY];
+  for (const { touch } of touches) {
+    const { x: toX = fromX, y: toY = fromY } = touch;
+    if (isBetween(x, fromX, toX) && isBetween(y, fromY, toY)) return true;
+    [fromX, fromY] = [toX, toY];
+  }
+  return false;
+}

@@ -1,0 +1,124 @@
+import { finish, type SlicedTask } from '../loop/sliced-task';
+import { applyChanges, type Changes, findChanges } from '../page/changes';
+import type { PageSnapshot } from '../page/snapshot';
+import { pack, unpack } from './pack';
+import { weigh, weighData } from './weigh';
+
+export interface StackLimits {
+  readonly depth: number;
+  readonly bytes: number;
+}
+
+/** How a snapshot differs from the next newer one, with its `length` bytes packed in pieces. */
+interface Packed {
+  readonly changes: Omit<Changes, 'bytes'>;
+  readonly pieces: readonly Uint8Array[];
+  readonly length: number;
+}
+
+/** Bytes packed in one slice: about two milliseconds' worth. */
+const PIECE = 1 << 19;
+
+function* packAgainst(newer: PageSnapshot, older: PageSnapshot): SlicedTask<Packed> {
+  const { bytes, ...changes } = yield* findChanges(newer, older);
+  const pieces: Uint8Array[] = [];
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    yield;
+    pieces.push(pack(bytes.subarray(at, at + PIECE)));
+  }
+  return { changes, pieces, length: bytes.length };
+}
+
+function unpackAgainst(
+  newer: PageSnapshot | undefined,
+  { changes, pieces, length }: Packed,
+): PageSnapshot {
+  const bytes = new Uint8Array(length);
+  for (const [at, piece] of pieces.entries()) {
+    bytes.set(unpack(piece, Math.min(PIECE, length - at * PIECE)), at * PIECE);
+  }
+  return applyChanges(newer, { ...changes, bytes });
+}
+
+/** `bytes` leaves out what the next newer snapshot holds too. Only neighbours ever share a tile. */
+interface Weighed<T> {
+  readonly value: T;
+  bytes: number;
+}
+
+const addWeight = (sum: number, { bytes }: Weighed<unknown>): number => sum + bytes;
+
+/** A stack of snapshots within limits. When it is too heavy the oldest are packed, and then dropped. */
+export class SnapshotStack {
+  /** Both are oldest first. The newest of all is never packed. */
+  private readonly packed: Weighed<Packed>[] = [];
+  private readonly plain: Weighed<PageSnapshot>[] = [];
+  /** The packing of the oldest plain snapshot, if that has begun. */
+  private packing: SlicedTask<Packed> | undefined;
+
+  constructor(private readonly limits: StackLimits) {}
+
+  get depth(): number {
+    return this.packed.length + this.plain.length;
+  }
+
+  get bytes(): number {
+    return this.packed.reduce(addWeight, this.plain.reduce(addWeight, 0));
+  }
+
+  push(snapshot: PageSnapshot): void {
+    const { packed, plain, limits } = this;
+    const below = plain.at(-1);
+    if (below) below.bytes = weigh(below.value, snapshot);
+    plain.push({ value: snapshot, bytes: weigh(snapshot) });
+    if (this.depth > limits.depth && !packed.shift()) {
+      plain.shift();
+      this.packing = undefined;
+    }
+    this.packTo(limits.bytes);
+    this.dropTo(limits.bytes);
+  }
+
+  /** Packs the oldest until it weighs no more than this, or all but the newest are packed. */
+  packTo(bytes: number): void {
+    while (this.plain.length > 1 && this.bytes > bytes) this.keep(finish(this.packOldest()));
+  }
+
+  /** Does one slice of what `packTo` would. */
+  packTowards(bytes: number): void {
+    if (this.plain.length < 2 || this.bytes <= bytes) return;
+    const { done, value } = this.packOldest().next();
+    if (done) this.keep(value);
+  }
+
+  /** Drops the oldest of those that are packed until it weighs no more than this. */
+  dropTo(bytes: number): void {
+    while (this.packed.length > 0 && this.bytes > bytes) this.packed.shift();
+  }
+
+  pop(): PageSnapshot | undefined {
+    this.packing = undefined;
+    const top = this.plain.pop()?.value;
+    let below = this.plain.pop()?.value;
+    const next = below ? undefined : this.packed.pop()?.value;
+    if (next) below = unpackAgainst(top, next);
+    if (below) this.plain.push({ value: below, bytes: weigh(below) });
+    return top;
+  }
+
+  clear(): void {
+    this.packed.length = this.plain.length = 0;
+    this.packing = undefined;
+  }
+
+  private packOldest(): SlicedTask<Packed> {
+    this.packing ??= packAgainst(this.plain[1].value, this.plain[0].value);
+    return this.packing;
+  }
+
+  private keep(value: Packed): void {
+    this.packing = undefined;
+    this.plain.shift();
+    this.packed.push({ value, bytes: weighData(value) });
+  }
+}
