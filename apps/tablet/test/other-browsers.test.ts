@@ -13,6 +13,8 @@ const [KEPT, UNDONE, BARE] = [
   [200, 280],
   [400, 200],
 ];
+/** On a stroke that ends just before the reload. */
+const LAST = [200, 340];
 const strokeThrough = ([x, y]) => [-80, -40, 0, 40, 80].map((along) => [x + along, y]);
 
 /** What an image shows at each point. The app opens with red paint. */
@@ -61,8 +63,6 @@ for (const { name, isHere, open } of BROWSERS) {
       await app.press('Undo');
       await eventually(onScreen).toEqual(ONE_STROKE);
 
-      // Saving at once is tested in Chromium. This is time for an ordinary save.
-      const saved = new Promise((resolve) => setTimeout(resolve, 4000));
       await browser.evaluate(() => {
         window.lost = document.querySelector('canvas');
         window.lost.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
@@ -71,10 +71,11 @@ for (const { name, isHere, open } of BROWSERS) {
       await eventually(onScreen).toEqual(ONE_STROKE);
       expect(await app.complaints()).toEqual([]);
 
-      await saved;
+      await app.stroke(strokeThrough(LAST));
       await browser.reload();
       await app.started();
       expect(await marks()).toEqual([true, false]);
+      expect(await app.isMarked(LAST)).toBe(true);
       await eventually(onScreen).toEqual(ONE_STROKE);
 
       await app.press('Gallery');
