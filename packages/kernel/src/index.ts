@@ -29,6 +29,7 @@ export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';
 export { onceOnPage } from './once-on-page';
 export type { Order, Tappable } from './order';
+export { Outline, STROKE_SIZE } from './outline';
 export * from './page';
 export * from './plugin';
 export { Registry } from './registry';

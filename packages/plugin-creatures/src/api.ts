@@ -1,4 +1,4 @@
-import type { Fields, SyncHook } from '@splodge/kernel';
+import type { Fields, Outline, SyncHook } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import type { FeetSpec } from '@splodge/plugin-paws';
@@ -25,6 +25,8 @@ export interface Creatures {
   readonly animals: readonly Animal[];
   /** The numbers of its species, if it is on the table and its plugin is loaded. */
   numbersOf(animal: Animal): SpeciesNumbers | undefined;
+  /** All that is drawn of it just now. The record is reused. */
+  outlineOf(animal: Animal): Outline;
   /** One turns up, with an `arrived` event and none of its own fields. It may start off the page. */
   bring(kind: string, x: number, y: number, angle: number): Animal;
   /** The loose things within `reach` cells of a spot, oldest first, and perhaps others. Do not keep the list. */

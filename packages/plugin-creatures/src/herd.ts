@@ -1,4 +1,4 @@
-import { type Context, DT, InputError, type Placing, Registry } from '@splodge/kernel';
+import { type Context, DT, InputError, Outline, type Placing, Registry } from '@splodge/kernel';
 import { cos, sin, type Vec2 } from '@splodge/math';
 import type { Paper, paper } from '@splodge/plugin-paper';
 import type { Alarm, Senses } from '@splodge/plugin-senses';
@@ -12,6 +12,9 @@ import type { Species } from './species';
 /** Fear for each threshold by which a fright passes the threshold. Tuned so that a fourth near blow is too many. */
 const FEAR_PER_EXCESS = 0.15;
 
+/** Radii from its spine that are taken to cover legs, feelers and tail, for a species that gives no outline. */
+const USUAL_OUTLINE = 1.75;
+
 /** Neither `place` nor a species' tool brings more. Tools stop far short of it, each at its own species' cap. */
 export const MOST_ANIMALS = 2000;
 
@@ -19,6 +22,7 @@ export const MOST_ANIMALS = 2000;
 export class Herd {
   readonly species: Registry<Species> = new Registry('species');
   private readonly away: Vec2 = { x: 0, y: 0 };
+  private readonly outline = new Outline();
   private readonly goingRound: GoingRound;
   private readonly paper: Paper | undefined;
 
@@ -39,6 +43,16 @@ export class Herd {
   /** Its species, if it is on the table and its plugin is loaded. Any other animal is left alone. */
   awake(animal: Animal): Species | undefined {
     return animal.offTable > 0 ? undefined : this.species.find(animal.kind);
+  }
+
+  /** The record is reused. */
+  outlineOf(animal: Animal): Outline {
+    const { x, y, angle, radius, halfLength } = animal;
+    const outline = this.outline.clear().at(x, y, angle);
+    const species = this.species.find(animal.kind);
+    if (species?.outline) species.outline(animal, outline);
+    else outline.add(USUAL_OUTLINE * radius, -halfLength, 0, halfLength, 0);
+    return outline;
   }
 
   get isFull(): boolean {

@@ -89,6 +89,7 @@ export const creatures = definePlugin({
         return state.animals;
       },
       numbersOf: (animal) => herd.awake(animal),
+      outlineOf: (animal) => herd.outlineOf(animal),
       bring: (kind, x, y, angle) => herd.bring(kind, x, y, angle),
       thingsNear: (spot, reach) => things.near(spot, reach),
       topAt: (x, y) => things.topAt(x, y),

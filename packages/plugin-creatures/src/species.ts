@@ -1,4 +1,4 @@
-import type { Contact, DrawList, Fields, Parsed, Placing } from '@splodge/kernel';
+import type { Contact, DrawList, Fields, Outline, Parsed, Placing } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 import type { Alarm, Sensitivity } from '@splodge/plugin-senses';
@@ -68,6 +68,11 @@ export interface Script<Mind, F extends Fields = Record<never, never>> {
   /** So many seconds pass at once. */
   skip?(animal: Animal<Mind>, seconds: number): void;
   show(animal: Animal<Mind>, list: DrawList): void;
+  /**
+   * Covers all that is drawn of it, within four radii of its spine. The outline starts at its middle,
+   * facing +x. Left out, it is its body with three quarters of a radius to spare all round.
+   */
+  outline?(animal: Animal<Mind>, outline: Outline): void;
   /** Fields of its own for a scene's report. */
   report?(animal: Animal<Mind>): Record<string, string | number | boolean>;
 }

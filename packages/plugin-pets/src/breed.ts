@@ -4,6 +4,7 @@ import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose } from '@splodge/plugin-smells';
 import type { Build } from './anatomy';
 import type { PetField } from './figures';
+import type { Girths } from './outline';
 
 /** Cells/s². Stronger than the page's, so that a hop keeps time with the gait. */
 export const HOP_GRAVITY = 900;
@@ -12,6 +13,7 @@ export const HOP_GRAVITY = 900;
 export interface Breed {
   readonly numbers: SpeciesNumbers & { readonly halfLength: number; readonly mass: number };
   readonly build: Build;
+  readonly girths: Girths;
   readonly figure: Figure<PetField>;
   readonly feet: FeetSpec;
   readonly nose: Nose;

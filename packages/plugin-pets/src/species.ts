@@ -13,6 +13,7 @@ import type { Kit } from './kit';
 import { begin, countDown, createLooks, createMind, type Mind, type Pet, prolong } from './mind';
 import { isKeen, play, rest } from './mood';
 import { isAloft, move, stopShort } from './moving';
+import { outlinePet } from './outline';
 import { createShow } from './show';
 import { Wish } from './wish';
 
@@ -171,6 +172,7 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       settle(pet);
     },
     show: createShow(kit),
+    outline: (pet, outline) => outlinePet(kit, pet, outline),
     report: ({ mind }) => ({
       doing: mind.act,
       asleep: mind.act === 'sleeping',

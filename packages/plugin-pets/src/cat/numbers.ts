@@ -21,6 +21,8 @@ export const CAT: Breed = {
     tool: { most: 1 },
   },
   build: { rump: -39, hip: -26, shoulder: 9, head: 25, nose: 14, track: 14.5, curled: 15 },
+  // biome-ignore format: one row
+  girths: { body: 17, haunch: 5, head: 21, muzzle: 8, ear: [7, -9, 11, -17, 15], flings: 0, tail: 6, tailLength: 48 },
   figure: CAT_FIGURE,
   feet: {
     feet: 4,

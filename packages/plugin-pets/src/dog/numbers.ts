@@ -21,6 +21,8 @@ export const DOG: Breed = {
     tool: { most: 1 },
   },
   build: { rump: -52, hip: -35, shoulder: 9, head: 30, nose: 25, track: 19, curled: 21 },
+  // biome-ignore format: one row
+  girths: { body: 22, haunch: 6, head: 23, muzzle: 14, ear: [10, -11, 19, 7, 25], flings: 0.45, tail: 7, tailLength: 34 },
   figure: DOG_FIGURE,
   feet: {
     feet: 4,
