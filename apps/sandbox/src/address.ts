@@ -13,7 +13,7 @@ export async function followAddress(bench: Bench): Promise<void> {
   const query = new URLSearchParams(location.search);
   const ticked = query.get('plugins')?.split(',').filter(Boolean);
   const name = query.get('scene') ?? (ticked ? undefined : FIRST_SCENE);
-  bench.transport.isPlaying = !query.has('paused');
+  bench.playback.isPlaying = !query.has('paused');
   bench.onOpen((run) => history.replaceState(null, '', queryOf(run)));
   await bench.open('The address', name ? committedSource(name) : BLANK, { ticked });
 }

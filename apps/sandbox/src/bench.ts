@@ -1,10 +1,10 @@
 import { type Command, STEPS_PER_SECOND } from '@splodge/kernel';
 import type { View } from '@splodge/view';
 import { download } from './choosing';
+import { Playback } from './engine/playback';
 import { Profiler } from './engine/profiler';
 import { type Planned, Session } from './engine/session';
 import { Tracer } from './engine/tracer';
-import { Transport } from './engine/transport';
 import { tryPage } from './engine/trial';
 import { EXPERIMENTS, varied } from './experiments';
 import type { Experiment, Settings } from './experiments/experiment';
@@ -54,11 +54,11 @@ async function start(
 
 /** What is open, and all that the controls can do to it. It has no DOM. */
 export class Bench {
-  readonly transport = new Transport();
+  readonly playback = new Playback();
   run: Run | undefined;
   /** Called with a message for the user, or with '' when the last one no longer holds. */
   onMessage: (text: string) => void = () => {};
-  /** The last message that `complain` gave. */
+  /** The last message that `reportError` gave. */
   complaint = '';
   private readonly listeners: ((run: Run, before?: Run) => void)[] = [];
   private openings = 0;
@@ -82,14 +82,14 @@ export class Bench {
       run = await start(await source, ticked, settings);
     } catch (error) {
       if (opening !== this.openings) return 'overtaken';
-      this.complain(error, name);
+      this.reportError(error, name);
       return 'failed';
     }
     if (opening !== this.openings) return 'overtaken';
     const before = this.run;
     const lead = run.experiment?.lead;
     this.run = run;
-    this.transport.goal = lead && Math.round(lead * STEPS_PER_SECOND);
+    this.playback.goal = lead && Math.round(lead * STEPS_PER_SECOND);
     this.onMessage('');
     for (const listener of this.listeners) listener(run, before);
     return 'opened';
@@ -108,25 +108,25 @@ export class Bench {
     try {
       this.run?.session.plan(planned);
     } catch (error) {
-      this.complain(error);
+      this.reportError(error);
     }
   }
 
   /** Pauses at a moment, earlier or later. */
   seek(moment: number): void {
-    this.transport.isPlaying = false;
-    this.guard((session) => this.transport.seek(session, moment));
+    this.playback.isPlaying = false;
+    this.guard((session) => this.playback.seek(session, moment));
   }
 
   stepBy(steps: number): void {
-    this.seek((this.transport.goal ?? this.run?.session.now ?? 0) + steps);
+    this.seek((this.playback.goal ?? this.run?.session.now ?? 0) + steps);
   }
 
   tick(seconds: number): void {
-    this.guard((session) => this.transport.tick(session, seconds));
+    this.guard((session) => this.playback.tick(session, seconds));
   }
 
-  complain(error: unknown, place?: string): void {
+  reportError(error: unknown, place?: string): void {
     const text = error instanceof Error ? error.message : String(error);
     this.complaint = place ? `${place}: ${text}` : text;
     this.onMessage(this.complaint);
@@ -139,8 +139,8 @@ export class Bench {
     try {
       if (this.run) work(this.run.session);
     } catch (error) {
-      this.transport.stop();
-      this.complain(error, this.run?.source.name);
+      this.playback.stop();
+      this.reportError(error, this.run?.source.name);
     }
   }
 }

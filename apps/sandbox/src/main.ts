@@ -14,17 +14,17 @@ import { scenesPanel } from './panels/scenes';
 import { Tabs } from './panels/tabs';
 import { worldPanel } from './panels/world';
 import { Shelves } from './shelves';
-import { Pointing } from './stage/pointing';
-import { Stage } from './stage/stage';
 import { createTimeline } from './timeline';
+import { PointerControl } from './viewport/pointer-control';
+import { Viewport } from './viewport/viewport';
 
 /** Milliseconds between two refreshes of a panel. */
 const GLANCE = 200;
 
 const bench = new Bench();
-const stage = new Stage();
+const viewport = new Viewport();
 const shelves = new Shelves(bench);
-const pointing = new Pointing(bench, stage, shelves);
+const pointing = new PointerControl(bench, viewport, shelves);
 const timeline = createTimeline(bench);
 
 const about = experimentPanel(bench, shelves);
@@ -33,7 +33,7 @@ const library = new Tabs('What to open', [scenesPanel(bench), pluginsPanel(bench
 const instruments = new Tabs('Instruments', [
   about,
   inspector,
-  layersPanel(bench, stage),
+  layersPanel(bench, viewport),
   contactsPanel(bench),
   profilePanel(bench),
   materialsPanel(bench),
@@ -50,13 +50,13 @@ bench.onMessage = (text) => {
 addEventListener('error', (event) => bench.onMessage(event.message));
 
 const status = el('span', 'status', 'Nothing is open yet');
-const sound = tick('Sound', false, (isOn) => stage.setSound(isOn));
+const sound = tick('Sound', false, (isOn) => viewport.setSound(isOn));
 const title = el('h1', {}, el('b', {}, 'Splodge'), ' sandbox');
-const whole = button('Whole page', () => stage.camera.frame());
+const whole = button('Whole page', () => viewport.camera.frame());
 document.body.append(
   el('header', 'row', title, status, sound, whole, fileButtons(bench)),
   library.element,
-  el('main', {}, stage.element, notice, timeline.element, shelves.element),
+  el('main', {}, viewport.element, notice, timeline.element, shelves.element),
   instruments.element,
 );
 
@@ -66,7 +66,7 @@ instruments.onChange = () => {
   glanced = Number.NEGATIVE_INFINITY;
   lastSeen = '';
 };
-stage.markers.push((pen, run) => instruments.current.draw?.(pen, run));
+viewport.markers.push((pen, run) => instruments.current.draw?.(pen, run));
 pointing.onPin = (at) => {
   if (bench.run) inspector.pin(bench.run.session, at);
   instruments.show(inspector);
@@ -75,33 +75,33 @@ bench.onOpen((run, before) => {
   const { length } = run.session.world.plugins;
   status.textContent = `${run.source.name} · ${length} ${length === 1 ? 'plugin' : 'plugins'}`;
   instruments.onChange();
-  stage.show(run).catch((error) => bench.complain(error));
+  viewport.show(run).catch((error) => bench.reportError(error));
   if (run.source === before?.source) return;
-  stage.camera.frame(run.experiment?.frame);
+  viewport.camera.frame(run.experiment?.frame);
   if (run.experiment) instruments.show(about);
 });
 
 let last = performance.now();
 function frame(now: number): void {
   requestAnimationFrame(frame);
-  const isLive = bench.transport.goal === undefined;
+  const isLive = bench.playback.goal === undefined;
   bench.tick(Math.max(0, now - last) / 1000);
   last = now;
   timeline.refresh();
   // A replay that is on its way shows nothing until it arrives.
-  if (!bench.run || bench.transport.goal !== undefined) return;
+  if (!bench.run || bench.playback.goal !== undefined) return;
   if (now - glanced > GLANCE) {
     glanced = now;
     instruments.current.refresh?.(bench.run);
     // Marks follow the pointer and the read-outs as well as the world.
     const seen = JSON.stringify([pointing.at, bench.run.session.revision]);
-    stage.isStale ||= seen !== lastSeen;
+    viewport.isStale ||= seen !== lastSeen;
     lastSeen = seen;
   }
-  stage.draw(bench.run, isLive);
+  viewport.draw(bench.run, isLive);
 }
 requestAnimationFrame(frame);
 
 // For the browser's console, and for tests.
-Object.assign(globalThis, { sandbox: { bench, stage } });
+Object.assign(globalThis, { sandbox: { bench, viewport } });
 void followAddress(bench);

@@ -22,9 +22,9 @@ function icon(name: keyof typeof ICONS): HTMLElement {
 
 /** Play, pause, step, speed and rewind, with their keys. */
 export function createTimeline(bench: Bench): { element: HTMLElement; refresh(): void } {
-  const { transport } = bench;
+  const { playback } = bench;
   const toggle = (): void => {
-    transport.isPlaying = !transport.isPlaying;
+    playback.isPlaying = !playback.isPlaying;
   };
   const restart = (): void => void bench.restart();
   const play = button('Play', toggle, icon('play'), icon('pause'));
@@ -34,7 +34,7 @@ export function createTimeline(bench: Bench): { element: HTMLElement; refresh():
   const speeds = SPEEDS.map((value) => new Option(`${value}×`, `${value}`, false, value === 1));
   const speed = el('select', { ariaLabel: 'Speed' }, ...speeds);
   speed.onchange = () => {
-    transport.speed = Number(speed.value);
+    playback.speed = Number(speed.value);
   };
   const time = el('span', 'time');
 
@@ -61,13 +61,13 @@ export function createTimeline(bench: Bench): { element: HTMLElement; refresh():
     refresh() {
       if (!bench.run) return;
       const { now, end, scene } = bench.run.session;
-      const label = transport.isPlaying ? 'Pause' : 'Play';
+      const label = playback.isPlaying ? 'Pause' : 'Play';
       if (play.title !== label) Object.assign(play, { title: label, ariaLabel: label });
       const text = `${clock(now)} · step ${now}`;
       const max = `${Math.max(end, Math.round(scene.seconds * STEPS_PER_SECOND), 1)}`;
       if (time.textContent === text && slider.max === max) return;
       time.textContent = text;
-      Object.assign(slider, { max, value: `${transport.goal ?? now}` });
+      Object.assign(slider, { max, value: `${playback.goal ?? now}` });
     },
   };
 }

@@ -100,8 +100,8 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
     const spacePlays = async () => {
       await page.keyboard.press('Space');
       return page.evaluate(() => {
-        const { isPlaying } = sandbox.bench.transport;
-        sandbox.bench.transport.isPlaying = false;
+        const { isPlaying } = sandbox.bench.playback;
+        sandbox.bench.playback.isPlaying = false;
         return isPlaying;
       });
     };

@@ -51,7 +51,7 @@ export class Driver {
     const { port } = this.server.httpServer.address();
     await this.page.goto(`http://127.0.0.1:${port}/sandbox/?paused&${query}`);
     await this.page.waitForFunction(
-      () => sandbox.stage.isReady || document.querySelector('[role=alert]').textContent,
+      () => sandbox.viewport.isReady || document.querySelector('[role=alert]').textContent,
     );
   }
 
@@ -72,13 +72,16 @@ export class Driver {
     await eventually(this.now).toBe(moment);
   }
 
-  /** Where the sheet lies in the stage. */
-  sheet = () => this.page.evaluate(() => sandbox.stage.box);
+  /** Where the sheet lies in the viewport. */
+  sheet = () => this.page.evaluate(() => sandbox.viewport.box);
 
   async pointAt(x, y) {
-    const stage = await this.page.locator('.stage').boundingBox();
+    const viewport = await this.page.locator('.viewport').boundingBox();
     const box = await this.sheet();
-    await this.page.mouse.move(stage.x + box.x + x * box.scale, stage.y + box.y + y * box.scale);
+    await this.page.mouse.move(
+      viewport.x + box.x + x * box.scale,
+      viewport.y + box.y + y * box.scale,
+    );
   }
 
   async clickAt(x, y, button = 'left') {
@@ -102,14 +105,14 @@ export class Driver {
       },
       [name, [...Buffer.from(contents)]],
     );
-    await this.page.dispatchEvent('.stage', 'drop', { dataTransfer });
+    await this.page.dispatchEvent('.viewport', 'drop', { dataTransfer });
   }
 
   /** How much the sandbox's own marks cover a cell, from 0 to 255. */
   markAt(x, y) {
     return this.page.evaluate(
       (cell) => {
-        const { box } = sandbox.stage;
+        const { box } = sandbox.viewport;
         const at = [box.x, box.y].map(
           (edge, axis) => (edge + cell[axis] * box.scale) * devicePixelRatio,
         );

@@ -2,8 +2,8 @@ import { plugins } from '@splodge/preset';
 import { readScene, runScene } from '@splodge/scene';
 import { expect, test } from 'vitest';
 import { Checkpoints, MOST_CHECKPOINTS } from '../src/engine/checkpoints';
+import { Playback } from '../src/engine/playback';
 import { record, sceneText } from '../src/engine/recording';
-import { Transport } from '../src/engine/transport';
 import { stroke } from '../src/experiments/experiment';
 import { goTo, openSession } from './sessions';
 
@@ -97,10 +97,10 @@ test('an hour keeps few checkpoints: the first, and closer ones lately', () => {
 
 test('a quarter of the speed takes a quarter of the steps, and a pause takes none', () => {
   const session = { now: 0, step: () => session.now++ };
-  const transport = Object.assign(new Transport(), { speed: 0.25 });
-  for (let frame = 0; frame < 64; frame++) transport.tick(session, 1 / 64);
+  const playback = Object.assign(new Playback(), { speed: 0.25 });
+  for (let frame = 0; frame < 64; frame++) playback.tick(session, 1 / 64);
   expect(session.now).toBe(15);
-  transport.stop();
-  transport.tick(session, 0.2);
+  playback.stop();
+  playback.tick(session, 0.2);
   expect(session.now).toBe(15);
 });

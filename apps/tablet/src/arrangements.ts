@@ -13,7 +13,7 @@ const strip =
   (lanes: number, ...panels: Panel[]): Strip => ({ edge, lanes, panels });
 const [top, left, right] = [strip('top'), strip('left'), strip('right')];
 
-/** Every way to stand all but the book round the page. None uses the bottom edge, where wrists rest. */
+/** Every way to arrange the controls, apart from the book, round the page. None uses the bottom edge, where wrists rest. */
 const WAYS: readonly (readonly Strip[])[] = [1, 2].flatMap((items) =>
   [1, 2].flatMap((colours) => [
     // A tablet on its side.

@@ -38,9 +38,9 @@ export type Counts = Readonly<Record<Exclude<Panel, 'size'>, number>>;
 const PHONE = 600;
 /** Two arrows and two things between them. */
 const FEWEST_PAGED = 4;
-/** The share of page that is a fair price for no arrows, and for each px of button. Tuned by eye. */
+/** What a layout's score gains for needing no arrows, and for each px of button size. Tuned by eye. */
 const WORTH = { colours: 0.32, items: 0.1, pixel: 0.007 };
-/** The share of a panel's worth that each button on show adds. It only settles where the book goes. */
+/** What each visible button adds to its panel's score. It is small, and only decides where the book goes. */
 const TIE_BREAK = 1e-4;
 /** The page takes most of the screen: an arrangement that manages it beats any that does not. */
 const MOST = 0.5;
@@ -148,7 +148,7 @@ function arrange(
   return { page, places: { ...places, items: { ...items, room } } as Layout['places'] };
 }
 
-/** The page's share of the window, raised by what the controls' comforts are worth. */
+/** A layout's score: the page's share of the window, plus bonuses for big buttons and for no arrows. */
 function scoreOf({ page, places }: Layout, area: number, counts: Counts): number {
   const share = (PAGE_WIDTH * PAGE_HEIGHT * page.scale ** 2) / area;
   let comfort = 1 + WORTH.pixel * (places.tabs.roomy - places.tabs.least);

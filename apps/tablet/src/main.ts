@@ -5,7 +5,8 @@ import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
 import { levelButton } from './controls/level';
 import { filterPresses } from './controls/press-filter';
-import { Camera } from './film/camera';
+import { Display } from './display';
+import { StillRecorder } from './film/still-recorder';
 import { Glass } from './glass/glass';
 import { putAway } from './grown-ups/put-away';
 import { offerInspection } from './inspect';
@@ -15,7 +16,6 @@ import { keepForOffline } from './offline';
 import { openPage } from './opening';
 import { startSimulation } from './simulation';
 import { createSounds } from './sounds';
-import { Stage } from './stage';
 import { PageStore } from './storage/page-store';
 import { showTrouble } from './storage/warning';
 import { listenToArrows, listenToSensor } from './tilting/listen';
@@ -32,34 +32,34 @@ function holdStill(root: HTMLElement): void {
   }
 }
 
-/** With the film and the grown-ups' room. The first stroke does not wait for them. */
+/** Loads the gallery, the film player and the grown-ups' room, which the first stroke does not need. */
 const loadGallery = () => import('./gallery');
 
 async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void> {
   const surface = canvas.parentElement as HTMLElement;
   const store = new PageStore(showTrouble);
   const sounds = createSounds(views);
-  // None is called until the world is visible, and by then there is a stage and there are controls.
+  // None is called until the world is visible, and by then there is a display and there are controls.
   const supervisor = startSimulation(store, {
     onFrame(frame) {
-      stage.apply(frame);
+      display.apply(frame);
       sounds.speaker.play(frame.sounds);
       book.hear(frame);
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
     onReplaced: () => tilting.startAfresh(),
-    onStillWanted: (keep) => camera.takeNext(keep),
+    onStillWanted: (keep) => stillRecorder.takeNext(keep),
   });
   const { client } = supervisor;
   const tilting = new Tilting((command) => client.send(command));
-  const stage = await Stage.open(canvas, views, () => client.drawn());
+  const display = await Display.open(canvas, views, () => client.drawn());
   await openPage(supervisor, store);
   tilting.startAfresh();
 
   const choice = new Choice(catalogueOf(views, putAway()));
-  const isTurned = (): boolean => stage.page?.turned ?? false;
+  const isTurned = (): boolean => display.page?.turned ?? false;
   const pointers = new Pointers(client);
-  pointers.refract = (cell) => stage.cellSeenAt(cell);
+  pointers.refract = (cell) => display.cellSeenAt(cell);
   const adopt = listenToPointers(surface, pointers, (isEraser) => {
     const holding = choice.holdingFor(isEraser);
     return holding && { ...holding, isTurned: isTurned() };
@@ -72,14 +72,14 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     isBrowsing = true;
     followVisibility();
     await room().catch((error) => showNotice(`That did not open: ${causeOf(error)}.`));
-    stage.request();
+    display.request();
     tilting.startAfresh();
     isBrowsing = false;
     followVisibility();
   };
-  const camera = new Camera(stage, () => !isBrowsing);
-  const book = new Book({ root, views, client, stage, sounds });
-  const glass = new Glass({ root, views, client, stage, sounds });
+  const stillRecorder = new StillRecorder(display, () => !isBrowsing);
+  const book = new Book({ root, views, client, display, sounds });
+  const glass = new Glass({ root, views, client, display, sounds });
   const restock = (away: readonly Stowable[]): void => {
     choice.restock(catalogueOf(views, away));
     controls.restock();
@@ -97,7 +97,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       visit(async () => {
         const { Album, openGallery } = await loadGallery();
         await openGallery({
-          album: new Album(store, client, stage.renderer, isTurned),
+          album: new Album(store, client, display.renderer, isTurned),
           sounds,
           restock,
         });
@@ -105,40 +105,40 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     openBook: () => visit(() => book.open()),
   });
   root.append(controls.element);
-  stage.followHover(surface, choice);
+  display.followHover(surface, choice);
   holdStill(root);
   listenToSensor(tilting, () => !isBrowsing);
   listenToArrows(tilting);
   renewPermission();
-  // Now, while the server that the app came from is likely still to be there.
+  // Fetched early, while the server that the app came from is likely still to be there.
   window.addEventListener('pointerup', () => loadGallery().catch(console.warn), { once: true });
 
   const fit = (): void => {
     const { clientWidth: width, clientHeight: height } = root;
     const layout = layOut(width, height, controls.counts);
     if (!layout) return;
-    const hasTurned = layout.page.turned !== stage.page?.turned;
+    const hasTurned = layout.page.turned !== display.page?.turned;
     if (hasTurned) tilting.turn(layout.page.turned);
     pointers.setPage(layout.page);
     client.keepSending({ do: 'turn', turned: layout.page.turned });
     controls.place(layout.places);
-    stage.layout(width, height, layout.page);
+    display.layout(width, height, layout.page);
     glass.place();
   };
   fit();
   new ResizeObserver(fit).observe(root);
 
-  offerInspection(client, stage);
+  offerInspection(client, display);
   const followVisibility = (): void =>
-    client.setVisible(document.visibilityState === 'visible' && !isBrowsing && !stage.isLost);
-  stage.onLostChange = () => {
+    client.setVisible(document.visibilityState === 'visible' && !isBrowsing && !display.isLost);
+  display.onLostChange = () => {
     // After a failure the root holds a message, whose button must work.
-    root.inert = stage.isLost && !stage.renderer.failure;
+    root.inert = display.isLost && !display.renderer.failure;
     pointers.keepOnly(() => false);
     followVisibility();
   };
   document.addEventListener('visibilitychange', followVisibility);
-  stage.onLostChange();
+  display.onLostChange();
   keepForOffline();
 }
 

@@ -1,6 +1,6 @@
 /// <reference types="vite/client" />
 
-/** Keeps a copy of the app for when there is no network. Over plain HTTP a browser offers no way to. */
+/** Keeps a copy of the app for when there is no network. Browsers do not allow this over plain HTTP. */
 export function keepForOffline(): void {
   if (import.meta.env.PROD) navigator.serviceWorker?.register('./sw.js').catch(console.warn);
 }

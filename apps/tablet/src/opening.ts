@@ -31,7 +31,7 @@ export async function openPage(supervisor: Supervisor, store: PageStore): Promis
   const strikes = Math.max(0, ...[...notes.strikes.values()].map((count) => Number(count) || 0));
   const page = last && { bytes: last.save?.bytes, id: last.save?.id, journal: last.journal };
   const opening = page && (page.bytes || hasWork(page.journal)) && supervisor.open(page, strikes);
-  // They are this tab's own by now.
+  // This tab has written the strikes and the journal under its own name by now.
   for (const tab of notes.strikes.keys()) writeNote('strikes', undefined, tab);
   if (last?.tab) writeNote('journal', undefined, last.tab);
   // With a plugin left out the scene cannot play, and a blank page will do.

@@ -11,7 +11,7 @@ import { setOnShow, writeNote } from './storage/tabs';
 
 function startWorkers(onDied: Parameters<SupervisorOptions['startWorkers']>[0]): Workers {
   const world = new Worker(new URL('./workers/world.ts', import.meta.url), { type: 'module' });
-  const scribe = new Worker(new URL('./workers/scribe.ts', import.meta.url), { type: 'module' });
+  const scribe = new Worker(new URL('./workers/save.ts', import.meta.url), { type: 'module' });
   const listener =
     (name: string, which: 'world' | 'scribe') =>
     ({ message }: ErrorEvent): void =>

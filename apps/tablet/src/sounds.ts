@@ -63,7 +63,7 @@ export function createSounds(views: readonly View[]): Sounds {
   const speaker = createSpeaker([...views, appView]);
   speaker.muted = recall('muted') === 'true';
   speaker.volume = Number(recall('volume') ?? speaker.volume);
-  // A touch counts as permission to play only when it lifts.
+  // A browser allows sound to start when a finger lifts, not when it lands.
   for (const type of ['pointerup', 'keydown']) {
     window.addEventListener(type, () => speaker.unlock(), { capture: true });
   }

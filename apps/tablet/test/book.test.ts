@@ -92,7 +92,7 @@ describe.skipIf(!hasBrowser)('the book in Chromium', () => {
     await app.tap([256, 192]);
     await app.step(60);
     await app.pick(itemFor('hammer'));
-    expect(await loaded()).not.toMatch(/cards|reading|cheer|spare/);
+    expect(await loaded()).not.toMatch(/cards|reading|cheer|hint/);
 
     await app.page.evaluate(() => {
       // It lasts only a moment, so it is caught as it comes.

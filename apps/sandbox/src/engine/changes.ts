@@ -2,7 +2,7 @@ import { Hasher, type ThingReport } from '@splodge/kernel';
 import { brief } from '../format';
 import type { Session } from './session';
 
-/** A flock that one press moves is listed only so far. */
+/** The most changes that are listed, since one press can move a whole flock. */
 const MOST_THINGS = 6;
 
 /** Names such as `paper.goop`, with the plugin left out where it is the last one's. */

@@ -15,7 +15,7 @@ export class Checkpoints {
   add(checkpoint: Checkpoint): void {
     const { kept } = this;
     if (kept.push(checkpoint) <= MOST_CHECKPOINTS) return;
-    // The gap that its going would leave, as a share of its age.
+    // The gap that dropping this checkpoint would leave, as a share of its age.
     const loss = (at: number): number =>
       (kept[at + 1].moment - kept[at - 1].moment) / (checkpoint.moment - kept[at].moment);
     let least = 1;

@@ -8,7 +8,7 @@ import {
 } from '@splodge/kernel';
 import { type Scene, type ScenePlayer, startScene } from '@splodge/scene';
 import { Checkpoints } from './checkpoints';
-import { Tape } from './tape';
+import { CommandTrack } from './command-track';
 
 /** An event of the world's, or with a `value`, something that an experiment measured. */
 export interface Note {
@@ -38,12 +38,12 @@ export class Session {
   revision = 0;
 
   private readonly player: ScenePlayer;
-  private readonly scripted = new Tape();
-  private readonly live = new Tape();
+  private readonly scripted = new CommandTrack();
+  private readonly live = new CommandTrack();
   private readonly checkpoints = new Checkpoints();
   private readonly liveFingers = new Set<string>();
   private journal: Note[];
-  /** The player cannot go back, so it runs each moment once and the tape repeats it. */
+  /** The player cannot go back, so it runs each moment once and the track repeats it. */
   private scriptedTo = 0;
   private isReplaying = false;
 
@@ -101,7 +101,7 @@ export class Session {
     this.play(this.live);
   }
 
-  /** Runs a command now. In the past, that ends the old future; a bad command ends nothing. */
+  /** Runs a command now. After a rewind, this discards the later commands, unless it is refused. */
   send(command: Command): void {
     this.plan([[0, command]]);
   }
@@ -144,13 +144,13 @@ export class Session {
     this.live.dropAfter(now);
     this.checkpoints.dropAfter(now);
     this.journal = this.notes();
-    // Their lifts were in the future that has gone.
+    // The commands that lifted these fingers have just been discarded.
     const stranded = this.world.gestures.filter(({ finger }) => this.liveFingers.has(finger));
     this.plan(stranded.map(({ finger }) => [0, { do: 'touch', phase: 'cancel', finger }]));
   }
 
-  private play(tape: Tape): void {
-    for (const command of tape.at(this.now)) this.world.send(command);
+  private play(track: CommandTrack): void {
+    for (const command of track.at(this.now)) this.world.send(command);
   }
 
   private tapeScript(from: number): void {

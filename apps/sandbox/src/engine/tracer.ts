@@ -10,34 +10,34 @@ import { watchChanges } from './changes';
 import type { Session } from './session';
 
 /** One contact. A replay raises the same ones in the same order, so two numbers find it again. */
-export interface Sighting {
+export interface ContactRecord {
   readonly moment: number;
   readonly turn: number;
   readonly contact: Contact;
 }
 
 /** One plugin's reading of a contact. */
-export interface Visit {
+export interface ListenerRecord {
   readonly stage: ContactStage;
   readonly plugin: string;
   readonly did: string[];
 }
 
-export interface Trace extends Sighting {
-  readonly visits: Visit[];
+export interface Trace extends ContactRecord {
+  readonly visits: ListenerRecord[];
 }
 
-/** A maker's hardest contact gives way to a lighter one after this many steps. */
+/** The list keeps the hardest contact of each owner, but replaces one that is this many steps old. */
 const REMEMBERED = 2 * STEPS_PER_SECOND;
 
 /** Sees every contact, as an interceptor, and follows a chosen one from tap to tap. */
 export class Tracer {
   /** By maker. */
-  readonly hardest = new Map<string, Sighting>();
+  readonly hardest = new Map<string, ContactRecord>();
   trace: Trace | undefined;
-  private sightings: Sighting[] = [];
-  private wanted: Sighting | undefined;
-  private visits: Visit[] | undefined;
+  private sightings: ContactRecord[] = [];
+  private wanted: ContactRecord | undefined;
+  private visits: ListenerRecord[] | undefined;
   private changes: (() => string[]) | undefined;
 
   constructor(private readonly session: Session) {
@@ -72,12 +72,12 @@ export class Tracer {
   }
 
   /** The contacts of the step that has just run. */
-  get latest(): readonly Sighting[] {
+  get latest(): readonly ContactRecord[] {
     return this.sightings[0]?.moment === this.session.now ? this.sightings : [];
   }
 
   /** It is traced when its moment is next played. */
-  follow(sighting: Sighting): void {
+  follow(sighting: ContactRecord): void {
     this.wanted = sighting;
     this.trace = undefined;
   }

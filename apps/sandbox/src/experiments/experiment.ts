@@ -3,7 +3,7 @@ import { type Command, DT, type Rect, STEPS_PER_SECOND, type ThingReport } from 
 import { lerp, type Vec2 } from '@splodge/math';
 import type { SceneStep } from '@splodge/scene';
 import type { Planned, Session } from '../engine/session';
-import type { Pen } from '../stage/pen';
+import type { MarkPainter } from '../viewport/mark-painter';
 
 export type Settings = Record<string, string | number | boolean>;
 
@@ -49,7 +49,7 @@ export interface Experiment<S extends Settings = Settings> {
   /** Taps the world to take notes. Like `read` and `draw`, it changes nothing. */
   watch?(session: Session): void;
   read(session: Session, settings: S): Reading[];
-  draw?(pen: Pen, session: Session): void;
+  draw?(pen: MarkPainter, session: Session): void;
 }
 
 export function thingCalled({ world }: Session, id: string): ThingReport | undefined {

@@ -2,7 +2,7 @@ import { CONTACT_STAGES, peakPressure } from '@splodge/kernel';
 import { PALETTE } from '@splodge/view';
 import type { Bench } from '../bench';
 import { button, el, fill, heading, hint, table } from '../dom';
-import type { Sighting, Trace } from '../engine/tracer';
+import type { ContactRecord, Trace } from '../engine/tracer';
 import { brief, clock, flatten } from '../format';
 import type { Panel } from './tabs';
 
@@ -27,7 +27,7 @@ function stagesOf({ visits }: Trace): HTMLElement {
 export function contactsPanel(bench: Bench): Panel {
   const [hardest, latest, trace] = [el('div', 'list'), el('div', 'list'), el('div')];
 
-  const link = (sighting: Sighting): HTMLElement => {
+  const link = (sighting: ContactRecord): HTMLElement => {
     const { contact, moment, turn } = sighting;
     const follow = (): void => {
       bench.run?.tracer.follow(sighting);
@@ -46,7 +46,7 @@ export function contactsPanel(bench: Bench): Panel {
     one.value = `${moment} ${turn}`;
     return one;
   };
-  const list = (sightings: readonly Sighting[]): HTMLElement[] =>
+  const list = (sightings: readonly ContactRecord[]): HTMLElement[] =>
     sightings.length > 0 ? sightings.slice(0, MOST_LISTED).map(link) : [hint('None.')];
 
   return {
@@ -63,11 +63,11 @@ export function contactsPanel(bench: Bench): Panel {
     ),
     refresh({ tracer }) {
       // A list that changes under the pointer cannot be clicked.
-      if (!hardest.matches(':hover') || !bench.transport.isPlaying)
+      if (!hardest.matches(':hover') || !bench.playback.isPlaying)
         fill(hardest, ...list([...tracer.hardest.values()].sort((a, b) => b.moment - a.moment)));
       fill(
         latest,
-        ...(bench.transport.isPlaying ? [hint('Pause to list them.')] : list(tracer.latest)),
+        ...(bench.playback.isPlaying ? [hint('Pause to list them.')] : list(tracer.latest)),
       );
       const traced = tracer.trace;
       if (!traced) return fill(trace);

@@ -39,7 +39,7 @@ export function experimentPanel(bench: Bench, shelves: Shelves): Panel {
   let tags: Reading[] = [];
 
   const runAgain = (): void => {
-    bench.transport.isPlaying = true;
+    bench.playback.isPlaying = true;
     void bench.restart();
   };
 
@@ -71,7 +71,7 @@ export function experimentPanel(bench: Bench, shelves: Shelves): Panel {
     const actions = Object.entries(experiment.actions ?? {}).map(([label, action]) =>
       button(label, () => {
         if (bench.run) bench.plan(action.plan(bench.run.session, settings));
-        bench.transport.isPlaying = true;
+        bench.playback.isPlaying = true;
       }),
     );
     return el('div', {}, container, el('div', 'row', button('Run it again', runAgain), ...actions));

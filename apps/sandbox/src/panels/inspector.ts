@@ -6,7 +6,7 @@ import type { Bench } from '../bench';
 import { el, fill, heading, hint, table } from '../dom';
 import type { Session } from '../engine/session';
 import { brief, flatten } from '../format';
-import type { Pointing } from '../stage/pointing';
+import type { PointerControl } from '../viewport/pointer-control';
 import type { Panel } from './tabs';
 
 /** Cells outside a thing at which the pointer still finds it. An ant is hard to hit. */
@@ -47,7 +47,7 @@ function cellRows(session: Session, { x, y }: Point): [string, string][] {
 /** The cell, thing or animal under the pointer. `pin` holds on to one. */
 export function inspectorPanel(
   bench: Bench,
-  pointing: Pointing,
+  pointing: PointerControl,
 ): Panel & { pin(session: Session, at: Point): void } {
   const element = el('div');
   let pinned: { id?: string; at: Point } | undefined;

@@ -2,8 +2,8 @@ import { PALETTE } from '@splodge/view';
 import type { Bench, Run } from '../bench';
 import { el, heading, hint, tick } from '../dom';
 import { brief } from '../format';
-import { Overlay } from '../stage/overlay';
-import type { Stage } from '../stage/stage';
+import { Overlay } from '../viewport/overlay';
+import type { Viewport } from '../viewport/viewport';
 import type { Panel } from './tabs';
 
 const { purple, teal, red, blue, orange, green, pink } = PALETTE;
@@ -13,7 +13,7 @@ const ARROW = 0.25;
 /** How much of the page all the overlays together may hide. */
 const COVER = 0.7;
 
-export function layersPanel(bench: Bench, stage: Stage): Panel {
+export function layersPanel(bench: Bench, viewport: Viewport): Panel {
   const overlays = new Map<string, Overlay>();
   const ranges = new Map<string, HTMLElement>();
   const shows = { things: false, tiles: false };
@@ -29,7 +29,7 @@ export function layersPanel(bench: Bench, stage: Stage): Panel {
           if (isOn) overlays.set(layer.id, new Overlay(layer, colour));
           else overlays.delete(layer.id);
           row.style.accentColor = colour;
-          stage.isStale = true;
+          viewport.isStale = true;
         });
         row.style.accentColor = overlays.get(layer.id)?.colour ?? '';
         ranges.set(layer.id, row.appendChild(el('small', { ariaHidden: 'true' })));
@@ -53,7 +53,7 @@ export function layersPanel(bench: Bench, stage: Stage): Panel {
     if (groups.length === 0) list.append(hint('These plugins have no layers.'));
   });
 
-  stage.markers.push((pen, { session }) => {
+  viewport.markers.push((pen, { session }) => {
     for (const overlay of overlays.values()) {
       overlay.draw(pen, session, COVER / overlays.size);
       if (shows.tiles) overlay.drawAwakeTiles(pen);
@@ -67,7 +67,7 @@ export function layersPanel(bench: Bench, stage: Stage): Panel {
   const option = (label: string, name: keyof typeof shows): HTMLElement =>
     tick(label, false, (isOn) => {
       shows[name] = isOn;
-      stage.isStale = true;
+      viewport.isStale = true;
     });
   return {
     title: 'Layers',

@@ -9,7 +9,7 @@ export function scenesPanel(bench: Bench): Panel {
   const link = (name: string, label = name): HTMLElement => {
     const open = async (): Promise<void> => {
       if ((await bench.open(name, committedSource(name))) === 'opened')
-        bench.transport.isPlaying = true;
+        bench.playback.isPlaying = true;
     };
     const one = button(label, open);
     buttons.set(name, one);

@@ -1,6 +1,6 @@
 import type { Run } from '../bench';
 import { button, el } from '../dom';
-import type { Pen } from '../stage/pen';
+import type { MarkPainter } from '../viewport/mark-painter';
 
 export interface Panel {
   readonly title: string;
@@ -8,7 +8,7 @@ export interface Panel {
   /** Called a few times a second while it is on show. */
   refresh?(run: Run): void;
   /** Its marks on the page, while it is on show. */
-  draw?(pen: Pen, run: Run): void;
+  draw?(pen: MarkPainter, run: Run): void;
   /** It has come on show, or gone. */
   shown?(isShown: boolean): void;
 }

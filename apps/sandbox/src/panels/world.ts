@@ -70,7 +70,7 @@ export function worldPanel(bench: Bench): Panel {
     refresh({ session }) {
       const { world, revision } = session;
       // The hash reads every layer, which is too slow to do while it plays.
-      const isStill = !bench.transport.isPlaying && bench.transport.goal === undefined;
+      const isStill = !bench.playback.isPlaying && bench.playback.goal === undefined;
       if (isStill && measured === revision) return;
       measured = isStill ? revision : -1;
       const accounts = Object.entries(world.look().ledger).map(

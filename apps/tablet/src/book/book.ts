@@ -1,6 +1,6 @@
 import { DISCOVERED, type Frame } from '@splodge/view';
 import { causeOf, showNotice } from '../messages';
-import type { Parts } from '../parts';
+import type { Services } from '../services';
 import { noteFound } from './found';
 
 /** The book of discoveries. Until a card is found or it is opened, this is all of it that is loaded. */
@@ -10,24 +10,24 @@ export class Book {
   /** Cards that are found together are cheered one after another. */
   private cheering = Promise.resolve();
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly services: Services) {}
 
   hear({ events }: Frame): void {
     for (const { event, id } of events ?? []) {
       if (event !== DISCOVERED || !noteFound(id)) continue;
       this.fresh.add(id);
       this.cheering = this.cheering
-        .then(async () => (await import('./cheer')).cheer(this.parts, id, () => this.showNews()))
+        .then(async () => (await import('./cheer')).cheer(this.services, id, () => this.showNews()))
         .catch(console.warn);
     }
   }
 
   /** Resolves when the book is closed again. */
   async open(): Promise<void> {
-    const { parts, fresh } = this;
-    parts.sounds.cue('page');
+    const { services, fresh } = this;
+    services.sounds.cue('page');
     try {
-      await (await import('./reading')).openBook({ parts, fresh });
+      await (await import('./reading')).openBook({ services, fresh });
     } catch (error) {
       showNotice(`The book of discoveries cannot be opened: ${causeOf(error)}.`);
     }
@@ -36,6 +36,6 @@ export class Book {
   }
 
   private showNews(): void {
-    this.parts.root.classList.toggle('has-news', this.fresh.size > 0);
+    this.services.root.classList.toggle('has-news', this.fresh.size > 0);
   }
 }

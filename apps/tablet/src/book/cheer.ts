@@ -2,18 +2,18 @@ import './cheer.css';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { element, pictureOf, setBox, wantsLessMotion } from '../controls/dom';
 import type { Box } from '../layout';
-import type { Parts } from '../parts';
+import type { Services } from '../services';
 import { goldStar } from './art';
 import { deckOf } from './deck';
 
 const STARS = 9;
-/** Milliseconds: the whole moment, and the wait until the colour comes. The style sheet has the same. */
+/** Milliseconds for the whole animation, and until the card is coloured. Keep the style sheet in step. */
 const LASTS = 3200;
 const COLOURS_AT = 450;
 
 /** The corner or edge of the page that is nearest to the book, where it hides least of the play. */
-function placeFor({ stage, root }: Parts, book: DOMRect): Box {
-  const { x = 0, y = 0, scale = 1, turned = false } = stage.page ?? {};
+function placeFor({ display, root }: Services, book: DOMRect): Box {
+  const { x = 0, y = 0, scale = 1, turned = false } = display.page ?? {};
   const [across, down] = turned ? [PAGE_HEIGHT, PAGE_WIDTH] : [PAGE_WIDTH, PAGE_HEIGHT];
   const width = Math.min(200, 0.3 * Math.min(root.clientWidth, root.clientHeight));
   const height = 0.75 * width;
@@ -28,9 +28,9 @@ function placeFor({ stage, root }: Parts, book: DOMRect): Box {
 }
 
 /** A card slips out of the book, fills with colour and goes back in. Fingers pass through it. */
-export async function cheer(parts: Parts, id: string, onFiled: () => void): Promise<void> {
-  const entry = (await deckOf(parts.views, [])).find(({ card }) => card.id === id);
-  const book = parts.root.querySelector('.book-button')?.getBoundingClientRect();
+export async function cheer(services: Services, id: string, onFiled: () => void): Promise<void> {
+  const entry = (await deckOf(services.views, [])).find(({ card }) => card.id === id);
+  const book = services.root.querySelector('.book-button')?.getBoundingClientRect();
   if (!entry || !book) return;
 
   const picture = entry.picture();
@@ -41,7 +41,7 @@ export async function cheer(parts: Parts, id: string, onFiled: () => void): Prom
   });
   const card = element('span', 'plate', pictureOf(picture), pictureOf(picture));
   const moment = element('div', 'cheer', ...stars, card);
-  const box = placeFor(parts, book);
+  const box = placeFor(services, book);
   setBox(moment, box);
   const [dx, dy] = [
     book.x - box.x + (book.width - box.width) / 2,
@@ -49,12 +49,12 @@ export async function cheer(parts: Parts, id: string, onFiled: () => void): Prom
   ];
   moment.style.setProperty('--to-book', `${dx}px ${dy}px`);
   moment.role = 'status';
-  parts.root.append(moment);
+  services.root.append(moment);
 
   await wait(COLOURS_AT);
-  // Only what changes in a status is read aloud.
+  // A screen reader reads a status only when its text changes, so the text is set after it is added.
   moment.append(element('span', 'unseen', `Found: ${entry.card.label}`));
-  parts.sounds.cue('found');
+  services.sounds.cue('found');
   await wait(LASTS - COLOURS_AT);
   moment.remove();
   onFiled();

@@ -6,21 +6,21 @@ import { Button } from '../controls/button';
 import { element, pictureOf } from '../controls/dom';
 import { LEVEL } from '../controls/level';
 import { causeOf } from '../messages';
-import type { Parts } from '../parts';
+import type { Services } from '../services';
 import { again } from './art';
 import { type Entry, pictureOfIngredient } from './deck';
+import type { HintPlayer } from './hint-player';
 import { createRoom, showRoom } from './room';
-import type { SparePage } from './spare-page';
 
 /** Seconds. A shelf picture lights up just before its thing comes onto the page. */
 const AHEAD = 0.3;
 
 /** The shelf's own picture of it, in the colour of that shelf and with the shelf's tab as a badge. */
-function ingredientButton(parts: Parts, ingredient: Ingredient, act: () => void): Button {
+function ingredientButton(services: Services, ingredient: Ingredient, act: () => void): Button {
   const { shelf, label } = ingredient.entry === 'level' ? LEVEL : ingredient.entry;
   const look = shelf === 'always' ? undefined : SHELF_LOOKS[shelf];
   const name = look ? `Try it: ${label}, from ${look.label}` : `Try it: ${label}`;
-  const button = new Button('item', name, pictureOfIngredient(ingredient, parts.views), act);
+  const button = new Button('item', name, pictureOfIngredient(ingredient, services.views), act);
   if (look) {
     button.element.append(element('span', 'badge', pictureOf(look.art)));
     button.element.style.setProperty('--base', look.colour);
@@ -31,15 +31,15 @@ function ingredientButton(parts: Parts, ingredient: Ingredient, act: () => void)
 
 /** Plays a card's scene on the spare page. Resolves when it is left, with the shelf picture that was pressed, if any. */
 export async function showHint(
-  parts: Parts,
+  services: Services,
   entry: Entry,
-  spare: SparePage,
+  spare: HintPlayer,
 ): Promise<Ingredient | undefined> {
   const { card, recipe } = entry;
   let picked: Ingredient | undefined;
 
   const steps = recipe.map((ingredient) =>
-    ingredientButton(parts, ingredient, () => {
+    ingredientButton(services, ingredient, () => {
       picked = ingredient;
       dialog.close();
     }),
@@ -49,7 +49,7 @@ export async function showHint(
     for (const [at, step] of steps.entries()) step.element.classList.toggle('now', at === now);
   };
   const play = async (): Promise<void> => {
-    parts.sounds.cue('pick');
+    services.sounds.cue('pick');
     dialog.classList.remove('over');
     try {
       if (await spare.play(card, follow)) dialog.classList.add('over');
@@ -61,7 +61,7 @@ export async function showHint(
   };
 
   const back = new Button('round book-button', 'Back to the book', book, () => {
-    parts.sounds.cue('shelf');
+    services.sounds.cue('shelf');
     dialog.close();
   });
   const replay = new Button('round replay', 'Watch again', again, play);

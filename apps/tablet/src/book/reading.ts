@@ -5,16 +5,16 @@ import { Button } from '../controls/button';
 import { element } from '../controls/dom';
 import { leadTo } from '../controls/leading';
 import { putAway } from '../grown-ups/put-away';
-import type { Parts } from '../parts';
+import type { Services } from '../services';
 import { deckOf, type Entry } from './deck';
 import { isFound } from './found';
 import { showHint } from './hint';
+import { HintPlayer } from './hint-player';
 import { createRoom, showRoom } from './room';
-import { SparePage } from './spare-page';
 import { spreadFor } from './spread';
 
 export interface ReadingOptions {
-  readonly parts: Parts;
+  readonly services: Services;
   /** The cards that have been found since the book was last open, oldest first. */
   readonly fresh: ReadonlySet<string>;
 }
@@ -24,7 +24,7 @@ let bookmark: string | undefined;
 
 /** Resolves when the book has been closed. */
 export async function openBook(options: ReadingOptions): Promise<void> {
-  await new OpenBook(options, await deckOf(options.parts.views, putAway())).show();
+  await new OpenBook(options, await deckOf(options.services.views, putAway())).show();
 }
 
 class OpenBook {
@@ -33,7 +33,7 @@ class OpenBook {
   private readonly dialog: HTMLDialogElement;
   private readonly arrows: Button[];
   private readonly buttons = new Map<Entry, Button>();
-  private readonly spare: SparePage;
+  private readonly spare: HintPlayer;
   /** A card on the open spread. */
   private at: number;
   private isHinting = false;
@@ -42,15 +42,15 @@ class OpenBook {
     private readonly options: ReadingOptions,
     private readonly deck: readonly Entry[],
   ) {
-    const { parts, fresh } = options;
+    const { services, fresh } = options;
     const wanted = [...fresh].at(-1) ?? bookmark;
     this.at = Math.max(
       0,
       deck.findIndex(({ card }) => card.id === wanted),
     );
-    this.spare = new SparePage(parts);
+    this.spare = new HintPlayer(services);
     const turner = (by: number) => (): void => {
-      parts.sounds.cue('slide');
+      services.sounds.cue('slide');
       this.lay(by);
     };
     this.arrows = [
@@ -72,10 +72,10 @@ class OpenBook {
     resizing.disconnect();
     this.spare.dispose();
     bookmark = this.deck[this.at]?.card.id;
-    this.options.parts.sounds.cue('page');
+    this.options.services.sounds.cue('page');
   }
 
-  /** Turning goes round and round, as on a shelf. */
+  /** After the last page comes the first, as on a shelf. */
   private lay(turn = 0): void {
     const { cover, deck } = this;
     const { isUpright, columns, rows, cell } = spreadFor(cover.clientWidth, cover.clientHeight);
@@ -100,7 +100,7 @@ class OpenBook {
     let button = this.buttons.get(entry);
     if (!button) {
       const [look, state] = isFound(id) ? ['found', 'found'] : ['unfound', 'not found yet'];
-      button = new Button(`plate ${look}`, `${label}: ${state}`, entry.picture(), () =>
+      button = new Button(`copy ${look}`, `${label}: ${state}`, entry.picture(), () =>
         this.hint(entry),
       );
       button.element.classList.toggle('fresh', fresh.has(id));
@@ -112,7 +112,7 @@ class OpenBook {
   private async hint(entry: Entry): Promise<void> {
     if (this.isHinting) return;
     this.isHinting = true;
-    const picked = await showHint(this.options.parts, entry, this.spare);
+    const picked = await showHint(this.options.services, entry, this.spare);
     this.isHinting = false;
     if (!picked) return;
     this.dialog.close();

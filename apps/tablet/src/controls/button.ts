@@ -26,7 +26,7 @@ export class Button {
     this.element.addEventListener('pointerdown', (event) => {
       if (isPress(event)) press(event);
     });
-    // Only a click from a key or a screen reader has no count.
+    // A click from a key or a screen reader has a `detail` of 0. One from a pointer never does.
     this.element.addEventListener('click', (event) => {
       if (event.detail === 0) press();
     });

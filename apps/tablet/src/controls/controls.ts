@@ -54,7 +54,7 @@ export class Controls {
   counts: Counts;
   private readonly panels: Record<keyof Counts, Tray> & { size: Slider };
   private readonly actions: Actions;
-  /** Each brings one button up to date. */
+  /** Each of these functions brings one button up to date. */
   private readonly updates: (() => void)[] = [];
   /** A shelf's buttons are made when it is first opened. */
   private readonly shelves = new Map<Shelf, Button[]>();

@@ -1,7 +1,7 @@
 import type { Pointers } from '@splodge/host';
 import type { Tray } from './tray';
 
-/** A tab unfolds the shelf and an arrow turns it. A press on its bare rim is a near miss. */
+/** Presses that leave the shelf unfolded: on a tab, on an arrow, or on its rim, which is a near miss. */
 const KEEPS_OPEN = '.tab, .arrow, .shelf';
 
 /** An unfolded shelf covers the page, so it folds at Escape, and once any other press has acted. */
@@ -13,7 +13,7 @@ export function foldWhenDone(shelf: Tray, pointers: Pointers): void {
     'pointerdown',
     (event) => pointers.judge(event) !== 'palm' && fold(event),
   );
-  // Only a click from a key or a screen reader has no count.
+  // A click from a key or a screen reader has a `detail` of 0. One from a pointer never does.
   window.addEventListener('click', (event) => event.detail === 0 && fold(event));
   window.addEventListener('keydown', ({ key }) => key === 'Escape' && shelf.fold());
 }

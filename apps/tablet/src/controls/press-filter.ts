@@ -3,7 +3,7 @@ import { SecondTaps } from './second-taps';
 
 /** Milliseconds. A palm that lands small has spread by then, and a tap is seldom shorter. */
 const SPREADING = 120;
-/** Milliseconds after which a second tap that stays on the page is no tap. */
+/** Milliseconds. A second tap that stays on the page for this long is taken for a stroke. */
 const STAYING = 500;
 
 /** Why a press is held back: it may be a palm that is landing, a pen's hand, or a stray second tap. */
@@ -15,10 +15,10 @@ type Doubt = 'spreading' | 'beside-pen' | 'second-tap';
  */
 export function filterPresses(page: Element, pointers: Pointers): void {
   const secondTaps = new SecondTaps((x, y) => document.elementFromPoint(x, y));
-  /** By pointer id. One that is refused for good has no doubt left. */
+  /** The presses that are held back, by pointer id. One with no `doubt` has been refused for good. */
   const held = new Map<number, { press: PointerEvent; target: EventTarget; doubt?: Doubt }>();
   let isReleasing = false;
-  /** Whether the latest press or lift was kept back. What the browser makes of it must be too. */
+  /** Whether the latest press or lift was kept back. If so, the click that follows from it is too. */
   let isRefusing = false;
 
   const release = (press: PointerEvent): void => {
@@ -77,7 +77,7 @@ export function filterPresses(page: Element, pointers: Pointers): void {
   };
 
   const refuse = (event: UIEvent): void => {
-    // Only a click from a key or a screen reader has no count.
+    // A click from a key or a screen reader has a `detail` of 0. One from a pointer never does.
     if (!isRefusing || (event.type === 'click' && event.detail === 0)) return;
     event.preventDefault();
     event.stopPropagation();

@@ -70,7 +70,7 @@ export class Tray {
     this.revealHeld();
   }
 
-  /** Turning goes round and round, so an arrow always does something. */
+  /** After the last page comes the first, so an arrow always does something. */
   private arrange(turn = 0): void {
     const { buttons, back, next } = this;
     if (!this.where) return;
@@ -82,7 +82,7 @@ export class Tray {
       const pages = Math.ceil(buttons.length / each);
       const page = (Math.floor((this.firsts.get(buttons) ?? 0) / each) + turn + pages) % pages;
       this.firsts.set(buttons, page * each);
-      // The last page reaches back, so that it is as full as the others.
+      // The last page repeats some buttons of the one before, so that it is as full as the others.
       const first = Math.min(page * each, buttons.length - each);
       const shown = buttons.slice(first, first + each);
       slots = where.lanes === 1 ? [back, ...shown, next] : [...shown, back, next];

@@ -6,9 +6,9 @@ import { cover } from '../gallery/cover';
 import { causeOf, showNotice } from '../messages';
 import type { Sounds } from '../sounds';
 import { play, reel } from './art';
-import { loadFilm, Projector } from './projector';
+import { FilmPlayer, loadFilm } from './player';
 
-/** The reel's ticks in one showing. They climb an octave. */
+/** How many ticks are heard while a film plays. Their pitch climbs an octave. */
 const TICKS = 24;
 
 /** Shows a page's film between curtains, until the child goes back. */
@@ -17,12 +17,12 @@ export function openCinema(album: Album, key: PageKey, sounds: Sounds): void {
   const isTurned = innerHeight > innerWidth;
   const screen = element('div', 'screen');
   const track = element('div', 'track', pictureOf(reel));
-  let projector: Projector | undefined;
+  let player: FilmPlayer | undefined;
 
   const roll = async (): Promise<void> => {
     let ticks = 0;
     dialog.classList.replace('over', 'rolling');
-    const hasEnded = await projector?.play((share) => {
+    const hasEnded = await player?.play((share) => {
       track.style.setProperty('--shown', String(share));
       if (share * TICKS < ticks) return;
       ticks = Math.floor(share * TICKS) + 1;
@@ -42,7 +42,7 @@ export function openCinema(album: Album, key: PageKey, sounds: Sounds): void {
     element('div', 'house', screen),
   );
   dialog.addEventListener('close', () => {
-    projector?.stop();
+    player?.stop();
     sounds.cue('shelf');
     dialog.remove();
   });
@@ -52,9 +52,9 @@ export function openCinema(album: Album, key: PageKey, sounds: Sounds): void {
   loadFilm(album, key).then(
     (film) => {
       if (!dialog.open) return;
-      projector = new Projector(film, isTurned);
-      Object.assign(projector.canvas, { role: 'img', ariaLabel: 'The page, as it was made' });
-      screen.append(projector.canvas);
+      player = new FilmPlayer(film, isTurned);
+      Object.assign(player.canvas, { role: 'img', ariaLabel: 'The page, as it was made' });
+      screen.append(player.canvas);
       dialog.classList.add('rolling');
       roll();
     },

@@ -2,7 +2,7 @@
 export const STILL_WIDTH = 480;
 export const STILL_HEIGHT = 360;
 
-/** Nothing, if the bytes are no picture or far too big a one: they may have come from a file. */
+/** Resolves with undefined if the bytes are not a picture, or are far too big. They may have been imported. */
 export async function loadStill(bytes: Uint8Array): Promise<HTMLImageElement | undefined> {
   const image = new Image();
   // With no type the browser goes by the bytes, and so never takes them for SVG.

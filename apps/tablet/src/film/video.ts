@@ -1,5 +1,5 @@
 import type { Video } from './encode';
-import { Projector } from './projector';
+import { FilmPlayer } from './player';
 
 /** Seconds for which blank paper is shown first, and the finished page last. */
 const LEAD_IN = 0.4;
@@ -11,12 +11,12 @@ export async function makeVideo(
   isTurned: boolean,
   onProgress: (share: number) => void,
 ): Promise<Video> {
-  const projector = new Projector(film, isTurned);
-  const gap = projector.gap / 1000;
+  const player = new FilmPlayer(film, isTurned);
+  const gap = player.gap / 1000;
   const seconds = LEAD_IN + film.length * gap + LEAD_OUT;
   const { encodeVideo } = await import('./encode');
-  const video = await encodeVideo(projector.canvas, seconds, (time) => {
-    projector.show(Math.max(0, Math.min(film.length, (time - LEAD_IN) / gap)));
+  const video = await encodeVideo(player.canvas, seconds, (time) => {
+    player.show(Math.max(0, Math.min(film.length, (time - LEAD_IN) / gap)));
     onProgress(time / seconds);
   });
   if (video) return video;

@@ -1,6 +1,6 @@
 import { type Client, newPictureId, type Recording, WorldStopped } from '@splodge/host';
 import type { Renderer } from '@splodge/plugin-render';
-import { screenPixels, turned } from '../easel';
+import { screenPixels, turned } from '../page-canvas';
 import type { PageStore } from '../storage/page-store';
 import type { Listing } from '../storage/tables';
 import { isSamePicture, shownOf } from './shown';
@@ -165,7 +165,7 @@ export class Album {
       await keep(png);
       return png;
     } catch (error) {
-      // Or it would stop the world again at every visit to the gallery.
+      // Without this mark, the page would stop the world again at every visit to the gallery.
       if (error instanceof WorldStopped) await keep(new Uint8Array(0));
       throw error;
     }

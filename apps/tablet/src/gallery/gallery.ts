@@ -21,7 +21,7 @@ export function openGallery(options: RoomOptions): Promise<void> {
 class Gallery {
   private readonly wall = element('div', 'wall');
   private readonly dialog = element('dialog', 'gallery');
-  private readonly resizing = new ResizeObserver(() => this.hang());
+  private readonly resizing = new ResizeObserver(() => this.layOut());
   private readonly arrows: Button[];
   private keys: PageKey[] = ['in-hand'];
   private turns = 0;
@@ -34,7 +34,7 @@ class Gallery {
     const turner = (by: number) => (): void => {
       options.sounds.cue('slide');
       this.turns += by;
-      this.hang();
+      this.layOut();
     };
     this.arrows = [
       new Button('round back', 'Newer pictures', arrow, turner(-1)),
@@ -60,11 +60,11 @@ class Gallery {
 
   private async refresh(): Promise<void> {
     this.keys = (await this.options.album.list()).keys;
-    this.hang();
+    this.layOut();
   }
 
-  /** Turning goes round and round, as on a shelf. */
-  private hang(): void {
+  /** After the last page comes the first, as on a shelf. */
+  private layOut(): void {
     const { wall, keys } = this;
     if (this.isLeaving) return;
     // In an upright window the pictures are turned, as the page is.

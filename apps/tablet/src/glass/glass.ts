@@ -3,7 +3,7 @@ import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { ARROWS } from '../controls/arrows';
 import { Button } from '../controls/button';
 import { element, pictureOf, setBox } from '../controls/dom';
-import type { Parts } from '../parts';
+import type { Services } from '../services';
 import { GLASS, GLASS_ICON } from './art';
 import './glass.css';
 
@@ -44,7 +44,7 @@ export class Glass {
   private at: Point | undefined;
   private grip: Grip | undefined;
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly services: Services) {
     this.element.setAttribute('aria-label', 'Move the magnifying glass');
     this.element.addEventListener('pointerdown', (event) => this.take(event));
     this.element.addEventListener('keydown', (event) => this.nudge(event));
@@ -53,13 +53,13 @@ export class Glass {
       window.addEventListener(type, (event) => this.letGo(event));
     }
     // Before the controls, so that it never covers one.
-    parts.root.append(this.element);
+    services.root.append(this.element);
     this.moveTo(undefined);
   }
 
   /** Call it when the page has moved on the screen. */
   place(): void {
-    const { page } = this.parts.stage;
+    const { page } = this.services.display;
     if (!page || !this.at) return;
     const { x, y } = toScreen(page, this.at.x, this.at.y);
     const reach = RADIUS * page.scale;
@@ -76,7 +76,7 @@ export class Glass {
 
   private toggle(event?: PointerEvent): void {
     const isOut = this.at !== undefined;
-    this.parts.sounds.cue(isOut ? 'shelf' : 'chime', 2);
+    this.services.sounds.cue(isOut ? 'shelf' : 'chime', 2);
     this.moveTo(isOut ? undefined : { x: PAGE_WIDTH / 2, y: PAGE_HEIGHT / 2 });
     this.grip =
       event && !isOut ? { finger: event.pointerId, x: 0, y: 0, isArriving: true } : undefined;
@@ -85,7 +85,7 @@ export class Glass {
   private take(event: PointerEvent): void {
     const finger = this.cellUnder(event);
     if (!finger || !this.at || !isPress(event)) return;
-    this.parts.sounds.cue('pick');
+    this.services.sounds.cue('pick');
     const [x, y] = [this.at.x - finger.x, this.at.y - finger.y];
     this.grip = { finger: event.pointerId, x, y, isArriving: false };
   }
@@ -108,7 +108,7 @@ export class Glass {
   }
 
   private nudge(event: KeyboardEvent): void {
-    const { page } = this.parts.stage;
+    const { page } = this.services.display;
     const way = ARROWS.get(event.key);
     if (!way || !page || !this.at) return;
     // Otherwise the key would tip the page too.
@@ -120,12 +120,12 @@ export class Glass {
   }
 
   private cellUnder({ clientX, clientY }: PointerEvent): Point | undefined {
-    const { page } = this.parts.stage;
+    const { page } = this.services.display;
     return page && toPage(page, clientX, clientY);
   }
 
   private moveTo(at: Point | undefined): void {
-    const { client, stage, views } = this.parts;
+    const { client, display, views } = this.services;
     if (Boolean(at) !== Boolean(this.at)) {
       const overlays = at ? views.flatMap((view) => view.overlays ?? []) : [];
       client.watch(overlays.flatMap(({ layers }) => layers));
@@ -134,6 +134,6 @@ export class Glass {
     this.element.hidden = !at;
     this.button.setChosen(Boolean(at));
     this.place();
-    stage.magnify(at && { ...at, radius: RADIUS });
+    display.magnify(at && { ...at, radius: RADIUS });
   }
 }

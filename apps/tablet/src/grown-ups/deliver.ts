@@ -3,7 +3,7 @@ import { element } from '../controls/dom';
 /** Milliseconds. Safari reads a download only once its prompt has been answered. */
 const DOWNLOAD_LIFE = 120_000;
 
-/** A file named after this moment, by the clock on the grown-up's wall. */
+/** A file that is named after the local date and time. */
 export function fileOf(
   contents: Uint8Array | Blob,
   ending: string,
@@ -31,7 +31,7 @@ export async function share(file: File): Promise<string> {
     await navigator.share({ files: [file] });
   } catch (error) {
     const { name } = error as Error;
-    // Drawing it took so long that the press no longer counts.
+    // Sharing must follow a press closely, and drawing the picture took too long.
     if (name === 'NotAllowedError') return 'The picture is ready. Press Share again.';
     if (name !== 'AbortError') throw error;
   }

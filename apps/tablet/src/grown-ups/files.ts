@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { loadFilm } from '../film/projector';
+import { loadFilm } from '../film/player';
 import { makeVideo } from '../film/video';
 import type { Album, PageKey } from '../gallery/album';
 import { fileOf } from './deliver';

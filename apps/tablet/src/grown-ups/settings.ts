@@ -58,7 +58,7 @@ export function motionPermission(): HTMLElement {
     }
     said.scrollIntoView({ block: 'nearest' });
   };
-  // A touch counts as leave to ask only when it lifts. Only a key's click has no count.
+  // iOS allows the request only as a finger lifts. A click from a key has a `detail` of 0.
   const button = textButton('Allow motion', ({ detail }) => detail === 0 && ask());
   button.addEventListener('pointerup', ask);
   return section(title, button, said);

@@ -20,7 +20,7 @@ export async function askForMotion(): Promise<boolean> {
 /** iOS forgets the permission when the app closes. Only one that a grown-up gave is asked for again. */
 export function renewPermission(): void {
   if (recall('motion') !== 'true' || !needsPermission()) return;
-  // A lift that ends a drag may not count as leave to ask, so the next one is tried.
+  // iOS may refuse a request at the end of a drag, so it is tried again at the next lift.
   const ask = (): void => void askForMotion().catch(renewPermission);
   window.addEventListener('pointerup', ask, { capture: true, once: true });
 }

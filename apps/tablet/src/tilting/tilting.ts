@@ -33,7 +33,7 @@ export class Tilting {
     if (!this.held) this.report(downhill);
   }
 
-  /** Downhill on the screen, where a length of 1 or more is the steepest. Nothing lets go. */
+  /** Downhill on the screen, where a length of 1 or more is the steepest. Give undefined to let go. */
   hold(push: Point | undefined): void {
     const scale = (NOTCHES * STEEPEST) / Math.max(1, push ? Math.hypot(push.x, push.y) : 0);
     const held = push && {

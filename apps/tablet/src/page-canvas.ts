@@ -4,7 +4,11 @@ import { element } from './controls/dom';
  * An opaque canvas to draw a page of this size on. If it is turned, whatever is drawn comes out a quarter
  * turn clockwise, as the page lies in an upright window.
  */
-export function easel(width: number, height: number, isTurned = false): CanvasRenderingContext2D {
+export function pageCanvas(
+  width: number,
+  height: number,
+  isTurned = false,
+): CanvasRenderingContext2D {
   const canvas = element('canvas', '');
   [canvas.width, canvas.height] = isTurned ? [height, width] : [width, height];
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
@@ -16,7 +20,7 @@ export function easel(width: number, height: number, isTurned = false): CanvasRe
 /** A PNG of a page, a quarter turn clockwise. */
 export async function turned(png: Blob): Promise<Blob> {
   const image = await createImageBitmap(png);
-  const context = easel(image.width, image.height, true);
+  const context = pageCanvas(image.width, image.height, true);
   context.drawImage(image, 0, 0);
   image.close();
   const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
@@ -24,7 +28,7 @@ export async function turned(png: Blob): Promise<Blob> {
   return blob;
 }
 
-/** Along the screen's longer side. A picture for the screen need not be drawn any wider. */
+/** Device pixels along the screen's longer side. A picture for the screen need not be any wider. */
 export function screenPixels(): number {
   return Math.max(screen.width, screen.height, innerWidth, innerHeight) * devicePixelRatio;
 }

@@ -1,5 +1,5 @@
-import { easel, screenPixels } from '../easel';
 import type { Album, PageKey } from '../gallery/album';
+import { pageCanvas, screenPixels } from '../page-canvas';
 import { loadStill } from './still';
 
 /** Pixels. Twice a still's, for the sake of the last picture, which stays on show. */
@@ -20,7 +20,7 @@ export async function loadFilm(album: Album, key: PageKey): Promise<HTMLImageEle
 }
 
 /** Plays a film on a canvas: from blank paper, each still melting into the next. */
-export class Projector {
+export class FilmPlayer {
   readonly canvas: HTMLCanvasElement;
   /** Milliseconds from one still to the next. */
   readonly gap: number;
@@ -31,7 +31,7 @@ export class Projector {
     private readonly film: readonly HTMLImageElement[],
     isTurned: boolean,
   ) {
-    this.screen = easel(WIDTH, HEIGHT, isTurned);
+    this.screen = pageCanvas(WIDTH, HEIGHT, isTurned);
     this.canvas = this.screen.canvas;
     this.gap = Math.min(SLOWEST, Math.max(QUICKEST, SHORTEST_FILM / film.length));
     this.show(0);

@@ -7,7 +7,7 @@ const WHOLE_PAGE: Rect = [0, 0, PAGE_WIDTH, PAGE_HEIGHT];
 const MARGIN = 16;
 const MOST_ZOOM = 24;
 
-/** Which part of the page fills the stage. */
+/** Which part of the page fills the viewport. */
 export class Camera {
   private middle: Point = { x: PAGE_WIDTH / 2, y: PAGE_HEIGHT / 2 };
   private zoom = 1;
@@ -24,7 +24,7 @@ export class Camera {
     return { x, y, scale, turned: false };
   }
 
-  /** The cell at a point of the stage stays there, until the whole page is back in view. */
+  /** The cell at a point of the viewport stays there, until the whole page is back in view. */
   zoomAt(box: PageBox, x: number, y: number, factor: number): void {
     const cell = toPage(box, x, y);
     const zoom = clamp(this.zoom * factor, 1, MOST_ZOOM);

@@ -5,7 +5,7 @@ import type { Choice } from './choice';
 import { causeOf, showFault, showNotice } from './messages';
 
 /** Draws when something has changed, and at no other time. */
-export class Stage {
+export class Display {
   page: PageBox | undefined;
   /** CSS px across the canvas. */
   width = 0;
@@ -27,10 +27,10 @@ export class Stage {
     canvas: HTMLCanvasElement,
     views: readonly View[],
     onDrawn: () => void,
-  ): Promise<Stage> {
+  ): Promise<Display> {
     const renderer = await createRenderer(canvas, views, { replacesCanvas: true });
     if (renderer.failure) throw renderer.failure;
-    return new Stage(renderer, onDrawn);
+    return new Display(renderer, onDrawn);
   }
 
   private constructor(

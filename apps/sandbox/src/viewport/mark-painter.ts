@@ -5,7 +5,7 @@ import { PALETTE } from '@splodge/view';
 type Capsule = Pick<Contact, 'x' | 'y' | 'radius'> & { halfLength?: unknown; angle?: unknown };
 
 /** Draws marks over the page. It takes cells, and keeps lines and text one size at any zoom. */
-export class Pen {
+export class MarkPainter {
   constructor(
     private readonly canvas: CanvasRenderingContext2D,
     private readonly box: PageBox,

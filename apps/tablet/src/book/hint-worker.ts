@@ -4,13 +4,13 @@ import { type ScenePlayer, startScene } from '@splodge/scene';
 import type { CardScene, Frame } from '@splodge/view';
 
 /** Plays on to this time. With a scene, it first starts that on a blank page. */
-export interface SpareOrder {
+export interface HintOrder {
   readonly scene?: CardScene;
   readonly seconds: number;
 }
 
 /** Each order gets one answer. There is no frame if nothing has changed. */
-export interface SpareAnswer {
+export interface HintAnswer {
   readonly frame?: Frame;
   readonly fault?: string;
 }
@@ -18,7 +18,7 @@ export interface SpareAnswer {
 // A worker of its own, with no saves, no undo and no way to reach the child's page.
 let playing: { player: ScenePlayer; framer: Framer } | undefined;
 
-function answer({ scene, seconds }: SpareOrder): SpareAnswer {
+function answer({ scene, seconds }: HintOrder): HintAnswer {
   try {
     if (scene) {
       const player = startScene({ splodge: 1, ...scene }, { plugins });
@@ -31,7 +31,7 @@ function answer({ scene, seconds }: SpareOrder): SpareAnswer {
   }
 }
 
-self.addEventListener('message', ({ data }: MessageEvent<SpareOrder>) => {
+self.addEventListener('message', ({ data }: MessageEvent<HintOrder>) => {
   const reply = answer(data);
   self.postMessage(reply, { transfer: reply.frame ? transferablesOf(reply.frame) : [] });
 });

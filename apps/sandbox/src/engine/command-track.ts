@@ -1,7 +1,7 @@
 import type { Command } from '@splodge/kernel';
 
 /** Commands by the moment at which they run. A moment is a count of steps from the start. */
-export class Tape {
+export class CommandTrack {
   private readonly commands = new Map<number, Command[]>();
 
   add(moment: number, command: Command): void {

@@ -8,7 +8,7 @@ const SEEK_BUDGET = 120;
 const LONGEST_GAP = 0.25;
 
 /** Decides how many steps a session takes in each frame. */
-export class Transport {
+export class Playback {
   isPlaying = true;
   speed = 1;
   /** The moment that it is hurrying to. A long replay is spread over frames. */

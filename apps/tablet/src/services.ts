@@ -1,13 +1,13 @@
 import type { Client } from '@splodge/host';
 import type { View } from '@splodge/view';
+import type { Display } from './display';
 import type { Sounds } from './sounds';
-import type { Stage } from './stage';
 
-/** What the app's features are built on. */
-export interface Parts {
+/** What the book and the magnifying glass need from the rest of the app. */
+export interface Services {
   readonly root: HTMLElement;
   readonly views: readonly View[];
   readonly client: Client;
-  readonly stage: Stage;
+  readonly display: Display;
   readonly sounds: Sounds;
 }

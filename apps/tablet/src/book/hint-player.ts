@@ -3,9 +3,9 @@ import { PAGE_HEIGHT, PAGE_WIDTH, type Rect } from '@splodge/kernel';
 import { createRenderer, type Renderer } from '@splodge/plugin-render';
 import type { Card, Frame } from '@splodge/view';
 import { element, pictureOf, wantsLessMotion } from '../controls/dom';
-import type { Parts } from '../parts';
+import type { Services } from '../services';
 import { finger } from './art';
-import type { SpareAnswer, SpareOrder } from './spare-world';
+import type { HintAnswer, HintOrder } from './hint-worker';
 
 const WHOLE_PAGE: Rect = [0, 0, PAGE_WIDTH, PAGE_HEIGHT];
 /** Seconds that one frame may jump. A slow device shows a hint late, and misses none of it. */
@@ -16,13 +16,13 @@ const BORDER = 6;
 const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 /** A page with a world and a renderer of its own, both made when the first hint is played. */
-export class SparePage {
+export class HintPlayer {
   readonly element: HTMLElement;
   private readonly canvas = element('canvas', '');
   private readonly finger = element('span', 'finger', pictureOf(finger));
   private readonly resizing = new ResizeObserver(() => this.fit());
   /** Callers of `ask`, oldest first. */
-  private readonly waiting: ((answer: SpareAnswer) => void)[] = [];
+  private readonly waiting: ((answer: HintAnswer) => void)[] = [];
   private worker: Worker | undefined;
   private starting: Promise<Renderer> | undefined;
   private renderer: Renderer | undefined;
@@ -31,7 +31,7 @@ export class SparePage {
   /** Counts plays and stops, so that a play can tell that it has been overtaken. */
   private turn = 0;
 
-  constructor(private readonly parts: Parts) {
+  constructor(private readonly services: Services) {
     this.element = element('div', 'spare', element('div', 'window', this.canvas, this.finger));
     this.resizing.observe(this.element);
   }
@@ -75,7 +75,9 @@ export class SparePage {
   }
 
   private async start(): Promise<Renderer> {
-    const renderer = await createRenderer(this.canvas, this.parts.views, { replacesCanvas: true });
+    const renderer = await createRenderer(this.canvas, this.services.views, {
+      replacesCanvas: true,
+    });
     renderer.reducedMotion = wantsLessMotion();
     renderer.onChange = () => requestAnimationFrame(() => renderer.draw());
     this.renderer = renderer;
@@ -83,18 +85,16 @@ export class SparePage {
     return renderer;
   }
 
-  private async ask(order: SpareOrder): Promise<Frame | undefined> {
+  private async ask(order: HintOrder): Promise<Frame | undefined> {
     this.worker ??= this.hire();
     this.worker.postMessage(order);
-    const { frame, fault } = await new Promise<SpareAnswer>((resolve) =>
-      this.waiting.push(resolve),
-    );
+    const { frame, fault } = await new Promise<HintAnswer>((resolve) => this.waiting.push(resolve));
     if (fault !== undefined) throw new Error(fault);
     return frame;
   }
 
   private hire(): Worker {
-    const worker = new Worker(new URL('./spare-world.ts', import.meta.url), { type: 'module' });
+    const worker = new Worker(new URL('./hint-worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }) => this.waiting.shift()?.(data));
     worker.addEventListener('error', ({ message }) => {
       worker.terminate();
@@ -108,10 +108,10 @@ export class SparePage {
   private show(renderer: Renderer, frame: Frame): void {
     renderer.apply(frame);
     renderer.draw();
-    this.parts.sounds.speaker.play(frame.sounds);
-    // A tool shows where the finger is. A ball or an animal would seem to come by itself.
+    this.services.sounds.speaker.play(frame.sounds);
+    // A tool is drawn at the finger. A ball or an animal is not, so it needs a finger drawn with it.
     const bare = frame.tools.find(
-      ({ tool }) => !this.parts.views.some((view) => view.tools?.[tool]),
+      ({ tool }) => !this.services.views.some((view) => view.tools?.[tool]),
     );
     this.finger.classList.toggle('down', bare !== undefined);
     if (!bare) return;

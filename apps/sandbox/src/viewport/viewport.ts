@@ -5,14 +5,14 @@ import type { ToolPose, View } from '@splodge/view';
 import type { Run } from '../bench';
 import { el } from '../dom';
 import { Camera } from './camera';
-import { Pen } from './pen';
+import { MarkPainter } from './mark-painter';
 
 /** The page as the child sees it, with a clear sheet over it for the sandbox's marks. */
-export class Stage {
+export class Viewport {
   readonly element: HTMLElement;
   readonly camera = new Camera();
   /** Each draws its marks, in this order. */
-  readonly markers: ((pen: Pen, run: Run) => void)[] = [];
+  readonly markers: ((pen: MarkPainter, run: Run) => void)[] = [];
   hovering: ToolPose | undefined;
   /** The marks have changed for a reason of their own. */
   isStale = true;
@@ -27,11 +27,11 @@ export class Stage {
   private drawn = '';
 
   constructor() {
-    this.element = el('div', 'stage', this.canvas, this.marks);
+    this.element = el('div', 'viewport', this.canvas, this.marks);
     addEventListener('pointerup', () => this.wakeSpeaker());
   }
 
-  /** Where the sheet lies in the stage. */
+  /** Where the sheet lies in the viewport. */
   get box(): PageBox {
     return this.camera.box(this.element.clientWidth, this.element.clientHeight);
   }
@@ -86,7 +86,7 @@ export class Stage {
     this.marks.width = width * devicePixelRatio;
     this.marks.height = height * devicePixelRatio;
     canvas.scale(devicePixelRatio, devicePixelRatio);
-    const pen = new Pen(canvas, page);
+    const pen = new MarkPainter(canvas, page);
     for (const marker of this.markers) marker(pen, run);
   }
 

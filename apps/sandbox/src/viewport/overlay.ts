@@ -1,7 +1,7 @@
 import { type Layer, PAGE_HEIGHT, PAGE_WIDTH, TILE } from '@splodge/kernel';
 import { colourNumber } from '@splodge/view';
 import type { Session } from '../engine/session';
-import type { Pen } from './pen';
+import type { MarkPainter } from './mark-painter';
 
 /** The share of its scale that an overlay keeps in each step, so that what fades is seen to fade. */
 const SCALE_KEPT = 0.995;
@@ -23,13 +23,13 @@ export class Overlay {
     this.pixels = new ImageData(layer.width, layer.height);
   }
 
-  draw(pen: Pen, { revision, now: moment }: Session, alpha: number): void {
+  draw(pen: MarkPainter, { revision, now: moment }: Session, alpha: number): void {
     if (revision !== this.painted.revision) this.paint(Math.abs(moment - this.painted.moment));
     this.painted = { revision, moment };
     pen.image(this.canvas, PAGE_WIDTH, PAGE_HEIGHT, this.layer.cell > 1, alpha);
   }
 
-  drawAwakeTiles(pen: Pen): void {
+  drawAwakeTiles(pen: MarkPainter): void {
     const { awake, tilesAcross, cell } = this.layer;
     const side = TILE * cell;
     awake.forEach((flags, tile) => {
@@ -53,7 +53,7 @@ export class Overlay {
     const words = new Uint32Array(this.pixels.data.buffer);
     for (let at = 0; at < data.length; at++) {
       const value = data[at];
-      // The root shows a faint trace beside a strong one.
+      // Taking the square root keeps a faint trace visible beside a strong one.
       const cover = value && 255 * Math.sqrt(Math.abs(value) / scale);
       words[at] = (cover << 24) | (value < 0 ? bgr ^ 0xffffff : bgr);
     }

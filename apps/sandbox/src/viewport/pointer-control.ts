@@ -2,13 +2,13 @@ import { listenToPointers, type Point, Pointers, toPage } from '@splodge/host';
 import { DEFAULT_SIZE, isOnPage } from '@splodge/kernel';
 import type { Bench } from '../bench';
 import type { Shelves } from '../shelves';
-import type { Stage } from './stage';
+import type { Viewport } from './viewport';
 
-/** Enough for any pointer, and it keeps a recording short. */
+/** Positions are rounded, which is precise enough for any pointer and keeps a recording short. */
 const rounded = (value?: number): number | undefined => value && Number(value.toFixed(3));
 
-/** The pointer on the stage: it plays, points, pins, zooms and pans. */
-export class Pointing {
+/** The pointer on the viewport: it plays, points, pins, zooms and pans. */
+export class PointerControl {
   /** The last point of the page that it was over. */
   at: Point | undefined;
   onPin: (at: Point) => void = () => {};
@@ -16,10 +16,10 @@ export class Pointing {
 
   constructor(
     bench: Bench,
-    private readonly stage: Stage,
+    private readonly viewport: Viewport,
     private readonly shelves: Shelves,
   ) {
-    const { element, camera } = stage;
+    const { element, camera } = viewport;
     this.pointers = new Pointers({
       touch({ wholePage: _, ...touch }) {
         const [x, y, time] = [touch.x, touch.y, touch.time].map(rounded);
@@ -30,7 +30,7 @@ export class Pointing {
     });
     element.addEventListener('pointerdown', (event) => {
       const { left, top } = element.getBoundingClientRect();
-      const { box } = stage;
+      const { box } = viewport;
       this.pointers.setPage({ ...box, x: box.x + left, y: box.y + top });
       const at = this.follow(event);
       if (!at || event.button === 1) return;
@@ -42,29 +42,30 @@ export class Pointing {
     element.addEventListener('contextmenu', (event) => event.preventDefault());
     element.addEventListener('pointerup', (event) => this.follow(event));
     element.addEventListener('pointermove', (event) => {
-      const { scale } = stage.box;
+      const { scale } = viewport.box;
       if (event.buttons === 4) camera.pan(-event.movementX / scale, -event.movementY / scale);
       this.follow(event);
     });
     element.addEventListener('pointerleave', () => {
-      stage.hovering = undefined;
+      viewport.hovering = undefined;
     });
     element.addEventListener('wheel', (event) => {
       event.preventDefault();
       this.pointers.keepOnly(() => false);
-      camera.zoomAt(stage.box, event.offsetX, event.offsetY, Math.exp(-event.deltaY / 500));
+      camera.zoomAt(viewport.box, event.offsetX, event.offsetY, Math.exp(-event.deltaY / 500));
     });
   }
 
   private follow(event: PointerEvent): Point | undefined {
-    const { stage } = this;
-    const { left, top } = stage.element.getBoundingClientRect();
-    const at = toPage(stage.box, event.clientX - left, event.clientY - top);
+    const { viewport } = this;
+    const { left, top } = viewport.element.getBoundingClientRect();
+    const at = toPage(viewport.box, event.clientX - left, event.clientY - top);
     const { holding } = this.shelves.hand;
     const still = { vx: 0, vy: 0, down: false, age: 0, pose: 0 };
     const plain = { size: DEFAULT_SIZE, with: '', colour: '' };
     const isInTheAir = event.buttons === 0 && event.pointerType !== 'touch';
-    stage.hovering = holding && isInTheAir ? { ...plain, ...holding, ...at, ...still } : undefined;
+    viewport.hovering =
+      holding && isInTheAir ? { ...plain, ...holding, ...at, ...still } : undefined;
     if (!isOnPage(at.x, at.y)) return undefined;
     this.at = at;
     return at;
