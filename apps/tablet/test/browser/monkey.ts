@@ -52,9 +52,12 @@ export function monkey(visit) {
       await app.stroke([100, 300], [300, 300]);
       expect(await app.isMarked([200, 300])).toBe(true);
 
-      expect(hashOfSave((await app.stored('filed'))[0])).toBe(masterpiece.hash);
-      await openOldestPicture(app);
-      expect(await app.paper()).toEqual(masterpiece.paper);
+      // If the monkey has carried the picture on, its first version is in the bin.
+      const [[binned], [filed]] = [await app.stored('bin'), await app.stored('filed')];
+      if (hashOfSave(filed) === masterpiece.hash) {
+        await openOldestPicture(app);
+        expect(await app.paper()).toEqual(masterpiece.paper);
+      } else expect(hashOfSave(binned)).toBe(masterpiece.hash);
       expect(app.errors).toEqual([]);
     },
   );
