@@ -1322,6 +1322,9 @@ importers:
 
   packages/testkit:
     dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
       '@splodge/page-file':
         specifier: workspace:^
         version: link:../page-file
