@@ -449,6 +449,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-tilt':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tilt
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -459,9 +462,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-tilt':
-        specifier: workspace:^
-        version: link:../plugin-tilt
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -471,6 +471,30 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-lumps':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-lumps
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paws
+      '@splodge/plugin-senses':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-senses
+      '@splodge/plugin-smells':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-smells
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -478,30 +502,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-creatures':
-        specifier: workspace:^
-        version: link:../plugin-creatures
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-lumps':
-        specifier: workspace:^
-        version: link:../plugin-lumps
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-paws':
-        specifier: workspace:^
-        version: link:../plugin-paws
-      '@splodge/plugin-senses':
-        specifier: workspace:^
-        version: link:../plugin-senses
-      '@splodge/plugin-smells':
-        specifier: workspace:^
-        version: link:../plugin-smells
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -511,6 +511,18 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-tilt':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tilt
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -521,18 +533,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-air':
-        specifier: workspace:^
-        version: link:../plugin-air
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-tilt':
-        specifier: workspace:^
-        version: link:../plugin-tilt
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -542,6 +542,12 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-tilt':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tilt
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -552,12 +558,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-tilt':
-        specifier: workspace:^
-        version: link:../plugin-tilt
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -567,6 +567,24 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-smells':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-smells
+      '@splodge/plugin-suds':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-suds
+      '@splodge/plugin-tipping':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tipping
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -577,30 +595,12 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../plugin-paints
       '@splodge/plugin-pantry':
         specifier: workspace:^
         version: link:../plugin-pantry
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-smells':
-        specifier: workspace:^
-        version: link:../plugin-smells
-      '@splodge/plugin-suds':
-        specifier: workspace:^
-        version: link:../plugin-suds
-      '@splodge/plugin-tipping':
-        specifier: workspace:^
-        version: link:../plugin-tipping
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -610,6 +610,27 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paws
+      '@splodge/plugin-senses':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-senses
+      '@splodge/plugin-smells':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-smells
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -617,27 +638,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-air':
-        specifier: workspace:^
-        version: link:../plugin-air
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-paws':
-        specifier: workspace:^
-        version: link:../plugin-paws
-      '@splodge/plugin-senses':
-        specifier: workspace:^
-        version: link:../plugin-senses
-      '@splodge/plugin-smells':
-        specifier: workspace:^
-        version: link:../plugin-smells
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -647,6 +647,51 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-ants':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-ants
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-containers':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-containers
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
+      '@splodge/plugin-hand':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-hand
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-living':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-living
+      '@splodge/plugin-lumps':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-lumps
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-pets':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-pets
+      '@splodge/plugin-rolling':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-rolling
+      '@splodge/plugin-sticks':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-sticks
+      '@splodge/plugin-strings':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-strings
+      '@splodge/plugin-tilt':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tilt
+      '@splodge/plugin-tipping':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tipping
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -657,60 +702,15 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../plugin-air
-      '@splodge/plugin-ants':
-        specifier: workspace:^
-        version: link:../plugin-ants
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-containers':
-        specifier: workspace:^
-        version: link:../plugin-containers
-      '@splodge/plugin-creatures':
-        specifier: workspace:^
-        version: link:../plugin-creatures
-      '@splodge/plugin-hand':
-        specifier: workspace:^
-        version: link:../plugin-hand
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-living':
-        specifier: workspace:^
-        version: link:../plugin-living
-      '@splodge/plugin-lumps':
-        specifier: workspace:^
-        version: link:../plugin-lumps
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../plugin-paints
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-pets':
-        specifier: workspace:^
-        version: link:../plugin-pets
       '@splodge/plugin-presses':
         specifier: workspace:^
         version: link:../plugin-presses
-      '@splodge/plugin-rolling':
-        specifier: workspace:^
-        version: link:../plugin-rolling
       '@splodge/plugin-senses':
         specifier: workspace:^
         version: link:../plugin-senses
-      '@splodge/plugin-sticks':
-        specifier: workspace:^
-        version: link:../plugin-sticks
-      '@splodge/plugin-strings':
-        specifier: workspace:^
-        version: link:../plugin-strings
-      '@splodge/plugin-tilt':
-        specifier: workspace:^
-        version: link:../plugin-tilt
-      '@splodge/plugin-tipping':
-        specifier: workspace:^
-        version: link:../plugin-tipping
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -720,6 +720,12 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -730,12 +736,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -745,6 +745,12 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -752,12 +758,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-air':
-        specifier: workspace:^
-        version: link:../plugin-air
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -767,6 +767,15 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-smells':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-smells
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -777,15 +786,6 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../plugin-air
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-smells':
-        specifier: workspace:^
-        version: link:../plugin-smells
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -795,6 +795,18 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-smells':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-smells
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -808,24 +820,15 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../plugin-air
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-smells':
-        specifier: workspace:^
-        version: link:../plugin-smells
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
 
   packages/plugin-oddments:
     dependencies:
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -836,9 +839,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
       '@splodge/plugin-paper':
         specifier: workspace:^
         version: link:../plugin-paper
@@ -854,6 +854,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -864,15 +867,15 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
 
   packages/plugin-pantry:
     dependencies:
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -880,9 +883,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -892,6 +892,12 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-tilt':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tilt
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -902,12 +908,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-air':
-        specifier: workspace:^
-        version: link:../plugin-air
-      '@splodge/plugin-tilt':
-        specifier: workspace:^
-        version: link:../plugin-tilt
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -917,13 +917,13 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -933,6 +933,30 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-lumps':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-lumps
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paws
+      '@splodge/plugin-senses':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-senses
+      '@splodge/plugin-smells':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-smells
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -943,30 +967,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-creatures':
-        specifier: workspace:^
-        version: link:../plugin-creatures
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-lumps':
-        specifier: workspace:^
-        version: link:../plugin-lumps
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-paws':
-        specifier: workspace:^
-        version: link:../plugin-paws
-      '@splodge/plugin-senses':
-        specifier: workspace:^
-        version: link:../plugin-senses
-      '@splodge/plugin-smells':
-        specifier: workspace:^
-        version: link:../plugin-smells
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -976,6 +976,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -983,9 +986,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -1008,6 +1008,15 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -1015,15 +1024,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -1049,6 +1049,12 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -1056,12 +1062,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-air':
-        specifier: workspace:^
-        version: link:../plugin-air
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -1084,6 +1084,18 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -1094,18 +1106,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-air':
-        specifier: workspace:^
-        version: link:../plugin-air
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-heat':
-        specifier: workspace:^
-        version: link:../plugin-heat
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -1115,6 +1115,15 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-tilt':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tilt
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -1125,15 +1134,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
-      '@splodge/plugin-tilt':
-        specifier: workspace:^
-        version: link:../plugin-tilt
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -1143,6 +1143,12 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -1153,12 +1159,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-air':
-        specifier: workspace:^
-        version: link:../plugin-air
-      '@splodge/plugin-paper':
-        specifier: workspace:^
-        version: link:../plugin-paper
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -1187,6 +1187,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
@@ -1194,9 +1197,6 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../kernel
-      '@splodge/plugin-bodies':
-        specifier: workspace:^
-        version: link:../plugin-bodies
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit

@@ -4,7 +4,7 @@ import { defineConfig } from 'tsup';
 
 type Exports = Record<string, { source: string; default: string }>;
 
-// Each package lists its entries once, in its own `exports`.
+// Each package lists its entries once, in its own `exports`. scripts/emit-types.mjs writes the types.
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8')) as { exports: Exports };
 
 export default defineConfig({
@@ -14,8 +14,6 @@ export default defineConfig({
   tsconfig: '../../tsconfig.base.json',
   format: 'esm',
   platform: 'neutral',
-  // `tsc` checks all the source at once, which is far quicker than a package at a time.
-  dts: { compilerOptions: { noCheck: true, types: [] } },
   sourcemap: true,
   clean: true,
 });

@@ -1,4 +1,4 @@
-// Holds each built package's public API to its committed api.md; with --write, rewrites that.
+// Compares each package's built types with its api.md, the API reference. --write rewrites that.
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
 import ts from 'typescript';
@@ -24,7 +24,7 @@ const program = ts.createProgram(packages.flatMap(typesOf), {
   types: [],
 });
 const checker = program.getTypeChecker();
-const printer = ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed });
+const printer = ts.createPrinter({ newLine: ts.NewLineKind.LineFeed });
 
 const targetOf = (symbol) =>
   symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
@@ -35,16 +35,16 @@ function statementsOf(symbol, { folder }) {
   return (symbol.declarations ?? [])
     .map((node) => (ts.isVariableDeclaration(node) ? node.parent.parent : node))
     .filter((node) => node.parent && ts.isSourceFile(node.parent))
-    .filter((node) => resolve(node.parent.fileName).startsWith(join(folder, 'dist') + sep));
+    .filter((node) => resolve(node.parent.fileName).startsWith(join(folder, 'types') + sep));
 }
 
-/** Without what is no part of the API: comments, private members and the bundler's own names. */
-function textOf(statement) {
+/** A declaration with its doc comments, and without its private members. */
+function textOf(statement, keyword = '') {
   return printer
     .printNode(ts.EmitHint.Unspecified, statement, statement.getSourceFile())
-    .replace(/^(export )?(declare )?/, '')
-    .replace(/^ +private (?!constructor).*\n/gm, '')
-    .replace(/\b_splodge_\w+\.|(?<=\w)\$\d+\b/g, '')
+    .replace(/^(\/\*[\s\S]*?\*\/\s*)*(export )?(declare )?/, (_, doc = '') => doc + keyword)
+    .replace(/^( +\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)? +private (?!constructor).*\n/gm, '')
+    .replace(/\bimport\("[^"]+"\)\./g, '')
     .replace(/^( {4})+/gm, (indent) => indent.slice(indent.length / 2));
 }
 
@@ -53,12 +53,12 @@ function exportText(exported, manifest) {
   const statements = statementsOf(symbol, manifest);
   if (statements.length === 0) return `export { ${exported.name} }; // from another package`;
   const isTypeOnly = exported.declarations.some(ts.isTypeOnlyImportOrExportDeclaration);
-  const isRenamed = symbol.name.replace(/\$\d+$/, '') !== exported.name;
+  const isRenamed = symbol.name !== exported.name;
   const notes = [
     ...(isRenamed ? [`// as ${exported.name}`] : []),
     ...(isTypeOnly && symbol.flags & ts.SymbolFlags.Value ? ['// as a type only'] : []),
   ];
-  return [...notes, ...statements.map((statement) => `export ${textOf(statement)}`)].join('\n');
+  return [...notes, ...statements.map((statement) => textOf(statement, 'export '))].join('\n');
 }
 
 /** What the exports mention and no entry exports. A change to it is a change to them. */
@@ -84,7 +84,7 @@ function reportOn(manifest) {
   const hidden = reachedFrom(entries.flat().map(targetOf), manifest);
   return `${[
     `# The public API of ${manifest.name}`,
-    '`npm run api` writes this report, and CI holds the package to it.',
+    'Every export, with its comment. `npm run api` writes this page from the source.',
     ...Object.keys(manifest.exports).flatMap((entry, at) =>
       section(
         `\`${manifest.name}${entry.slice(1)}\``,
@@ -93,7 +93,7 @@ function reportOn(manifest) {
     ),
     ...section(
       'Mentioned, and not exported',
-      hidden.flatMap((symbol) => statementsOf(symbol, manifest).map(textOf)),
+      hidden.flatMap((symbol) => statementsOf(symbol, manifest).map((one) => textOf(one))),
     ),
   ].join('\n\n')}\n`;
 }

@@ -6,7 +6,7 @@ const SIMULATION = /\/packages\/[^/]+\/src\/.+\.ts$/;
 /**
  * vitest reads an imported name through a getter each time that it is used, which makes the
  * simulation's inner loops much slower than in a bundle. This reads each one once, as the
- * module loads. That is safe because the linter allows no circle of imports.
+ * module loads. That is safe because the import check allows no circle of imports.
  */
 export const bindImports: Plugin = {
   name: 'bind-imports',

@@ -51,32 +51,36 @@ test('a page of the docs that has drifted from its example fails', () => {
 describe('the report of a public API', () => {
   const REPORT = [
     '# The public API of bell',
-    '`npm run api` writes this report, and CI holds the package to it.',
+    'Every export, with its comment. `npm run api` writes this page from the source.',
     '## `bell`',
-    '```ts\nexport class Bell {\n  ring(how: How): void;\n}\n```',
+    '```ts\n/** Ding. */\nexport class Bell {\n  /** Once. */\n  ring(how: How): void;\n}\n```',
     '## Mentioned, and not exported',
     '```ts\ntype How = number;\n```\n',
   ].join('\n\n');
   const check = (types) =>
     runAmong(
       {
-        'packages/bell/package.json': '{"name":"bell","exports":{".":{"types":"dist/a.d.ts"}}}',
-        'packages/bell/dist/a.d.ts': `${types}\nexport { Bell };`,
+        'packages/bell/package.json': '{"name":"bell","exports":{".":{"types":"types/a.d.ts"}}}',
+        'packages/bell/types/a.d.ts': `${types}\nexport { Bell };`,
         'packages/bell/api.md': REPORT,
       },
       'scripts/api-reports.mjs',
     );
 
-  test('takes no notice of comments and private members', () => {
-    const types =
-      'type How = number;\n/** Ding. */ declare class Bell { private a; ring(how: How): void; }';
-    expect(check(types)).toMatchObject({ status: 0, stderr: '' });
+  const BELL = `/** Ding. */
+declare class Bell {
+  /** Its own business. */
+  private a;
+  /** Once. */
+  ring(how: How): void;
+}`;
+
+  test('keeps doc comments, and leaves out private members', () => {
+    expect(check(`type How = number;\n${BELL}`)).toMatchObject({ status: 0, stderr: '' });
   });
 
   test('fails when a type changes that is only mentioned', () => {
-    const { status, stderr } = check(
-      'type How = string; declare class Bell { ring(how: How): void; }',
-    );
+    const { status, stderr } = check(`type How = string;\n${BELL}`);
     expect([status, stderr]).toEqual([1, expect.stringContaining('The API of bell')]);
   });
 });

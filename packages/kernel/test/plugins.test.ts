@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { choosePlugins, InputError, PHASES, SyncHook, World } from '../src';
+import { choosePlugins, fromPackage, InputError, PHASES, SyncHook, World } from '../src';
 import { open, plugin } from './make';
 
 const needs = (id, ...others) =>
@@ -66,6 +66,25 @@ describe('resolving plugins', () => {
       "'cat' asks for 'air', which is not in its requires",
     );
     expect(() => context.optional('air')).toThrow('not in its uses');
+  });
+});
+
+test("a plugin's version and dependencies can come from its package.json", () => {
+  const manifest = {
+    version: '2.1.0',
+    peerDependencies: {
+      '@splodge/kernel': '^1.0.0',
+      '@splodge/plugin-paper': 'workspace:^1.2.0',
+      'splodge-plugin-fairy-dust': '~3.0.0',
+      '@acme/splodge-plugin-magnet': '^0.4.0',
+      'vite-plugin-pwa': '^2.0.0',
+    },
+    peerDependenciesMeta: { '@acme/splodge-plugin-magnet': { optional: true } },
+  };
+  expect(fromPackage(manifest)).toEqual({
+    version: '2.1.0',
+    requires: { paper: '^1.2.0', 'fairy-dust': '~3.0.0' },
+    uses: { magnet: '^0.4.0' },
   });
 });
 

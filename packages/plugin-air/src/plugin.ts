@@ -1,7 +1,7 @@
-import { definePlugin, field } from '@splodge/kernel';
+import { definePlugin, field, fromPackage } from '@splodge/kernel';
 import { hypot, type Vec2 } from '@splodge/math';
 import type { tilt } from '@splodge/plugin-tilt';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import type { Air } from './api';
 import { fanTool } from './fan';
 import { CarriedGas } from './gas';
@@ -16,8 +16,7 @@ const DRAUGHT = 30;
 
 export const air = definePlugin({
   id: 'air',
-  version,
-  uses: { tilt: '^1.0.0' },
+  ...fromPackage(manifest),
   layers: LAYERS,
   scratch: SCRATCH,
   state: freshState,

@@ -1,11 +1,11 @@
-import { definePlugin, onceOnPage } from '@splodge/kernel';
+import { definePlugin, fromPackage, onceOnPage } from '@splodge/kernel';
 import { creatures } from '@splodge/plugin-creatures';
 import type { heat } from '@splodge/plugin-heat';
 import type { lumps } from '@splodge/plugin-lumps';
 import { paper } from '@splodge/plugin-paper';
 import { paws } from '@splodge/plugin-paws';
 import type { smells } from '@splodge/plugin-smells';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { type Call, Calls } from './calls';
 import { Crowd } from './crowd';
 import { CALL_FIGURE } from './figures';
@@ -30,9 +30,7 @@ const CLEARED_SECONDS = 3;
 
 export const ants = definePlugin({
   id: 'ants',
-  version,
-  requires: { creatures: '^1.0.0', paper: '^1.0.0', paws: '^1.0.0', senses: '^1.0.0' },
-  uses: { bodies: '^1.0.0', heat: '^1.0.0', lumps: '^1.0.0', smells: '^1.0.0' },
+  ...fromPackage(manifest),
   layers: { scent: { type: 'f32', cell: SCENT_CELL } },
   state: () => ({ calls: [] as Call[], scented: 0, turn: 0 }),
   setup(context): Ants {

@@ -1,10 +1,10 @@
-import { DT, definePlugin, isOnPage, onceOnPage, SHOW_STAGE } from '@splodge/kernel';
+import { DT, definePlugin, fromPackage, isOnPage, onceOnPage, SHOW_STAGE } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { air } from '@splodge/plugin-air';
 import type { heat } from '@splodge/plugin-heat';
 import type { paper } from '@splodge/plugin-paper';
 import type { tilt } from '@splodge/plugin-tilt';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { addBit, type Bit, BUILDS, removeBit, type Surroundings } from './bit';
 import { brush, isTaken } from './brushing';
 import { Drift } from './drift';
@@ -21,8 +21,7 @@ const LONGEST_SOAK = 10;
 
 export const bits = definePlugin({
   id: 'bits',
-  version,
-  uses: { air: '^1.0.0', heat: '^1.0.0', paper: '^1.0.0', tilt: '^1.0.0' },
+  ...fromPackage(manifest),
   state: (): { bits: Bit[] } => ({ bits: [] }),
 
   setup(context): void {

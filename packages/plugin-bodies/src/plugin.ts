@@ -1,7 +1,7 @@
-import { definePlugin, field, onceOnPage } from '@splodge/kernel';
+import { definePlugin, field, fromPackage, onceOnPage } from '@splodge/kernel';
 import type { paper as paperPlugin } from '@splodge/plugin-paper';
 import * as v from 'valibot';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import type { Bodies, Body, BodyKind, Build } from './body';
 import { PLACEHOLDER } from './figures';
 import { createHolding } from './holding';
@@ -19,8 +19,7 @@ const isRoundAndRolls = ({ halfLength, pull }: Build): boolean => halfLength ===
 
 export const bodies = definePlugin({
   id: 'bodies',
-  version,
-  uses: { paper: '^1.0.0', tilt: '^1.0.0' },
+  ...fromPackage(manifest),
   state: (): BodiesState => ({ bodies: [] }),
 
   setup(context): Bodies {

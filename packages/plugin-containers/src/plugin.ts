@@ -1,11 +1,11 @@
-import { DT, definePlugin, SHOW_STAGE } from '@splodge/kernel';
+import { DT, definePlugin, fromPackage, SHOW_STAGE } from '@splodge/kernel';
 import { type Body, type Bump, bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import { paper as paperPlugin } from '@splodge/plugin-paper';
 import type { smells as smellsPlugin } from '@splodge/plugin-smells';
 import type { suds as sudsPlugin } from '@splodge/plugin-suds';
 import { tipping as tippingPlugin } from '@splodge/plugin-tipping';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { isContainer, isOverMouth, type Kit, vesselOf } from './container';
 import { LID } from './figures';
 import { catchIn } from './filling';
@@ -43,9 +43,7 @@ function isReachingIn(kit: Kit, { body, other, foot }: Bump): boolean {
 
 export const containers = definePlugin({
   id: 'containers',
-  version,
-  requires: { bodies: '^1.0.0', paper: '^1.0.0', tipping: '^1.0.0' },
-  uses: { heat: '^1.0.0', smells: '^1.0.0', suds: '^1.0.0' },
+  ...fromPackage(manifest),
 
   setup(context): void {
     const { hooks } = context;

@@ -1,9 +1,9 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { air as airPlugin } from '@splodge/plugin-air';
 import { senses } from '@splodge/plugin-senses';
 import type { Sniff, smells as smellsPlugin } from '@splodge/plugin-smells';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import type { Animal } from './animal';
 import type { Creatures } from './api';
 import { keepFromFlames } from './flames';
@@ -24,16 +24,7 @@ const NO_SMELL: Sniff = { x: 0, y: 0, liked: 0, disliked: 0 };
 
 export const creatures = definePlugin({
   id: 'creatures',
-  version,
-  requires: { senses: '^1.0.0' },
-  uses: {
-    air: '^1.0.0',
-    bodies: '^1.0.0',
-    heat: '^1.0.0',
-    paper: '^1.0.0',
-    paws: '^1.0.0',
-    smells: '^1.0.0',
-  },
+  ...fromPackage(manifest),
   state: () => ({
     animals: [] as Animal[],
     presses: [] as RecentPress[],

@@ -1,5 +1,5 @@
-import { definePlugin } from '@splodge/kernel';
-import { version } from '../package.json';
+import { definePlugin, fromPackage } from '@splodge/kernel';
+import manifest from '../package.json';
 import { Lookout } from './lookout';
 import { watchAnts } from './signs/ants';
 import { watchBumps } from './signs/bumps';
@@ -9,7 +9,6 @@ import { watchKitchen } from './signs/kitchen';
 import { watchMixing } from './signs/mixing';
 import { watchPets } from './signs/pets';
 import { watchTracks } from './signs/tracks';
-import { USES } from './sources';
 import { createState } from './state';
 
 export interface Discoveries {
@@ -31,8 +30,7 @@ const WATCHERS = [
 /** The one plugin that names pairs of things. It only observes, and nothing may depend on it. */
 export const discoveries = definePlugin({
   id: 'discoveries',
-  version,
-  uses: USES,
+  ...fromPackage(manifest),
   state: createState,
 
   setup(context): Discoveries {

@@ -42,22 +42,3 @@ export type Qualified<Names> = {
 export function withoutPlugin(qualified: string): string {
   return qualified.slice(qualified.indexOf('.') + 1);
 }
-
-/** Every plugin that it listens to or reads. None has to be loaded. */
-export const USES: Record<keyof Events | keyof Voices | 'bodies' | 'paper', string> = {
-  ants: '^1.0.0',
-  bodies: '^1.0.0',
-  containers: '^1.0.0',
-  creatures: '^1.0.0',
-  hand: '^1.0.0',
-  heat: '^1.0.0',
-  living: '^1.0.0',
-  lumps: '^1.0.0',
-  paper: '^1.0.0',
-  pets: '^1.0.0',
-  rolling: '^1.0.0',
-  sticks: '^1.0.0',
-  strings: '^1.0.0',
-  tilt: '^1.0.0',
-  tipping: '^1.0.0',
-};

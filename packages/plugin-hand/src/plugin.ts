@@ -1,16 +1,14 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import type { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import { paper as paperPlugin } from '@splodge/plugin-paper';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { Presses } from './presses';
 import { type HandState, Slaps } from './slaps';
 import { type Hand, handTool } from './tool';
 
 export const hand = definePlugin({
   id: 'hand',
-  version,
-  requires: { paper: '^1.0.0' },
-  uses: { bodies: '^1.0.0' },
+  ...fromPackage(manifest),
   state: (): HandState => ({ slaps: [] }),
 
   setup(context): void {

@@ -1,7 +1,14 @@
-import { type Contact, definePlugin, gapToFoot, SyncBailHook, SyncHook } from '@splodge/kernel';
+import {
+  type Contact,
+  definePlugin,
+  fromPackage,
+  gapToFoot,
+  SyncBailHook,
+  SyncHook,
+} from '@splodge/kernel';
 import { air } from '@splodge/plugin-air';
 import { paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import type { Heat, HeatHooks } from './api';
 import { followFire, reachOf } from './burning';
 import { followChambers } from './chamber';
@@ -22,8 +29,7 @@ const BEFORE_PAPER = -1;
 
 export const heat = definePlugin({
   id: 'heat',
-  version,
-  requires: { air: '^1.0.0', paper: '^1.0.0' },
+  ...fromPackage(manifest),
   layers: LAYERS,
   scratch: SCRATCH,
   state: freshState,

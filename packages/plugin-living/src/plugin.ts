@@ -1,8 +1,14 @@
-import { definePlugin, PAGE_HEIGHT, PAGE_WIDTH, STEPS_PER_SECOND } from '@splodge/kernel';
+import {
+  definePlugin,
+  fromPackage,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  STEPS_PER_SECOND,
+} from '@splodge/kernel';
 import { heat as heatPlugin } from '@splodge/plugin-heat';
 import { paper as paperPlugin } from '@splodge/plugin-paper';
 import type { smells } from '@splodge/plugin-smells';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { Bed } from './cress/bed';
 import { seeds } from './cress/seeds';
 import { SKIP_STEPS } from './figures';
@@ -18,9 +24,7 @@ const BEFORE_PAPER = -0.5;
 
 export const living = definePlugin({
   id: 'living',
-  version,
-  requires: { heat: '^1.0.0', paper: '^1.0.0' },
-  uses: { smells: '^1.0.0' },
+  ...fromPackage(manifest),
   layers: LAYERS,
   scratch: SCRATCH,
   state: freshState,

@@ -1,9 +1,9 @@
-import { definePlugin, isOnPage, SHOW_STAGE } from '@splodge/kernel';
+import { definePlugin, fromPackage, isOnPage, SHOW_STAGE } from '@splodge/kernel';
 import { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import { ONE, paper as paperPlugin } from '@splodge/plugin-paper';
 import type { smells as smellsPlugin } from '@splodge/plugin-smells';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import type { Lumps } from './api';
 import { Bursts } from './bursts';
 import { Eating, pulpOf } from './eating';
@@ -30,9 +30,7 @@ function seat(lump: Lump): void {
 
 export const lumps = definePlugin({
   id: 'lumps',
-  version,
-  requires: { bodies: '^1.0.0', paper: '^1.0.0' },
-  uses: { heat: '^1.0.0', smells: '^1.0.0' },
+  ...fromPackage(manifest),
   layers: { depth: { type: 'i32' } },
   state: (): LumpsState => ({ dealt: {} }),
 

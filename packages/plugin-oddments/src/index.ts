@@ -1,12 +1,11 @@
-import { createContact, definePlugin } from '@splodge/kernel';
+import { createContact, definePlugin, fromPackage } from '@splodge/kernel';
 import { type Body, bodies, footUnder } from '@splodge/plugin-bodies';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { figureOf, ODDMENTS } from './oddments';
 
 export const oddments = definePlugin({
   id: 'oddments',
-  version,
-  requires: { bodies: '^1.0.0' },
+  ...fromPackage(manifest),
 
   setup(context): void {
     const loose = context.require(bodies);

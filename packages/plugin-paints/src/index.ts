@@ -1,6 +1,6 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import { paper } from '@splodge/plugin-paper';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { brush } from './brush';
 import { eraser, sponge } from './cleaners';
 import { crayon } from './crayon';
@@ -10,8 +10,7 @@ import { type Kit, strokeTool } from './stroke-tool';
 
 export const paints = definePlugin({
   id: 'paints',
-  version,
-  requires: { paper: '^1.0.0' },
+  ...fromPackage(manifest),
   setup(context): void {
     const kit: Kit = { context, paper: context.require(paper) };
     context.tool(strokeTool(kit, brush(kit)));

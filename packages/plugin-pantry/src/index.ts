@@ -1,6 +1,6 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import { paper } from '@splodge/plugin-paper';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { COOKED } from './cooked';
 import { GOOPS } from './goops';
 import { LIQUIDS } from './liquids';
@@ -8,8 +8,7 @@ import { POWDERS } from './powders';
 
 export const pantry = definePlugin({
   id: 'pantry',
-  version,
-  requires: { paper: '^1.0.0' },
+  ...fromPackage(manifest),
 
   setup(context): void {
     const { materials } = context.require(paper);

@@ -1,6 +1,6 @@
-import { definePlugin, field } from '@splodge/kernel';
+import { definePlugin, field, fromPackage } from '@splodge/kernel';
 import * as v from 'valibot';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import type { Paper } from './api';
 import { Dissolving } from './chemistry/dissolving';
 import { LoadChemistry } from './chemistry/load-chemistry';
@@ -38,8 +38,7 @@ const SPREAD_FIELDS = {
 
 export const paper = definePlugin({
   id: 'paper',
-  version,
-  uses: { air: '^1.0.0', tilt: '^1.0.0' },
+  ...fromPackage(manifest),
   layers: LAYERS,
   scratch: SCRATCH,
   state: freshState,

@@ -1,6 +1,6 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import { createLoad, paper } from '@splodge/plugin-paper';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { COAT_SPOTS, type Paws } from './api';
 import { createCoats } from './coat';
 import { Treading } from './treading';
@@ -21,8 +21,7 @@ const MOST_SLIP = 0.8;
 
 export const paws = definePlugin({
   id: 'paws',
-  version,
-  requires: { paper: '^1.0.0' },
+  ...fromPackage(manifest),
 
   setup(context): Paws {
     const sheet = context.require(paper);

@@ -1,4 +1,4 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import type { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import type { heat } from '@splodge/plugin-heat';
@@ -6,7 +6,7 @@ import type { lumps } from '@splodge/plugin-lumps';
 import { paper } from '@splodge/plugin-paper';
 import { paws } from '@splodge/plugin-paws';
 import type { smells } from '@splodge/plugin-smells';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { createCat } from './cat/character';
 import { CAT } from './cat/numbers';
 import { wearCoats } from './coat';
@@ -19,9 +19,7 @@ import { createSpecies } from './species';
 
 export const pets = definePlugin({
   id: 'pets',
-  version,
-  requires: { creatures: '^1.0.0', paper: '^1.0.0', paws: '^1.0.0', senses: '^1.0.0' },
-  uses: { bodies: '^1.0.0', heat: '^1.0.0', lumps: '^1.0.0', smells: '^1.0.0' },
+  ...fromPackage(manifest),
   state: (): PetsState => ({ dots: [], isTold: false, card: null }),
 
   setup(context): void {

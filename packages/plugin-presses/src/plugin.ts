@@ -1,5 +1,5 @@
-import { definePlugin, type Gesture } from '@splodge/kernel';
-import { version } from '../package.json';
+import { definePlugin, fromPackage, type Gesture } from '@splodge/kernel';
+import manifest from '../package.json';
 import { hammer } from './hammer';
 import { iron } from './iron';
 import { slammedPin } from './pin';
@@ -23,8 +23,7 @@ function poseOf(pose: Record<SwingField, number>, swing: Swing, striker: Striker
 
 export const presses = definePlugin({
   id: 'presses',
-  version,
-  uses: { paper: '^1.0.0' },
+  ...fromPackage(manifest),
   state: () => ({ swings: [] as Swing[], pins: [] as Pin[] }),
   setup(context): void {
     const { state, hooks } = context;

@@ -1,7 +1,7 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import { type Drop, paper as paperPlugin } from '@splodge/plugin-paper';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { ballKind } from './ball-kind';
 import { BALLS } from './balls';
 import { addCars } from './car';
@@ -20,9 +20,7 @@ const SORT_OF: ReadonlyMap<string, number> = new Map(BALLS.map(({ id }, at) => [
 
 export const rolling = definePlugin({
   id: 'rolling',
-  version,
-  requires: { bodies: '^1.0.0', paper: '^1.0.0' },
-  uses: { heat: '^1.0.0' },
+  ...fromPackage(manifest),
   state: () => ({ tyres: [] as Tyre[] }),
 
   setup(context): void {

@@ -1,6 +1,6 @@
-import { DT, definePlugin, type Trace } from '@splodge/kernel';
+import { DT, definePlugin, fromPackage, type Trace } from '@splodge/kernel';
 import { easeShare, exp, hypot, hypot3, type Vec2 } from '@splodge/math';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { FAINTEST, type Field, fade, isAwake, sample, write } from './field';
 import {
   CHANNELS,
@@ -46,7 +46,7 @@ function addDownhill(alarm: Alarm, field: Field, { x, y }: Vec2, weight: number)
 
 export const senses = definePlugin({
   id: 'senses',
-  version,
+  ...fromPackage(manifest),
   layers: { noise: GRID, vibration: GRID, motion: GRID },
   state: (): Record<Channel, OwnTrace[]> => ({ noise: [], vibration: [], motion: [] }),
   setup(context): Senses {

@@ -1,7 +1,7 @@
-import { definePlugin, SyncHook } from '@splodge/kernel';
+import { definePlugin, fromPackage, SyncHook } from '@splodge/kernel';
 import { air as airPlugin, type GasOptions } from '@splodge/plugin-air';
 import { paper } from '@splodge/plugin-paper';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import type { Smells, SmellsHooks, Sources } from './api';
 import { GivingOff } from './giving-off';
 import { LAYERS, SCRATCH, SMELLS } from './layers';
@@ -13,8 +13,7 @@ const SCENT: GasOptions = { fadesIn: 2, spreads: 600 };
 
 export const smells = definePlugin({
   id: 'smells',
-  version,
-  requires: { air: '^1.0.0', paper: '^1.0.0' },
+  ...fromPackage(manifest),
   layers: LAYERS,
   scratch: SCRATCH,
 

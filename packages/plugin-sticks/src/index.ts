@@ -1,9 +1,9 @@
-import { definePlugin, type Figure } from '@splodge/kernel';
+import { definePlugin, type Figure, fromPackage } from '@splodge/kernel';
 import { air } from '@splodge/plugin-air';
 import { type Body, type BodyKind, bodies } from '@splodge/plugin-bodies';
 import { heat } from '@splodge/plugin-heat';
 import { paper } from '@splodge/plugin-paper';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { type Breaking, knock, press, snapOff } from './breaking';
 import { Candles, WAX } from './candle';
 import { type Field, figureOf } from './figures';
@@ -20,8 +20,7 @@ interface Known {
 
 export const sticks = definePlugin({
   id: 'sticks',
-  version,
-  requires: { air: '^1.0.0', bodies: '^1.0.0', heat: '^1.0.0', paper: '^1.0.0' },
+  ...fromPackage(manifest),
 
   setup(context): void {
     const loose = context.require(bodies);

@@ -1,8 +1,8 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import type { bodies } from '@splodge/plugin-bodies';
 import { paper } from '@splodge/plugin-paper';
 import type { tilt } from '@splodge/plugin-tilt';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { setUpGoopStrings } from './goop/setup';
 import { setUpLengths } from './length/setup';
 import { freshState } from './state';
@@ -11,9 +11,7 @@ export type * from './events';
 
 export const strings = definePlugin({
   id: 'strings',
-  version,
-  requires: { paper: '^1.0.0' },
-  uses: { bodies: '^1.0.0', tilt: '^1.0.0' },
+  ...fromPackage(manifest),
   state: freshState,
 
   setup(context): void {

@@ -1,8 +1,15 @@
-import { type DrawList, definePlugin, field, type Look, SHOW_STAGE } from '@splodge/kernel';
+import {
+  type DrawList,
+  definePlugin,
+  field,
+  fromPackage,
+  type Look,
+  SHOW_STAGE,
+} from '@splodge/kernel';
 import type { air } from '@splodge/plugin-air';
 import { createLoad, type Load, type Paper, paper, volumeOf } from '@splodge/plugin-paper';
 import * as v from 'valibot';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { Bubbles } from './bubbles';
 import { bubbleFigure, foamFigure, popFigure } from './figures';
 import { Foam, radiusOf } from './foam';
@@ -62,9 +69,7 @@ function show(list: DrawList, { foam, bubbles, pops }: SudsState, sheet: Paper):
 
 export const suds = definePlugin({
   id: 'suds',
-  version,
-  requires: { paper: '^1.0.0' },
-  uses: { air: '^1.0.0' },
+  ...fromPackage(manifest),
   state: (): SudsState => ({ foam: [], bubbles: [], pops: [] }),
 
   setup(context): Suds {

@@ -1,7 +1,7 @@
-import { DT, definePlugin, field } from '@splodge/kernel';
+import { DT, definePlugin, field, fromPackage } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import * as v from 'valibot';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { SHAKE } from './figures';
 import { STEEPEST } from './readings';
 import { learn, slopeOf } from './rest-pose';
@@ -27,7 +27,7 @@ const STEEPNESS = field.between(-STEEPEST, STEEPEST);
 
 export const tilt = definePlugin({
   id: 'tilt',
-  version,
+  ...fromPackage(manifest),
   state: (): TiltState => ({
     reading: { x: 0, y: 0 },
     rest: { x: 0, y: 0 },

@@ -1,6 +1,6 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import { type Body, bodies as bodiesPlugin } from '@splodge/plugin-bodies';
-import { version } from '../package.json';
+import manifest from '../package.json';
 import { Blows } from './blows';
 import { Rocking } from './rocking';
 import {
@@ -13,8 +13,7 @@ import {
 
 export const tipping = definePlugin({
   id: 'tipping',
-  version,
-  requires: { bodies: '^1.0.0' },
+  ...fromPackage(manifest),
 
   setup(context): Tipping {
     const bodies = context.require(bodiesPlugin);

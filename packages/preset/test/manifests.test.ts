@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { fileURLToPath } from 'node:url';
+import { fromPackage } from '@splodge/kernel';
+import { describe, expect, test, vi } from 'vitest';
 import { plugins } from '../src';
 import { views } from '../src/view';
 
@@ -18,27 +20,25 @@ test('the preset holds every plugin in the repository', () => {
 
 describe.each(plugins)('the $id plugin', ({ id, version, requires = {}, uses = {} }) => {
   const manifest = JSON.parse(read(id, 'package.json'));
-  const peers = (isOptional) =>
-    Object.keys(manifest.peerDependencies)
-      .filter((name) => name.startsWith(PREFIX))
-      .filter((name) => Boolean(manifest.peerDependenciesMeta?.[name]?.optional) === isOptional)
-      .map((name) => name.slice(PREFIX.length))
-      .sort();
 
   test("has its package's name and version", () => {
     expect(manifest).toMatchObject({ name: PREFIX + id, version });
   });
 
   test('requires just its peer dependencies, and uses just its optional ones', () => {
-    expect(Object.keys(requires).sort()).toEqual(peers(false));
-    expect(Object.keys(uses).sort()).toEqual(peers(true));
+    expect({ version, requires, uses }).toEqual(fromPackage(manifest));
   });
 
   test('has its view in the preset, if it exports one', () => {
     expect(views.some((view) => view.id === id)).toBe('./view' in manifest.exports);
   });
 
-  test('runs the conformance suite', () => {
-    expect(read(id, 'test/conformance.test.ts')).toContain(`conformance(${id},`);
+  test('is handed to the conformance suite by its own tests', async () => {
+    const conformance = vi.fn();
+    vi.doMock('@splodge/testkit', async (actual) => ({ ...(await actual()), conformance }));
+    // The query makes the file run again, even if this worker has already run it.
+    const file = new URL(`../../plugin-${id}/test/conformance.test.ts`, import.meta.url);
+    await import(`${fileURLToPath(file)}?manifests`).finally(() => vi.doUnmock('@splodge/testkit'));
+    expect(conformance.mock.calls.map(([plugin]) => plugin.id)).toContain(id);
   });
 });

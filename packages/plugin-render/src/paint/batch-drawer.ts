@@ -1,7 +1,8 @@
 import type { ProgramSource } from '../gl/program';
 import { allOf, createTexture, type SubTexture } from '../gl/texture';
 import type { Projection } from '../layout';
-import { type Batch, type Run, SLOTS, VERTEX_WORDS } from './batch';
+import type { Batch, Run } from './batch';
+import { SLOTS, VERTEX_WORDS } from './batch-layout';
 import { BatchProgram, batchSource } from './batch-program';
 
 const UNITS = Array.from({ length: SLOTS }, (_, unit) => unit);

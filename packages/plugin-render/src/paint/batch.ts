@@ -1,10 +1,6 @@
 import { BANDS, type Band } from '@splodge/view';
+import { SLOTS, VERTEX_WORDS } from './batch-layout';
 import type { Square } from './squares';
-
-/** A vertex is x and y in cells, u and v, a tint with its alpha, and which of its run's textures it samples. */
-export const VERTEX_WORDS = 6;
-/** Textures that one draw can read. */
-export const SLOTS = 8;
 
 /** Triangles that are drawn at once: either one shaded square, or any that sample these textures. */
 export interface Run {

@@ -2,7 +2,7 @@ import type { Shaded, ShadedInputs } from '@splodge/view';
 import { OWN_LINES, type ProgramSource } from '../gl/program';
 import type { ProgramCache } from '../gl/program-cache';
 import { createTexture } from '../gl/texture';
-import { SLOTS } from './batch';
+import { SLOTS } from './batch-layout';
 import { BatchProgram, batchSource } from './batch-program';
 
 type Texels = NonNullable<ShadedInputs['texels']>;

@@ -1,6 +1,7 @@
 import type { Art, Band, Mesh, Placement } from '@splodge/view';
 import type { SubTexture } from '../gl/texture';
-import { type Batch, VERTEX_WORDS } from './batch';
+import type { Batch } from './batch';
+import { VERTEX_WORDS } from './batch-layout';
 import type { Square } from './squares';
 
 /** Writes triangles into a batch. It holds the current placement and style, so that no call allocates. */
