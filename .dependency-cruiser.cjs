@@ -84,7 +84,8 @@ module.exports = {
       'not-public',
       'Import an entry that the package exports.',
       {},
-      { couldNotResolve: true, dependencyTypesNot: ['triple-slash-type-reference'] },
+      // Vite's entry has only types.
+      { couldNotResolve: true, pathNot: '^vite/client$' },
     ),
     rule(
       'outside-package',

@@ -14,16 +14,18 @@ export { newPictureId, type PageIdentity } from './page/identity';
 export { Client, type ClientOptions, type Failure, WorldStopped } from './protocol/client';
 export type {
   Holding,
+  JournalEntry,
   Keepsakes,
   PageFile,
   Port,
   Questions,
   Save,
   SavedPage,
+  SavePoint,
   Status,
   TouchInput,
   UnsavedPage,
 } from './protocol/messages';
 export type { Recording } from './recovery/recorder';
 export { Supervisor, type SupervisorOptions, type Workers } from './recovery/supervisor';
-export { entriesAfter, hasWork, type JournalEntry, type SavePoint } from './saving/journal';
+export { entriesAfter, hasWork } from './saving/journal';

@@ -35,7 +35,11 @@ describe.each(plugins)('the $id plugin', ({ id, version, requires = {}, uses = {
 
   test('is handed to the conformance suite by its own tests', async () => {
     const conformance = vi.fn();
-    vi.doMock('@splodge/testkit', async (actual) => ({ ...(await actual()), conformance }));
+    vi.doMock('@splodge/testkit', async (actual) => ({
+      ...(await actual()),
+      conformance,
+      fingerCases() {},
+    }));
     // The query makes the file run again, even if this worker has already run it.
     const file = new URL(`../../plugin-${id}/test/conformance.test.ts`, import.meta.url);
     await import(`${fileURLToPath(file)}?manifests`).finally(() => vi.doUnmock('@splodge/testkit'));

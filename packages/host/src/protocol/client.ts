@@ -2,10 +2,11 @@ import type { Command } from '@splodge/kernel';
 import type { Frame } from '@splodge/view';
 import { type Clock, realClock } from '../loop/loop';
 import { Watchdog } from '../recovery/watchdog';
-import { isJournaled, Journal, type JournalEntry } from '../saving/journal';
+import { isJournaled, Journal } from '../saving/journal';
 import type {
   Action,
   FromWorker,
+  JournalEntry,
   Port,
   Questions,
   Save,

@@ -4,7 +4,6 @@ import type { Frame } from '@splodge/view';
 import type { Changes } from '../page/changes';
 import type { PageIdentity } from '../page/identity';
 import type { Recording } from '../recovery/recorder';
-import type { JournalEntry, SavePoint } from '../saving/journal';
 
 /** What a finger holds when it comes down. */
 export interface Holding {
@@ -144,6 +143,20 @@ export interface SaveOrder {
   readonly kind: SaveKind;
   readonly point: SavePoint;
   readonly changes: Changes;
+}
+
+/** One action that changed the page, `wait` steps after the one before. */
+export interface JournalEntry {
+  /** Its place among all the actions that this client has sent. */
+  readonly number: number;
+  readonly wait: number;
+  readonly action: Action;
+}
+
+/** Where a save stands in the journal: after so many actions, and so many steps after the last entry. */
+export interface SavePoint {
+  readonly actions: number;
+  readonly waited: number;
 }
 
 export type ToWorker =

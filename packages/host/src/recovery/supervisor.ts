@@ -5,10 +5,11 @@ import type {
   Save,
   SavedPage,
   SaveOrder,
+  SavePoint,
   ToWorker,
   UnsavedPage,
 } from '../protocol/messages';
-import { entriesAfter, hasWork, NO_ACTIONS, type SavePoint } from '../saving/journal';
+import { entriesAfter, hasWork, NO_ACTIONS } from '../saving/journal';
 
 export interface Workers {
   readonly world: Port<FromWorker, ToWorker>;

@@ -4,8 +4,7 @@ import { type Changes, findChanges } from '../page/changes';
 import type { Saver } from '../page/editor';
 import type { LivePage } from '../page/live-page';
 import type { PageSnapshot } from '../page/snapshot';
-import type { SaveKind, SaveOrder } from '../protocol/messages';
-import type { SavePoint } from './journal';
+import type { SaveKind, SaveOrder, SavePoint } from '../protocol/messages';
 
 /** Milliseconds from a change to its save. The journal covers the gap. */
 const SAVE_DELAY = 2500;

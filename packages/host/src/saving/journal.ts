@@ -1,19 +1,5 @@
 import { STEPS_PER_SECOND } from '@splodge/kernel';
-import type { Action } from '../protocol/messages';
-
-/** One action that changed the page, `wait` steps after the one before. */
-export interface JournalEntry {
-  /** Its place among all the actions that this client has sent. */
-  readonly number: number;
-  readonly wait: number;
-  readonly action: Action;
-}
-
-/** Where a save stands in the journal: after so many actions, and so many steps after the last entry. */
-export interface SavePoint {
-  readonly actions: number;
-  readonly waited: number;
-}
+import type { Action, JournalEntry, SavePoint } from '../protocol/messages';
 
 export const NO_ACTIONS: SavePoint = { actions: 0, waited: 0 };
 
