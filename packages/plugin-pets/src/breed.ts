@@ -4,7 +4,21 @@ import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose } from '@splodge/plugin-smells';
 import type { Build } from './anatomy';
 import type { PetField } from './figures';
-import type { Girths } from './outline';
+
+/** Cells, measured from the art: radii, but for the lengths that say so. */
+export interface Girths {
+  readonly body: number;
+  /** It stands out this much further at the hips when it sits or lies. */
+  readonly haunch: number;
+  readonly head: number;
+  readonly muzzle: number;
+  /** An ear runs between two points, ahead of the middle of the head and to its side. */
+  readonly ear: readonly [radius: number, x: number, y: number, toX: number, toY: number];
+  /** The share by which its ears fly further out. */
+  readonly flings: number;
+  readonly tail: number;
+  readonly tailLength: number;
+}
 
 /** Cells/s². Stronger than the page's, so that a hop keeps time with the gait. */
 export const HOP_GRAVITY = 900;

@@ -6,21 +6,6 @@ import { TAIL_JOINTS } from './figures';
 import type { Kit } from './kit';
 import type { Pet } from './mind';
 
-/** Cells, measured from the art: radii, but for the lengths that say so. */
-export interface Girths {
-  readonly body: number;
-  /** It stands out this much further at the hips when it sits or lies. */
-  readonly haunch: number;
-  readonly head: number;
-  readonly muzzle: number;
-  /** An ear runs between two points, ahead of the middle of the head and to its side. */
-  readonly ear: readonly [radius: number, x: number, y: number, toX: number, toY: number];
-  /** The share by which its ears fly further out. */
-  readonly flings: number;
-  readonly tail: number;
-  readonly tailLength: number;
-}
-
 /** Strokes from rump to neck, which are enough to follow a curled spine. */
 const BODY_PIECES = 3;
 const from = createPlace();
