@@ -18,6 +18,7 @@ export function coverage(distance: number, radius: number): number {
  * ```
  */
 export class CellIterator {
+  // Fields that will hold fractions start as one, so that the engine never has to change their type.
   cell = NO_CELL;
   column = 0;
   row = 0;
@@ -28,6 +29,9 @@ export class CellIterator {
   distance = 0.5;
   /** How much of the cell is covered: above 0, and 1 except on the rim. */
   weight = 0.5;
+  /** How far it lies along a stroke, negative behind the start, and to the right of it. Both are 0 in a disc. */
+  ahead = 0.5;
+  aside = 0.5;
 
   private x = 0.5;
   private y = 0.5;
@@ -42,16 +46,6 @@ export class CellIterator {
   private bottom = 0;
   private stride = 1;
   private isClipped = true;
-
-  /** How far the cell lies along the stroke from its start. It is negative behind the start. */
-  get ahead(): number {
-    return this.dx * this.wayX + this.dy * this.wayY;
-  }
-
-  /** How far the cell lies to the right of the stroke's centre line. */
-  get aside(): number {
-    return this.dy * this.wayX - this.dx * this.wayY;
-  }
 
   /** Starts on the part of a disc that is on the page. A `stride` of 2 visits every other row and column. */
   disc(x: number, y: number, radius: number, stride = 1): void {
@@ -85,13 +79,15 @@ export class CellIterator {
 
   /** Moves to the next covered cell. Returns false when there are no more. */
   next(): boolean {
-    const { stride, right, length, rim } = this;
+    const { stride, right, length, wayX, wayY, rim } = this;
     let { column, row } = this;
     for (; row < this.bottom; row += stride, column = this.left - stride) {
       const dy = row + 0.5 - this.y;
       for (column += stride; column < right; column += stride) {
         const dx = column + 0.5 - this.x;
-        const distance = length > 0 ? this.distanceToStroke(dx, dy) : hypot(dx, dy);
+        const ahead = dx * wayX + dy * wayY;
+        const along = ahead > length ? length : ahead > 0 ? ahead : 0;
+        const distance = hypot(dx - along * wayX, dy - along * wayY);
         if (!(distance < rim)) continue;
         this.cell = this.isClipped ? cellIndex(column, row) : cellAt(column, row);
         this.column = column;
@@ -99,18 +95,14 @@ export class CellIterator {
         this.dx = dx;
         this.dy = dy;
         this.distance = distance;
+        this.ahead = ahead;
+        this.aside = dy * wayX - dx * wayY;
         this.weight = Math.min(1, rim - distance);
         return true;
       }
     }
     this.row = row;
     return false;
-  }
-
-  private distanceToStroke(dx: number, dy: number): number {
-    const { wayX, wayY } = this;
-    const along = clamp(dx * wayX + dy * wayY, 0, this.length);
-    return hypot(dx - along * wayX, dy - along * wayY);
   }
 
   private aim(x: number, y: number, radius: number): void {
