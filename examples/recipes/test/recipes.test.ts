@@ -1,4 +1,4 @@
-import { definePlugin, NewerPageError } from '@splodge/kernel';
+import { cellAt, definePlugin, NewerPageError } from '@splodge/kernel';
 import { readPage, writePage } from '@splodge/page-file';
 import { air } from '@splodge/plugin-air';
 import { paper } from '@splodge/plugin-paper';
@@ -13,6 +13,7 @@ import { afterglow } from '../src/kernel';
 import { squeak } from '../src/listener';
 import { marmalade, marmaladeView } from '../src/material';
 import { pins } from '../src/migration';
+import { licker } from '../src/query';
 import { dotter } from '../src/tool';
 import { WASM } from '../src/wasm.generated';
 
@@ -37,6 +38,19 @@ test('a material comes out of its jar, and smells as its row says', () => {
   expect(lying.goop).toBeGreaterThan(0);
   expect(smells.sweet).toBeGreaterThan(smells.sour);
   expect(smells.sour).toBeGreaterThan(0);
+});
+
+test('reading the paper: a lick takes honey, and leaves paint and chocolate', () => {
+  const page = among(licker);
+  const places = { honey: 100, paint: 140, chocolate: 180 };
+  for (const [material, x] of Object.entries(places)) {
+    page.send({ do: 'spread', material, from: [x, 100], radius: 3, depth: 1 });
+    // Chocolate comes set, and what has set could not be lifted anyway.
+    for (let n = 0; n < 100; n++) page.api(paper).melt(cellAt(x - 5 + (n % 10), 95 + n / 10), 9);
+  }
+  page.down('a', 'licker', 80, 100).move('a', 200, 100).up('a');
+  const isLeft = (x) => page.look([x - 10, 90, 20, 20]).paper.goop > 0;
+  expect(Object.values(places).map(isLeft)).toEqual([false, true, true]);
 });
 
 test('a gas goes downwind, and the glass shows it there', () => {

@@ -5,7 +5,7 @@ import type { Hasher } from './hash';
 import { ARRAY_TYPES, Layer, type Versions } from './layer';
 import type { Memory } from './memory';
 import { type Part, type Plugin, type ScratchOf, type ScratchSpecs, schemaOf } from './plugin';
-import { type Postpone, TileKeeper } from './tiles';
+import { type Postpone, TileSnapshotter } from './tiles';
 
 function mapValues<A, B>(
   record: Readonly<Record<string, A>>,
@@ -21,7 +21,7 @@ export class Store {
   readonly dice: Dice;
   readonly layers: Readonly<Record<string, Layer>>;
   readonly scratch: ScratchOf<ScratchSpecs>;
-  private readonly keepers: Readonly<Record<string, TileKeeper>>;
+  private readonly snapshotters: Readonly<Record<string, TileSnapshotter>>;
 
   constructor(
     readonly plugin: Plugin,
@@ -42,7 +42,7 @@ export class Store {
       (spec) => new ARRAY_TYPES[spec.type](memory.buffer, memory.reserve(spec), spec.length),
     );
     const saved = Object.entries(this.layers).filter(([, layer]) => !layer.spec.derived);
-    this.keepers = mapValues(Object.fromEntries(saved), (layer) => new TileKeeper(layer));
+    this.snapshotters = mapValues(Object.fromEntries(saved), (layer) => new TileSnapshotter(layer));
   }
 
   save(version: number, postpone?: Postpone): Part {
@@ -50,7 +50,7 @@ export class Store {
       schema: schemaOf(this.plugin),
       state: copyData(this.state, this.id),
       dice: this.dice.words.slice(),
-      layers: mapValues(this.keepers, (keeper) => keeper.save(version, postpone)),
+      layers: mapValues(this.snapshotters, (snapshotter) => snapshotter.save(version, postpone)),
     };
   }
 
@@ -71,7 +71,7 @@ export class Store {
       state: copyData(saved.state, this.id),
     });
     for (const [name, layer] of Object.entries(part.layers)) {
-      if (!Object.hasOwn(this.keepers, name) || !this.keepers[name].fits(layer)) {
+      if (!Object.hasOwn(this.snapshotters, name) || !this.snapshotters[name].fits(layer)) {
         throw new InputError(`the saved layer '${name}' does not fit the '${this.id}' plugin`);
       }
     }
@@ -85,12 +85,12 @@ export class Store {
     }
     Object.assign(this.state, part.state);
     this.dice.words.set(part.dice);
-    for (const [name, keeper] of Object.entries(this.keepers))
-      keeper.restore(part.layers[name], version);
+    for (const [name, snapshotter] of Object.entries(this.snapshotters))
+      snapshotter.restore(part.layers[name], version);
   }
 
   hashInto(hasher: Hasher): void {
-    const layers = mapValues(this.keepers, ({ layer }) => [layer.data, layer.awake]);
+    const layers = mapValues(this.snapshotters, ({ layer }) => [layer.data, layer.awake]);
     hasher.add([this.id, this.state, this.dice.words, layers]);
   }
 }

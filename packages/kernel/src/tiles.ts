@@ -5,12 +5,12 @@ import type { SavedLayer } from './plugin';
 type Tile = Uint8Array | null;
 
 /**
- * Puts off the slow part of a snapshot. It returns a copy of `words`, which must stay as it is until
- * it has called `develop`, or nothing if it has no room.
+ * Puts off the slow part of a snapshot, which is cutting a layer into tiles. It returns a copy of
+ * `words`, and must leave that copy alone until it has called `finish`. With no room it returns nothing.
  */
-export type Postpone = (words: Int32Array, develop: () => void) => Int32Array | undefined;
+export type Postpone = (words: Int32Array, finish: () => void) => Int32Array | undefined;
 
-/** Lets go of `work` once it is done, and so of all that it needed. */
+/** Runs `work` on the first call, and then drops it so that what it captured can be freed. */
 function once<T>(work: (() => T) | undefined): () => T {
   let result: T;
   return () => {
@@ -24,7 +24,7 @@ function wordsOf(tile: Uint8Array): Int32Array {
   return new Int32Array(tile.buffer, tile.byteOffset, tile.length / 4);
 }
 
-/** A tile that has changed nearly always differs in one of these, which spares making a view of it. */
+/** Bytes that are sampled before a full comparison. A changed tile nearly always differs in one of them. */
 const PROBES = 32;
 
 function isSame(words: Int32Array, bytes: Uint8Array, old: Uint8Array): boolean {
@@ -36,7 +36,7 @@ function isSame(words: Int32Array, bytes: Uint8Array, old: Uint8Array): boolean 
 }
 
 /** Copies tiles out of one layer and back, sharing every tile that has not changed. */
-export class TileKeeper {
+export class TileSnapshotter {
   /** What the layer held at version `since`. */
   private tiles: () => readonly Tile[];
   private since = 0;
@@ -44,7 +44,7 @@ export class TileKeeper {
   /** Words across one tile, and across the layer. */
   private readonly rowWords: number;
   private readonly stride: number;
-  /** Room for one tile, seen both ways. */
+  /** A buffer for one tile, as words and as bytes. */
   private readonly spare: Int32Array;
   private readonly spareBytes: Uint8Array;
 
@@ -66,7 +66,7 @@ export class TileKeeper {
   }
 
   save(version: number, postpone?: Postpone): SavedLayer {
-    if (this.layer.newest > this.since) this.catchUp(postpone);
+    if (this.layer.newest > this.since) this.copyChanged(postpone);
     this.since = version;
     const { tiles } = this;
     const awake = this.layer.awake.slice();
@@ -93,7 +93,7 @@ export class TileKeeper {
     this.since = version;
   }
 
-  private catchUp(postpone: Postpone | undefined): void {
+  private copyChanged(postpone: Postpone | undefined): void {
     const { stamps, tileCount } = this.layer;
     const changed: number[] = [];
     for (let tile = 0; tile < tileCount; tile++) if (stamps[tile] > this.since) changed.push(tile);
@@ -112,7 +112,7 @@ export class TileKeeper {
     if (!copy) this.tiles();
   }
 
-  /** Copies only a tile that is new: many that were touched are blank, or as they were. */
+  /** Returns null for a blank tile and `old` for an unchanged one, so that only a changed tile is copied. */
   private read(words: Int32Array, start: number, old: Tile): Tile {
     const { rowWords, stride, spare, spareBytes } = this;
     let any = 0;

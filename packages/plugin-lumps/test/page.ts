@@ -46,7 +46,7 @@ export function open(...more) {
       y += data[cell] * row;
       squares += data[cell] * (column * column + row * row);
       cells++;
-      if (sheet.lump.data[cell] > 0) marked++;
+      if (sheet.solid.data[cell] > 0) marked++;
     }
     [x, y] = [x / total, y / total];
     const gyration = Math.sqrt(squares / total - x * x - y * y);

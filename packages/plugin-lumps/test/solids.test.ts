@@ -127,7 +127,7 @@ test('a lump covers no cells while it is in the air, or once it is put away', ()
   );
   expect(page.things).toEqual([]);
   expect(inCells().cells).toBe(0);
-  expect(sheet.lump.data.some((mark) => mark > 0)).toBe(false);
+  expect(sheet.solid.data.some((mark) => mark > 0)).toBe(false);
   expect(page.ledger.goop.present).toBe(0);
   expectLedgerToClose(page.world);
 });

@@ -1,4 +1,4 @@
-// src/kernels/blow.ts defines and explains all of this.
+// src/kernels/blow.ts is the twin of this file, and explains it.
 import {
   ACTIVE,
   CAPACITY,
@@ -11,29 +11,29 @@ import {
   LIFTS_FROM,
   LONGEST_HOP,
   MOST_LIFTED,
-  NOTES,
   ROW,
   ROW_BITS,
   ROWS,
   SET,
   SOAKED,
   STEP_APART,
+  TEMP,
   VEER,
   WATER,
   WIND_X,
   WIND_Y,
 } from '../src/kernels/constants';
 import { tileOf } from './carry';
-import { add, all, amounts, bytes, dial, least, mul, property, sub, whole, words } from './lanes';
+import { add, all, amounts, bytes, least, mul, param, property, sub, whole, words } from './lanes';
 
-/** Bytes into the notes, after the amounts that are lifted. */
+/** Bytes into `temp`, after the amounts that are lifted. */
 const LANDINGS = 1024;
 
 function windAt(wind: i32, n: i32): v128 {
   const at = wind + 3 * (n >> 7) + ((n >> 3) & 1);
   const down = (<f32>((n >> 4) & 7) + 0.5) / 8;
-  const left = dial(at) + (dial(at + 3) - dial(at)) * down;
-  const right = dial(at + 1) + (dial(at + 4) - dial(at + 1)) * down;
+  const left = param(at) + (param(at + 3) - param(at)) * down;
+  const right = param(at + 1) + (param(at + 4) - param(at + 1)) * down;
   const across = mul(add(f32x4.splat(<f32>(n & 7)), f32x4(0.5, 1.5, 2.5, 3.5)), all(0.125));
   return add(f32x4.splat(left), mul(f32x4.splat(right - left), across));
 }
@@ -54,8 +54,8 @@ function isLoose(cell: i32): v128 {
   return v128.and(isBare, v128.and(isDry, isSet));
 }
 
-function lift(cell: i32, n: i32, step: i32, noted: usize): void {
-  v128.store(noted, all(0));
+function lift(cell: i32, n: i32, step: i32, stored: usize): void {
+  v128.store(stored, all(0));
   const depth = amounts(words(DUST, cell));
   if (!v128.any_true(depth)) return;
   const x = inline.always(windAt(WIND_X, n));
@@ -68,7 +68,7 @@ function lift(cell: i32, n: i32, step: i32, noted: usize): void {
   const isLifted = f32x4.gt(excess, all(0));
   if (!v128.any_true(isLifted)) return;
   const amount = f32x4.ceil(least(mul(all(MOST_LIFTED), depth), mul(all(EROSION), excess)));
-  v128.store(noted, v128.and(whole(amount), v128.and(isLifted, isLoose(cell))));
+  v128.store(stored, v128.and(whole(amount), v128.and(isLifted, isLoose(cell))));
 
   const lot = scramble(i32x4.add(i32x4.splat(cell + step * STEP_APART), i32x4(0, 1, 2, 3)));
   const hop = mul(
@@ -84,29 +84,29 @@ function lift(cell: i32, n: i32, step: i32, noted: usize): void {
     v128.or(f32x4.ge(toX, all(ROW)), f32x4.ge(toY, all(ROWS))),
   );
   v128.store(
-    noted,
+    stored,
     v128.or(i32x4.add(i32x4.shl(whole(toY), ROW_BITS), whole(toX)), isOff),
     LANDINGS,
   );
 }
 
 export function blow(first: i32, step: i32): f64 {
-  const notes = words(NOTES, 0);
+  const temp = words(TEMP, 0);
   const dust = words(DUST, 0);
   const materials = bytes(DUST_MATERIAL, 0);
   const active = bytes(ACTIVE, 0);
   for (let n = 0; n < 256; n += 4)
-    lift(first + (n >> 4) * ROW + (n & 15), n, step, notes + (n << 2));
+    lift(first + (n >> 4) * ROW + (n & 15), n, step, temp + (n << 2));
 
   let lost: i64 = 0;
   for (let four = 0; four < 256; four += 4) {
-    const lifted = i32x4.bitmask(i32x4.ne(v128.load(notes + (four << 2)), i32x4.splat(0)));
+    const lifted = i32x4.bitmask(i32x4.ne(v128.load(temp + (four << 2)), i32x4.splat(0)));
     if (lifted !== 0) store<u8>(active + tileOf(first), 1);
     for (let rest = lifted; rest !== 0; rest &= rest - 1) {
       const n = four + ctz(rest);
       const cell = first + (n >> 4) * ROW + (n & 15);
-      const amount = load<i32>(notes + (n << 2));
-      const to = load<i32>(notes + (n << 2), LANDINGS);
+      const amount = load<i32>(temp + (n << 2));
+      const to = load<i32>(temp + (n << 2), LANDINGS);
       store<i32>(dust + (cell << 2), load<i32>(dust + (cell << 2)) - amount);
       if (to < 0) {
         lost += amount;

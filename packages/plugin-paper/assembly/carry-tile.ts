@@ -1,27 +1,27 @@
-// src/kernels/carry-tile.ts defines and explains all of this.
+// src/kernels/carry-tile.ts is the twin of this file, and explains it.
 import { TILES_ACROSS } from '@splodge/kernel';
 import {
   ACROSS,
   GOOP_MATERIAL,
   HOLDS,
   IS_OWED,
-  NOTES,
   OWED,
   OWED_ACROSS,
   ROW,
+  TEMP,
 } from '../src/kernels/constants';
 import { tileOf } from './carry';
 import { bytes, mul, sub, whole, words } from './lanes';
 
-/** Bytes into the notes: for each cell of the tile, its share that goes on, and the next cell's that comes back. */
+/** Bytes into `temp`: for each cell of the tile, its share that goes on, and the next cell's that comes back. */
 export const FORTH = 0;
 export const BACK = 1024;
-/** The notes from here on are the caller's. */
-export const TILE_NOTES = 2048;
+/** The caller may use `temp` from here on. */
+export const TILE_TEMP = 2048;
 
 /** Nothing crosses the tile's last edges. */
 export function closeTile(axis: i32): void {
-  const shares = words(NOTES, axis === ACROSS ? 15 : 240);
+  const shares = words(TEMP, axis === ACROSS ? 15 : 240);
   for (let n = 0; n < 16; n++) {
     store<f32>(shares + (n << (axis === ACROSS ? 6 : 2)), 0, FORTH);
     store<f32>(shares + (n << (axis === ACROSS ? 6 : 2)), 0, BACK);
@@ -34,11 +34,11 @@ function fluxOf(held: v128, next: v128, forth: v128, back: v128): v128 {
   );
 }
 
-function carryAcross(layer: usize, notes: usize, owed: usize, rows: i32): void {
+function carryAcross(layer: usize, temp: usize, owed: usize, rows: i32): void {
   for (let rest = rows; rest !== 0; rest &= rest - 1) {
     const y = ctz(rest);
     const row = layer + y * 4 * ROW;
-    const shares = notes + (y << 6);
+    const shares = temp + (y << 6);
     const a = v128.load(row);
     const b = v128.load(row, 16);
     const c = v128.load(row, 32);
@@ -71,7 +71,7 @@ function carryAcross(layer: usize, notes: usize, owed: usize, rows: i32): void {
   }
 }
 
-function carryDown(layer: usize, notes: usize, owed: usize, rows: i32): void {
+function carryDown(layer: usize, temp: usize, owed: usize, rows: i32): void {
   let a = v128.load(owed);
   let b = v128.load(owed, 16);
   let c = v128.load(owed, 32);
@@ -79,7 +79,7 @@ function carryDown(layer: usize, notes: usize, owed: usize, rows: i32): void {
   for (let rest = rows; rest !== 0; rest &= rest - 1) {
     const y = ctz(rest);
     const row = layer + y * 4 * ROW;
-    const shares = notes + (y << 6);
+    const shares = temp + (y << 6);
     let held = v128.load(row);
     let kept = i32x4.add(held, a);
     a = fluxOf(held, v128.load(row, 4 * ROW), v128.load(shares, FORTH), v128.load(shares, BACK));
@@ -149,13 +149,13 @@ export function carryTile(slots: i32, first: i32, axis: i32, moving: i32, isOpen
     if (isBeyond(words(ctz(rest), first), axis)) near |= rest & -rest;
   store<i32>(holds, load<i32>(holds) | near);
 
-  const notes = words(NOTES, 0);
+  const temp = words(TEMP, 0);
   let owing = 0;
   for (let rest = near; rest !== 0; rest &= rest - 1) {
     const slot = ctz(rest);
     const owed = words(OWED, (GOOP_MATERIAL * column + slot) << 4);
-    if (axis === ACROSS) carryAcross(words(slot, first), notes, owed, rows);
-    else carryDown(words(slot, first), notes, owed, rows);
+    if (axis === ACROSS) carryAcross(words(slot, first), temp, owed, rows);
+    else carryDown(words(slot, first), temp, owed, rows);
     if (isAnyIn(owed)) owing |= 1 << slot;
   }
   store<i32>(debts, owing);

@@ -1,4 +1,4 @@
-// src/kernels/carry.ts defines and explains all of this.
+// src/kernels/carry.ts is the twin of this file, and explains it.
 import { TILES_ACROSS } from '@splodge/kernel';
 import {
   ACTIVE,

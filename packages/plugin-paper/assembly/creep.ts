@@ -1,4 +1,4 @@
-// src/kernels/creep.ts defines and explains all of this.
+// src/kernels/creep.ts is the twin of this file, and explains it.
 import {
   AFLOAT,
   BEAD,
@@ -14,7 +14,6 @@ import {
   LEAST_CREEP,
   MOST_CREEP,
   MOST_MOBILITY,
-  NOTES,
   PADDED_ROW,
   RAFT_DEPTH,
   ROW,
@@ -26,6 +25,7 @@ import {
   SLOPE_Y,
   SOUTH,
   STIFFNESS,
+  TEMP,
   UNIT,
   WATER,
   WEST,
@@ -45,12 +45,12 @@ import {
   all,
   amounts,
   bytes,
-  dial,
   div,
   fetch,
   least,
   most,
   mul,
+  param,
   positive,
   property,
   SHORT_RUN,
@@ -58,7 +58,7 @@ import {
   words,
 } from './lanes';
 
-/** Bytes into the notes, for each cell of this row: how readily it runs, its stiffness and its bead. */
+/** Bytes into `temp`, for each cell of this row: how readily it runs, its stiffness and its bead. */
 const EASES = 0;
 const STIFFNESSES = 4 * PADDED_ROW;
 const BEADS = 8 * PADDED_ROW;
@@ -68,7 +68,7 @@ function shareOf(wanted: v128, depth: v128): v128 {
   return v128.and(div(flux, most(depth, all(1))), f32x4.ge(flux, all(LEAST_CREEP)));
 }
 
-/** `noted` is where this cell's notes are, and the three values after it are the next cell's. */
+/** `stored` is where this cell's values are in `temp`, and the three values after it are the next cell's. */
 function edge(
   slot: i32,
   cell: i32,
@@ -76,14 +76,14 @@ function edge(
   address: usize,
   lean: v128,
   sideLean: v128,
-  noted: usize,
+  stored: usize,
   nextEase: v128,
   nextStiffness: v128,
   nextBead: v128,
   forth: usize,
 ): void {
   const side = step === 1 ? ROW * 4 : 4;
-  const slope = dial(step === 1 ? SLOPE_X : SLOPE_Y);
+  const slope = param(step === 1 ? SLOPE_X : SLOPE_Y);
   const here = amounts(address);
   const there = amounts(address + step * 4);
   const drop = add(sub(here, there), lean);
@@ -94,9 +94,9 @@ function edge(
   const steepness = most(f32x4.sqrt(add(mul(drop, drop), mul(across, across))), all(1));
 
   const isForth = f32x4.gt(drop, all(0));
-  const ease = v128.bitselect(v128.load(noted, EASES), nextEase, isForth);
-  const stiffness = v128.bitselect(v128.load(noted, STIFFNESSES), nextStiffness, isForth);
-  const bead = v128.bitselect(v128.load(noted, BEADS), nextBead, isForth);
+  const ease = v128.bitselect(v128.load(stored, EASES), nextEase, isForth);
+  const stiffness = v128.bitselect(v128.load(stored, STIFFNESSES), nextStiffness, isForth);
+  const bead = v128.bitselect(v128.load(stored, BEADS), nextBead, isForth);
   const thinness = positive(sub(all(1), div(mul(add(here, there), all(0.5)), bead)));
   let hold = add(stiffness, mul(thinness, least(bead, all(EDGE_SLOPE * UNIT))));
   let drift = all(0);
@@ -115,10 +115,10 @@ function edge(
     const limpness = positive(
       sub(
         all(1),
-        div(slope > 0 ? v128.load(noted, STIFFNESSES) : nextStiffness, all(SLIDES_BELOW)),
+        div(slope > 0 ? v128.load(stored, STIFFNESSES) : nextStiffness, all(SLIDES_BELOW)),
       ),
     );
-    const sliding = slope > 0 ? mul(v128.load(noted, EASES), here) : mul(nextEase, there);
+    const sliding = slope > 0 ? mul(v128.load(stored, EASES), here) : mul(nextEase, there);
     drift = mul(mul(sliding, limpness), f32x4.splat(slope * <f32>SLIDING));
   }
   const yielding = positive(sub(all(1), div(hold, steepness)));
@@ -132,11 +132,11 @@ function close(forth: usize): void {
   v128.store(forth, all(0), (WEST - EAST) * 4);
 }
 
-/** Each row looks up the materials of the row below and leaves them in the notes, so it starts a row early. */
+/** Each row looks up the materials of the row below and leaves them in `temp`, so it starts a row early. */
 export function creep(slot: i32, first: i32, width: i32): i32 {
-  const leanX = f32x4.splat(dial(SLOPE_X) * <f32>(GOOP_LEAN * UNIT));
-  const leanY = f32x4.splat(dial(SLOPE_Y) * <f32>(GOOP_LEAN * UNIT));
-  const notes = words(NOTES, 0);
+  const leanX = f32x4.splat(param(SLOPE_X) * <f32>(GOOP_LEAN * UNIT));
+  const leanY = f32x4.splat(param(SLOPE_Y) * <f32>(GOOP_LEAN * UNIT));
+  const temp = words(TEMP, 0);
   const shares = words(SHARES, 0);
   let moved = 0;
   for (let cell = first; cell < first + width && width <= SHORT_RUN; cell += 16) {
@@ -166,29 +166,29 @@ export function creep(slot: i32, first: i32, width: i32): i32 {
           all(MOST_MOBILITY),
         );
       }
-      const noted = notes + at;
+      const stored = temp + at;
       if (row >= 0) {
         const here = v128.load(layer + at);
         if (v128.any_true(v128.or(here, v128.load(layer + at, 4)))) {
           // biome-ignore format: the cell, then its neighbour's notes
           inline.always(edge(
-            slot, cell, 1, layer + at, leanX, leanY, noted,
-            v128.load(noted, EASES + 4), v128.load(noted, STIFFNESSES + 4), v128.load(noted, BEADS + 4),
+            slot, cell, 1, layer + at, leanX, leanY, stored,
+            v128.load(stored, EASES + 4), v128.load(stored, STIFFNESSES + 4), v128.load(stored, BEADS + 4),
             shares + at + EAST * 4,
           ));
         } else close(shares + at + EAST * 4);
         if (v128.any_true(v128.or(here, below)) && (row < 15 || isOpenBelow(cell))) {
           // biome-ignore format: as above
           inline.always(edge(
-            slot, cell, ROW, layer + at, leanY, leanX, noted,
+            slot, cell, ROW, layer + at, leanY, leanX, stored,
             ease, stiffness, bead,
             shares + at + SOUTH * 4,
           ));
         } else close(shares + at + SOUTH * 4);
       }
-      v128.store(noted, ease, EASES);
-      v128.store(noted, stiffness, STIFFNESSES);
-      v128.store(noted, bead, BEADS);
+      v128.store(stored, ease, EASES);
+      v128.store(stored, stiffness, STIFFNESSES);
+      v128.store(stored, bead, BEADS);
     }
     if (row < 0) continue;
     closeRow(width);

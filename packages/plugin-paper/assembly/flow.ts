@@ -1,4 +1,4 @@
-// src/kernels/flow.ts defines and explains all of this.
+// src/kernels/flow.ts is the twin of this file, and explains it.
 import { TILES_ACROSS } from '@splodge/kernel';
 import {
   ACROSS,
@@ -15,11 +15,11 @@ import {
   MIXING,
   MIXING_DEPTH,
   MOST_FLOW,
-  NOTES,
   ROW,
   ROW_BITS,
   SLOPE_SHIFT,
   SLOPE_X,
+  TEMP,
   WATER,
   WITH_WATER,
 } from '../src/kernels/constants';
@@ -30,43 +30,43 @@ import {
   all,
   amounts,
   bytes,
-  dial,
   div,
   fetch,
   least,
   most,
   mul,
+  param,
   positive,
   sub,
   whole,
   words,
 } from './lanes';
-import { notePipes, PIPE_NOTES, WANTED, windsOn } from './pipes';
+import { notePipes, PIPE_TEMP, WANTED, windsOn } from './pipes';
 import { heldBack } from './shore';
 
-/** Bytes into the notes. Each of these has a value for each of the tile's four squares. */
-const MOST_FORTH = PIPE_NOTES;
-const MOST_BACK = PIPE_NOTES + 16;
-const FIBRES = PIPE_NOTES + 32;
-const LEANING = PIPE_NOTES + 48;
+/** Bytes into `temp`. Each of these has a value for each of the tile's four squares. */
+const MOST_FORTH = PIPE_TEMP;
+const MOST_BACK = PIPE_TEMP + 16;
+const FIBRES = PIPE_TEMP + 32;
+const LEANING = PIPE_TEMP + 48;
 /** A byte for each group of four edges that has a shore in it. */
-const SHORES = PIPE_NOTES + 64;
+const SHORES = PIPE_TEMP + 64;
 
 function within(value: v128, limit: v128): v128 {
   return most(f32x4.neg(limit), least(limit, value));
 }
 
-function noteLimits(notes: usize, first: i32, axis: i32): void {
+function noteLimits(temp: usize, first: i32, axis: i32): void {
   const wind = windsOn(first, axis);
-  const slope = f32x4.splat(dial(SLOPE_X + axis));
+  const slope = f32x4.splat(param(SLOPE_X + axis));
   const push = add(slope, wind);
   const gust = within(wind, all(GUST_SHIFT));
   const shift = add(within(slope, all(SLOPE_SHIFT)), gust);
   const calm = sub(all(1), div(f32x4.abs(gust), all(GUST_SHIFT)));
-  v128.store(notes, add(all(MOST_FLOW), shift), MOST_FORTH);
-  v128.store(notes, sub(all(MOST_FLOW), shift), MOST_BACK);
-  v128.store(notes, mul(all(MIXING), calm), FIBRES);
-  v128.store(notes, mul(sub(push, within(push, all(LEAST_LEAN))), all(LEAN)), LEANING);
+  v128.store(temp, add(all(MOST_FLOW), shift), MOST_FORTH);
+  v128.store(temp, sub(all(MOST_FLOW), shift), MOST_BACK);
+  v128.store(temp, mul(all(MIXING), calm), FIBRES);
+  v128.store(temp, mul(sub(push, within(push, all(LEAST_LEAN))), all(LEAN)), LEANING);
 }
 
 /** Four edges. `stride` is 0 where all their cells are wet, and then `cell` is not needed. */
@@ -109,7 +109,7 @@ function edge(
 }
 
 /** Returns a bit for each row that has water on an edge. */
-function noteShares(notes: usize, first: i32, axis: i32): i32 {
+function noteShares(temp: usize, first: i32, axis: i32): i32 {
   const stride = axis === ACROSS ? 1 : ROW;
   const water = words(WATER, first);
   const grain = words(GRAIN, first);
@@ -120,16 +120,16 @@ function noteShares(notes: usize, first: i32, axis: i32): i32 {
     const at = ((group >> 2) << (ROW_BITS + 2)) + ((group & 3) << 4);
     const here = v128.load(water + at);
     const there = v128.load(water + at + (stride << 2));
-    const shares = notes + (group << 4);
+    const shares = temp + (group << 4);
     if (i32x4.all_true(i32x4.min_s(here, there))) {
       const wanted = axis === ACROSS ? v128.load(shares, WANTED) : amounts(flux + at);
-      const limits = notes + ((group >> 2) & 8) + ((group & 2) << 1);
+      const limits = temp + ((group >> 2) & 8) + ((group & 2) << 1);
       // biome-ignore format: the depths, then where to read and write
       inline.always(edge(
         f32x4.convert_i32x4_s(here), f32x4.convert_i32x4_s(there), wanted,
         limits, grain + at, flux + at, shares, 0, 0,
       ));
-    } else if (v128.any_true(v128.or(here, there))) store<u8>(notes + shores++, group, SHORES);
+    } else if (v128.any_true(v128.or(here, there))) store<u8>(temp + shores++, group, SHORES);
     else {
       v128.store(flux + at, all(0));
       v128.store(shares, all(0), FORTH);
@@ -138,13 +138,13 @@ function noteShares(notes: usize, first: i32, axis: i32): i32 {
     }
     rows |= 1 << (group >> 2);
   }
-  // Apart from the rest, because a call would cost that loop its registers.
+  // Shores get a loop of their own, because a call inside the loop above would spill its registers.
   for (let n = 0; n < shores; n++) {
-    const group = <i32>load<u8>(notes + n, SHORES);
+    const group = <i32>load<u8>(temp + n, SHORES);
     const at = ((group >> 2) << (ROW_BITS + 2)) + ((group & 3) << 4);
-    const shares = notes + (group << 4);
+    const shares = temp + (group << 4);
     const wanted = axis === ACROSS ? v128.load(shares, WANTED) : amounts(flux + at);
-    const limits = notes + ((group >> 2) & 8) + ((group & 2) << 1);
+    const limits = temp + ((group >> 2) & 8) + ((group & 2) << 1);
     // biome-ignore format: as above, and then the cells
     inline.always(edge(
       amounts(water + at), amounts(water + at + (stride << 2)), wanted,
@@ -170,14 +170,14 @@ function fetchTile(first: i32): void {
 }
 
 export function flow(start: i32, width: i32, axis: i32): void {
-  const notes = words(NOTES, 0);
+  const temp = words(TEMP, 0);
   for (let first = start; first < start + width; first += 16) {
     if (axis === ACROSS) {
       fetchTile(first);
-      notePipes(notes, first);
+      notePipes(temp, first);
     }
-    noteLimits(notes, first, axis);
-    const rows = noteShares(notes, first, axis);
+    noteLimits(temp, first, axis);
+    const rows = noteShares(temp, first, axis);
     const isOpen =
       axis === ACROSS
         ? first + 16 < start + width

@@ -1,7 +1,7 @@
 // Short names for four floats at a time, and for the table of pointers.
-import { DIALS, PROPERTIES, PROPERTY_COLUMNS, ROW, ROW_BITS } from '../src/kernels/constants';
+import { PARAMS, PROPERTIES, PROPERTY_COLUMNS, ROW, ROW_BITS } from '../src/kernels/constants';
 
-/** Cells. Along a longer run the processor fetches ahead by itself. */
+/** Runs up to this many cells are prefetched by hand. The processor prefetches longer ones by itself. */
 export const SHORT_RUN = 320;
 
 let table: usize = 0;
@@ -85,8 +85,8 @@ export function fetch(array: i32, first: i32): void {
   for (let y = 0; y < 16; y += 4) inline.always(fetchFour(array, first + y * ROW));
 }
 
-export function dial(index: i32): f32 {
-  return load<f32>(words(DIALS, index));
+export function param(index: i32): f32 {
+  return load<f32>(words(PARAMS, index));
 }
 
 /** One column of the properties of four cells' materials, which are the bytes of `four`. */

@@ -1,4 +1,4 @@
-// src/kernels/pack.ts defines and explains all of this.
+// src/kernels/pack.ts is the twin of this file, and explains it.
 import {
   CAPACITY,
   CLARITY,

@@ -1,4 +1,4 @@
-// The flux that each edge wants. src/kernels/flow.ts defines and explains all of this.
+// The flux that each edge wants. src/kernels/flow.ts is the twin of this file, and explains it.
 import { SQUARES_ACROSS } from '@splodge/kernel';
 import {
   DENT,
@@ -17,16 +17,16 @@ import {
   UNIT,
   WATER,
 } from '../src/kernels/constants';
-import { TILE_NOTES } from './carry-tile';
+import { TILE_TEMP } from './carry-tile';
 import {
   add,
   all,
   amounts,
   bytes,
-  dial,
   div,
   least,
   mul,
+  param,
   squareOf,
   sub,
   whole,
@@ -34,14 +34,14 @@ import {
   words,
 } from './lanes';
 
-/** Bytes into the notes: the flux that each of the tile's edges across wants. */
-export const WANTED = TILE_NOTES;
+/** Bytes into `temp`: the flux that each of the tile's edges across wants. */
+export const WANTED = TILE_TEMP;
 /** 17 rows of 20 cells: the tile, and what lies just beyond it. */
 const LEVEL = WANTED + 1024;
 const LINE = 80;
 /** A value for each of the tile's four squares: across, and then down. */
 const DRIVE = LEVEL + 17 * LINE;
-export const PIPE_NOTES = DRIVE + 32;
+export const PIPE_TEMP = DRIVE + 32;
 
 /** The push along an axis on each of a tile's four squares of the coarse grid. */
 export function windsOn(first: i32, axis: i32): v128 {
@@ -54,7 +54,7 @@ function levelOf(water: usize, goop: usize, grain: usize, dents: usize): v128 {
   return add(amounts(water), sub(add(amounts(goop), mul(v128.load(grain), all(TOOTH))), dent));
 }
 
-function noteLevels(notes: usize, first: i32): void {
+function storeLevels(temp: usize, first: i32): void {
   const water = words(WATER, first);
   const goop = words(GOOP, first);
   const grain = words(GRAIN, first);
@@ -62,7 +62,7 @@ function noteLevels(notes: usize, first: i32): void {
   for (let y = 0; y < 17; y++) {
     for (let x = 0, at = y * 4 * ROW; x < LINE; x += 16, at += 16) {
       const level = inline.always(levelOf(water + at, goop + at, grain + at, dents + (at >> 2)));
-      v128.store(notes + y * LINE + x, level, LEVEL);
+      v128.store(temp + y * LINE + x, level, LEVEL);
     }
   }
 }
@@ -74,31 +74,34 @@ function wanted(deeper: v128, drive: v128, flux: v128): v128 {
   return add(mul(kept, add(flux, gain)), gain);
 }
 
-/** Leaves what is wanted across in the notes, and what is wanted down in `flow-y`. */
-export function notePipes(notes: usize, first: i32): void {
-  noteLevels(notes, first);
+/** Leaves what is wanted across in `temp`, and what is wanted down in `flow-y`. */
+export function notePipes(temp: usize, first: i32): void {
+  storeLevels(temp, first);
   for (let axis = 0; axis < 2; axis++) {
-    const push = add(f32x4.splat(dial(SLOPE_X + axis)), windsOn(first, axis));
-    v128.store(notes + (axis << 4), mul(push, all(UNIT)), DRIVE);
+    const push = add(f32x4.splat(param(SLOPE_X + axis)), windsOn(first, axis));
+    v128.store(temp + (axis << 4), mul(push, all(UNIT)), DRIVE);
   }
   const water = words(WATER, first);
   const flowX = words(FLOW_X, first);
   const flowY = words(FLOW_Y, first);
   for (let y = 0; y < 16; y++) {
     for (let x = 0, at = y * 4 * ROW; x < 64; x += 16, at += 16) {
-      const noted = notes + y * LINE + x;
-      const drives = notes + (y & 8) + ((x >> 5) << 2);
+      const stored = temp + y * LINE + x;
+      const drives = temp + (y & 8) + ((x >> 5) << 2);
       const here = v128.load(water + at);
-      const level = v128.load(noted, LEVEL);
-      const across = add(sub(level, v128.load(noted, LEVEL + 4)), v128.load32_splat(drives, DRIVE));
+      const level = v128.load(stored, LEVEL);
+      const across = add(
+        sub(level, v128.load(stored, LEVEL + 4)),
+        v128.load32_splat(drives, DRIVE),
+      );
       const down = add(
-        sub(level, v128.load(noted, LEVEL + LINE)),
+        sub(level, v128.load(stored, LEVEL + LINE)),
         v128.load32_splat(drives, DRIVE + 16),
       );
       const beside = i32x4.max_s(here, v128.load(water + at, 4));
       const below = i32x4.max_s(here, v128.load(water + at, 4 * ROW));
       v128.store(
-        notes + (y << 6) + x,
+        temp + (y << 6) + x,
         inline.always(wanted(beside, across, amounts(flowX + at))),
         WANTED,
       );

@@ -1,9 +1,8 @@
-// src/kernels/plough.ts defines and explains all of this.
+// src/kernels/plough.ts is the twin of this file, and explains it.
 import {
   AHEAD_X,
   AHEAD_Y,
   BEVEL,
-  DIALS,
   DUST,
   EAST,
   FOOT_FLOOR,
@@ -16,36 +15,37 @@ import {
   MOST_PLOUGHED,
   MOST_SHOVED,
   NORTH,
-  NOTES,
   PADDED_ROW,
+  PARAMS,
   ROW,
   ROW_BITS,
   SHARES,
   SOUTH,
   SPINE_X,
   SPINE_Y,
+  TEMP,
   WALL,
   WATER,
   WEST,
 } from '../src/kernels/constants';
 import { carryRow, closeRow, handOverRow, slotsWith, unsetShare } from './carry';
-import { add, all, amounts, dial, div, least, most, mul, positive, sub, words } from './lanes';
+import { add, all, amounts, div, least, most, mul, param, positive, sub, words } from './lanes';
 
-/** Bytes into the notes: the shares of each cell of a row that go across, and down. */
+/** Bytes into `temp`: the shares of each cell of a row that go across, and down. */
 const ACROSS = 0;
 const DOWN = 4 * PADDED_ROW;
 
-function dials(index: i32): v128 {
-  return v128.load32_splat(words(DIALS, index));
+function params(index: i32): v128 {
+  return v128.load32_splat(words(PARAMS, index));
 }
 
 /** Notes the shares of four cells that stand above the floor, and returns whether it has. */
-function shove(slot: i32, cell: i32, depth: v128, noted: usize): bool {
+function shove(slot: i32, cell: i32, depth: v128, stored: usize): bool {
   const columns = add(f32x4.splat(<f32>(cell & (ROW - 1))), f32x4(0.5, 1.5, 2.5, 3.5));
-  const fromX = sub(columns, dials(FOOT_X));
-  const fromY = f32x4.splat(<f32>(cell >> ROW_BITS) + 0.5 - dial(FOOT_Y));
-  const spineX = dials(SPINE_X);
-  const spineY = dials(SPINE_Y);
+  const fromX = sub(columns, params(FOOT_X));
+  const fromY = f32x4.splat(<f32>(cell >> ROW_BITS) + 0.5 - param(FOOT_Y));
+  const spineX = params(SPINE_X);
+  const spineY = params(SPINE_Y);
   const spineSquared = most(add(mul(spineX, spineX), mul(spineY, spineY)), all(1));
   const along = most(
     all(-1),
@@ -55,9 +55,9 @@ function shove(slot: i32, cell: i32, depth: v128, noted: usize): bool {
   const dy = sub(fromY, mul(along, spineY));
   const distance = most(f32x4.sqrt(add(mul(dx, dx), mul(dy, dy))), all(0.125));
   // Most of the skirt is below the underside of even the widest lobe.
-  const widest = dial(FOOT_RADIUS) * (1 + abs(dial(FOOT_LUMPS)));
+  const widest = param(FOOT_RADIUS) * (1 + abs(param(FOOT_LUMPS)));
   const lowest = add(
-    dials(FOOT_FLOOR),
+    params(FOOT_FLOOR),
     mul(sub(distance, f32x4.splat(widest - <f32>(BEVEL - 0.01))), all(WALL)),
   );
   if (!v128.any_true(f32x4.gt(depth, lowest))) return false;
@@ -69,9 +69,9 @@ function shove(slot: i32, cell: i32, depth: v128, noted: usize): bool {
     c,
     add(sub(mul(cc, all(2.4)), all(1.8)), mul(mul(s, all(1.6)), sub(cc, mul(s, s)))),
   );
-  const outline = mul(dials(FOOT_RADIUS), add(all(1), mul(dials(FOOT_LUMPS), lobes)));
+  const outline = mul(params(FOOT_RADIUS), add(all(1), mul(params(FOOT_LUMPS), lobes)));
   const underside = add(
-    dials(FOOT_FLOOR),
+    params(FOOT_FLOOR),
     mul(positive(add(sub(distance, outline), all(BEVEL))), all(WALL)),
   );
   const excess = least(
@@ -79,20 +79,20 @@ function shove(slot: i32, cell: i32, depth: v128, noted: usize): bool {
     mul(depth, inline.always(unsetShare(slot, cell, depth))),
   );
 
-  const wayX = add(c, mul(dials(AHEAD_X), all(FORWARD)));
-  const wayY = add(s, mul(dials(AHEAD_Y), all(FORWARD)));
+  const wayX = add(c, mul(params(AHEAD_X), all(FORWARD)));
+  const wayY = add(s, mul(params(AHEAD_Y), all(FORWARD)));
   const length = most(add(f32x4.abs(wayX), f32x4.abs(wayY)), all(0.125));
   const share = div(mul(excess, all(MOST_PLOUGHED)), mul(most(depth, all(1)), length));
   const moving = v128.and(share, f32x4.gt(excess, all(LEAST_PLOUGHED)));
-  v128.store(noted, mul(moving, wayX), ACROSS);
-  v128.store(noted, mul(moving, wayY), DOWN);
+  v128.store(stored, mul(moving, wayX), ACROSS);
+  v128.store(stored, mul(moving, wayY), DOWN);
   return true;
 }
 
-/** Each row works out the shares of the row below and leaves them in the notes, so it starts a row early. */
+/** Each row works out the shares of the row below and leaves them in `temp`, so it starts a row early. */
 export function plough(slot: i32, first: i32, width: i32, height: i32, riders: i32): i32 {
-  const floor = dials(FOOT_FLOOR);
-  const notes = words(NOTES, 0);
+  const floor = params(FOOT_FLOOR);
+  const temp = words(TEMP, 0);
   // Rows are carried from a tile's edge to a tile's edge, with no shares outside the box.
   const margin = first & 15;
   const shares = words(SHARES, margin);
@@ -108,16 +108,16 @@ export function plough(slot: i32, first: i32, width: i32, height: i32, riders: i
     const below = words(slot, start + ROW);
     shoved = (shoved << 1) & 7;
     for (let at = 0; at < width << 2; at += 16) {
-      const noted = notes + at;
-      v128.store(shares + at, positive(v128.load(noted, ACROSS)), EAST * 4);
-      v128.store(shares + at, positive(f32x4.neg(v128.load(noted, ACROSS + 4))), WEST * 4);
-      v128.store(shares + at, positive(v128.load(noted, DOWN)), SOUTH * 4);
-      v128.store(noted, all(0), ACROSS);
-      v128.store(noted, all(0), DOWN);
+      const stored = temp + at;
+      v128.store(shares + at, positive(v128.load(stored, ACROSS)), EAST * 4);
+      v128.store(shares + at, positive(f32x4.neg(v128.load(stored, ACROSS + 4))), WEST * 4);
+      v128.store(shares + at, positive(v128.load(stored, DOWN)), SOUTH * 4);
+      v128.store(stored, all(0), ACROSS);
+      v128.store(stored, all(0), DOWN);
       const depth = amounts(below + at);
       if (v128.any_true(f32x4.gt(sub(depth, floor), all(LEAST_PLOUGHED))))
-        shoved |= <i32>shove(slot, start + ROW + (at >> 2), depth, noted);
-      v128.store(shares + at, positive(f32x4.neg(v128.load(noted, DOWN))), NORTH * 4);
+        shoved |= <i32>shove(slot, start + ROW + (at >> 2), depth, stored);
+      v128.store(shares + at, positive(f32x4.neg(v128.load(stored, DOWN))), NORTH * 4);
     }
     if (row < 0 || shoved === 0) continue;
     closeRow(margin + width);

@@ -1,4 +1,4 @@
-// How dry paper holds water back. src/kernels/flow.ts defines and explains all of this.
+// How dry paper holds water back. src/kernels/flow.ts is the twin of this file, and explains it.
 import {
   CAPACITY,
   GRAIN,

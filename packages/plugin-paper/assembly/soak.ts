@@ -1,17 +1,16 @@
-// src/kernels/soak.ts defines and explains all of this.
+// src/kernels/soak.ts is the twin of this file, and explains it.
 import {
   CAPACITY,
   DAMP_EVAPORATION,
   DRIED,
   DRYING,
+  DRYING_SCALE,
   EVAPORATION,
   GRAIN,
   GRANULATION,
-  HASTE,
   HOLDS,
   LIFTING,
   LIFTING_DEPTH,
-  NOTES,
   RIM_DRYING,
   RIM_SETTLING,
   ROW,
@@ -20,6 +19,7 @@ import {
   SETTLING_DEPTH,
   SOAK_SHARE,
   SOAKED,
+  TEMP,
   WASH,
   WATER,
 } from '../src/kernels/constants';
@@ -27,11 +27,11 @@ import { tileOf } from './carry';
 import {
   add,
   all,
-  dial,
   div,
   fetchFour,
   least,
   mul,
+  param,
   positive,
   SHORT_RUN,
   squareOf,
@@ -97,7 +97,7 @@ function fetchRows(start: i32, width: i32): void {
 }
 
 export function soak(first: i32, width: i32): f64 {
-  const exposures = words(NOTES, 0);
+  const exposures = words(TEMP, 0);
   for (let y = 0; y < 16 * ROW; y += ROW) {
     const row = words(WATER, first + y);
     for (let x = 0; x < width; x += 4) {
@@ -113,7 +113,7 @@ export function soak(first: i32, width: i32): f64 {
     }
   }
 
-  const haste = dial(HASTE);
+  const dryingScale = param(DRYING_SCALE);
   const none = i32x4.splat(0);
   let dried = none;
   for (let y = 0; y < 16 * ROW; y += ROW) {
@@ -122,7 +122,7 @@ export function soak(first: i32, width: i32): f64 {
       const cell = first + n;
       const exposure = v128.load(exposures + (n << 2));
       const grain = v128.load(words(GRAIN, cell));
-      const drying = f32x4.splat(haste * load<f32>(words(DRYING, squareOf(cell))));
+      const drying = f32x4.splat(dryingScale * load<f32>(words(DRYING, squareOf(cell))));
       let water = v128.load(words(WATER, cell));
       let soaked = v128.load(words(SOAKED, cell));
 

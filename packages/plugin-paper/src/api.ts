@@ -75,7 +75,7 @@ export interface PaperHooks {
    * fields called `loads`. Bodies and animals are passed for you. What is passed twice counts once.
    */
   readonly census: SyncHook<[(holder: object | null | undefined) => void]>;
-  /** Gas has come out of the sheet. Each tile tells of its own, at most 15 times a second. */
+  /** Gas has come out of the sheet. It is called for each tile that made some, at most 15 times a second. */
   readonly gas: SyncHook<[Readonly<Gas>]>;
   /** Asked in every step. It starts as the tilt's slope, or level without one. */
   readonly slope: SyncHook<[Slope]>;
@@ -110,7 +110,7 @@ export interface Sheet {
   readonly dent: Layer<'u8'>;
   readonly scorch: Layer<'u8'>;
   /** Which solid covers the cell, or 0. */
-  readonly lump: Layer<'u16'>;
+  readonly solid: Layer<'u16'>;
 }
 
 export interface Materials {
@@ -121,7 +121,7 @@ export interface Materials {
   list(): Material[];
   /** The material at a place in the page's palette. One whose plugin is missing is inert. */
   at(index: number): Material;
-  /** Those that this page has used so far, by place. A rule that none of them heeds can skip its search. */
+  /** Those that this page has used so far, by place. A rule can skip its scan if none of them has the property that it reads. */
   readonly used: readonly Material[];
 }
 
@@ -160,7 +160,7 @@ export interface Paper extends Queries {
   discardAll(holder: object | null | undefined, door: string): void;
   /**
    * So many seconds pass in a well-mixed load: its water dissolves its goop and dust, and reacts.
-   * Returns the gas that came out, and tells nobody else. The record is reused.
+   * Returns the gas that came out, and does not call the `gas` hook. The record is reused.
    */
   react(load: Load, seconds: number, at?: number): Readonly<Pick<Gas, 'volume' | 'soap'>>;
   /** Lays a disc or a band of new matter, silently. */
@@ -185,7 +185,7 @@ export interface Paper extends Queries {
 
   /** Melts so many cells' depth of the goop that has set. A negative depth sets it. */
   melt(cell: number, depth: number): void;
-  /** Dries water and sets goop as so many more seconds would. Unlike `Weather.drying`, it leaves no squares. */
+  /** Dries water and sets goop as so many more seconds would. It acts on one cell, where `Weather.drying` acts on a whole square. */
   dry(cell: number, seconds: number): void;
   /** Browns the sheet to at least this level: 0 is clean and 1 is charred. */
   scorch(cell: number, level: number): void;

@@ -18,10 +18,10 @@ import { BASICS } from './materials/basics';
 import { registerTuning } from './materials/tuning';
 import { createQueries } from './query/queries';
 import { UnderfootSampler } from './query/underfoot';
-import { Changes } from './sheet/changes';
 import { clear, erase } from './sheet/erase';
 import { LAYERS } from './sheet/layers';
 import { createPictures } from './sheet/pictures';
+import { StateChanges } from './sheet/state-changes';
 import { freshState } from './state';
 
 /** A foot higher than this, in cells, touches neither the sheet nor, near enough, what is on it. */
@@ -48,7 +48,7 @@ export const paper = definePlugin({
     const { sheet, hooks, palette, doors, cells, discs } = internals;
     const drops = new Drops(internals);
     const blows = new Blows(internals, drops);
-    const changes = new Changes(internals);
+    const changes = new StateChanges(internals);
     const dissolving = new Dissolving(internals);
     const chemistry = new LoadChemistry(internals, dissolving);
     const underfoot = new UnderfootSampler(sheet, palette, context.scratch.holds);
@@ -111,8 +111,8 @@ export const paper = definePlugin({
       clear: (cell, share, door) => clear(internals, cell, share, door),
       dent: blows.dent.bind(blows),
       cover(cell, solid) {
-        sheet.lump.data[cell] = solid;
-        sheet.lump.touch(sheet.lump.tileOf(cell));
+        sheet.solid.data[cell] = solid;
+        sheet.solid.touch(sheet.solid.tileOf(cell));
       },
       melt: changes.melt.bind(changes),
       dry: changes.dry.bind(changes),

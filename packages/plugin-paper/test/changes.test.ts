@@ -61,9 +61,9 @@ test('a cell that a solid covers is saved so, until it is uncovered', () => {
   api.cover(CELL, 700);
   const covered = page.world.snapshot();
   api.cover(CELL, 0);
-  expect(sheet.lump.data[CELL]).toBe(0);
+  expect(sheet.solid.data[CELL]).toBe(0);
   page.world.restore(covered);
-  expect(sheet.lump.data[CELL]).toBe(700);
+  expect(sheet.solid.data[CELL]).toBe(700);
 });
 
 test('one cell can be dried ahead of its neighbours, and its colour is then fast', () => {

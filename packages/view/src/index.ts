@@ -8,5 +8,6 @@ export * from './overlay';
 export * from './painter';
 export * from './palette';
 export * from './upright';
+export * from './vessels';
 export * from './view';
 export * from './voice';

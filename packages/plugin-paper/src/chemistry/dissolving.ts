@@ -36,7 +36,7 @@ export class Dissolving {
     }
   }
 
-  /** It gives what `goop` would on each wet cell. A puddle can cover a lot, so this goes layer by layer. */
+  /** The same as calling `goop` on each wet cell of a tile, but quicker, because it works layer by layer. */
   private washGoop(tile: number): void {
     const { cells, context, ledger, palette, sheet } = this.internals;
     const { amounts } = cells;
@@ -50,7 +50,7 @@ export class Dissolving {
       const cell = cellInTile(first, n);
       const depth = sheet.water.data[cell];
       if (depth === 0 || goop[cell] === 0) continue;
-      const { material, solutes, soluteBits } = palette.stockAt(sheet.goopMaterial.data[cell]);
+      const { material, solutes, soluteBits } = palette.entryAt(sheet.goopMaterial.data[cell]);
       const amount = Math.min(reachOf(depth, material), goop[cell] - sheet.set.data[cell]);
       if (amount <= 0) continue;
       places[count] = cell;
@@ -75,7 +75,7 @@ export class Dissolving {
       }
       changed |= (1 << (SLOT.tint + k)) | (1 << (SLOT.wash + k));
     }
-    cells.haveChanged(tile, changed);
+    cells.markChanged(tile, changed);
     ledger.leave('dissolving', SLOT.goop, total);
   }
 
@@ -134,26 +134,26 @@ export class Dissolving {
     const { doors, palette } = this.internals;
     const { parcel } = this;
     if (parcel[SLOT.goop] > 0) {
-      doors.dissolve(parcel, palette.stockAt(parcel[SLOT.goopMaterial]), parcel[SLOT.goop] / ONE);
+      doors.dissolve(parcel, palette.entryAt(parcel[SLOT.goopMaterial]), parcel[SLOT.goop] / ONE);
       for (let k = 0; k < PIGMENTS.length; k++) {
         parcel[SLOT.wash + k] = parcel[SLOT.tint + k];
         parcel[SLOT.tint + k] = 0;
       }
-      this.vanish(SLOT.goop);
+      this.removeFromParcel(SLOT.goop);
     }
     if (parcel[SLOT.dust] > 0) {
-      const stock = palette.stockAt(parcel[SLOT.dustMaterial]);
-      const { material } = stock;
+      const entry = palette.entryAt(parcel[SLOT.dustMaterial]);
+      const { material } = entry;
       const volume = parcel[SLOT.dust] / ONE;
-      doors.dissolve(parcel, stock, volume);
+      doors.dissolve(parcel, entry, volume);
       if (material.strength)
         doors.makeColour(parcel, 'dissolving', material.colour, volume * material.strength);
-      this.vanish(SLOT.dust);
+      this.removeFromParcel(SLOT.dust);
     }
     return parcel;
   }
 
-  private vanish(slot: number): void {
+  private removeFromParcel(slot: number): void {
     this.internals.ledger.leave('dissolving', slot, this.parcel[slot]);
     this.parcel[slot] = 0;
   }

@@ -22,7 +22,7 @@ export class Fizzing {
 
   constructor(private readonly context: PaperContext) {}
 
-  hear({ x, y, volume }: Gas): void {
+  release({ x, y, volume }: Gas): void {
     const { clock, dice, state } = this.context;
     const { fizzing } = state;
     const count = Math.min(MOST_AT_ONCE, Math.floor(volume / GAS_PER_BEAD + dice.roll()));

@@ -33,7 +33,7 @@ const FLEETING = [ACID, BLEACH, FIZZ, SPARK];
 const AIRING = 0.04 * ONE;
 /** Units a second of acid and of base that a moist heap gives up where there is no puddle. Tuned. */
 const WEEPING = 0.12 * ONE;
-const PIGMENT_HOMES = [SLOT.wash, SETTLED, DRIED];
+const PIGMENT_LAYERS = [SLOT.wash, SETTLED, DRIED];
 
 function paceOf(seconds: number): { seconds: number; neutralised: number; flat: number } {
   return {
@@ -48,7 +48,7 @@ const STEADY = paceOf(PERIOD * DT);
 export class SheetChemistry {
   private readonly gas: Gas = { x: 0, y: 0, volume: 0, soap: 0 };
   private isBusy = false;
-  /** How long the present turn is, and the shares that it uses up of acid and base, and of calm fizz. */
+  /** The length of the present turn, and the shares of acid, base and undisturbed fizz that it uses up. */
   private pace = STEADY;
   /** The slots in which this page could have acid, and base: dissolved, or in its goop or dust. */
   private acidic = 0;
@@ -68,12 +68,12 @@ export class SheetChemistry {
       if (!isTurn(beat, tile, PERIOD) || !this.isAwake(tile)) continue;
       const airs = isTurn(beat, tile, AIRING_PERIOD);
       if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
-      this.fizzing.hear(this.gas);
+      this.fizzing.release(this.gas);
       hooks.gas.call(this.gas);
     }
   }
 
-  /** The gas of a skip is long gone when it ends. */
+  /** Gas that is made during a skip is not shown or reported. */
   skip(seconds: number): void {
     this.readPalette();
     this.pace = paceOf(seconds);
@@ -91,14 +91,14 @@ export class SheetChemistry {
     this.acidic = bitOf(ACID);
     this.basic = bitOf(BASE);
     for (let place = 1; place < palette.used.length; place++) {
-      const { material, solutes } = palette.stockAt(place);
+      const { material, solutes } = palette.entryAt(place);
       const slot = material.form === 'goop' ? SLOT.goop : SLOT.dust;
       if (solutes[ACID] > 0) this.acidic |= 1 << slot;
       if (solutes[BASE] > 0) this.basic |= 1 << slot;
     }
   }
 
-  /** `aired` is what each dry cell loses of what is fleeting. Returns whether the tile made gas. */
+  /** `aired` is how much of each `FLEETING` solute a dry cell loses. Returns whether the tile made gas. */
   private turn(tile: number, aired: number): boolean {
     const { context, sheet } = this.internals;
     const held = context.scratch.holds[tile];
@@ -107,7 +107,7 @@ export class SheetChemistry {
     this.isBusy = aired === 0;
     this.gas.volume = this.gas.soap = 0;
     if (mayMeet || held & (bitOf(FIZZ) | bitOf(BLEACH))) this.reactIn(first, mayMeet);
-    // What is still making gas is too fresh to air.
+    // A tile that is still making gas loses nothing to the air yet.
     const fleeting = aired > 0 && this.gas.volume === 0 ? context.scratch.holds[tile] : 0;
     for (let k = 0; k < FLEETING.length; k++)
       if (fleeting & bitOf(FLEETING[k])) this.air(first, FLEETING[k], aired);
@@ -168,14 +168,14 @@ export class SheetChemistry {
     if (spent + freed > 0) this.gather(cell, GAS_PER_ACID * spent + GAS_PER_FIZZ * freed, water);
   }
 
-  /** With no puddle to dissolve them, goop and dust give up only what the other side can use. */
+  /** With no puddle, moist goop and dust release only as much acid and base as can react with each other. */
   private weep(cell: number): boolean {
     const { palette, sheet } = this.internals;
     const unset = sheet.goop.data[cell] - sheet.set.data[cell];
     const dust = sheet.dust.data[cell];
     if (unset <= 0 && sheet.soaked.data[cell] === 0) return false;
-    const inGoop = palette.stockAt(unset > 0 ? sheet.goopMaterial.data[cell] : 0).solutes;
-    const inDust = palette.stockAt(dust > 0 ? sheet.dustMaterial.data[cell] : 0).solutes;
+    const inGoop = palette.entryAt(unset > 0 ? sheet.goopMaterial.data[cell] : 0).solutes;
+    const inDust = palette.entryAt(dust > 0 ? sheet.dustMaterial.data[cell] : 0).solutes;
     if (inGoop[ACID] + inGoop[BASE] + inDust[ACID] + inDust[BASE] === 0) return false;
 
     const acid = sheet.solutes[ACID].data[cell];
@@ -203,16 +203,16 @@ export class SheetChemistry {
   private bleach(cell: number, water: number): void {
     const { cells, layers, sheet } = this.internals;
     let pigment = 0;
-    for (let home = 0; home < PIGMENT_HOMES.length; home++) {
+    for (let home = 0; home < PIGMENT_LAYERS.length; home++) {
       for (let k = 0; k < FADING_PIGMENTS; k++)
-        pigment += layers[PIGMENT_HOMES[home] + k].data[cell];
+        pigment += layers[PIGMENT_LAYERS[home] + k].data[cell];
     }
     if (pigment === 0) return;
     const bleach = sheet.solutes[BLEACH].data[cell];
     const share = fadedShare(bleach, pigment, water, this.pace.seconds);
-    for (let home = 0; home < PIGMENT_HOMES.length; home++) {
+    for (let home = 0; home < PIGMENT_LAYERS.length; home++) {
       for (let k = 0; k < FADING_PIGMENTS; k++)
-        cells.remove(PIGMENT_HOMES[home] + k, SLOT.wash, cell, share, 'bleaching');
+        cells.remove(PIGMENT_LAYERS[home] + k, SLOT.wash, cell, share, 'bleaching');
     }
     cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
     this.spend(BLEACH, cell, Math.min(bleach, Math.ceil(BLEACH_PER_PIGMENT * share * pigment)));
@@ -222,7 +222,7 @@ export class SheetChemistry {
     this.internals.cells.change(SLOT.solutes + solute, cell, -amount);
   }
 
-  /** The tile's gas comes up at one of its cells, drawn by lot in proportion to what each made. */
+  /** The tile's gas comes up at one of its cells, chosen at random in proportion to what each made. */
   private gather(cell: number, made: number, water: number): void {
     const { context, sheet } = this.internals;
     const { gas } = this;

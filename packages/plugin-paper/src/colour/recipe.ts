@@ -1,10 +1,10 @@
 import { linearColourOf, type Mix, toLinear } from './pigment';
 
-const MOST_REMEMBERED = 512;
-/** A pure function's results, so it is no hidden state. */
-const remembered = new Map<string, Mix>();
+const CACHE_SIZE = 512;
+/** It holds only the results of a pure function, so it need not be saved. */
+const cache = new Map<string, Mix>();
 
-/** Near enough to how different two levels of light look. */
+/** Roughly how bright a linear level of light looks. */
 function seen(linear: number): number {
   return linear > 0 ? Math.sqrt(linear + 0.01) : 0.1 + 3 * linear;
 }
@@ -56,11 +56,11 @@ function solve(target: readonly number[]): Mix {
 
 /** The mix of pigments that comes nearest to a `#rrggbb` colour on white paper. */
 export function recipeFor(colour: string): Mix {
-  let mix = remembered.get(colour);
+  let mix = cache.get(colour);
   if (!mix) {
-    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    if (cache.size === CACHE_SIZE) cache.clear();
     mix = solve(toLinear(colour));
-    remembered.set(colour, mix);
+    cache.set(colour, mix);
   }
   return mix;
 }

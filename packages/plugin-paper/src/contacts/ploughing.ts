@@ -11,7 +11,7 @@ import { touchMoved } from '../flow/passes';
 import type { Internals } from '../internals';
 import * as K from '../kernels/constants';
 import { ONE, SLOT } from '../loads/load';
-import { STIRRED } from '../sheet/cells';
+import { FULLY_AWAKE } from '../sheet/cells';
 
 /** For each thing that can be ploughed, the depth in cells that the hardest scrape still leaves. */
 const PLOUGHED = [
@@ -37,25 +37,25 @@ function trenchFloor(leaves: number, { plough, z }: Contact): number {
 
 /** Sweeps a foot along its path through all that lies on the sheet. */
 export function plough(internals: Internals, contact: Contact): void {
-  const { dials } = internals.context.scratch;
+  const { params } = internals.context.scratch;
   const { sweptX, sweptY, radius, lumps, halfLength } = contact;
   const swept = hypot(sweptX, sweptY);
   const pushes = clamp(Math.ceil(swept * PUSHES_PER_CELL), 2, MOST_PUSHES);
-  dials[K.FOOT_RADIUS] = radius;
-  dials[K.FOOT_LUMPS] = lumps;
-  dials[K.AHEAD_X] = swept > 0 ? sweptX / swept : 0;
-  dials[K.AHEAD_Y] = swept > 0 ? sweptY / swept : 0;
-  dials[K.SPINE_X] = halfLength > 0 ? halfLength * cos(contact.angle) : 0;
-  dials[K.SPINE_Y] = halfLength > 0 ? halfLength * sin(contact.angle) : 0;
+  params[K.FOOT_RADIUS] = radius;
+  params[K.FOOT_LUMPS] = lumps;
+  params[K.AHEAD_X] = swept > 0 ? sweptX / swept : 0;
+  params[K.AHEAD_Y] = swept > 0 ? sweptY / swept : 0;
+  params[K.SPINE_X] = halfLength > 0 ? halfLength * cos(contact.angle) : 0;
+  params[K.SPINE_Y] = halfLength > 0 ? halfLength * sin(contact.angle) : 0;
   const reach = radius * (1 + lumps) + Math.min(SKIRT, 3 + radius);
-  const across = reach + Math.abs(dials[K.SPINE_X]);
-  const down = reach + Math.abs(dials[K.SPINE_Y]);
+  const across = reach + Math.abs(params[K.SPINE_X]);
+  const down = reach + Math.abs(params[K.SPINE_Y]);
 
   for (let push = 1; push <= pushes; push++) {
     const x = contact.x - sweptX * (1 - push / pushes);
     const y = contact.y - sweptY * (1 - push / pushes);
-    dials[K.FOOT_X] = x;
-    dials[K.FOOT_Y] = y;
+    params[K.FOOT_X] = x;
+    params[K.FOOT_Y] = y;
     // The kernel works on four cells at a time.
     const left = clamp(Math.floor((x - across) / 4) * 4, 0, PAGE_WIDTH) | 0;
     const right = clamp(Math.ceil((x + across) / 4) * 4, 0, PAGE_WIDTH) | 0;
@@ -66,7 +66,7 @@ export function plough(internals: Internals, contact: Contact): void {
     for (let i = 0; i < PLOUGHED.length; i++) {
       const { slot, leaves } = PLOUGHED[i];
       if (!((held >> slot) & 1)) continue;
-      dials[K.FOOT_FLOOR] = trenchFloor(leaves, contact) * ONE;
+      params[K.FOOT_FLOOR] = trenchFloor(leaves, contact) * ONE;
       // Dust rides on every other push, so that some stays behind as a coat on what is laid bare.
       const riders = slot === SLOT.goop && push % 2 === 0 ? held & (1 << SLOT.dust) : 0;
       if (!internals.kernels.plough(slot, cellIndex(left, top), right - left, bottom - top, riders))
@@ -103,7 +103,7 @@ function stir(
     for (let column = left >> 4; column * TILE < right; column++) {
       const tile = row * TILES_ACROSS + column;
       touchMoved(internals, slot, tile);
-      internals.layers[slot].awake[tile] = slot === SLOT.dust ? 1 : STIRRED;
+      internals.layers[slot].awake[tile] = slot === SLOT.dust ? 1 : FULLY_AWAKE;
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Internals } from '../internals';
 import { AGEING, BEAT, HAS_MOVED } from '../kernels/constants';
 import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
-import { STIRRED } from '../sheet/cells';
+import { FULLY_AWAKE } from '../sheet/cells';
 import { choosePass, holdsAny, isTurn, runAt, touchMoved } from './passes';
 
 /** Setting is slow, so a tile is looked at once in this many steps. */
@@ -15,7 +15,7 @@ const SKIP_TURNS = 60;
 export class Goop {
   constructor(private readonly internals: Internals) {}
 
-  /** The turns of one beat at setting and drying. */
+  /** Sets goop and dries films in the tiles whose turn falls on this beat. */
   age(beat: number): void {
     const { goop, film } = this.internals.sheet;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
@@ -32,12 +32,12 @@ export class Goop {
     for (let tile = 0; tile < TILE_COUNT; tile++) this.ageTile(tile, seconds);
   }
 
-  /** For when something has changed that could set resting goop moving. */
+  /** Wakes all goop and films, after a change such as a new slope that could make them flow again. */
   wakeAll(): void {
     const { goop, film } = this.internals.sheet;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (holdsAny(this.internals, SLOT.goop, tile)) goop.awake[tile] = STIRRED;
-      if (holdsAny(this.internals, SLOT.film, tile)) film.awake[tile] = STIRRED;
+      if (holdsAny(this.internals, SLOT.goop, tile)) goop.awake[tile] = FULLY_AWAKE;
+      if (holdsAny(this.internals, SLOT.film, tile)) film.awake[tile] = FULLY_AWAKE;
     }
   }
 
@@ -93,7 +93,7 @@ export class Goop {
       ledger.leave('drying', SLOT.film, amount);
       isDone &&= film.data[cell] === 0;
     }
-    // Thinning sets nothing moving.
+    // Drying must not wake the film's flow, so its earlier flags are put back.
     film.awake[tile] = isDone ? awake & ~AGEING : awake;
   }
 
@@ -116,7 +116,7 @@ export class Goop {
       changed |= amount;
       isDone &&= amount === unset;
     }
-    if (changed) cells.haveChanged(tile, 1 << SLOT.set);
+    if (changed) cells.markChanged(tile, 1 << SLOT.set);
     if (isDone) sheet.goop.awake[tile] &= ~AGEING;
   }
 }

@@ -25,7 +25,7 @@ const LONGEST_FLIGHT = 600;
 /** Moves the sheet on with each step and each skip. A sheet at rest does none of this work. */
 export function registerStepping(internals: Internals, drops: Drops, dissolving: Dissolving): void {
   const { context, hooks, sheet } = internals;
-  const { active, dials, pushX, pushY, drying } = context.scratch;
+  const { active, params, pushX, pushY, drying } = context.scratch;
   const weather: Weather = { slopeX: 0, slopeY: 0, pushX, pushY, drying };
   const tilt = context.optional<typeof tiltPlugin>('tilt');
   const air = context.optional<typeof airPlugin>('air');
@@ -38,18 +38,18 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   const chemistry = new SheetChemistry(internals, dissolving, fizzing);
   context.on(context.hooks.show, (list) => fizzing.show(list));
 
-  const sleepers = [sheet.water, sheet.goop, sheet.film, sheet.dust].map(
+  const awakeFlags = [sheet.water, sheet.goop, sheet.film, sheet.dust].map(
     ({ awake }) => new Int32Array(awake.buffer),
   );
   const isAwake = (): boolean => {
-    for (let i = 0; i < sleepers.length; i++) {
-      for (let four = 0; four < sleepers[i].length; four++)
-        if (sleepers[i][four] !== 0) return true;
+    for (let i = 0; i < awakeFlags.length; i++) {
+      for (let four = 0; four < awakeFlags[i].length; four++)
+        if (awakeFlags[i][four] !== 0) return true;
     }
     return false;
   };
   const cockle = cockleOfPaper();
-  const calm = (): void => {
+  const resetWeather = (): void => {
     pushX.set(cockle.across);
     pushY.set(cockle.down);
     drying.fill(1);
@@ -63,7 +63,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     water.flow();
     goop.creep(SLOT.film);
   };
-  const takeTurns = (beat: number): void => {
+  const runSlowProcesses = (beat: number): void => {
     wind?.hurryDrying(weather);
     hooks.weather.call(weather);
     water.soak(weather);
@@ -91,19 +91,19 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
       goop.wakeAll();
     }
     if (!isAwake()) return;
-    calm();
-    dials[SLOPE_X] = weather.slopeX;
-    dials[SLOPE_Y] = weather.slopeY;
+    resetWeather();
+    params[SLOPE_X] = weather.slopeX;
+    params[SLOPE_Y] = weather.slopeY;
     if (isFlowing) flow();
-    else takeTurns(beat);
+    else runSlowProcesses(beat);
     occupancy.step();
   });
 
   context.on(context.hooks.skip, (seconds) => {
     for (let left = Math.min(LONGEST_FLIGHT, seconds / DT); left >= 1; left--) drops.step();
-    calm();
-    [dials[SLOPE_X], dials[SLOPE_Y]] = context.state.slope;
-    // Half of it wet, to react, and half of it dry, to air.
+    resetWeather();
+    [params[SLOPE_X], params[SLOPE_Y]] = context.state.slope;
+    // Chemistry runs before the page dries, so that solutes react, and after, so that they evaporate.
     chemistry.skip(seconds / 2);
     water.skip(seconds);
     chemistry.skip(seconds / 2);

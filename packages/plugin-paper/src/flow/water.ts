@@ -7,9 +7,9 @@ import {
   BEAT,
   DOWN,
   DRIED,
+  DRYING_SCALE,
   FLOW_X,
   FLOW_Y,
-  HASTE,
   HOLD_DRY,
   LEAN,
   MOVING,
@@ -18,13 +18,13 @@ import {
   SOAKED,
 } from '../kernels/constants';
 import { createLoad, PIGMENTS, SLOT } from '../loads/load';
-import { STIRRED } from '../sheet/cells';
+import { FULLY_AWAKE } from '../sheet/cells';
 import { beatOf, holdsAny, runAt, touchMoved } from './passes';
 
 /** A skip dries the page in this many coarse turns. */
 const SKIP_TURNS = 8;
 /** Enough to dry the deepest puddle in those turns, and small enough that no sum overflows. */
-const MOST_HASTE = 20_000;
+const MOST_DRYING_SCALE = 20_000;
 
 /** The depth that the page's edge holds back, as dry paper would, on a slope that runs off it. */
 function brimOn(outward: number): number {
@@ -40,7 +40,7 @@ export class Water {
   /** Whole rows of tiles take their turn to soak, so that the kernel reads memory in order. */
   soak(weather: Weather): void {
     const { sheet, context } = this.internals;
-    context.scratch.dials[HASTE] = 1;
+    context.scratch.params[DRYING_SCALE] = 1;
     const turns = SOAK_PERIOD / BEAT;
     const row = beatOf(context.clock.step) % turns;
     for (let first = row * TILES_ACROSS; first < TILE_COUNT; first += turns * TILES_ACROSS) {
@@ -51,8 +51,8 @@ export class Water {
   }
 
   skip(seconds: number): void {
-    const { dials } = this.internals.context.scratch;
-    dials[HASTE] = Math.min(MOST_HASTE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
+    const { params } = this.internals.context.scratch;
+    params[DRYING_SCALE] = Math.min(MOST_DRYING_SCALE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
     for (let turn = 0; turn < SKIP_TURNS; turn++)
       for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) this.soakRow(first);
   }
@@ -85,7 +85,7 @@ export class Water {
     internals.layers[FLOW_X].touch(tile);
     internals.layers[FLOW_Y].touch(tile);
     water.awake[tile] = found ? found | AGEING : water.awake[tile] & AGEING;
-    if (found && holdsAny(internals, SLOT.film, tile)) film.awake[tile] = STIRRED;
+    if (found && holdsAny(internals, SLOT.film, tile)) film.awake[tile] = FULLY_AWAKE;
   }
 
   private soakRow(first: number): void {
@@ -108,7 +108,7 @@ export class Water {
       layers[SETTLED + k].touch(tile);
       layers[DRIED + k].touch(tile);
     }
-    // A tile that still counts as moving gets one more turn of flow, which stills its fluxes.
+    // A tile that still counts as moving stays awake for one more turn of flow, which zeroes its fluxes.
     const isStill = !(sheet.water.awake[tile] & MOVING);
     if (isStill && !kernels.survey(SOAKED, sheet.water.tileStart(tile)))
       sheet.water.awake[tile] = 0;

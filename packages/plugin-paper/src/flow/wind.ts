@@ -46,7 +46,7 @@ export class Wind {
     private readonly air: Air,
   ) {}
 
-  /** On the tiles that are marked. */
+  /** Adds the wind's push on standing water, in the tiles that are marked. */
   push({ pushX, pushY }: Weather, tiles: Uint8Array): void {
     if (this.air.fastest <= RIPPLES_FROM / 2) return;
     const water = this.internals.sheet.water.data;
@@ -63,7 +63,7 @@ export class Wind {
     }
   }
 
-  /** On the tiles that have anything to dry. */
+  /** Speeds up drying by the wind, in the tiles that have anything to dry. */
   hurryDrying({ drying }: Weather): void {
     if (this.air.fastest === 0) return;
     const { water, goop, film } = this.internals.sheet;
@@ -87,7 +87,7 @@ export class Wind {
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!(holds[tile] & DUSTY || active[tile]) || !isTurn(beat, tile, DUST_PERIOD)) continue;
       const first = sheet.dust.tileStart(tile);
-      if (this.dialWind(first)) ledger.leave('edge', SLOT.dust, kernels.blow(first, step));
+      if (this.setWindParams(first)) ledger.leave('edge', SLOT.dust, kernels.blow(first, step));
     }
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!active[tile]) continue;
@@ -97,9 +97,9 @@ export class Wind {
     }
   }
 
-  /** Tells the kernels of the wind over a tile. Returns false if it is too slow to be worth it. */
-  private dialWind(first: number): boolean {
-    const { dials } = this.internals.context.scratch;
+  /** Passes the wind over a tile to the kernels. Returns false if it is too slow to lift any dust. */
+  private setWindParams(first: number): boolean {
+    const { params } = this.internals.context.scratch;
     const left = columnOf(first);
     const top = rowOf(first);
     const middle = this.air.windAt(left + TILE / 2, top + TILE / 2, this.here);
@@ -107,8 +107,8 @@ export class Wind {
     for (let down = 0, n = 0; down <= TILE; down += TILE / 2) {
       for (let across = 0; across <= TILE; across += TILE / 2, n++) {
         const { x, y } = this.air.windAt(left + across, top + down, this.here);
-        dials[WIND_X + n] = x;
-        dials[WIND_Y + n] = y;
+        params[WIND_X + n] = x;
+        params[WIND_Y + n] = y;
       }
     }
     return true;

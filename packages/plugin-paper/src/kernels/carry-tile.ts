@@ -1,4 +1,4 @@
-// Carries along one axis, a tile at a time. Each cell has two shares in the notes: of itself going on
+// Carries along one axis, a tile at a time. Each cell has two shares in `temp`: of itself going on
 // to the next cell, and of that one coming back.
 import { lowestBit, slotsNear, tileOf } from './carry';
 import * as K from './constants';
@@ -13,7 +13,7 @@ export const BACK = 256;
 
 /** Works in place: what goes on is `owed` until the next cell has been read, in this tile or the next. */
 function carry(arrays: Arrays, slot: number, first: number, axis: number): void {
-  const { notes, owed } = arrays;
+  const { temp, owed } = arrays;
   const layer = arrays.amounts[slot];
   const stride = axis === ACROSS ? 1 : ROW;
   const debts =
@@ -23,7 +23,7 @@ function carry(arrays: Arrays, slot: number, first: number, axis: number): void 
     const cell = first + (n >> 4) * ROW + (n & 15);
     const debt = debts + (axis === ACROSS ? n >> 4 : n & 15);
     const flux =
-      f(f(notes[FORTH + n] * f(layer[cell])) - f(notes[BACK + n] * f(layer[cell + stride]))) | 0;
+      f(f(temp[FORTH + n] * f(layer[cell])) - f(temp[BACK + n] * f(layer[cell + stride]))) | 0;
     layer[cell] += owed[debt] - flux;
     owed[debt] = flux;
     any |= layer[cell];

@@ -37,8 +37,8 @@ export const IS_OWED = 46;
 export const PROPERTIES = 47;
 export const ACTIVE = 48;
 export const HOLDS = 49;
-export const DIALS = 50;
-export const NOTES = 51;
+export const PARAMS = 50;
+export const TEMP = 51;
 export const TEXELS = 52;
 export const TABLE_SIZE = 53;
 
@@ -46,10 +46,10 @@ export const TABLE_SIZE = 53;
 export const WITH_WATER = (1 << GOOP) - 1;
 export const WITH_GOOP = (1 << FILM) - (1 << GOOP);
 
-/** Fractions go to a kernel in `dials`, because as arguments they would be boxed. */
+/** Fractions go to a kernel in `params`, because as arguments they would be boxed. */
 export const SLOPE_X = 0;
 export const SLOPE_Y = 1;
-export const HASTE = 2;
+export const DRYING_SCALE = 2;
 export const FOOT_X = 3;
 export const FOOT_Y = 4;
 export const FOOT_RADIUS = 5;
@@ -65,7 +65,7 @@ export const FOOT_FLOOR = 11;
 /** The wind at a tile's corners, the middles of its sides and its centre: three rows of three. */
 export const WIND_X = 12;
 export const WIND_Y = 21;
-export const DIALS_SIZE = 30;
+export const PARAMS_SIZE = 30;
 
 /** The columns of `properties`, which has a row for each place in the palette. */
 export const RUNNINESS = 0;
@@ -99,7 +99,7 @@ export const SHARES_SIZE = NORTH + PADDED_ROW;
 /** `owed` has 16 values for each slot in each column of tiles, then a column for `carryRow`, and this one. */
 export const OWED_ACROSS = TILES_ACROSS + 1;
 
-/** The axes. Each is also how far the y of a pair stands from its x, in the table and in the dials. */
+/** The axes. Each is also how far the y of a pair stands from its x, in the table and in `params`. */
 export const ACROSS = 0;
 export const DOWN = 1;
 
@@ -209,5 +209,5 @@ export const MOST_LIFTED = 0.5;
 /** The longest that a grain stays up, in seconds, and the most that it strays for each cell that it goes. */
 export const LONGEST_HOP = 0.25;
 export const VEER = 0.3;
-/** Keeps the lots that are drawn for the cells in one step apart from those of any other. */
+/** Offsets each step's random numbers, so that no two steps give a cell the same ones. */
 export const STEP_APART = 0x3779b1;

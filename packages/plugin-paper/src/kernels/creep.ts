@@ -15,9 +15,9 @@ function shareOf(wanted: number, depth: number): number {
   return flux >= LEAST_CREEP ? flux / Math.max(depth, 1) : 0;
 }
 
-/** Where a cell's row of properties starts. Those of the row being worked on are in the notes. */
-function rowOf({ bytes, notes }: Arrays, slot: number, cell: number, isBelow: boolean): number {
-  return PROPERTY_COLUMNS * (isBelow ? bytes[materialsOf(slot)][cell] : notes[cell & (ROW - 1)]);
+/** Where a cell's row of properties starts. Those of the row being worked on are in `temp`. */
+function rowOf({ bytes, temp }: Arrays, slot: number, cell: number, isBelow: boolean): number {
+  return PROPERTY_COLUMNS * (isBelow ? bytes[materialsOf(slot)][cell] : temp[cell & (ROW - 1)]);
 }
 
 /** How readily a cell runs: runniness·unset²·depth/(depth + bead). */
@@ -90,23 +90,23 @@ function edge(
 }
 
 /** A row's materials are noted before the row above can overrun them. */
-function noteMaterials({ bytes, notes }: Arrays, slot: number, start: number, width: number): void {
+function noteMaterials({ bytes, temp }: Arrays, slot: number, start: number, width: number): void {
   const materials = bytes[materialsOf(slot)];
-  for (let cell = start; cell < start + width; cell++) notes[cell & (ROW - 1)] = materials[cell];
+  for (let cell = start; cell < start + width; cell++) temp[cell & (ROW - 1)] = materials[cell];
 }
 
 export function creep(arrays: Arrays, slot: number, first: number, width: number): number {
-  const { dials, shares } = arrays;
+  const { params, shares } = arrays;
   const layer = arrays.amounts[slot];
   let moved = 0;
   noteMaterials(arrays, slot, first, width);
   for (let start = first; start < first + 16 * ROW; start += ROW) {
     for (let x = 0, cell = start; x < width; x++, cell++) {
       if (x < width - 1 && layer[cell] | layer[cell + 1])
-        edge(arrays, slot, cell, 1, dials[SLOPE_X], dials[SLOPE_Y], EAST + x, WEST + x);
+        edge(arrays, slot, cell, 1, params[SLOPE_X], params[SLOPE_Y], EAST + x, WEST + x);
       else shares[EAST + x] = shares[WEST + x] = 0;
       if (layer[cell] | layer[cell + ROW] && isOpenBelow(arrays, cell))
-        edge(arrays, slot, cell, ROW, dials[SLOPE_Y], dials[SLOPE_X], SOUTH + x, NORTH + x);
+        edge(arrays, slot, cell, ROW, params[SLOPE_Y], params[SLOPE_X], SOUTH + x, NORTH + x);
       else shares[SOUTH + x] = shares[NORTH + x] = 0;
     }
     noteMaterials(arrays, slot, start + ROW, width);

@@ -53,10 +53,10 @@ function within(value: number, limit: number): number {
 
 /** A pipe between two cells: flux = kept·flux + LEVELLING·(1 + kept)·(difference in level + push). */
 function wantedOn(arrays: Arrays, cell: number, axis: number): number {
-  const { amounts, dials } = arrays;
+  const { amounts, params } = arrays;
   const next = cell + (axis === ACROSS ? 1 : ROW);
   const deeper = f(Math.max(amounts[WATER][cell], amounts[WATER][next]));
-  const push = f(dials[SLOPE_X + axis] + windOn(arrays, cell, axis));
+  const push = f(params[SLOPE_X + axis] + windOn(arrays, cell, axis));
   const drive = f(f(levelOf(arrays, cell) - levelOf(arrays, next)) + f(push * UNIT));
   const kept = Math.min(f(deeper / f(deeper + f(DRAG_DEPTH))), f(MOST_MOMENTUM));
   const gain = f(drive * f(LEVELLING));
@@ -69,11 +69,11 @@ function windOn({ pushX, pushY }: Arrays, cell: number, axis: number): number {
 
 /** Lets through as much of a wanted flux as there is water for, and notes the shares of the tile's `n`-th cell. */
 function edge(arrays: Arrays, cell: number, axis: number, wanted: number, n: number): void {
-  const { amounts, dials, grain, notes } = arrays;
+  const { amounts, params, grain, temp } = arrays;
   const next = cell + (axis === ACROSS ? 1 : ROW);
   const here = f(amounts[WATER][cell]);
   const there = f(amounts[WATER][next]);
-  const slope = dials[SLOPE_X + axis];
+  const slope = params[SLOPE_X + axis];
   const wind = windOn(arrays, cell, axis);
   const push = f(slope + wind);
 
@@ -98,8 +98,8 @@ function edge(arrays: Arrays, cell: number, axis: number, wanted: number, n: num
   const shallower = Math.min(here, there);
   const fibres = f(f(f(MIXING) * f(1 - f(Math.abs(gust) / f(GUST_SHIFT)))) * f(grain[cell] + 0.5));
   const swapped = f(f(shallower * fibres) * f(shallower / f(shallower + f(MIXING_DEPTH))));
-  notes[FORTH + n] = f(out + swapped) * f(BEAT / Math.max(here, 1));
-  notes[BACK + n] = f(home + swapped) * f(BEAT / Math.max(there, 1));
+  temp[FORTH + n] = f(out + swapped) * f(BEAT / Math.max(here, 1));
+  temp[BACK + n] = f(home + swapped) * f(BEAT / Math.max(there, 1));
 }
 
 /** The place of a cell on the coarse grid. */
@@ -113,7 +113,7 @@ export function coarseOf(cell: number): number {
  * or eddies grow, so the pass across leaves in `flow-y` what is wanted down.
  */
 export function flow(arrays: Arrays, start: number, width: number, axis: number): void {
-  const { amounts, notes } = arrays;
+  const { amounts, temp } = arrays;
   const water = amounts[WATER];
   const flowY = amounts[FLOW_Y];
   const isAcross = axis === ACROSS;
@@ -124,7 +124,7 @@ export function flow(arrays: Arrays, start: number, width: number, axis: number)
       const isOpen = isAcross ? first + (n & 15) + 1 < start + width : isOpenBelow(arrays, cell);
       if (isOpen && water[cell] | water[cell + (isAcross ? 1 : ROW)])
         edge(arrays, cell, axis, isAcross ? wantedOn(arrays, cell, ACROSS) : f(flowY[cell]), n);
-      else amounts[FLOW_X + axis][cell] = notes[FORTH + n] = notes[BACK + n] = 0;
+      else amounts[FLOW_X + axis][cell] = temp[FORTH + n] = temp[BACK + n] = 0;
     }
     carryTile(arrays, WITH_WATER, first, axis);
   }

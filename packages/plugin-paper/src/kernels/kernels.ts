@@ -3,7 +3,7 @@
  * twins: the readable definition, the fallback and the test oracle. The two give the same bits.
  *
  * A run is `width` cells of a row of tiles, from `cell`; its ends are closed, and so is its bottom where
- * the tile below is not in the pass. Slopes, the foot and the wind are read from the `dials`.
+ * the tile below is not in the pass. Slopes, the foot and the wind are read from the `params`.
  */
 export interface Kernels {
   /** Takes the table of pointers. */

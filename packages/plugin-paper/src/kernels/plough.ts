@@ -15,14 +15,14 @@ const f = Math.fround;
  * forward, so it heaps up in front and slides off to the sides. It notes the shares that go across and down.
  */
 function shove(arrays: Arrays, slot: number, cell: number, x: number): void {
-  const { dials, notes } = arrays;
+  const { params, temp } = arrays;
   const depth = f(arrays.amounts[slot][cell]);
-  notes[x] = notes[ROW + x] = 0;
-  if (f(depth - dials[FOOT_FLOOR]) <= f(LEAST_PLOUGHED)) return;
-  const spineX = dials[SPINE_X];
-  const spineY = dials[SPINE_Y];
-  const fromX = f((cell & (ROW - 1)) + 0.5 - dials[FOOT_X]);
-  const fromY = f((cell >> PAGE_WIDTH_BITS) + 0.5 - dials[FOOT_Y]);
+  temp[x] = temp[ROW + x] = 0;
+  if (f(depth - params[FOOT_FLOOR]) <= f(LEAST_PLOUGHED)) return;
+  const spineX = params[SPINE_X];
+  const spineY = params[SPINE_Y];
+  const fromX = f((cell & (ROW - 1)) + 0.5 - params[FOOT_X]);
+  const fromY = f((cell >> PAGE_WIDTH_BITS) + 0.5 - params[FOOT_Y]);
   const spineSquared = Math.max(f(f(spineX * spineX) + f(spineY * spineY)), 1);
   const along = Math.max(
     -1,
@@ -37,9 +37,9 @@ function shove(arrays: Arrays, slot: number, cell: number, x: number): void {
   // The kernel's `outlineShare`, in 32 bits.
   const cc = f(c * c);
   const lobes = f(c * f(f(f(cc * f(2.4)) - f(1.8)) + f(f(s * f(1.6)) * f(cc - f(s * s)))));
-  const outline = f(dials[FOOT_RADIUS] * f(1 + f(dials[FOOT_LUMPS] * lobes)));
+  const outline = f(params[FOOT_RADIUS] * f(1 + f(params[FOOT_LUMPS] * lobes)));
   const underside = f(
-    dials[FOOT_FLOOR] + f(Math.max(0, f(f(distance - outline) + f(BEVEL))) * f(WALL)),
+    params[FOOT_FLOOR] + f(Math.max(0, f(f(distance - outline) + f(BEVEL))) * f(WALL)),
   );
   const excess = Math.min(
     f(depth - underside),
@@ -48,12 +48,12 @@ function shove(arrays: Arrays, slot: number, cell: number, x: number): void {
   );
   if (excess <= f(LEAST_PLOUGHED)) return;
 
-  const wayX = f(c + f(dials[AHEAD_X] * f(FORWARD)));
-  const wayY = f(s + f(dials[AHEAD_Y] * f(FORWARD)));
+  const wayX = f(c + f(params[AHEAD_X] * f(FORWARD)));
+  const wayY = f(s + f(params[AHEAD_Y] * f(FORWARD)));
   const length = Math.max(f(Math.abs(wayX) + Math.abs(wayY)), 0.125);
   const share = f(f(excess * f(MOST_PLOUGHED)) / f(Math.max(depth, 1) * length));
-  notes[x] = share * wayX;
-  notes[ROW + x] = share * wayY;
+  temp[x] = share * wayX;
+  temp[ROW + x] = share * wayY;
 }
 
 export function plough(
@@ -64,18 +64,18 @@ export function plough(
   height: number,
   riders: number,
 ): number {
-  const { notes, shares } = arrays;
+  const { temp, shares } = arrays;
   let moved = 0;
   for (let x = 0; x < width; x++) shove(arrays, slot, first + x, x);
   for (let row = 0; row < height; row++) {
     const start = first + row * ROW;
     const isLast = row === height - 1;
     for (let x = 0; x < width; x++) {
-      shares[EAST + x] = Math.max(0, notes[x]);
-      shares[WEST + x] = Math.max(0, -notes[x + 1]);
-      shares[SOUTH + x] = isLast ? 0 : Math.max(0, notes[ROW + x]);
+      shares[EAST + x] = Math.max(0, temp[x]);
+      shares[WEST + x] = Math.max(0, -temp[x + 1]);
+      shares[SOUTH + x] = isLast ? 0 : Math.max(0, temp[ROW + x]);
       shove(arrays, slot, start + ROW + x, x);
-      shares[NORTH + x] = isLast ? 0 : Math.max(0, -notes[ROW + x]);
+      shares[NORTH + x] = isLast ? 0 : Math.max(0, -temp[ROW + x]);
     }
     closeRow(arrays, width);
     if (slot !== WATER) handOverRow(arrays, slot, start, width);

@@ -5,7 +5,7 @@ import type { Arrays } from './workspace';
 
 // biome-ignore format: a list
 const {
-  CAPACITY, DAMP_EVAPORATION, DRIED, EVAPORATION, GRANULATION, HASTE, LIFTING, LIFTING_DEPTH,
+  CAPACITY, DAMP_EVAPORATION, DRIED, EVAPORATION, GRANULATION, DRYING_SCALE, LIFTING, LIFTING_DEPTH,
   RIM_DRYING, RIM_SETTLING, ROW, SETTLED, SETTLING, SETTLING_DEPTH, SOAK_SHARE, SOAKED, WASH,
   WATER,
 } = K;
@@ -50,10 +50,10 @@ function settle({ amounts, grain }: Arrays, slots: number, cell: number, exposur
 }
 
 export function soak(arrays: Arrays, first: number, width: number): number {
-  const { amounts, grain, holds, notes: exposures } = arrays;
+  const { amounts, grain, holds, temp: exposures } = arrays;
   const water = amounts[WATER];
   const soaked = amounts[SOAKED];
-  const haste = arrays.dials[HASTE];
+  const dryingScale = arrays.params[DRYING_SCALE];
   for (let y = 0; y < 16 * ROW; y += ROW) {
     for (let n = y, cell = first + y; n < y + width; n++, cell++) {
       // Counting the nearest cells too would pile pigment on the outline's every corner.
@@ -64,7 +64,7 @@ export function soak(arrays: Arrays, first: number, width: number): number {
   let dried = 0;
   for (let y = 0; y < 16 * ROW; y += ROW) {
     for (let n = y, cell = first + y; n < y + width; n++, cell++) {
-      const drying = f(haste * arrays.drying[coarseOf(cell)]);
+      const drying = f(dryingScale * arrays.drying[coarseOf(cell)]);
 
       const room = f(f(f(CAPACITY) * f(1.25 - grain[cell] * 0.5)) - f(soaked[cell]));
       const sunk = Math.min(water[cell], f(Math.max(0, room) * f(SOAK_SHARE)) | 0);

@@ -21,9 +21,9 @@ export const SCRATCH = {
   active: { type: 'u8', length: TILE_COUNT + TILES_ACROSS },
   /** See `Occupancy`. */
   holds: { type: 'i32', length: TILE_COUNT },
-  dials: { type: 'f32', length: K.DIALS_SIZE },
-  /** Whatever a kernel needs to remember while it runs. */
-  notes: { type: 'f32', length: 16 * K.ROW },
+  params: { type: 'f32', length: K.PARAMS_SIZE },
+  /** Temporary storage within one call of a kernel. */
+  temp: { type: 'f32', length: 16 * K.ROW },
   texels: { type: 'u16', length: (3 * K.PLANE) / 2 },
 } as const;
 
@@ -41,7 +41,7 @@ export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof
   const inOrder = [
     ...layers.map(({ data }) => data),
     scratch.pushX, scratch.pushY, scratch.drying, scratch.shares, scratch.owed, scratch.isOwed,
-    scratch.properties, active, scratch.holds, scratch.dials, scratch.notes, scratch.texels,
+    scratch.properties, active, scratch.holds, scratch.params, scratch.temp, scratch.texels,
   ];
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 

@@ -1,7 +1,7 @@
 import { recipeFor } from '../colour/recipe';
 import { materialsOf } from '../kernels/carry';
 import type { Material } from '../materials/material';
-import type { Palette, Stock } from '../materials/palette';
+import type { MaterialEntry, Palette } from '../materials/palette';
 import { forEachLoad } from './find-loads';
 import type { Ledger } from './ledger';
 import { AMOUNT_SLOTS, LOAD_SIZE, type Load, ONE, portion, roomIn, SLOT, SOLUTES } from './load';
@@ -13,7 +13,7 @@ function isServedSet({ meltsAt, servedAt = ROOM_TEMPERATURE }: Material): boolea
   return meltsAt !== undefined && servedAt < meltsAt;
 }
 
-/** How matter comes into a load from nowhere, and leaves one for good. */
+/** Creates and destroys the matter in a load, and records each change in the ledger. */
 export class Doors {
   constructor(
     private readonly ledger: Ledger,
@@ -21,8 +21,8 @@ export class Doors {
   ) {}
 
   make(load: Load, door: string, id: string, volume: number, colour?: string, at = 0): void {
-    const stock = this.palette.stockOf(id);
-    const { material } = stock;
+    const entry = this.palette.entryOf(id);
+    const { material } = entry;
     const { form } = material;
     const shown = (material.takesColour && colour) || material.colour;
     if (form === 'liquid') {
@@ -37,11 +37,11 @@ export class Doors {
           volume * (material.strength ?? 1),
           at,
         );
-      this.dissolve(load, stock, volume, at);
+      this.dissolve(load, entry, volume, at);
       return;
     }
     const slot = form === 'goop' ? SLOT.goop : form === 'film' ? SLOT.film : SLOT.dust;
-    const place = stock.place || this.palette.placeOf(material);
+    const place = entry.place || this.palette.placeOf(material);
     const before = load[at + slot];
     const made = this.add(load, door, slot, volume, at);
     // Where two materials meet, the larger share names the mixture.
@@ -56,7 +56,7 @@ export class Doors {
   }
 
   /** Adds to a load the solutes of so many cells³ of a material. */
-  dissolve(load: Load, { solutes }: Stock, volume: number, at = 0): void {
+  dissolve(load: Load, { solutes }: MaterialEntry, volume: number, at = 0): void {
     for (let k = 0; k < SOLUTES.length; k++) {
       const index = at + SLOT.solutes + k;
       if (solutes[k] > 0)
@@ -92,7 +92,7 @@ export class Doors {
       if (mix[k] > 0) this.add(load, door, first + k, mix[k] * strength, at);
   }
 
-  /** What will not fit is never made. Returns what was. */
+  /** Makes only as much as the slot has room for, and returns that amount. */
   private add(load: Load, door: string, slot: number, amount: number, at: number): number {
     const whole = Math.max(0, Math.min(Math.round(amount * ONE), roomIn(load, at + slot))) | 0;
     load[at + slot] += whole;

@@ -62,7 +62,7 @@ function measure(sheet: Sheet, rect: Rect): number[] {
   return stores.map((layers) => sumOver(layers, rect));
 }
 
-/** Adds to a look what lies in its rectangle, and the books of the whole page. */
+/** Adds to a report the matter in its rectangle, and the ledger's totals for the whole page. */
 export function report(look: Look, sheet: Sheet, state: PaperState, hooks: PaperHooks): void {
   const inRect = measure(sheet, look.rect);
   const page: Rect = [0, 0, PAGE_WIDTH, PAGE_HEIGHT];

@@ -71,7 +71,7 @@ export function roomIn(load: Load, index: number): number {
   return 0x7fffffff - load[index];
 }
 
-function meet(
+function nameMixture(
   from: Load,
   fromAt: number,
   to: Load,
@@ -87,9 +87,9 @@ function meet(
 
 /** Moves a share of everything in one load into another. What will not fit stays where it was. */
 export function transfer(from: Load, to: Load, share: number, fromAt = 0, toAt = 0): void {
-  meet(from, fromAt, to, toAt, share, SLOT.goop, SLOT.goopMaterial);
-  meet(from, fromAt, to, toAt, share, SLOT.film, SLOT.filmMaterial);
-  meet(from, fromAt, to, toAt, share, SLOT.dust, SLOT.dustMaterial);
+  nameMixture(from, fromAt, to, toAt, share, SLOT.goop, SLOT.goopMaterial);
+  nameMixture(from, fromAt, to, toAt, share, SLOT.film, SLOT.filmMaterial);
+  nameMixture(from, fromAt, to, toAt, share, SLOT.dust, SLOT.dustMaterial);
   for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
     if (from[fromAt + slot] === 0) continue;
     const moved = Math.min(portion(from[fromAt + slot], share), roomIn(to, toAt + slot));

@@ -12,7 +12,7 @@ export type Smell = 'sweet' | 'foul' | 'sour' | 'sharp';
 export interface Material {
   readonly id: string;
   readonly form: Form;
-  /** `#rrggbb`. Liquid and goop carry it as pigment, so it mixes; a film and dust wear it. */
+  /** `#rrggbb`. Liquid and goop carry it as pigment, so it mixes; a film and dust always show it unmixed. */
   readonly colour: string;
   /** It comes in whatever colour is chosen, as paint does. */
   readonly takesColour?: boolean;
@@ -98,7 +98,7 @@ const PROPERTIES: readonly (keyof Material)[] = [
   'badForPets', 'gloss', 'clarity', 'graininess', 'motley', 'sparkle', 'holes', 'iciness',
 ];
 
-/** A copy with every property present and in one order. An engine reads rows of many shapes slowly. */
-export function inOneShape(row: Material): Material {
+/** A copy with every property present, so that `tune` can list them and hot loops see one object shape. */
+export function withAllProperties(row: Material): Material {
   return { ...Object.fromEntries(PROPERTIES.map((key) => [key, undefined])), ...row };
 }

@@ -5,7 +5,7 @@ import { toLinear } from '../colour/pigment';
 import * as K from '../kernels/constants';
 import { ONE, SOLUTES } from '../loads/load';
 import type { PaperContext } from '../state';
-import { inOneShape, type Material, soluteIn, type Tuning } from './material';
+import { type Material, soluteIn, type Tuning, withAllProperties } from './material';
 
 const share = v.optional(field.share);
 const amount = v.optional(field.between(0, 1e6));
@@ -44,13 +44,13 @@ const MATERIAL_FIELDS = {
   graininess: share,
 };
 
-/** What cannot be tuned, and what is true or false. */
+/** The properties that cannot be tuned, and those that are booleans. */
 const FIXED = ['id', 'form', 'solutes', 'smell', 'cooks'];
 const FLAGS = ['takesColour', 'badForPets'];
 
 /** A material, with what the paper works out from it once. */
-export interface Stock {
-  /** As its plugin gave it. `material` is this page's own copy, with any tuning. */
+export interface MaterialEntry {
+  /** `row` is the material as its plugin gave it. `material` is this page's own copy, with any tuning. */
   readonly row: Material;
   readonly material: Material;
   /** What a cell³ of it puts into water, in the order of `SOLUTES`. */
@@ -65,19 +65,19 @@ function bitsOf(solutes: Float64Array): number {
   return solutes.reduce((bits, amount, k) => (amount > 0 ? bits | (1 << k) : bits), 0);
 }
 
-function stock(row: Material): Stock {
+function createEntry(row: Material): MaterialEntry {
   const solutes = Float64Array.from(SOLUTES, (solute) => soluteIn(row, solute));
-  return { row, material: inOneShape(row), solutes, soluteBits: bitsOf(solutes), place: 0 };
+  return { row, material: withAllProperties(row), solutes, soluteBits: bitsOf(solutes), place: 0 };
 }
 
-/** Properties that other plugins have added are theirs to check. */
+/** Checks only the paper's own properties. A plugin that adds a property checks it itself. */
 function checkRow(material: Material): void {
   const ours = Object.entries(material).filter(([key]) => key in MATERIAL_FIELDS);
   parseFields(MATERIAL_FIELDS, Object.fromEntries(ours));
 }
 
 /** What stands in for a material whose plugin is not loaded: it stays where it is and does nothing. */
-const INERT = stock({ id: '', form: 'goop', colour: '#b9b2a6' });
+const INERT = createEntry({ id: '', form: 'goop', colour: '#b9b2a6' });
 /** A layer holds a material in one byte. */
 const PALETTE_SIZE = 256;
 
@@ -87,8 +87,8 @@ export class Palette implements Materials {
   readonly colours: number[][] = [];
   readonly used: Material[] = [];
   private readonly registry = new Registry<Material>('material');
-  private readonly stocks = new Map<string, Stock>();
-  private readonly placed: Stock[] = [];
+  private readonly entries = new Map<string, MaterialEntry>();
+  private readonly placed: MaterialEntry[] = [];
 
   constructor(private readonly context: PaperContext) {
     this.refresh();
@@ -97,9 +97,9 @@ export class Palette implements Materials {
 
   add(material: Material): void {
     within(`material '${material.id}'`, () => checkRow(material));
-    const stocked = stock(material);
-    this.registry.add(stocked.material);
-    this.stocks.set(material.id, stocked);
+    const entry = createEntry(material);
+    this.registry.add(entry.material);
+    this.entries.set(material.id, entry);
   }
 
   get(id: string, place?: string): Material {
@@ -111,30 +111,30 @@ export class Palette implements Materials {
   }
 
   at(index: number): Material {
-    return this.stockAt(index).material;
+    return this.entryAt(index).material;
   }
 
-  stockAt(index: number): Stock {
+  entryAt(index: number): MaterialEntry {
     return this.placed[index] ?? INERT;
   }
 
-  stockOf(id: string): Stock {
-    return this.stocks.get(id) ?? this.stockOf(this.get(id).id);
+  entryOf(id: string): MaterialEntry {
+    return this.entries.get(id) ?? this.entryOf(this.get(id).id);
   }
 
   /** A material's place. It gets one when the page first uses it, so load order plays no part. */
   placeOf(material: Material): number {
-    const stocked = this.stockOf(material.id);
-    if (stocked.place > 0) return stocked.place;
+    const entry = this.entryOf(material.id);
+    if (entry.place > 0) return entry.place;
     const { palette } = this.context.state;
     if (palette.length === PALETTE_SIZE)
       throw new InputError(`a page can hold only ${PALETTE_SIZE - 1} materials`);
     this.fill(palette.push(material.id) - 1);
-    return stocked.place;
+    return entry.place;
   }
 
   checkTuning(id: string, tuning: Tuning): void {
-    const { row, material } = this.stockOf(this.get(id, 'material').id);
+    const { row, material } = this.entryOf(this.get(id, 'material').id);
     const known = Object.keys(material).filter((key) => !FIXED.includes(key));
     within('set', () => {
       for (const [key, value] of Object.entries(tuning)) {
@@ -155,21 +155,21 @@ export class Palette implements Materials {
 
   private refresh(): void {
     this.used.length = 0;
-    for (const stocked of this.stocks.values()) {
-      const { row, material, solutes } = stocked;
-      Object.assign(material, inOneShape(row), this.context.state.tuned?.[row.id]);
+    for (const entry of this.entries.values()) {
+      const { row, material, solutes } = entry;
+      Object.assign(material, withAllProperties(row), this.context.state.tuned?.[row.id]);
       solutes.set(SOLUTES.map((solute) => soluteIn(material, solute)));
-      stocked.soluteBits = bitsOf(solutes);
-      stocked.place = 0;
+      entry.soluteBits = bitsOf(solutes);
+      entry.place = 0;
     }
     for (let place = 0; place < PALETTE_SIZE; place++) this.fill(place);
   }
 
   private fill(place: number): void {
-    const stocked = this.stocks.get(this.context.state.palette[place]) ?? INERT;
-    const { material } = stocked;
-    if (stocked !== INERT) stocked.place = place;
-    this.placed[place] = stocked;
+    const entry = this.entries.get(this.context.state.palette[place]) ?? INERT;
+    const { material } = entry;
+    if (entry !== INERT) entry.place = place;
+    this.placed[place] = entry;
     if (place < this.context.state.palette.length) this.used[place] = material;
     this.colours[place] = toLinear(material.colour);
 

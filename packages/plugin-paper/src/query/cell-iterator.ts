@@ -86,7 +86,7 @@ export class CellIterator {
       for (column += stride; column < right; column += stride) {
         const dx = column + 0.5 - this.x;
         const ahead = dx * wayX + dy * wayY;
-        const along = ahead > length ? length : ahead > 0 ? ahead : 0;
+        const along = length > 0 ? clamp(ahead, 0, length) : 0;
         const distance = hypot(dx - along * wayX, dy - along * wayY);
         if (!(distance < rim)) continue;
         this.cell = this.isClipped ? cellIndex(column, row) : cellAt(column, row);

@@ -55,6 +55,6 @@ export function createQueries(sheet: Sheet, materials: Materials): Queries {
 
     grainAt: (cell) => (cell === NO_CELL ? 0 : sheet.grain.data[cell]),
     scorchAt: (cell) => (cell === NO_CELL ? 0 : sheet.scorch.data[cell] / 255),
-    solidAt: (cell) => (cell === NO_CELL ? 0 : sheet.lump.data[cell]),
+    solidAt: (cell) => (cell === NO_CELL ? 0 : sheet.solid.data[cell]),
   };
 }

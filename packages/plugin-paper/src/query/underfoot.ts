@@ -9,7 +9,7 @@ import { CellIterator } from './cell-iterator';
 const HALF_HOLD_DEPTH = 0.5;
 /** A coat this deep, or this much soap in a wet cell, is half as slippery as it can be. Tuned. */
 const HALF_SLICK = 0.04;
-/** Bits of `holds`. A layer that a tile does not hold is not worth waiting for. */
+/** Bits of `holds`. Reading a layer that is empty in a tile would only miss the cache. */
 const SOAPY = 1 << (SLOT.solutes + SOAP);
 const COATED = (1 << SLOT.goop) | (1 << SLOT.film);
 const DUSTY = 1 << SLOT.dust;
@@ -25,7 +25,7 @@ function slick(slickness: number, amount: number): number {
 
 export class UnderfootSampler {
   // biome-ignore format: one record
-  private readonly felt: Underfoot = {
+  private readonly result: Underfoot = {
     water: 0, goop: 0, film: 0, dust: 0, damp: 0, stickiness: 0, slickness: 0,
   };
 
@@ -38,9 +38,9 @@ export class UnderfootSampler {
   ) {}
 
   sample(x: number, y: number, radius: number): Underfoot {
-    const { felt, under } = this;
+    const { result, under } = this;
     const { water, soaked, dust, solutes } = this.sheet;
-    felt.goop = felt.film = felt.stickiness = 0;
+    result.goop = result.film = result.stickiness = 0;
     let total = 0;
     let wet = 0;
     let dusty = 0;
@@ -61,31 +61,31 @@ export class UnderfootSampler {
       if (held & DUSTY) dusty += weight * dust.data[cell];
     }
     const each = total > 0 ? 1 / total : 0;
-    felt.water = (wet * each) / ONE;
-    felt.dust = (dusty * each) / ONE;
-    felt.damp = Math.min(1, damp * each);
-    felt.slickness = slippery * each;
-    felt.goop *= each;
-    felt.film *= each;
-    felt.stickiness *= each;
-    return felt;
+    result.water = (wet * each) / ONE;
+    result.dust = (dusty * each) / ONE;
+    result.damp = Math.min(1, damp * each);
+    result.slickness = slippery * each;
+    result.goop *= each;
+    result.film *= each;
+    result.stickiness *= each;
+    return result;
   }
 
-  /** Adds a cell's goop and film to what is felt, and returns how slippery they are. */
+  /** Adds a cell's goop and film to the result, and returns how slippery they are. */
   private sampleCoats(cell: number, held: number, weight: number): number {
-    const { felt, materials, sheet } = this;
+    const { result, materials, sheet } = this;
     const goop = sheet.goop.data[cell] / ONE;
     const film = held & (1 << SLOT.film) ? sheet.film.data[cell] / ONE : 0;
     let slickest = 0;
     if (goop > 0) {
       const unset = Math.max(0, 1 - sheet.set.data[cell] / ONE / goop);
       const { tack = 0, slickness = 0 } = materials.at(sheet.goopMaterial.data[cell]);
-      felt.goop += weight * goop;
-      felt.stickiness += weight * stickiness(tack, goop, unset);
+      result.goop += weight * goop;
+      result.stickiness += weight * stickiness(tack, goop, unset);
       if (slickness > 0) slickest = slick(slickness, goop * unset);
     }
     if (film === 0) return slickest;
-    felt.film += weight * film;
+    result.film += weight * film;
     return Math.max(
       slickest,
       slick(materials.at(sheet.filmMaterial.data[cell]).slickness ?? 0, film),

@@ -17,8 +17,8 @@ import type { Ledger } from '../loads/ledger';
 import { AMOUNT_SLOTS, type Load, ONE, portion, roomIn, SLOT } from '../loads/load';
 import { FULL_CELL } from './layers';
 
-/** A tile that has been disturbed gets a step of everything, with its neighbours. */
-export const STIRRED: number = AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM;
+/** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
+export const FULLY_AWAKE: number = AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM;
 const PIGMENT_SLOTS = (31 << SLOT.wash) | (31 << SLOT.tint);
 const REACTING_SLOTS = ((1 << SLOT.goop) - (1 << SLOT.solutes)) | (1 << SLOT.dust);
 /** Dust this deep halves what a foot picks up from under it. */
@@ -31,7 +31,7 @@ export function clinging(dust: number): number {
 
 /** Reads and writes single cells, and keeps their tiles' stamps and sleep right. */
 export class Cells {
-  /** The layers' data, of one type, so that reading it is quick. It is empty for a layer of bytes. */
+  /** Each layer's data as an `Int32Array`, since one array type is quick to read. Other layers get an empty one. */
   readonly amounts: readonly Int32Array[];
 
   constructor(
@@ -55,8 +55,8 @@ export class Cells {
     if (array < AMOUNT_SLOTS) this.wake(tile, 1 << array);
   }
 
-  /** For a loop that writes to a tile's `amounts` itself: it says afterwards which slots it wrote. */
-  haveChanged(tile: number, slots: number): void {
+  /** Call this after writing to a tile's `amounts` directly. `slots` has a bit for each slot that was written. */
+  markChanged(tile: number, slots: number): void {
     for (let rest = slots; rest !== 0; rest &= rest - 1) this.layers[lowestBit(rest)].touch(tile);
     this.wake(tile, slots);
   }
@@ -78,7 +78,7 @@ export class Cells {
       if (load[at + slot] === 0) continue;
       const amount = portion(load[at + slot], share);
       load[at + slot] -= amount;
-      const array = (1 << slot) & PIGMENT_SLOTS ? this.homeOf(slot, cell) : slot;
+      const array = (1 << slot) & PIGMENT_SLOTS ? this.layerForPigment(slot, cell) : slot;
       const there = amounts[array][cell];
       if (amount > FULL_CELL - there) {
         this.ledger.leave('overflow', slot, amount);
@@ -99,7 +99,7 @@ export class Cells {
 
   take(cell: number, load: Load, uptake: Uptake, at = 0, weight = 1): void {
     const { amounts } = this;
-    // Reading a layer that the tile does not hold would only wait for memory.
+    // Skip the layers that are empty in this tile, because reading them would miss the cache.
     const held = this.holds[tileOf(cell)];
     const dust = held & (1 << SLOT.dust) ? amounts[SLOT.dust][cell] : 0;
     const film = held & (1 << SLOT.film) ? amounts[SLOT.film][cell] : 0;
@@ -109,7 +109,7 @@ export class Cells {
     const cling = dust > 0 ? weight * clinging(dust) : weight;
 
     if (standing > 0 && uptake.water > 0) {
-      // Dust coats a foot that lifts it. Froth or a sip takes the water from beneath.
+      // Dust keeps water off a touch that also lifts the dust. It does not hinder one that takes only water.
       const share =
         uptake.water * (uptake.dust > 0 ? cling : weight) * Math.min(1, reach / standing);
       this.lift(cell, load, at, SLOT.water, SLOT.goop, portion(standing, share));
@@ -184,19 +184,19 @@ export class Cells {
     this.wake(tile, taken);
   }
 
-  /** These slots of a tile have changed. */
+  /** Records that these slots of a tile have changed, and wakes the processes that act on them. */
   private wake(tile: number, slots: number): void {
     const { water, goop, film, dust } = this.sheet;
     this.holds[tile] |= slots;
-    if (slots & (1 << SLOT.water)) water.awake[tile] = STIRRED;
-    if (slots & (1 << SLOT.goop)) goop.awake[tile] = STIRRED;
-    if (slots & (1 << SLOT.film)) film.awake[tile] = STIRRED;
+    if (slots & (1 << SLOT.water)) water.awake[tile] = FULLY_AWAKE;
+    if (slots & (1 << SLOT.goop)) goop.awake[tile] = FULLY_AWAKE;
+    if (slots & (1 << SLOT.film)) film.awake[tile] = FULLY_AWAKE;
     // Dust and solutes lie still, but they may react with what is there.
     if (slots & REACTING_SLOTS) dust.awake[tile] = 1;
   }
 
   /** Pigment with no water or goop to be in goes onto the paper. */
-  private homeOf(slot: number, cell: number): number {
+  private layerForPigment(slot: number, cell: number): number {
     const { water, soaked, goop } = this.sheet;
     if (slot >= SLOT.tint && goop.data[cell] > 0) return slot;
     const pigment = slot - (slot >= SLOT.tint ? SLOT.tint : SLOT.wash);

@@ -10,7 +10,7 @@ export function clear(internals: Internals, cell: number, share: number, door: s
   for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
     if (slot === SLOT.goop || slot >= SLOT.film) taken = share;
     cells.remove(slot, slot, cell, taken, door);
-    // What is in the water or the goop goes with the last of it.
+    // When the last of the water or goop is taken, all the pigment and solutes in it go too.
     if (slot === SLOT.water && sheet.water.data[cell] === 0) taken = 1;
     if (slot === SLOT.goop && sheet.goop.data[cell] === 0) taken = 1;
   }

@@ -3,7 +3,7 @@ import { noise, smoothstep } from '@splodge/math';
 
 let made: Float32Array | undefined;
 
-/** Cold-pressed paper: bumps of two or three cells on slower swells. Turned, so no rows show. */
+/** Cold-pressed paper: bumps of two or three cells on slower swells. The noise is rotated so that no rows show. */
 function toothAt(x: number, y: number): number {
   const fine = noise(0.36 * x + 0.27 * y, 0.36 * y - 0.27 * x, 1);
   const middling = noise(0.13 * x - 0.22 * y, 0.13 * y + 0.22 * x, 2);
@@ -21,7 +21,7 @@ export function grainOfPaper(): Float32Array {
 /** The steepest that the cockle gets, near enough. Tuned: colour curls a few cells before it dries. */
 const COCKLE = 0.016;
 
-/** Wet paper cockles, and water circles the swells. This is that push, on the coarse grid. */
+/** Wet paper cockles (buckles into low swells), and water flows round them. This is that push, on the coarse grid. */
 export function cockleOfPaper(): { across: Float32Array; down: Float32Array } {
   const swell = (at: number, dx: number, dy: number): number => {
     const x = (at % SQUARES_ACROSS) + dx;

@@ -39,6 +39,7 @@ export const LAYERS = {
   grain: { type: 'f32', derived: true },
   dent: BYTE,
   scorch: BYTE,
+  /** Which solid covers the cell. */
   lump: { type: 'u16' },
 } as const;
 
@@ -55,7 +56,7 @@ export function nameLayers(layers: Layers): Sheet {
     goop, tint: pigments('tint'), set, goopMaterial: layers['goop-material'],
     film, filmMaterial: layers['film-material'],
     dust, dustMaterial: layers['dust-material'],
-    grain, dent, scorch, lump,
+    grain, dent, scorch, solid: lump,
   };
 }
 

@@ -10,9 +10,9 @@ import { FULL_CELL } from './layers';
 const PERIOD = 192;
 
 /**
- * `holds` has, for each tile, a bit for each load slot that it may hold; a wash's bit also stands for
- * its settled pigment. Work on a slot whose bit is clear would change nothing, so it is passed over.
- * A bit that is set in vain costs only time, so the bits are not state.
+ * Tracks which layers may be non-empty in each tile, so that the rest can be skipped. `holds` has one
+ * bit for each load slot, and a wash pigment's bit also covers its settled pigment. A bit that is set
+ * for an empty layer costs time but changes no result, so the bits are not saved.
  */
 export class Occupancy {
   private readonly holds: Int32Array;
@@ -24,7 +24,7 @@ export class Occupancy {
     private readonly ledger: Ledger,
   ) {
     this.holds = context.scratch.holds;
-    context.on(context.hooks.restored, () => this.guess());
+    context.on(context.hooks.restored, () => this.rebuild());
   }
 
   step(): void {
@@ -36,8 +36,8 @@ export class Occupancy {
     for (let tile = 0; tile < TILE_COUNT; tile++) this.review(tile);
   }
 
-  /** A tile that has never been written to is empty. */
-  private guess(): void {
+  /** After a restore, assumes that every tile which was ever written to may hold something. */
+  private rebuild(): void {
     const { holds, layers } = this;
     for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
       const settled = layers[isWash(slot) ? SETTLED + slot - SLOT.wash : slot];
@@ -46,7 +46,7 @@ export class Occupancy {
     }
   }
 
-  /** Forgets the slots that have gone, and trims what flowing and drying have gathered on one cell. */
+  /** Clears the bits of layers that are now empty, and caps any cell that has grown past `FULL_CELL`. */
   private review(tile: number): void {
     const { holds } = this;
     for (let slot = 0; holds[tile] >> slot !== 0; slot++) {
@@ -59,7 +59,7 @@ export class Occupancy {
       if (this.layers[DRIED + k].stamps[tile]) this.trim(DRIED + k, SLOT.wash, tile);
   }
 
-  /** Returns 0 if the array has nothing in this tile. */
+  /** Caps one layer's cells in a tile. Returns 0 if the layer is empty there. */
   private trim(array: number, slot: number, tile: number): number {
     const layer = this.layers[array];
     const first = layer.tileStart(tile);

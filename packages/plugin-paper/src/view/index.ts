@@ -3,7 +3,7 @@ import { beadView } from './bead';
 import { dropView } from './drop';
 import { sheetSurface } from './sheet';
 
-export { type Vessel, type VesselLook, vesselArt } from './vessels';
+export { type Vessel, type VesselLook, vesselArt } from './material-icon';
 
 export const paperView: View = {
   id: 'paper',

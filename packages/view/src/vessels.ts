@@ -1,7 +1,7 @@
-import { type Art, art, PALETTE, type Tones, tones } from '@splodge/view';
+import { PALETTE, type Tones, tones } from './palette';
 
 /** Every vessel stands upright in this box, with its mouth at the top, at (0, −29). */
-const BOX = [-24, -33, 48, 66] as const;
+export const VESSEL_BOX = [-24, -33, 48, 66] as const;
 const GLASS = tones('#d5ecf2');
 const STEEL = tones(PALETTE.steel);
 const LABEL = tones(PALETTE.cream);
@@ -24,7 +24,8 @@ function label(y: number, radius: number, emblem: string): string {
   return `<g transform="translate(0 ${y}) scale(${radius / 10})"><circle r="10" fill="${LABEL.base}" stroke="${LABEL.outline}" stroke-width=".9"/>${emblem}</g>`;
 }
 
-const DRAW = {
+/** The SVG of each jar, tube and packet, from the tones of its contents and its trim, and its label's picture. */
+export const VESSEL_SHAPES = {
   tube: (inside, _trim, emblem) =>
     part('M-3.5-22v-5q3.5-5 7 0v5z', inside) +
     part('M-5-18v-5h10v5z', STEEL) +
@@ -128,18 +129,3 @@ const DRAW = {
     shine('M-9.5-7v4') +
     label(9, 11.5, emblem),
 } satisfies Record<string, (inside: Tones, trim: Tones, emblem: string) => string>;
-
-export type Vessel = keyof typeof DRAW;
-
-export interface VesselLook {
-  /** `#rrggbb`: what is in it, and its lid or handle. */
-  readonly colour: string;
-  readonly trim: string;
-  /** SVG for its label, within 9 units of (0, 0): a picture that tells a child what it is. */
-  readonly emblem?: string;
-}
-
-/** The picture of a material on a shelf. */
-export function vesselArt(vessel: Vessel, { colour, trim, emblem = '' }: VesselLook): Art {
-  return art(BOX, DRAW[vessel](tones(colour), tones(trim), emblem));
-}

@@ -5,10 +5,10 @@ import { materialsOf, tileOf } from '../kernels/carry';
 import { DAMP_EVAPORATION, EVAPORATION, SOAK_PERIOD, SOAKED } from '../kernels/constants';
 import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
 import type { Material } from '../materials/material';
-import { STIRRED } from './cells';
+import { FULLY_AWAKE } from './cells';
 
 /** Changes of state on one cell. The paper has no temperature, so it is told when they happen. */
-export class Changes {
+export class StateChanges {
   constructor(private readonly internals: Internals) {}
 
   melt(cell: number, depth: number): void {
@@ -17,7 +17,7 @@ export class Changes {
     const wanted = Math.sign(depth) * Math.ceil(Math.abs(depth) * ONE);
     const melted = Math.max(set - sheet.goop.data[cell], Math.min(set, wanted));
     cells.change(SLOT.set, cell, -melted);
-    if (melted > 0) sheet.goop.awake[tileOf(cell)] = STIRRED;
+    if (melted > 0) sheet.goop.awake[tileOf(cell)] = FULLY_AWAKE;
   }
 
   dry(cell: number, seconds: number): void {
@@ -25,7 +25,7 @@ export class Changes {
     const turns = seconds / (SOAK_PERIOD * DT);
     if (!(turns > 0)) return;
     const fromTop = Math.min(sheet.water.data[cell], Math.floor(turns * EVAPORATION));
-    this.pass(SLOT.water, cell, -fromTop, 'drying');
+    this.throughDoor(SLOT.water, cell, -fromTop, 'drying');
     if (sheet.water.data[cell] > 0) return;
     const fromWithin = Math.min(sheet.soaked.data[cell], Math.floor(turns * DAMP_EVAPORATION));
     cells.change(SOAKED, cell, -fromWithin);
@@ -53,13 +53,13 @@ export class Changes {
     if (form !== 'goop') return;
     this.tint(cell, palette.at(was), -sheet.goop.data[cell], door);
     this.tint(cell, material, sheet.goop.data[cell], door);
-    sheet.goop.awake[tileOf(cell)] = STIRRED;
+    sheet.goop.awake[tileOf(cell)] = FULLY_AWAKE;
   }
 
   swell(cell: number, share: number, door: string): void {
     const { layers } = this.internals;
     for (let slot: number = SLOT.goop; slot < SLOT.set; slot++)
-      this.pass(slot, cell, Math.round(layers[slot].data[cell] * Math.max(0, share)), door);
+      this.throughDoor(slot, cell, Math.round(layers[slot].data[cell] * Math.max(0, share)), door);
   }
 
   freeze(cell: number, share: number, into: string, door: string): void {
@@ -70,8 +70,8 @@ export class Changes {
     if (frozen > sheet.goop.data[cell])
       cells.mark(SLOT.goopMaterial, cell, palette.placeOf(material));
     this.carry(cell, SLOT.wash, SLOT.tint, frozen / sheet.water.data[cell]);
-    this.pass(SLOT.water, cell, -frozen, door);
-    this.pass(SLOT.goop, cell, frozen, door);
+    this.throughDoor(SLOT.water, cell, -frozen, door);
+    this.throughDoor(SLOT.goop, cell, frozen, door);
     cells.change(SLOT.set, cell, frozen);
   }
 
@@ -82,8 +82,8 @@ export class Changes {
     if (thawed <= 0) return;
     this.carry(cell, SLOT.tint, SLOT.wash, thawed / goop);
     cells.change(SLOT.set, cell, -Math.min(sheet.set.data[cell], thawed));
-    this.pass(SLOT.goop, cell, -thawed, door);
-    this.pass(SLOT.water, cell, thawed, door);
+    this.throughDoor(SLOT.goop, cell, -thawed, door);
+    this.throughDoor(SLOT.water, cell, thawed, door);
   }
 
   /** Moves a share of the five pigments from one place in a cell to another. */
@@ -102,12 +102,12 @@ export class Changes {
     for (let k = 0; k < PIGMENTS.length; k++) {
       const wanted = Math.sign(amount) * Math.round(mix[k] * Math.abs(amount));
       const there = this.internals.sheet.tint[k].data[cell];
-      this.pass(SLOT.tint + k, cell, Math.max(-there, wanted), door);
+      this.throughDoor(SLOT.tint + k, cell, Math.max(-there, wanted), door);
     }
   }
 
   /** Matter comes in by a door, or goes out by it if `amount` is negative. */
-  private pass(slot: number, cell: number, amount: number, door: string): void {
+  private throughDoor(slot: number, cell: number, amount: number, door: string): void {
     const { cells, ledger } = this.internals;
     cells.change(slot, cell, amount);
     if (amount > 0) ledger.enter(door, slot, amount);
