@@ -100,7 +100,7 @@ class OpenBook {
     let button = this.buttons.get(entry);
     if (!button) {
       const [look, state] = isFound(id) ? ['found', 'found'] : ['unfound', 'not found yet'];
-      button = new Button(`copy ${look}`, `${label}: ${state}`, entry.picture(), () =>
+      button = new Button(`plate ${look}`, `${label}: ${state}`, entry.picture(), () =>
         this.hint(entry),
       );
       button.element.classList.toggle('fresh', fresh.has(id));
