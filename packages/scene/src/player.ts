@@ -3,6 +3,11 @@ import { type Cue, planScene, toSteps } from './plan';
 import { type LookReport, type Report, reportLedger, reportLook } from './report';
 import type { Scene } from './scene';
 
+interface PlayerOptions {
+  /** False leaves events out of the report. A listener stays for good, so many players would slow one world. */
+  readonly keepsEvents?: boolean;
+}
+
 /** Plays a scene on a world, a step at a time. Its times count from the world's clock as it is now. */
 export class ScenePlayer {
   /** How many steps the whole scene takes. */
@@ -18,6 +23,7 @@ export class ScenePlayer {
   constructor(
     scene: Scene,
     readonly world: World,
+    { keepsEvents = true }: PlayerOptions = {},
   ) {
     this.length = toSteps(scene.seconds);
     this.start = world.steps;
@@ -27,10 +33,12 @@ export class ScenePlayer {
       this.waiting.set(entry[1].step, together);
       this.reserveName(entry[1]);
     }
-    // Ahead of the plugins, so that an event is reported before those that it causes.
-    world.hooks.event.tap({ name: 'scene', stage: -1 }, (event) => {
-      if (this.played <= this.length) this.events.push({ ...event, at: this.played * DT });
-    });
+    if (keepsEvents) {
+      // Ahead of the plugins, so that an event is reported before those that it causes.
+      world.hooks.event.tap({ name: 'scene', stage: -1 }, (event) => {
+        if (this.played <= this.length) this.events.push({ ...event, at: this.played * DT });
+      });
+    }
     this.runMoment();
   }
 

@@ -17,6 +17,8 @@ export interface RunOptions extends Pick<WorldOptions, 'wasm' | 'reverseTies'> {
   readonly plugins: readonly Plugin[];
   /** A saved page to start from. */
   readonly from?: Snapshot;
+  /** Called before the steps at time 0 run, so that a listener misses nothing. */
+  onWorld?(world: World): void;
 }
 
 function faultWith(scene: Scene, plugins: readonly Plugin[]): InputError | undefined {
@@ -47,7 +49,10 @@ function explain(error: InputError, scene: Scene, available: readonly Plugin[]):
 }
 
 /** Makes the scene's world, checks every step, and runs those at time 0. */
-export function startScene(input: Scene, { plugins, from, ...options }: RunOptions): ScenePlayer {
+export function startScene(
+  input: Scene,
+  { plugins, from, onWorld, ...options }: RunOptions,
+): ScenePlayer {
   const scene = checkScene(input);
   const ids = scene.plugins;
   const chosen = ids ? within('plugins', () => choosePlugins(plugins, ids)) : plugins;
@@ -61,6 +66,7 @@ export function startScene(input: Scene, { plugins, from, ...options }: RunOptio
       .filter((finger) => named.has(finger) || named.has(Number(finger)));
     if (fingers.length < world.gestures.length) world.send({ do: 'vouch', fingers });
   }
+  onWorld?.(world);
   try {
     return new ScenePlayer(scene, world);
   } catch (error) {

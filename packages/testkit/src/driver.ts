@@ -80,7 +80,7 @@ export class Page {
 
   /** Plays scene steps, whose times count from now. */
   play(seconds: number, steps: readonly SceneStep[]): this {
-    new ScenePlayer({ splodge: 1, seconds, steps }, this.world).playTo();
+    new ScenePlayer({ splodge: 1, seconds, steps }, this.world, { keepsEvents: false }).playTo();
     return this;
   }
 
@@ -145,6 +145,13 @@ export class Page {
 
   get ledger(): Report['ledger'] {
     return reportLedger(this.world.look());
+  }
+
+  /** Empties the lists of all that it has heard. */
+  forget(): this {
+    for (const list of [this.events, this.contacts, this.sounds, this.jolts, this.motions])
+      list.length = 0;
+    return this;
   }
 
   /** The events of this name so far, for one thing or for all. */

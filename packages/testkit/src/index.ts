@@ -1,5 +1,5 @@
-export * from './checks';
-export * from './conformance';
+export { expectLedgerToClose } from './checks';
+export * from './conformance/suite';
 export * from './driver';
 export * from './find-nan';
 export * from './finger-cases';

@@ -18,6 +18,8 @@ export class HarmMatrix {
     this.world = new World({ plugins: [...plugins, this.watcher.plugin] });
     this.blank = this.world.snapshot();
     const species = speciesOf(this.world);
+    if (species.length === 0)
+      throw new Error('none of these plugins has an animal, so there is nothing to keep from harm');
     this.setUps = setUpsOf(this.world, species);
     this.troubles = troublesOf(this.world, species);
   }
@@ -40,7 +42,7 @@ export class HarmMatrix {
   }
 
   private play(seconds: number, steps: readonly SceneStep[]): void {
-    new ScenePlayer({ splodge: 1, seconds, steps }, this.world).playTo();
+    new ScenePlayer({ splodge: 1, seconds, steps }, this.world, { keepsEvents: false }).playTo();
   }
 }
 
@@ -57,7 +59,10 @@ export function noHarm(plugins: readonly Plugin[], isWhole: boolean): HarmMatrix
         isWhole || (at + Math.floor(at / setUps.length)) % setUps.length === setUps.indexOf(setUp),
     );
     test.each(met)('$name hurts no animal', (trouble) => {
-      expect(matrix.run(setUp, trouble)).toEqual([]);
+      const advice =
+        'Animals are moved clear by `creatures`: report every press through `context.press`, and do not move an animal back under one in its `step` or `dodge`.';
+      const harms = matrix.run(setUp, trouble);
+      if (harms.length > 0) expect.fail(`An animal is hurt: ${harms.join('; ')}. ${advice}`);
       expectLedgerToClose(matrix.world);
     });
   });

@@ -1,5 +1,6 @@
 // Most of these fail on purpose. conformance.test.ts runs them apart, and checks which.
-import { conformance } from '../../src';
+import { describe } from 'vitest';
+import { conformance, fingerCases } from '../../src';
 
 /** A plugin that drips ink after a `pour` and keeps its books, but for the habit that it is given. */
 function dripper(id, habit = {}) {
@@ -46,3 +47,48 @@ dripper('bad-twin', {
 dripper('fidget', { onShow: ({ dice }) => dice.roll() });
 dripper('not-a-number', { onStep: (state) => Object.assign(state, { speed: Number.NaN }) });
 dripper('idle', { isIdle: true });
+
+/** Another plugin that is busy all through the scene, and keeps the number of each finger. */
+const busy = {
+  id: 'busy',
+  version: '1.0.0',
+  state: () => ({ marks: [] }),
+  setup(context) {
+    const mark = (value) => context.state.marks.push(value);
+    context.tool({ id: 'pen', down: ({ owner }) => mark(owner) });
+    context.onStep('things', () => context.sound('tick', 0, 0, 0.1));
+    return { mark };
+  },
+};
+
+/** A plugin with one tool, whose `down` is given. It counts the steps whether it is used or not. */
+function withTool(id, down, more = {}) {
+  const setup = (context) => {
+    context.tool({ id, down: () => void down(context) });
+    context.onStep('fade', () => context.state.age++);
+  };
+  const state = () => ({ age: 0 });
+  const plugin = { id, version: '1.0.0', requires: { busy: '^1.0.0' }, state, setup };
+  const steps = [id, 'pen'].map((tool) => ({ do: 'use', tool, path: [[9, 9]], seconds: 0.1 }));
+  conformance(plugin, { with: [busy], scene: { seconds: 0.5, steps }, ...more });
+  return plugin;
+}
+
+const dead = withTool('dead-tool', () => {});
+withTool('dice-only', ({ dice }) => dice.roll());
+withTool('marker', (context) => context.require(busy).mark(7));
+withTool('spoiler', (context) => context.require(busy).mark(Number.NaN));
+withTool('voiceless', (context) => context.sound('toot', 0, 0, 1), {
+  views: [{ id: 'busy', voices: { tick: [] } }],
+});
+describe("'dead-finger'", () => fingerCases([busy, dead]));
+
+conformance(
+  {
+    id: 'presumptuous',
+    version: '1.0.0',
+    uses: { busy: '^1.0.0' },
+    setup: (context) => context.onStep('things', () => context.optional('busy').mark(1)),
+  },
+  { with: [busy], scene: { seconds: 0.2, steps: [] } },
+);
