@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { commandIn, copySource, outsideFolder, run } from './outside';
+import { expectOnlyItsOwnCodeInBundle, scaffoldElsewhere } from './scaffold';
 import { installedCommand, useBrowser } from './visit';
 
 describe('installed from a git URL', () => {
@@ -27,5 +28,11 @@ describe('installed from a git URL', () => {
     copySource(join(project, 'ladybird'), 'examples/ladybird');
     const words = 'build --out site --only hand --plugin ladybird'.split(' ');
     expect(await run(project, commandIn(project), ...words)).toContain('ladybird');
+  });
+
+  test('splodge new makes a plugin that can be moved, conforms, and bundles nothing of ours', async () => {
+    const folder = await scaffoldElsewhere(commandIn(project), outside);
+    await run(folder, 'npm', 'test');
+    await expectOnlyItsOwnCodeInBundle(folder);
   });
 });

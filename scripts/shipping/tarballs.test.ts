@@ -14,6 +14,7 @@ import {
   serve,
   tarballs,
 } from './outside';
+import { expectOnlyItsOwnCodeInBundle, scaffoldElsewhere } from './scaffold';
 import { installedCommand, useBrowser } from './visit';
 
 const { PNG } = createRequire(CHECKOUT_COMMAND)('pngjs');
@@ -157,11 +158,10 @@ describe.each([
   ['the checkout', CHECKOUT_COMMAND],
   ['tarballs', commandIn(team)],
 ])('splodge new, from %s', (_, command) => {
-  const folder = join(outsideFolder(), 'stars');
+  const parent = outsideFolder();
 
-  test('makes a plugin that installs, builds, conforms and shows in the sandbox', async () => {
-    await run(team, command, 'new', 'stars', folder);
-    await run(folder, 'npm', 'install');
+  test('makes a plugin that can be moved, builds, conforms, shows, and bundles nothing of ours', async () => {
+    const folder = await scaffoldElsewhere(command, parent);
     await run(folder, 'npm', 'run', 'build');
     expect(await run(folder, 'npm', 'test', '--', '--reporter=verbose')).toContain(
       "the 'stars' plugin conforms",
@@ -170,5 +170,6 @@ describe.each([
     const { page, ids } = await browser.openSandbox(sandbox, 'stars');
     expect(ids).toEqual(['stars']);
     await page.getByRole('button', { name: 'stars', exact: true }).waitFor();
+    await expectOnlyItsOwnCodeInBundle(folder);
   });
 });

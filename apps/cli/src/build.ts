@@ -2,6 +2,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { choosePlugins, InputError, type Plugin, Registry } from '@splodge/kernel';
 import { namesIn, orExplain } from './files';
+import { checkViews } from './plugins/check-views';
 import { lineUp, type PluginFlags } from './plugins/line-up';
 import { rebuildSite } from './plugins/rebuild';
 import { inScratch } from './scratch';
@@ -27,6 +28,7 @@ export async function build({ out, only, sandbox, ...flags }: BuildFlags): Promi
   const plugins = wanted
     ? choosePlugins(all.plugins, [...wanted, ...all.givenPlugins.keys()])
     : all.plugins;
+  await checkViews({ ...all, plugins });
 
   // A build that fails leaves the last one as it was.
   await inScratch(async (app) => {

@@ -1,6 +1,6 @@
 import { InputError } from '@splodge/kernel';
 import { CommanderError } from 'commander';
-import { Failure } from './failure';
+import { Failure, InputErrors } from './failure';
 import { createProgram } from './program';
 
 const BAD_INPUT = 2;
@@ -17,8 +17,12 @@ try {
   if (error instanceof CommanderError) {
     // commander has already printed its message, or the help.
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  } else if (error instanceof InputError || error instanceof Failure) {
+  } else if (
+    error instanceof InputError ||
+    error instanceof InputErrors ||
+    error instanceof Failure
+  ) {
     console.error(error.message);
-    process.exitCode = error instanceof InputError ? BAD_INPUT : 1;
+    process.exitCode = error instanceof Failure ? 1 : BAD_INPUT;
   } else throw error;
 }

@@ -1,5 +1,4 @@
 import {
-  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -13,6 +12,7 @@ import { version } from '../package.json';
 import { namesIn, orExplain } from './files';
 import { kitContents, shipped } from './plugins/kit';
 import { lineUp, type PluginFlags } from './plugins/line-up';
+import { caveatFor, packagesAtHand, vendorInto } from './vendor';
 
 interface Manifest {
   scripts: Record<string, string>;
@@ -28,21 +28,12 @@ const REAL_NAMES: Record<string, string> = {
   '_package.json': 'package.json',
   _gitignore: '.gitignore',
 };
-const SCOPE = '@splodge/';
 const CLI = '@splodge/cli';
 
 const from = (folder: string, path: string): string =>
   relative(realpathSync(folder), realpathSync(path)).replaceAll(sep, '/');
 
-/** Where a package of ours is, if the command is in a checkout or was installed along with it. */
-function neighbour(name: string): string | undefined {
-  const short = name.slice(SCOPE.length);
-  return [`../../${short}`, `../../../packages/${short}`]
-    .map(shipped)
-    .find((folder) => existsSync(join(folder, 'package.json')));
-}
-
-/** Asks for the versions that this command has, and links to its own copies if they are at hand. */
+/** Asks for the versions that this command has. */
 function fitManifest(text: string, folder: string, others: readonly string[]): string {
   const manifest: Manifest = JSON.parse(text);
   const { scripts, dependencies, peerDependencies, devDependencies } = manifest;
@@ -50,23 +41,8 @@ function fitManifest(text: string, folder: string, others: readonly string[]): s
   for (const list of [dependencies, peerDependencies, devDependencies]) {
     for (const name of Object.keys(list)) if (versions[name]) list[name] = `^${versions[name]}`;
   }
-  for (const name of Object.keys({ ...dependencies, ...devDependencies })) {
-    const near = name.startsWith(SCOPE) && neighbour(name);
-    if (near) devDependencies[name] = `file:${from(folder, near)}`;
-  }
   for (const path of others) scripts.start += ` --plugin ${JSON.stringify(from(folder, path))}`;
   return `${JSON.stringify(manifest, null, 2)}\n`;
-}
-
-/** What must be done before `npm install` and `npm test` can work. */
-function caveat(): string[] {
-  const testkit = neighbour(`${SCOPE}testkit`);
-  if (!testkit)
-    return ['Our packages are not beside this command, so install their tarballs there first.'];
-  const isBuilt = existsSync(join(testkit, 'dist'));
-  return isBuilt
-    ? []
-    : ["Its tests and its build need `npm run build` in Splodge's checkout first."];
 }
 
 async function checkId(id: string, flags: PluginFlags): Promise<void> {
@@ -107,6 +83,9 @@ export async function scaffold(
       writeFileSync(file, contents, { flag: name === '_gitignore' ? 'a' : 'wx' });
     }
   });
+  const packages = packagesAtHand();
+  if (packages.length > 0) await vendorInto(folder, packages);
+  const caveat = caveatFor(packages);
   console.log(
     [
       `Wrote the plugin '${id}' in ${folder}. There, run:`,
@@ -114,7 +93,7 @@ export async function scaffold(
       '  npm start       # the app and the sandbox, with it in both',
       '  npm test        # the conformance suite, and its own tests',
       '  npm run build',
-      ...caveat(),
+      ...(caveat ? [caveat] : []),
     ].join('\n'),
   );
 }

@@ -7,6 +7,7 @@ import { each, ids, rect, seconds, wholeNumber } from './options';
 import { run } from './run';
 import { serve } from './serve';
 import { shot } from './shot';
+import { vendor } from './vendor';
 
 export function createProgram(): Command {
   const program = new Command('splodge')
@@ -85,5 +86,11 @@ export function createProgram(): Command {
       "add a plugin: a package's folder or a module (repeatable)",
       each,
     );
+
+  program
+    .command('vendor')
+    .description("pack this command's copy of our packages into a plugin's vendor/ folder")
+    .argument('[folder]', "the plugin's folder", '.')
+    .action(vendor);
   return program;
 }

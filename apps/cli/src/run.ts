@@ -1,6 +1,7 @@
 import { DT } from '@splodge/kernel';
 import { writePage } from '@splodge/page-file';
 import { readScene, startScene } from '@splodge/scene';
+import { findLedgerFaults } from '@splodge/testkit/faults';
 import { checkOutput, readFile, writeFile } from './files';
 import { loadPage, refuseToReplaceNewerPage } from './pages';
 import { lineUp, type PluginFlags } from './plugins/line-up';
@@ -40,4 +41,6 @@ export async function run(path: string, flags: RunFlags): Promise<void> {
   const report = player.report();
   if (save !== undefined) writeFile(save, writePage({ snapshot: player.world.snapshot() }));
   console.log(json ? JSON.stringify(report, null, 2) : summarise(scene, report));
+  // On standard error, so that a script still gets the report and nothing else.
+  for (const fault of findLedgerFaults(report.ledger)) console.error(fault);
 }

@@ -10,6 +10,7 @@ import { hostsFor, nearestHost } from './addresses';
 import { type Certificate, certificateFor } from './certificate';
 import { Failure } from './failure';
 import { serveFolder } from './folder';
+import { checkViews } from './plugins/check-views';
 import { shipped } from './plugins/kit';
 import { lineUp, type PluginFlags } from './plugins/line-up';
 import { rebuildSite } from './plugins/rebuild';
@@ -28,6 +29,7 @@ function builtApp(name: string): string | undefined {
 async function appsFor(flags: PluginFlags): Promise<{ app?: string; sandbox?: string }> {
   if (!flags.plugin) return { app: builtApp('app'), sandbox: builtApp('sandbox') };
   const chosen = await lineUp(flags);
+  await checkViews(chosen);
   const folder = lastingScratch();
   const apps = { app: join(folder, 'app'), sandbox: join(folder, 'sandbox') };
   await rebuildSite(chosen, { ...apps, worksOffline: false });

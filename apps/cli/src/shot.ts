@@ -4,6 +4,7 @@ import { readScene, type Scene, startScene } from '@splodge/scene';
 import type { Page } from 'playwright-core';
 import { Failure } from './failure';
 import { checkOutput, readFile, writeFile } from './files';
+import { checkViews } from './plugins/check-views';
 import { shipped } from './plugins/kit';
 import { lineUp, type PluginFlags } from './plugins/line-up';
 import { rebuildShotPage } from './plugins/rebuild';
@@ -60,6 +61,9 @@ export async function shot(
   const chosen = await lineUp(flags);
   // Finds a bad step here, where its message is plain, before a browser is started.
   startScene(scene, { plugins: chosen.plugins });
+  const seconds = plan.moments.at(-1)?.at ?? 0;
+  const steps = scene.steps.filter(({ at = 0 }) => at <= seconds);
+  await checkViews(chosen, { scene: { ...scene, seconds, steps }, allowsDrawErrors: true });
   const script = flags.plugin
     ? await rebuildShotPage(chosen)
     : readFileSync(shipped('shot-page.cjs'), 'utf8');

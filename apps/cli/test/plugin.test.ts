@@ -102,6 +102,52 @@ describe('--plugin', () => {
   });
 });
 
+describe('a view that does not fit its plugin', () => {
+  const CARELESS = `const star = { id: 'star', fields: [] };
+    export const plugin = { id: 'stars', version: '1.0.0', setup(context) {
+      context.tool({ id: 'stars', down: () => context.sound('twinkle', 0, 0, 1) });
+      context.on(context.hooks.show, (list) => list.add(star, {}));
+    } };
+    export const view = { id: 'stars', shelf: [
+      { id: 'star', shelf: 'toys', tool: 'starz', icon: () => ({ box: [0, 0, 9, 9], body: '<g>' }) },
+      { id: 'jar', shelf: 'kitchen', tool: 'squeeze', with: 'honee', icon: () => ({ box: [0, 0, 9, 9], body: '' }) },
+    ] };`;
+
+  test.each(['shot scene.json --out a.png', 'build --out site', 'serve --port 0'])(
+    'is refused by %s, with a line for each fault, and nothing is written',
+    async (line) => {
+      const { folder, splodge } = workIn({ 'stars.js': CARELESS });
+      const { status, stdout, stderr } = await splodge(`${line} --plugin stars.js`);
+      expect(stderr.trim().split('\n').sort()).toEqual([
+        expect.stringMatching(/^the figure 'star': is shown, but/),
+        expect.stringMatching(/^the icon of the shelf item 'star': has a broken SVG/),
+        "the shelf item 'jar': no material called 'honee'; did you mean 'honey'?",
+        "the shelf item 'star': no tool called 'starz'; did you mean 'stars'?",
+        expect.stringMatching(/^the voice 'twinkle': is sounded, but/),
+      ]);
+      expect([status, stdout, readdirSync(folder)]).toEqual([2, '', ['scene.json', 'stars.js']]);
+    },
+  );
+});
+
+test('splodge run tells of an unbalanced ledger, and still prints its report', async () => {
+  const { splodge } = workIn({
+    'scene.json': { ...PUDDLE, plugins: ['paper', 'thief'] },
+    'thief.js': `export default { id: 'thief', version: '1.0.0', setup(context) {
+      context.on(context.hooks.look, ({ ledger }) => {
+        ledger.goop.present -= 2.5;
+        ledger.dust.present += 0.125;
+      }, 9);
+    } };`,
+  });
+  const { status, stdout, stderr } = await splodge('run scene.json --plugin thief.js --json');
+  expect(stderr.trim().split('\n')).toEqual([
+    expect.stringMatching(/does not balance: 2.5 of goop is missing .*`census`/),
+    expect.stringMatching(/does not balance: 0.125 of dust has come from nowhere .*`spread`/),
+  ]);
+  expect([status, JSON.parse(stdout).ledger.dust.present]).toEqual([0, 0.125]);
+});
+
 describe('splodge build', () => {
   test.runIf(process.env.SPLODGE_THOROUGH)(
     'leaves out the code of the plugins that are not chosen, and replaces an earlier build',
@@ -141,9 +187,14 @@ describe('splodge new', () => {
     expect((await splodge('new fairy-dust --plugin bell.js')).status).toBe(0);
     const { stdout } = await splodge('run fairy-dust/scene.json --plugin fairy-dust --json');
     expect(JSON.parse(stdout).looks.after['fairy-dust']).toEqual({ stars: 2 });
-    const { scripts } = JSON.parse(readFileSync(path('fairy-dust/package.json'), 'utf8'));
+    const { scripts, devDependencies } = JSON.parse(
+      readFileSync(path('fairy-dust/package.json'), 'utf8'),
+    );
     expect(scripts.start).toBe('splodge serve --plugin . --plugin "../bell.js"');
     expect(existsSync(path('fairy-dust/.gitignore'))).toBe(true);
+    const kernel = devDependencies['@splodge/kernel'];
+    expect(kernel).toMatch(/^file:vendor\/splodge-kernel-/);
+    expect(existsSync(path(`fairy-dust/${kernel.slice('file:'.length)}`))).toBe(true);
   });
 
   test.each([

@@ -3,6 +3,7 @@ import { creatures } from '@splodge/plugin-creatures';
 import { presses } from '@splodge/plugin-presses';
 import { senses } from '@splodge/plugin-senses';
 import { plugins } from '@splodge/preset';
+import { views } from '@splodge/preset/view';
 import { conformance, fingerCases, HarmMatrix, noHarm, openPage } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
 import scene from '../scene.json';
@@ -12,7 +13,7 @@ import { ladybirdView } from '../src/view';
 const OTHERS = [senses, creatures, presses];
 const FEW = [...OTHERS, ladybird];
 
-conformance(ladybird, { with: OTHERS, scene });
+conformance(ladybird, { with: OTHERS, views: [...views, ladybirdView], scene });
 fingerCases([senses, creatures, ladybird]);
 noHarm(FEW, false);
 

@@ -4,8 +4,9 @@ import { InputError } from '@splodge/kernel';
 import { exports as resolveExports } from 'resolve.exports';
 import satisfies from 'semver/functions/satisfies';
 import validRange from 'semver/ranges/valid';
-import { orExplain, readFile } from '../files';
+import { orExplain } from '../files';
 import { kitContents } from './kit';
+import { type Manifest, readManifest } from './manifest';
 
 /** One module that a `--plugin` names. */
 export interface Entry {
@@ -17,28 +18,7 @@ export interface Entry {
   readonly isView?: boolean;
 }
 
-interface Manifest {
-  readonly name: string;
-  readonly exports?: Record<string, string>;
-  readonly module?: string;
-  readonly main?: string;
-  readonly dependencies?: Record<string, string>;
-  readonly peerDependencies?: Record<string, string>;
-}
-
 const MODULE = /\.(m?js|m?ts)$/;
-
-function readManifest(path: string): Manifest {
-  const file = join(path, 'package.json');
-  if (!existsSync(file))
-    throw new InputError('is a folder with no package.json; name a package or a module', path);
-  const text = new TextDecoder().decode(readFile(file));
-  try {
-    return { ...JSON.parse(text) };
-  } catch (error) {
-    throw new InputError(`is not JSON: ${(error as Error).message.split('\n')[0]}`, file);
-  }
-}
 
 /** The plugin will run on the command's own copies of our packages, whatever it has installed. */
 function checkRanges({ dependencies, peerDependencies }: Manifest, path: string): void {

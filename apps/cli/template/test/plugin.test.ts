@@ -2,8 +2,9 @@ import { conformance, fingerCases, openPage } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import scene from '../scene.json';
 import { plugin } from '../src';
+import { view } from '../src/view';
 
-conformance(plugin, { scene });
+conformance(plugin, { scene, views: [view] });
 fingerCases([plugin]);
 
 test('a tap on the page leaves a star, and one beside it does not', () => {
