@@ -1,7 +1,8 @@
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Those that start a browser or a command, or try every tool. */
-const SLOW = /\/apps\/(tablet|sandbox|cli)\/|\/preset\/test\/(fingers|no-harm|discoveries)\./;
+const SLOW =
+  /\/apps\/(tablet|sandbox|cli)\/|\/preset\/test\/(fingers|no-harm|discoveries|scenes|views)\./;
 
 /** With no timings from an earlier run vitest goes by size, and a short, slow file would end the run alone. */
 export class SlowFirst extends BaseSequencer {

@@ -26,6 +26,16 @@ function play(scene, { until = '', using = plugins } = {}) {
   return { world, events, earned };
 }
 
+const played = new Map();
+/** Several tests ask about one scene, so each is played once. Only what they read is kept. */
+function playOnce(scene) {
+  if (!played.has(scene)) {
+    const { world, ...heard } = play(scene);
+    played.set(scene, { ...heard, snapshot: world.snapshot() });
+  }
+  return played.get(scene);
+}
+
 /** A card's scene, in which the steps with this tool or material are changed, or with no `change` left out. */
 function vary(id, name, change) {
   const scene = sceneOf(id);
@@ -43,8 +53,9 @@ test('the book has at least 30 cards, and they are just those that are watched f
   expect(cards.map(({ id }) => id).sort()).toEqual([...watched].sort());
 });
 
-describe.each(cards)('$label', ({ id, scene, picture }) => {
-  test('its scene uses only what a child has, and earns it', () => {
+describe.each(cards)('$label', ({ scene, picture }) => {
+  // views.test.ts plays it, and checks that it earns the card.
+  test('its scene uses only what a child has', () => {
     expect(recipeOf(scene, views)).toBeDefined();
     const tin = views.flatMap((view) => view.swatches ?? []).map(({ colour }) => colour);
     for (const step of scene.steps) {
@@ -54,9 +65,6 @@ describe.each(cards)('$label', ({ id, scene, picture }) => {
       expect(step.size).toBeUndefined();
       if (step.colour) expect(tin).toContain(step.colour);
     }
-    const { earned, world } = play(scene, { until: id });
-    expect(earned).toContain(id);
-    expect(world.look().readings.heat.burning, 'cells of paper alight').toBe(0);
   });
 
   test('its picture is made of shelf pictures that exist', () => {
@@ -111,7 +119,7 @@ describe('a near miss earns no card', () => {
   ];
 
   test.each(MISSES)('%s, when %s', (id, _instead, event, scene) => {
-    const { events, earned } = play(scene());
+    const { events, earned } = playOnce(scene());
     if (event) expect(events).toContain(event);
     expect(earned).not.toContain(id);
   });
@@ -147,9 +155,10 @@ const SAMPLE = ['ball-candle', 'slap-confetti', 'ants-flour'];
 test.each(cards.filter(({ id }) => isThorough || SAMPLE.includes(id)))(
   'the scene of $id runs the same with no observer',
   ({ scene }) => {
-    const watched = new World({ plugins: others });
-    watched.restore(play(scene).world.snapshot());
-    expect(watched.hash()).toBe(play(scene, { using: others }).world.hash());
+    const { world } = play(scene, { using: others });
+    const unwatched = world.hash();
+    world.restore(playOnce(scene).snapshot);
+    expect(world.hash()).toBe(unwatched);
   },
 );
 

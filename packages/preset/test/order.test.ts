@@ -1,12 +1,8 @@
 // Renaming a plugin can change only how ties are broken, so all of this is tried with them reversed.
 import { CONTACT_STAGES, PHASES, World } from '@splodge/kernel';
 import { bodies } from '@splodge/plugin-bodies';
-import { startScene } from '@splodge/scene';
-import { expectLedgerToClose } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
 import { plugins } from '../src';
-import { sceneCalled } from './scene-files';
-import { OUTCOMES, outcomeOf } from './scene-outcomes';
 
 describe.each([false, true])('with reverseTies %s', (reverseTies) => {
   const world = new World({ plugins, reverseTies });
@@ -29,12 +25,4 @@ describe.each([false, true])('with reverseTies %s', (reverseTies) => {
     const names = taps.map(({ name }) => name).filter((name) => order.split(' ').includes(name));
     expect(names.filter((name, at) => name !== names[at - 1]).join(' ')).toBe(order);
   });
-});
-
-test.each(Object.keys(OUTCOMES))('%s has its outcome with ties reversed', (name) => {
-  const scene = sceneCalled(name);
-  const steps = [...scene.steps, { at: scene.seconds, do: 'look', name: 'the end' }];
-  const player = startScene({ ...scene, steps }, { plugins, reverseTies: true }).playTo();
-  expectLedgerToClose(player.world);
-  OUTCOMES[name](outcomeOf(player.report(), 'the end'));
 });

@@ -68,11 +68,14 @@ const SCALE = [
   ['the monster tyre',         sweep('monster-tyre', 5), 'apple'],
 ];
 
+const table = open();
+const blank = table.world.snapshot();
+
 test.each(SCALE)('%s bursts what is weaker, and no more', (_, press, strongest) => {
   const burst = FRUIT.filter((kind) => {
-    const page = withFruit(kind);
-    press(page);
-    return hasBurst(page);
+    table.forget().world.restore(blank);
+    press(table.place(kind, X, Y, { id: 'fruit' }));
+    return hasBurst(table);
   });
   expect(burst).toEqual(FRUIT.slice(0, FRUIT.indexOf(strongest) + 1));
 });

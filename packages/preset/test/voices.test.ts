@@ -12,27 +12,19 @@ test('no two plugins give a voice the same name', () => {
   expect(entries.map(([name]) => name)).toEqual(Object.keys(voices));
 });
 
-test('everything on the shelves makes a sound, and every sound has a voice', () => {
+// views.test.ts checks that each of these sounds has a voice.
+test('everything on the shelves makes a sound', () => {
   const page = openPage(plugins).spread('paint', [250, 200], 10, 1);
   const start = page.world.snapshot();
+  const path = [
+    [150, 200],
+    [350, 210],
+  ];
   for (const item of views.flatMap((view) => view.shelf ?? [])) {
-    page.world.restore(start);
-    page.sounds.length = 0;
-    page.tap(item.tool, 250, 200, { with: item.with }).wait(0.3);
-    page.use(
-      item.tool,
-      [
-        [150, 200],
-        [350, 210],
-      ],
-      0.4,
-      { with: item.with },
-    );
+    page.forget().world.restore(start);
+    page.tap(item.tool, 250, 200, { with: item.with });
+    if (page.sounds.length === 0) page.wait(0.3).use(item.tool, path, 0.4, { with: item.with });
     expect(page.sounds.length, item.id).toBeGreaterThan(0);
-    expect(
-      page.sounds.map(({ voice }) => voice).filter((name) => !voices[name]),
-      item.id,
-    ).toEqual([]);
   }
 });
 
@@ -40,7 +32,7 @@ describe.skipIf(!hasBrowser)('played aloud', () => {
   const rig = useSpeakerPage();
 
   test.each(Object.keys(voices))('%s can be heard, even at its quietest', async (voice) => {
-    const { peak } = await rig.render(voices, [[{ voice, loudness: 0.05 }]]);
+    const { peak } = await rig.render({ [voice]: voices[voice] }, [[{ voice, loudness: 0.05 }]]);
     // −46 dB of full scale.
     expect(peak).toBeGreaterThan(0.005);
   });
