@@ -1,7 +1,7 @@
 import { definePlugin, PAGE_HEIGHT, PAGE_WIDTH, World } from '@splodge/kernel';
 import { readPage, writePage } from '@splodge/page-file';
 import { describe, expect, test } from 'vitest';
-import { Framer } from '../src/framer';
+import { Framer } from '../src/frames/framer';
 import { startRig } from './rig';
 
 const TILE_BYTES = 16 * 16 * 4;

@@ -58,8 +58,11 @@ class Gallery {
     this.refresh();
   }
 
-  private async refresh(): Promise<void> {
-    this.keys = (await this.options.album.list()).keys;
+  private async refresh(hasChanged = false): Promise<void> {
+    const { keys } = await this.options.album.list();
+    // Laying out again replaces every button, even one that is under a finger.
+    if (!hasChanged && keys.join() === this.keys.join()) return;
+    this.keys = keys;
     this.layOut();
   }
 
@@ -104,7 +107,8 @@ class Gallery {
     this.options.sounds.cue('pick');
     if (!(await openGate())) return;
     await openRoom(this.options);
-    await this.refresh();
+    // The page in hand may have been deleted.
+    await this.refresh(true);
   }
 
   private async leave(key: PageKey): Promise<void> {

@@ -196,10 +196,11 @@ export function film(site) {
     const [width, height] = sizeOf(thumbnail);
     expect(width / height).toBeCloseTo(3 / 4, 1);
     expect(await marksInPng(thumbnail)).toBe('xx');
+    await app.deleteChosen();
     await app.upload('page.splodge', file);
     await app.shows('Imported 1 page.');
     await app.button('Close').tap();
-    await app.button('Picture 3').waitFor();
+    await app.button('Picture 2').waitFor();
     await app.leaveGallery('Picture 1');
     expect(await stills()).toEqual(made);
   });
