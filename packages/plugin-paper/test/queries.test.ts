@@ -1,6 +1,6 @@
 import { cellAt, NO_CELL, nearestCell, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { describe, expect, test } from 'vitest';
-import { CellIterator, createLoad } from '../src';
+import { CellIterator, createLoad, ONE, SLOT, SOLUTES } from '../src';
 import { meddler, openSheet } from './sheet';
 
 const brine = meddler(({ materials }) => {
@@ -34,6 +34,14 @@ describe('asking about a cell', () => {
       expect([api.soluteAt(cell, 'sugar'), api.soluteAt(cell, 'acid')]).toEqual([0.5, 0]);
     },
   );
+
+  test('each solute is found by its own name', () => {
+    const { api, cell } = cellWith({});
+    const load = createLoad();
+    for (const k of SOLUTES.keys()) load[SLOT.solutes + k] = k * ONE;
+    api.give(cell, load, 1);
+    expect(SOLUTES.map((name) => api.soluteAt(cell, name))).toEqual([...SOLUTES.keys()]);
+  });
 
   test('the material is the uppermost that is deep enough, or that of the form asked for', () => {
     const { api, cell } = cellWith({ honey: 3, oil: 0.5, flour: 0.25 });

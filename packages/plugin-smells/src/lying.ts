@@ -1,11 +1,13 @@
 // What the sheet itself smells of.
 import { cellIndex, SQUARE, SQUARES_ACROSS } from '@splodge/kernel';
-import { type Material, type Paper, SOLUTES } from '@splodge/plugin-paper';
+import { type Material, ONE, type Paper, SOLUTES } from '@splodge/plugin-paper';
 import { SMELLS } from './layers';
 
 const SWEET = SMELLS.indexOf('sweet');
 const SOUR = SMELLS.indexOf('sour');
-const [ACID, SUGAR] = [SOLUTES.indexOf('acid'), SOLUTES.indexOf('sugar')];
+const [ACID, BLEACH, SUGAR] = (['acid', 'bleach', 'sugar'] as const).map((name) =>
+  SOLUTES.indexOf(name),
+);
 
 /** Four cells stand for a square's 64. No two share a row or a column, so a thin line seldom slips between. */
 const SAMPLES = [cellIndex(1, 3), cellIndex(5, 1), cellIndex(7, 5), cellIndex(3, 7)];
@@ -26,19 +28,25 @@ function shareOf(cover: number): number {
 }
 
 /** `cover` is 1 for a cell that smells as strongly as its material can. */
-function addMaterial({ smell }: Material, cover: number, found: Float32Array, first: number): void {
+function addMaterial(
+  material: Material | undefined,
+  cover: number,
+  found: Float32Array,
+  first: number,
+): void {
+  const smell = material?.smell;
   for (let at = 0; smell && at < SMELLS.length; at++) {
     found[first + at] += shareOf(cover) * (smell[SMELLS[at]] ?? 0);
   }
 }
 
 function sample(paper: Paper, cell: number, found: Float32Array, first: number): void {
-  const goop = paper.materialAt(cell, 'goop');
-  const film = paper.materialAt(cell, 'film');
-  const dust = paper.materialAt(cell, 'dust');
-  if (goop?.smell) addMaterial(goop, paper.goopAt(cell) / GOOP_TOP, found, first);
-  if (film?.smell) addMaterial(film, paper.filmAt(cell) / GOOP_TOP, found, first);
-  if (dust?.smell) addMaterial(dust, paper.dustAt(cell) / DUST_TOP, found, first);
+  const goop = paper.goopAt(cell) / GOOP_TOP;
+  const film = paper.filmAt(cell) / GOOP_TOP;
+  const dust = paper.dustAt(cell) / DUST_TOP;
+  if (goop > 0) addMaterial(paper.materialAt(cell, 'goop'), goop, found, first);
+  if (film > 0) addMaterial(paper.materialAt(cell, 'film'), film, found, first);
+  if (dust > 0) addMaterial(paper.materialAt(cell, 'dust'), dust, found, first);
   if (paper.waterAt(cell) === 0) return;
   found[first + SOUR] += shareOf(paper.soluteAt(cell, 'acid') / SOLUTE_TOP);
   found[first + SWEET] += shareOf(paper.soluteAt(cell, 'sugar') / SOLUTE_TOP);
@@ -68,10 +76,11 @@ export function findLying(paper: Paper, found: Float32Array): boolean {
 }
 
 /** From 0 to 1: how much of a square's smell the bleach in it takes away. */
-export function bleachIn(paper: Paper, square: number): number {
+export function bleachIn({ sheet }: Paper, square: number): number {
+  // Every square is scanned, so this reads the layer itself.
+  const { data } = sheet.solutes[BLEACH];
   const first = firstCellOf(square);
   let most = 0;
-  for (let n = 0; n < SAMPLES.length; n++)
-    most = Math.max(most, paper.soluteAt(first + SAMPLES[n], 'bleach'));
-  return Math.min(1, most / BLEACH_TOP);
+  for (let n = 0; n < SAMPLES.length; n++) most = Math.max(most, data[first + SAMPLES[n]]);
+  return Math.min(1, most / ONE / BLEACH_TOP);
 }

@@ -79,15 +79,20 @@ export class CellIterator {
 
   /** Moves to the next covered cell. Returns false when there are no more. */
   next(): boolean {
-    const { stride, right, length, wayX, wayY, rim } = this;
+    const { stride, right, length, rim } = this;
     let { column, row } = this;
     for (; row < this.bottom; row += stride, column = this.left - stride) {
       const dy = row + 0.5 - this.y;
       for (column += stride; column < right; column += stride) {
         const dx = column + 0.5 - this.x;
-        const ahead = dx * wayX + dy * wayY;
-        const along = length > 0 ? clamp(ahead, 0, length) : 0;
-        const distance = hypot(dx - along * wayX, dy - along * wayY);
+        let distance = hypot(dx, dy);
+        if (length > 0) {
+          const { wayX, wayY } = this;
+          this.ahead = dx * wayX + dy * wayY;
+          this.aside = dy * wayX - dx * wayY;
+          const along = clamp(this.ahead, 0, length);
+          if (along > 0) distance = hypot(dx - along * wayX, dy - along * wayY);
+        }
         if (!(distance < rim)) continue;
         this.cell = this.isClipped ? cellIndex(column, row) : cellAt(column, row);
         this.column = column;
@@ -95,8 +100,6 @@ export class CellIterator {
         this.dx = dx;
         this.dy = dy;
         this.distance = distance;
-        this.ahead = ahead;
-        this.aside = dy * wayX - dx * wayY;
         this.weight = Math.min(1, rim - distance);
         return true;
       }
@@ -109,7 +112,7 @@ export class CellIterator {
     this.x = x;
     this.y = y;
     this.rim = Math.max(radius, SMALLEST) + 0.5;
-    this.length = this.wayX = this.wayY = 0;
+    this.length = this.ahead = this.aside = 0;
   }
 
   private bound(

@@ -1,6 +1,6 @@
 import { NO_CELL } from '@splodge/kernel';
 import type { Materials, Sheet } from '../api';
-import { ONE, PIGMENTS, SOLUTES, type Solute } from '../loads/load';
+import { ONE, PIGMENTS, type Solute } from '../loads/load';
 import type { Material } from '../materials/material';
 import type { Queries } from './api';
 import { MixtureReader } from './mixture';
@@ -13,9 +13,20 @@ export function createQueries(sheet: Sheet, materials: Materials): Queries {
   const [water, soaked, goop, set, film, dust, rubbed] = (
     ['water', 'soaked', 'goop', 'set', 'film', 'dust', 'rubbed'] as const
   ).map((name) => sheet[name].data);
-  const solutes = Object.fromEntries(
-    SOLUTES.map((name, k) => [name, sheet.solutes[k].data]),
-  ) as Record<Solute, Int32Array>;
+  const [soap, acid, base, bleach, sugar, fizz, spark] = sheet.solutes.map(({ data }) => data);
+  // Ants ask this many times a step, and a switch is much quicker than looking a name up in a record.
+  // biome-ignore format: a table
+  const layerOf = (solute: Solute): Int32Array => {
+    switch (solute) {
+      case 'soap': return soap;
+      case 'acid': return acid;
+      case 'base': return base;
+      case 'bleach': return bleach;
+      case 'sugar': return sugar;
+      case 'fizz': return fizz;
+      case 'spark': return spark;
+    }
+  };
   const mixture = new MixtureReader(sheet, materials);
 
   return {
@@ -44,7 +55,7 @@ export function createQueries(sheet: Sheet, materials: Materials): Queries {
     isBareAt: (cell) =>
       cell === NO_CELL || (water[cell] | soaked[cell] | goop[cell] | film[cell] | dust[cell]) === 0,
 
-    soluteAt: (cell, solute) => amountIn(solutes[solute], cell),
+    soluteAt: (cell, solute) => amountIn(layerOf(solute), cell),
     pigmentAt(cell, pigment) {
       if (cell === NO_CELL) return 0;
       const k = PIGMENTS.indexOf(pigment);

@@ -39,7 +39,9 @@ export class UnderfootSampler {
 
   sample(x: number, y: number, radius: number): Underfoot {
     const { result, under } = this;
-    const { water, soaked, dust, solutes } = this.sheet;
+    const { holds, sheet } = this;
+    const water = sheet.water.data;
+    const soaked = sheet.soaked.data;
     result.goop = result.film = result.stickiness = 0;
     let total = 0;
     let wet = 0;
@@ -50,15 +52,15 @@ export class UnderfootSampler {
     for (under.disc(x, y, radius, Math.floor(radius / 5)); under.next(); ) {
       const { cell, weight } = under;
       total += weight;
-      const held = this.holds[tileOf(cell)];
-      const depth = water.data[cell];
-      const dampness = depth > 0 ? 1 : Math.min(1, soaked.data[cell] / CAPACITY);
-      const soapy = held & SOAPY ? slick(dampness, solutes[SOAP].data[cell] / ONE) : 0;
+      const held = holds[tileOf(cell)];
+      const depth = water[cell];
+      const dampness = depth > 0 ? 1 : Math.min(1, soaked[cell] / CAPACITY);
+      const soapy = held & SOAPY ? slick(dampness, sheet.solutes[SOAP].data[cell] / ONE) : 0;
       slippery +=
         weight * (held & COATED ? Math.max(soapy, this.sampleCoats(cell, held, weight)) : soapy);
       wet += weight * depth;
       damp += weight * dampness;
-      if (held & DUSTY) dusty += weight * dust.data[cell];
+      if (held & DUSTY) dusty += weight * sheet.dust.data[cell];
     }
     const each = total > 0 ? 1 / total : 0;
     result.water = (wet * each) / ONE;
