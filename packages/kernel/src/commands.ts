@@ -50,7 +50,7 @@ export const PLACE_FIELDS = {
   angle: v.optional(field.angle, 0),
 };
 
-/** What `place` asks for. By now it always has an `id`. */
+/** The checked fields of a `place` command. A missing `id` has been filled in. */
 export type Placing = Parsed<typeof PLACE_FIELDS> & { id: string };
 
 /** A sort of thing that can be set on the page. */
@@ -62,6 +62,6 @@ export interface Kind<F extends Fields = Fields> {
   readonly fields?: F;
   /** Throws an `InputError` if the page cannot take another. */
   check?(): void;
-  /** Sets it down silently. */
+  /** Puts one on the page, with no sound and no press. */
   place(placing: Placing & Parsed<F>): void;
 }

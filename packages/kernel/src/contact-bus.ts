@@ -1,7 +1,7 @@
 import type { Contact } from './contact';
 import type { Hooks } from './hooks';
 
-/** More presses than this from one press can only be listeners raising each other's for ever. */
+/** If one press leads to this many more, listeners must be raising presses in an endless loop. */
 const LONGEST_CHAIN = 10_000;
 
 /** Returns `press`. A contact raised during dispatch waits until every stage has read the one before. */

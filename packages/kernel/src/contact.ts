@@ -1,6 +1,6 @@
 import { cos, hypot, shareAlong, sin, type Vec2 } from '@splodge/math';
 
-/** Who reads a press, in order. */
+/** The stages at which a press is read, in order. */
 export const CONTACT_STAGES = [
   'paper',
   'flames',
@@ -18,7 +18,7 @@ export const CONTACT_STAGES = [
 ] as const;
 export type ContactStage = (typeof CONTACT_STAGES)[number];
 
-/** One press on the page. The record is reused, so a listener copies what it wants to keep. */
+/** One press on the page. The foot is the part of a tool, a thing or an animal that touches. */
 export interface Contact {
   /** The middle of the foot. */
   x: number;
@@ -56,7 +56,7 @@ export interface Contact {
   plough: number;
   /** What it takes off the page: a sponge takes what is wet or `loose`, and an eraser `everything`. */
   takes: 'nothing' | 'loose' | 'everything';
-  /** A listener may only ask whether this is itself. 0 is nobody. */
+  /** Who made it, or 0 for nobody. A listener may use it only to recognise its own. */
   owner: number;
   /** For sound and debugging. No rule reads it. */
   maker: string;

@@ -8,7 +8,7 @@ import type { Plugin } from './plugin';
 import type { Registry } from './registry';
 
 export const CORE_ID = 'kernel';
-/** A year. */
+/** A year, in seconds. */
 const LONGEST_SKIP = 365 * 24 * 3600;
 
 export interface CoreState extends Names {
@@ -35,7 +35,7 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
       context.command({
         id: 'vouch',
         fields: { fingers: v.array(TOUCH_FIELDS.finger) },
-        run: (command) => fingers.vouch(command.fingers),
+        run: (command) => fingers.cancelAllExcept(command.fingers),
       });
       // Lets an undo replay a long stroke without the cost of stepping the whole page.
       context.command({ id: 'hold', fields: {}, run: () => fingers.step() });
@@ -44,7 +44,7 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
         fields: { seconds: field.between(0, LONGEST_SKIP) },
         run: ({ seconds }) => context.hooks.skip.call(seconds),
       });
-      // Keeps a name that a later `place` will give from being handed out before then.
+      // Reserves a name for a later `place`, so that nothing is given it automatically first.
       context.command({
         id: 'reserve',
         fields: { id: field.name },

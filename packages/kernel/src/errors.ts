@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein';
 
-/** A message may quote a file, whose control characters a terminal would obey. */
+/** Escapes control characters, because a message may quote a file and be printed in a terminal. */
 function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (one) => `\\x${one.charCodeAt(0).toString(16).padStart(2, '0')}`);
 }

@@ -6,11 +6,11 @@ import { DT } from './page';
 import type { Registry } from './registry';
 
 export const DEFAULT_SIZE = 0.4;
-/** Two children's worth. Any more are ignored. */
+/** Enough for two children. Any more fingers are ignored. */
 export const MOST_FINGERS = 20;
 /** Events do not come evenly, so a finger's speed takes only this share from the latest step. */
 const SPEED_SHARE = 0.5;
-/** Cells/s. */
+/** Cells/s. A slower finger counts as still. */
 const STANDING_STILL = 0.5;
 
 export const TOUCH_FIELDS = {
@@ -47,15 +47,15 @@ export class Fingers {
 
   touch(touch: Touch): void {
     const gesture = this.state.gestures.find(({ finger }) => finger === touch.finger);
-    // A finger that comes down twice lost its lift somewhere.
+    // A second `down` means that the finger's `up` was lost, so its old gesture is cancelled.
     if (gesture && (touch.phase === 'down' || touch.phase === 'cancel'))
       this.end(gesture, 'cancel');
     else if (gesture) this.follow(gesture, touch);
     if (touch.phase === 'down') this.begin(touch);
   }
 
-  /** Lets go of every finger but these. */
-  vouch(fingers: readonly string[]): void {
+  /** Cancels the gesture of every finger that is not in this list. */
+  cancelAllExcept(fingers: readonly string[]): void {
     for (const gesture of [...this.state.gestures]) {
       if (!fingers.includes(gesture.finger)) this.end(gesture, 'cancel');
     }

@@ -48,7 +48,7 @@ export interface Tool<Data = unknown> {
   /** Once a step, moving or not. */
   hold?(gesture: Gesture<Data>): void;
   up?(gesture: Gesture<Data>): void;
-  /** Let go of what is held, and finish nothing. */
+  /** The touch was interrupted. Release whatever is held, and do not complete the action. */
   cancel?(gesture: Gesture<Data>): void;
   /** A number for the tool's picture, such as how far it has swung. */
   pose?(gesture: Gesture<Data>): number;
@@ -67,7 +67,7 @@ export function wasTap(gesture: Gesture): boolean {
   return gesture.time - gesture.downTime <= TAP_SECONDS && gesture.travelled <= TAP_CELLS;
 }
 
-/** Follows the finger to a new place. */
+/** Moves the gesture to a new place, and records the move in its trail. */
 export function slide(gesture: Gesture, x: number, y: number): void {
   gesture.travelled += hypot(x - gesture.x, y - gesture.y);
   gesture.fromX = gesture.x;

@@ -1,6 +1,6 @@
 import { scramble } from '@splodge/math';
 
-/** A 64-bit hash of plain data. It tells pages apart; it is no defence against forgery. */
+/** A 64-bit hash of plain data. It tells pages apart, but is not cryptographic. */
 export class Hasher {
   private low = 0x811c9dc5 | 0;
   private high = 0x1b873593;

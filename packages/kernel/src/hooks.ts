@@ -14,7 +14,7 @@ export type Phase = (typeof PHASES)[number];
 export interface Trace {
   x: number;
   y: number;
-  /** A listener may only ask whether this is itself. 0 is nobody. */
+  /** Who made it, or 0 for nobody. A listener may use it only to recognise its own. */
   owner: number;
 }
 
@@ -59,14 +59,14 @@ export interface Hooks {
   readonly motion: SyncHook<[Motion]>;
   /** Asked before a blow that can wait comes down. Return true to keep it in the air. */
   readonly holdBlow: SyncBailHook<[Contact], true | undefined>;
-  /** So many seconds pass at once. Answer in closed form or in coarse steps. */
+  /** This many seconds pass at once. Catch up with a formula or in coarse steps, never step by step. */
   readonly skip: SyncHook<[number]>;
-  /** Something is about to act on the whole page: take off whatever must not be there. */
+  /** The oven or the like is about to act on the whole page: remove anything that it must not touch. */
   readonly clearTable: SyncHook<[]>;
   readonly event: SyncHook<[WorldEvent]>;
-  /** Add what is yours to a report. Change nothing. */
+  /** Add your plugin's things and readings to a report. Do not change any state. */
   readonly look: SyncHook<[Look]>;
-  /** Add what is yours to the draw list. Change nothing. */
+  /** Add your plugin's figures to the draw list. Do not change any state. */
   readonly show: SyncHook<[DrawList]>;
   /** State and layers have been replaced: work out again whatever you derive from them. */
   readonly restored: SyncHook<[]>;

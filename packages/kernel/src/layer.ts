@@ -35,7 +35,7 @@ export function sizeOf({ cell = 1 }: LayerSpec): { width: number; height: number
   return { width: width | 0, height: height | 0 };
 }
 
-/** Counts up each time that someone asks what has changed, so each follower keeps its own place. */
+/** A counter for tracking changes. Drawing, undo and saving each remember the version that they last saw. */
 export interface Versions {
   now: number;
 }

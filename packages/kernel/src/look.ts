@@ -28,7 +28,7 @@ export class Look {
   readonly things: ThingReport[] = [];
   /** Whatever else plugins measure in the rectangle, by the name that it has in a scene's report. */
   readonly readings: Record<string, unknown> = {};
-  /** The books of the whole page, whatever the rectangle. */
+  /** The account of each sort of matter on the whole page, whatever the rectangle. */
   readonly ledger: Record<string, Account> = {};
   readonly rect: Rect;
   private readonly isEverything: boolean;
@@ -36,7 +36,7 @@ export class Look {
   /** With no rectangle it takes in everything, even a thing that hangs over the page's edge. */
   constructor(
     rect?: Rect,
-    /** Nobody will read the readings or the ledger, so skip any that are costly to measure. */
+    /** The caller wants only `things`, so plugins may skip readings that are costly to measure. */
     readonly onlyThings: boolean = false,
   ) {
     this.rect = rect ?? [0, 0, PAGE_WIDTH, PAGE_HEIGHT];

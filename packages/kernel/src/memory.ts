@@ -31,7 +31,7 @@ function bytesOf(spec: LayerSpec | ScratchSpec): number {
 
 const compiled = new WeakMap<Uint8Array, WebAssembly.Module | undefined>();
 
-/** The world's one memory. It is sized at the start and never grows, so views of it stay good. */
+/** The world's one memory. It is sized at the start and never grows, so typed arrays over it stay valid. */
 export class Memory {
   readonly buffer: ArrayBuffer;
   private readonly wasm: WebAssembly.Memory | undefined;

@@ -21,7 +21,7 @@ export interface SavedLayer {
   readonly awake: Uint8Array;
 }
 
-/** All that one plugin has in a snapshot. */
+/** One plugin's share of a snapshot. */
 export interface Part {
   /** The plugin's schema version when it was taken. */
   readonly schema: number;
@@ -46,21 +46,21 @@ export interface Plugin<
   readonly scratch?: S;
   /** Everything else that it remembers: plain objects, arrays, typed arrays and primitives. */
   state?(): State;
-  /** The first takes a part of schema 1 to schema 2, and so on. Their number sets the schema version. */
+  /** The first upgrades a saved part from schema 1 to 2, and so on. The schema version is their count plus 1. */
   readonly migrations?: readonly ((part: Part) => Part)[];
-  /** Taps hooks. What it returns is its API for plugins above it. */
+  /** Adds the plugin's listeners, tools and kinds. It returns the plugin's API for those that depend on it. */
   setup(context: Context<State, L, S>): Api;
 }
 
 export type ApiOf<P> = P extends { setup(context: never): infer Api } ? Api : never;
 
-/** A plugin's whole view of its world. */
+/** Everything that a plugin can reach in its world. It is given to `setup`. */
 export interface Context<
   State extends object = object,
   L extends LayerSpecs = LayerSpecs,
   S extends ScratchSpecs = ScratchSpecs,
 > extends Signals {
-  /** This object stays, but a restore replaces all that is in it: keep no reference to its insides. */
+  /** A restore keeps this object but replaces its fields, so do not hold on to a nested object. */
   readonly state: State;
   readonly layers: LayersOf<L>;
   readonly scratch: ScratchOf<S>;
@@ -109,7 +109,7 @@ export interface Context<
   wasm<Kernel>(bytes: Uint8Array<ArrayBuffer>, twin: (memory: ArrayBuffer) => Kernel): Kernel;
 }
 
-/** Does nothing but infer the types. */
+/** Returns the plugin unchanged. It exists so that TypeScript infers the types of its state and API. */
 export function definePlugin<
   Api,
   State extends object = object,

@@ -1,6 +1,6 @@
 import { InputError, noSuch } from './errors';
 
-/** Named entries that plugins add during setup. It lists them by id, whoever came first. */
+/** Named entries that plugins add during setup. They are listed by id, not in the order that they were added. */
 export class Registry<T extends { readonly id: string }> {
   private readonly entries = new Map<string, T>();
 

@@ -27,7 +27,7 @@ export interface WorldOptions {
   readonly reverseTies?: boolean;
 }
 
-/** A whole world at one moment, by plugin id. It never changes, and shares tiles with its neighbours. */
+/** A whole world at one moment, by plugin id. It is immutable, and shares unchanged tiles with other snapshots. */
 export interface Snapshot {
   readonly parts: Readonly<Record<string, Part>>;
 }
@@ -48,8 +48,8 @@ export class World {
   private readonly stores: readonly Store[];
   private readonly apis = new Map<string, unknown>();
   private readonly versions: Versions = { now: 1 };
-  /** Parts of plugins that are not loaded. They are handed on untouched. */
-  private dormant: Record<string, Part> = {};
+  /** Saved parts of plugins that are not loaded. Every snapshot includes them unchanged. */
+  private unloadedParts: Record<string, Part> = {};
 
   constructor({ plugins, seed = 1, wasm = true, reverseTies = false }: WorldOptions) {
     const tieBreak: TieBreak = (a, b) => (reverseTies ? compareIds(b, a) : compareIds(a, b));
@@ -151,10 +151,10 @@ export class World {
     return hasher.digest();
   }
 
-  /** With `postpone` it is quicker, and a layer's tiles are made later: at the latest, when they are read. */
+  /** Copies the whole world. With `postpone`, the slow work of cutting layers into tiles is done later. */
   snapshot(postpone?: Postpone): Snapshot {
     const version = this.mark();
-    const parts = { ...this.dormant };
+    const parts = { ...this.unloadedParts };
     for (const store of this.stores) parts[store.id] = store.save(version, postpone);
     return { parts };
   }
@@ -164,7 +164,9 @@ export class World {
     const prepared = this.stores.map((store) => store.prepare(parts[store.id]));
     for (const [at, store] of this.stores.entries()) store.restore(prepared[at], this.versions.now);
     this.mark();
-    this.dormant = Object.fromEntries(Object.entries(parts).filter(([id]) => !this.apis.has(id)));
+    this.unloadedParts = Object.fromEntries(
+      Object.entries(parts).filter(([id]) => !this.apis.has(id)),
+    );
     this.hooks.restored.call();
   }
 }

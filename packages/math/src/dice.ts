@@ -12,7 +12,7 @@ export class Dice {
     for (let i = 0; i < 12; i++) this.roll();
   }
 
-  /** From 0 up to, but never, 1. */
+  /** A number that is at least 0 and less than 1. */
   roll(): number {
     const words = this.words;
     const b = words[1];
@@ -28,7 +28,7 @@ export class Dice {
     return low + (high - low) * this.roll();
   }
 
-  /** A whole number from 0 up to, but never, `count`. */
+  /** A whole number from 0 to `count` − 1. */
   below(count: number): number {
     return Math.floor(this.roll() * count);
   }

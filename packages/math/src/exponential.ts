@@ -36,7 +36,7 @@ export function log(x: number): number {
   return k * Math.LN2 + 2 * z * sum;
 }
 
-/** For a base that is not negative. */
+/** `base` to the power of `exponent`. The base must not be negative. */
 export function pow(base: number, exponent: number): number {
   return exponent === 0 ? 1 : exp(exponent * log(base));
 }

@@ -9,7 +9,7 @@ export function noTurn(): Quaternion {
   return { x: 0, y: 0, z: 0, w: 1 };
 }
 
-/** Turns `q` further, about a unit axis of the world. It stays at length 1, so it never drifts. */
+/** Turns `q` further, about a unit axis of the world. The result is normalised, so errors do not build up. */
 export function turn(
   q: Quaternion,
   axisX: number,

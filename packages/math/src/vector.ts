@@ -22,7 +22,7 @@ export function distance(a: Vec2, b: Vec2): number {
   return hypot(a.x - b.x, a.y - b.y);
 }
 
-/** (x, y) at length 1. No direction at all gives +x. */
+/** Scales (x, y) to length 1. The zero vector gives (1, 0). */
 export function direction(out: Vec2, x: number, y: number): Vec2 {
   const length = hypot(x, y);
   out.x = length > 0 ? x / length : 1;

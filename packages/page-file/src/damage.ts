@@ -4,7 +4,7 @@ export function damaged(what: string): InputError {
   return new InputError(`this page is damaged: ${what}`);
 }
 
-/** Runs `read`, and blames the page for whatever it throws. */
+/** Runs `read`, and reports anything that it throws as a damaged page. */
 export function orDamaged<T>(what: string, read: () => T): T {
   try {
     return read();

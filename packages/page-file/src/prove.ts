@@ -1,12 +1,12 @@
 import type { Snapshot, World } from '@splodge/kernel';
 import { damaged, orDamaged } from './damage';
 
-/** Cells, or cells/s. Nothing is ever so far from the page, or so fast. */
+/** Cells, or cells/s. No real thing is this far from the page, or this fast. */
 const FARTHEST = 1e6;
-/** Slow rules take turns, so one step would not meet them all. */
+/** Some rules run only on every few steps, so a single step would miss them. */
 const TRIAL_STEPS = 4;
 
-/** Beyond this, whole numbers are no longer exact, so counting up to one would never end. */
+/** Beyond this, whole numbers are no longer exact, so a loop that counts up to one would never end. */
 const LARGEST_NUMBER = 2 ** 53;
 
 function refuseHugeNumbers(value: unknown, path: string): void {
@@ -35,7 +35,7 @@ function checkNumbers(world: World): void {
 
 /**
  * Tries a page out on a spare world, and throws an `InputError` if it cannot be played. A checksum
- * finds damage, but not a page that was forged or that a faulty plugin saved. It leaves the page open.
+ * finds damage, but not a page that was forged or that a faulty plugin saved. It leaves the page in `spare`.
  */
 export function provePage(snapshot: Snapshot, spare: World): void {
   orDamaged('its plugins cannot make sense of it', () => {

@@ -15,7 +15,7 @@ import {
   THUMBNAIL,
 } from './format';
 import { type Files, locatePage } from './locate';
-import type { Page } from './write';
+import type { PageContents } from './write';
 
 function refuseTooMuchJson(files: Files): void {
   let bytes = 0;
@@ -55,7 +55,10 @@ function readParts(files: Files, { plugins }: Manifest): Record<string, Part> {
   return parts;
 }
 
-function readAttachments(files: Files, { attachments = {} }: Manifest): Page['attachments'] {
+function readAttachments(
+  files: Files,
+  { attachments = {} }: Manifest,
+): PageContents['attachments'] {
   const read = Object.entries(attachments).map(([name, sum]) => {
     const file = files.get(attachmentFile(name));
     if (file && checksum(file) === sum) return [name, file] as const;
@@ -67,7 +70,7 @@ function readAttachments(files: Files, { attachments = {} }: Manifest): Page['at
 }
 
 /** Reads a `.splodge` file, or throws an `InputError` that says why not. Migrations run on restore. */
-export function readPage(bytes: Uint8Array): Page {
+export function readPage(bytes: Uint8Array): PageContents {
   const files = locatePage(bytes);
   refuseTooMuchJson(files);
   const manifest = readManifest(files.get(MANIFEST));

@@ -3,7 +3,7 @@ import { Inflate, strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
 import { orDamaged } from './damage';
 import { LARGEST_PAGE, MOST_FILES } from './format';
 
-/** Bytes inflated at a time. They swell about a thousandfold at most, so a bomb is caught within 16 MB. */
+/** Bytes inflated at a time. They expand about a thousandfold at most, so a zip bomb is caught within 16 MB. */
 const BITE = 16 * 1024;
 
 /** From the zip specification: what each file's header starts with, its flags, and two methods. */
@@ -29,7 +29,7 @@ function readDirectory(zip: Uint8Array, most: number): Map<string, UnzipFileInfo
   return entries;
 }
 
-/** A directory can lie, so each file is inflated in bites, and stopped as soon as it outgrows its size. */
+/** The directory's sizes may be false, so a file is inflated in pieces and stopped once it exceeds its size. */
 function inflate(packed: Uint8Array, { compression, originalSize }: UnzipFileInfo): Uint8Array {
   const bytes = new Uint8Array(originalSize);
   let filled = 0;

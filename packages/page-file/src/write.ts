@@ -11,7 +11,7 @@ import {
   THUMBNAIL,
 } from './format';
 
-export interface Page {
+export interface PageContents {
   readonly snapshot: Snapshot;
   /** A PNG. A page saved with no browser at hand has none. */
   readonly thumbnail?: Uint8Array;
@@ -20,7 +20,7 @@ export interface Page {
 }
 
 /** The bytes of a `.splodge` file. The same page always gives the same bytes. */
-export function writePage({ snapshot, thumbnail, attachments = {} }: Page): Uint8Array {
+export function writePage({ snapshot, thumbnail, attachments = {} }: PageContents): Uint8Array {
   const manifest: Manifest = { splodge: FORMAT_VERSION, plugins: {} };
   const files: Zippable = {};
   for (const id of Object.keys(snapshot.parts).sort()) {

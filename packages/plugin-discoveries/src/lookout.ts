@@ -1,6 +1,6 @@
 import { type Context, type Sound, STEPS_PER_SECOND, type WorldEvent } from '@splodge/kernel';
 import { Memory } from './memory';
-import { Page } from './page';
+import { PageReader } from './page';
 import { type Events, type Qualified, type Voices, withoutPlugin } from './sources';
 import type { DiscoveriesState } from './state';
 
@@ -25,11 +25,11 @@ function addTo<Item>(lists: Map<string, Item[]>, name: string, item: Item): void
 
 /**
  * Watches for the signs of each card, and tells the world of those that are earned. Events and sounds
- * come in the middle of another plugin's work, so their signs must not call `Page.report`.
+ * come in the middle of another plugin's work, so their signs must not call `PageReader.report`.
  */
 export class Lookout {
   readonly cards: Set<string> = new Set();
-  readonly page: Page;
+  readonly page: PageReader;
   /** Tools and materials. */
   readonly used: Memory;
   /** The latest `press`, and whatever the signs ask for or note themselves. */
@@ -41,7 +41,7 @@ export class Lookout {
 
   constructor(readonly context: Context<DiscoveriesState>) {
     const { state, clock, hooks } = context;
-    this.page = new Page(context);
+    this.page = new PageReader(context);
     this.used = new Memory(context, 'used');
     this.notes = new Memory(context, 'notes');
 

@@ -10,7 +10,7 @@ const NONE: readonly never[] = [];
 export const speedOf = ({ vx, vy }: { vx: number; vy: number }): number => hypot(vx, vy);
 
 /** What can be read of the page, through whichever plugins are loaded. It changes nothing. */
-export class Page {
+export class PageReader {
   readonly bodies: Bodies | undefined;
   readonly paper: Paper | undefined;
   readonly heat: Heat | undefined;

@@ -72,7 +72,7 @@ export class ScenePlayer {
     };
   }
 
-  /** So that no thing is named automatically what the scene will later call another. */
+  /** Reserves an id such as `mug-2` that a later step gives, so that no earlier thing gets it automatically. */
   private reserveName(cue: Cue): void {
     const id = 'command' in cue && cue.command.do === 'place' && cue.command.id;
     if (typeof id === 'string' && looksAutomatic(id)) this.world.send({ do: 'reserve', id });

@@ -32,18 +32,22 @@ function faultWith(scene: Scene, plugins: readonly Plugin[]): InputError | undef
 }
 
 /** When a step fails only because `plugins` leaves something out, says which to add. */
-function explain(error: InputError, scene: Scene, available: readonly Plugin[]): InputError {
+function nameMissingPlugin(
+  error: InputError,
+  scene: Scene,
+  available: readonly Plugin[],
+): InputError {
   const listed = scene.plugins;
   if (!listed || faultWith(scene, available)?.message === error.message) return error;
-  // A step that was sound, and failed only as it ran, has nothing to do with the list.
+  // A step that passed its check and failed only as it ran is not caused by a missing plugin.
   if (!faultWith(scene, choosePlugins(available, listed))) return error;
-  const cure = available
+  const missing = available
     .map(({ id }) => ({ id, plugins: choosePlugins(available, [...listed, id]) }))
     .sort((a, b) => a.plugins.length - b.plugins.length)
     .find(({ plugins }) => faultWith(scene, plugins)?.place !== error.place);
-  if (!cure) return error;
+  if (!missing) return error;
   return new InputError(
-    `this needs the '${cure.id}' plugin, which is not in the scene's "plugins"`,
+    `this needs the '${missing.id}' plugin, which is not in the scene's "plugins"`,
     error.place,
   );
 }
@@ -70,7 +74,7 @@ export function startScene(
   try {
     return new ScenePlayer(scene, world);
   } catch (error) {
-    throw error instanceof InputError ? explain(error, scene, plugins) : error;
+    throw error instanceof InputError ? nameMissingPlugin(error, scene, plugins) : error;
   }
 }
 

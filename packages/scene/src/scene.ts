@@ -2,7 +2,7 @@ import { asRecord, field, InputError, parseFields } from '@splodge/kernel';
 import * as v from 'valibot';
 
 export const SCENE_VERSION = 1;
-/** A day. */
+/** Up to a day. */
 export const sceneSeconds: v.GenericSchema<number> = field.between(0, 86_400);
 
 export interface SceneStep {
@@ -32,7 +32,7 @@ const SCENE_FIELDS = {
   steps: v.optional(v.array(v.unknown()), []),
 };
 
-/** Checks the scene's own fields. Its steps are checked when it meets a world that knows them. */
+/** Checks the scene's own fields. Its steps are checked later, against the plugins of a world. */
 export function checkScene(input: unknown): Scene {
   const { splodge } = asRecord(input);
   if (typeof splodge === 'number' && splodge > SCENE_VERSION) {

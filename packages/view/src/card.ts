@@ -16,7 +16,7 @@ export interface CardScene {
 
 /** One card in the book of discoveries. */
 export interface Card {
-  /** Devices remember it by this, so never change it. */
+  /** Devices store earned cards by this id, so never change it. */
   readonly id: string;
   /** Its accessible name: a sentence that says what happens. */
   readonly label: string;
@@ -30,7 +30,7 @@ export interface Card {
   readonly needs?: readonly string[];
 }
 
-/** So that the ids in two pictures cannot clash. */
+/** Numbers each nested picture, so that SVG ids in two of them cannot clash. */
 let fittings = 0;
 
 /** A picture as part of another's body: centred on (x, y), `size` across its longer side, and turned by `degrees`. */

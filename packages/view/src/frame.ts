@@ -35,7 +35,7 @@ export interface LayerCopy {
   readonly values: Float32Array;
 }
 
-/** What the simulation posts to whoever draws and listens. */
+/** One update from the simulation to the renderer and the speaker. */
 export interface Frame {
   /** Seconds on the page's clock. */
   time: number;
@@ -46,7 +46,7 @@ export interface Frame {
   list: Float32Array;
   tools: ToolPose[];
   sounds: Sound[];
-  /** What has happened since the last frame, if anything has. */
+  /** The events since the last frame, if there were any. */
   events?: WorldEvent[];
   /** The watched layers that have changed, if any have. */
   layers?: LayerCopy[];

@@ -1,7 +1,7 @@
 import { type Art, art } from './art';
 import type { Band, Painter, Placement } from './painter';
 
-/** As much of a painter as a thing that is made of parts needs. */
+/** The methods of a `Painter` that are needed to draw a thing from parts. */
 export type PartPainter = Pick<Painter, 'sprite' | 'shadow' | 'mesh'>;
 
 /** Left and right. */
@@ -10,7 +10,7 @@ export const SIDES = [-1, 1] as const;
 /** A part that is fainter or more squashed than this would not show. */
 const LEAST = 0.02;
 const WHITE = 0xffffff;
-/** Used again for every part, since a painter keeps nothing. */
+/** Reused for every part, which is safe because a painter keeps no reference to it. */
 const PART: Required<Placement> = {
   x: 0,
   y: 0,

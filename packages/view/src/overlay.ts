@@ -33,7 +33,7 @@ export interface Overlay {
   readonly order?: number;
 }
 
-/** From 0 at `faintest` to 1 at `fullest`, by ratios, so that what fades quickly lingers in view. */
+/** From 0 at `faintest` to 1 at `fullest`, on a logarithmic scale, so that a fading level stays visible. */
 export function strengthOf(level: number, faintest: number, fullest: number): number {
   if (!(level > faintest)) return 0;
   return Math.min(1, Math.log(level / faintest) / Math.log(fullest / faintest));

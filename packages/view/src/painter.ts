@@ -36,7 +36,7 @@ export interface Stroke {
   band?: Band;
 }
 
-/** Triangles on the page that wear a picture. `uvs` run from 0 to 1 over the picture's box. */
+/** Triangles on the page textured with a picture. `uvs` run from 0 to 1 over the picture's box. */
 export interface Mesh {
   positions: Float32Array;
   uvs: Float32Array;
@@ -70,7 +70,7 @@ export interface Painter {
   sprite(art: Art, placement: Placement): void;
   /** The shadow of a picture that is `z` cells up. It moves away from the light and softens with height. */
   shadow(art: Art, placement: Placement, z: number): void;
-  /** The same, for a disc. */
+  /** The shadow of a disc that is `z` cells up. */
   roundShadow(x: number, y: number, radius: number, z: number): void;
   /** `points` are x, y, x, y and so on. Ends and joins are round. */
   line(points: ArrayLike<number>, stroke: Stroke): void;

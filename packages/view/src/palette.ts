@@ -38,7 +38,7 @@ export function blendTints(from: number, to: number, share: number): number {
   return blended;
 }
 
-/** The same, for `#rrggbb`. */
+/** Blends two `#rrggbb` colours, as `blendTints` does numbers. */
 export function blend(from: string, to: string, share: number): string {
   return colourText(blendTints(colourNumber(from), colourNumber(to), share));
 }

@@ -1,5 +1,5 @@
 // In an upright window the sheet lies a quarter turn clockwise. An `upright` figure is turned back, so
-// it draws along the screen's axes, and these say how what it knows of the page looks from there.
+// it draws along the screen's axes. These functions convert from the page's axes to the screen's.
 import { PAGE_HEIGHT, PAGE_WIDTH, type Rect } from '@splodge/kernel';
 import type { Painter } from './painter';
 
@@ -11,23 +11,23 @@ export const PAGE_MIDDLE: { readonly x: number; readonly y: number } = {
   y: PAGE_HEIGHT / 2,
 };
 
-/** A direction on the page, such as a lean or the wind. */
+/** Converts a direction on the page, such as a lean or the wind, to an upright figure's axes. */
 export function seenWay({ isTurned }: Turned, x: number, y: number): [number, number] {
   return isTurned ? [-y, x] : [x, y];
 }
 
-/** An angle on the page. */
+/** Converts an angle on the page to an upright figure's axes. */
 export function seenAngle({ isTurned }: Turned, angle: number): number {
   return isTurned ? angle + Math.PI / 2 : angle;
 }
 
-/** A point of the page, for a figure with no `x` and `y` of its own. */
+/** Converts a point of the page, for an upright figure with no `x` and `y` of its own. */
 export function seenPoint({ isTurned }: Turned, x: number, y: number): [number, number] {
   const middle = PAGE_MIDDLE;
   return isTurned ? [middle.x + middle.y - y, middle.y - middle.x + x] : [x, y];
 }
 
-/** The whole page, for the same. */
+/** The page's rectangle, for an upright figure with no `x` and `y` of its own. */
 export function seenPage({ isTurned }: Turned): Rect {
   const [width, height] = isTurned ? [PAGE_HEIGHT, PAGE_WIDTH] : [PAGE_WIDTH, PAGE_HEIGHT];
   return [PAGE_MIDDLE.x - width / 2, PAGE_MIDDLE.y - height / 2, width, height];

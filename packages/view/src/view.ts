@@ -28,7 +28,7 @@ export interface ShelfItem {
   readonly sized?: boolean;
   /** It can be dragged from the shelf straight onto the page. */
   readonly draggable?: boolean;
-  /** It acts on the whole page, so the app files the page as a finger comes down with it. */
+  /** It acts on the whole page, so the app saves a copy to the gallery as a finger comes down with it. */
   readonly wholePage?: boolean;
   /** A resting palm may use it as a finger does. Any other item ignores a palm. */
   readonly takesPalm?: boolean;
@@ -38,11 +38,11 @@ export interface ShelfItem {
   readonly fire?: boolean;
 }
 
-/** A button on a shelf that sends one command. It acts on the whole page, so the app files the page first. */
+/** A button on a shelf that sends one command. It acts on the whole page, so the app saves a copy first. */
 export interface ShelfButton extends Pick<ShelfItem, 'id' | 'label' | 'order' | 'icon' | 'fire'> {
   readonly shelf: Shelf;
   readonly command: Command;
-  /** It harms no picture, so the page need not be filed. */
+  /** It cannot spoil the picture, so no copy is saved first. */
   readonly harmless?: boolean;
 }
 
@@ -63,7 +63,7 @@ export interface FigureView<F extends string = string> {
   draw(painter: Painter, pose: Pose<F>, extra: Float32Array): void;
 }
 
-/** Does nothing but infer the pose's fields. */
+/** Pairs a figure with the function that draws it, and infers the type of its pose. */
 export function figureView<F extends string>(
   figure: Figure<F>,
   draw: FigureView<F>['draw'],
@@ -96,7 +96,7 @@ export interface Surface {
   readonly glsl: string;
   /** For each sampler's name, the id of its picture. */
   readonly pictures: Readonly<Record<string, string>>;
-  /** A pixel reads its pictures at most this many cells away, so only so much round a change is redrawn. */
+  /** How many cells away a pixel may read its pictures. Only this margin round a change is redrawn. */
   readonly reach: number;
   /** It reads `uTime`, so all of it is redrawn in every frame that changes one of its pictures. */
   readonly animated?: boolean;
