@@ -36,7 +36,7 @@ export function encodeChunk({ state, dice, layers }: Part): Chunk {
   const pieces: Uint8Array[] = [];
   let size = 0;
   const json = JSON.stringify({ state, dice, layers }, (_key, value: unknown) => {
-    // JSON cannot hold NaN or an infinity.
+    // JSON cannot hold −0, NaN or an infinity.
     if (Object.is(value, -0)) return { $number: '-0' };
     if (typeof value === 'number' && !Number.isFinite(value)) return { $number: String(value) };
     const type = arrayTypeOf(value);
