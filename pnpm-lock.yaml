@@ -461,9 +461,6 @@ importers:
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
@@ -532,9 +529,6 @@ importers:
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
@@ -838,9 +832,6 @@ importers:
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^
@@ -866,9 +857,6 @@ importers:
       '@splodge/view':
         specifier: workspace:^
         version: link:../view
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@splodge/kernel':
         specifier: workspace:^

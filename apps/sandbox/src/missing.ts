@@ -7,7 +7,7 @@ import { offered } from './offered';
  * The plugins that must be ticked as well for a scene to start, or none if no choice would help.
  * Only a plugin knows what it brings, so this downloads the scene's own and leaves out each in turn.
  */
-export async function missingPlugins(scene: Scene, ticked: readonly string[]): Promise<string[]> {
+async function missingPlugins(scene: Scene, ticked: readonly string[]): Promise<string[]> {
   const own = withRequired(scene.plugins ?? offered.map(({ id }) => id));
   const loaded = withRequired(ticked);
   const plugins = await Promise.all([...new Set([...own, ...loaded])].map((one) => one.load()));

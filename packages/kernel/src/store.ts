@@ -14,7 +14,7 @@ function mapValues<A, B>(
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 }
 
-/** All that one plugin declared it would keep. Saving, undo and hashing follow from it. */
+/** One plugin's declared state, dice and layers. It saves, restores and hashes them. */
 export class Store {
   readonly id: string;
   readonly state: object;
@@ -54,7 +54,7 @@ export class Store {
     };
   }
 
-  /** Brings a part up to date and checks that it fits, changing nothing. With none, starts afresh. */
+  /** Brings a part up to date and checks that it fits, changing nothing. With no part, returns a new one. */
   prepare(saved: Part | undefined): Part {
     const schema = schemaOf(this.plugin);
     const fresh = this.plugin.state?.() ?? {};

@@ -2,7 +2,7 @@ import type { PageSnapshot } from '../page/snapshot';
 
 /** Bytes that an engine spends on a reference or a number, and on a typed array besides its data. */
 const SLOT = 8;
-export const ARRAY_OVERHEAD = 160;
+const ARRAY_OVERHEAD = 160;
 
 export function weighData(value: unknown): number {
   if (ArrayBuffer.isView(value)) return ARRAY_OVERHEAD + value.byteLength;
