@@ -25,11 +25,12 @@ test('one press reaches the twelve stages in order, and a real listener answers 
   let afterStage = () => {};
   // Its id sorts last, so at every stage it runs after the real listeners.
   const witness = definePlugin({
-    id: 'zz-witness',
+    id: 'witness',
     version: '1.0.0',
     setup(context) {
-      for (const stage of CONTACT_STAGES)
-        context.onContact(stage, (contact) => afterStage(stage, contact));
+      // Half-way between each stage and the next.
+      for (const [at, stage] of CONTACT_STAGES.entries())
+        context.on(context.hooks.contact, (contact) => afterStage(stage, contact), at + 0.5);
     },
   });
   const page = openPage([...plugins, witness]);

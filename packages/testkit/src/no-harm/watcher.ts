@@ -58,11 +58,11 @@ export class Watcher {
   readonly harms = new Set<string>();
   /** Load this with the rest, and then call `watch`. */
   readonly plugin: Plugin = definePlugin({
-    id: 'zz-watcher',
+    id: 'watcher',
     version: '1.0.0',
     setup: (context) => {
       context.onContact('vessels', (contact) => this.checkPress(contact));
-      context.onStep('fade', () => this.checkStep());
+      context.on(context.hooks.step, () => this.checkStep(), LAST);
       // In time that is skipped an animal can walk all the way off, so it is judged by where that left it.
       context.on(context.hooks.skip, () => this.remember(this.living), LAST);
     },
