@@ -1,6 +1,7 @@
 import type { World } from '@splodge/kernel';
 import { expect } from 'vitest';
 import { findLedgerFaults } from './faults/ledger';
+import { lookAtLedger } from './ledger-look';
 
 /** Fails with these sentences as its whole message, if there are any. */
 export function expectNoFaults(faults: readonly string[]): void {
@@ -10,7 +11,6 @@ export function expectNoFaults(faults: readonly string[]): void {
 /** Amounts are whole multiples of a small unit, so the books must close exactly. */
 export function expectLedgerToClose(world: World): void {
   const at = `At ${world.seconds.toFixed(2)} s:`;
-  // The ledger is of the whole page whatever the rectangle, and an empty one spares the other readings.
-  const { ledger } = world.look([0, 0, 0, 0]);
+  const { ledger } = lookAtLedger(world);
   expectNoFaults(findLedgerFaults(ledger).map((fault) => `${at} ${fault}`));
 }

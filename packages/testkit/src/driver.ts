@@ -24,6 +24,7 @@ import {
   ScenePlayer,
   type SceneStep,
 } from '@splodge/scene';
+import { lookAtLedger } from './ledger-look';
 
 type Fields = Readonly<Record<string, unknown>>;
 export type Point = readonly [number, number];
@@ -144,7 +145,7 @@ export class Page {
   }
 
   get ledger(): Report['ledger'] {
-    return reportLedger(this.world.look());
+    return reportLedger(lookAtLedger(this.world));
   }
 
   /** Empties the lists of all that it has heard. */

@@ -1,9 +1,10 @@
 import { PAGE_HEIGHT, PAGE_WIDTH, type Plugin } from '@splodge/kernel';
-import type { SceneStep } from '@splodge/scene';
+import type { Report, SceneStep } from '@splodge/scene';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { expectLedgerToClose } from './checks';
+import { expectLedgerToClose, expectNoFaults } from './checks';
 import { findDifference } from './conformance/difference';
 import { openPage, type Point } from './driver';
+import { findLedgerFaults } from './faults/ledger';
 import { findNaN } from './find-nan';
 
 /** The middle of the page, where most cases come down. Put something there for the tools to work on. */
@@ -51,10 +52,8 @@ export function fingerCases(plugins: readonly Plugin[], steps: readonly SceneSte
   };
   const held = (): string[] => page.things.filter((thing) => thing.held).map(({ id }) => id);
   /** Cells³ in all. One sort of matter may turn into another by itself, as flour does in water. */
-  const volume = (): number => {
-    const { water, goop, dust } = page.ledger;
-    return (water?.present ?? 0) + (goop?.present ?? 0) + (dust?.present ?? 0);
-  };
+  const volumeIn = ({ water, goop, dust }: Report['ledger']): number =>
+    water.present + goop.present + dust.present;
 
   /** Comes down in the middle and is still moving fast. Returns the gesture's owner. */
   const drag = (tool: string): number => {
@@ -70,19 +69,19 @@ export function fingerCases(plugins: readonly Plugin[], steps: readonly SceneSte
       [],
     );
     page.wait(SETTLING);
-    const before = volume();
+    const before = volumeIn(page.ledger);
     page.contacts.length = 0;
-    page.wait(0.2);
+    const { ledger } = page.wait(0.2);
     const late = page.contacts.filter(({ owner }) => owners.includes(owner));
     expect(
       late,
       'presses long after the finger has gone; stop them in both `up` and `cancel`',
     ).toEqual([]);
     expect(
-      volume(),
+      volumeIn(ledger),
       'matter still comes after the finger has gone; add it only in `down`, `move` or `hold`',
     ).toBeLessThanOrEqual(before);
-    expectLedgerToClose(world);
+    expectNoFaults(findLedgerFaults(ledger));
     expect(
       findNaN(page.things, 'things'),
       'a thing has NaN in it; look for a division by zero',
