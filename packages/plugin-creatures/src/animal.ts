@@ -1,4 +1,5 @@
 import type { Placing } from '@splodge/kernel';
+import type { Feet } from '@splodge/plugin-paws';
 import { createWatch, type Watch } from '@splodge/plugin-senses';
 
 /** What every animal is. It has no health, so there is nowhere to keep an injury. */
@@ -37,6 +38,8 @@ export interface Animal<Mind = unknown> {
   stroked: number;
   /** The owner of the perch that it sits on, or 0. */
   perch: number;
+  /** What has landed on it, once anything has, unless its species keeps that with its feet. */
+  coat?: Feet;
   /** The species' own plain data. */
   mind: Mind;
 }

@@ -6,6 +6,7 @@ import type { Sniff, smells as smellsPlugin } from '@splodge/plugin-smells';
 import manifest from '../package.json';
 import type { Animal } from './animal';
 import type { Creatures } from './api';
+import { Coats } from './coats';
 import { keepFromFlames } from './flames';
 import { addFly, createSwarm } from './fly';
 import { Herd } from './herd';
@@ -39,6 +40,9 @@ export const creatures = definePlugin({
     const things = new LooseThings(context);
     const herd = new Herd(context, context.require(senses), things);
     context.onStep('minds', () => herd.step());
+    const coats = new Coats(context, herd);
+    context.onStep('fade', () => coats.drip());
+    context.onContact('creatures', (contact) => coats.touch(contact));
     keepUnhurt(context, herd);
     keepFromFlames(context, herd);
     answerWholePage(context, herd);
@@ -46,8 +50,10 @@ export const creatures = definePlugin({
     context.on(hooks.show, (list) => {
       for (const animal of state.animals) {
         const species = herd.awake(animal);
-        if (species) species.show(animal, list);
-        else if (animal.offTable === 0) list.add(PLACEHOLDER, animal);
+        if (species) {
+          species.show(animal, list);
+          coats.show(animal, species, list);
+        } else if (animal.offTable === 0) list.add(PLACEHOLDER, animal);
       }
     });
     context.on(hooks.look, (look) => {

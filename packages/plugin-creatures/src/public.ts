@@ -2,6 +2,7 @@
 export type { Animal } from './animal';
 export type { Creatures, CreaturesHooks } from './api';
 export { type Capsule, gapBetween } from './capsule';
+export type { Coat } from './coat';
 export { depthInPage, wayOut } from './edges';
 export type * from './events';
 export type { Perch, Perches, PerchesOnOffer } from './perches';

@@ -1,5 +1,4 @@
 import type { Context } from '@splodge/kernel';
-import type { Drop } from '@splodge/plugin-paper';
 import type { Feet, FeetSpec, Footfall, Paws, paws } from '@splodge/plugin-paws';
 import type { Animal } from './animal';
 
@@ -27,10 +26,10 @@ export class Soles {
     return true;
   }
 
-  catchDrop({ mind }: Animal<Shod>, drop: Drop, spot: number): void {
-    if (!this.paws) return;
-    mind.soles ??= this.paws.create(this.spec);
-    this.paws.catchDrop(mind.soles, drop, spot);
+  /** What it carries, for its species' `coat.feet`. */
+  feetOf({ mind }: Animal<Shod>): Feet | undefined {
+    mind.soles ??= this.paws?.create(this.spec) ?? null;
+    return mind.soles ?? undefined;
   }
 
   shake(animal: Animal<Shod>, share: number): void {

@@ -4,6 +4,7 @@ import type { Load } from '@splodge/plugin-paper';
 import type { Alarm, Sensitivity } from '@splodge/plugin-senses';
 import type { Animal } from './animal';
 import type { Capsule } from './capsule';
+import type { Coat } from './coat';
 
 /** The three pressures that animals mind: less than a pigeon's toes, than a sponge, and than an iron. */
 export const MINDS = { anything: 0.05, lightTouch: 0.25, firmPress: 0.8 } as const;
@@ -73,6 +74,8 @@ export interface Script<Mind, F extends Fields = Record<never, never>> {
    * facing +x. Left out, it is its body with three quarters of a radius to spare all round.
    */
   outline?(animal: Animal<Mind>, outline: Outline): void;
+  /** Left out, it has blobs on its back, which drip off. */
+  readonly coat?: Coat<Mind>;
   /** Fields of its own for a scene's report. */
   report?(animal: Animal<Mind>): Record<string, string | number | boolean>;
 }

@@ -9,7 +9,7 @@ const LEAST_MASS = 1;
 /** Seconds without a touch after which the hand has gone. */
 const LIFTED = 2.5 * DT;
 
-function isGentleHand(contact: Contact, animal: Animal, species: Species): boolean {
+export function isGentleHand(contact: Contact, animal: Animal, species: Species): boolean {
   const isSoft = contact.firmness <= SOFTEST && contact.mass >= LEAST_MASS;
   const isLight = contact.pressure > 0 && peakPressure(contact) <= species.minds;
   return isSoft && isLight && contact.owner !== animal.owner && species.stroke !== undefined;

@@ -68,11 +68,9 @@ describe("a pigeon's feet and coat", () => {
     const load = new Int32Array(25);
     page.api(paper).make(load, 'test', 'paint', 10, '#3583d8');
     page.api(paper).throwDrop({ x: 254, y: 192, z: 26, vx: 0, vy: 0, vz: -50, owner: 0 }, load, 1);
-    page.wait(0.3);
-    const covers = shown(page)[0]
-      .extra.slice(12)
-      .filter((_, at) => at % 2);
-    expect(covers.filter((cover) => cover > 0.5)).toHaveLength(1);
+    page.wait(0.1);
+    const blobs = shown(page).filter(({ figure }) => figure === 'coat-blob');
+    expect(blobs.filter(({ cover }) => cover > 0.5)).toHaveLength(1);
     expect(page.look().paper.goop).toBe(0);
     expect(page.ledger.goop.present).toBeCloseTo(10, 4);
     page.api(creatures).sendAway(page.api(creatures).animals[0], { x: 1, y: 0 });

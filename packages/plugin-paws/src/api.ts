@@ -25,8 +25,19 @@ export interface Feet extends FeetSpec {
   readonly loads: Load;
 }
 
+/** What drops are thrown from. */
+export interface Shaker {
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
+  owner: number;
+}
+
 export interface Paws {
   create(spec: FeetSpec): Feet;
+  /** A coat of so many cells², with no feet. */
+  createCoat(area: number): Feet;
   /** For feet that are in no animal's mind: call it in a tap of the paper's `census`. */
   count(feet: Feet, count: (loads: Load) => void): void;
   /** One footfall: a press, a pick-up and a print. */
@@ -44,11 +55,13 @@ export interface Paws {
   /** The cells³ on all its feet and its coat. */
   mess(feet: Feet): number;
   /** Throws a share of it all off as real drops, from a body of this radius. */
-  shake(
-    feet: Feet,
-    body: { x: number; y: number; z: number; radius: number; owner: number },
-    share: number,
-  ): void;
+  shake(feet: Feet, body: Shaker, share: number): void;
+  /** Whether there is anything on its coat, whatever is on its feet. */
+  isSplashed(feet: Feet): boolean;
+  /** A share of what is on its coat falls beside it as real drops. */
+  drip(feet: Feet, body: Shaker, share: number): void;
+  /** A share of what is on a foot, or on the spot `part − feet`, leaves the world through this door. */
+  wipe(feet: Feet, part: number, share: number, door: string): void;
   /** All that it carries leaves the world through this door. */
   takeOff(feet: Feet, door: string): void;
 }

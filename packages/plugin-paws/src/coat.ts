@@ -2,18 +2,27 @@ import { cos, type Dice, sin, TAU } from '@splodge/math';
 import {
   createLoad,
   type Drop,
+  isEmpty,
   LOAD_SIZE,
   type Paper,
   transfer,
   volumeOf,
 } from '@splodge/plugin-paper';
-import { COAT_SPOTS, type Feet, type Paws } from './api';
+import { COAT_SPOTS, type Feet, type Paws, type Shaker } from './api';
 
 /** A coat holds this depth, in cells, before things run off it. Tuned. */
 const SODDEN = 1.2;
 /** A shake makes drops of about this many cells³, but never more than so many at once. */
 const DROP = 5;
 const MOST_DROPS = 24;
+
+/** Drips fly at this share of the speed of shaken drops. */
+const DRIP_SPEED = 0.25;
+/** Cells³. So little goes all at once, or a coat would never be quite clean. */
+const SPECK = 2;
+
+const shareOf = (feet: Feet, at: number, share: number): number =>
+  volumeOf(feet.loads, at) < SPECK ? 1 : share;
 
 const partsOf = (feet: Feet): number => feet.loads.length / LOAD_SIZE;
 
@@ -25,9 +34,31 @@ function areaOf(feet: Feet, part: number): number {
 export function createCoats(
   paper: Paper,
   dice: Dice,
-): Pick<Paws, 'catchDrop' | 'colourOf' | 'mess' | 'shake' | 'takeOff'> {
+): Pick<
+  Paws,
+  'catchDrop' | 'colourOf' | 'mess' | 'shake' | 'isSplashed' | 'drip' | 'wipe' | 'takeOff'
+> {
   const shaken = createLoad();
   const flight: Omit<Drop, 'load'> = { x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, owner: 0 };
+
+  /** Throws all that has been shaken loose, at this share of a shake's speed. */
+  const scatter = ({ x, y, z, radius, owner }: Shaker, vigour: number): void => {
+    if (isEmpty(shaken)) return;
+    const drops = Math.min(MOST_DROPS, 1 + Math.floor(volumeOf(shaken) / DROP));
+    for (let left = drops; left > 0; left--) {
+      const angle = dice.between(0, TAU);
+      const speed = vigour * dice.between(50, 140);
+      flight.x = x + radius * cos(angle);
+      flight.y = y + radius * sin(angle);
+      flight.z = Math.max(1, z);
+      flight.vx = speed * cos(angle);
+      flight.vy = speed * sin(angle);
+      flight.vz = dice.between(10, 60);
+      flight.owner = owner;
+      paper.throwDrop(flight, shaken, left === 1 ? 1 : dice.between(0.4, 1.6) / left);
+    }
+  };
+
   return {
     catchDrop(feet, drop, spot) {
       const part = feet.feet + spot;
@@ -43,25 +74,24 @@ export function createCoats(
       for (let at = 0; at < feet.loads.length; at += LOAD_SIZE) sum += volumeOf(feet.loads, at);
       return sum;
     },
-    shake(feet, { x, y, z, radius, owner }, share) {
+    isSplashed(feet) {
+      for (let at = feet.feet * LOAD_SIZE; at < feet.loads.length; at += LOAD_SIZE)
+        if (!isEmpty(feet.loads, at)) return true;
+      return false;
+    },
+    shake(feet, body, share) {
       for (let at = 0; at < feet.loads.length; at += LOAD_SIZE)
         transfer(feet.loads, shaken, share, at);
-      for (
-        let left = Math.min(MOST_DROPS, 1 + Math.floor(volumeOf(shaken) / DROP));
-        left > 0;
-        left--
-      ) {
-        const angle = dice.between(0, TAU);
-        const speed = dice.between(50, 140);
-        flight.x = x + radius * cos(angle);
-        flight.y = y + radius * sin(angle);
-        flight.z = Math.max(1, z);
-        flight.vx = speed * cos(angle);
-        flight.vy = speed * sin(angle);
-        flight.vz = dice.between(10, 60);
-        flight.owner = owner;
-        paper.throwDrop(flight, shaken, left === 1 ? 1 : dice.between(0.4, 1.6) / left);
-      }
+      scatter(body, 1);
+    },
+    drip(feet, body, share) {
+      for (let at = feet.feet * LOAD_SIZE; at < feet.loads.length; at += LOAD_SIZE)
+        transfer(feet.loads, shaken, shareOf(feet, at, share), at);
+      scatter(body, DRIP_SPEED);
+    },
+    wipe(feet, part, share, door) {
+      const at = part * LOAD_SIZE;
+      if (part < partsOf(feet)) paper.discard(feet.loads, door, shareOf(feet, at, share), at);
     },
     takeOff: (feet, door) => paper.discardAll(feet, door),
   };

@@ -1,22 +1,27 @@
-// Where the parts of a pet are. The simulation and the picture both ask here, so they always agree.
-import { cos, lerp, sin, type Vec2 } from '@splodge/math';
+// The spine and the head of a pet. The simulation and the picture both ask here, so they always agree.
+import { cos, lerp, sin, type Vec2, wrapAngle } from '@splodge/math';
 
 /** Cells along the spine from the middle of a standing pet, unless it says otherwise. */
 export interface Build {
   readonly rump: number;
+  /** Where its hind paws and its forepaws stand. */
   readonly hip: number;
   readonly shoulder: number;
   readonly head: number;
-  /** From the middle of its head. */
+  /** From the middle of its head, when that is level. */
   readonly nose: number;
   /** How far to the side its paws stand. */
   readonly track: number;
   /** The radius that its spine curls to. */
   readonly curled: number;
+  /** How far back it moves as it sits, which brings its nose over its middle. */
+  readonly seat: number;
 }
 
 export interface Posture extends Vec2 {
   angle: number;
+  /** The way to the bottom of the screen, where the child is. */
+  down: number;
   sit: number;
   lie: number;
   curl: number;
@@ -35,58 +40,90 @@ export interface Place extends Vec2 {
 
 export const createPlace = (): Place => ({ x: 0, y: 0, angle: 0 });
 
-/** From above, a sitting pet is this much shorter. */
-export const SHORTER_SITTING = 0.38;
+/**
+ * The way down the screen, on a page that lies as usual and on one that is turned. The simulation
+ * is never told which, so a resting pet turns about its nose, and its outline covers both.
+ */
+export const DOWN = { usual: Math.PI / 2, turned: 0 } as const;
 
-/** The spine is an arc of curvature k: the point s along it is at (sin ks, 1 − cos ks)/k. */
+/** A sitting pet's back is this much shorter. */
+export const SHORTER_SITTING = 0.46;
+/** Radians. A half turn could go either way, so the choice is moved off the angles at which pets walk in. */
+const BIAS = 0.3;
+
+const turnBetween = (from: number, to: number): number => wrapAngle(to - from - BIAS) + BIAS;
+
+/** From 0 to 1: how far its face is turned to the child. */
+export const facingOf = ({ sit, lie, curl }: Pick<Posture, 'sit' | 'lie' | 'curl'>): number =>
+  Math.min(1, sit + lie + curl);
+
+/** Radians that its body has swung round to sit up, with its rump towards the child. */
+export const swivelOf = ({ sit, angle, down }: Readonly<Posture>): number =>
+  sit * turnBetween(angle, down + Math.PI);
+
+/**
+ * The spine is an arc of curvature k: the point s along it is at (sin ks, 1 − cos ks)/k.
+ * A `sit` of 0 gives the point as if it had not sat up.
+ */
 export function spineAt(
   build: Build,
   pose: Readonly<Posture>,
   along: number,
   aside: number,
   out: Place,
+  sit: number = pose.sit,
 ): Place {
-  const s = along * (1 - SHORTER_SITTING * pose.sit + pose.stretch);
-  const k = lerp(pose.bend, 1 / build.curled, pose.curl) || 1e-6;
+  const s = along * (1 - SHORTER_SITTING * sit - 0.1 * pose.lie + pose.stretch) - sit * build.seat;
+  const k = lerp(pose.bend * (1 - sit), 1 / build.curled, pose.curl) || 1e-6;
   const turn = k * s;
   const ahead = (1 / k - aside) * sin(turn);
   const right = 1 / k - (1 / k - aside) * cos(turn) - pose.curl * build.curled;
-  const c = cos(pose.angle);
-  const n = sin(pose.angle);
+  const angle = sit === 0 ? pose.angle : pose.angle + swivelOf(pose);
+  const c = cos(angle);
+  const n = sin(angle);
   out.x = pose.x + ahead * c - right * n;
   out.y = pose.y + ahead * n + right * c;
-  out.angle = pose.angle + turn;
+  out.angle = angle + turn;
   return out;
 }
 
-export function headAt(build: Build, pose: Readonly<Posture>, out: Place): Place {
-  const { gaze, curl, crouch, tip } = pose;
-  spineAt(build, pose, build.head * (1 + 0.12 * crouch - 0.1 * tip), 0.2 * build.head * gaze, out);
-  out.angle += gaze + 0.35 * curl;
+/** The end of its neck, and the way that its chin points. */
+function neckAt(build: Build, pose: Readonly<Posture>, out: Place): Place {
+  const { angle, gaze, sit, curl, crouch, tip } = pose;
+  const facing = facingOf(pose);
+  const along = build.head * (1 + 0.12 * crouch - 0.1 * tip - 0.1 * sit - 0.12 * curl);
+  spineAt(build, pose, along, 0.2 * build.head * gaze * (1 - 0.8 * sit), out);
+  const own = out.angle - angle - swivelOf(pose) + gaze;
+  // Once it faces the child, a glance only cocks its head.
+  const cocked = turnBetween(angle, pose.down) + 0.4 * gaze + 0.25 * curl * cos(pose.down - angle);
+  out.angle = angle + lerp(own, cocked, facing);
   return out;
 }
 
-export function noseAt(build: Build, pose: Readonly<Posture>, out: Place): Place {
-  headAt(build, pose, out);
-  const reach = build.nose * (1 - 0.55 * pose.tip);
-  out.x += reach * cos(out.angle);
-  out.y += reach * sin(out.angle);
-  return out;
+/** From the middle of its head to its nose, as seen from above. */
+const muzzleOf = (build: Build, { tip }: Readonly<Posture>): number =>
+  build.nose * (1 - 0.62 * tip);
+
+function advance(place: Place, cells: number): Place {
+  place.x += cells * cos(place.angle);
+  place.y += cells * sin(place.angle);
+  return place;
 }
+
+export const headAt = (build: Build, pose: Readonly<Posture>, out: Place): Place =>
+  advance(neckAt(build, pose, out), -facingOf(pose) * muzzleOf(build, pose));
+
+export const noseAt = (build: Build, pose: Readonly<Posture>, out: Place): Place =>
+  advance(neckAt(build, pose, out), (1 - facingOf(pose)) * muzzleOf(build, pose));
 
 /** Paws are numbered fore left, fore right, hind left, hind right. */
 export const sideOf = (paw: number): number => (paw & 1 ? 1 : -1);
 
-/** Where a paw rests. Sitting or lying, the forepaws show under the chin and the hind ones at the sides. */
+/** Where a paw stands. Resting only tucks it in from there, so that makes no prints. */
 export function pawAt(build: Build, pose: Readonly<Posture>, paw: number, out: Place): Place {
-  const { sit, lie, curl } = pose;
-  const { shoulder, hip, head, track } = build;
   const isFore = paw < 2;
-  const along = isFore
-    ? shoulder + (2.1 * head - shoulder) * sit + (1.8 * head - shoulder) * lie
-    : hip * (1 - 0.95 * sit - 0.5 * lie);
-  const spread = isFore ? 1 - 0.3 * (sit + lie) : 1 + 0.45 * sit + 0.35 * lie;
-  spineAt(build, pose, along, sideOf(paw) * track * spread * (1 - 0.6 * curl), out);
-  out.angle += sideOf(paw) * (isFore ? 0.08 : 0.12 + 0.35 * (sit + lie));
+  const aside = sideOf(paw) * build.track * (1 - 0.6 * pose.curl);
+  spineAt(build, pose, isFore ? build.shoulder : build.hip, aside, out, 0);
+  out.angle += sideOf(paw) * (isFore ? 0.12 : 0.25);
   return out;
 }

@@ -2,23 +2,26 @@ import type { Figure } from '@splodge/kernel';
 import type { SpeciesNumbers } from '@splodge/plugin-creatures';
 import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose } from '@splodge/plugin-smells';
-import type { Build } from './anatomy';
+import type { Build, Place } from './anatomy';
 import type { PetField } from './figures';
 
 /** Cells, measured from the art: radii, but for the lengths that say so. */
 export interface Girths {
   readonly body: number;
-  /** It stands out this much further at the hips when it sits or lies. */
+  readonly shoulder: number;
   readonly haunch: number;
+  /** From the middle of its head: to its crown, to each cheek, and to the paws that it rests its chin on. */
   readonly head: number;
-  readonly muzzle: number;
-  /** An ear runs between two points, ahead of the middle of the head and to its side. */
+  readonly cheeks: number;
+  readonly chin: number;
+  readonly muzzle: readonly [radius: number, ahead: number];
+  /** Its right ear runs between two points, as measured in the ear's own picture. */
   readonly ear: readonly [radius: number, x: number, y: number, toX: number, toY: number];
-  /** The share by which its ears fly further out. */
-  readonly flings: number;
   readonly tail: number;
   readonly tailLength: number;
 }
+
+export type EarPose = Record<'tip' | 'ears' | 'surprise' | 'shiver' | 'flop' | 'stretch', number>;
 
 /** Cells/s². Stronger than the page's, so that a hop keeps time with the gait. */
 export const HOP_GRAVITY = 900;
@@ -28,6 +31,8 @@ export interface Breed {
   readonly numbers: SpeciesNumbers & { readonly halfLength: number; readonly mass: number };
   readonly build: Build;
   readonly girths: Girths;
+  /** Where an ear joins its upright face, and its turn. `side` is −1 or 1. */
+  earAt(pose: Readonly<EarPose>, side: number): Place;
   readonly figure: Figure<PetField>;
   readonly feet: FeetSpec;
   readonly nose: Nose;
@@ -47,6 +52,8 @@ export interface Breed {
   readonly patience: number;
   /** Cells³ on its paws and coat at which it shakes itself. */
   readonly tooMessy: number;
+  /** It washes itself, and only puts up with a bath. Otherwise it shakes off any mess, and loves one. */
+  readonly isFastidious: boolean;
   /** How it holds its tail when nothing is going on. */
   readonly tail: { readonly wag: number; readonly wagRate: number; readonly tailCurve: number };
   readonly voices: {

@@ -1,38 +1,59 @@
-import { clamp, cos, hypot, sin } from '@splodge/math';
-import type { Drop } from '@splodge/plugin-paper';
-import { COAT_SPOTS } from '@splodge/plugin-paws';
+import { DT } from '@splodge/kernel';
+import { direction, type Vec2 } from '@splodge/math';
+import type { Coat } from '@splodge/plugin-creatures';
+import { RANK } from './acts/act';
+import { WAIT } from './acts/grooming';
+import { jump } from './acts/reacting';
+import { createPlace } from './anatomy';
+import { EXTRAS } from './figures';
 import type { Kit } from './kit';
-import type { Pet } from './mind';
+import { begin, type Mind, type Pet, prolong } from './mind';
+import { CROWN, packLimbs, Skeleton } from './skeleton';
 
-/** The spots lie in pairs, left and right, from the rump to the head. Returns −1 for a miss. */
-function spotUnder(
-  { x, y, z, angle, radius, halfLength }: Pet,
-  height: number,
-  drop: Drop,
-): number {
-  if (drop.z > z + height) return -1;
-  const ahead = (drop.x - x) * cos(angle) + (drop.y - y) * sin(angle);
-  const right = (drop.y - y) * cos(angle) - (drop.x - x) * sin(angle);
-  if (hypot(Math.max(0, Math.abs(ahead) - halfLength), right) > radius) return -1;
-  const pairs = COAT_SPOTS / 2;
-  const pair = clamp(Math.floor(pairs * (0.5 + ahead / (2 * (radius + halfLength)))), 0, pairs - 1);
-  return 2 * pair + (right > 0 ? 1 : 0);
-}
+/** Cells/s at which a sleeper hops out from under what woke it. */
+const HOP = 120;
+/** Seconds for which a bath goes on after the sponge has lifted, so that dabbing is one bath. */
+const LATHERED = 1.2;
+/** Seconds after which it shakes if the splashing has still not stopped. */
+const PUTS_UP = 0.5 * WAIT.splashed;
 
-/** Lets drops land on this breed. */
-export function wearCoats(kit: Kit): void {
-  const { context, creatures, paper, paws } = kit.world;
-  const { height } = kit.breed.numbers;
+/** What a pet does about whatever lands on it or wipes it. */
+export function createCoat(kit: Kit, rankOf: (pet: Pet) => number): Coat<Mind> {
+  const skeleton = new Skeleton(kit.breed);
+  const limbs = new Float32Array(EXTRAS.paint);
+  const place = createPlace();
+  const away: Vec2 = { x: 0, y: 0 };
 
-  context.on(paper.hooks.catchDrop, (drop) => {
-    for (const pet of creatures.animals) {
-      if (!kit.owns(pet) || drop.owner === pet.owner) continue;
-      const spot = spotUnder(pet, height, drop);
-      if (spot < 0) continue;
-      paws.catchDrop(pet.mind.feet, drop, spot);
-      pet.mind.dry = 0;
-      return true;
-    }
-    return undefined;
-  });
+  const wake = (pet: Pet, { x, y }: Readonly<Vec2>): void => {
+    if (pet.mind.act === 'sleeping') jump(pet, direction(away, pet.x - x || 1, pet.y - y), HOP);
+  };
+
+  return {
+    feet: ({ mind }) => mind.feet,
+    isDrawnBySpecies: true,
+    isGroomed: true,
+    spots(pet, spots) {
+      const pose = kit.postureOf(pet);
+      skeleton.arrange(pose, packLimbs(pet.mind, limbs));
+      spots.at(0, 0);
+      for (let spot = 0; spot <= CROWN; spot++) {
+        skeleton.spotAt(pose, spot, place);
+        spots.add(kit.breed.girths.body, place.x, place.y);
+      }
+    },
+    splashed(pet, drop) {
+      const { mind } = pet;
+      if (mind.dry * DT > WAIT.splashed) mind.waits.shake = PUTS_UP;
+      mind.dry = 0;
+      wake(pet, drop);
+    },
+    touched(pet, contact) {
+      const { mind } = pet;
+      if (contact.takes !== 'loose') return wake(pet, contact);
+      // It is at ease, as under a hand, so the scrubbing does not startle it.
+      pet.stroked = LATHERED;
+      if (mind.act === 'bathing') prolong(mind, LATHERED);
+      else if (rankOf(pet) <= RANK.stroked) begin(mind, 'bathing', LATHERED);
+    },
+  };
 }

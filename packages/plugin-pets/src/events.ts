@@ -2,6 +2,7 @@
 export type PetsEvent =
   | 'ate'
   | 'barked'
+  | 'bathed'
   | 'caught'
   | 'explained'
   | 'fetched'
@@ -9,9 +10,11 @@ export type PetsEvent =
   | 'kept'
   | 'lay-down'
   | 'refused'
+  | 'shook'
   | 'sneezed'
   | 'stroked'
-  | 'swatted';
+  | 'swatted'
+  | 'washed';
 
 /** The voices that other plugins may listen for. */
-export type PetsVoice = 'dog-bark' | 'pet-shake';
+export type PetsVoice = 'dog-bark';

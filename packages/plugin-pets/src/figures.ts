@@ -34,7 +34,11 @@ export const LOOKS = [
 ] as const;
 export type Looks = Record<(typeof LOOKS)[number], number>;
 
-const PET_FIELDS = [...LOOKS, 'x', 'y', 'z', 'angle', 'bend', 'stretch', 'flop', 'blink'] as const;
+/** A pet that is not moving, blinking or in the bath, with what its figure has besides its looks. */
+// biome-ignore format: one record
+export const STILL = { x: 0, y: 0, z: 0, angle: 0, bend: 0, stretch: 0, flop: 0, blink: 0, suds: 0 };
+
+const PET_FIELDS = [...LOOKS, ...(Object.keys(STILL) as (keyof typeof STILL)[])] as const;
 export type PetField = (typeof PET_FIELDS)[number];
 
 export const TAIL_JOINTS = 8;

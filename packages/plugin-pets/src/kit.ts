@@ -7,7 +7,7 @@ import type { Lumps } from '@splodge/plugin-lumps';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Paws } from '@splodge/plugin-paws';
 import type { Smells } from '@splodge/plugin-smells';
-import { createPlace, noseAt, type Place, type Posture } from './anatomy';
+import { createPlace, DOWN, noseAt, type Place, type Posture } from './anatomy';
 import type { Breed } from './breed';
 import type { PetsEvent } from './events';
 import type { Dot } from './laser';
@@ -40,7 +40,7 @@ export class Kit {
   private readonly place = createPlace();
   // biome-ignore format: one record
   private readonly posture: Posture = {
-    x: 0, y: 0, angle: 0, sit: 0, lie: 0, curl: 0, crouch: 0, tip: 0, gaze: 0, bend: 0, stretch: 0,
+    x: 0, y: 0, angle: 0, down: DOWN.usual, sit: 0, lie: 0, curl: 0, crouch: 0, tip: 0, gaze: 0, bend: 0, stretch: 0,
   };
 
   constructor(
@@ -60,12 +60,13 @@ export class Kit {
     return animal.kind === this.breed.numbers.id && animal.offTable === 0;
   }
 
-  postureOf({ x, y, angle, mind }: Pet): Readonly<Posture> {
+  postureOf({ x, y, angle, mind }: Pet, down: number = DOWN.usual): Readonly<Posture> {
     const { posture } = this;
     const { looks } = mind;
     posture.x = x;
     posture.y = y;
     posture.angle = angle;
+    posture.down = down;
     posture.sit = looks.sit;
     posture.lie = looks.lie;
     posture.curl = looks.curl;

@@ -1,53 +1,94 @@
-// Covers all that view/draw.ts draws of a pet. Flames and tools keep off it, so change the two together.
+// Covers all that is drawn of a pet, on the skeleton that its picture hangs on. Flames and tools keep off it.
 import type { Outline } from '@splodge/kernel';
-import { cos, lerp, sin } from '@splodge/math';
-import { createPlace, headAt, spineAt } from './anatomy';
-import { TAIL_JOINTS } from './figures';
+import { cos, lerp, sin, type Vec2 } from '@splodge/math';
+import { createPlace, DOWN, facingOf, type Posture, spineAt } from './anatomy';
+import { EXTRAS, TAIL_JOINTS } from './figures';
 import type { Kit } from './kit';
 import type { Pet } from './mind';
+import { packLimbs, Skeleton } from './skeleton';
 
 /** Strokes from rump to neck, which are enough to follow a curled spine. */
-const BODY_PIECES = 3;
-const from = createPlace();
-const to = createPlace();
+const BODY_PIECES = 4;
+/** Cells that its ears and its muzzle swing each way in a shake, which only the picture does. */
+const BLUR = 9;
 
-export function outlinePet(kit: Kit, pet: Pet, outline: Outline): void {
+export function createOutliner(kit: Kit): (pet: Pet, outline: Outline) => void {
   const { build, girths, feet } = kit.breed;
-  const { looks, paws, tail } = pet.mind;
-  const pose = kit.postureOf(pet);
-  // In a hop it is nearer to the eye, and so larger.
-  const scale = 1 + pet.z / 145;
-  const { x, y } = pet;
-  const stroke = (radius: number): void => {
-    outline.add(radius, from.x - x, from.y - y, to.x - x, to.y - y);
+  const skeleton = new Skeleton(kit.breed);
+  const limbs = new Float32Array(EXTRAS.paint);
+  const [from, to] = [createPlace(), createPlace()];
+
+  const addBody = (pet: Pet, pose: Readonly<Posture>, outline: Outline): void => {
+    const { bristle } = pet.mind.looks;
+    const stroke = (radius: number, a: Vec2, b: Vec2): void => {
+      outline.add(radius, a.x - pet.x, a.y - pet.y, b.x - pet.x, b.y - pet.y);
+    };
+    const back = build.rump + girths.body * (1 + 0.6 * pose.sit);
+    const girth = girths.body * (1.06 + 0.14 * pose.lie + 0.4 * pose.curl + 0.5 * bristle);
+    for (let n = 0; n < BODY_PIECES; n++) {
+      spineAt(build, pose, lerp(back, 0.6 * build.head, n / BODY_PIECES), 0, from);
+      spineAt(build, pose, lerp(back, 0.6 * build.head, (n + 1) / BODY_PIECES), 0, to);
+      stroke(girth, from, to);
+    }
+    for (let n = 0; n < TAIL_JOINTS; n += 2)
+      stroke(
+        girths.tail * (1 + 0.6 * bristle),
+        skeleton.tail[n],
+        skeleton.tail[Math.min(n + 2, TAIL_JOINTS - 1)],
+      );
+    for (let n = 0; n < 4; n++) {
+      const { top } = skeleton.legs[n];
+      const radius = n < 2 ? girths.shoulder : girths.haunch;
+      const [dx, dy] = [0.35 * radius * cos(top.angle), 0.35 * radius * sin(top.angle)];
+      const [x, y] = [top.x - pet.x, top.y - pet.y];
+      outline.add(radius, x - dx, y - dy, x + dx, y + dy);
+    }
   };
-  outline.at(x, y, 0, scale);
 
-  const back = build.rump + 0.85 * girths.body;
-  for (let n = 0; n < BODY_PIECES; n++) {
-    spineAt(build, pose, lerp(back, build.shoulder, n / BODY_PIECES), 0, from);
-    spineAt(build, pose, lerp(back, build.shoulder, (n + 1) / BODY_PIECES), 0, to);
-    stroke(girths.body + (n === 0 ? girths.haunch * Math.min(1, looks.sit + looks.lie) : 0));
-  }
+  const addLegs = (outline: Outline, count: number): void => {
+    outline.at(0, 0);
+    for (let n = 0; n < count; n++) {
+      const { top, paw } = skeleton.legs[n];
+      outline.add(1.2 * feet.radius, top.x, top.y, paw.x, paw.y);
+    }
+  };
 
-  spineAt(build, pose, build.rump + 4 + 3.5 * looks.curl, -0.3 * build.curled * looks.curl, to);
-  const piece =
-    (girths.tailLength * (0.85 + 0.1 * looks.bristle + 0.25 * looks.curl)) / TAIL_JOINTS;
-  for (let n = 0; n < TAIL_JOINTS; n += 2) {
-    Object.assign(from, to);
-    to.x += piece * (cos(tail[n]) + cos(tail[n + 1]));
-    to.y += piece * (sin(tail[n]) + sin(tail[n + 1]));
-    stroke(girths.tail * (1 + 0.5 * looks.bristle));
-  }
+  const addHead = ({ x, y, mind }: Pet, outline: Outline, scale: number): void => {
+    const { head, headSize } = skeleton;
+    const { looks, flop, stretch } = mind;
+    const { tip, ears, surprise, shiver } = looks;
+    const wide = girths.cheeks - girths.head;
+    const [headX, headY, size] = [lerp(x, head.x, scale), lerp(y, head.y, scale), scale * headSize];
+    outline
+      .at(headX, headY, head.angle, size)
+      .add(girths.head, 0, -wide, 0, wide)
+      .add(girths.muzzle[0] + BLUR * shiver, girths.muzzle[1] * (1 + 0.4 * looks.tongue));
 
-  outline.at(0, 0);
-  for (const paw of paws) outline.add(1.3 * feet.radius, paw.x, paw.y);
+    const face = head.angle - Math.PI / 2;
+    const [c, s] = [size * cos(face), size * sin(face)];
+    const [radius, rootX, rootY, tipX, tipY] = girths.ear;
+    for (const side of [-1, 1]) {
+      const ear = kit.breed.earAt({ tip, ears, surprise, shiver, flop, stretch }, side);
+      outline
+        .at(headX + c * ear.x - s * ear.y, headY + s * ear.x + c * ear.y, face + ear.angle, size)
+        .add(radius + BLUR * shiver, side * rootX, rootY, side * tipX, tipY);
+    }
+  };
 
-  const head = headAt(build, pose, from);
-  outline.at(lerp(x, head.x, scale), lerp(y, head.y, scale), head.angle, scale);
-  outline.add(girths.head).add(girths.muzzle, build.nose + 3 - girths.muzzle);
-  const [radius, earX, earY, tipX, tipY] = girths.ear;
-  // A fright or a shake flings its ears out.
-  const flung = 1 + girths.flings * Math.max(looks.surprise, looks.shiver);
-  outline.add(radius, earX, earY, tipX, flung * tipY).add(radius, earX, -earY, tipX, -flung * tipY);
+  const add = (pet: Pet, outline: Outline, down: number, isWhole: boolean): void => {
+    const pose = kit.postureOf(pet, down);
+    // In a hop it is nearer to the eye, and so larger.
+    const scale = 1 + pet.z / 145;
+    skeleton.arrange(pose, limbs);
+    if (isWhole) addBody(pet, pose, outline.at(pet.x, pet.y, 0, scale));
+    addLegs(outline, isWhole ? 4 : 2);
+    addHead(pet, outline, scale);
+  };
+
+  return (pet, outline) => {
+    const { looks } = pet.mind;
+    packLimbs(pet.mind, limbs);
+    add(pet, outline, DOWN.usual, true);
+    if (facingOf(looks) > 0) add(pet, outline, DOWN.turned, looks.sit > 0);
+  };
 }

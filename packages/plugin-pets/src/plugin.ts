@@ -9,7 +9,6 @@ import type { smells } from '@splodge/plugin-smells';
 import manifest from '../package.json';
 import { createCat } from './cat/character';
 import { CAT } from './cat/numbers';
-import { wearCoats } from './coat';
 import { createDog } from './dog/character';
 import { DOG } from './dog/numbers';
 import { Kit, type PetsState, type Surroundings } from './kit';
@@ -40,8 +39,6 @@ export const pets = definePlugin({
     const dog = new Kit(world, DOG);
     creatures.add(createSpecies(cat, createCat(cat)));
     creatures.add(createSpecies(dog, createDog(dog)));
-    wearCoats(cat);
-    wearCoats(dog);
     addLaser(context);
   },
 });

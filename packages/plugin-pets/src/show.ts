@@ -1,25 +1,18 @@
 import type { DrawList } from '@splodge/kernel';
 import { COAT_SPOTS } from '@splodge/plugin-paws';
-import { EXTRAS } from './figures';
+import { EXTRAS, STILL } from './figures';
 import type { Kit } from './kit';
 import { createLooks, type Pet } from './mind';
+import { packLimbs } from './skeleton';
 
 /** Steps that a blink lasts. */
 const BLINK = 8;
+/** Steps in which the suds of a bath come and go. */
+const SUDS = 24;
 const PARTS = 4 + COAT_SPOTS;
 
 export function createShow({ breed, world }: Kit): (pet: Pet, list: DrawList) => void {
-  const pose = {
-    ...createLooks(),
-    x: 0,
-    y: 0,
-    z: 0,
-    angle: 0,
-    bend: 0,
-    stretch: 0,
-    flop: 0,
-    blink: 0,
-  };
+  const pose = { ...createLooks(), ...STILL };
   const extras = new Float32Array(EXTRAS.paint + 2 * PARTS);
 
   return ({ x, y, z, angle, mind }, list) => {
@@ -32,14 +25,14 @@ export function createShow({ breed, world }: Kit): (pet: Pet, list: DrawList) =>
     pose.stretch = mind.stretch;
     pose.flop = mind.flop;
     pose.blink = mind.blinkIn < BLINK && mind.looks.surprise < 0.2 ? 1 : 0;
-    for (let n = 0; n < 4; n++) {
-      const paw = mind.paws[n];
-      extras[EXTRAS.paws + 4 * n] = paw.x;
-      extras[EXTRAS.paws + 4 * n + 1] = paw.y;
-      extras[EXTRAS.paws + 4 * n + 2] = paw.angle;
-      extras[EXTRAS.paws + 4 * n + 3] = paw.lift;
+    pose.suds =
+      mind.act === 'bathing' ? Math.min(1, mind.age / SUDS, (mind.lasts - mind.age) / SUDS) : 0;
+    // Mess on one with its eyes shut could pass for a wound.
+    if (world.paws.isSplashed(mind.feet)) {
+      pose.blink = pose.bliss = 0;
+      pose.lids = mind.act === 'bathing' ? Math.min(0.5, pose.lids) : 0;
     }
-    extras.set(mind.tail, EXTRAS.tail);
+    packLimbs(mind, extras);
     for (let part = 0; part < PARTS; part++) {
       const colour = world.paws.colourOf(mind.feet, part);
       extras[EXTRAS.paint + 2 * part] = colour & 0xffffff;

@@ -5,15 +5,18 @@ import type { Alarm } from '@splodge/plugin-senses';
 import * as v from 'valibot';
 import { type Acts, type Character, RANK } from './acts/act';
 import { chasingActs } from './acts/chasing';
+import { groomingActs } from './acts/grooming';
 import { jump, reactingActs } from './acts/reacting';
 import { nap, restingActs, stroll } from './acts/resting';
+import { facingOf } from './anatomy';
+import { createCoat } from './coat';
 import { express, fitBody, swishTail } from './expression';
 import { Gait } from './gait';
 import type { Kit } from './kit';
 import { begin, countDown, createLooks, createMind, type Mind, type Pet, prolong } from './mind';
 import { isKeen, play, rest } from './mood';
 import { isAloft, move, stopShort } from './moving';
-import { outlinePet } from './outline';
+import { createOutliner } from './outline';
 import { createShow } from './show';
 import { Wish } from './wish';
 
@@ -38,6 +41,7 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
     ...restingActs(kit),
     ...reactingActs(kit),
     ...chasingActs(kit),
+    ...groomingActs(kit),
     ...character.acts,
   };
   const gait = new Gait(kit);
@@ -84,6 +88,9 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       wish.watch(pet, threat);
       wish.looks.ears = 1;
     }
+
+    // A face that is turned to the child is tipped up.
+    wish.looks.tip = Math.max(wish.looks.tip, 0.85 * facingOf(wish.looks));
 
     const wasAloft = isAloft(pet);
     const wasSkidding = mind.footing === 'skidding';
@@ -171,8 +178,9 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       else begin(mind, 'sitting', 2);
       settle(pet);
     },
+    coat: createCoat(kit, rankOf),
     show: createShow(kit),
-    outline: (pet, outline) => outlinePet(kit, pet, outline),
+    outline: createOutliner(kit),
     report: ({ mind }) => ({
       doing: mind.act,
       asleep: mind.act === 'sleeping',

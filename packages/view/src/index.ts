@@ -4,6 +4,7 @@ export * from './card';
 export * from './frame';
 export * from './glsl';
 export * from './joint';
+export * from './mess';
 export * from './overlay';
 export * from './painter';
 export * from './palette';

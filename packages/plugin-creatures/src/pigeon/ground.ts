@@ -14,7 +14,7 @@ const REACH = 5.5;
 /** Steps that it holds each glance, and that a coo and a stretch of the wings last. */
 const GLANCE = 32;
 const COO = 70;
-const STRETCH = 44;
+export const STRETCH = 44;
 /** The share of the paint on it that each beat of a stretch throws off. */
 const SHAKEN = 0.2;
 /** The widest that it turns its head, in radians. */

@@ -29,7 +29,7 @@ export type PoseField = (typeof POSE_FIELDS)[number];
 
 /**
  * Its extras are x, y, angle and lift for each foot, left first. Then come a colour and how much it
- * covers, for each foot and each spot of its coat.
+ * covers, for each foot.
  */
 export const PIGEON_FIGURE: Figure<PoseField> = defineFigure('pigeon', POSE_FIELDS);
 

@@ -56,8 +56,10 @@ export const FEET: FeetSpec = {
 /** Where the spots of its coat are, in cells ahead of its middle and to its right. */
 // biome-ignore format: a table
 export const COAT: readonly (readonly [number, number])[] = [
-  [7, -3], [6, 4], [0, -7], [-1, 7], [-2, 0], [-9, -4], [-10, 4], [-20, 0],
+  [5, -4], [4, 4], [-2, -7], [-3, 7], [-4, 0], [-10, -4], [-11, 4], [-20, 0],
 ];
+/** Cells of radius: the largest blob on it. */
+export const BLOB = 3.6;
 
 /** It comes for nothing, and minds only what every nose does. */
 export const NOSE: Nose = { likes: {}, floor: 0.01 };

@@ -3,14 +3,13 @@ import { approach, atan2, clamp, direction, hypot, TAU, type Vec2, wrapAngle } f
 import type { Paper } from '@splodge/plugin-paper';
 import type { Alarm } from '@splodge/plugin-senses';
 import type { Creatures, CreaturesEvent, Species } from '../public';
-import { catchDrops } from './coat';
 import { leaveDropping } from './dropping';
 import { Feet } from './feet';
 import { fly, follow, keepGoalOnPage, takeOff } from './flight';
 import { chooseGoal, setGoal } from './goals';
-import { Pottering, WIDEST_GLANCE } from './ground';
+import { Pottering, STRETCH, WIDEST_GLANCE } from './ground';
 import { begin, createMind, type Mind, type Pigeon } from './mind';
-import { COATS, FEET, FLIGHT, LOUDNESS, NOSE, PIGEON, STIFLING, WALK } from './numbers';
+import { BLOB, COAT, COATS, FEET, FLIGHT, LOUDNESS, NOSE, PIGEON, STIFLING, WALK } from './numbers';
 import { createShow } from './show';
 
 /** A threat above this turns its head, though it takes 0.5 to send it up. */
@@ -34,7 +33,6 @@ export function createPigeon(
   const soles = creatures.createSoles(FEET);
   const feet = new Feet(context, soles);
   const pottering = new Pottering(context, creatures, soles);
-  if (paper) catchDrops(context, creatures, paper, soles);
   const untilBlink = (): number => 70 + dice.below(200);
 
   const flee = (pigeon: Pigeon, away: Vec2, speed: number): void => {
@@ -146,6 +144,18 @@ export function createPigeon(
       pigeon.y = mind.goalY;
       mind.spread = mind.fan = mind.surprise = 0;
       settle(pigeon);
+    },
+    coat: {
+      feet: (pigeon) => soles.feetOf(pigeon),
+      spots({ x, y, angle, mind }, spots) {
+        spots.at(x, y, angle + mind.sway);
+        for (const [ahead, aside] of COAT) spots.add(BLOB, ahead, aside);
+      },
+      splashed({ mind }) {
+        // It flaps the worst of it off.
+        mind.surprise = 1;
+        if (mind.act !== 'flying' && mind.act !== 'flapping') begin(mind, 'flapping', STRETCH);
+      },
     },
     show: createShow(soles),
     report: ({ mind }) => ({ doing: mind.act }),

@@ -23,6 +23,10 @@ export const SNAIL: SpeciesNumbers = {
 
 /** How many colours of shell there are. */
 export const COATS = 4;
+/** Where mess lies on its shell, in cells ahead of its middle and to its right, and the largest blob's radius. */
+// biome-ignore format: a table
+export const ON_SHELL = [[-7, -4], [-4, 6], [2, -6], [4, 3]] as const;
+export const BLOB = 3.8;
 /** Cells from the page's edge at which it turns back. */
 export const MARGIN = 26;
 

@@ -4,7 +4,7 @@ import type { Paper } from '@splodge/plugin-paper';
 import { type Creatures, depthInPage, fillPose, type Species } from '../public';
 import { Crawling } from './crawl';
 import { begin, createMind, type Mind, SNAIL_FIGURE, type Snail, setGoal } from './mind';
-import { COATS, FOOT, LOUDNESS, MARGIN, REACH, SNAIL, TUCK } from './numbers';
+import { BLOB, COATS, FOOT, LOUDNESS, MARGIN, ON_SHELL, REACH, SNAIL, TUCK } from './numbers';
 import { moveParts } from './parts';
 
 /** Cells up that a finger carries it, and the share of the way to the finger that it goes in a step. */
@@ -116,6 +116,11 @@ export function createSnail(
       }
       mind.out = mind.leftStalk = mind.rightStalk = snail.vx = snail.vy = 0;
       begin(mind, 'peeping', TUCK.out);
+    },
+    coat: {
+      spots(_snail, spots) {
+        for (const [ahead, aside] of ON_SHELL) spots.add(BLOB, ahead, aside);
+      },
     },
     show(snail, list) {
       list.add(SNAIL_FIGURE, fillPose(pose, snail, soles.colourOf(snail, 0)));

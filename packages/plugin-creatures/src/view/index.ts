@@ -1,4 +1,14 @@
-import { art, figureView, PALETTE, tones, type View } from '@splodge/view';
+import {
+  art,
+  drawMess,
+  figureView,
+  Joint,
+  PALETTE,
+  tones,
+  uprightView,
+  type View,
+} from '@splodge/view';
+import { BLOB_FIGURE } from '../coat';
 import { flyView } from '../fly/view';
 import { pigeonView } from '../pigeon/view';
 import { PLACEHOLDER } from '../placeholder';
@@ -23,6 +33,15 @@ export const creaturesView: View = {
     ...pigeonView.figures,
     ...flyView.figures,
     ...snailView.figures,
+    uprightView(BLOB_FIGURE, (painter, { x, y, z, radius, colour, cover, spot }) =>
+      drawMess(
+        new Joint(painter, { x, y }, z > 0 ? 'air' : 'animals'),
+        radius,
+        colour,
+        cover,
+        spot,
+      ),
+    ),
     figureView(PLACEHOLDER, (painter, { x, y, radius }) => {
       painter.roundShadow(x, y, radius, 0);
       painter.sprite(counterArt, { x, y, scaleX: radius / 10, scaleY: radius / 10 });

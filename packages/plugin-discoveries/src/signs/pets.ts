@@ -16,7 +16,9 @@ export function watchPets(lookout: Lookout): void {
   lookout.onEvent('dog-sneeze', 'pets.sneezed');
   lookout.onEvent('cat-dog', 'pets.hissed');
   lookout.onEvent('pet-stroke', 'pets.stroked');
-  lookout.onSound('dog-shake', 'pets.pet-shake');
+  lookout.onEvent('dog-shake', 'pets.shook', (event) => countsAs(event, 'dog'));
+  lookout.onEvent('cat-wash', 'pets.washed', (event) => countsAs(event, 'cat'));
+  lookout.onEvent('pet-bath', 'pets.bathed');
 
   lookout.onGlance('cat-laser', () => {
     const dot = used.within('laser', 0);

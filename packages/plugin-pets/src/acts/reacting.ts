@@ -1,6 +1,5 @@
 import { isOnPage } from '@splodge/kernel';
-import { atan2, hypot, type Vec2 } from '@splodge/math';
-import type { PetsVoice } from '../events';
+import { atan2, type Vec2 } from '@splodge/math';
 import type { Kit } from '../kit';
 import { at, begin, elapsed, every, finish, type Pet, prolong } from '../mind';
 import { hop, isAloft } from '../moving';
@@ -13,13 +12,9 @@ const JUMP = 170;
 /** Seconds that a sleeper takes to wake. */
 const WAKING = 0.3;
 /** Loud enough to hear, and too soft to startle another animal. */
-const SPEAKING = 0.3;
+export const SPEAKING = 0.3;
 /** A level of smoke or of a smell that it dislikes, from which it moves off. Tuned. */
 const UNBEARABLE = 0.06;
-/** The share of its mess that each flick of a shake throws off. */
-const FLICK = 0.25;
-/** Steps after the last drop landed on it, between which it stops whatever it is doing to shake. */
-const DRIPPING = { from: 40, to: 120 } as const;
 
 /** It jumps that way, as soon as it is awake. */
 export function jump(pet: Pet, way: Readonly<Vec2>, speed: number): void {
@@ -38,15 +33,8 @@ function lookSurprised({ looks }: Wish): void {
 }
 
 export function reactingActs(kit: Kit): Acts {
-  const { breed, world } = kit;
+  const { breed } = kit;
   const finger: Vec2 = { x: 0, y: 0 };
-  const body = {
-    x: 0,
-    y: 0,
-    z: 0.6 * breed.numbers.height,
-    radius: breed.numbers.radius,
-    owner: 0,
-  };
 
   return {
     waking: {
@@ -156,20 +144,6 @@ export function reactingActs(kit: Kit): Acts {
         if (every(pet.mind, 1.2)) kit.say(pet, breed.voices.pleased, 1.5 * MURMUR);
       },
     },
-    shaking: {
-      rank: RANK.playing,
-      step(pet, { looks }) {
-        const { mind } = pet;
-        looks.shiver = looks.lids = 1;
-        looks.bristle = 0.7;
-        if (at(mind, 0.15)) kit.say(pet, 'pet-shake' satisfies PetsVoice, SPEAKING);
-        if (mind.age === 0 || !every(mind, 0.13)) return;
-        body.x = pet.x;
-        body.y = pet.y;
-        body.owner = pet.owner;
-        world.paws.shake(mind.feet, body, FLICK);
-      },
-    },
     leaving: {
       rank: RANK.leaving,
       step(pet, wish) {
@@ -177,22 +151,6 @@ export function reactingActs(kit: Kit): Acts {
         wish.speed = wish.room = breed.trot;
         if (!pet.isLeaving) finish(pet.mind);
       },
-    },
-  };
-}
-
-/** It shakes as soon as the drops have stopped. Messy paws wait for the end of a walk, whose track would end there. */
-export function urgeToShake({ breed, world }: Kit): Urge {
-  return {
-    rank: RANK.busy,
-    stir({ mind, vx, vy }) {
-      const isStill = hypot(vx, vy) < 10 && mind.act !== 'strolling';
-      const isTime = mind.dry > DRIPPING.from && (isStill || mind.dry < DRIPPING.to);
-      if (!isTime || mind.waits.shake > 0 || world.paws.mess(mind.feet) < breed.tooMessy)
-        return false;
-      mind.waits.shake = 8;
-      begin(mind, 'shaking', 1.1);
-      return true;
     },
   };
 }

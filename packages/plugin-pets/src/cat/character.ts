@@ -1,11 +1,11 @@
-import { sin, TAU } from '@splodge/math';
-import { type Character, RANK } from '../acts/act';
+import type { Character } from '../acts/act';
 import { urgeToChase } from '../acts/chasing';
 import { createFeeding } from '../acts/feeding';
-import { urgeToShake, urgeToShy } from '../acts/reacting';
+import { urgesToGroom } from '../acts/grooming';
+import { urgeToShy } from '../acts/reacting';
 import { loaf, nap } from '../acts/resting';
 import type { Kit } from '../kit';
-import { begin, elapsed } from '../mind';
+import { begin } from '../mind';
 import { createHissing } from './hissing';
 import { createHunting } from './hunting';
 import { createWarmth } from './warmth';
@@ -28,24 +28,12 @@ export function createCat(kit: Kit): Character {
       ...hissing.acts,
       ...hunting.acts,
       ...warmth.acts,
-      washing: {
-        rank: RANK.idle,
-        step(pet, wish) {
-          const lick = sin(TAU * 2.2 * elapsed(pet.mind));
-          wish.looks.sit = wish.looks.lids = 1;
-          wish.looks.tip = 0.75 + 0.25 * lick;
-          wish.looks.gaze = 0.45 + 0.15 * lick;
-          wish.looks.tongue = lick > 0 ? 0.9 : 0.2;
-          wish.looks.tailCurve = 2.2;
-          wish.reachFor(kit.noseOf(pet), 0.25);
-        },
-      },
     },
     urges: [
       hissing.urge,
       urgeToChase(kit),
       urgeToShy(kit),
-      urgeToShake(kit),
+      ...urgesToGroom(kit),
       hunting.urge,
       ...feeding.urges,
     ],

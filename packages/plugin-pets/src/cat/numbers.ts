@@ -20,9 +20,21 @@ export const CAT: Breed = {
     holdsBlows: true,
     tool: { most: 1 },
   },
-  build: { rump: -39, hip: -26, shoulder: 9, head: 25, nose: 14, track: 14.5, curled: 15 },
   // biome-ignore format: one row
-  girths: { body: 17, haunch: 5, head: 21, muzzle: 8, ear: [7, -9, 11, -17, 15], flings: 0, tail: 6, tailLength: 48 },
+  build: { rump: -39, hip: -31, shoulder: 5, head: 27, nose: 12, track: 16, curled: 15, seat: 7 },
+  // biome-ignore format: two rows
+  girths: {
+    body: 11.5, shoulder: 6.5, haunch: 9, tail: 5, tailLength: 42,
+    head: 15, cheeks: 20, chin: 15.5, muzzle: [6, 10], ear: [5.6, 0, -1, 1, -8.5],
+  },
+  earAt({ tip, ears, flop }, side) {
+    const flat = Math.max(0, -ears);
+    return {
+      x: side * (10.2 + 2.5 * flat),
+      y: -6.4 - 2.6 * tip + 2 * flat,
+      angle: side * (0.5 - 0.18 * ears + 0.65 * flat) + 0.25 * flop,
+    };
+  },
   figure: CAT_FIGURE,
   feet: {
     feet: 4,
@@ -45,6 +57,7 @@ export const CAT: Breed = {
   digsIn: true,
   patience: 140,
   tooMessy: 400,
+  isFastidious: true,
   tail: { wag: 0.45, wagRate: 0.35, tailCurve: 1.3 },
   voices: { hello: 'cat-meow', pleased: 'cat-purr', startled: 'cat-chirp', asleep: 'cat-purr' },
 };

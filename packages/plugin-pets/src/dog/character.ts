@@ -4,7 +4,8 @@ import { gapBetween } from '@splodge/plugin-creatures';
 import { type Character, RANK } from '../acts/act';
 import { urgeToChase } from '../acts/chasing';
 import { createFeeding } from '../acts/feeding';
-import { urgeToShake, urgeToShy } from '../acts/reacting';
+import { urgesToGroom } from '../acts/grooming';
+import { urgeToShy } from '../acts/reacting';
 import { loaf, nap, stroll } from '../acts/resting';
 import type { PetsVoice } from '../events';
 import type { Kit } from '../kit';
@@ -90,8 +91,8 @@ export function createDog(kit: Kit): Character {
       fetching.urge,
       urgeToChase(kit),
       urgeToShy(kit),
+      ...urgesToGroom(kit),
       tickles.urge,
-      urgeToShake(kit),
       ...feeding.urges,
     ],
     potter(pet) {

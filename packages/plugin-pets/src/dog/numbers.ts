@@ -20,9 +20,18 @@ export const DOG: Breed = {
     holdsBlows: true,
     tool: { most: 1 },
   },
-  build: { rump: -52, hip: -35, shoulder: 9, head: 30, nose: 25, track: 19, curled: 21 },
   // biome-ignore format: one row
-  girths: { body: 22, haunch: 6, head: 23, muzzle: 14, ear: [10, -11, 19, 7, 25], flings: 0.45, tail: 7, tailLength: 34 },
+  build: { rump: -52, hip: -41, shoulder: 4, head: 33, nose: 22, track: 21, curled: 21, seat: 10 },
+  // biome-ignore format: two rows
+  girths: {
+    body: 16, shoulder: 8.5, haunch: 11.5, tail: 5.5, tailLength: 31,
+    head: 19.5, cheeks: 21, chin: 21, muzzle: [12, 15], ear: [8, 2.5, 4, 4, 20],
+  },
+  earAt({ tip, ears, surprise, shiver, flop, stretch }, side) {
+    const pricked = ears * (ears > 0 ? 0.3 : 0.15);
+    const flung = 0.6 * surprise + 0.9 * shiver + 3 * Math.abs(stretch);
+    return { x: side * 15.4, y: -11 - 2 * tip, angle: flop - side * (0.12 + pricked + flung) };
+  },
   figure: DOG_FIGURE,
   feet: {
     feet: 4,
@@ -45,6 +54,7 @@ export const DOG: Breed = {
   digsIn: false,
   patience: 90,
   tooMessy: 30,
+  isFastidious: false,
   tail: { wag: 0.4, wagRate: 1.6, tailCurve: 0.5 },
   voices: { hello: 'dog-yip', pleased: 'dog-pant', startled: 'dog-yip', asleep: 'dog-snore' },
 };

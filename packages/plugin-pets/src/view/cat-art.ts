@@ -5,11 +5,14 @@ import {
   bothFlanks,
   bristlesOf,
   type Costume,
+  legOf,
   mirrored,
+  muscle,
   pawOf,
   rim,
   shape,
   softShadow,
+  tag,
 } from './costume';
 import { drawEyes, eyesOf } from './eyes';
 
@@ -24,8 +27,8 @@ const stripe = (x: number, width: number, reach: number, lean = -2): string =>
   `<path d="M${x - width} -.1 Q${x - width} ${0.6 * reach} ${x + lean} ${reach} Q${x + width} ${0.55 * reach} ${x + width} -.1Z" fill="${STRIPE}"/>`;
 
 const BODY_BOX: Art['box'] = [-44, -20, 72, 40];
-const BODY = `M24 0 C24 8 18 12.6 9 13.2 C1 13.6 -5 12.6 -12 13.4 C-19 14.4 -24 15.6 -30 13.6 C-36.5 11.4 -39.5 6 -39.5 0
-  C-39.5 -6 -36.5 -11.4 -30 -13.6 C-24 -15.6 -19 -14.4 -12 -13.4 C-5 -12.6 1 -13.6 9 -13.2 C18 -12.6 24 -8 24 0Z`;
+const BODY = `M26 0 C26 5 22 8.4 15 9 C9 9.6 6 11.4 0 11.4 C-7 11.4 -9 10.2 -15 10.2 C-21 10.2 -23 11.6 -28 11.4 C-35.6 11 -39.5 6 -39.5 0
+  C-39.5 -6 -35.6 -11 -28 -11.4 C-23 -11.6 -21 -10.2 -15 -10.2 C-9 -10.2 -7 -11.4 0 -11.4 C6 -11.4 9 -9.6 15 -9 C22 -8.4 26 -5 26 0Z`;
 
 const body = art(
   BODY_BOX,
@@ -34,10 +37,10 @@ const body = art(
     BODY,
     fur.base,
     fur.outline,
-    `${rim(BODY, fur.shade, 6)}<ellipse cx="-13" rx="22" ry="6" fill="${fur.light}" opacity=".55"/>
-    ${bothFlanks(stripe(-30, 1.6, 8.5, -3) + stripe(-22.5, 2, 12) + stripe(-14.5, 2, 11) + stripe(-6.5, 2, 11, -1.5) + stripe(1, 1.6, 9, -1))}
-    <path d="M13 -14 Q3 0 13 14" fill="none" stroke="${collar.outline}" stroke-width="4.2"/>
-    <path d="M13 -14 Q3 0 13 14" fill="none" stroke="${collar.base}" stroke-width="2.9"/>`,
+    `${rim(BODY, fur.shade, 4)}<ellipse cx="-13" rx="22" ry="4.4" fill="${fur.light}" opacity=".55"/>
+    ${bothFlanks(stripe(-32, 1.4, 5, -2) + stripe(-25.5, 1.7, 6) + stripe(-18.5, 1.8, 8.4) + stripe(-11.5, 1.8, 8.4, -1.5) + stripe(-4.5, 1.6, 6, -1) + stripe(2, 1.4, 5, -1))}
+    <path d="M15 -11 Q8 0 15 11" fill="none" stroke="${collar.outline}" stroke-width="4.2"/>
+    <path d="M15 -11 Q8 0 15 11" fill="none" stroke="${collar.base}" stroke-width="2.9"/>`,
   ),
 );
 
@@ -51,16 +54,60 @@ const tail = art(
   <path d="M3 -3.9 C14 -3.4 28 -4.6 41 -4.4 C47.6 -4.2 47.6 4.2 41 4.4 C28 4.6 14 3.4 3 3.9" fill="none" stroke="${fur.outline}" stroke-width=".85"/>`,
 );
 
-const HAUNCH = 'M-11 0 C-11 -7 -5 -9 1 -9 C8 -9 12 -5 12 0 C12 5 8 9 1 9 C-5 9 -11 7 -11 0Z';
-const haunch = art(
-  [-13, -11, 27, 22],
+const HAUNCH =
+  'M-12.5 -2 C-12 -7 -5 -8 1 -8 C7 -8 11 -4 11 1 C11 5.6 7.4 7.8 3 7.8 C-4 7.8 -11 3.6 -12.5 -2Z';
+const haunch = muscle(
+  [-14, -2, 27, 11],
+  2.5,
   shape(
     'cat-haunch',
     HAUNCH,
     fur.base,
     fur.outline,
-    `${rim(HAUNCH, fur.shade, 4)}<g transform="translate(0 9.5) scale(1 -1)">${stripe(-4, 1.5, 7, 1)}${stripe(3, 1.5, 7.5, 0)}</g>`,
+    `${rim(HAUNCH, fur.shade, 3.5)}
+    <g transform="translate(0 8) scale(1 -1)">${stripe(-4, 1.4, 7, 1)}${stripe(2.6, 1.4, 7, 0)}</g>`,
   ),
+);
+const SHOULDER = 'M-9 0 C-9 -5 -4 -7 1 -7 C6 -7 11 -4 11 0 C10 3.6 4 6 -1 6 C-6 6 -9 4 -9 0Z';
+const shoulder = muscle(
+  [-10, -2, 22, 9],
+  3,
+  shape(
+    'cat-shoulder',
+    SHOULDER,
+    fur.base,
+    fur.outline,
+    `${rim(SHOULDER, fur.shade, 3)}<g transform="translate(0 6.2) scale(1 -1)">${stripe(0, 1.3, 5, 0)}</g>`,
+  ),
+);
+const leg = legOf(
+  CAT.feet.radius,
+  fur,
+  `<path d="M6 -6 q1.4 6 0 12 M10.4 -6 q1.4 6 0 12" fill="none" stroke="${STRIPE}" stroke-width="1.7"/>
+  <path d="M14.4 -6 q-2 6 0 12 H20 V-6Z" fill="${cream.base}"/>`,
+);
+
+const SEATED =
+  'M0 -12 C8 -12 10 -5 10.6 1 C11.4 7 15 10 15 15 C15 20 8 21.4 0 21.4 C-8 21.4 -15 20 -15 15 C-15 10 -11.4 7 -10.6 1 C-10 -5 -8 -12 0 -12Z';
+const seated = art(
+  [-22, -14, 44, 37],
+  shape(
+    'cat-seated',
+    SEATED,
+    fur.base,
+    fur.outline,
+    `${rim(SEATED, fur.shade, 4)}<ellipse cy="17" rx="5" ry="9" fill="${fur.shade}"/>`,
+  ) +
+    mirrored(
+      `<path d="M7 20.6 C17 23 20.6 17 19.6 11.4 C18.6 5.4 12 3.4 8 8" fill="${fur.base}" stroke="${fur.outline}" stroke-width=".85"/>
+      <path d="M18.6 9.4 Q15 9 12.6 11 Q16 11.6 19.2 11.6Z M19.3 14 Q16 13.6 14 15 Q16.6 16 19 16Z" fill="${STRIPE}"/>`,
+    ),
+);
+const chest = art(
+  [-12, -8, 24, 22],
+  `<path d="M-7.6 -5 H7.6 C8 0 6.4 3 4.6 4.6 L4.4 6.8 L2.6 6.4 Q1.6 9 0 10.6 Q-1.6 9 -2.6 6.4 L-4.4 6.8 L-4.6 4.6 C-6.4 3 -8 0 -7.6 -5Z" fill="${cream.base}"/>
+  <path d="M-9 -3.6 Q0 3 9 -3.6" fill="none" stroke="${collar.outline}" stroke-width="3.8"/>
+  <path d="M-9 -3.6 Q0 3 9 -3.6" fill="none" stroke="${collar.base}" stroke-width="2.5"/>${tag(0, 2.6, 2.2)}`,
 );
 
 const SKULL = `M0 -14 C8 -14 15 -10 16.6 -2.5 L19.4 .6 L17.4 1.6 L19.6 5 L16.6 5.6 L17.2 8.4 L14.2 8.8 C11 12.8 6 14.4 0 14.4
@@ -118,32 +165,31 @@ const frown = art(
 const eyes = eyesOf('#8fd05a', fur.base);
 
 export const CAT_COSTUME: Costume = {
-  build: CAT.build,
+  breed: CAT,
   body,
   bodyShadow: softShadow(BODY_BOX, BODY),
-  bristles: bristlesOf(CAT.build, 14.5, fur, BODY_BOX),
+  bristles: bristlesOf(CAT.build, 13.5, fur, BODY_BOX),
+  seated,
+  chest,
+  shoulder,
   haunch,
+  leg,
   tail,
   tailShadow: softShadow(TAIL_BOX, TAIL),
   skull,
   paw: pawOf(CAT.feet.radius, cream, fur.outline),
-  pawRadius: CAT.feet.radius,
-  legs: fur,
-  drawHead(face, pose, paint) {
+  drawHead(face, pose) {
     // As it lowers its head, its face slides forward over the ball of its skull.
     const level = 1 - pose.tip;
     const flat = Math.max(0, -pose.ears);
     face.wear(skull);
     for (const side of SIDES) {
-      const turn = side * (0.5 - 0.18 * pose.ears + 0.65 * flat) + 0.25 * pose.flop;
-      face
-        .at(side * (10.2 + 2.5 * flat), -9 + 2.6 * level + 2 * flat, turn)
-        .wear(ear, side, 1 + 0.08 * pose.ears - 0.14 * level);
+      const { x, y, angle } = CAT.earAt(pose, side);
+      face.at(x, y, angle).wear(ear, side, 1 + 0.08 * pose.ears - 0.14 * level);
     }
     face.at(0, -13 + 4 * level).wear(forehead, 1, 1 + 0.15 * level);
     const snout = face.at(0, 6.4 + 5.6 * level);
     snout.wear(bib, 1 - 0.15 * level, 1 - 0.6 * level);
-    paint();
     for (const side of SIDES)
       face.at(side * (11.4 - 1.5 * level), 6.4 + 3 * level).wear(blush, 1, 1, pose.tip);
     drawEyes(face.at(0, 0.6 + 5.4 * level), eyes, pose, 7.4, 1);

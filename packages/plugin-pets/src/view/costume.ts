@@ -1,28 +1,33 @@
 import type { Pose } from '@splodge/kernel';
-import { type Art, art, type Joint, type Tones } from '@splodge/view';
+import { type Art, art, type Joint, PALETTE, type Tones, tones } from '@splodge/view';
 import type { Build } from '../anatomy';
+import type { Breed } from '../breed';
 import type { PetField } from '../figures';
 
 export type PetPose = Pose<PetField>;
 
-/** One breed's pictures. The body, the tail and a paw lie along +x; a face is drawn upright. */
+/** One breed's pictures. The body, the tail and a paw lie along +x; a face and a seated body are drawn upright. */
 export interface Costume {
-  readonly build: Build;
+  readonly breed: Breed;
   readonly body: Art;
   readonly bodyShadow: Art;
   /** It stands out round the body when its fur is on end. */
   readonly bristles?: Art;
+  /** Its front and its haunches, when it sits up. (0, 0) is the middle of its spine. */
+  readonly seated: Art;
+  /** Its bib and its collar, which lie over the tops of its forelegs. */
+  readonly chest: Art;
+  /** These are its right ones. They fade into its back. */
+  readonly shoulder: Art;
   readonly haunch: Art;
+  /** From (0, 0) to its paw at (`LEG`, 0). */
+  readonly leg: Art;
   /** Its root is at (0, 0). */
   readonly tail: Art;
   readonly tailShadow: Art;
   readonly skull: Art;
   readonly paw: Art;
-  /** Cells. */
-  readonly pawRadius: number;
-  readonly legs: Tones;
-  /** `paint` is called when the skull has been drawn, and the face not yet. */
-  drawHead(face: Joint, pose: PetPose, paint: () => void): void;
+  drawHead(face: Joint, pose: PetPose): void;
 }
 
 /** Its right half, and that mirrored. */
@@ -47,6 +52,39 @@ export function shape(
 /** A band of shade just inside an outline, which makes a flat shape round. */
 export const rim = (path: string, colour: string, width: number, opacity = 0.5): string =>
   `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" opacity="${opacity}"/>`;
+
+/** A shoulder or a haunch: it shows on its outer side, and fades out over the `fade` cells from its middle. */
+export function muscle(box: Art['box'], fade: number, picture: string): Art {
+  const [x, y, width, height] = box;
+  const rect = `x="${x}" y="${y}" width="${width}" height="${height}"`;
+  return art(
+    box,
+    `<linearGradient id="inwards" gradientUnits="userSpaceOnUse" x1="0" x2="0" y1="-1" y2="${fade}"><stop stop-color="#000"/><stop offset="1" stop-color="#fff"/></linearGradient>
+    <mask id="fade" maskUnits="userSpaceOnUse" ${rect}><rect ${rect} fill="url(#inwards)"/></mask><g mask="url(#fade)">${picture}</g>`,
+  );
+}
+
+const brass = tones(PALETTE.yellow);
+/** The disc on a collar. */
+export const tag = (x: number, y: number, radius: number): string =>
+  `<circle cx="${x}" cy="${y}" r="${radius}" fill="${brass.base}" stroke="${brass.outline}" stroke-width=".55"/>
+  <circle cx="${x - 0.3 * radius}" cy="${y - 0.3 * radius}" r="${0.3 * radius}" fill="#fff"/>`;
+
+/** Cells. The picture of a leg is this long, and is stretched to fit. */
+export const LEG = 18;
+
+/** It tapers to a wrist, and has no outline at the top, where it joins the body. */
+export function legOf(radius: number, fur: Tones, marks = ''): Art {
+  const [top, wrist] = [1.02 * radius, 0.74 * radius];
+  const side = `M2 ${top} C7 ${top} 10 ${wrist} ${LEG} ${wrist}`;
+  const path = `${side} V${-wrist} C10 ${-wrist} 7 ${-top} 2 ${-top} Q-5 0 2 ${top}Z`;
+  const edge = `<path d="${side}" fill="none" stroke="${fur.outline}" stroke-width=".85"/>`;
+  return art(
+    [-3, -top - 1, LEG + 4, 2 * top + 2],
+    `<clipPath id="leg"><path d="${path}"/></clipPath><path d="${path}" fill="${fur.base}"/>
+    <g clip-path="url(#leg)">${marks}${bothFlanks(rim(side, fur.shade, 2.4, 0.4))}</g>${bothFlanks(edge)}`,
+  );
+}
 
 /** A shadow that can bend with its part, as the renderer's own cannot. */
 export function softShadow(box: Art['box'], path: string): Art {

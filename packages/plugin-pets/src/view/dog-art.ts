@@ -1,7 +1,17 @@
 // A brown and white puppy with long ears. Every part is lit along its middle, so it can turn any way.
 import { type Art, art, PALETTE, SIDES, tones } from '@splodge/view';
 import { DOG } from '../dog/numbers';
-import { type Costume, mirrored, pawOf, rim, shape, softShadow } from './costume';
+import {
+  type Costume,
+  legOf,
+  mirrored,
+  muscle,
+  pawOf,
+  rim,
+  shape,
+  softShadow,
+  tag,
+} from './costume';
 import { drawEyes, eyesOf } from './eyes';
 
 const OUTLINE = '#6b4032';
@@ -9,12 +19,13 @@ const white = { ...tones('#fffaf0'), shade: '#e2cdbb', outline: OUTLINE };
 const tan = tones('#d6934f');
 const brown = tones('#8d5535');
 const pink = tones('#f5808f');
-const collar = tones(PALETTE.red);
+// Blue, since a red band round its neck could pass for a cut.
+const collar = tones(PALETTE.blue);
 
 const BODY_BOX: Art['box'] = [-58, -26, 92, 52];
-const BODY = `M30 0 C30 10 22 17.6 9 18.4 C-2 19 -10 17.4 -19 17.8 C-27 18.4 -33 20.2 -40 17.8 C-48 15 -52.5 8 -52.5 0
-  C-52.5 -8 -48 -15 -40 -17.8 C-33 -20.2 -27 -18.4 -19 -17.8 C-10 -17.4 -2 -19 9 -18.4 C22 -17.6 30 -10 30 0Z`;
-const COLLAR = 'M12 -20 Q-2 0 12 20';
+const BODY = `M32 0 C32 7 26 12 18 12.8 C10 13.6 5 16.4 -4 16.4 C-13 16.4 -16 14.4 -23 14.4 C-30 14.4 -32 15.8 -38 15.4 C-48 14.8 -52.5 8 -52.5 0
+  C-52.5 -8 -48 -14.8 -38 -15.4 C-32 -15.8 -30 -14.4 -23 -14.4 C-16 -14.4 -13 -16.4 -4 -16.4 C5 -16.4 10 -13.6 18 -12.8 C26 -12 32 -7 32 0Z`;
+const COLLAR = 'M17 -16 Q6 0 17 16';
 
 const body = art(
   BODY_BOX,
@@ -23,11 +34,10 @@ const body = art(
     BODY,
     white.base,
     OUTLINE,
-    `<path d="M-3 -22 C-1 -12 -8 -10 -6 -3 C-4 5 -9 11 -16 10 C-22 9 -22 3 -27 1 C-34 -2 -33 -12 -30 -22Z" fill="${tan.base}"/>
-    <path d="M-9 -22 C-8 -14 -13 -11 -12 -5 C-11 1 -16 3 -19 -1 C-22 -5 -28 -8 -25 -22Z" fill="${brown.base}"/>
-    <path d="M-56 -8 C-48 -11 -41 -7 -41 -1 C-41 4 -35 7 -35 13 C-35 17 -37 20 -38 22 H-56Z" fill="${tan.base}"/>
-    <g fill="${tan.base}"><circle cx="-28" cy="11" r="2.3"/><circle cx="-38" cy="-11" r="1.8"/><circle cx="-3" cy="12" r="1.6"/><circle cx="-23" cy="14.4" r="1.2"/></g>
-    ${rim(BODY, '#7a4a50', 7, 0.17)}<ellipse cx="-20" rx="26" ry="6.5" fill="#fffbe8" opacity=".2"/>
+    `<path d="M-17 -18 C-17 -9 -6 -9 -5 -2 C-4 7 -17 8 -18 18 H-56 V-18Z" fill="${tan.base}"/>
+    <path d="M-13 -3 C-13 -9 -21 -12 -25 -8.6 C-28 -6 -32 -9 -35 -5 C-38 -1 -32 1 -31 4 C-29 10 -21 11 -19 6 C-18 3 -13 2 -13 -3Z" fill="${brown.base}"/>
+    <g fill="${tan.base}"><circle cx="1" cy="4" r="1.7"/><circle cx="3" cy="-4" r="1.1"/></g>
+    ${rim(BODY, '#7a4a50', 5, 0.17)}
     <path d="${COLLAR}" fill="none" stroke="${collar.outline}" stroke-width="5.6"/>
     <path d="${COLLAR}" fill="none" stroke="${collar.base}" stroke-width="4.2"/>
     <path d="${COLLAR}" fill="none" stroke="${PALETTE.yellow}" stroke-width="1.5" stroke-dasharray="0 5.4"/>`,
@@ -45,10 +55,46 @@ const tail = art(
 );
 
 const HAUNCH =
-  'M-14 0 C-14 -9 -7 -12 1 -12 C10 -12 16 -7 16 0 C16 7 10 12 1 12 C-7 12 -14 9 -14 0Z';
-const haunch = art(
-  [-16, -14, 34, 28],
-  shape('dog-haunch', HAUNCH, tan.base, OUTLINE, rim(HAUNCH, tan.shade, 5)),
+  'M-16 -2.6 C-15 -9 -6 -10 1 -10 C9 -10 14 -5 14 1.4 C14 7.4 9.4 10 4 10 C-5 10 -14 4.6 -16 -2.6Z';
+const haunch = muscle(
+  [-17, -2, 33, 13],
+  3,
+  shape('dog-haunch', HAUNCH, tan.base, OUTLINE, rim(HAUNCH, '#7a4a50', 5, 0.17)),
+);
+const SHOULDER = 'M-11 0 C-11 -6 -5 -9 1 -9 C8 -9 14 -5 14 0 C13 5 5 8 -1 8 C-7 8 -11 5 -11 0Z';
+const shoulder = muscle(
+  [-12, -2, 27, 11],
+  4,
+  shape('dog-shoulder', SHOULDER, white.base, OUTLINE, rim(SHOULDER, '#7a4a50', 5, 0.17)),
+);
+const leg = legOf(
+  DOG.feet.radius,
+  white,
+  `<g fill="${tan.base}"><circle cx="8" cy="1.6" r="1.1"/><circle cx="11" cy="-1.2" r=".8"/></g>`,
+);
+
+const SEATED =
+  'M0 -15 C11 -15 14.6 -6 15.4 2 C16.2 10 20 14 20 20 C20 27 11 28.4 0 28.4 C-11 28.4 -20 27 -20 20 C-20 14 -16.2 10 -15.4 2 C-14.6 -6 -11 -15 0 -15Z';
+const seated = art(
+  [-29, -17, 58, 48],
+  shape(
+    'dog-seated',
+    SEATED,
+    tan.base,
+    OUTLINE,
+    `${rim(SEATED, tan.shade, 5)}<ellipse cy="2" rx="12.6" ry="14" fill="${white.base}"/><ellipse cy="21" rx="7" ry="12" fill="${white.shade}"/>`,
+  ) +
+    mirrored(
+      `<path d="M10 27.6 C23 31 27.6 23 26.4 15.4 C25 7.4 16.4 5 11 11" fill="${tan.base}" stroke="${OUTLINE}" stroke-width=".85"/>
+      <path d="M17 11.6 Q21.4 11.4 23 16" fill="none" stroke="${tan.light}" stroke-width="2" opacity=".6"/>`,
+    ),
+);
+const chest = art(
+  [-17, -10, 34, 26],
+  `<path d="M-9 -4 H9 L7 7 L0 13 L-7 7Z" fill="${white.base}"/>
+  <path d="M-4.6 9.6 l2 .2 L0 13 l2.6 -3.2 l2 -.2" fill="none" stroke="${OUTLINE}" stroke-width=".6"/>
+  <path d="M-13 -4.6 Q0 6 13 -4.6" fill="none" stroke="${collar.outline}" stroke-width="5"/>
+  <path d="M-13 -4.6 Q0 6 13 -4.6" fill="none" stroke="${collar.base}" stroke-width="3.6"/>${tag(0, 4.8, 2.8)}`,
 );
 
 const SKULL =
@@ -113,22 +159,23 @@ const dribble = art(
 const eyes = eyesOf('#a9692f', tan.base);
 
 export const DOG_COSTUME: Costume = {
-  build: DOG.build,
+  breed: DOG,
   body,
   bodyShadow: softShadow(BODY_BOX, BODY),
+  seated,
+  chest,
+  shoulder,
   haunch,
+  leg,
   tail,
   tailShadow: softShadow(TAIL_BOX, TAIL),
   skull,
   paw: pawOf(DOG.feet.radius, white, OUTLINE),
-  pawRadius: DOG.feet.radius,
-  legs: white,
-  drawHead(face, pose, paint) {
+  drawHead(face, pose) {
     // As it lowers its head, its muzzle swings out in front of its skull.
     const level = 1 - pose.tip;
     const snout = face.at(0, 9.6 + 8.4 * level);
     face.wear(skull);
-    paint();
     const between = face.at(0, -1.4 + 7 * level);
     drawEyes(between, eyes, pose, 8.6, 1.08);
     for (const side of SIDES) {
@@ -141,15 +188,8 @@ export const DOG_COSTUME: Costume = {
     snout.wear(muzzle, 1 - 0.12 * level);
     snout.at(0, -2 + 6.4 * level).wear(nose);
     for (const side of SIDES) {
-      const lifted =
-        0.12 +
-        0.3 * pose.ears * (pose.ears > 0 ? 1 : 0.5) +
-        0.6 * pose.surprise +
-        0.9 * pose.shiver +
-        3 * Math.abs(pose.stretch);
-      face
-        .at(side * 15.4, -13 + 2 * level, -side * lifted + pose.flop)
-        .wear(ear, side, 1 - 0.1 * level);
+      const { x, y, angle } = DOG.earAt(pose, side);
+      face.at(x, y, angle).wear(ear, side, 1 - 0.1 * level);
     }
   },
 };

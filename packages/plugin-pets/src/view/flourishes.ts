@@ -1,28 +1,26 @@
-// What shows on and round a pet: paint on its coat, hearts, and the signs of sleep.
+// What shows on and round a pet: paint on its paws, lather, hearts, and the signs of sleep.
 import { type Art, art, PALETTE, type Painter, tones } from '@splodge/view';
 import type { Place } from '../anatomy';
 import { PAW, type PetPose, TOES } from './costume';
 
-/** These are white, and take the paint's colour as a tint. Each has a radius of about 1. */
-const splat = (path: string, drops: string): Art =>
-  art(
-    [-1.3, -1.3, 2.6, 2.6],
-    `<g fill="#e6e6e6" stroke="#bdbdbd" stroke-width=".06"><path d="${path}"/>${drops}</g>
-    <path d="${path}" transform="scale(.6)" fill="#fff"/>`,
-  );
-export const SPLATS: readonly Art[] = [
-  splat(
-    'M.8 0 C1 .4 .5 .45 .42 .62 C.3 .98 -.1 .9 -.2 .6 C-.4 .4 -.95 .7 -.92 .25 C-.9 0 -.6 -.05 -.66 -.3 C-.75 -.75 -.3 -.75 -.1 -.6 C.1 -.5 .3 -.95 .58 -.7 C.75 -.5 .55 -.3 .8 0Z',
-    '<circle cx="1.05" cy="-.45" r=".14"/><circle cx="-.7" cy=".85" r=".11"/>',
-  ),
-  splat(
-    'M.9 .15 C.85 .5 .5 .35 .35 .6 C.15 .9 -.35 .85 -.42 .5 C-.5 .25 -1 .3 -.95 -.1 C-.9 -.45 -.5 -.3 -.38 -.58 C-.2 -.95 .2 -.85 .3 -.55 C.45 -.3 .95 -.35 .9 .15Z',
-    '<circle cx="-.95" cy="-.62" r=".13"/><circle cx=".85" cy=".75" r=".15"/>',
-  ),
-];
-export const paintedPaw: Art = art(
+/** Paint on the toes of a paw of radius 1, like a dipped biscuit. It is white, and takes a tint. */
+export const dippedPaw: Art = art(
   [-1.3, -1.2, 2.6, 2.4],
-  `<path d="${PAW}" fill="#fff" stroke="#888" stroke-width=".14"/><path d="${TOES}" stroke="#888" stroke-width=".1"/>`,
+  `<clipPath id="dip"><path d="M-.1 -1.2 Q-.7 -.7 -.2 -.4 Q-.9 0 -.2 .35 Q-.6 .7 -.1 1.2 H1.3 V-1.2Z"/></clipPath>
+  <path d="${PAW}" fill="#fff" clip-path="url(#dip)"/><path d="${TOES}" stroke="#bbb" stroke-width=".1"/>`,
+);
+
+const bubble = (x: number, y: number, r: number): string =>
+  `<circle cx="${x}" cy="${y}" r="${r}" fill="#fbfeff" stroke="#8cc4e6" stroke-width=".5"/>
+  <path d="M${x + 0.6 * r} ${y + 0.1 * r} q${-0.1 * r} ${0.45 * r} ${-0.5 * r} ${0.5 * r}" fill="none" stroke="#c4e4f7" stroke-width="${0.22 * r}"/>`;
+/** A tuft of lather from a bath. */
+export const lather: Art = art(
+  [-9, -9, 18, 16],
+  bubble(1, -3.4, 3.4) +
+    bubble(-4.4, 0.6, 3.4) +
+    bubble(4.6, 1, 3) +
+    bubble(0, 1.6, 4.2) +
+    bubble(-5, -6, 1.4),
 );
 
 /** Falls on the shoulders, and lifts the head off them. */

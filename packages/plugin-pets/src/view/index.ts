@@ -1,8 +1,8 @@
-import { figureView, type View } from '@splodge/view';
+import { uprightView, type View } from '@splodge/view';
 import { CAT_FIGURE, DOG_FIGURE } from '../figures';
 import { CAT_COSTUME } from './cat-art';
 import { DOG_COSTUME } from './dog-art';
-import { drawPet } from './draw';
+import { petPainter } from './draw';
 import { dotView, drawPointer, laserIcon } from './laser';
 import { portrait } from './portrait';
 import { reasonView } from './reason';
@@ -42,8 +42,8 @@ export const petsView: View = {
     },
   ],
   figures: [
-    figureView(CAT_FIGURE, (painter, pose, extras) => drawPet(painter, CAT_COSTUME, pose, extras)),
-    figureView(DOG_FIGURE, (painter, pose, extras) => drawPet(painter, DOG_COSTUME, pose, extras)),
+    uprightView(CAT_FIGURE, petPainter(CAT_COSTUME)),
+    uprightView(DOG_FIGURE, petPainter(DOG_COSTUME)),
     dotView,
     reasonView,
   ],

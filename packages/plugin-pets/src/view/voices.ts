@@ -122,6 +122,14 @@ export const VOICES: Readonly<Record<string, Voice>> = {
   ],
   'dog-sneeze': [breath(0, 4200, 1200, 0.24, 0.6), cry(0.03, 640, 300, 0.18, 0.25, 1600)],
   'pet-shake': times(8, (n) => breath(0.1 * n, n & 1 ? 700 : 1100, 500, 0.08, 0.7)),
+  'pet-lather': times(4, (n) => ({
+    wave: 'sine',
+    from: 420 + 130 * (n % 3),
+    to: 980,
+    seconds: 0.06,
+    delay: 0.11 * n,
+    gain: 0.4,
+  })),
   'pet-skid': [
     { wave: 'noise', from: 2600, to: 1500, q: 4, seconds: 0.28, attack: 0.02, gain: 0.7 },
   ],

@@ -129,11 +129,6 @@ export const paintedFootArt: Art = art(
   footArt.box,
   `<path d="${TOE_LINES}" fill="none" stroke="#fff" stroke-width="1.8"/>`,
 );
-export const splashArt: Art = art(
-  [-5, -5, 10, 10],
-  `<g fill="#fff"><path d="M2.6 -.4 Q4 1.6 1.8 1.7 Q1 3.6 -.5 2.2 Q-3 3 -2.3 .7 Q-3.8 -1.2 -1.6 -1.6 Q-.8 -3.6 .7 -2 Q3 -2.6 2.6 -.4Z"/>
-  <circle cx="3.7" cy="-2.6" r=".7"/><circle cx="-3.8" cy="2.6" r=".55"/></g>`,
-);
 
 /** Head, body and tail in one piece, so that their shadows do not pile up. */
 export const silhouetteArt: Art = art(

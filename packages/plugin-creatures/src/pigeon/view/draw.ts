@@ -1,8 +1,7 @@
 import type { Pose } from '@splodge/kernel';
 import { lerp } from '@splodge/math';
-import { type Art, Joint, nearness, type PartPainter, SIDES } from '@splodge/view';
+import { Joint, nearness, type PartPainter, SIDES } from '@splodge/view';
 import type { PoseField } from '../mind';
-import { COAT } from '../numbers';
 import * as parts from './body-art';
 import { PLUMAGES, type Plumage } from './plumage';
 import { ARM_LENGTH, armArt, foldedWingArt, handArt, wingSilhouetteArt } from './wing-art';
@@ -72,12 +71,6 @@ function drawHead(body: Joint, pose: PigeonPose, plumage: Plumage): void {
   }
 }
 
-/** Draws whatever is on a foot or on a spot of the coat. */
-function paint(joint: Joint, art: Art, extra: ArrayLike<number>, part: number, width = 1): void {
-  const cover = extra[9 + 2 * part];
-  if (cover > 0.02) joint.wear(art, 1, width, Math.sqrt(cover), extra[8 + 2 * part]);
-}
-
 export function drawPigeon(painter: PartPainter, pose: PigeonPose, extra: ArrayLike<number>): void {
   const { x, y, z, spread } = pose;
   const plumage = PLUMAGES[pose.coat] ?? PLUMAGES[0];
@@ -101,7 +94,7 @@ export function drawPigeon(painter: PartPainter, pose: PigeonPose, extra: ArrayL
     // A lifted foot closes its toes.
     const width = 1 - 0.45 * extra[at + 3];
     foot.wear(parts.footArt, 1, width);
-    paint(foot, parts.paintedFootArt, extra, side, width);
+    foot.wear(parts.paintedFootArt, 1, width, Math.sqrt(extra[9 + 2 * side]), extra[8 + 2 * side]);
   }
 
   const body = new Joint(painter, place, band, nearness(z));
@@ -115,6 +108,4 @@ export function drawPigeon(painter: PartPainter, pose: PigeonPose, extra: ArrayL
   body.wear(parts.bodyArt(plumage), 1, spread >= 0.3 ? 0.95 : 1);
   if (spread < 0.3) drawWings(body, pose, plumage);
   drawHead(body, pose, plumage);
-  for (const [spot, [ahead, aside]] of COAT.entries())
-    paint(body.at(ahead - 1, 0.85 * aside, 2.4 * spot), parts.splashArt, extra, 2 + spot);
 }

@@ -79,6 +79,33 @@ export const dogShake = drawing(teal, (put) => [
   ),
 ]);
 
+export const catWash = drawing(yellow, (put) => [
+  put('cat', 76, 62, 88, -10),
+  shape(TIN.blue, disc(74, 30, 8, 6.5)),
+  rod('M112 112l-12-26', '#f59a45', 12),
+  shape(PALETTE.cream, disc(98, 82, 9.5, 9)),
+  line('M94 75l1 4M100 74l0 4', slate, 1.2),
+  drops(TIN.blue, [126, 72, 4, 240], [142, 54, 4.5, 230], [144, 84, 3.4, 270]),
+]);
+
+const suds = (x: number, y: number, size: number): string =>
+  at(
+    x,
+    y,
+    size,
+    0,
+    shape('#e4f4ff', disc(0, 0, 9), disc(-10, 4, 7), disc(10, 4, 7), disc(2, -8, 6)),
+  );
+
+export const petBath = drawing(blue, (put) => [
+  put('dog', 64, 66, 84, -8),
+  suds(60, 28, 1),
+  suds(34, 102, 1.1),
+  suds(96, 102, 1.1),
+  put('sponge', 124, 66, 54, 14),
+  heart(128, 24, 1.3),
+]);
+
 export const catLaser = drawing(blue, (put) => [
   at(52, 62, 1.1, 12, catBody, put('cat', 24, -8, 52)),
   trail('M70 108q24-22 46-10', red),
