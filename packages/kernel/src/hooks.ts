@@ -1,6 +1,8 @@
 import { SyncBailHook, SyncHook } from 'tapable';
 import type { Contact } from './contact';
+import type { Hazards } from './hazards';
 import type { Look } from './look';
+import type { Outline } from './outline';
 import type { DrawList } from './show';
 
 /**
@@ -57,8 +59,14 @@ export interface Hooks {
   readonly sound: SyncHook<[Sound]>;
   readonly jolt: SyncHook<[Jolt]>;
   readonly motion: SyncHook<[Motion]>;
-  /** Asked before a blow that can wait comes down. Return true to keep it in the air. */
-  readonly holdBlow: SyncBailHook<[Contact], true | undefined>;
+  /** Asked before a blow that can wait comes down. Return true to keep it in the air, and out of sight. */
+  readonly holdBlow: SyncBailHook<[foot: Contact, picture?: Outline], true | undefined>;
+  /** Return true if you would hold back a blow with this picture. Do not change any state. */
+  readonly wouldHold: SyncBailHook<[Outline], true | undefined>;
+  /** Add your plugin's visible flames, tools and moving things, for animals to avoid. Do not change any state. */
+  readonly hazards: SyncHook<[Hazards]>;
+  /** The radians by which a picture that stays upright on the screen is turned on the page, if any. */
+  readonly upright: SyncBailHook<[], number | undefined>;
   /** This many seconds pass at once. Catch up with a formula or in coarse steps, never step by step. */
   readonly skip: SyncHook<[number]>;
   /** The oven or the like is about to act on the whole page: remove anything that it must not touch. */
@@ -79,7 +87,13 @@ export function createHooks(): Hooks {
     sound: new SyncHook<[Sound]>(['sound']),
     jolt: new SyncHook<[Jolt]>(['jolt']),
     motion: new SyncHook<[Motion]>(['motion']),
-    holdBlow: new SyncBailHook<[Contact], true | undefined>(['contact']),
+    holdBlow: new SyncBailHook<[Contact, Outline], true | undefined>([
+      'foot',
+      'picture',
+    ]) as unknown as Hooks['holdBlow'],
+    wouldHold: new SyncBailHook<[Outline], true | undefined>(['picture']),
+    hazards: new SyncHook<[Hazards]>(['hazards']),
+    upright: new SyncBailHook<[], number | undefined>([]),
     skip: new SyncHook<[number]>(['seconds']),
     clearTable: new SyncHook<[]>([]),
     event: new SyncHook<[WorldEvent]>(['event']),

@@ -12,6 +12,7 @@ export * from './fields';
 export { DEFAULT_SIZE, MOST_FINGERS, TOUCH_FIELDS, type Touch } from './fingers';
 export { type Gesture, type Tool, throwVelocity, wasTap } from './gesture';
 export { Hasher } from './hash';
+export { Hazard, Hazards } from './hazards';
 export {
   type Hooks,
   type Jolt,

@@ -84,6 +84,8 @@ export function createAntSpecies(habitat: Habitat): Species<Mind> {
     },
     carries: ({ mind }) => mind.crumb,
     show: createShow(),
+    // Its legs and feelers, and a crumb in its jaws.
+    outline: (_ant, outline) => outline.add(7, 1.5),
     report: ({ mind }) => ({
       doing: mind.act === 'walking' && mind.side !== 0 ? 'going-round' : mind.act,
       scout: mind.isScout,

@@ -1,4 +1,4 @@
-import { definePlugin } from '@splodge/kernel';
+import { definePlugin, SyncHook } from '@splodge/kernel';
 import { paper } from '@splodge/plugin-paper';
 import { paws } from '@splodge/plugin-paws';
 import { expect, test } from 'vitest';
@@ -29,7 +29,7 @@ test('hot paper stops ants and leaves their scent', () => {
     id: 'heat',
     version: '1.0.0',
     setup: () => ({
-      hooks: { shelter: { tap: () => undefined } },
+      hooks: { shelter: new SyncHook(['shelter']) },
       isAwake: true,
       temperatureAt: (x) => (Math.abs(x - 50) < 5 ? celsius : 20),
     }),

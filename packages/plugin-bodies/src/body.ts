@@ -1,4 +1,4 @@
-import type { Contact, Fields, Gesture, SyncHook, Tool } from '@splodge/kernel';
+import type { Contact, Fields, Gesture, Outline, SyncHook, Tool } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 import type { Substance } from './substances';
@@ -87,6 +87,8 @@ export interface BodyKind<Data = unknown> {
   report?(body: Body<Data>): Record<string, string | number | boolean>;
   /** How far up the screen its picture reaches beyond its shape, in cells. A finger there catches it too. */
   overhang?(body: Body<Data>): number;
+  /** Covers its picture, if that is wider than its shape. The outline starts at its middle, facing +x. */
+  outline?(body: Body<Data>, outline: Outline): void;
   /** It is fixed to the paper just now, so only its own tool can pick it up. */
   isRooted?(body: Body<Data>): boolean;
   /** It has just come (dx, dy) in a straight line. Bumps split a step into several such moves. */

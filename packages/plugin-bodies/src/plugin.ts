@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import manifest from '../package.json';
 import type { Bodies, Body, BodyKind, Build } from './body';
 import { PLACEHOLDER } from './figures';
+import { createWaiting, listHazards } from './hazards';
 import { createHolding } from './holding';
 import { Knocks } from './knocks';
 import { type BodiesState, Roster } from './roster';
@@ -27,11 +28,12 @@ export const bodies = definePlugin({
     const paper = context.optional<typeof paperPlugin>('paper');
     const roster = new Roster(context, paper);
     const knocks = new Knocks(context, roster);
-    const stepper = new Stepper(context, roster, knocks, paper);
-    const shoves = new Shoves(roster, knocks);
     const up = followWayUp(context);
+    const stepper = new Stepper(context, roster, knocks, paper, createWaiting(context, roster, up));
+    const shoves = new Shoves(roster, knocks);
     const holding = createHolding(context, roster, up);
 
+    listHazards(context, roster, up);
     context.onStep('things', () => stepper.step());
     context.onContact('loose', (foot) => shoves.read(foot, false));
     context.onContact('airborne', (foot) => shoves.read(foot, true));

@@ -33,6 +33,7 @@ export class Stepper {
     private readonly roster: Roster,
     private readonly knocks: Knocks,
     private readonly paper: Paper | undefined,
+    private readonly mustWait: (body: Body) => boolean,
   ) {
     this.tilt = context.optional<typeof tilt>('tilt');
     this.slope = this.tilt?.slope ?? { x: 0, y: 0 };
@@ -101,7 +102,7 @@ export class Stepper {
   }
 
   private follow(at: number, body: Body, gesture: Gesture): void {
-    lower(body, gesture);
+    if (!this.mustWait(body)) lower(body, gesture);
     body.squeezed = 0;
     body.vx = gesture.vx;
     body.vy = gesture.vy;
@@ -121,7 +122,7 @@ export class Stepper {
     this.move.x = ((vx + body.vx) / 2) * DT;
     this.move.y = ((vy + body.vy) / 2) * DT;
     const wasParted = this.traffic.move(at, body, this.move);
-    if (isAloft(body)) this.land(at, body, fly(body));
+    if (isAloft(body) && !this.mustWait(body)) this.land(at, body, fly(body));
     const isMoving = body.vx !== 0 || body.vy !== 0 || body.spin !== 0 || isAloft(body);
     body.awake = isMoving || wasOver || wasParted;
     if (isMoving) body.squeezed = 0;

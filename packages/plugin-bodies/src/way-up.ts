@@ -12,6 +12,7 @@ export function followWayUp(context: Context & { readonly state: BodiesState }):
     up.y = state.isTurned ? 0 : -1;
   };
   context.on(context.hooks.restored, follow);
+  context.on(context.hooks.upright, () => (state.isTurned ? -Math.PI / 2 : undefined));
   context.command({
     id: 'turn',
     fields: { turned: v.optional(v.boolean(), true) },

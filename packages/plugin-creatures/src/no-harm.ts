@@ -1,14 +1,9 @@
-import {
-  type Contact,
-  type Context,
-  createContact,
-  footReach,
-  peakPressure,
-} from '@splodge/kernel';
+import { type Contact, type Context, footReach, peakPressure } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Animal } from './animal';
 import { escapeSpeed, isMinded, slideClear } from './clear-spot';
 import type { Herd } from './herd';
+import { dodge } from './safety/dodge';
 import type { Species } from './species';
 import { gapToSpine } from './spine';
 import { isSweptAside, tryToStroke } from './stroking';
@@ -18,14 +13,11 @@ export interface RecentPress extends Contact {
   step: number;
 }
 
-/** A sweeping hand presses in every step; for this many seconds that is one dodge. */
-const DODGE_SECONDS = 0.3;
-
 function isShunned(contact: Contact, animal: Animal, species: Species): boolean {
   return isMinded(contact, animal, species) || isSweptAside(contact, animal, species);
 }
 
-/** The one rule that keeps every animal unhurt. It reads the contact, never the tool. */
+/** Keeps every animal's body from under any press that it minds. It reads the contact, never the tool. */
 export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: Herd): void {
   const { state, clock } = context;
   const away: Vec2 = { x: 0, y: 0 };
@@ -47,12 +39,6 @@ export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: H
     return true;
   };
 
-  const dodge = (animal: Animal, species: Species, contact: Contact): void => {
-    if (animal.dodging === 0) herd.emit('dodged', animal);
-    animal.dodging = DODGE_SECONDS;
-    species.dodge(animal, away, escapeSpeed(peakPressure(contact), species));
-  };
-
   context.onContact('creatures', (contact) => {
     let isRemembered = false;
     const { animals } = herd;
@@ -71,31 +57,7 @@ export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: H
       const gap = gapToSpine(contact, animal, animal.x, animal.y, away);
       if (gap >= animal.radius) continue;
       slideClear(animal, gap, away, isFree);
-      dodge(animal, species, contact);
+      dodge(herd, animal, species, away, escapeSpeed(peakPressure(contact), species));
     }
-  });
-
-  let hanging = createContact();
-  const isFreeOfBlow = (animal: Animal, x: number, y: number): boolean =>
-    gapToSpine(hanging, animal, x, y) >= animal.radius && isFree(animal, x, y);
-
-  context.on(context.hooks.holdBlow, (contact) => {
-    let isHeld: true | undefined;
-    for (const animal of herd.animals) {
-      const species = herd.awake(animal);
-      // A blow comes from above, so it waits for one in mid-hop too.
-      if (!species?.holdsBlows || peakPressure(contact) <= species.minds) continue;
-      const { x, y } = animal;
-      const gap = gapToSpine(contact, animal, x, y, away);
-      if (gap >= animal.radius || contact.owner === animal.owner) continue;
-      // It is only shown the way out, which in a corner is not straight away, and goes there by itself.
-      hanging = contact;
-      slideClear(animal, gap, away, isFreeOfBlow);
-      animal.x = x;
-      animal.y = y;
-      dodge(animal, species, contact);
-      isHeld = true;
-    }
-    return isHeld;
   });
 }

@@ -1,13 +1,13 @@
 import { definePlugin, fromPackage } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { air as airPlugin } from '@splodge/plugin-air';
+import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import { senses } from '@splodge/plugin-senses';
 import type { Sniff, smells as smellsPlugin } from '@splodge/plugin-smells';
 import manifest from '../package.json';
 import type { Animal } from './animal';
 import type { Creatures } from './api';
 import { Coats } from './coats';
-import { keepFromFlames } from './flames';
 import { addFly, createSwarm } from './fly';
 import { Herd } from './herd';
 import { LooseThings } from './loose-things';
@@ -15,6 +15,8 @@ import { keepUnhurt, type RecentPress } from './no-harm';
 import { PerchList, sitterOn } from './perches';
 import { addPigeon } from './pigeon';
 import { PLACEHOLDER } from './placeholder';
+import { keepFromFlames } from './safety/fire';
+import { KeepingClear } from './safety/keeping-clear';
 import { addSnail } from './snail';
 import { Soles } from './soles';
 import type { Species } from './species';
@@ -44,7 +46,15 @@ export const creatures = definePlugin({
     context.onStep('fade', () => coats.drip());
     context.onContact('creatures', (contact) => coats.touch(contact));
     keepUnhurt(context, herd);
-    keepFromFlames(context, herd);
+    const heat = context.optional<typeof heatPlugin>('heat');
+    const keepingClear = new KeepingClear(context, herd, things, heat?.smoke);
+    context.onStep('fade', () => keepingClear.step(), { before: ['heat'] });
+    context.on(
+      hooks.holdBlow,
+      (foot, picture) => keepingClear.holdsBlow(foot, picture) || undefined,
+    );
+    context.on(hooks.wouldHold, (picture) => keepingClear.isAnyUnder(picture) || undefined);
+    if (heat) keepFromFlames(context, herd, heat);
     answerWholePage(context, herd);
 
     context.on(hooks.show, (list) => {

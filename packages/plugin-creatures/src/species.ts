@@ -29,8 +29,6 @@ export interface SpeciesNumbers {
   readonly minds: number;
   /** Cells/s at which it dodges a press that it barely minds, and the cap for any press. */
   readonly escape: { readonly least: number; readonly most: number };
-  /** A blow that can wait hangs above it until it has moved. */
-  readonly holdsBlows?: boolean;
   /** It leaves above `limit`, and `drain` goes each second. Without this, fright never makes it leave. */
   readonly fear?: { readonly limit: number; readonly drain: number };
   /** The ledger's door for what it carries off the page. Left out, `carried-off`. */
@@ -51,8 +49,10 @@ export interface Script<Mind, F extends Fields = Record<never, never>> {
   obstacles?(animal: Animal<Mind>): readonly Capsule[];
   /** It has been moved this way, out of something that it walked into. */
   blocked?(animal: Animal<Mind>, way: Readonly<Vec2>): void;
+  /** The `owner` of the loose thing that it is playing with, or 0. It does not flee that while it faces it. */
+  toy?(animal: Animal<Mind>): number;
   startle(animal: Animal<Mind>, away: Readonly<Vec2>): void;
-  /** It has been slid clear of a press, or a blow hangs above it. */
+  /** It has been slid clear of a press, or a blow, a flame or a moving thing is about to reach it. */
   dodge(animal: Animal<Mind>, away: Readonly<Vec2>, speed: number): void;
   /** Once a step, while a soft hand that came to rest on it stays there. One that sweeps in is dodged. */
   stroke?(animal: Animal<Mind>, hand: Readonly<Contact>): void;

@@ -6,7 +6,7 @@ const stroke = ({ mind }) => {
   mind.told = 'stroke';
 };
 const withPet = (x = 200, y = 100) =>
-  open([statue('pet', { halfLength: 30, holdsBlows: true, stroke })]).place('pet', x, y);
+  open([statue('pet', { halfLength: 30, stroke })]).place('pet', x, y);
 const HAND = { radius: 10, pressure: 0.5, firmness: 0.15, mass: 2, height: 20 };
 
 test('a long body is slid from under a press on its nose, and stays for one as far off at its side', () => {
@@ -22,7 +22,7 @@ test('under a hanging blow it is shown a way out that stays on the page', () => 
   const dodge = (_animal, away) => {
     way = { ...away };
   };
-  const page = open([statue('pet', { holdsBlows: true, dodge })]).place('pet', 20, 100);
+  const page = open([statue('pet', { dodge })]).place('pet', 20, 100);
   page.world.hooks.holdBlow.call(createContact({ x: 30, y: 100, radius: 10, pressure: 22 }));
   expect(way.x).toBeGreaterThan(-1e-9);
   expect(page.thing('pet')).toMatchObject({ x: 20, y: 100 });

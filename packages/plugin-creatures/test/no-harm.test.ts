@@ -86,19 +86,19 @@ test("a pigeon's toes rout what minds anything, and not what minds a light touch
   expect(page.happened('dodged').map(({ kind }) => kind)).toEqual(['ant']);
 });
 
-test('a blow that can wait is held above a pet and tells it to move, but not above a pigeon', () => {
-  const page = open([statue('cat', { holdsBlows: true })]);
+test('a blow that can wait is held above any animal that minds it, and tells it to move', () => {
+  const page = open([statue('cat')]);
   page.place('cat', 100, 100).place('pigeon', 300, 100);
   const ask = (x, pressure) =>
     page.world.hooks.holdBlow.call(createContact({ x, y: 100, pressure }));
-  expect([ask(300, 22), ask(140, 22), ask(100, 0.6)]).toEqual([undefined, undefined, undefined]);
+  expect([ask(300, 22), ask(150, 22), ask(100, 0.6)]).toEqual([true, undefined, undefined]);
   expect(ask(100, 22)).toBe(true);
   expect(page.thing('cat')).toMatchObject({ x: 100, told: 'dodge' });
 });
 
 test('from a press that cannot wait, even a pet is slid clear', () => {
   const press = { x: 100, y: 100, radius: 10, pressure: 1 };
-  const page = open([statue('cat', { holdsBlows: true })])
+  const page = open([statue('cat')])
     .place('cat', 100, 100)
     .press(press);
   expect(gap(press, page.thing('cat'))).toBeGreaterThanOrEqual(0);

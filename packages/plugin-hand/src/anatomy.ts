@@ -1,4 +1,5 @@
 // Where things are in the painting of the hand, in its own units, with the fingers pointing up.
+import type { Outline } from '@splodge/kernel';
 import { cos, lerp, sin, type Vec2 } from '@splodge/math';
 import { flatness, handRadius, PALM_RADIUS } from './size';
 
@@ -24,4 +25,16 @@ export function offsetOf(point: Readonly<Vec2>, size: number, out: Vec2): Vec2 {
   out.x = x * cos(LEAN) - y * sin(LEAN);
   out.y = x * sin(LEAN) + y * cos(LEAN);
   return out;
+}
+
+const ORIGIN: Readonly<Vec2> = { x: 0, y: 0 };
+const offset: Vec2 = { x: 0, y: 0 };
+
+/** Covers the painting, from fingers to sleeve. `turn` is how upright pictures are turned. */
+export function outlineHand(out: Outline, at: Readonly<Vec2>, size: number, turn: number): Outline {
+  const { x, y } = offsetOf(ORIGIN, size, offset);
+  const c = cos(turn);
+  const s = sin(turn);
+  out.at(at.x + c * x - s * y, at.y + s * x + c * y, turn + LEAN, paintingScale(size));
+  return out.add(48, -2, -18, -2, -6).add(30, 0, 20, 0, 52);
 }

@@ -19,6 +19,7 @@ export const hand = definePlugin({
 
     context.tool(handTool(context, paper, bodies, presses, slaps));
     context.onStep('tools', () => slaps.step(), { before: ['kernel'] });
+    context.on(context.hooks.hazards, (hazards) => slaps.addHazards(hazards));
     context.on(context.hooks.show, (list) => slaps.show(list));
     context.on(paper.hooks.census, (count) => {
       for (const { tool, data } of context.clock.gestures) {

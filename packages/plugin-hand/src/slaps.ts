@@ -3,9 +3,12 @@ import {
   type Context,
   type DrawList,
   type Gesture,
+  type Hazards,
   MOST_FINGERS,
+  Outline,
   STEPS_PER_SECOND,
 } from '@splodge/kernel';
+import { outlineHand } from './anatomy';
 import type { HandVoice } from './events';
 import { SLAP } from './figures';
 import type { Presses } from './presses';
@@ -37,6 +40,7 @@ const LOUDNESS = 0.6;
 /** Slaps, from the lift of the finger until they have landed. */
 export class Slaps {
   private readonly pose = { x: 0, y: 0, z: 0, size: 0, fade: 0 };
+  private readonly picture = new Outline();
 
   constructor(
     private readonly context: Context<HandState>,
@@ -71,11 +75,25 @@ export class Slaps {
     }
   }
 
+  addHazards(hazards: Hazards): void {
+    const { state, hooks } = this.context;
+    for (const slap of state.slaps) {
+      if (slap.waited > 0) continue;
+      outlineHand(
+        hazards.add('slap', slap.owner).outline,
+        slap,
+        slap.size,
+        hooks.upright.call() ?? 0,
+      );
+    }
+  }
+
   private tryToLand(slap: Slap): void {
     const { context } = this;
     const { x, y, size, owner } = slap;
     const blow = this.presses.slap(x, y, size, owner);
-    if (context.hooks.holdBlow.call(blow)) {
+    outlineHand(this.picture.clear(), slap, size, context.hooks.upright.call() ?? 0);
+    if (context.hooks.holdBlow.call(blow, this.picture)) {
       if (++slap.waited > PATIENCE) slap.fading = FADE_STEPS;
       return;
     }

@@ -12,7 +12,7 @@ declare module '@splodge/plugin-paper' {
 export type Disc = (x: number, y: number, radius: number) => void;
 
 export interface HeatHooks {
-  /** Asked at the end of each step in which anything burns. No flame stays in a disc that you pass. */
+  /** Asked at the end of each step in which anything burns. No flame stays in a disc that you pass, or is drawn in it. */
   readonly shelter: SyncHook<[Disc]>;
   /** A naked flame is held to this disc in this step: light whatever of yours is in it. */
   readonly kindle: SyncHook<Parameters<Disc>>;

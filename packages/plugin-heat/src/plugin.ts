@@ -15,6 +15,7 @@ import { followChambers } from './chamber';
 import { giveOffHotAir } from './hot-air';
 import { Matter } from './matter';
 import { ICE } from './rules';
+import { Shelters } from './shelters';
 import { showHeat } from './show';
 import { freshState, LAYERS, SCRATCH } from './state';
 import { hairDryer, match } from './tools';
@@ -53,7 +54,7 @@ export const heat = definePlugin({
     sheet.materials.add(ICE);
     followChambers(context, hooks, (seconds) => matter.feel(seconds));
     giveOffHotAir(context, wind);
-    showHeat(context, wind, warmth);
+    showHeat(context, wind, warmth, new Shelters(hooks.shelter));
 
     context.onStep(
       'fields',

@@ -30,6 +30,20 @@ export class Shelters {
     return false;
   }
 
+  /** Cells from a point to the nearest, up to `most`. It is 0 inside one. */
+  gapFrom(x: number, y: number, most: number): number {
+    const { discs } = this;
+    let gap = most;
+    for (let at = 0; at < this.length; at += 3) {
+      const dx = x - discs[at];
+      const dy = y - discs[at + 1];
+      const within = gap + discs[at + 2];
+      if (dx * dx + dy * dy < within * within)
+        gap = Math.max(0, Math.sqrt(dx * dx + dy * dy) - discs[at + 2]);
+    }
+    return gap;
+  }
+
   forEach(visit: Disc): void {
     const { discs } = this;
     for (let at = 0; at < this.length; at += 3) visit(discs[at], discs[at + 1], discs[at + 2]);

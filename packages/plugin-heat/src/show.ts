@@ -1,6 +1,5 @@
 import {
   cellIndex,
-  DT,
   type Layer,
   type Look,
   PAGE_HEIGHT,
@@ -9,13 +8,14 @@ import {
   SQUARE,
   TILE,
 } from '@splodge/kernel';
-import { clamp, noise, smoothstep, type Vec2 } from '@splodge/math';
+import { clamp } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import { SHUT_STEPS } from './chamber';
 import { CHAMBER, FLAMES, PICTURES, THICKEST } from './figures';
 import { BRIGHTNESS } from './fire-rules';
-import { eachPatch } from './patches';
+import type { Shelters } from './shelters';
 import type { HeatContext } from './state';
+import { Tongues } from './tongues';
 import type { Warmth } from './warmth';
 
 /** A picture with one layer in each channel. `paint` writes a layer's tile into every fourth byte from `at`. */
@@ -71,25 +71,14 @@ function read({ rect }: Look, { layers }: HeatContext, warmth: Warmth): Record<s
 }
 
 /** All that heat hands to its view and to a report. */
-export function showHeat(context: HeatContext, air: Air, warmth: Warmth): void {
+export function showHeat(context: HeatContext, air: Air, warmth: Warmth, shelters: Shelters): void {
   const { state, layers, hooks } = context;
   context.picture(pictureOf(PICTURES.gases, [layers.smoke, layers.steam], paintGas));
   context.picture(pictureOf(PICTURES.embers, [layers.flame], paintEmbers));
 
-  const wind: Vec2 = { x: 0, y: 0 };
-  const tongues: number[] = [];
-  const addTongue = (x: number, y: number, strength: number): void => {
-    air.windAt(x, y, wind);
-    // Tongues take turns to leap and to sink, so that the embers show between them.
-    const leap = smoothstep(1.7 * noise(x / 9 + 0.5 * context.clock.step * DT, y / 9, 5) - 0.25);
-    tongues.push(x, y, strength * strength * (0.3 + 3.4 * leap * leap), wind.x, wind.y);
-  };
+  const tongues = new Tongues(context, layers.flame, air, shelters);
   context.on(hooks.show, (list) => {
-    if (state.isBurning) {
-      tongues.length = 0;
-      eachPatch(layers.flame, addTongue);
-      list.add(FLAMES, {}, tongues);
-    }
+    if (state.isBurning) list.add(FLAMES, {}, tongues.now());
     if (state.ambient !== 0) {
       const shut = state.chamber ? state.chamberSteps / SHUT_STEPS : 1;
       list.add(CHAMBER, { ambient: state.ambient, shut });

@@ -17,6 +17,8 @@ const TURN = { careful: 3.4, reckless: 7.5 } as const;
 const SKID_SPEED = 70;
 /** The share of its speed that its legs leave it when it lands. */
 const LANDING = 0.35;
+/** Cells/s at which a leap brings it back into sight. */
+const DRIFT = 90;
 
 /** What a push (ahead, aside) that the paws can give only `limit` of does to them. */
 function footingOf(
@@ -105,11 +107,23 @@ function stayOnPage(pet: Pet): void {
   if ((y < radius && vy < 0) || (y > PAGE_HEIGHT - radius && vy > 0)) pet.vy = 0;
 }
 
+/** A leap or a skid never carries any of its picture over the edge, and in the air it drifts back if some is. */
+function stayInSight({ world }: Kit, pet: Pet): void {
+  const { left, top, right, bottom } = world.creatures.outlineOf(pet);
+  const back = isAloft(pet) ? DRIFT : 0;
+  const held = (speed: number, before: number, after: number): number =>
+    clamp(speed, Math.min(back, -before / DT), Math.max(-back, after / DT));
+  pet.vx = held(pet.vx, left, PAGE_WIDTH - right);
+  pet.vy = held(pet.vy, top, PAGE_HEIGHT - bottom);
+}
+
 /** One step of the whole body. */
 export function move(kit: Kit, pet: Pet, wish: Wish): void {
   if (isAloft(pet)) fall(pet);
   else push(kit, pet, steer(kit, pet, wish), wish.isReckless ? RECKLESS : CAREFUL);
   if (!pet.isLeaving) stayOnPage(pet);
+  const isCarriedOn = wish.speed === 0 && (pet.vx !== 0 || pet.vy !== 0);
+  if (isCarriedOn && !pet.isLeaving) stayInSight(kit, pet);
   pet.x += pet.vx * DT;
   pet.y += pet.vy * DT;
 }

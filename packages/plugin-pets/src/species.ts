@@ -132,6 +132,7 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
     step,
     obstacles: (pet) => world.obstacles.round(pet),
     blocked: stopShort,
+    toy: ({ mind }) => mind.carried || mind.target,
     startle(pet, away) {
       // In the middle of a game, a fright only widens its eyes.
       if (rankOf(pet) >= RANK.playing) pet.mind.looks.surprise = 1;

@@ -1,8 +1,8 @@
 import { defineFigure } from '@splodge/kernel';
+import { HAMMER_RADIUS, outlineHammer } from './hammer-place';
 import { type Striker, SWING_FIELDS } from './striker';
 
-/** Cells and kilograms at the default size. With `SPEED` they give a peak pressure of 22. */
-export const HAMMER_RADIUS = 7;
+/** Kilograms at the default size. With its face and `SPEED` this gives a peak pressure of 22. */
 const MASS = 0.5;
 /** Cells/s as it lands. */
 const SPEED = 800;
@@ -22,6 +22,7 @@ export const hammer: Striker = {
   riseSteps: 12,
   voice: 'hammer-bang',
   loudness: 1,
+  outline: (out, aim, turn) => outlineHammer(out, aim, hammerRadius(aim.size), turn),
   shape(blow, size) {
     const scale = hammerRadius(size) / HAMMER_RADIUS;
     blow.radius = hammerRadius(size);

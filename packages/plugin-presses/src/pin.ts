@@ -1,4 +1,5 @@
-import { type Contact, defineFigure } from '@splodge/kernel';
+import { type Contact, defineFigure, type Outline } from '@splodge/kernel';
+import type { Vec2 } from '@splodge/math';
 import { type Striker, SWING_FIELDS } from './striker';
 
 /** Cells. Its barrel's radius, and how far the barrel reaches each way from its middle. */
@@ -22,6 +23,16 @@ export function shapePin(press: Contact, heading: number): void {
   press.plough = 0.3;
 }
 
+/** Covers its barrel and handles, which look larger while it is raised. */
+export function outlinePin(
+  out: Outline,
+  at: Readonly<Vec2>,
+  heading: number,
+  isRaised: boolean,
+): Outline {
+  return out.at(at.x, at.y, heading, isRaised ? 1.13 : 1).add(PIN_RADIUS + 1, 0, -53, 0, 53);
+}
+
 /** The pin when a tap brings it down. */
 export const slammedPin: Striker = {
   id: 'rolling-pin',
@@ -32,6 +43,10 @@ export const slammedPin: Striker = {
   riseSteps: 12,
   voice: 'pin-thump',
   loudness: 0.7,
+  outline(out, at) {
+    // The sparks of its thump fly from both ends.
+    outlinePin(out, at, PIN_HEADING, true).add(28, 0, -22, 0, 22);
+  },
   shape(blow) {
     shapePin(blow, PIN_HEADING);
     blow.vz = -SLAM_SPEED;

@@ -4,7 +4,7 @@ import { hammer } from './hammer';
 import { iron } from './iron';
 import { slammedPin } from './pin';
 import { addRollingPin, type Pin } from './rolling-pin';
-import type { Striker, SwingField } from './striker';
+import { OUT_OF_SIGHT, type Striker, type SwingField } from './striker';
 import { createSwing, createSwinger, liftOf, type Swing } from './swing';
 
 const STRIKERS: Readonly<Record<string, Striker>> = { hammer, [slammedPin.id]: slammedPin };
@@ -16,7 +16,8 @@ function poseOf(pose: Record<SwingField, number>, swing: Swing, striker: Striker
   pose.x = isDown ? swing.markX : swing.x;
   pose.y = isDown ? swing.markY : swing.y;
   pose.size = swing.size;
-  pose.lift = liftOf(swing, striker);
+  pose.side = swing.side ?? 1;
+  pose.lift = swing.waited > 0 ? OUT_OF_SIGHT : liftOf(swing, striker);
   pose.impact = isDown ? (steps + 1) / striker.restSteps : 0;
   pose.alpha = swing.isHeld ? 1 : 1 - risen * risen;
 }
@@ -28,7 +29,7 @@ export const presses = definePlugin({
   setup(context): void {
     const { state, hooks } = context;
     const advance = createSwinger(context);
-    const pose = { x: 0, y: 0, size: 0, lift: 0, impact: 0, alpha: 1 };
+    const pose = { x: 0, y: 0, size: 0, lift: 0, impact: 0, alpha: 1, side: 1 };
     const swingOf = (gesture: Gesture): Swing | undefined =>
       state.swings.find(({ owner }) => owner === gesture.owner);
 
@@ -68,6 +69,15 @@ export const presses = definePlugin({
       },
       { after: ['kernel'] },
     );
+    context.on(hooks.hazards, (hazards) => {
+      for (const swing of state.swings) {
+        const striker = STRIKERS[swing.tool];
+        poseOf(pose, swing, striker);
+        if (swing.waited > 0) continue;
+        const { outline } = hazards.add(swing.tool, swing.owner);
+        striker.outline(outline, pose, hooks.upright.call() ?? 0);
+      }
+    });
     context.on(hooks.show, (list) => {
       for (const swing of state.swings) {
         poseOf(pose, swing, STRIKERS[swing.tool]);

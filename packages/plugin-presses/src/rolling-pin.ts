@@ -5,12 +5,13 @@ import {
   defineFigure,
   type Figure,
   type Gesture,
+  Outline,
   STEPS_PER_SECOND,
   wasTap,
 } from '@splodge/kernel';
 import { type Axle, atan2, cos, hypot, sin, TAU, wrapAngle } from '@splodge/math';
 import type { paper as paperPlugin } from '@splodge/plugin-paper';
-import { PIN_HEADING, PIN_RADIUS, shapePin, slammedPin } from './pin';
+import { outlinePin, PIN_HEADING, PIN_RADIUS, shapePin, slammedPin } from './pin';
 import { PinCoats, type Roller } from './pin-coat';
 
 export interface Pin extends Roller {
@@ -19,6 +20,8 @@ export interface Pin extends Roller {
   /** Cells above the paper, and steps for which it has waited. */
   z: number;
   waited: number;
+  /** It is raised over an animal, and out of sight until that has moved. */
+  isHeldBack?: boolean;
 }
 
 /** A painted pin's extras are the colours of its coat. */
@@ -50,6 +53,7 @@ export function addRollingPin(
   const paper = context.optional<typeof paperPlugin>('paper');
   const coats = paper && new PinCoats(paper);
   const press = createContact({ maker: slammedPin.id });
+  const picture = new Outline();
   const next: Axle = { x: 0, y: 0, angle: 0 };
 
   const heldBy = (holder: number): Pin | undefined => {
@@ -67,12 +71,22 @@ export function addRollingPin(
     else if (pin) pin.holder = pin.waited = 0;
   };
 
+  /** Says whether it must stay up. It comes down already facing the way that the finger set off. */
+  const hover = (pin: Pin, { x, y, owner }: Gesture, isDue: boolean): boolean => {
+    if (isDue && (x !== pin.x || y !== pin.y))
+      pin.angle = turnToward(pin.angle, x - pin.x, y - pin.y, 1);
+    if (pin.isHeldBack) Object.assign(pin, { x, y });
+    shapePin(press, pin.angle);
+    Object.assign(press, { x: pin.x, y: pin.y, vx: 0, vy: 0, owner });
+    outlinePin(picture.clear(), pin, pin.angle, true);
+    pin.isHeldBack = hooks.holdBlow.call(press, picture) === true;
+    return pin.isHeldBack;
+  };
+
   const roll = (pin: Pin, { x, y, vx, vy, owner }: Gesture): void => {
     const dx = x - pin.x;
     const dy = y - pin.y;
     const swept = hypot(dx, dy);
-    // It comes down already facing the way that the finger set off.
-    if (pin.z > 0 && swept > 0) pin.angle = turnToward(pin.angle, dx, dy, 1);
     pin.z = 0;
     next.x = press.x = x;
     next.y = press.y = y;
@@ -106,8 +120,9 @@ export function addRollingPin(
     },
     hold(gesture) {
       const pin = heldBy(gesture.owner);
-      if (pin && (gesture.age * DT > HOVER_SECONDS || gesture.travelled > HOVER_CELLS))
-        roll(pin, gesture);
+      const isDue = gesture.age * DT > HOVER_SECONDS || gesture.travelled > HOVER_CELLS;
+      if (!pin || (pin.z > 0 && hover(pin, gesture, isDue))) return;
+      if (isDue) roll(pin, gesture);
     },
     up(gesture) {
       letGo(gesture);
@@ -124,9 +139,20 @@ export function addRollingPin(
   };
   context.onStep('fade', () => wait(1));
   context.on(hooks.skip, (seconds) => wait(seconds * STEPS_PER_SECOND));
+  context.on(hooks.hazards, (hazards) => {
+    for (const { owner, vx, vy } of context.clock.gestures) {
+      const pin = heldBy(owner);
+      if (!pin || pin.isHeldBack) continue;
+      const hazard = hazards.add(slammedPin.id, owner);
+      outlinePin(hazard.outline, pin, pin.angle, pin.z > 0);
+      hazard.vx = vx;
+      hazard.vy = vy;
+    }
+  });
   context.on(hooks.show, (list) => {
     for (const pin of state.pins)
-      if (pin.holder !== 0) list.add(PIN, pin, pin.coat ? coats?.coloursOf(pin.coat) : undefined);
+      if (pin.holder !== 0 && !pin.isHeldBack)
+        list.add(PIN, pin, pin.coat ? coats?.coloursOf(pin.coat) : undefined);
   });
   if (paper) {
     context.on(paper.hooks.census, (count) => {

@@ -1,29 +1,26 @@
 import {
   blowEnergy,
-  type Contact,
   type Context,
   createContact,
   DT,
   type Gesture,
   isOnPage,
+  Outline,
   STEPS_PER_SECOND,
 } from '@splodge/kernel';
 import { approach, hypot, lerp } from '@splodge/math';
-import type { Striker } from './striker';
+import type { Aim, Striker } from './striker';
 
 /** One finger's striker. It outlives the finger, so that the quickest tap still lands its blow. */
-export interface Swing {
+export interface Swing extends Aim {
   tool: string;
   owner: number;
-  x: number;
-  y: number;
-  size: number;
   isHeld: boolean;
   /** It is 'aloft' off the page, and 'given-up' where a blow was held back for too long. */
   phase: 'falling' | 'resting' | 'rising' | 'aloft' | 'given-up';
   /** Steps into the phase. */
   steps: number;
-  /** Steps that this blow has been held back. */
+  /** Steps in a row that it has been held back, and so out of sight. */
   waited: number;
   /** Where it last landed or gave up. */
   markX: number;
@@ -61,16 +58,32 @@ function enter(swing: Swing, phase: Swing['phase']): void {
 export function createSwinger(context: Context): (swing: Swing, striker: Striker) => boolean {
   const blank = createContact();
   const blow = createContact();
+  const picture = new Outline();
   const head = { x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0 };
 
-  const aim = (swing: Swing, striker: Striker): Contact => {
+  const { hooks } = context;
+
+  const outline = (swing: Swing, striker: Striker): Outline => {
+    striker.outline(picture.clear(), swing, hooks.upright.call() ?? 0);
+    return picture;
+  };
+
+  /** It changes hands if that keeps its handle off an animal, so that a blow beside one need not wait. */
+  const chooseSide = (swing: Swing, striker: Striker): void => {
+    if (!hooks.wouldHold.call(outline(swing, striker))) return;
+    const { side = 1 } = swing;
+    swing.side = -side;
+    if (hooks.wouldHold.call(outline(swing, striker))) swing.side = side;
+  };
+
+  const isHeldBack = (swing: Swing, striker: Striker): boolean => {
     Object.assign(blow, blank);
     blow.x = head.x = swing.x;
     blow.y = head.y = swing.y;
     blow.owner = swing.owner;
     blow.maker = striker.id;
     striker.shape(blow, swing.size);
-    return blow;
+    return hooks.holdBlow.call(blow, outline(swing, striker)) === true;
   };
 
   const land = (swing: Swing, striker: Striker): void => {
@@ -82,11 +95,13 @@ export function createSwinger(context: Context): (swing: Swing, striker: Striker
   };
 
   const fall = (swing: Swing, striker: Striker): void => {
-    if (context.hooks.holdBlow.call(aim(swing, striker))) {
+    if (swing.steps === 0) chooseSide(swing, striker);
+    if (isHeldBack(swing, striker)) {
       swing.steps = approach(swing.steps, 0, 1);
       if (++swing.waited >= LONGEST_WAIT) enter(swing, 'given-up');
       return;
     }
+    swing.waited = 0;
     const before = striker.top * liftOf(swing, striker);
     swing.steps++;
     head.z = striker.top * liftOf(swing, striker);
@@ -111,6 +126,9 @@ export function createSwinger(context: Context): (swing: Swing, striker: Striker
       const isWilling = phase !== 'given-up' || moved > FRESH_SPOT;
       if (isWilling && isOnPage(swing.x, swing.y)) enter(swing, 'falling');
     }
+    // Between blows the finger may carry it over an animal.
+    const isFalling = phase === 'falling' && swing.phase === 'falling';
+    if (!isFalling && swing.phase !== 'resting') swing.waited = isHeldBack(swing, striker) ? 1 : 0;
     return true;
   };
 }

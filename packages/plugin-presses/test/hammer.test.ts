@@ -2,6 +2,7 @@ import { peakPressure } from '@splodge/kernel';
 import { openPage } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { presses } from '../src';
+import { OUT_OF_SIGHT } from '../src/striker';
 
 const open = () => openPage([presses]);
 
@@ -93,7 +94,7 @@ test('it strikes nothing beyond the page, and starts as the finger comes on', ()
 test('a blow that is held back hangs in the air, and lands once the way is clear', () => {
   const page = openHeld((seconds) => seconds < 1.5).tap('hammer', 200, 100);
   expect(page.wait(1.4).contacts).toEqual([]);
-  expect(poses(page)).toMatchObject([{ lift: 1 }]);
+  expect(poses(page)).toMatchObject([{ lift: OUT_OF_SIGHT }]);
   expect(page.wait(0.3).contacts).toHaveLength(1);
 });
 

@@ -1,5 +1,5 @@
-import { type Contact, type Context, DT, gapToFoot } from '@splodge/kernel';
-import { cos, distanceToSegment, sin, TAU, type Vec2 } from '@splodge/math';
+import { type Contact, type Context, DT, gapToFoot, type Hazards } from '@splodge/kernel';
+import { cos, distanceToSegment, hypot, sin, TAU, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Heat } from '@splodge/plugin-heat';
 import { createLoad, type Material, type Paper } from '@splodge/plugin-paper';
@@ -31,6 +31,12 @@ const DRIP_PERIOD = 150;
 const NEAR_ENOUGH = 5;
 /** Lighter feet than this, such as a bird's or a brush, do not put it out. */
 const SNUFFS = 0.25;
+
+/** Cells: a disc that covers its flame, centred so far above the wick, and how much wider a wind of `LAYS_OVER` makes it. */
+const FLAME = { above: 10, still: 13, blown: 12 } as const;
+const LAYS_OVER = 20;
+/** Cells from its flame at which animals move off. */
+const BERTH = 12;
 
 /** A stick with a wick: lighting it, burning down, and going out. */
 export class Candles {
@@ -78,6 +84,21 @@ export class Candles {
     const burnt = this.burn(stick, sort, seconds);
     for (let drips = Math.floor(burnt / (DRIP_PERIOD * DT)); drips > 0; drips--)
       this.drip(stick, sort, DRIP);
+  }
+
+  addHazard(stick: Stick, hazards: Hazards): void {
+    const { x, y } = this.above(stick, FLAME.above);
+    const hazard = hazards.add('candle flame', stick.owner);
+    hazard.outline.add(this.flameReach(stick), x, y);
+    hazard.vx = stick.vx;
+    hazard.vy = stick.vy;
+    hazard.berth = BERTH;
+  }
+
+  /** It is drawn leaning with the wind, and with the stick. */
+  private flameReach({ x, y, z, data }: Stick): number {
+    const blown = FLAME.blown * Math.min(1, this.air.speedAt(x, y) / LAYS_OVER);
+    return FLAME.still + blown + data.length * hypot(data.leanX, data.leanY) + 0.3 * z;
   }
 
   /** All of it runs down into a puddle. */

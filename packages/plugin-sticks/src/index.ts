@@ -110,6 +110,10 @@ export const sticks = definePlugin({
       { after: ['bodies', 'paper'] },
     );
 
+    context.on(context.hooks.hazards, (hazards) => {
+      for (const stick of all) if (stick.data.isLit) candles.addHazard(stick, hazards);
+    });
+
     const blown = { x: 0, y: 0 };
     context.on(context.hooks.show, (list) => {
       for (const stick of all) {

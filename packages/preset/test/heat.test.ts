@@ -60,15 +60,15 @@ test('a pigeon in a ring of fire, with a match held to it, never has a flame und
   const { page } = open('creatures');
   const api = page.api(heat);
   const ring = Array.from({ length: 13 }, (_, n) => [
-    256 + 45 * Math.cos(n / 1.9),
-    192 + 45 * Math.sin(n / 1.9),
+    256 + 90 * Math.cos(n / 1.9),
+    192 + 90 * Math.sin(n / 1.9),
   ]);
   let hasBurnt = false;
-  page.place('pigeon', 256, 192).use('match', ring, 0.5).down('a', 'match', 256, 192);
+  page.place('pigeon', 256, 192).use('match', ring, 1).down('a', 'match', 256, 192);
   page.wait(5, () => {
     const { x, y, radius } = page.thing('pigeon');
     expect(api.isBurning(x, y, radius)).toBe(false);
-    hasBurnt ||= api.isBurning(256, 192, 60);
+    hasBurnt ||= api.isBurning(256, 192, 110);
     page.move('a', x, y);
   });
   expect(hasBurnt).toBe(true);

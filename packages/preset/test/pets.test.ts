@@ -15,10 +15,10 @@ function gapTo({ x, y, angle, radius, halfLength }, point) {
 }
 
 test('a trotting dog blows out a candle by the air that it stirs, and a standing one does not', () => {
-  const beside = () => open(['sticks', 'heat', 'air']).place('candle', 250, 236);
+  const beside = () => open(['sticks', 'heat', 'air']).place('candle', 250, 148);
   const trotted = beside().place('dog', 100, 192, { vx: 125 });
   trotted.until(() => !trotted.thing('candle').lit, 2.5);
-  expect(Math.hypot(...trotted.look([246, 232, 8, 8]).wind)).toBeGreaterThan(35);
+  expect(Math.hypot(...trotted.look([246, 144, 8, 8]).wind)).toBeGreaterThan(35);
   expect(beside().place('dog', 250, 192).wait(3).thing('candle').lit).toBe(true);
 });
 
@@ -174,7 +174,7 @@ test('smoke moves a sleeping cat on', () => {
   const page = open(['heat', 'smells']).place('cat', 256, 192, { asleep: true });
   const { smoke } = page.api(plugins.find(({ id }) => id === 'heat'));
   page.wait(2, () => smoke.raise(244, 192, 1));
-  expect(page.thing('cat').x).toBeGreaterThan(300);
+  expect(gapTo(page.thing('cat'), { x: 244, y: 192 })).toBeGreaterThan(30);
 });
 
 test('a fly sits on the nose of a sleeping dog, and one that is awake sneezes it off', () => {

@@ -34,7 +34,7 @@ test('blows across the page leave it pecking', () => {
 
 test('it sees a hammer coming down on it, and is on its way before the blow lands', () => {
   const page = withPigeon(200, 192).down('a', 'hammer', 195, 192);
-  page.until(() => page.happened('startled').length > 0, 1);
+  page.until(() => page.happened('dodged').length > 0, 1);
   expect(page.jolts).toEqual([]);
 });
 

@@ -92,7 +92,10 @@ export const OUTCOMES = {
   'rules/dog-nose': only('ate', 'dog'),
   'rules/fan-and-pigeon': ({ times }) =>
     expect(times('startled', 'pigeon').map(Math.floor)).toEqual([0, 5]),
-  'rules/fire-and-animals': all(beyond('cat', 370), ({ looks }) => {
+  'rules/fire-and-animals': all(only('dodged', 'cat', 'snail'), ({ looks, thing }) => {
+    // A fire dies down about 44 cells from its match.
+    expect(Math.hypot(thing('cat').x - 275, thing('cat').y - 250)).toBeGreaterThan(100);
+    expect(Math.hypot(thing('snail').x - 130, thing('snail').y - 100)).toBeGreaterThan(70);
     expect(looks.snail.heat.burning).toBe(0);
     expect(looks.fire.heat.burning).toBeGreaterThan(0);
   }),
@@ -126,6 +129,11 @@ export const OUTCOMES = {
   'rules/hammer-waits': only('dodged', 'cat', 'dog'),
   'rules/lumps-pushed': all(beyond('paper-cup-1', 220), ({ thing }) =>
     expect(thing('card-1').x - 70).toBeGreaterThan(2 * (thing('apple-1').x - 70)),
+  ),
+  'rules/making-way': all(
+    only('dodged', 'cat-1', 'dog-1'),
+    beyond('toy-car-1', 380),
+    beyond('toy-car-2', 380),
   ),
   'rules/mug-and-balls': all(
     only('tipped', 'football-mug'),

@@ -74,8 +74,11 @@ export function createFly(
     },
     startle: (fly, away) => dart(fly, away, FLIGHT.dart),
     dodge(fly, away, speed) {
-      if (fly.mind.missed === 0) fly.fear += NEAR_MISS;
-      fly.mind.missed = ONE_MISS;
+      // What it can leave at its ease, such as smoke, was no near miss.
+      if (speed > FLY.escape.least) {
+        if (fly.mind.missed === 0) fly.fear += NEAR_MISS;
+        fly.mind.missed = ONE_MISS;
+      }
       dart(fly, away, speed);
     },
     leave: (fly, way) => takeOff(fly, atan2(way.y, way.x), FLIGHT.leave),
@@ -90,6 +93,8 @@ export function createFly(
     show(fly, list) {
       list.add(FLY_FIGURE, fillPose(pose, fly, soles.colourOf(fly, 0)));
     },
+    // Its wings and legs. In the air it is nearer to the eye, and so larger.
+    outline: ({ z }, outline) => outline.add(12 * (1 + z / 110)),
     report: ({ mind, perch }) => ({ doing: mind.act, perched: perch !== 0 }),
   };
 }

@@ -10,6 +10,7 @@ import { chooseGoal, setGoal } from './goals';
 import { Pottering, STRETCH, WIDEST_GLANCE } from './ground';
 import { begin, createMind, type Mind, type Pigeon } from './mind';
 import { BLOB, COAT, COATS, FEET, FLIGHT, LOUDNESS, NOSE, PIGEON, STIFLING, WALK } from './numbers';
+import { outlinePigeon } from './outline';
 import { createShow } from './show';
 
 /** A threat above this turns its head, though it takes 0.5 to send it up. */
@@ -158,6 +159,7 @@ export function createPigeon(
       },
     },
     show: createShow(soles),
+    outline: outlinePigeon,
     report: ({ mind }) => ({ doing: mind.act }),
   };
 }

@@ -5,6 +5,7 @@ import { type Creatures, depthInPage, fillPose, type Species } from '../public';
 import { Crawling } from './crawl';
 import { begin, createMind, type Mind, SNAIL_FIGURE, type Snail, setGoal } from './mind';
 import { BLOB, COATS, FOOT, LOUDNESS, MARGIN, ON_SHELL, REACH, SNAIL, TUCK } from './numbers';
+import { outlineSnail } from './outline';
 import { moveParts } from './parts';
 
 /** Cells up that a finger carries it, and the share of the way to the finger that it goes in a step. */
@@ -125,6 +126,7 @@ export function createSnail(
     show(snail, list) {
       list.add(SNAIL_FIGURE, fillPose(pose, snail, soles.colourOf(snail, 0)));
     },
+    outline: outlineSnail,
     report: ({ mind }) => ({ doing: mind.act }),
   };
 }

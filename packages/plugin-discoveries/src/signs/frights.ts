@@ -12,12 +12,18 @@ export function watchFrights(lookout: Lookout): void {
   const shakeNote = lookout.noteSound('tilt.shake');
   const barkNote = lookout.noteSound('pets.dog-bark');
 
-  const onBird = (card: string, isCause: (bird: Vec2) => boolean): void =>
-    lookout.onEvent(card, 'creatures.startled', (event) => {
+  const onBird = (
+    card: string,
+    isCause: (bird: Vec2) => boolean,
+    how: 'startled' | 'dodged' = 'startled',
+  ): void =>
+    lookout.onEvent(card, `creatures.${how}`, (event) => {
       const bird = countsAs(event, 'bird') && page.named(event.id);
       return bird ? isCause(bird) : false;
     });
-  onBird('hammer-pigeon', (bird) => used.near('hammer', 0.6, bird, EARSHOT));
+  // One that the hammer is aimed at has gone before the bang.
+  for (const how of ['startled', 'dodged'] as const)
+    onBird('hammer-pigeon', (bird) => used.near('hammer', 0.6, bird, EARSHOT), how);
   onBird('bark-pigeon', (bird) => notes.near(barkNote, 0.2, bird, EARSHOT));
   onBird('cat-pigeon', (bird) => page.isRushing('cat', 50, bird, 130));
 

@@ -9,6 +9,8 @@ export interface HandPose extends Vec2 {
   z: number;
   size: number;
   alpha?: number;
+  /** Only its shadow shows. */
+  isOutOfSight?: boolean;
   /** The paint on its fingers, as 0xaarrggbb. */
   stain?: number;
 }
@@ -20,7 +22,7 @@ const POINTING_HEIGHT = 6;
 
 export function drawHand(
   painter: Painter,
-  { x, y, z, size, alpha = 1, stain = 0 }: HandPose,
+  { x, y, z, size, alpha = 1, stain = 0, isOutOfSight }: HandPose,
 ): void {
   const flat = flatness(size);
   const near = nearness(z);
@@ -35,6 +37,7 @@ export function drawHand(
     alpha,
   };
   painter.shadow(handArt(flat), placement, z + FLAT_HEIGHT * flat + POINTING_HEIGHT * (1 - flat));
+  if (isOutOfSight) return;
   placement.band = 'tools';
   painter.sprite(handArt(flat), placement);
   const cover = (stain >>> 24) / 255;

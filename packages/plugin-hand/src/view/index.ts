@@ -31,7 +31,8 @@ export const handView: View = {
   },
   figures: [
     uprightView(SLAP, (painter, { x, y, z, size, fade }) => {
-      drawHand(painter, { x, y, z: z + HOVERING * fade * fade, size, alpha: 1 - fade * fade });
+      const alpha = 1 - fade * fade;
+      drawHand(painter, { x, y, z: z + HOVERING * fade * fade, size, alpha, isOutOfSight: z > 0 });
     }),
   ],
   voices: VOICES,

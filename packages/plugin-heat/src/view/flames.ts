@@ -8,6 +8,7 @@ import {
   seenWay,
 } from '@splodge/view';
 import { TONGUE_SIZE } from '../figures';
+import { sizeOf } from '../tongues';
 import { flicker, LEAPING, TongueMesh } from './tongue-mesh';
 
 const TONGUE = 'M0-30C2-22 9.4-15 9.4-7.5A9.4 8.5 0 0 1-9.4-7.5C-9.4-15-2-22 0-30Z';
@@ -82,9 +83,11 @@ export function drawSparks(painter: Painter, tongues: ArrayLike<number>): void {
     const life = 2 * ((0.45 * painter.time + own) % 1);
     if (life > 1 || strength < 0.15) continue;
     const scale = 0.9 * (1 - life * life) * Math.min(1, 6 * (strength - 0.15));
+    // It goes out within the reach of its tongue, which keeps off the animals.
+    const size = 0.7 * sizeOf(strength);
     painter.sprite(SPARK, {
-      x: x + life * (0.7 * tongues[from + 3] + 5 * Math.sin(7 * life + 40 * own)),
-      y: y - 10 + life * (0.5 * tongues[from + 4] - 24),
+      x: x + size * life * (0.7 * tongues[from + 3] + 5 * Math.sin(7 * life + 40 * own)),
+      y: y + size * (life * (0.5 * tongues[from + 4] - 24) - 14),
       scaleX: scale,
       scaleY: scale,
       band: 'air',

@@ -1,13 +1,13 @@
 import type { Mesh } from '@splodge/view';
 import { TONGUE_SIZE } from '../figures';
+import { LEANING, sizeOf } from '../tongues';
 
 /** Rows of a tongue's mesh. */
 const ROWS = 9;
 /** A row of a spine is its place from the root, and the cosine and sine of the way across it. */
 const ROW_SIZE = 4;
-/** Cells tall at full strength, and cells/s of wind that lay it over by about 45°. */
+/** Cells tall at full strength. `tongueReach` must cover it. */
 const TALLEST = 27;
-const LEANING = 34;
 /** Radians/s at which a tongue leaps and sinks, and at which it sways. */
 export const LEAPING = 6.5;
 const SWAYING = 5.2;
@@ -18,10 +18,6 @@ const SWAY_LAG = 0.75;
 export function flicker(time: number, x: number, y: number, rate: number): number {
   const own = 0.47 * x + 0.31 * y;
   return 0.6 * Math.sin(rate * time + own) + 0.4 * Math.sin(1.63 * rate * time - 1.7 * own);
-}
-
-function sizeOf(strength: number): number {
-  return Math.sqrt(Math.min(1.25, 1.5 * strength));
 }
 
 function stripsFor(count: number): Mesh {

@@ -1,10 +1,9 @@
 import { colourNumber, PALETTE, type Painter, type ToolPose, type ToolView } from '@splodge/view';
-import { dryerRadius } from '../tools';
+import { dryerRadius, MATCH_ANGLE, MATCH_FLAME, MATCH_WAITING } from '../tools';
 import { DRYER, MATCH } from './art';
 import { drawFlames, FIRELIGHT } from './flames';
 
-/** Radians: the stick lies to the lower right, clear of its flame, and the dryer points down to the left. */
-const MATCH_ANGLE = 0.55;
+/** Radians: the dryer points down to the left. */
 const DRYER_ANGLE = -0.6;
 /** Cells from the dryer's nozzle to where it is aimed. */
 const STAND_OFF = 30;
@@ -45,9 +44,11 @@ export const AT_FINGER: Readonly<Record<string, ToolView>> = {
   match(painter, { x, y, vx, vy, down, age, pose }) {
     const placement = { x, y, angle: MATCH_ANGLE };
     painter.shadow(MATCH, placement, down ? 3 : 14);
+    if (down && pose === MATCH_WAITING) return;
     if (down && pose > 0) {
-      const flare = 0.32 + 0.5 * Math.exp(-6 * age);
-      drawFlames(painter, [x, y, flare, -0.25 * vx, -0.25 * vy], 'tools');
+      const { flaring, steady, trails } = MATCH_FLAME;
+      const flare = steady + (flaring - steady) * Math.exp(-6 * age);
+      drawFlames(painter, [x, y, flare, -trails * vx, -trails * vy], 'tools');
     }
     painter.sprite(MATCH, { ...placement, band: 'tools' });
   },

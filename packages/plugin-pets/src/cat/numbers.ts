@@ -17,7 +17,6 @@ export const CAT: Breed = {
     senses: { noise: 1, vibration: 0.5, motion: 0.7, threshold: 0.5, adaptSeconds: 1.5 },
     minds: MINDS.firmPress,
     escape: { least: 140, most: 280 },
-    holdsBlows: true,
     tool: { most: 1 },
   },
   // biome-ignore format: one row

@@ -17,7 +17,6 @@ export const DOG: Breed = {
     senses: { noise: 0.7, vibration: 0.15, motion: 0.6, threshold: 0.5, adaptSeconds: 1.5 },
     minds: MINDS.firmPress,
     escape: { least: 130, most: 260 },
-    holdsBlows: true,
     tool: { most: 1 },
   },
   // biome-ignore format: one row

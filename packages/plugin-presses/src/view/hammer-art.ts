@@ -5,9 +5,6 @@ const wood = tones(PALETTE.wood);
 const grip = tones(PALETTE.red);
 const spark = tones(PALETTE.yellow);
 
-/** Where the hand holds it, with the middle of the face at (0, 0). */
-export const GRIP = { x: 62, y: -21 } as const;
-
 const HEAD = `M-7 -1.6 V-7 Q-7 -8.6 -4.6 -9.6 Q-3.6 -11.6 -5 -13.4 Q-7 -14 -7 -16 V-26
   Q-7 -41 11.5 -45.5 Q13.4 -45.6 12.2 -43.8 Q5.4 -37.6 5.2 -31 Q5.2 -28.4 7 -27.6 V-16
   Q7 -14 5 -13.4 Q3.6 -11.6 4.6 -9.6 Q7 -8.6 7 -7 V-1.6 Q7 1 0 1 Q-7 1 -7 -1.6Z`;

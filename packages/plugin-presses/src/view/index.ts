@@ -50,7 +50,7 @@ export const pressesView: View = {
     },
     // Under a finger it is a figure, since a swing outlives its finger.
     hammer(painter, { x, y, size, down }) {
-      if (!down) drawHammer(painter, { x, y, size, lift: 1, impact: 0, alpha: 1 });
+      if (!down) drawHammer(painter, { x, y, size, lift: 1, impact: 0, alpha: 1, side: 1 });
     },
   },
   shaders: [barrel],

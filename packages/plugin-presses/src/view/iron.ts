@@ -1,5 +1,5 @@
 import { type Art, art, PALETTE, type ToolView, tones } from '@splodge/view';
-import { IRON_ANGLE, ironScale } from '../iron';
+import { IRON_ANGLE, ironScale, WAITING } from '../iron';
 
 const steel = tones(PALETTE.steel);
 const shell = tones(PALETTE.teal);
@@ -32,8 +32,10 @@ export const ironIcon: Art = art(
 );
 
 export const drawIron: ToolView = (painter, { x, y, size, down, pose }) => {
-  const scale = ironScale(size) * (down ? 1 : 1.08);
-  const placement = { x, y, angle: down ? pose : IRON_ANGLE, scaleX: scale, scaleY: scale };
-  painter.shadow(IRON, placement, down ? 3 : 16);
-  painter.sprite(IRON, { ...placement, band: 'tools' });
+  const isWaiting = down && pose === WAITING;
+  const isDown = down && !isWaiting;
+  const scale = ironScale(size) * (isDown ? 1 : 1.08);
+  const placement = { x, y, angle: isDown ? pose : IRON_ANGLE, scaleX: scale, scaleY: scale };
+  painter.shadow(IRON, placement, isDown ? 3 : 16);
+  if (!isWaiting) painter.sprite(IRON, { ...placement, band: 'tools' });
 };

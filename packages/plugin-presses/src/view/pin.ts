@@ -3,7 +3,7 @@ import { LIGHT, nearness, type Painter, type ShadedInputs } from '@splodge/view'
 import { PIN_HEADING, PIN_RADIUS, PIN_REACH, slammedPin } from '../pin';
 import { SHOWN_ALONG, SHOWN_AROUND } from '../pin-coat';
 import type { PinField } from '../rolling-pin';
-import type { SwingField } from '../striker';
+import { OUT_OF_SIGHT, type SwingField } from '../striker';
 import { bangArt } from './hammer-art';
 import { barrel, pinArt } from './pin-art';
 
@@ -52,8 +52,15 @@ export function drawPin(
   );
 }
 
-export function drawSlammedPin(painter: Painter, pose: Omit<Pose<SwingField>, 'size'>): void {
+export function drawSlammedPin(
+  painter: Painter,
+  pose: Omit<Pose<SwingField>, 'size' | 'side'>,
+): void {
   const { x, y, lift, impact, alpha } = pose;
+  if (lift === OUT_OF_SIGHT) {
+    painter.shadow(pinArt, { x, y, angle: PIN_HEADING - Math.PI / 2 }, slammedPin.top);
+    return;
+  }
   if (impact > 0 && !painter.reducedMotion) {
     const burst = 0.9 + 0.6 * impact;
     for (const end of [-0.7 * PIN_REACH, 0.7 * PIN_REACH]) {

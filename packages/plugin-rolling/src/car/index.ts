@@ -35,6 +35,9 @@ export function addCars(context: Context, bodies: Bodies, paper: Paper): void {
     added(car) {
       car.data.rolledAngle = car.angle;
     },
+    // Its body, and the wheels that stand out from it.
+    outline: (_car, outline) =>
+      outline.add(16, -12, 0, 12, 0).add(6.5, -16, -12, 16, -12).add(6.5, -16, 12, 16, 12),
     report: ({ data }) => ({ steer: data.steer }),
     tool: (ordinary) => carTool(context, bodies, cars, stickinessUnder, ordinary),
     moved: (car, dx, dy) => wheels.roll(car, dx, dy),

@@ -1,10 +1,19 @@
-import { blowEnergy, type Contact, type Context, createContact, DT } from '@splodge/kernel';
+import {
+  blowEnergy,
+  type Contact,
+  type Context,
+  createContact,
+  DT,
+  Outline,
+  STEPS_PER_SECOND,
+} from '@splodge/kernel';
 import { atan2, cos, hypot, sin } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import { type Footing, Tread } from '../tread';
 import {
   LUG,
   LUG_PITCH,
+  outlineTyre,
   sideOf,
   TYRE_HALF_WIDTH,
   TYRE_RADIUS,
@@ -18,6 +27,9 @@ import {
 const BEAT = 18;
 const BLOW_SPEED = 130;
 const STRIDE = TYRE_SPEED * DT;
+/** It waits off the page for this many steps at most, until so many cells of its way are clear. */
+const LONGEST_WAIT = 2 * STEPS_PER_SECOND;
+const FIRST_STRETCH = 130;
 /** Between its lugs it presses enough to burst any fruit, and too little to dent. */
 const RUBBER = {
   pressure: 7,
@@ -31,6 +43,7 @@ const RUBBER = {
 export class Crossing {
   readonly tread: Tread;
   private readonly from: Footing = { x: 0, y: 0, angle: 0, rolled: 0 };
+  private readonly picture = new Outline();
   /** All that it covers, which meets whatever stands in its way. */
   // biome-ignore format: one row for each part of the record
   private readonly bulk = createContact({
@@ -58,6 +71,10 @@ export class Crossing {
   /** One step, at a speed that nothing changes. */
   step(tyre: Tyre): void {
     const { context, from, belly, bulk } = this;
+    if (tyre.rolled === 0 && tyre.age < LONGEST_WAIT && this.mustWait(tyre)) {
+      tyre.age++;
+      return;
+    }
     from.x = tyre.x;
     from.y = tyre.y;
     from.angle = tyre.angle;
@@ -68,14 +85,22 @@ export class Crossing {
 
     const isBeat = tyre.age++ % BEAT === 0;
     belly.vz = isBeat ? -BLOW_SPEED : 0;
-    this.press(bulk, tyre, 0, 0, 0, STRIDE);
-    this.press(belly, tyre, 0, 0, 0, STRIDE);
+    context.press(this.place(bulk, tyre, 0, 0, 0, STRIDE));
+    context.press(this.place(belly, tyre, 0, 0, 0, STRIDE));
     this.landLug(tyre);
     this.tread.roll(from, tyre, tyre.loads);
     context.motion(bulk, TYRE_RADIUS, tyre.owner);
     if (!isBeat) return;
     context.jolt(tyre.x, tyre.y, blowEnergy(belly), belly.radius, tyre.owner);
     context.sound('tyre-thud', tyre.x, tyre.y, 0.7, tyre.owner);
+  }
+
+  /** An animal by the edge would have no time to see it coming. */
+  private mustWait(tyre: Tyre): boolean {
+    const picture = outlineTyre(tyre, FIRST_STRETCH, this.picture.clear());
+    return (
+      this.context.hooks.holdBlow.call(this.place(this.bulk, tyre, 0, 0, 0, 0), picture) === true
+    );
   }
 
   /** A lug presses once, as its middle comes to the bottom. */
@@ -85,17 +110,17 @@ export class Crossing {
     const side = sideOf(lug);
     const aside = (side * (LUG.inner + LUG.outer)) / 2;
     const slant = atan2(side * (LUG.outer - LUG.inner), -LUG.sweep);
-    this.press(this.lug, tyre, lug * LUG_PITCH - tyre.rolled, aside, slant, 0);
+    this.context.press(this.place(this.lug, tyre, lug * LUG_PITCH - tyre.rolled, aside, slant, 0));
   }
 
-  private press(
+  private place(
     foot: Contact,
     tyre: Tyre,
     ahead: number,
     aside: number,
     slant: number,
     swept: number,
-  ): void {
+  ): Contact {
     const c = cos(tyre.angle);
     const s = sin(tyre.angle);
     foot.x = tyre.x + ahead * c - aside * s;
@@ -106,6 +131,6 @@ export class Crossing {
     foot.vx = TYRE_SPEED * c;
     foot.vy = TYRE_SPEED * s;
     foot.owner = tyre.owner;
-    this.context.press(foot);
+    return foot;
   }
 }

@@ -2,7 +2,16 @@ import { type Context, type Gesture, isOnPage, PAGE_WIDTH } from '@splodge/kerne
 import { atan2, cos, hypot, sin } from '@splodge/math';
 import { createLoad, type Paper } from '@splodge/plugin-paper';
 import { Crossing } from './crossing';
-import { distanceOff, SENT, TYRE, TYRE_SPEED, TYRE_TOOL, TYRE_TREAD, type Tyre } from './tyre';
+import {
+  distanceOff,
+  outlineTyre,
+  SENT,
+  TYRE,
+  TYRE_SPEED,
+  TYRE_TOOL,
+  TYRE_TREAD,
+  type Tyre,
+} from './tyre';
 
 /** Where the finger came down, and whether it has sent its tyre. */
 interface Aim {
@@ -77,6 +86,15 @@ export function addTyres(context: Context<{ tyres: Tyre[] }>, paper: Paper): voi
     },
     { after: ['kernel'] },
   );
+  context.on(hooks.hazards, (hazards) => {
+    for (const tyre of state.tyres) {
+      if (tyre.rolled === 0) continue;
+      const hazard = hazards.add(TYRE_TOOL, tyre.owner);
+      outlineTyre(tyre, 0, hazard.outline);
+      hazard.vx = TYRE_SPEED * cos(tyre.angle);
+      hazard.vy = TYRE_SPEED * sin(tyre.angle);
+    }
+  });
   context.on(hooks.skip, (seconds) => {
     for (const tyre of [...state.tyres])
       if (tyre.rolled + seconds * TYRE_SPEED >= tyre.journey) leave(tyre);
@@ -85,6 +103,6 @@ export function addTyres(context: Context<{ tyres: Tyre[] }>, paper: Paper): voi
   const colours = new Float32Array(2 * TYRE_TREAD.lanes);
   context.on(hooks.show, (list) => {
     for (const tyre of state.tyres)
-      list.add(TYRE, tyre, crossing.tread.colours(tyre.loads, colours));
+      if (tyre.rolled > 0) list.add(TYRE, tyre, crossing.tread.colours(tyre.loads, colours));
   });
 }

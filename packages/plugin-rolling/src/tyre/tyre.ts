@@ -1,4 +1,4 @@
-import { defineFigure, type Figure, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { defineFigure, type Figure, type Outline, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { clamp, cos, distanceToSegment, sin, TAU } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 import type { Footing, TreadSort } from '../tread';
@@ -6,7 +6,7 @@ import type { Footing, TreadSort } from '../tread';
 /** A tyre on its way across. */
 export interface Tyre extends Footing {
   owner: number;
-  /** Steps since it set off, and cells that it must roll to be out of sight. */
+  /** Steps since it was sent, and cells that it must roll to be out of sight. */
   age: number;
   journey: number;
   loads: Load;
@@ -69,4 +69,10 @@ export function distanceOff(x: number, y: number, angle: number): number {
     wayOut(x, c, PAGE_WIDTH, TYRE_RADIUS * Math.abs(c) + TYRE_HALF_WIDTH * Math.abs(s)),
     wayOut(y, s, PAGE_HEIGHT, TYRE_RADIUS * Math.abs(s) + TYRE_HALF_WIDTH * Math.abs(c)),
   );
+}
+
+/** Covers its picture as it rolls so many cells on. It is seen a little from the side, so it looks wider than its tread. */
+export function outlineTyre({ x, y, angle }: Tyre, ahead: number, outline: Outline): Outline {
+  const aside = cos(angle) >= 0 ? -8 : 8;
+  return outline.at(x, y, angle).add(66, -16, aside, 16 + ahead, aside);
 }

@@ -2,11 +2,14 @@ import {
   type Contact,
   definePlugin,
   gapToFoot,
+  Hazards,
   isOnPage,
+  type Outline,
   type Plugin,
   peakPressure,
   type World,
 } from '@splodge/kernel';
+import { overlap } from './overlap';
 
 // Plugins test with this kit, so it cannot import them. These are the few parts that it reads.
 
@@ -25,7 +28,14 @@ export interface Animal {
 
 export interface Creatures {
   readonly animals: readonly Animal[];
-  numbersOf(animal: Animal): { readonly minds: number; readonly height: number } | undefined;
+  numbersOf(animal: Animal): Species | undefined;
+  outlineOf(animal: Animal): Outline;
+}
+
+interface Species {
+  readonly minds: number;
+  readonly height: number;
+  toy?(animal: Animal): number;
 }
 
 interface Heat {
@@ -39,6 +49,8 @@ export function apiOf<Api>(world: World, id: string): Api | undefined {
 
 /** Cells of overlap that are only rounding. */
 const GRAZE = 0.01;
+/** The share of its own height that an animal stands over, as it does a card. */
+const UNDERFOOT = 1 / 8;
 const LAST = 1000;
 
 /** Points along its body, a cell apart. */
@@ -52,7 +64,8 @@ function spineOf({ x, y, halfLength, angle }: Animal): [number, number][] {
 
 /**
  * Looks for harm, and shares no code with the rule that prevents it. Harm is an animal still under a
- * press that it minds once the creatures stage has run, a flame under it, or its vanishing from the page.
+ * press that it minds once the creatures stage has run, a flame under it, its picture overlapping
+ * that of a hazard at the end of a step, or its vanishing from the page.
  */
 export class Watcher {
   readonly harms = new Set<string>();
@@ -67,6 +80,7 @@ export class Watcher {
       context.on(context.hooks.skip, () => this.remember(this.living), LAST);
     },
   });
+  private readonly hazards = new Hazards();
   private world: World | undefined;
   private creatures: Creatures | undefined;
   /** The animals at the last step, and copies of them as they were then. */
@@ -103,20 +117,31 @@ export class Watcher {
     }
   }
 
+  private checkPicture(animal: Animal, species: Species, outline: Outline): void {
+    for (let at = 0; at < this.hazards.length; at++) {
+      const hazard = this.hazards.all[at];
+      if (hazard.isGentle || hazard.top <= animal.z + UNDERFOOT * species.height) continue;
+      if (hazard.owner !== 0 && hazard.owner === species.toy?.(animal)) continue;
+      if (overlap(outline, hazard.outline))
+        this.harms.add(`the ${hazard.maker} is drawn on the ${animal.kind}`);
+    }
+  }
+
   private checkStep(): void {
     const { world, creatures } = this;
     if (!world || !creatures) return;
     const heat = apiOf<Heat>(world, 'heat');
-    const wicks = world.things().filter(({ lit }) => lit === true);
+    world.hooks.hazards.call(this.hazards.clear());
     for (const animal of creatures.animals) {
-      if (!creatures.numbersOf(animal)) continue;
-      if (!Number.isFinite(animal.x + animal.y + animal.z))
-        this.harms.add(`the ${animal.kind} is nowhere`);
-      const isOverFlame = ([x, y]: [number, number], at: number): boolean =>
-        wicks.some((wick) => Math.hypot(wick.x - x, wick.y - y) < animal.radius) ||
-        (at % 6 === 0 && heat?.isBurning(x, y, animal.radius) === true);
-      if (spineOf(animal).some(isOverFlame))
-        this.harms.add(`there is a flame under the ${animal.kind}`);
+      const species = creatures.numbersOf(animal);
+      if (!species) continue;
+      const { kind, x, y, z, radius, halfLength } = animal;
+      if (!Number.isFinite(x + y + z)) this.harms.add(`the ${kind} is nowhere`);
+      const isOverFlame =
+        heat?.isBurning(x, y, radius + halfLength) &&
+        spineOf(animal).some((point, at) => at % 6 === 0 && heat.isBurning(...point, radius));
+      if (isOverFlame) this.harms.add(`there is a flame under the ${kind}`);
+      if (this.hazards.length > 0) this.checkPicture(animal, species, creatures.outlineOf(animal));
     }
     const present = new Set(creatures.animals.map(({ id }) => id));
     for (const { id, kind, x, y, isLeaving } of this.seen) {

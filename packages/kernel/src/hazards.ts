@@ -1,0 +1,49 @@
+import { Outline } from './outline';
+
+/** Something that no animal may be seen under: a flame, a tool, or a thing on the move. */
+export class Hazard {
+  /** Its whole picture. */
+  readonly outline: Outline = new Outline();
+  /** Cells/s. Animals get out of its path sideways. */
+  vx = 0;
+  vy = 0;
+  /** Cells up to its top. Left alone it has none, as for what is drawn over everything. */
+  top: number = Number.POSITIVE_INFINITY;
+  /** Cells round its picture that animals keep out of. */
+  berth = 0;
+  /** Animals make way as it comes, but one that is touching it need not move. */
+  isGentle = false;
+  /** A listener may only ask whether this is itself. 0 is nobody. */
+  owner = 0;
+  /** For messages. No rule reads it. */
+  maker = '';
+}
+
+/** Cells. */
+const USUAL_BERTH = 5;
+
+/** The hazards of one moment. The records are reused. */
+export class Hazards {
+  /** Only the first `length` are in use. */
+  readonly all: Hazard[] = [];
+  length = 0;
+
+  /** Returns a still one with an empty outline, for you to fill in. */
+  add(maker: string, owner = 0): Hazard {
+    this.all[this.length] ??= new Hazard();
+    const hazard = this.all[this.length++];
+    hazard.outline.clear();
+    hazard.vx = hazard.vy = 0;
+    hazard.top = Number.POSITIVE_INFINITY;
+    hazard.berth = USUAL_BERTH;
+    hazard.isGentle = false;
+    hazard.owner = owner;
+    hazard.maker = maker;
+    return hazard;
+  }
+
+  clear(): this {
+    this.length = 0;
+    return this;
+  }
+}
