@@ -3,6 +3,7 @@ import type { Dice } from '@splodge/math';
 import type { Creatures } from '@splodge/plugin-creatures';
 import type { Smells } from '@splodge/plugin-smells';
 import type { Crowd } from './crowd';
+import type { Ground } from './ground';
 import type { Larder } from './larder';
 import type { Legs } from './legs';
 import type { Scent } from './scent';
@@ -13,6 +14,7 @@ export interface Habitat {
   readonly dice: Dice;
   readonly creatures: Creatures;
   readonly smells: Smells | undefined;
+  readonly ground: Ground;
   readonly scent: Scent;
   readonly larder: Larder;
   readonly crowd: Crowd;

@@ -11,9 +11,11 @@ const TASTY = 0.3;
 const SWEET = 0.04;
 /** Less than this depth, in cells, is a stain and no meal. */
 const MORSEL = 0.03;
-/** Cells deep that a bite goes, over three cells by three. That makes a crumb of up to 2.7 cells³. */
-const BITE = 0.3;
-const CRUMB = 9 * BITE;
+/** Cells round its jaws, and deep, that a bite reaches. Tuned so that one file of ants takes about half of a pour in a minute. */
+const MOUTHFUL = 3.5;
+const BITE = 0.5;
+/** Cells³ of a crumb of fruit. */
+const CRUMB = 12;
 /** Cells between the places that a search tries. */
 const STRIDE = 2;
 
@@ -54,18 +56,20 @@ export class Larder {
     return morsel !== undefined || least < reach;
   }
 
+  isFoodAt(x: number, y: number): boolean {
+    return this.foodOn(cellAt(x, y)) !== undefined;
+  }
+
   /** Takes a crumb from the sheet at its jaws, and says if it got one. */
   bite(mind: Mind, x: number, y: number): boolean {
-    if (!this.foodOn(cellAt(x, y))) return false;
-    for (let row = y - 1; row < y + 1.5; row++) {
-      for (let column = x - 1; column < x + 1.5; column++) {
-        const cell = cellAt(column, row);
-        const food = this.foodOn(cell);
-        if (!food) continue;
-        // Only goop that has not set can be lifted, and jaws can break off what is hard.
-        if (food === 'goop') this.paper.melt(cell, BITE);
-        this.paper.take(cell, mind.crumb, UPTAKES[food]);
-      }
+    if (!this.isFoodAt(x, y)) return false;
+    const { near } = this;
+    for (near.disc(x, y, MOUTHFUL); near.next(); ) {
+      const food = near.distance <= MOUTHFUL ? this.foodOn(near.cell) : undefined;
+      if (!food) continue;
+      // Only goop that has not set can be lifted, and jaws can break off what is hard.
+      if (food === 'goop') this.paper.melt(near.cell, BITE);
+      this.paper.take(near.cell, mind.crumb, UPTAKES[food]);
     }
     return this.hold(mind);
   }

@@ -41,6 +41,7 @@ export const ants = definePlugin({
     const scent = new Scent(context.layers.scent, state, ground);
     const habitat: Habitat = {
       dice,
+      ground,
       scent,
       creatures: herd,
       smells: context.optional<typeof smells>('smells'),

@@ -13,6 +13,8 @@ import { BERTH } from './surroundings';
 /** Cells from its goal: at which it is there, and within which it finds food that lies beside it. */
 const THERE = 4;
 export const FORAGE = 40;
+/** Cells within which one that finds nothing there makes for food, since a child's tap is seldom right on it. */
+const HEARSAY = 100;
 /** Cells ahead that it can bite: further than it feels the ground, so that it meets honey as food first. */
 const JAWS = REACH + 2;
 /** Seconds: to break off a crumb, to look round a spot with no food, and to feel for a lost trail. */
@@ -143,7 +145,8 @@ export function travel(ant: Ant, habitat: Habitat): void {
   if (!mind.isHomeward && tryToBite(ant, habitat, bearing)) return;
   if (!mind.isHomeward && far < THERE) {
     if (habitat.larder.bite(mind, mind.goalX, mind.goalY)) carryOff(ant, habitat);
-    else if (!seekFood(ant, habitat, FORAGE)) begin(mind, 'looking', LOOK_SECONDS);
+    else if (!seekFood(ant, habitat, FORAGE) && !seekFood(ant, habitat, HEARSAY))
+      begin(mind, 'looking', LOOK_SECONDS);
     return;
   }
   const isGoingRound = mind.side !== 0;

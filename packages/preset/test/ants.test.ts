@@ -2,8 +2,8 @@ import { choosePlugins } from '@splodge/kernel';
 import { ants } from '@splodge/plugin-ants';
 import { paper } from '@splodge/plugin-paper';
 import { paws } from '@splodge/plugin-paws';
-import { expectLedgerToClose, openPage } from '@splodge/testkit';
-import { expect, test } from 'vitest';
+import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
+import { describe, expect, test } from 'vitest';
 import { plugins } from '../src';
 
 const FOOD = [120, 192];
@@ -139,6 +139,37 @@ test('honey that is left out for three days has ants on a trail to it', () => {
       0.2,
     );
   expectLedgerToClose(page.world);
+});
+
+describe.each(trials({ reach: 90 }))('a pour of honey (seed $seed)', ({ seed, at }) => {
+  const left = (page) => page.look().paper.goop / page.ledger.goop.added;
+  /** The tap is 65 cells wide of it. */
+  const withAnts = () =>
+    openPage(choosePlugins(plugins, ['ants', 'paints']), { seed })
+      .use('pour', [at(-32)], 1, { with: 'honey' })
+      .tap('ants', ...at(33));
+
+  test('is found from a tap nearby, and a third has gone in a minute', () => {
+    const page = withAnts().wait(60);
+    expect(left(page)).toBeLessThan(2 / 3);
+    expectLedgerToClose(page.world);
+  });
+
+  test('with a live trail goes in a few hours of skips', () => {
+    const page = withAnts().wait(15);
+    expect(left(page.send({ do: 'skip', seconds: 3 * 3600 }))).toBeLessThan(0.1);
+    expectLedgerToClose(page.world);
+  });
+});
+
+test('a day takes the honey that a trail leads to, and none from behind flour', () => {
+  const page = ring(open().spread('honey', FOOD, 22, 1), 'flour', 0.4);
+  const fenced = () => page.look([96, 168, 48, 48]).paper.goop;
+  const before = fenced();
+  page.spread('honey', [72, 192], 10, 3).tap('ants', 72, 192).wait(10);
+  page.send({ do: 'skip', seconds: 86_400 });
+  expect(page.look([56, 176, 28, 32]).paper.goop).toBeLessThan(50);
+  expect(fenced()).toBeGreaterThan(0.98 * before);
 });
 
 test.each(['sugar', 'chocolate', 'ice-cream', 'juice'])('they carry %s home', (food) => {
