@@ -99,7 +99,7 @@ test('a ball carries paint away, prints it a turn later, makes none, and can be 
 
 describe.runIf(isThorough)('the long ones', () => {
   const nearest = (readings) =>
-    Math.min(...['first', 'second', 'third'].map((id) => readings[id].bar.value));
+    Math.min(...['fly-1', 'fly-2', 'fly-3'].map((id) => readings[id].bar.value));
 
   test('flies reach the banana in a breeze, and not in a gale', async () => {
     expect(nearest((await tryIt('flies')).at(16))).toBeLessThan(30);

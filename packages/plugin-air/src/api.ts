@@ -6,6 +6,8 @@ export interface GasOptions {
   readonly fadesIn: number;
   /** Cells²/s, up to 900. In still air a whiff is √(4·spreads·t) cells in radius after t seconds. */
   readonly spreads: number;
+  /** What `spreads` falls to in a steady breeze, which straightens out a room's wandering draughts. Left out, the same. */
+  readonly spreadsInBreeze?: number;
   /** How much every nose dislikes it; 1 is as strong as a nose's greatest liking. Left out, not at all. */
   readonly repels?: number;
 }

@@ -1,5 +1,5 @@
 import { DT, isOnPage, SQUARE } from '@splodge/kernel';
-import { clamp, exp, type Vec2 } from '@splodge/math';
+import { clamp, exp, lerp, type Vec2 } from '@splodge/math';
 import type { Gas, GasOptions } from './api';
 import { blend, clear, fade, type Grid, isAwake, wake } from './grid';
 import { COLUMNS, ROWS } from './kernels/constants';
@@ -9,16 +9,19 @@ import type { Wind } from './wind';
 const FAINTEST = 1e-3;
 /** Cells²/s. At 960 a square would give all that it has to its neighbours in one step. */
 const MOST_SPREAD = 900;
+/** Cells/s from which a steady wind is a full breeze. */
+const BREEZE = 8;
 
 export class CarriedGas implements Gas {
   readonly repels: number;
   private readonly fadesIn: number;
-  private readonly spread: number;
+  private readonly spreads: number;
+  private readonly spreadsInBreeze: number;
   private readonly kept: number;
 
   constructor(
     readonly layer: Grid,
-    { fadesIn, spreads, repels = 0 }: GasOptions,
+    { fadesIn, spreads, spreadsInBreeze = spreads, repels = 0 }: GasOptions,
   ) {
     if (layer.spec.type !== 'f32' || layer.cell !== SQUARE) {
       throw new Error(`the gas '${layer.id}' needs a layer of { type: 'f32', cell: ${SQUARE} }`);
@@ -28,9 +31,13 @@ export class CarriedGas implements Gas {
         `the gas '${layer.id}' needs fadesIn above 0 and spreads from 0 to ${MOST_SPREAD}`,
       );
     }
+    if (!(spreadsInBreeze >= 0 && spreadsInBreeze <= spreads)) {
+      throw new Error(`the gas '${layer.id}' needs spreadsInBreeze from 0 to its spreads`);
+    }
     this.repels = repels;
     this.fadesIn = fadesIn;
-    this.spread = (spreads * DT) / (SQUARE * SQUARE);
+    this.spreads = spreads;
+    this.spreadsInBreeze = spreadsInBreeze;
     this.kept = exp(-DT / fadesIn);
   }
 
@@ -63,9 +70,11 @@ export class CarriedGas implements Gas {
     return out;
   }
 
-  /** Goes along the trail that the wind has just traced. */
-  step(wind: Wind): void {
-    if (wind.carry(this.layer, this.spread, this.kept) < FAINTEST) clear(this.layer);
+  /** Goes along the trail that the wind has just traced. `steady` is the breeze's speed. */
+  step(wind: Wind, steady: number): void {
+    const spreads = lerp(this.spreads, this.spreadsInBreeze, Math.min(1, steady / BREEZE));
+    const spread = (spreads * DT) / (SQUARE * SQUARE);
+    if (wind.carry(this.layer, spread, this.kept) < FAINTEST) clear(this.layer);
   }
 
   skip(seconds: number): void {

@@ -42,7 +42,7 @@ export const air = definePlugin({
         if (!gases[at].isAwake) continue;
         if (!isTraced) wind.trace();
         isTraced = true;
-        gases[at].step(wind);
+        gases[at].step(wind, hypot(state.steady.x, state.steady.y));
       }
       clear(wind.inflow);
     });

@@ -9,7 +9,7 @@ import type { Soles } from './soles';
 import type { Species, SpeciesNumbers } from './species';
 
 export interface CreaturesHooks {
-  /** Asked in every step while a fly is about, and now and then while none is: offer what it may sit on. */
+  /** Asked in every step while a fly is about: offer what it may sit on. */
   readonly perches: SyncHook<[Perches]>;
 }
 

@@ -5,7 +5,7 @@ import type { Animal } from './animal';
 export interface Perches {
   /**
    * A place above the paper that a fly may sit on. `owner` tells one perch from another, and `appeal`
-   * is from 0 to 1: from 0.5 it brings a fly to the page by itself.
+   * is from 0 to 1: the share of the smell there that counts. A fly picks a perch only by its smell.
    * Stop offering it, or make a sudden noise or movement, and the fly is off.
    */
   offer(owner: number, x: number, y: number, z: number, appeal: number): void;
@@ -24,8 +24,7 @@ export interface PerchesOnOffer {
   /** Asks every plugin for its perches. They are not saved, so call it in each step before you read them. */
   gather(): void;
   of(owner: number): Readonly<Perch> | undefined;
-  mostAppeal(): number;
-  /** The one that draws most from here, if any draws at all. */
+  /** The nearest, with more appeal counting as nearer. */
   best(x: number, y: number): Readonly<Perch> | undefined;
 }
 
@@ -53,12 +52,6 @@ export class PerchList implements Perches, PerchesOnOffer {
   of(owner: number): Readonly<Perch> | undefined {
     for (let at = 0; at < this.count; at++) if (this.all[at].owner === owner) return this.all[at];
     return undefined;
-  }
-
-  mostAppeal(): number {
-    let most = 0;
-    for (let at = 0; at < this.count; at++) most = Math.max(most, this.all[at].appeal);
-    return most;
   }
 
   best(x: number, y: number): Readonly<Perch> | undefined {

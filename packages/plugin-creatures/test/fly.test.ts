@@ -4,7 +4,7 @@ import { paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
 import { creatures } from '../src';
-import { openKitchen, openSheet, post } from './kitchen';
+import { KITCHEN, openKitchen, openSheet, post } from './kitchen';
 import { apart, open, shown } from './open';
 
 const FOOD = { x: 200, y: 192 };
@@ -97,7 +97,7 @@ describe('turning up', () => {
   });
 
   test('three come at most, a minute or two apart, and none is on a shelf', () => {
-    const page = open([post]).wait(400);
+    const page = open([...KITCHEN, post]).wait(400);
     const times = page.happened('arrived').map(({ at }) => at);
     expect(times).toHaveLength(3);
     for (const n of [1, 2]) {
@@ -127,7 +127,9 @@ describe('turning up', () => {
 });
 
 test('it sits on a perch, rides with it, and is off when that is no longer offered', () => {
-  const page = open([post]).place('fly', 100, 100, { vx: 70 }).place('fly', 120, 300, { vx: 70 });
+  const page = open([...KITCHEN, post])
+    .place('fly', 100, 100, { vx: 70 })
+    .place('fly', 120, 300, { vx: 70 });
   const sitter = () => page.api(creatures).sitterOn(999);
   page.until(sitter, 10).api(post).x = 310;
   expect(page.wait(2).things.filter(({ perched }) => perched)).toMatchObject([

@@ -33,17 +33,20 @@ export const crates = definePlugin({
   },
 });
 
-/** Offers one perch, which a test can move or take away. */
+/** Offers one perch that smells sweet, which a test can move or take away. */
 export const post = definePlugin({
   id: 'post',
   version: '1.0.0',
-  requires: { creatures: '^1.0.0' },
+  requires: { creatures: '^1.0.0', smells: '^1.0.0' },
   state: () => ({ x: 300, y: 200, appeal: 1 }),
   setup(context) {
     const { state } = context;
     context.on(context.require(creatures).hooks.perches, (perches) => {
       if (state.appeal > 0) perches.offer(999, state.x, state.y, 18, state.appeal);
     });
+    context.on(context.require(smells).hooks.sources, (sources) =>
+      sources.add(state.x, state.y, 10, { sweet: 1 }),
+    );
     return state;
   },
 });

@@ -56,7 +56,7 @@ export const GOOPS: readonly Material[] = [
   {
     id: 'dough', form: 'goop', colour: '#efd9ac',
     runniness: 0.06, stiffness: 0.7, bead: 4, tack: 0.6, solubility: 0.005,
-    smell: { sweet: 0.15 }, stringiness: 0.45, food: 0.6, yeast: 0.6, rises: 1,
+    smell: { sweet: 0.025 }, stringiness: 0.45, food: 0.6, yeast: 0.6, rises: 1,
     cooks: { above: 120, into: 'bread' },
     gloss: 0.2, graininess: 0.05,
   },

@@ -17,7 +17,7 @@ export const POWDERS: readonly Material[] = [
   },
   {
     id: 'yeast', form: 'dust', colour: '#d3b17c', strength: 0.3, solubility: 0.3,
-    smell: { sweet: 0.1 }, yeast: 1, food: 0.2, sparksFizz: 0.5, graininess: 0.45,
+    smell: { sweet: 0.01 }, yeast: 1, food: 0.2, sparksFizz: 0.5, graininess: 0.45,
   },
   {
     id: 'mints', form: 'dust', colour: '#cdf5e4', solutes: { sugar: 0.8 }, solubility: 0.05,

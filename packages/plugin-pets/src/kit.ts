@@ -101,9 +101,9 @@ export class Kit {
     return undefined;
   }
 
-  say(pet: Pet, voice: string, loudness: number): void {
-    const { x, y } = this.noseOf(pet);
-    this.world.context.sound(voice, x, y, loudness, pet.owner);
+  /** From its middle, so that it carries as far behind it as ahead. */
+  say({ x, y, owner }: Pet, voice: string, loudness: number): void {
+    this.world.context.sound(voice, x, y, loudness, owner);
   }
 
   tell(event: PetsEvent, { id, kind }: Pet): void {

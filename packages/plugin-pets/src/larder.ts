@@ -49,6 +49,8 @@ export class Larder {
     const isWanted = isTempted ? this.isTasty : this.isSafe;
     const c = cos(pet.angle);
     const s = sin(pet.angle);
+    // Its nose may have led it right over the food, so then it looks all round.
+    const allRound = pet.mind.act === 'sniffing' ? SIGHT : UNDER_NOSE;
     let nearest = SIGHT;
     find.material = undefined;
     for (let dy = -SIGHT; dy <= SIGHT; dy += GRID) {
@@ -56,7 +58,7 @@ export class Larder {
         const material = this.foodOn(cellAt(x + dx, y + dy), A_SMEAR);
         if (!material || !isWanted(material)) continue;
         const far = hypot(dx, dy);
-        if (far >= nearest || (far > UNDER_NOSE && dx * c + dy * s < FIELD_OF_VIEW * far)) continue;
+        if (far >= nearest || (far > allRound && dx * c + dy * s < FIELD_OF_VIEW * far)) continue;
         nearest = far;
         this.note(x + dx, y + dy, material, 0);
       }
@@ -64,7 +66,7 @@ export class Larder {
     const lump = this.kit.world.lumps?.nearestFood(x, y, nearest, isWanted);
     if (lump) {
       const ahead = (lump.x - x) * c + (lump.y - y) * s;
-      const isSeen = lump.gap < UNDER_NOSE || ahead > FIELD_OF_VIEW * hypot(lump.x - x, lump.y - y);
+      const isSeen = lump.gap < allRound || ahead > FIELD_OF_VIEW * hypot(lump.x - x, lump.y - y);
       if (isSeen) this.note(lump.x, lump.y, lump.material, lump.owner);
     }
     return find.material && find;

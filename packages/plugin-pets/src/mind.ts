@@ -20,6 +20,8 @@ export interface Waits {
   meet: number;
   shake: number;
   shy: number;
+  /** A page that was saved without it has none left. */
+  nap?: number;
 }
 
 /** All that a pet remembers. */
@@ -110,5 +112,5 @@ export const every = (mind: Mind, seconds: number): boolean => mind.age % steps(
 
 export function countDown(waits: Waits, seconds: number): void {
   for (const name in waits)
-    waits[name as keyof Waits] = Math.max(0, waits[name as keyof Waits] - seconds);
+    waits[name as keyof Waits] = Math.max(0, (waits[name as keyof Waits] ?? 0) - seconds);
 }

@@ -31,12 +31,18 @@ const CURIOUS = 0.15;
 /** Cells/s of the hop that a fright gives it. */
 const FLINCH = 90;
 /** Seconds: one that is placed asleep sleeps so long, and a longer skip finds it asleep or sitting. */
-const LONG_NAP = 120;
+const LONG_NAP = 180;
 const LONG_SKIP = 5;
+/** Seconds that it stays put after a greeting, while a child finds the next thing on the shelves. */
+const WAITS_FOR_CHILD = 3.5;
+/** Seconds for which a new page is too interesting for a puppy to doze off. */
+const WIDE_AWAKE = 40;
+/** Seconds that it sleeps on after a skip. Tuned so that a fly has time to find its nose. */
+const END_OF_NAP = 14;
 
 /** The script that cat and dog share: it runs their acts, and moves their bodies to match. */
 export function createSpecies(kit: Kit, character: Character): Species<Mind, typeof FIELDS> {
-  const { breed, world, dice } = kit;
+  const { breed, world } = kit;
   const acts: Acts = {
     ...restingActs(kit),
     ...reactingActs(kit),
@@ -66,6 +72,7 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       if (isKeen(mind)) mind.isOutOfBreath = false;
       if (pet.isLeaving) begin(mind, 'leaving', LONG_NAP);
       else if (!isOnPage(pet.x, pet.y)) stroll(kit, pet, 0, 0, breed.trot);
+      else if (mind.act === 'greeting') begin(mind, 'sitting', WAITS_FOR_CHILD);
       else character.potter(pet);
     }
     if (pet.heldBy && rankOf(pet) < RANK.called) begin(mind, 'coming', 8);
@@ -115,6 +122,7 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       const speed = Math.min(breed.run, hypot(pet.vx, pet.vy));
       pet.mind = createMind(world.paws.create(breed.feet));
       pet.mind.waits.hunt = 0.5;
+      pet.mind.waits.nap = WIDE_AWAKE;
       if (asleep) {
         pet.vx = pet.vy = 0;
         nap(pet, LONG_NAP);
@@ -175,7 +183,7 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       pet.x = mind.goalX;
       pet.y = mind.goalY;
       pet.z = pet.vx = pet.vy = pet.vz = 0;
-      if (seconds > LONG_NAP && dice.chance(0.6)) nap(pet, 10);
+      if (seconds > LONG_NAP) nap(pet, END_OF_NAP);
       else begin(mind, 'sitting', 2);
       settle(pet);
     },

@@ -41,9 +41,9 @@ export function joltLevel(energy: number): number {
   return Math.min(VIBRATION_CEILING, Math.sqrt(energy / UNIT_JOLT));
 }
 
-/** Cells. Tuned so that a bang lifts a pigeon a quarter of the page away, and never half. */
+/** Cells. Tuned so that a bang lifts a pigeon or a cat over a quarter of the page away, and never a third. */
 export function noiseReach(loudness: number): number {
-  return 30 + 200 * loudness;
+  return 30 + 250 * loudness;
 }
 
 /** Cells. Tuned so that a hammer shakes a quarter of the page, and the table all of it. */

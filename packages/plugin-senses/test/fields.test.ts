@@ -61,11 +61,12 @@ describe('how much movement shows', () => {
 
 describe('the fields', () => {
   test('a sound is strongest at its source and falls off smoothly to nothing', () => {
-    const { probe, level } = open();
+    const { page, probe, level } = open();
     probe.sound('bang', X, Y, 1);
     const levels = Array.from({ length: 63 }, (_, i) => level('noise', 4 * i));
     expect(levels[0]).toBe(1);
-    expect(levels[62]).toBe(0);
+    expect(levels[62]).toBeCloseTo((1 - (248 / 280) ** 2) ** 2, 2);
+    expect(page.api(senses).level('noise', 20, 20)).toBe(0);
     for (let i = 1; i < levels.length; i++) {
       expect(levels[i]).toBeLessThanOrEqual(levels[i - 1]);
       expect(levels[i - 1] - levels[i]).toBeLessThan(0.05);

@@ -39,8 +39,8 @@ export interface Smells {
   /** How much there is on the page that a nose likes: level times area, in cells². */
   total(nose: Nose): number;
   /**
-   * Picks a point on the page's edge, in proportion to how much the nose likes the air there. `roll`
-   * is from 0 up to 1. Returns the mean level along the edge; where that is 0, any point is as likely.
+   * Picks a point on the page's edge, in proportion to how much that the nose likes leaves the page
+   * there, so never where a wind blows in. `roll` is from 0 up to 1. Returns the mean level along the edge.
    */
   alongEdge(nose: Nose, roll: number, out: Vec2): number;
 }

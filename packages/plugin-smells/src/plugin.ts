@@ -8,8 +8,11 @@ import { LAYERS, SCRATCH, SMELLS } from './layers';
 import { createSniffer } from './steering';
 import { alongEdge, total } from './surveys';
 
-/** Tuned so that a smell is gone in several seconds, and in still air falls e-fold in about 35 cells. */
-const SCENT: GasOptions = { fadesIn: 2, spreads: 600 };
+/**
+ * Tuned so that a smell is gone in several seconds, falls e-fold in about 40 cells of still air, and
+ * crosses the page on a gentle breeze while hardly any of it gets upwind.
+ */
+const SCENT: GasOptions = { fadesIn: 3, spreads: 550, spreadsInBreeze: 150 };
 
 export const smells = definePlugin({
   id: 'smells',
@@ -43,7 +46,7 @@ export const smells = definePlugin({
       gases,
       sniff: createSniffer(air, gases),
       total: (nose) => total(gases, nose),
-      alongEdge: (nose, roll, out) => alongEdge(gases, nose, roll, out),
+      alongEdge: (nose, roll, out) => alongEdge(air, gases, nose, roll, out),
     };
   },
 });

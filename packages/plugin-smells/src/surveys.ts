@@ -1,12 +1,19 @@
 // What an animal that is not on the page yet can tell about it.
 import { PAGE_HEIGHT, PAGE_WIDTH, SQUARE, SQUARES_ACROSS, SQUARES_DOWN } from '@splodge/kernel';
 import { clamp, type Vec2 } from '@splodge/math';
+import type { Air } from '@splodge/plugin-air';
 import type { Nose, Smells } from './api';
 import { SMELLS } from './layers';
 
 type Gases = Smells['gases'];
 
 const EDGE_SQUARES = 2 * (SQUARES_ACROSS + SQUARES_DOWN);
+/** Cells/s at which a smell seeps off the page in still air. None leaves against a faster wind. */
+const SEEPING = 4;
+/** A level that stands in for none, so that with no smell at the edge the wind alone picks the point. */
+const TRACE = 1e-12;
+
+const wind: Vec2 = { x: 0, y: 0 };
 
 function likedIn(gases: Gases, { likes }: Nose, square: number): number {
   let liked = 0;
@@ -37,16 +44,25 @@ function edgePoint(place: number, out: Vec2): Vec2 {
   return out;
 }
 
-export function alongEdge(gases: Gases, nose: Nose, roll: number, out: Vec2): number {
-  const { layer } = gases.sweet;
-  let sum = 0;
+/** Cells/s at which the air goes off the page at a point of its edge. */
+function outflowAt(air: Air, { x, y }: Readonly<Vec2>): number {
+  air.windAt(x, y, wind);
+  if (x === 0 || x === PAGE_WIDTH) return x === 0 ? -wind.x : wind.x;
+  return y === 0 ? -wind.y : wind.y;
+}
+
+/** A point counts by the smell that leaves the page there: level·max(0, 4 + outflow). */
+export function alongEdge(air: Air, gases: Gases, nose: Nose, roll: number, out: Vec2): number {
+  const levelAt = (place: number): number =>
+    likedIn(gases, nose, gases.sweet.layer.indexAt(edgePoint(place, out).x, out.y));
+  const leavingAt = (place: number): number =>
+    (levelAt(place) + TRACE) * Math.max(0, SEEPING + outflowAt(air, out));
+  let levels = 0;
+  let left = 0;
   for (let place = 0; place < EDGE_SQUARES; place++) {
-    sum += likedIn(gases, nose, layer.indexAt(edgePoint(place, out).x, out.y));
+    levels += levelAt(place);
+    left += roll * leavingAt(place);
   }
-  let left = roll * (sum > 0 ? sum : EDGE_SQUARES);
-  for (let place = 0; place < EDGE_SQUARES && left >= 0; place++) {
-    edgePoint(place, out);
-    left -= sum > 0 ? likedIn(gases, nose, layer.indexAt(out.x, out.y)) : 1;
-  }
-  return sum / EDGE_SQUARES;
+  for (let place = 0; place < EDGE_SQUARES && left >= 0; place++) left -= leavingAt(place);
+  return levels / EDGE_SQUARES;
 }

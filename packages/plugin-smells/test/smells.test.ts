@@ -1,3 +1,4 @@
+import { trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { smells } from '../src';
 import { larder, openLarder } from './larder';
@@ -59,13 +60,32 @@ test('a smell is gone several seconds after its source, and then sleeps', () => 
   const { sweet } = smellAt(page, 256, 192);
   page.api(larder).fruit.length = 0;
   expect(smellAt(page.wait(1), 256, 192).sweet).toBeGreaterThan(sweet / 10);
-  expect(smellAt(page.wait(5), 256, 192).sweet).toBeLessThan(sweet / 100);
-  page.until(() => !page.api(smells).gases.sweet.isAwake, 5);
+  expect(smellAt(page.wait(7), 256, 192).sweet).toBeLessThan(sweet / 100);
+  page.until(() => !page.api(smells).gases.sweet.isAwake, 6);
 });
 
-test('a breeze carries a smell downwind', () => {
-  const page = withFruit().send({ do: 'breeze', x: 30, y: 0 }).wait(5);
-  expect(smellAt(page, 356, 192).sweet).toBeGreaterThan(20 * smellAt(page, 156, 192).sweet);
+test.each(trials({ reach: 130 }))(
+  'a gentle breeze carries a smell downwind, and hardly any gets upwind (seed $seed)',
+  ({ at, along }) => {
+    const page = withFruit(...at(0))
+      .send({ do: 'breeze', ...along(16) })
+      .wait(8);
+    expect(smellAt(page, ...at(50)).sweet).toBeGreaterThan(15 * smellAt(page, ...at(-50)).sweet);
+  },
+);
+
+test.each([
+  [20, 192, 16, 0],
+  [490, 100, -10, 0],
+  [380, 364, 0, -16],
+  [100, 20, 0, 30],
+])('with fruit at (%i, %i), no point is picked where a wind of (%i, %i) blows in', (x, y, u, v) => {
+  const page = withFruit(x, y).send({ do: 'breeze', x: u, y: v }).wait(6);
+  const point = { x: 0, y: 0 };
+  for (let roll = 0.025; roll < 1; roll += 0.05) {
+    page.api(smells).alongEdge(FLY, roll, point);
+    expect((point.x - x) * u + (point.y - y) * v).toBeGreaterThan(-20 * Math.hypot(u, v));
+  }
 });
 
 test('a faint smell far off pulls as clearly as a strong one, down to the floor of the nose', () => {

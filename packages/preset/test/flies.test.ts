@@ -1,37 +1,75 @@
 import { choosePlugins } from '@splodge/kernel';
 import { heat } from '@splodge/plugin-heat';
-import { openPage } from '@splodge/testkit';
-import { expect, test } from 'vitest';
+import { openPage, trials } from '@splodge/testkit';
+import { describe, expect, test } from 'vitest';
 import { plugins } from '../src';
 
 const open = (...ids) => openPage(choosePlugins(plugins, ['creatures', 'smells', ...ids]));
+const openFor = ({ seed }, ...ids) => openPage(choosePlugins(plugins, ids), { seed });
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const has = (page, event) => () => page.happened(event).some(({ kind }) => kind === 'fly');
 
-test('in a minute or two a fly comes from downwind, up the smell, and lands on the banana', () => {
-  const page = open('lumps').place('banana', 200, 192).send({ do: 'breeze', x: 16, y: 0 });
-  page.until(has(page, 'arrived'), 120);
-  expect(page.happened('arrived')[0].at).toBeGreaterThan(55);
-  expect(page.thing('fly').x).toBeGreaterThan(512);
-  const fly = page.until(has(page, 'landed'), 15).thing('fly');
-  expect(apart(fly, page.thing('banana'))).toBeLessThan(30);
-  expect(fly.z).toBeGreaterThan(3);
+/** Cells that a thing is ahead of a point, in a trial's direction. */
+const ahead = ({ along }, thing, [x, y]) => along(1).x * (thing.x - x) + along(1).y * (thing.y - y);
+
+test.each(trials({ reach: 165 }))(
+  'in a minute or two a fly comes from downwind to a banana near the upwind edge (seed $seed)',
+  (trial) => {
+    const food = trial.at(-130);
+    const page = openFor(trial, 'creatures', 'smells', 'lumps').place('banana', ...food);
+    page.send({ do: 'breeze', ...trial.along(16) }).until(has(page, 'arrived'), 120);
+    expect(page.world.seconds).toBeGreaterThan(50);
+    expect(ahead(trial, page.thing('fly'), food)).toBeGreaterThan(0);
+    const fly = page.until(has(page, 'landed'), 20).thing('fly');
+    expect(apart(fly, page.thing('banana'))).toBeLessThan(30);
+    expect(fly.z).toBeGreaterThan(3);
+  },
+);
+
+describe.each(trials({ quick: 2, thorough: 6 }))('yeast dough (seed $seed)', (trial) => {
+  const [x, y] = trial.at(0);
+  const withDough = () =>
+    openFor(trial, 'creatures', 'smells', 'living', 'pantry', 'discoveries')
+      .spread('dough', [x, y], 16, 3)
+      .spread('yeast', [x, y], 10, 0.1);
+
+  test('that is kept warm draws a fly as a fruit does, and earns the card', () => {
+    const page = withDough();
+    const isFound = () => {
+      page.api(heat).warm(x, y, 24, 40, 0.5);
+      return page.happened('discovered', 'fly-dough').length > 0;
+    };
+    expect(apart(page.until(isFound, 120).thing('fly'), { x, y })).toBeLessThan(30);
+  });
+
+  test('that is cold takes over twice as long, and earns no card for it', () => {
+    const page = withDough().wait(140);
+    expect(page.happened('arrived')).toEqual([]);
+    page.until(() => page.happened('discovered', 'fly-food').length > 0, 160);
+    expect(page.happened('discovered', 'fly-dough')).toEqual([]);
+  });
 });
 
-test('a fly comes for yeast dough that is kept warm', () => {
-  // The skip takes most of the wait.
-  const page = open('living', 'pantry', 'heat').send({ do: 'skip', seconds: 100 });
-  page.spread('dough', [100, 100], 10, 2);
-  const keepWarm = (isDone) => () => page.api(heat).warm(100, 100, 16, 36, 0.5) ?? isDone();
-  page.until(keepWarm(has(page, 'arrived')), 25).until(keepWarm(has(page, 'landed')), 15);
-  expect(apart(page.thing('fly'), { x: 100, y: 100 })).toBeLessThan(25);
-});
+describe.each(trials({ reach: 150 }))("a sleeping dog's nose (seed $seed)", (trial) => {
+  const withDog = (...ids) =>
+    openFor(trial, 'pets', 'air', ...ids)
+      .send({ do: 'breeze', ...trial.along(16) })
+      .place('dog', ...trial.at(-80), { asleep: true, angle: trial.seed });
+  const isPerched = (page) => page.things.some(({ perched }) => perched);
 
-test("with no food out, a fly comes for a sleeping dog's nose", () => {
-  const page = open('pets').place('dog', 256, 192, { asleep: true });
-  page.until(has(page, 'arrived'), 30);
-  page.until(() => page.thing('fly').perched, 15);
-  expect(page.thing('dog').asleep).toBe(true);
+  test('draws a fly from downwind, up its breath', () => {
+    const page = withDog('smells');
+    page.until(has(page, 'arrived'), 120);
+    expect(page.world.seconds).toBeGreaterThan(50);
+    expect(ahead(trial, page.thing('fly'), trial.at(-80))).toBeGreaterThan(0);
+    expect(page.until(() => isPerched(page), 20).thing('dog').asleep).toBe(true);
+  });
+
+  test('is nothing to a fly when there are no smells', () => {
+    const page = withDog().place('fly', ...trial.at(0), { vx: 70 });
+    page.wait(40, () => expect(isPerched(page)).toBe(false));
+    expect(page.happened('arrived')).toEqual([]);
+  });
 });
 
 test('the fan lifts a fly off its honey', () => {

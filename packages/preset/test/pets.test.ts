@@ -1,5 +1,5 @@
 import { choosePlugins } from '@splodge/kernel';
-import { openPage } from '@splodge/testkit';
+import { openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { plugins } from '../src';
 
@@ -37,17 +37,19 @@ test('the cat goes to sleep beside a hot cup, and not beside a cold one', () => 
   expect(page.thing('mug')).toMatchObject({ x: 380, y: 260, standing: true });
 });
 
-test('the dog finds peanut butter upwind, far behind it, and eats it', () => {
-  const page = open(['smells', 'pantry'])
-    .send({ do: 'breeze', x: 30, y: 0 })
-    .spread('peanut-butter', [110, 170], 10, 2)
-    .place('dog', 380, 200);
-  page.until(() => page.thing('dog').doing === 'sniffing', 12);
-  expect(page.thing('dog').x).toBeGreaterThan(300);
-  page.until(() => page.happened('ate').length > 0, 20);
-  const { added, removed } = page.ledger.goop;
-  expect(removed).toBeGreaterThan(0.9 * added);
-});
+test.each(trials({ reach: 175, quick: 6, thorough: 30 }))(
+  'the dog finds peanut butter 280 cells upwind that is put down with it, and eats it (seed $seed)',
+  ({ seed, at, along }) => {
+    const page = open(['smells', 'pantry'], seed)
+      .send({ do: 'breeze', ...along(seed % 3 ? 16 : 30) })
+      .spread('peanut-butter', at(-140), 8, 2)
+      .place('dog', ...at(140), { angle: 1.7 * seed });
+    page.until(() => page.thing('dog').doing === 'eating', 25);
+    page.until(() => page.happened('ate').length > 0, 20);
+    const { added, removed } = page.ledger.goop;
+    expect(removed).toBeGreaterThan(0.9 * added);
+  },
+);
 
 test('with no smell to follow, the dog misses food behind it and sees food ahead', () => {
   const doing = (angle) =>
@@ -117,6 +119,22 @@ test('a dog that is tapped barks, which sends up the pigeon and the cat, and is 
   expect(kinds(page.happened('barked'))).toEqual(['dog']);
   expect(kinds(page.happened('startled'))).toEqual(['cat', 'pigeon']);
 });
+
+test.each(
+  trials({ reach: 175 }).flatMap((trial) => ['cat', 'pigeon'].map((kind) => ({ ...trial, kind }))),
+)(
+  'a bark startles a $kind 135 cells behind the dog or ahead of it, and none at 170 (seed $seed)',
+  ({ seed, angle, at, kind }) => {
+    const isStartled = (far) =>
+      open([], seed)
+        .place('dog', ...at(0), { angle })
+        .place(kind, ...at(far), { id: 'listener' })
+        .tap('dog', ...at(0))
+        .wait(0.2)
+        .happened('startled', 'listener').length > 0;
+    expect([-170, -135, 135, 170].map(isStartled)).toEqual([false, true, true, false]);
+  },
+);
 
 test('paint that is sprayed over them is all found again, and the dog shakes off real drops', () => {
   const page = open(['paints']).place('dog', 200, 192).place('cat', 380, 192, { asleep: true });

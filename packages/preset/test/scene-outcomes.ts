@@ -56,7 +56,7 @@ export const OUTCOMES = {
   snail: all(only('turned-back', 'wary'), only('startled', 'wary', 'painter')),
   'spilt-mug': only('tipped', 'mug'),
   'toys-in-the-oven': only('melted', 'toy-car-1', 'beach-ball-1'),
-  'try-flies': only('landed', 'first', 'second', 'third'),
+  'try-flies': only('landed', 'fly-1', 'fly-2', 'fly-3'),
   'try-pressing': only('dodged', 'fly', 'ant', 'snail', 'pigeon'),
 
   'rules/ant-mustard': ({ things }) => {

@@ -1,4 +1,4 @@
-import { type Context, DT, PAGE_WIDTH } from '@splodge/kernel';
+import { type Context, DT } from '@splodge/kernel';
 import { atan2, type Vec2 } from '@splodge/math';
 import type { smells as smellsPlugin } from '@splodge/plugin-smells';
 import { type Animal, type Creatures, wayOut } from '../public';
@@ -19,19 +19,19 @@ export function createSwarm(): Swarm {
 
 /** Steps between two sniffs at the whole page. */
 const PERIOD = 120;
-/** Seconds that a feast takes to bring a fly, and the lure that takes twice as long. Tuned so that a fruit takes a little over a minute. */
-const SHORTEST_WAIT = 55;
-const HALF_LURE = 900;
+/** Seconds that a feast takes to bring a fly, and the lure that takes twice as long. Tuned so that a fruit takes a little over a minute, and cold dough over three. */
+const SHORTEST_WAIT = 46;
+const HALF_LURE = 1800;
 /** The share of a wait that is undone by each sniff that finds nothing. */
 const FORGOTTEN = 0.2;
 /** Less than this is not worth the trip. Tuned so that its own sticky footprints do not keep it. */
-const LEAST_LURE = 450;
-/** A perch of this appeal counts for so much lure, and brings the first fly in so many seconds: within a dog's nap. */
-const LURING_PERCH = { appeal: 0.5, lure: 2000, seconds: 18 } as const;
+const LEAST_LURE = 420;
+/** How far a skip can bring a fly on. It is over 1, since the first sniffs come before the smells have risen again. */
+const OVERDUE = 1 + 3 * FORGOTTEN;
 /** Cells beyond the edge at which one comes into being, out of sight. */
 const OUTSIDE = 16;
 
-/** The share of a wait that passes in a second: lure/(lure + 900) in 55. */
+/** The share of a wait that passes in a second: lure/(lure + 1800) in 46. */
 function nearingRate(lure: number): number {
   return lure / (lure + HALF_LURE) / SHORTEST_WAIT;
 }
@@ -55,14 +55,7 @@ export function followLure(context: Context<{ swarm: Swarm }>, creatures: Creatu
     return count;
   };
 
-  const measure = (hasPerch: boolean): number => {
-    const lure = smells?.total(NOSE) ?? 0;
-    return (lure < LEAST_LURE ? 0 : lure) + (hasPerch ? LURING_PERCH.lure : 0);
-  };
-
   const arrive = (): void => {
-    edge.x = dice.between(0, PAGE_WIDTH);
-    edge.y = 0;
     smells?.alongEdge(NOSE, dice.roll(), edge);
     wayOut(way, edge);
     const angle = atan2(-way.y, -way.x);
@@ -86,18 +79,17 @@ export function followLure(context: Context<{ swarm: Swarm }>, creatures: Creatu
     () => {
       const isTurn = clock.step % PERIOD === PERIOD - 1;
       const flies = countFlies();
-      if (flies > 0 || isTurn) perches.gather();
+      if (flies > 0) perches.gather();
       if (!isTurn) return;
       const { swarm } = state;
-      const hasPerch = perches.mostAppeal() >= LURING_PERCH.appeal;
-      swarm.lure = measure(hasPerch);
+      const lure = smells?.total(NOSE) ?? 0;
+      swarm.lure = lure < LEAST_LURE ? 0 : lure;
       losePatience(PERIOD * DT);
       if (swarm.lure === 0 || flies >= MOST_FLIES) {
         swarm.nearing = Math.max(0, swarm.nearing - FORGOTTEN);
         return;
       }
-      const rate = hasPerch && flies === 0 ? 1 / LURING_PERCH.seconds : nearingRate(swarm.lure);
-      swarm.nearing += dice.between(0, 2) * rate * PERIOD * DT;
+      swarm.nearing += dice.between(0, 2) * nearingRate(swarm.lure) * PERIOD * DT;
       if (swarm.nearing < 1) return;
       swarm.nearing = 0;
       arrive();
@@ -108,6 +100,9 @@ export function followLure(context: Context<{ swarm: Swarm }>, creatures: Creatu
   context.on(context.hooks.skip, (seconds) => {
     const { swarm } = state;
     // Food that was only just put out has not been smelt yet. If there is none, the next sniff says so.
-    swarm.nearing = Math.min(1, swarm.nearing + seconds * nearingRate(swarm.lure || HALF_LURE));
+    swarm.nearing = Math.min(
+      OVERDUE,
+      swarm.nearing + seconds * nearingRate(swarm.lure || HALF_LURE),
+    );
   });
 }

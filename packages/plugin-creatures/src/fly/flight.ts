@@ -10,8 +10,8 @@ import { hasFoodAt, isPerchTaken, isTaken } from './spots';
 // Tuned by eye, for straight dashes joined by sharp turns.
 /** The share of the gap to the wanted velocity that closes in a step. */
 const STEERING = 0.16;
-/** How hard its nose, a perch and the page's middle pull, beside a pull of 1 for its own whim. */
-const PULL = { nose: 2.2, perch: 2, page: 3 } as const;
+/** How hard its nose and the page's middle pull, beside a pull of 1 for its own whim. */
+const PULL = { nose: 2.2, page: 3 } as const;
 /** Steps that a dart lasts, that it flies before it thinks of landing, and before any spot will do. */
 const DART = 16;
 const LEAST_FLIGHT = 50;
@@ -77,11 +77,8 @@ export class Flight {
     }
     way.x = cos(mind.heading) + PULL.nose * sniff.x;
     way.y = sin(mind.heading) + PULL.nose * sniff.y;
-    const perch = this.creatures.perches.best(x, y);
-    if (perch && sniff.disliked < STIFLING)
-      this.pull(fly, perch.x, perch.y, PULL.perch * perch.appeal);
     // With nothing to follow it keeps to the middle, where it is likeliest to cross a smell.
-    const toMiddle = depthInPage(x, y) < MARGIN ? PULL.page : sniff.liked > 0 || perch ? 0 : 1.1;
+    const toMiddle = depthInPage(x, y) < MARGIN ? PULL.page : sniff.liked > 0 ? 0 : 1.1;
     this.pull(fly, PAGE_WIDTH / 2, PAGE_HEIGHT / 2, toMiddle);
     const speed = FLIGHT.cruise / Math.max(0.5, hypot(way.x, way.y));
     // The wind carries it along, but never away for good.
@@ -104,7 +101,8 @@ export class Flight {
     if (mind.age < LEAST_FLIGHT) return;
     const perch = perches.best(fly.x, fly.y);
     const isByPerch = perch && hypot(perch.x - fly.x, perch.y - fly.y) < SIGHT;
-    if (isByPerch && !isPerchTaken(fly, animals, perch.owner)) {
+    const isDrawn = isByPerch && perch.appeal * liked > NEAR_FOOD;
+    if (isDrawn && !isPerchTaken(fly, animals, perch.owner)) {
       mind.goalPerch = perch.owner;
       begin(mind, 'landing');
       return;

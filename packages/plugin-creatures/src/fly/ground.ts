@@ -8,7 +8,7 @@ import { FLIGHT, LOUDNESS, NOSE, STIFLING, WALK, WIND } from './numbers';
 import { hasFoodAt, isTaken } from './spots';
 
 /** Steps that it sits: at least, and how many more at most. Tuned so that it is mostly still enough to watch. */
-const STAY = { least: 300, more: 540, bare: 150 } as const;
+const STAY = { least: 300, more: 540, bare: 150, perch: 1200 } as const;
 /** Cells from its middle to the feet on one side. */
 const STRADDLE = 3;
 
@@ -26,8 +26,9 @@ export class Sitting {
   land(fly: Fly): void {
     const { mind } = fly;
     fly.vx = fly.vy = fly.vz = mind.bank = mind.glance = 0;
-    const isWorthIt = fly.perch !== 0 || this.isOnFood(fly);
-    mind.restless = isWorthIt ? STAY.least + this.context.dice.below(STAY.more) : STAY.bare;
+    if (fly.perch !== 0) mind.restless = STAY.perch;
+    else if (this.isOnFood(fly)) mind.restless = STAY.least + this.context.dice.below(STAY.more);
+    else mind.restless = STAY.bare;
     begin(mind, 'looking', 20);
     this.tread(fly, 0);
     this.tread(fly, 1);

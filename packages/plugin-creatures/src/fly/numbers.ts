@@ -26,7 +26,7 @@ export const MOST_FLIES = 3;
 /** How many colours they come in. */
 export const COATS = 3;
 
-/** It finds a fruit from about 165 cells in still air. */
+/** It finds a fruit from about 180 cells in still air. */
 export const NOSE: Nose = { likes: { sweet: 1, foul: 1, sour: 0.7 }, floor: 0.002 };
 /** A sniff's `disliked` at which it will not stay or land. Tuned to a wisp of smoke. */
 export const STIFLING = 0.03;

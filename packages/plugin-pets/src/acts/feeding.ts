@@ -1,7 +1,7 @@
-import { atan2, distance, hypot, sin, TAU } from '@splodge/math';
+import { distance, hypot, sin, TAU } from '@splodge/math';
 import type { Kit } from '../kit';
 import { Larder } from '../larder';
-import { at, begin, elapsed, every, finish, type Pet } from '../mind';
+import { at, begin, elapsed, every, type Pet, prolong } from '../mind';
 import type { Wish } from '../wish';
 import { type Acts, RANK, type Urge } from './act';
 import { MURMUR, stroll } from './resting';
@@ -11,6 +11,10 @@ const TRACKING = 20;
 const MEAL = 20;
 const FULL = 15;
 const RESOLVE = 40;
+/** Seconds for which it keeps on its way when the smell fails, as it does at the thin edge of a plume. */
+const PERSISTS = 2.5;
+/** Cells. Further than it goes in that time. */
+const FAR_OFF = 300;
 /** A fainter pull than this leads nowhere. */
 const FAINTEST_PULL = 0.08;
 /** Seconds between licks. */
@@ -28,11 +32,14 @@ export function createFeeding(
   const { breed, world } = kit;
   const larder = new Larder(kit);
 
-  /** The way that a smell that it likes leads, if one does. */
-  const scentOf = (pet: Pet): number | undefined => {
-    const air = world.smells?.sniff(breed.nose, pet.x, pet.y);
-    const leads = air && air.liked > air.disliked && hypot(air.x, air.y) > FAINTEST_PULL;
-    return leads ? atan2(air.y, air.x) : undefined;
+  /** If a smell that it likes leads somewhere, its goal becomes a point far off that way. */
+  const pickUpScent = ({ x, y, mind }: Pet): boolean => {
+    const air = world.smells?.sniff(breed.nose, x, y);
+    const pull = air && air.liked > air.disliked ? hypot(air.x, air.y) : 0;
+    if (!air || pull <= FAINTEST_PULL) return false;
+    mind.goalX = x + (FAR_OFF * air.x) / pull;
+    mind.goalY = y + (FAR_OFF * air.y) / pull;
+    return true;
   };
 
   const snuffle = (pet: Pet, wish: Wish): void => {
@@ -70,9 +77,8 @@ export function createFeeding(
         rank: RANK.curious,
         stir(pet) {
           const { mind } = pet;
-          if (mind.waits.sniff > 0 || mind.waits.eat > 0 || scentOf(pet) === undefined)
-            return false;
-          begin(mind, 'sniffing', TRACKING);
+          if (mind.waits.sniff > 0 || mind.waits.eat > 0 || !pickUpScent(pet)) return false;
+          begin(mind, 'sniffing', PERSISTS);
           return true;
         },
       },
@@ -81,12 +87,12 @@ export function createFeeding(
       sniffing: {
         rank: RANK.curious,
         step(pet, wish) {
-          wish.heading = scentOf(pet);
+          if (elapsed(pet.mind) < TRACKING && pickUpScent(pet)) prolong(pet.mind, PERSISTS);
+          wish.face(pet, kit.goalOf(pet));
           wish.speed = wish.room = 1.6 * breed.walk;
           snuffle(pet, wish);
           // A trail that it has lost is soon worth another try, and one that led nowhere is not.
-          pet.mind.waits.sniff = elapsed(pet.mind);
-          if (wish.heading === undefined) finish(pet.mind);
+          pet.mind.waits.sniff = elapsed(pet.mind) < TRACKING ? 0 : TRACKING;
         },
       },
       eating: {

@@ -1,3 +1,4 @@
+import { distance } from '@splodge/math';
 import type { Animal } from '@splodge/plugin-creatures';
 import { type Acts, RANK, type Urge } from '../acts/act';
 import type { Kit } from '../kit';
@@ -10,6 +11,8 @@ const RUSH = 150;
 /** Cells between the cat's middle and its prey: where it is seen, and where the creep ends. */
 const SIGHT = 320;
 const POUNCE_FROM = 95;
+/** Nearer than this it has no room to get up speed, so it lies in wait. */
+const RUN_UP = 80;
 /** Cells that a rush leaves between its nose and prey that has not moved. */
 const SHORT = 10;
 
@@ -47,7 +50,7 @@ export function createHunting(kit: Kit): { acts: Acts; urge: Urge } {
           wish.looks.crouch = wish.looks.ears = 1;
           wish.looks.tailCurve = 0;
           wish.wag(0.12, 1.2);
-          if (wish.go(pet, prey, CREEP, POUNCE_FROM)) begin(pet.mind, 'crouching', 2);
+          if (wish.go(pet, prey, CREEP, POUNCE_FROM)) begin(pet.mind, 'crouching', 10);
         },
       },
       crouching: {
@@ -59,7 +62,8 @@ export function createHunting(kit: Kit): { acts: Acts; urge: Urge } {
           wish.looks.crouch = wish.looks.ears = wish.looks.wiggle = 1;
           wish.looks.tailCurve = 0;
           wish.wag(0.35, 3);
-          if (elapsed(pet.mind) > 1.1) begin(pet.mind, 'rushing', 0.9);
+          if (elapsed(pet.mind) > 1.1 && distance(pet, prey) > RUN_UP)
+            begin(pet.mind, 'rushing', 0.9);
         },
       },
       rushing: {

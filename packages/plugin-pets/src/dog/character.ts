@@ -16,7 +16,7 @@ import { createReason } from './reason';
 import { createTickles } from './tickles';
 
 /** As loud as a bang, so it sends up whatever is jumpy at noise. */
-const BARK = 0.95;
+const BARK = 1;
 /** The chances of what it does with nothing to do, and of barking at what made it jump. */
 const CHANCES = { meet: 0.35, bark: 0.1, spin: 0.07, trot: 0.15, nap: 0.04, answer: 0.6 } as const;
 /** Kilograms. It noses up to an animal that is big enough to play with. */
@@ -99,7 +99,8 @@ export function createDog(kit: Kit): Character {
       const { mind } = pet;
       const playmate = mind.waits.meet === 0 ? playmateOf(pet) : undefined;
       const barks = mind.act === 'staring' || seesBird(pet) ? CHANCES.answer : CHANCES.bark;
-      if (mind.act !== 'yawning' && (mind.isOutOfBreath || dice.chance(CHANCES.nap)))
+      const isDrowsy = dice.chance(CHANCES.nap) && !mind.waits.nap;
+      if (mind.act !== 'yawning' && (mind.isOutOfBreath || isDrowsy))
         nap(pet, dice.between(15, 30));
       else if (bounding.tryOn(pet)) return;
       else if (playmate && dice.chance(CHANCES.meet)) {

@@ -42,7 +42,7 @@ export const DOG: Breed = {
     plough: 0.4,
     coat: 2800,
   },
-  nose: { likes: { sweet: 1, foul: 0.6, sharp: -0.8, sour: -0.3 }, floor: 0.0001 },
+  nose: { likes: { sweet: 1, foul: 0.6, sharp: -0.8, sour: -0.3 }, floor: 0.00002 },
   taste: { leastFood: 0.45, sweetest: 1 },
   // Its walk moves the air too little to blow out a candle.
   walk: 36,

@@ -8,7 +8,10 @@ import { hop } from '../moving';
 const TICKLE = 1.4;
 const SNEEZE = 0.8;
 /** A sleeping dog's breath: faint beside any food. */
-const BREATH = { foul: 0.3, sweet: 0.1 } as const;
+const BREATH = { foul: 0.25, sweet: 0.08 } as const;
+/** Cells round its nose that a breath fills, and seconds after it wakes for which that hangs in the air. */
+const PUFF = 8;
+const LINGERS = 12;
 
 /** How much a fly likes the nose of one that is awake, beside a sleeper's. */
 const AWAKE_APPEAL = 0.3;
@@ -27,9 +30,9 @@ export function createTickles(kit: Kit): { acts: Acts; urge: Urge } {
       for (const pet of creatures.animals) {
         if (!kit.owns(pet) || pet.mind.act !== 'sleeping') continue;
         const { x, y } = kit.noseOf(pet);
-        sources.add(x, y, 5, BREATH);
+        sources.add(x, y, PUFF, BREATH);
         // It must not wake and go in search of its own breath.
-        pet.mind.waits.sniff = 15;
+        pet.mind.waits.sniff = LINGERS;
       }
     });
   }
