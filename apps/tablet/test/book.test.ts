@@ -56,8 +56,8 @@ test.each([
 
 // One visit, in order: each test goes on from the last.
 describe.skipIf(!hasBrowser)('the book in Chromium', () => {
-  const SPLAT = 'The hammer splats a tomato';
-  const MARBLE = 'A marble only rattles a mug';
+  const SPLAT = 'The hammer splats a fruit';
+  const MARBLE = 'A little ball only rattles a cup';
   let site: Awaited<ReturnType<typeof openSite>>;
   let app: App;
 

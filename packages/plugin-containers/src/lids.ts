@@ -18,6 +18,8 @@ export const LID_KIND: BodyKind<Lid['data']> = {
 
 /** Cells³ of gas that pop a lid: a quarter of all that a bottle of cola holds. */
 const POPPING_GAS = 11_000;
+/** The share of that at which gas has a part in a pop. */
+const FIZZY = 0.25;
 /** On the page's one scale. A slap pops a lid, and a rolling football does not. */
 const POPPING_PRESS = 1.5;
 /** Cells/s at which a lid leaves with no gas behind it, and how much more at full pressure. */
@@ -97,5 +99,6 @@ export class Lids {
     body.data.lid = '';
     context.sound('lid-pop', body.x, body.y, 0.3 + 0.5 * pressure, body.owner);
     context.emit<ContainersEvent>('popped', body.id, body.kind);
+    if (pressure > FIZZY) context.emit<ContainersEvent>('fizzed-open', body.id, body.kind);
   }
 }

@@ -11,7 +11,7 @@ import {
   type Kit,
   vesselOf,
 } from './container';
-import type { ContainersEvent } from './events';
+import type { ContainersEvent, ContainersVoice } from './events';
 import { foamLife, gasSpeed, SPRAY_SPEED, sprayFlow, trappedShare } from './rules';
 import type { Spilling } from './spilling';
 
@@ -26,8 +26,8 @@ const CROWN = 0.1;
 /** Cells³ of drink in each cell³ of foam's gas, and of gas in a dollop that leaves the rim. Tuned by eye. */
 const WETNESS = 0.1;
 const DOLLOP = 350;
-/** Fully shaken, a drink reacts this many times as fast. Tuned so that a few tumbles pop a sealed cola. */
-const STIRRED = 32;
+/** Fully shaken, a drink reacts this many times as fast. Tuned so that a child's shake pops a sealed cola. */
+const STIRRED = 64;
 /** The changes of speed, in cells/s, and of lean, in radians, that shake it fully. It calms in about a second. */
 const SHAKING_SPEED = 1500;
 const SHAKING_LEAN = 2.2;
@@ -141,6 +141,7 @@ export class Venting {
     const { context } = this.kit;
     if (context.clock.step % HISS_STEPS !== 0) return;
     if (data.jet > 0) context.sound('cup-spray', x, y, 0.1 + data.jet / 600, owner);
-    else if (data.fizzing > 0.5) context.sound('cup-fizz', x, y, 0.14 * data.fizzing, owner);
+    else if (data.fizzing > 0.5)
+      context.sound<ContainersVoice>('cup-fizz', x, y, 0.14 * data.fizzing, owner);
   }
 }

@@ -6,6 +6,9 @@ import type { Heat, heat } from '@splodge/plugin-heat';
 import type { Material, Paper, Pigment, paper } from '@splodge/plugin-paper';
 
 const NONE: readonly never[] = [];
+/** Units of damp pigment, and cells' depth of wet goop, that are paint to go through, and not a print. */
+const WET_COLOUR = 0.1;
+const PUDDLE = 0.3;
 
 export const speedOf = ({ vx, vy }: { vx: number; vy: number }): number => hypot(vx, vy);
 
@@ -44,13 +47,12 @@ export class PageReader {
     return undefined;
   }
 
-  /** Whether an animal in this role is going at least so fast, within `reach` cells of a place. */
-  isRushing(role: string, speed: number, place: Readonly<Vec2>, reach: number): boolean {
-    for (const animal of this.animals) {
-      if (speedOf(animal) < speed || distance(animal, place) > reach) continue;
-      if (this.context.countsAs(animal, role)) return true;
-    }
-    return false;
+  /** Whether an animal in this role is `doing` that, within `reach` cells of a place. Only for a glance. */
+  isDoingNear(role: string, doing: string, place: Readonly<Vec2>, reach: number): boolean {
+    const near = this.animals.filter(
+      (animal) => this.context.countsAs(animal, role) && distance(animal, place) <= reach,
+    );
+    return this.isAnyDoing(near, doing);
   }
 
   /** The material of one layer of the sheet at a point, if there is any there. */
@@ -62,6 +64,20 @@ export class PageReader {
   wetAt(layer: 'water' | 'goop', x: number, y: number): number {
     const cell = cellAt(x, y);
     return (layer === 'water' ? this.paper?.waterAt(cell) : this.paper?.softGoopAt(cell)) ?? 0;
+  }
+
+  /** Whether there is colour at a point that a ball or a paw would pick up, in goop or on damp paper. */
+  isWetPaintAt(x: number, y: number): boolean {
+    const damp = this.paper?.dampPigmentAt(cellAt(x, y)) ?? 0;
+    return damp > WET_COLOUR || this.wetAt('goop', x, y) > PUDDLE;
+  }
+
+  /** Whether one of these is `doing` that. It allocates, so ask only to confirm what is already likely. */
+  isAnyDoing(animals: readonly Animal[], doing: string): boolean {
+    if (animals.length === 0) return false;
+    return this.report().some(
+      (one) => one.doing === doing && animals.some(({ id }) => id === one.id),
+    );
   }
 
   /** How much of one of the five pigments is at a point, wet or dry. */

@@ -1,5 +1,5 @@
 import type { AntsEvent } from '@splodge/plugin-ants';
-import type { ContainersEvent } from '@splodge/plugin-containers';
+import type { ContainersEvent, ContainersVoice } from '@splodge/plugin-containers';
 import type { CreaturesEvent } from '@splodge/plugin-creatures';
 import type { HandVoice } from '@splodge/plugin-hand';
 import type { HeatVoice } from '@splodge/plugin-heat';
@@ -27,6 +27,7 @@ export interface Events {
 
 /** The same for sounds. */
 export interface Voices {
+  containers: ContainersVoice;
   hand: HandVoice;
   heat: HeatVoice;
   living: LivingVoice;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { choosePlugins, World } from '@splodge/kernel';
 import { discoveries } from '@splodge/plugin-discoveries';
 import { readScene, startScene } from '@splodge/scene';
-import { openPage } from '@splodge/testkit';
+import { openPage, trials } from '@splodge/testkit';
 import { iconsOf, loadCards, recipeOf } from '@splodge/view';
 import { describe, expect, test } from 'vitest';
 import { plugins } from '../src';
@@ -46,6 +46,9 @@ function vary(id, name, change) {
 }
 
 const use = (at, tool, seconds, ...path) => ({ at, do: 'use', tool, path, seconds });
+const [RED, GREEN] = ['#e8283c', '#22a549'];
+const then = (scene, ...steps) => ({ ...scene, steps: [...scene.steps, ...steps] });
+const without = (id, name, ...steps) => then(vary(id, name), ...steps);
 
 test('the book has at least 30 cards, and they are just those that are watched for', () => {
   const watched = new World({ plugins: [discoveries] }).api(discoveries).cards;
@@ -77,11 +80,58 @@ describe.each(cards)('$label', ({ scene, picture }) => {
   });
 });
 
-describe('a near miss earns no card', () => {
-  const [RED, GREEN] = ['#e8283c', '#22a549'];
-  const then = (scene, ...steps) => ({ ...scene, steps: [...scene.steps, ...steps] });
-  const without = (id, name, ...steps) => then(vary(id, name), ...steps);
+/** The same steps with six seconds between them, and time after them for an animal to make up its mind. */
+function atChildsPace({ steps, seconds, ...scene }) {
+  let next = 0;
+  const slow = steps.map((step) => {
+    const at = next;
+    next += 6 + (step.do === 'use' ? step.seconds : 0);
+    return { ...step, at };
+  });
+  return { ...scene, steps: slow, seconds: next + seconds };
+}
 
+const HURRIED = ['lid-pop', 'fly-dough', 'dog-sneeze', 'cheese-strings', 'pet-stroke'];
+test.each(cards.filter(({ id }) => isThorough || HURRIED.includes(id)))(
+  "the hint for $id works at a child's pace",
+  ({ id, scene }) => expect(play(atChildsPace(scene), { until: id }).earned).toContain(id),
+);
+
+describe('another way earns the card', () => {
+  const brush = (at, colour, ...path) => ({ ...use(at, 'brush', 1, ...path), colour });
+  // biome-ignore format: a table
+  const WAYS = [
+    ['car-tracks', 'the car drives through brush paint', () => vary('car-tracks', 'ketchup', { tool: 'brush', with: undefined, colour: RED })],
+    ['paw-prints', 'the puppy walks through brush paint', () => vary('paw-prints', 'paint', { tool: 'brush', with: undefined })],
+    ['green', 'there is green from the tin elsewhere', () => then(sceneOf('green'), brush(0, GREEN, [20, 20], [90, 20]))],
+    ['ants-puddle', 'the puddle is of tea', () => vary('ants-puddle', 'water', { with: 'tea' })],
+    ['cress', 'the seeds sprout in a skip', () => ({ seconds: 4, steps: [...sceneOf('cress').steps.slice(0, 1), use(1.6, 'seeds', 0.1, [250, 200]), { at: 1.8, do: 'skip', seconds: 3600 }] })],
+    ['soda-fizz', 'they meet in a cup', () => ({ seconds: 4, steps: [use(0, 'paper-cup', 0.4, [256, 192]), { ...use(0.6, 'sift', 0.5, [256, 185]), with: 'baking-soda', size: 0.1 }, { ...use(1.5, 'pour', 1, [256, 185]), with: 'vinegar', size: 0.2 }] })],
+    ['fly-dough', 'no yeast is added to what the dough has', () => vary('fly-dough', 'yeast')],
+  ];
+  test.each(WAYS)('%s, when %s', (id, _way, scene) =>
+    expect(play(scene(), { until: id }).earned).toContain(id),
+  );
+
+  test.each(trials({ reach: 130 }))(
+    'a ball rolls through brush paint (seed $seed)',
+    ({ seed, at }) => {
+      const using = choosePlugins(plugins, ['discoveries', 'rolling', 'paints']);
+      const ball = ['tennis-ball', 'football', 'marble'][seed % 3];
+      const earns = (pause) => {
+        const steps = [
+          brush(0, RED, at(-20, -50), at(-20, 50)),
+          use(pause, ball, 0.25, at(-110), at(-55)),
+        ];
+        return play({ seed, seconds: pause + 4, steps }, { using }).earned.includes('ball-prints');
+      };
+      // After a minute the paint is dry.
+      expect([1.5, 7, 60].map(earns)).toEqual([true, true, false]);
+    },
+  );
+});
+
+describe('a near miss earns no card', () => {
   // The card, what happens instead, an event that shows how near it came, and the scene.
   // biome-ignore format: a table
   const MISSES = [
@@ -115,6 +165,12 @@ describe('a near miss earns no card', () => {
     ['shake-animals', 'there are no animals', '', () => ({ seconds: 1, steps: [{ do: 'shake' }] })],
     ['ants-flour', 'the flour is beside their way', 'arrived', () => vary('ants-flour', 'flour', { path: [[75, 260], [75, 340]] })],
     ['fly-dough', 'the fly comes for a banana', 'landed', () => sceneOf('fly-food')],
+    ['fly-dough', 'the dough is cold', 'landed', () => vary('fly-dough', 'hair-dryer')],
+    ['hammer-fruit', 'it is an egg', 'burst', () => vary('hammer-fruit', 'tomato', { tool: 'egg-yolk' })],
+    ['ball-fruit', 'it is an egg', 'burst', () => vary('ball-fruit', 'strawberry', { tool: 'egg-yolk' })],
+    ['ball-prints', 'the puddle is clear water', '', () => vary('ball-prints', 'paint', { tool: 'pour', with: 'water', colour: undefined })],
+    ['lid-pop', 'the hammer knocks it off a calm bottle', 'popped', () => without('lid-pop', 'hand', use(2.2, 'hammer', 0.1, [256, 230]))],
+    ['cat-pigeon', 'the cat trots by as it is led', 'startled', () => ({ seconds: 3, steps: [use(0, 'pigeon', 0.1, [300, 192]), use(0.8, 'cat', 2.2, [120, 192], [440, 192])] })],
     ['dog-food', 'it is chocolate', 'refused', () => sceneOf('dog-chocolate')],
   ];
 

@@ -1,6 +1,6 @@
+import { cellAt } from '@splodge/kernel';
 import { cos, sin, TAU, type Vec2 } from '@splodge/math';
 import type { Lookout } from '../lookout';
-import { ANY } from '../memory';
 
 /** Cells ahead and around at which an ant feels what is in its way. */
 const FEELERS = 6;
@@ -11,7 +11,7 @@ const POWDER = 0.4;
 
 /** What the ants carry, and what is put in their way. */
 export function watchAnts(lookout: Lookout): void {
-  const { context, page, used } = lookout;
+  const { context, page } = lookout;
   lookout.onEvent('ants-crumb', 'ants.crumb-home');
 
   const isBeside = (ant: Vec2, isThere: (x: number, y: number) => boolean): boolean => {
@@ -19,31 +19,25 @@ export function watchAnts(lookout: Lookout): void {
       if (isThere(ant.x + FEELERS * cos(way), ant.y + FEELERS * sin(way))) return true;
     return false;
   };
-  /** An ant is next to one of these materials, and is `doing` what it would if that were in its way. */
+  /** An ant is next to something, and is `doing` what it would if that were in its way. */
   const onMeeting = (
     card: string,
-    materials: readonly string[],
     doing: string,
     isThere: (x: number, y: number) => boolean,
-  ): void => {
-    const wasUsed = (material: string): boolean => used.within(material, ANY) !== undefined;
+  ): void =>
     lookout.onGlance(card, () => {
-      if (context.clock.step % PERIOD !== 0 || !materials.some(wasUsed)) return false;
+      if (context.clock.step % PERIOD !== 0) return false;
       const beside = page.animals.filter(
         (ant) => context.countsAs(ant, 'ant') && isBeside(ant, isThere),
       );
-      if (beside.length === 0) return false;
-      return page
-        .report()
-        .some((ant) => ant.doing === doing && beside.some(({ id }) => id === ant.id));
+      return page.isAnyDoing(beside, doing);
     });
-  };
 
-  onMeeting('ants-flour', ['flour', 'baking-soda'], 'going-round', (x, y) => {
+  onMeeting('ants-flour', 'going-round', (x, y) => {
     return (page.lyingAt('dust', x, y)?.graininess ?? POWDER) < POWDER;
   });
-  onMeeting('ants-puddle', ['water'], 'going-round', (x, y) => page.wetAt('water', x, y) > 0.02);
-  onMeeting('ants-soap', ['dish-soap'], 'lost', (x, y) => {
-    return page.lyingAt('goop', x, y)?.id === 'dish-soap';
+  onMeeting('ants-puddle', 'going-round', (x, y) => page.wetAt('water', x, y) > 0.02);
+  onMeeting('ants-soap', 'lost', (x, y) => {
+    return (page.paper?.mixtureAt(cellAt(x, y)).solute('soap') ?? 0) > 0;
   });
 }

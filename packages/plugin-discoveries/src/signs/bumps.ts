@@ -44,14 +44,20 @@ export function watchBumps(lookout: Lookout): void {
     const press = fruit && notes.near('press', 0, fruit, PRESS_REACH) && notes.within('press', 0);
     return press ? page.owning(press.owner) : undefined;
   };
-  lookout.onEvent('ball-fruit', 'lumps.burst', (event) => countsAs(presserOf(event), 'ball'));
+  const isFruit = (event: WorldEvent): boolean =>
+    countsAs(event, 'food') && !countsAs(event, 'egg');
+  lookout.onEvent(
+    'ball-fruit',
+    'lumps.burst',
+    (event) => isFruit(event) && countsAs(presserOf(event), 'ball'),
+  );
   lookout.onEvent(
     'paw-yolk',
     'lumps.burst',
     (event) => countsAs(event, 'egg') && countsAs(presserOf(event), 'pet'),
   );
   lookout.onEvent('hammer-fruit', 'lumps.burst', (event) => {
-    const fruit = page.named(event.id);
+    const fruit = isFruit(event) ? page.named(event.id) : undefined;
     return fruit !== undefined && used.near('hammer', 1, fruit, 45) && !presserOf(event);
   });
 }

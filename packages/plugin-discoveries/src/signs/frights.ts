@@ -3,7 +3,7 @@ import type { Vec2 } from '@splodge/math';
 import type { Lookout } from '../lookout';
 
 /** Cells within which a bang or a bark can be what lifted a bird. */
-const EARSHOT = 220;
+const EARSHOT = 170;
 
 /** What an animal took fright at, or turned away from. */
 export function watchFrights(lookout: Lookout): void {
@@ -25,7 +25,15 @@ export function watchFrights(lookout: Lookout): void {
   for (const how of ['startled', 'dodged'] as const)
     onBird('hammer-pigeon', (bird) => used.near('hammer', 0.6, bird, EARSHOT), how);
   onBird('bark-pigeon', (bird) => notes.near(barkNote, 0.2, bird, EARSHOT));
-  onBird('cat-pigeon', (bird) => page.isRushing('cat', 50, bird, 130));
+  // What the cat is doing cannot be asked in the middle of an event.
+  onBird('cat-pigeon', (bird) => {
+    notes.note('bird-up', bird);
+    return false;
+  });
+  lookout.onGlance('cat-pigeon', () => {
+    const bird = notes.within('bird-up', 0.1);
+    return bird !== undefined && page.isDoingNear('cat', 'rushing', bird, 130);
+  });
 
   lookout.onEvent(
     'shake-animals',

@@ -1,12 +1,16 @@
-import { PAGE_HEIGHT, PAGE_WIDTH, type WorldEvent } from '@splodge/kernel';
-import { distance } from '@splodge/math';
+import { cellAt, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { distance, type Vec2 } from '@splodge/math';
+import type { Material } from '@splodge/plugin-paper';
 import type { Lookout } from '../lookout';
-import { ANY } from '../memory';
 
 /** Cells between the points at which the page is searched for ice. */
 const STRIDE = 6;
 /** Seconds. Mould needs five hours at the least. */
 const LONG_SKIP = 3600;
+/** °C of paper that is plainly warmer than the room's 20. */
+const WARM = 24;
+
+const isFood = ({ food = 0 }: Material): boolean => food > 0;
 
 /** What warmth, cold and time do to food and toys, and who comes for the food. */
 export function watchKitchen(lookout: Lookout): void {
@@ -46,25 +50,30 @@ export function watchKitchen(lookout: Lookout): void {
     context.state.stirredAt = context.clock.step;
     if (seconds >= LONG_SKIP) notes.note('skip', nowhere);
   });
-  lookout.onGlance('mould', () => {
-    if (!notes.within('skip', 0.09)) return false;
-    return (page.reading<{ mould: number }>('living')?.mould ?? 0) > 0;
-  });
+  const onGrown = (card: string, growth: 'mould' | 'sprouts'): void =>
+    lookout.onGlance(card, () => {
+      if (!notes.within('skip', 0.09)) return false;
+      return (page.reading<Record<string, number>>('living')?.[growth] ?? 0) > 0;
+    });
+  onGrown('mould', 'mould');
+  onGrown('cress', 'sprouts');
 
-  /** The goop or the fruit that a fly has landed on. */
-  const mealOf = (event: WorldEvent): string | undefined => {
-    const fly = context.countsAs(event, 'fly') && page.named(event.id);
-    if (!fly) return undefined;
-    const goop = page.lyingAt('goop', fly.x, fly.y);
-    if (goop?.food) return goop.id;
-    return page.things.find(
+  const onFlyLanding = (card: string, holds: (fly: Vec2) => boolean): void =>
+    lookout.onEvent(card, 'creatures.landed', (event) => {
+      const fly = context.countsAs(event, 'fly') && page.named(event.id);
+      return fly ? holds(fly) : false;
+    });
+  onFlyLanding('fly-food', (fly) => {
+    if (page.paper?.mixtureAt(cellAt(fly.x, fly.y)).some(isFood)) return true;
+    return page.things.some(
       (thing) =>
         context.countsAs(thing, 'food') &&
         distance(thing, fly) < thing.radius + thing.halfLength + 6,
-    )?.kind;
-  };
-  lookout.onEvent('fly-food', 'creatures.landed', (event) => mealOf(event) !== undefined);
-  lookout.onEvent('fly-dough', 'creatures.landed', (event) => {
-    return mealOf(event) === 'dough' && used.within('yeast', ANY) !== undefined;
+    );
+  });
+  onFlyLanding('fly-dough', ({ x, y }) => {
+    const mixture = page.paper?.mixtureAt(cellAt(x, y));
+    if (!mixture?.most('rises') || !mixture.most('yeast')) return false;
+    return (page.heat?.temperatureAt(x, y) ?? 0) > WARM;
   });
 }

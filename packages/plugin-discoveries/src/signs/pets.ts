@@ -22,7 +22,7 @@ export function watchPets(lookout: Lookout): void {
 
   lookout.onGlance('cat-laser', () => {
     const dot = used.within('laser', 0);
-    return dot !== undefined && page.isRushing('cat', 150, dot, 120);
+    return dot !== undefined && page.isDoingNear('cat', 'chasing', dot, 120);
   });
 
   lookout.onGlance('cat-cup', () => {

@@ -3,8 +3,6 @@ import type { Body } from '@splodge/plugin-bodies';
 import type { Lookout } from '../lookout';
 import { speedOf } from '../page';
 
-/** Cells' depth of wet goop that is a puddle, and not a print. */
-const PUDDLE = 0.3;
 /** Seconds for which what has been through a puddle still prints. */
 const STAYS_WET = 6;
 /** Cells of track that a child would notice. */
@@ -46,8 +44,8 @@ export function watchTracks(lookout: Lookout): void {
 
   const isInPuddle = ({ x, y, vx, vy }: Traveller): boolean => {
     // Back along the way that it has come since the last glance.
-    for (let ago = 0; ago < 0.1; ago += 0.02)
-      if (page.wetAt('goop', x - vx * ago, y - vy * ago) > PUDDLE) return true;
+    for (let ago = 0; ago < 0.1; ago += 0.01)
+      if (page.isWetPaintAt(x - vx * ago, y - vy * ago)) return true;
     return false;
   };
   const hasLeftTrack = (note: string, traveller: Traveller, length: number): boolean => {
@@ -60,10 +58,12 @@ export function watchTracks(lookout: Lookout): void {
 
   lookout.onGlance('ball-prints', () => {
     const owner = notes.within('played-with', 15)?.owner;
-    if (owner === undefined) return false;
+    const slope = page.bodies?.slope;
+    const isTipped = slope !== undefined && hypot(slope.x, slope.y) >= CLEAR_TIP;
     for (const toy of toys) {
-      if (toy.owner === owner && isBall(toy))
-        return hasLeftTrack('ball-dip', toy, Math.max(LONG_TRACK, TAU * toy.radius));
+      if (!(isTipped || toy.owner === owner) || !isBall(toy)) continue;
+      // A ball prints one turn after it has picked paint up.
+      if (hasLeftTrack('ball-dip', toy, Math.max(LONG_TRACK, TAU * toy.radius))) return true;
     }
     return false;
   });

@@ -54,6 +54,8 @@ export interface Queries {
   soluteAt(cell: number, solute: Solute): number;
   /** Units of a pigment, in water, in goop and on the paper. */
   pigmentAt(cell: number, pigment: Pigment): number;
+  /** Units of all the pigment that a touch can still lift: in standing water, or on damp paper. */
+  dampPigmentAt(cell: number): number;
   /** Units of pigment that were put on dry, as a crayon's are. */
   rubbedAt(cell: number): number;
 

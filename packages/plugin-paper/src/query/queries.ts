@@ -62,6 +62,13 @@ export function createQueries(sheet: Sheet, materials: Materials): Queries {
       const wet = sheet.wash[k].data[cell] + sheet.tint[k].data[cell];
       return (wet + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE;
     },
+    dampPigmentAt(cell) {
+      if (cell === NO_CELL) return 0;
+      let sum = 0;
+      for (let k = 0; k < PIGMENTS.length; k++)
+        sum += sheet.wash[k].data[cell] + sheet.settled[k].data[cell];
+      return sum / ONE;
+    },
     rubbedAt: (cell) => amountIn(rubbed, cell),
 
     grainAt: (cell) => (cell === NO_CELL ? 0 : sheet.grain.data[cell]),

@@ -41,10 +41,10 @@ export const kitchen: readonly Card[] = [
     label: 'The lid pops off a fizzy bottle',
     picture: pictures.lidPop,
     focus: FOCUS.middle,
-    scene: scene(6,
+    scene: scene(6.5,
       put(0.3, 'cola-bottle', 256, 230),
-      tap(1.3, sift('sugar'), 256, 215),
-      tap(2, 'lid', 256, 205),
+      tap(1.3, 'lid', 256, 205),
+      drag(2.2, 'hand', 2, [256, 230], [310, 230], [202, 230], [310, 230], [202, 230], [310, 230], [202, 230], [256, 230]),
     ),
   },
   {

@@ -19,7 +19,7 @@ import {
 export const pets: readonly Card[] = [
   {
     id: 'pet-stroke',
-    label: 'A resting hand strokes the cat',
+    label: 'A resting hand strokes a pet',
     picture: pictures.petStroke,
     focus: FOCUS.wide,
     scene: scene(5.5,
@@ -29,7 +29,7 @@ export const pets: readonly Card[] = [
   },
   {
     id: 'paw-prints',
-    label: 'The puppy walks paint across the page',
+    label: 'A pet walks paint across the page',
     picture: pictures.pawPrints,
     scene: scene(8,
       swirl(0.3, paint(TIN.blue), 200, 192, 24, 1.8),
@@ -39,7 +39,7 @@ export const pets: readonly Card[] = [
   },
   {
     id: 'dog-shake',
-    label: 'A painted puppy shakes itself',
+    label: 'A messy puppy shakes itself',
     picture: pictures.dogShake,
     focus: FOCUS.wide,
     scene: scene(6,
@@ -88,7 +88,7 @@ export const pets: readonly Card[] = [
   },
   {
     id: 'dog-food',
-    label: 'The puppy sniffs out peanut butter',
+    label: 'The puppy finds food and eats it',
     picture: pictures.dogFood,
     focus: FOCUS.wide,
     scene: scene(10,
@@ -118,7 +118,7 @@ export const pets: readonly Card[] = [
   },
   {
     id: 'paw-yolk',
-    label: "The cat's paw bursts an egg yolk",
+    label: 'A paw bursts an egg yolk',
     picture: pictures.pawYolk,
     scene: scene(7,
       put(0.3, 'egg-yolk', 256, 192),
@@ -128,14 +128,12 @@ export const pets: readonly Card[] = [
   },
   {
     id: 'cat-cup',
-    label: 'The cat falls asleep by a hot mug',
+    label: 'The cat falls asleep by a hot drink',
     picture: pictures.catCup,
     focus: FOCUS.wide,
     needs: ['heat'],
-    scene: scene(11,
-      put(0.3, 'mug', 310, 200),
-      tap(1.5, 'cat', 190, 185),
-    ),
+    // With these dice the cat goes to bed at its first chance.
+    scene: { seed: 2, ...scene(14.5, put(0.3, 'mug', 310, 200), tap(1.5, 'cat', 190, 185)) },
   },
   {
     id: 'bark-pigeon',
@@ -143,9 +141,9 @@ export const pets: readonly Card[] = [
     picture: pictures.barkPigeon,
     focus: FOCUS.wide,
     scene: scene(6,
-      tap(0.3, 'dog', 150, 200),
-      tap(1.2, 'pigeon', 260, 170),
-      tap(2.6, 'dog', 150, 200),
+      tap(0.3, 'pigeon', 290, 170),
+      tap(1.2, 'dog', 235, 215),
+      tap(2.6, 'dog', 235, 215),
     ),
   },
   {
@@ -153,7 +151,7 @@ export const pets: readonly Card[] = [
     label: 'The cat pounces, and the pigeon gets away',
     picture: pictures.catPigeon,
     focus: FOCUS.wide,
-    scene: scene(10,
+    scene: scene(12,
       tap(0.3, 'pigeon', 320, 192),
       tap(1.2, 'cat', 150, 192),
     ),
@@ -165,8 +163,7 @@ export const pets: readonly Card[] = [
     focus: FOCUS.wide,
     scene: scene(7,
       tap(0.3, 'cat', 330, 192),
-      tap(1.1, 'dog', 130, 192),
-      drag(2, 'dog', 2, [280, 192]),
+      drag(1.4, 'dog', 3, [130, 192], [290, 192]),
     ),
   },
   {
@@ -174,8 +171,7 @@ export const pets: readonly Card[] = [
     label: "A fly lands on the puppy's nose, and it sneezes",
     picture: pictures.dogSneeze,
     focus: FOCUS.middle,
-    needs: ['creatures'],
-    // These dice have the puppy doze off, and the fly stay until it wakes.
-    scene: { seed: 3, ...scene(15, tap(0.3, 'dog', 240, 192), skip(1.5, HOUR)) },
+    needs: ['creatures', 'smells'],
+    scene: scene(19, tap(0.3, 'dog', 240, 192), skip(1.5, HOUR)),
   },
 ];

@@ -26,7 +26,7 @@ export const toys: readonly Card[] = [
   },
   {
     id: 'car-tracks',
-    label: 'The car drives through ketchup and leaves tracks',
+    label: 'The car drives through something wet and leaves tracks',
     picture: pictures.carTracks,
     focus: FOCUS.middle,
     scene: scene(6,
@@ -37,7 +37,7 @@ export const toys: readonly Card[] = [
   },
   {
     id: 'ball-mug',
-    label: 'A football knocks a mug over',
+    label: 'A ball knocks a cup over',
     picture: pictures.ballMug,
     focus: FOCUS.middle,
     scene: scene(4.5,
@@ -47,7 +47,7 @@ export const toys: readonly Card[] = [
   },
   {
     id: 'marble-mug',
-    label: 'A marble only rattles a mug',
+    label: 'A little ball only rattles a cup',
     picture: pictures.marbleMug,
     focus: FOCUS.middle,
     scene: scene(3.5,
@@ -57,7 +57,7 @@ export const toys: readonly Card[] = [
   },
   {
     id: 'hammer-fruit',
-    label: 'The hammer splats a tomato',
+    label: 'The hammer splats a fruit',
     picture: pictures.hammerFruit,
     focus: FOCUS.middle,
     scene: scene(3.5,
@@ -67,7 +67,7 @@ export const toys: readonly Card[] = [
   },
   {
     id: 'ball-fruit',
-    label: 'A football squashes a strawberry',
+    label: 'A ball squashes a fruit',
     picture: pictures.ballFruit,
     focus: FOCUS.middle,
     scene: scene(3.5,
@@ -77,7 +77,7 @@ export const toys: readonly Card[] = [
   },
   {
     id: 'ball-candle',
-    label: 'A fast football blows out a candle',
+    label: 'A fast ball blows out a candle',
     picture: pictures.ballCandle,
     focus: FOCUS.middle,
     scene: scene(6.3, ...lightCandle(270, 180), drag(3.8, 'football', 0.2, [100, 206], [180, 206])),

@@ -9,12 +9,12 @@ const antTrail = [put(0.3, pour('honey'), 110, 192), tap(1.2, 'ants', 110, 192)]
 export const wildlife: readonly Card[] = [
   {
     id: 'hammer-pigeon',
-    label: 'A bang sends the pigeon flying',
+    label: "The hammer's bang sends the pigeon flying",
     picture: pictures.hammerPigeon,
     focus: FOCUS.wide,
     scene: scene(5,
       tap(0.3, 'pigeon', 230, 200),
-      tap(2.3, 'hammer', 165, 240),
+      tap(2.3, 'hammer', 200, 235),
     ),
   },
   {
@@ -58,7 +58,7 @@ export const wildlife: readonly Card[] = [
   },
   {
     id: 'ants-flour',
-    label: 'Flour stops ants',
+    label: 'Flour or another powder stops ants',
     picture: pictures.antsFlour,
     focus: EDGE,
     scene: scene(10, ...antTrail, drag(2, sift('flour'), 1.2, [75, 135], [75, 250])),
@@ -79,7 +79,7 @@ export const wildlife: readonly Card[] = [
   },
   {
     id: 'fly-food',
-    label: 'A fly follows its nose to a banana',
+    label: 'A fly follows its nose to food',
     picture: pictures.flyFood,
     focus: FOCUS.close,
     needs: ['creatures'],
@@ -94,11 +94,11 @@ export const wildlife: readonly Card[] = [
     picture: pictures.flyDough,
     focus: FOCUS.close,
     needs: ['creatures'],
-    scene: scene(12,
+    scene: scene(15,
       swirl(0.3, squeeze('dough'), 256, 192, 22, 1.8),
       swirl(2.4, sift('yeast'), 256, 192, 16, 0.8),
       skip(3.6, HOUR),
-      drag(4.2, 'hair-dryer', 2, [256, 192]),
+      drag(3.8, 'hair-dryer', 3.5, [256, 192]),
     ),
   },
 ];
