@@ -33,8 +33,8 @@ const FLINCH = 90;
 /** Seconds: one that is placed asleep sleeps so long, and a longer skip finds it asleep or sitting. */
 const LONG_NAP = 180;
 const LONG_SKIP = 5;
-/** Seconds that it stays put after a greeting, while a child finds the next thing on the shelves. */
-const WAITS_FOR_CHILD = 3.5;
+/** Seconds that it stays put after a greeting or a shake, while a child finds the next thing on the shelves. */
+const WAITS_FOR_CHILD = 4.5;
 /** Seconds for which a new page is too interesting for a puppy to doze off. */
 const WIDE_AWAKE = 40;
 /** Seconds that it sleeps on after a skip. Tuned so that a fly has time to find its nose. */
@@ -72,7 +72,8 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       if (isKeen(mind)) mind.isOutOfBreath = false;
       if (pet.isLeaving) begin(mind, 'leaving', LONG_NAP);
       else if (!isOnPage(pet.x, pet.y)) stroll(kit, pet, 0, 0, breed.trot);
-      else if (mind.act === 'greeting') begin(mind, 'sitting', WAITS_FOR_CHILD);
+      else if (mind.act === 'greeting' || mind.act === 'shaking')
+        begin(mind, 'sitting', WAITS_FOR_CHILD);
       else character.potter(pet);
     }
     if (pet.heldBy && rankOf(pet) < RANK.called) begin(mind, 'coming', 8);
