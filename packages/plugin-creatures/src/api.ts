@@ -27,6 +27,8 @@ export interface Creatures {
   numbersOf(animal: Animal): SpeciesNumbers | undefined;
   /** All that is drawn of it just now. The record is reused. */
   outlineOf(animal: Animal): Outline;
+  /** Whether there is any mess on its coat. */
+  isSplashed(animal: Animal): boolean;
   /** One turns up, with an `arrived` event and none of its own fields. It may start off the page. */
   bring(kind: string, x: number, y: number, angle: number): Animal;
   /** The loose things within `reach` cells of a spot, oldest first, and perhaps others. Do not keep the list. */

@@ -10,8 +10,8 @@ import type { Animal } from './animal';
 export interface Coat<Mind = unknown> {
   /** Adds up to eight discs, each the place and the size of a blob. The outline starts at its middle, facing +x. */
   spots?(animal: Animal<Mind>, spots: Outline): void;
-  /** For a species whose `Feet` have a `coat`, so that one shake empties both. */
-  feet?(animal: Animal<Mind>): Feet | undefined;
+  /** For a species whose `Feet` have a `coat`, so that one shake empties both. It may make them only if `isNeeded`. */
+  feet?(animal: Animal<Mind>, isNeeded: boolean): Feet | undefined;
   /** Its own view draws the blobs, with `drawMess`. */
   readonly isDrawnBySpecies?: boolean;
   /** Its own script gets it clean, so it does not drip. */

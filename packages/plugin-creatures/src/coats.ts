@@ -33,6 +33,20 @@ const WIPE = { under: 0.25, elsewhere: 0.04 } as const;
 const NOTICED = 0.04;
 const DOORS = { loose: 'sponge', everything: 'eraser' } as const;
 
+/** Cells/s at which a drop leaves a sodden coat, sideways and upwards. */
+const BOUNCE = 70;
+
+/** A pool under an animal would look like its own blood, so what it cannot hold bounces off its flank. */
+function bounce(drop: Drop, { x, y, z, angle, owner }: Animal, { height }: Species): void {
+  const [c, s] = [cos(angle), sin(angle)];
+  const side = (drop.y - y) * c > (drop.x - x) * s ? 1 : -1;
+  drop.vx = -side * BOUNCE * s;
+  drop.vy = side * BOUNCE * c;
+  drop.vz = BOUNCE;
+  drop.z = z + height;
+  drop.owner = owner;
+}
+
 /** The mess on every animal's back. With no `paws` loaded there is none. */
 export class Coats {
   private readonly paws: Paws | undefined;
@@ -48,6 +62,12 @@ export class Coats {
     const paper = context.optional<typeof paperPlugin>('paper');
     if (!paper || !this.paws) return;
     context.on(paper.hooks.catchDrop, (drop) => this.catch(drop, paper));
+  }
+
+  isSplashed(animal: Animal): boolean {
+    const species = this.herd.awake(animal);
+    const feet = species && this.feetOf(animal, species);
+    return feet !== undefined && this.paws?.isSplashed(feet) === true;
   }
 
   /** Call it in every step. */
@@ -112,8 +132,8 @@ export class Coats {
     return isNear ? this.herd.awake(animal) : undefined;
   }
 
-  private feetOf(animal: Animal, { coat }: Species): Feet | undefined {
-    return coat?.feet?.(animal) ?? animal.coat;
+  private feetOf(animal: Animal, { coat }: Species, isNeeded = false): Feet | undefined {
+    return coat?.feet?.(animal, isNeeded) ?? animal.coat;
   }
 
   /** The record is reused. */
@@ -144,7 +164,7 @@ export class Coats {
     return nearest / STROKE_SIZE;
   }
 
-  /** An empty drop only asks whether it would be caught. What a coat cannot hold goes on falling. */
+  /** An empty drop only asks whether it would be caught. */
   private catch(drop: Drop, paper: Paper): true | undefined {
     const { paws } = this;
     for (const animal of this.herd.animals) {
@@ -153,11 +173,15 @@ export class Coats {
       if ((animal.z > 0 && drop.z < animal.z) || !this.isUnder(animal, species, drop)) continue;
       if (paper.colourOf(drop.load, 1) === 0) return true;
       const { radius, halfLength } = animal;
-      let feet = this.feetOf(animal, species);
+      let feet = this.feetOf(animal, species, true);
       feet ??= animal.coat = paws.createCoat(radius * (Math.PI * radius + 4 * halfLength));
-      paws.catchDrop(feet, drop, this.nearestSpot(animal, species, drop));
+      const nearest = this.nearestSpot(animal, species, drop);
+      const spots = this.spots.length / STROKE_SIZE;
+      // What one spot cannot hold runs on to the next.
+      for (let n = 0; n < spots; n++) paws.catchDrop(feet, drop, (nearest + n) % spots);
       species.coat?.splashed?.(animal, drop);
       if (paper.colourOf(drop.load, 1) === 0) return true;
+      bounce(drop, animal, species);
     }
     return undefined;
   }

@@ -27,8 +27,8 @@ export class Soles {
   }
 
   /** What it carries, for its species' `coat.feet`. */
-  feetOf({ mind }: Animal<Shod>): Feet | undefined {
-    mind.soles ??= this.paws?.create(this.spec) ?? null;
+  feetOf({ mind }: Animal<Shod>, isNeeded: boolean): Feet | undefined {
+    if (isNeeded) mind.soles ??= this.paws?.create(this.spec) ?? null;
     return mind.soles ?? undefined;
   }
 

@@ -6,11 +6,11 @@ import { apart, open, shown, statue } from './open';
 
 const blobsOf = (page) => shown(page).filter(({ figure }) => figure === 'coat-blob');
 
-function splashed(kind, { seed, angle, at }) {
+function splashed(kind, { seed, angle, at }, volume = 20) {
   const page = open([paper, paws, statue('tortoise')], seed).place(kind, ...at(0), { angle });
   const load = createLoad();
   const [x, y] = at(-2, 1);
-  page.api(paper).make(load, 'test', 'paint', 20, '#e02020');
+  page.api(paper).make(load, 'test', 'paint', volume, '#e02020');
   page.api(paper).throwDrop({ x, y, z: 12, vx: 0, vy: 0, vz: -50, owner: 0 }, load, 1);
   return page.wait(0.1);
 }
@@ -31,6 +31,13 @@ describe.each(trials())('trial $seed', (trial) => {
       expectLedgerToClose(page.world);
     },
   );
+
+  test('what a sodden coat cannot hold lands clear of the animal', () => {
+    const page = splashed('tortoise', trial, 900);
+    const [x, y] = trial.at(0);
+    page.until(() => page.look().paper.goop > 100, 1.5);
+    expect(page.look([x - 10, y - 10, 20, 20].map(Math.round)).paper.goop).toBe(0);
+  });
 
   test('a drop goes past a fly', () => {
     expect(blobsOf(splashed('fly', trial))).toEqual([]);

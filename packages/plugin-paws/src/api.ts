@@ -32,6 +32,9 @@ export interface Shaker {
   z: number;
   radius: number;
   owner: number;
+  /** A long body throws them from its flanks. Its spine reaches this far each way along `angle`. */
+  halfLength?: number;
+  angle?: number;
 }
 
 export interface Paws {

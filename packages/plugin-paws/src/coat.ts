@@ -1,4 +1,4 @@
-import { cos, type Dice, sin, TAU } from '@splodge/math';
+import { cos, type Dice, sin } from '@splodge/math';
 import {
   createLoad,
   type Drop,
@@ -16,6 +16,8 @@ const SODDEN = 1.2;
 const DROP = 5;
 const MOST_DROPS = 24;
 
+/** A long body throws over this share of each side's half circle, so that no drops cross its face. */
+const FAN = 0.4;
 /** Drips fly at this share of the speed of shaken drops. */
 const DRIP_SPEED = 0.25;
 /** Cells³. So little goes all at once, or a coat would never be quite clean. */
@@ -42,14 +44,17 @@ export function createCoats(
   const flight: Omit<Drop, 'load'> = { x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, owner: 0 };
 
   /** Throws all that has been shaken loose, at this share of a shake's speed. */
-  const scatter = ({ x, y, z, radius, owner }: Shaker, vigour: number): void => {
+  const scatter = (body: Shaker, vigour: number): void => {
+    const { x, y, z, radius, owner, halfLength = 0, angle: spine = 0 } = body;
     if (isEmpty(shaken)) return;
     const drops = Math.min(MOST_DROPS, 1 + Math.floor(volumeOf(shaken) / DROP));
     for (let left = drops; left > 0; left--) {
-      const angle = dice.between(0, TAU);
+      const along = dice.between(-1, 1);
+      const side = dice.chance(0.5) ? 1 : -1;
+      const angle = spine + (side * Math.PI * (1 - (halfLength > 0 ? FAN : 1) * along)) / 2;
       const speed = vigour * dice.between(50, 140);
-      flight.x = x + radius * cos(angle);
-      flight.y = y + radius * sin(angle);
+      flight.x = x + along * halfLength * cos(spine) + radius * cos(angle);
+      flight.y = y + along * halfLength * sin(spine) + radius * sin(angle);
       flight.z = Math.max(1, z);
       flight.vx = speed * cos(angle);
       flight.vy = speed * sin(angle);

@@ -1,6 +1,6 @@
 import { DT } from '@splodge/kernel';
-import { direction, type Vec2 } from '@splodge/math';
-import type { Coat } from '@splodge/plugin-creatures';
+import { atan2, cos, hypot, sin, type Vec2 } from '@splodge/math';
+import { type Coat, depthInPage } from '@splodge/plugin-creatures';
 import { RANK } from './acts/act';
 import { WAIT } from './acts/grooming';
 import { jump } from './acts/reacting';
@@ -10,8 +10,11 @@ import type { Kit } from './kit';
 import { begin, type Mind, type Pet, prolong } from './mind';
 import { CROWN, packLimbs, Skeleton } from './skeleton';
 
-/** Cells/s at which a sleeper hops out from under what woke it. */
-const HOP = 120;
+/** A sleeper's hop out from under what woke it: cells/s, and about how far that carries it. */
+const HOP = { speed: 120, cells: 50 } as const;
+/** Radians from straight away that it may hop instead, the nearest first, and the cells of room that are enough. */
+const SWERVES = [0, 0.8, -0.8, 1.6, -1.6, 2.4, -2.4, Math.PI];
+const ROOM = 200;
 /** Seconds for which a bath goes on after the sponge has lifted, so that dabbing is one bath. */
 const LATHERED = 1.2;
 /** Seconds after which it shakes if the splashing has still not stopped. */
@@ -24,8 +27,28 @@ export function createCoat(kit: Kit, rankOf: (pet: Pet) => number): Coat<Mind> {
   const place = createPlace();
   const away: Vec2 = { x: 0, y: 0 };
 
-  const wake = (pet: Pet, { x, y }: Readonly<Vec2>): void => {
-    if (pet.mind.act === 'sleeping') jump(pet, direction(away, pet.x - x || 1, pet.y - y), HOP);
+  /** Cells from a landing place to the page's edge or the nearest other animal, as far as that matters. */
+  const roomAt = (pet: Pet, x: number, y: number): number => {
+    let room = Math.min(ROOM, 2 * depthInPage(x, y));
+    for (const other of kit.world.creatures.animals)
+      if (other !== pet) room = Math.min(room, hypot(other.x - x, other.y - y));
+    return room;
+  };
+
+  /** It hops away from what woke it, unless there is more room another way. */
+  const wake = (pet: Pet, from: Readonly<Vec2>): void => {
+    if (pet.mind.act !== 'sleeping') return;
+    const straight = atan2(pet.y - from.y, pet.x - from.x);
+    let most = Number.NEGATIVE_INFINITY;
+    for (const swerve of SWERVES) {
+      const [c, s] = [cos(straight + swerve), sin(straight + swerve)];
+      const room = roomAt(pet, pet.x + HOP.cells * c, pet.y + HOP.cells * s);
+      if (room <= most) continue;
+      most = room;
+      away.x = c;
+      away.y = s;
+    }
+    jump(pet, away, HOP.speed);
   };
 
   return {

@@ -133,6 +133,8 @@ export class Skeleton {
     const lifted = sit * (1 - isDown);
     paw.x += lifted * 0.6 * girths.chin * cos(pose.down - 0.7);
     paw.y += lifted * 0.6 * girths.chin * sin(pose.down - 0.7);
+    top.x += lifted * 0.7 * girths.chin * cos(pose.down - 0.2);
+    top.y += lifted * 0.7 * girths.chin * sin(pose.down - 0.2);
     paw.angle += lifted * wrapAngle(pose.down + 2.8 - paw.angle);
   }
 

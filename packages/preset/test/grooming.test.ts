@@ -43,6 +43,15 @@ describe.each(trials({ reach: 130 }))('trial $seed', ({ seed, angle, at }) => {
     expectLedgerToClose(page.world);
   });
 
+  test('two sleepers that are splashed side by side do not quarrel while the drops fly', () => {
+    const page = open('cat', { asleep: true }).place('dog', ...at(0, 115), { asleep: true });
+    page.down('a', 'pour', ...at(0, -8), { with: 'ketchup' });
+    page.down('b', 'pour', ...at(0, 125), { with: 'ketchup' });
+    page.wait(0.6).up('a').up('b').wait(2);
+    expect(page.happened('shook')).not.toEqual([]);
+    expect(page.happened('hissed')).toEqual([]);
+  });
+
   test('a crayon on a sleeper wakes it, and one beside it or a resting hand does not', () => {
     const sleepsThrough = (tool, aside) =>
       open('cat', { asleep: true })

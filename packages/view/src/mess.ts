@@ -37,7 +37,8 @@ const LEAST = 0.02;
 /** A colour is lifted by up to this much, since a dark red is the red of blood. */
 const BRIGHTEST = 1.3;
 
-function brightened(colour: number): number {
+/** The colour in which mess is drawn. */
+export function messColour(colour: number): number {
   const [red, green, blue] = [colour >> 16, (colour >> 8) & 255, colour & 255];
   const gain = Math.min(BRIGHTEST, 255 / Math.max(red, green, blue));
   return ((gain * red) << 16) | ((gain * green) << 8) | (gain * blue);
@@ -56,8 +57,8 @@ export function drawMess(
 ): void {
   if (cover < LEAST) return;
   const { under, body, gloss } = BLOBS[cover < 0.3 ? 2 : spot % BLOBS.length];
-  const size = (radius * (0.3 + 0.7 * Math.sqrt(cover)) * (1 - 0.07 * ((3 * spot) % 5))) / DRAWN;
+  const size = (radius * (0.45 + 0.55 * Math.sqrt(cover)) * (1 - 0.07 * ((3 * spot) % 5))) / DRAWN;
   joint.wear(under, size, size);
-  joint.wear(body, size, size, 1, brightened(colour));
+  joint.wear(body, size, size, 1, messColour(colour));
   joint.wear(gloss, size, size);
 }

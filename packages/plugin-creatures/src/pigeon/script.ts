@@ -147,7 +147,7 @@ export function createPigeon(
       settle(pigeon);
     },
     coat: {
-      feet: (pigeon) => soles.feetOf(pigeon),
+      feet: (pigeon, isNeeded) => soles.feetOf(pigeon, isNeeded),
       spots({ x, y, angle, mind }, spots) {
         spots.at(x, y, angle + mind.sway);
         for (const [ahead, aside] of COAT) spots.add(BLOB, ahead, aside);

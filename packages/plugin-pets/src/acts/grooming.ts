@@ -23,12 +23,20 @@ const isSplashed = ({ world }: Kit, { mind }: Pet): boolean => world.paws.isSpla
 
 export function groomingActs(kit: Kit): Acts {
   const { breed, world } = kit;
-  const body = { x: 0, y: 0, z: 0.6 * breed.numbers.height, radius: 0, owner: 0 };
+  const body = {
+    x: 0,
+    y: 0,
+    z: 0.6 * breed.numbers.height,
+    radius: 0,
+    halfLength: 0,
+    angle: 0,
+    owner: 0,
+  };
 
   /** It is thrown off as drops, and never swallowed, since it may be anything. */
-  const flick = ({ x, y, radius, owner, mind }: Pet, share: number): void => {
+  const flick = ({ x, y, radius, halfLength, angle, owner, mind }: Pet, share: number): void => {
     const mess = world.paws.mess(mind.feet);
-    Object.assign(body, { x, y, radius, owner });
+    Object.assign(body, { x, y, radius, halfLength, angle, owner });
     world.paws.shake(mind.feet, body, mess < LAST_OF_IT ? 1 : share);
   };
 

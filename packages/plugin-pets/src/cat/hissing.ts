@@ -36,6 +36,8 @@ export function createHissing(kit: Kit): { acts: Acts; urge: Urge } {
           const isHeavy =
             (creatures.numbersOf(other)?.mass ?? 0) >= MUCH_HEAVIER * kit.breed.numbers.mass;
           if (!isHeavy || gapBetween(pet, other, way) > TOO_CLOSE) continue;
+          // A quarrel with red drops flying would look like a real fight.
+          if (creatures.isSplashed(pet) || creatures.isSplashed(other)) continue;
           // It has no quarrel with one that only lies there, unless it has come right up to it.
           if (other.vx === 0 && other.vy === 0 && gapBetween(pet, other, way) > REACH / 2) continue;
           pet.mind.target = other.owner;

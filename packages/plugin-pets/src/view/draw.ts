@@ -1,5 +1,14 @@
 import { distance, lerp, wrapAngle } from '@splodge/math';
-import { drawMess, Joint, LIGHT, nearness, type Painter, seenAngle, seenWay } from '@splodge/view';
+import {
+  drawMess,
+  Joint,
+  LIGHT,
+  messColour,
+  nearness,
+  type Painter,
+  seenAngle,
+  seenWay,
+} from '@splodge/view';
 import {
   createPlace,
   DOWN,
@@ -12,7 +21,7 @@ import {
 import { EXTRAS, TAIL_JOINTS } from '../figures';
 import { CROWN, Skeleton } from '../skeleton';
 import { type Costume, LEG, type PetPose } from './costume';
-import { chinShade, dippedPaw, drawRising, lather } from './flourishes';
+import { chinShade, dippedPaw, drawRising, lather, pawGloss } from './flourishes';
 import { Strip } from './strip';
 
 /** Cells. Its shadow falls as if from this high, and a mesh's is as dark as the renderer's own. */
@@ -23,6 +32,9 @@ const ON_TOP = { band: 'animals' } as const;
 /** Radians/s of a shake, and of a sleeper's breathing. */
 const SHAKING = 44;
 const BREATHING = 2;
+
+/** Less cover than this does not show on a paw. */
+const LEAST_ON_PAW = 0.15;
 
 const bodyStrip = new Strip(32, 4);
 const tailStrip = new Strip(2 * TAIL_JOINTS, 1);
@@ -153,7 +165,13 @@ class Drawing {
     const paw = new Joint(painter, this.skeleton.legs[n].paw, 'animals', 1 + 0.1 * lift);
     const paint = EXTRAS.paint + 2 * n;
     paw.wear(costume.paw);
-    paw.wear(dippedPaw, radius, radius, extras[paint + 1], extras[paint]);
+    // A thin tint would look sore, so less paint makes a smaller patch and not a fainter one.
+    const cover = extras[paint + 1];
+    if (cover < LEAST_ON_PAW) return;
+    const size = 0.5 + 0.5 * cover;
+    const toes = paw.at(0.85 * radius * (1 - size), 0, 0, radius * size);
+    toes.wear(dippedPaw, 1, 1, 1, messColour(extras[paint]));
+    toes.wear(pawGloss);
   }
 
   /** What is on one spot of its coat: mess, and the lather of a bath. */

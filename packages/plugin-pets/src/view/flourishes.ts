@@ -9,6 +9,10 @@ export const dippedPaw: Art = art(
   `<clipPath id="dip"><path d="M-.1 -1.2 Q-.7 -.7 -.2 -.4 Q-.9 0 -.2 .35 Q-.6 .7 -.1 1.2 H1.3 V-1.2Z"/></clipPath>
   <path d="${PAW}" fill="#fff" clip-path="url(#dip)"/><path d="${TOES}" stroke="#bbb" stroke-width=".1"/>`,
 );
+export const pawGloss: Art = art(
+  dippedPaw.box,
+  '<ellipse cx=".15" cy="-.4" rx=".3" ry=".16" fill="#fff" opacity=".85"/>',
+);
 
 const bubble = (x: number, y: number, r: number): string =>
   `<circle cx="${x}" cy="${y}" r="${r}" fill="#fbfeff" stroke="#8cc4e6" stroke-width=".5"/>
