@@ -117,7 +117,8 @@ export class Album {
   /** Takes a filed page in hand, and files the one that was. */
   async takeUp(key: number): Promise<void> {
     const { client, store } = this;
-    const { bytes, id = newPictureId(), fingerprint, tab } = await store.read(key);
+    const { bytes, id = newPictureId(), fingerprint, tab, savedAt } = await store.read(key);
+    store.noteKnown({ savedAt });
     await client.ask('swap', { bytes, id, key });
     // A full store must not keep a child from a page.
     if (tab || !fingerprint)

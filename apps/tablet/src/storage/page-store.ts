@@ -41,6 +41,9 @@ export class PageStore {
   private readonly unfiled = new Map<number, Unfiled>();
   /** The keys that unfiled pages have since been given. */
   private readonly filedAs = new Map<number, number>();
+  private readonly openedAt = Date.now();
+  /** The times of the saves that this tab has made or carried on. Any other since it opened is another tab's. */
+  private readonly known = new Set<number>();
   private lastKey = 0;
   private flushing: Promise<unknown> = Promise.resolve();
   private spares = new Map<string, SparePage>();
@@ -61,6 +64,7 @@ export class PageStore {
   carryOn(save: SparePage | undefined): void {
     this.parent = save?.parent;
     this.baseId = save?.id;
+    if (save) this.noteKnown(save);
     for (const [spare, { parent, ...page }] of this.spares) {
       if (page.tab && page.tab === save?.tab) this.outdated.add(spare);
       else {
@@ -69,6 +73,11 @@ export class PageStore {
       }
     }
     this.spares.clear();
+  }
+
+  /** This tab has had this save in hand, so what it makes of it may replace it. */
+  noteKnown({ savedAt }: SaveName): void {
+    this.known.add(savedAt);
   }
 
   /** A filed page that is this tab's copy or, failing that, is this picture. */
@@ -84,6 +93,7 @@ export class PageStore {
   save({ kind, point, ...file }: Save): Promise<void> {
     if (kind === 'filed') return this.add(file);
     this.inHand = { ...file, point, tab: THIS_TAB, savedAt: Date.now() };
+    this.noteKnown(this.inHand);
     return this.flush();
   }
 
@@ -91,6 +101,7 @@ export class PageStore {
   add(file: PageFile | Pick<StoredPage, 'bytes' | 'fault'>): Promise<void> {
     const key = --this.lastKey;
     const page = { ...file, savedAt: Date.now() };
+    this.noteKnown(page);
     this.unfiled.set(key, { page, spare: `filed-${THIS_TAB}${key}`, isKept: false });
     // The listener may itself be waiting for this save, so its promise is not awaited.
     return this.flush().finally(() => void this.onFiled?.());
@@ -108,7 +119,10 @@ export class PageStore {
   async list(): Promise<{ listings: tables.Listing[]; error?: unknown }> {
     const found: { listings: tables.Listing[]; error?: unknown } = { listings: [] };
     try {
-      found.listings = await this.database.use(tables.listFiled);
+      // A fork keeps its id in the store for now: this tab's journal may have no other save to go on from.
+      found.listings = (await this.database.use(tables.listFiled)).map((page) =>
+        page.id === this.baseId && this.isFork(page.savedAt) ? { ...page, id: undefined } : page,
+      );
       this.noteOpen(await this.database.use((all) => all.get('open', IN_HAND)));
     } catch (error) {
       found.error = error;
@@ -191,6 +205,14 @@ export class PageStore {
     return page.tab === THIS_TAB || isSameSave(page, this.parent);
   }
 
+  private readonly isFork = (savedAt = 0): boolean =>
+    savedAt > this.openedAt && !this.known.has(savedAt);
+
+  /** Otherwise this tab's version of the picture would hide another tab's, and then bin it. */
+  private async separateForks(id: string | undefined): Promise<void> {
+    if (id) await this.database.use((all) => tables.separateForks(all, id, this.isFork));
+  }
+
   /** If another tab saved last, its page is in no gallery yet, so it is listed from here. */
   private noteOpen(open: StoredPage | undefined): void {
     const listed = [...this.unfiled].find(([, { spare }]) => !spare);
@@ -220,12 +242,14 @@ export class PageStore {
   private async storeInDatabase(): Promise<void> {
     for (const [key, { page, spare, isKept }] of this.unfiled) {
       if (!spare) continue;
+      await this.separateForks(page.id);
       this.filedAs.set(key, await this.database.use((all) => tables.file(all, page)));
       this.unfiled.delete(key);
       if (isKept) await dropSpare(spare);
     }
     const page = this.inHand;
     if (!page) return;
+    await this.separateForks(page.id);
     await this.database.use((all) => tables.putInHand(all, page, (last) => this.isOurs(last)));
     this.parent = { tab: page.tab, savedAt: page.savedAt };
     this.baseId = page.id;

@@ -1,5 +1,5 @@
 // What can be done to the database. Each change is one transaction, so a page is never in two places or in none.
-import type { PageIdentity } from '@splodge/host';
+import { newPictureId, type PageIdentity } from '@splodge/host';
 import type { IDBPTransaction } from 'idb';
 import { type BinReason, IN_HAND, type Schema, type StoredPage, type Tables } from './database';
 
@@ -51,6 +51,11 @@ async function moveToBin(change: Change, key: number, reason: BinReason): Promis
     .put({ ...page, tab: undefined, binnedAt: Date.now(), reason }, key);
 }
 
+async function rename(change: Change, key: number, id: string | undefined): Promise<void> {
+  const page = await change.objectStore('filed').get(key);
+  if (page) await change.objectStore('filed').put({ ...page, id }, key);
+}
+
 async function destroyIn(change: Change, keys: readonly number[]): Promise<void> {
   for (const key of keys) {
     for (const table of ['filed', 'bin', 'thumbnails'] as const)
@@ -73,10 +78,29 @@ export function file(tables: Tables, page: StoredPage): Promise<number> {
     const same = listings.find(
       ({ key, fingerprint }) => fingerprint === page.fingerprint && !copies.includes(key),
     );
-    if (same) return same.key;
     for (const { key, id } of listings)
-      if (id === page.id) await moveToBin(change, key, 'replaced');
-    return filed.add(page);
+      if (id === page.id && key !== same?.key) await moveToBin(change, key, 'replaced');
+    if (!same) return filed.add(page);
+    // Under its old id it might be hidden, as an earlier version of another picture.
+    if (same.id !== page.id) await rename(change, same.key, page.id);
+    return same.key;
+  });
+}
+
+/** Makes a picture of its own of each version of this one that another tab has carried on. */
+export function separateForks(
+  tables: Tables,
+  id: string,
+  isFork: (savedAt: number) => boolean,
+): Promise<void> {
+  return change(tables, async (change) => {
+    const versions = IDBKeyRange.bound([id], [id, []]);
+    let cursor = await change.objectStore('filed').index('identity').openKeyCursor(versions);
+    for (; cursor; cursor = await cursor.continue())
+      if (isFork(cursor.key[2])) await rename(change, cursor.primaryKey, newPictureId());
+    const open = await change.objectStore('open').get(IN_HAND);
+    if (open?.id === id && isFork(open.savedAt))
+      await change.objectStore('open').put(apartFrom(id, open), IN_HAND);
   });
 }
 

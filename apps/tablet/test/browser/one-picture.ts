@@ -130,6 +130,44 @@ export function onePicture(visit) {
     },
   );
 
+  test.runIf(IS_THOROUGH)(
+    'an export of an earlier version, imported, shows beside the picture that was carried on',
+    async () => {
+      const app = await withFiledPicture(visit);
+      const [, earlier] = await app.stored('filed');
+      await takeUp(app);
+      await app.tap(RIGHT);
+      await app.enterRoom();
+      await app.upload('earlier.splodge', earlier);
+      await app.shows('Imported 1 page');
+      expect((await exported(app)).slice(1)).toEqual([[LEFT], [LEFT, RIGHT]]);
+    },
+  );
+
+  test.runIf(IS_THOROUGH)(
+    'a tab that was left behind neither hides nor replaces what a later tab made of its picture',
+    async () => {
+      const old = await visit();
+      await old.tap('New page');
+      await old.tap(LEFT);
+      await old.hide();
+      await isSaved(old);
+      const later = await old.twin();
+      await later.tap(RIGHT);
+      await later.tap('New page');
+      await later.tap([250, 50]);
+      await later.hide();
+      await isSaved(later);
+      await old.hide('visible');
+      for (const isFiled of [false, true]) {
+        if (isFiled) await old.tap('New page');
+        await old.enterRoom();
+        expect(await exported(old)).toEqual(expect.arrayContaining([[LEFT, RIGHT], [LEFT]]));
+        await old.leaveRoom();
+      }
+    },
+  );
+
   test.runIf(IS_THOROUGH)('a grown-up can empty the bin', async () => {
     const app = await withFiledPicture(visit);
     await app.enterRoom();
