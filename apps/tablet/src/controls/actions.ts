@@ -38,7 +38,7 @@ export class Actions {
       client.changePage();
     });
 
-    const mute = new Button('round', 'Mute', soundOn, () => {
+    const mute = new Button('round toggle', 'Mute', soundOn, () => {
       sounds.toggleMute();
       sounds.cue('pick');
       showMute();

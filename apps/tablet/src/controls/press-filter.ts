@@ -5,6 +5,8 @@ import { SecondTaps } from './second-taps';
 const SPREADING = 120;
 /** Milliseconds. A second tap that stays on the page for this long is taken for a stroke. */
 const STAYING = 500;
+/** A second tap would throw a switch back, or do a grown-up's task again to the next page. */
+const ACTS_ONCE = '.toggle, .switch, summary, .task button';
 
 /** Why a press is held back: it may be a palm that is landing, a pen's hand, or a stray second tap. */
 type Doubt = 'spreading' | 'beside-pen' | 'second-tap';
@@ -14,7 +16,10 @@ type Doubt = 'spreading' | 'beside-pen' | 'second-tap';
  * taps from them. A press that is in doubt is held back, and is dispatched again if it proves to be meant.
  */
 export function filterPresses(page: Element, pointers: Pointers): void {
-  const secondTaps = new SecondTaps((x, y) => document.elementFromPoint(x, y));
+  const secondTaps = new SecondTaps(
+    (x, y) => document.elementFromPoint(x, y),
+    (target) => (target as Element).closest(ACTS_ONCE),
+  );
   /** The presses that are held back, by pointer id. One with no `doubt` has been refused for good. */
   const held = new Map<number, { press: PointerEvent; target: EventTarget; doubt?: Doubt }>();
   let isReleasing = false;

@@ -29,7 +29,11 @@ export class SecondTaps {
   /** By pointer id. */
   private readonly down = new Map<number, FirstTap>();
 
-  constructor(private readonly elementAt: (x: number, y: number) => unknown) {}
+  /** `switchOf` finds the control round a target, if it is one that a double tap must press only once. */
+  constructor(
+    private readonly elementAt: (x: number, y: number) => unknown,
+    private readonly switchOf: (target: Tap['target']) => unknown = () => undefined,
+  ) {}
 
   /** Call it for every press, before that acts. Returns whether it is such a stray tap. */
   press(tap: Tap): boolean {
@@ -38,7 +42,7 @@ export class SecondTaps {
       ({ heardAt, liftedAt }) => now - heardAt < SOON && now - liftedAt < INSISTING,
     );
     const first = this.recent.findLast((each) => distanceBetween(each.tap, tap) <= NEAR);
-    const isStray = first !== undefined && isNew(first, tap);
+    const isStray = first !== undefined && (isNew(first, tap) || this.isRepeat(first, tap));
     if (isStray) first.heardAt = now;
     else this.recent.push({ tap, seen: this.lookRound(tap), liftedAt: now, heardAt: now });
     this.down.set(tap.pointerId, isStray ? first : this.recent[this.recent.length - 1]);
@@ -52,6 +56,11 @@ export class SecondTaps {
     if (first.heardAt === first.tap.timeStamp) first.liftedAt = lift.timeStamp;
     first.heardAt = lift.timeStamp;
     if (!this.recent.includes(first)) this.recent.push(first);
+  }
+
+  private isRepeat(first: FirstTap, { target }: Tap): boolean {
+    const control = this.switchOf(target);
+    return !!control && control === this.switchOf(first.tap.target);
   }
 
   private lookRound({ clientX, clientY }: Tap): Map<string, unknown> {

@@ -30,7 +30,7 @@ interface Grip extends Point {
 /** The magnifying glass. Its rim and handle move it, and touches on its lens go through to the page. */
 export class Glass {
   /** Takes it out, and puts it away. */
-  readonly button = new Button('item', 'Magnifying glass', GLASS_ICON, (event) =>
+  readonly button = new Button('item toggle', 'Magnifying glass', GLASS_ICON, (event) =>
     this.toggle(event),
   );
   private readonly rim = element('span', 'rim');

@@ -101,6 +101,37 @@ export function doubleTaps(app) {
     },
   );
 
+  test('a double tap on a switch throws it once, and one on Delete or Put back moves one page', async () => {
+    await app().resize(844, 390);
+    await app().startAfresh();
+    await app().page.evaluate(noteTargets);
+    await app().pick({ shelf: 'workshop', label: 'Hammer' });
+    for (const name of ['Mute', 'Magnifying glass']) {
+      for (const isOn of ['true', 'false']) {
+        await doubleTap(app(), name);
+        expect(await app().button(name).getAttribute('aria-pressed'), name).toBe(isOn);
+      }
+    }
+
+    await app().enterRoom();
+    const binned = () =>
+      app()
+        .page.getByRole('radio', { name: /^Binned/ })
+        .count();
+    const twice = async (name, between) => {
+      await app().button(name).scrollIntoViewIfNeeded();
+      await doubleTap(app(), name, between);
+    };
+    const before = (await app().stored('bin')).length;
+    for (const count of [1, 2]) {
+      await twice('Delete', () => app().shows('Delete this page?'));
+      await twice('Move to the bin', () => eventually(binned).toBe(before + count));
+    }
+    await twice('Put back', () => app().shows('back in the gallery'));
+    await app().leaveRoom();
+    expect(await app().stored('bin')).toHaveLength(before + 1);
+  });
+
   test('a card that a click dismisses passes no second tap to the page', async () => {
     await app().startAfresh();
     await app().page.evaluate(noteTargets);
