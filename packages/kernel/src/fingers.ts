@@ -24,6 +24,7 @@ export const TOUCH_FIELDS = {
   size: v.optional(field.share),
   with: v.optional(v.pipe(field.name, v.toLowerCase())),
   colour: v.optional(field.colour),
+  slidOn: v.optional(v.boolean()),
 };
 export type Touch = Parsed<typeof TOUCH_FIELDS>;
 
@@ -84,7 +85,7 @@ export class Fingers {
       finger, tool: tool.id, owner: this.newOwner(),
       size: touch.size ?? DEFAULT_SIZE, with: touch.with ?? '', colour: touch.colour ?? '',
       x, y, fromX: x, fromY: y, stepX: x, stepY: y, vx: 0, vy: 0,
-      force: touch.force ?? 0.5, age: 0, travelled: 0,
+      force: touch.force ?? 0.5, age: 0, travelled: touch.slidOn ? 1 : 0,
       downTime: time, time, trail: [time, x, y], data: null,
     };
     gesture.data = tool.down(gesture) ?? null;

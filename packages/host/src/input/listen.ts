@@ -17,11 +17,11 @@ export function listenToPointers(
   pointers: Pointers,
   holding: (isEraserEnd: boolean) => PointerHolding | undefined,
 ): (event: PointerEvent) => void {
-  const adopt = (event: PointerEvent): void => {
+  const follow = (event: PointerEvent, more?: Pick<PointerHolding, 'slidOn'>): void => {
     const { button, buttons } = event;
     const held = holding(button === ERASER_END.button || (buttons & ERASER_END.buttons) !== 0);
     if (!held || !isPress(event)) return;
-    pointers.down(event, held);
+    pointers.down(event, { ...held, ...more });
     try {
       surface.setPointerCapture(event.pointerId);
     } catch {
@@ -34,7 +34,7 @@ export function listenToPointers(
     if (event.touches.length === 0) pointers.keepOnly((type) => type !== 'touch');
   };
 
-  surface.addEventListener('pointerdown', adopt);
+  surface.addEventListener('pointerdown', follow);
   surface.addEventListener('lostpointercapture', cancel);
   window.addEventListener('pointermove', (event) => pointers.move(event));
   window.addEventListener('pointerup', (event) => pointers.up(event));
@@ -43,5 +43,5 @@ export function listenToPointers(
   window.addEventListener('touchcancel', noteEmptyGlass);
   window.addEventListener('blur', cancelAll);
   document.addEventListener('visibilitychange', cancelAll);
-  return adopt;
+  return (event) => follow(event, { slidOn: true });
 }

@@ -11,6 +11,8 @@ export interface Holding {
   readonly with?: string;
   readonly colour?: string;
   readonly size?: number;
+  /** It has come from a shelf, so it brings a new thing and does not pick up one that is there. */
+  readonly slidOn?: boolean;
   /** The tool acts on the whole page, so the page is filed first. The world is not told this. */
   readonly wholePage?: boolean;
   /** The page lies turned on the screen. It remembers which way up most of its strokes were made. */
