@@ -109,7 +109,7 @@ test('a page that is refused leaves no undo, and drawing a filed page changes no
   expect([await rig.client.ask('hash'), (await rig.status()).undos]).toEqual([hash, 1]);
 });
 
-test('five undos in a row file the picture, once however often they are redone', async () => {
+test('five undos in a row file the picture, as one however often they are redone', async () => {
   const rig = await rigWithDots(6);
   const picture = await rig.client.ask('hash');
   const press = async (name, count) => {
@@ -119,12 +119,40 @@ test('five undos in a row file the picture, once however often they are redone',
   await press('undo', 4);
   expect(filedBy(rig)).toEqual([]);
   await press('undo', 9);
+  expect(filedBy(rig)).toEqual([picture]);
   await press('redo', 9);
   expect((await rig.readings()).marks).toBe(6);
   await press('undo', 9);
-  expect(filedBy(rig)).toEqual([picture]);
+  const [{ id, fingerprint }, again] = filed(rig);
+  expect(again).toMatchObject({ id, fingerprint });
   // Or what is drawn next would take its place in the gallery.
-  expect(filed(rig)[0].id).not.toBe((await identify(rig)).id);
+  expect((await identify(rig)).id).not.toBe(id);
+});
+
+test.each([
+  ['a new page', undefined],
+  ['a change to the whole page', { do: 'flood' }],
+])('drumming on undo back past %s leaves the picture in the gallery', async (_, command) => {
+  const rig = await rigWithDots(9);
+  const picture = await identify(rig);
+  rig.client.changePage(command);
+  for (let i = 0; i < 7; i++) rig.client.undo();
+  // A later, shorter run of undos must not take its id up again.
+  await rig.dot(300);
+  for (let i = 0; i < 2; i++) rig.client.undo();
+  expect([(await rig.readings()).marks, filed(rig)[0]]).toMatchObject([2, picture]);
+  expect((await identify(rig)).id).not.toBe(picture.id);
+});
+
+test('a touch that changes nothing does not break a run of undos', async () => {
+  const rig = await rigWithDots(6);
+  const picture = await rig.client.ask('hash');
+  rig.client.undo();
+  rig.client.touch({ phase: 'down', finger: 'f', tool: 'feather', x: 300, y: 300 });
+  rig.up('f');
+  for (let i = 0; i < 5; i++) rig.client.undo();
+  await rig.run(3);
+  expect(filedBy(rig)).toEqual([picture]);
 });
 
 test('a page that never stops changing is never five seconds ahead of its save', async () => {

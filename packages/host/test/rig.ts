@@ -1,5 +1,6 @@
 import { defineFigure, definePlugin, isOnPage } from '@splodge/kernel';
 import { Client } from '../src';
+import { PageEditor } from '../src/page/editor';
 import { LivePage } from '../src/page/live-page';
 import { History } from '../src/undo/history';
 import { StrokeLog } from '../src/undo/strokes';
@@ -163,4 +164,18 @@ export function historyOf(world, bytes) {
   const page = new LivePage(world);
   const history = new History(page, new StrokeLog(), { depth: 100, bytes });
   return { history, remember: () => history.remember(page.snapshot()) };
+}
+
+/** An editor on its own, with no frames and no saves. `wait` runs steps as the worker's loop does. */
+export function editorOf(world) {
+  const page = new LivePage(world);
+  const editor = new PageEditor(page, { file() {}, noteChange() {}, saveSoon() {} });
+  function wait(steps) {
+    for (let i = 0; i < steps; i++) {
+      editor.step();
+      page.queue.processSlice();
+      editor.history.tidy();
+    }
+  }
+  return { editor, wait };
 }

@@ -30,8 +30,6 @@ export class PageEditor {
   private readonly interrupted = new Map<string, TouchInput>();
   /** The page as it was before this run of undos, until it is filed. */
   private beforeUndos: PageSnapshot | undefined;
-  /** Until the page is changed again, redoing and undoing it all files no second copy. */
-  private hasFiledBeforeUndos = false;
 
   constructor(
     private readonly page: LivePage,
@@ -84,7 +82,6 @@ export class PageEditor {
     this.page.restore(snapshotOf(saved));
     this.history.remember(left);
     this.file(left);
-    this.noteNewWork();
     this.afterRestore();
   }
 
@@ -96,7 +93,6 @@ export class PageEditor {
   }
 
   play(scene: Scene): void {
-    this.noteNewWork();
     const player = new ScenePlayer(checkScene(scene), this.world);
     try {
       player.playTo();
@@ -128,7 +124,7 @@ export class PageEditor {
     const stroke = strokes.add(touch);
     const before = stroke && this.history.begin(stroke, mark);
     if (before && touch.wholePage && !isFiled) this.fileAndBranch(before);
-    this.noteNewWork();
+    if (this.history.redoCount === 0) this.beforeUndos = undefined;
     this.page.noteStroke(touch.isTurned);
   }
 
@@ -144,20 +140,14 @@ export class PageEditor {
   }
 
   private undo(): void {
-    const { history, page } = this;
+    const { history } = this;
     const left = history.undo();
     if (!left) return;
-    if (history.redoCount === 1 && !this.hasFiledBeforeUndos) this.beforeUndos = left;
-    if (this.beforeUndos && history.redoCount >= MANY_UNDOS) {
-      const { attachments } = this.beforeUndos;
-      // Under its own id it would be taken for an earlier version of the page in hand.
-      const isInHand = pictureIdOf(attachments) === pictureIdOf(page.attachments);
-      this.file({
-        ...this.beforeUndos,
-        attachments: isInHand ? withPictureId(attachments) : attachments,
-      });
-      this.hasFiledBeforeUndos = true;
+    if (history.redoCount === 1) this.beforeUndos = left;
+    if (history.redoCount >= MANY_UNDOS) {
+      if (this.beforeUndos) this.file(this.beforeUndos);
       this.beforeUndos = undefined;
+      history.branch();
     }
     this.afterRestore();
   }
@@ -171,7 +161,6 @@ export class PageEditor {
     else {
       this.history.remember(left);
       this.fileAndBranch(left);
-      this.noteNewWork();
       if (command) {
         this.world.send(command);
         page.stillTimer.notePlay();
@@ -200,11 +189,6 @@ export class PageEditor {
       this.interrupted.set(finger, { ...touches[0].touch, x, y });
     }
     this.saver.saveSoon();
-  }
-
-  private noteNewWork(): void {
-    this.hasFiledBeforeUndos = false;
-    this.beforeUndos = undefined;
   }
 }
 

@@ -33,7 +33,7 @@ export function summariseFigures(world: World): FigureSummary {
     add({ id, fields }, pose, extra = []) {
       const numbers = [...fields.map((field) => pose[field]), ...Array.from(extra)];
       hasher.add(id).add(Float32Array.from(numbers));
-      count++;
+      count += numbers.length;
     },
   });
   return { count, hash: hasher.digest() };

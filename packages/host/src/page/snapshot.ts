@@ -15,6 +15,7 @@ export interface PageSnapshot extends Snapshot {
 
 /** A world's draw list, boiled down. */
 export interface FigureSummary {
+  /** Of its numbers and not its figures, since one figure may hold a whole bed of seeds. */
   readonly count: number;
   readonly hash: string;
 }

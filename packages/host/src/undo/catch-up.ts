@@ -1,10 +1,11 @@
 import { STEPS_PER_SECOND } from '@splodge/kernel';
 import type { LivePage } from '../page/live-page';
 import { replay } from '../page/replay';
+import { isNear } from './effect';
 import { type Stroke, type StrokeMark, type StrokeTime, touchCommand } from './strokes';
 
-/** Whole steps that one undo may run. More would stall a busy page. */
-const MOST_STEPS: number = STEPS_PER_SECOND;
+/** Whole steps that one undo may run. More would stall a busy page, but only whole steps move things. */
+const MOST_STEPS = { onPaper: STEPS_PER_SECOND, amongThings: 5 * STEPS_PER_SECOND };
 /** Moves that one undo may replay: over a minute of one finger. Beyond that, they are thinned evenly. */
 const MOST_MOVES = 8000;
 
@@ -31,7 +32,10 @@ export function catchUp(
   }));
   // A finger that is still down has been at work until now, even if it has not moved.
   if (strokes.some(({ isOver }) => !isOver)) items.push({ wait: now - (kept.at(-1) ?? from).step });
-  replay(page, items, MOST_STEPS, ({ timed }) => {
+  const isAmongThings = page.world
+    .things()
+    .some(({ x, y, radius }) => strokes.some((stroke) => isNear(stroke, x, y, radius)));
+  replay(page, items, MOST_STEPS[isAmongThings ? 'amongThings' : 'onPaper'], ({ timed }) => {
     if (!timed) return;
     const { stroke, touch, order, step } = timed;
     if (touch.phase === 'down') {

@@ -77,13 +77,17 @@ export class EffectProbe {
       const old = this.things.get(thing.id);
       if (!old) return true;
       if (Object.keys(thing).every((key) => thing[key] === old[key])) return false;
-      return isLong || [thing, old].some(({ x, y, radius }) => isNear(stroke, x, y, radius));
+      // A tap with the cat calls the cat, wherever it is.
+      const isCalled = thing.kind === touches[0].touch.tool;
+      return (
+        isLong || isCalled || [thing, old].some(({ x, y, radius }) => isNear(stroke, x, y, radius))
+      );
     });
   }
 }
 
 /** Whether the tool came within `margin` of a point, along each axis. */
-function isNear({ touches }: Stroke, x: number, y: number, margin: number): boolean {
+export function isNear({ touches }: Stroke, x: number, y: number, margin: number): boolean {
   const { size = DEFAULT_SIZE, x: firstX = 0, y: firstY = 0 } = touches[0].touch;
   const reach = margin + REACH.least + size * (REACH.most - REACH.least);
   const isBetween = (value: number, a: number, b: number): boolean =>

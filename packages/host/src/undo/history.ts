@@ -1,5 +1,5 @@
 import { STEPS_PER_SECOND } from '@splodge/kernel';
-import { pictureIdOf } from '../page/identity';
+import { newPictureId, pictureIdOf, withPictureId } from '../page/identity';
 import type { LivePage } from '../page/live-page';
 import type { PageSnapshot } from '../page/snapshot';
 import { catchUp } from './catch-up';
@@ -18,7 +18,8 @@ const LONGEST_RETRACT = 10 * STEPS_PER_SECOND;
 /** What is known about one snapshot in the history. */
 interface Entry {
   readonly mark: StrokeMark;
-  readonly pictureId: string;
+  /** The id that the page has on going back to it. */
+  pictureId: string;
   /** The strokes that going back to it takes away. A change of page has none. */
   readonly strokes: Stroke[];
   hasEffect: boolean;
@@ -134,8 +135,16 @@ export class History {
     if (!earliest) return;
     const { snapshot, note } = earliest;
     const kept = [...note.mark.underWay, ...later].filter((stroke) => !isTheirs(stroke));
-    this.page.restore(snapshot);
+    this.restore(snapshot, note);
     catchUp(this.page, kept, note.mark, this.log.step, (stroke, mark) => this.begin(stroke, mark));
+  }
+
+  /** Gives the page and its undos a new id, so that what is left of it never replaces the filed picture. */
+  branch(): void {
+    const { page } = this;
+    const [old, id] = [pictureIdOf(page.attachments), newPictureId()];
+    for (const entry of this.undos.notes) if (entry.pictureId === old) entry.pictureId = id;
+    page.attachments = withPictureId(page.attachments, id);
   }
 
   clear(): void {
@@ -160,10 +169,14 @@ export class History {
     share(this.undos.settle(), this.redos.settle(), this.limits.bytes);
     if (target) {
       const { mark } = target.note;
-      this.page.restore(target.snapshot);
+      this.restore(target.snapshot, target.note);
       catchUp(this.page, mark.underWay, mark, this.log.step);
     }
     return left;
+  }
+
+  private restore(snapshot: PageSnapshot, { pictureId }: Entry): void {
+    this.page.restore({ ...snapshot, attachments: withPictureId(snapshot.attachments, pictureId) });
   }
 
   private dropWhile(isUseless: (entry: Entry) => boolean): void {
