@@ -10,15 +10,15 @@ export function smoothDepth(x: number, y: number): number {
   return 2 + Math.sin(x / 40) * Math.cos(y / 30);
 }
 
-type Page = [water: Float32Array, red: Float32Array, green: Float32Array, blue: Float32Array];
+type FlowGrids = [water: Float32Array, red: Float32Array, green: Float32Array, blue: Float32Array];
 
-function createPage(): Page {
+function createGrids(): FlowGrids {
   const layer = (): Float32Array => new Float32Array(CELLS);
   return [layer(), layer(), layer(), layer()];
 }
 
 /** Water runs to lower neighbours, and carries the pigments at the strength of the cell it leaves. */
-function flowRow([water, red, green, blue]: Page, next: Page, y: number): void {
+function flowRow([water, red, green, blue]: FlowGrids, next: FlowGrids, y: number): void {
   const [nextWater, nextRed, nextGreen, nextBlue] = next;
   const up = y > 0 ? -PAGE_WIDTH : 0;
   const down = y < PAGE_HEIGHT - 1 ? PAGE_WIDTH : 0;
@@ -51,8 +51,8 @@ function flowRow([water, red, green, blue]: Page, next: Page, y: number): void {
 /** The unit of the targets: a plain flow stencil over a fully wet page with three pigments. */
 export class Yardstick implements Runner {
   readonly turn = 5;
-  page = createPage();
-  private next = createPage();
+  page = createGrids();
+  private next = createGrids();
 
   constructor() {
     const [water, red, green, blue] = this.page;

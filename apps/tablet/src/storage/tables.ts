@@ -105,10 +105,10 @@ export function separateForks(
 }
 
 /** Two tabs that carry on one picture make two pictures of it, so the other tab's needs another id. */
-export function apartFrom<Page extends Pick<StoredPage, 'id' | 'tab'>>(
+export function apartFrom<Stored extends Pick<StoredPage, 'id' | 'tab'>>(
   id: string | undefined,
-  page: Page,
-): Page {
+  page: Stored,
+): Stored {
   return page.id === id ? { ...page, id: page.tab } : page;
 }
 
