@@ -570,6 +570,9 @@ importers:
       '@splodge/plugin-bodies':
         specifier: workspace:^1.0.0
         version: link:../plugin-bodies
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
       '@splodge/plugin-heat':
         specifier: workspace:^1.0.0
         version: link:../plugin-heat
@@ -767,6 +770,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
       '@splodge/plugin-heat':
         specifier: workspace:^1.0.0
         version: link:../plugin-heat
@@ -798,6 +804,9 @@ importers:
       '@splodge/plugin-bodies':
         specifier: workspace:^1.0.0
         version: link:../plugin-bodies
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
       '@splodge/plugin-heat':
         specifier: workspace:^1.0.0
         version: link:../plugin-heat
@@ -936,9 +945,6 @@ importers:
       '@splodge/plugin-heat':
         specifier: workspace:^1.0.0
         version: link:../plugin-heat
-      '@splodge/plugin-lumps':
-        specifier: workspace:^1.0.0
-        version: link:../plugin-lumps
       '@splodge/plugin-paper':
         specifier: workspace:^1.0.0
         version: link:../plugin-paper
@@ -1112,6 +1118,9 @@ importers:
       '@splodge/plugin-bodies':
         specifier: workspace:^1.0.0
         version: link:../plugin-bodies
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
       '@splodge/plugin-paper':
         specifier: workspace:^1.0.0
         version: link:../plugin-paper

@@ -95,8 +95,14 @@ export class Larder {
     return true;
   }
 
-  /** Only what lies on top can be reached, so flour on honey spoils it. */
+  /** Ants mind neither chocolate nor mould. */
   private foodOn(cell: number): keyof typeof UPTAKES | undefined {
+    const part = this.topFoodOn(cell);
+    return part && !this.paper.mixtureAt(cell).has('inedible') ? part : undefined;
+  }
+
+  /** Only what lies on top can be reached, so flour on honey spoils it. */
+  private topFoodOn(cell: number): keyof typeof UPTAKES | undefined {
     const { paper } = this;
     const water = paper.waterAt(cell);
     if (water > MORSEL) return paper.soluteAt(cell, 'sugar') > SWEET * water ? 'water' : undefined;

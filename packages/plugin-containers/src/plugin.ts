@@ -1,5 +1,6 @@
 import { DT, definePlugin, fromPackage, SHOW_STAGE } from '@splodge/kernel';
 import { type Body, type Bump, bodies as bodiesPlugin } from '@splodge/plugin-bodies';
+import type { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import { paper as paperPlugin } from '@splodge/plugin-paper';
 import type { smells as smellsPlugin } from '@splodge/plugin-smells';
@@ -7,6 +8,7 @@ import type { suds as sudsPlugin } from '@splodge/plugin-suds';
 import { tipping as tippingPlugin } from '@splodge/plugin-tipping';
 import manifest from '../package.json';
 import { isContainer, isOverMouth, type Kit, vesselOf } from './container';
+import { drinksIn } from './drinks';
 import { LID } from './figures';
 import { catchIn } from './filling';
 import { containerKind, weigh } from './kind';
@@ -116,6 +118,8 @@ export const containers = definePlugin({
       SHOW_STAGE.tall,
     );
 
+    const creatures = context.optional<typeof creaturesPlugin>('creatures');
+    creatures?.addFood(drinksIn(cups, paper, creatures));
     if (heat) {
       context.on(heat.hooks.bake, (celsius) => {
         for (const cup of cups) bake(paper, cup, celsius);

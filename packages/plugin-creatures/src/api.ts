@@ -4,6 +4,8 @@ import type { Body } from '@splodge/plugin-bodies';
 import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose, Sniff } from '@splodge/plugin-smells';
 import type { Animal } from './animal';
+import type { Diet, FoodSource, Larder } from './food/diet';
+import type { Dishes } from './food/dishes';
 import type { Perches, PerchesOnOffer } from './perches';
 import type { Soles } from './soles';
 import type { Species, SpeciesNumbers } from './species';
@@ -11,6 +13,8 @@ import type { Species, SpeciesNumbers } from './species';
 export interface CreaturesHooks {
   /** Asked in every step while a fly is about: offer what it may sit on. */
   readonly perches: SyncHook<[Perches]>;
+  /** Asked by a playful animal: show it each place where something small is twitching. */
+  readonly toys: SyncHook<[show: (toy: Readonly<Vec2>) => void]>;
 }
 
 export interface Creatures {
@@ -41,6 +45,11 @@ export interface Creatures {
   sniff(nose: Nose, spot: Readonly<Vec2>): Readonly<Sniff>;
   /** Feet for one species. Each animal's mind starts with `soles: null`. */
   createSoles(spec: FeetSpec): Soles;
+  /** Finds and eats what suits one species, and nothing that would be bad for it. */
+  createLarder(diet: Diet): Larder;
+  /** Call it during setup, for food that does not lie on the sheet. */
+  addFood(source: FoodSource): void;
+  readonly dishes: Dishes;
   /** Tells it to go off the page in a unit direction. */
   sendAway(animal: Animal, way: Readonly<Vec2>): void;
 }

@@ -1,2 +1,3 @@
-/** What happens to an animal. A species emits `landed` and `turned-back` itself. */
-export type CreaturesEvent = 'arrived' | 'left' | 'startled' | 'dodged' | 'landed' | 'turned-back';
+/** What happens to an animal. A species emits `landed`, `turned-back`, `pecked` and `grazed` itself. */
+export type CreaturesEvent =
+  'arrived' | 'left' | 'startled' | 'dodged' | 'landed' | 'turned-back' | 'pecked' | 'grazed';

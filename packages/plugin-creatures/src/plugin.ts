@@ -1,14 +1,19 @@
-import { definePlugin, fromPackage } from '@splodge/kernel';
+import { definePlugin, fromPackage, SyncHook } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { air as airPlugin } from '@splodge/plugin-air';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
+import type { paper as paperPlugin } from '@splodge/plugin-paper';
 import { senses } from '@splodge/plugin-senses';
 import type { Sniff, smells as smellsPlugin } from '@splodge/plugin-smells';
 import manifest from '../package.json';
 import type { Animal } from './animal';
-import type { Creatures } from './api';
+import type { Creatures, CreaturesHooks } from './api';
 import { Coats } from './coats';
 import { addFly, createSwarm } from './fly';
+import type { FoodSource } from './food/diet';
+import { DISHES } from './food/dishes';
+import { Heaps } from './food/heaps';
+import { EMPTY_LARDER, StockedLarder } from './food/larder';
 import { Herd } from './herd';
 import { LooseThings } from './loose-things';
 import { keepUnhurt, type RecentPress } from './no-harm';
@@ -76,8 +81,13 @@ export const creatures = definePlugin({
       }
     });
 
+    const paper = context.optional<typeof paperPlugin>('paper');
+    const sources: FoodSource[] = [];
+    const kitchen = paper && { paper, heat, sources, heaps: new Heaps(paper) };
+    const toys = new SyncHook(['show']) as CreaturesHooks['toys'];
+
     const api: Creatures = {
-      hooks: Object.freeze({ perches: perches.hook }),
+      hooks: Object.freeze({ perches: perches.hook, toys }),
       perches,
       sitterOn: (owner) => sitterOn(state.animals, owner),
       add(species) {
@@ -104,6 +114,11 @@ export const creatures = definePlugin({
       windAt: ({ x, y }) => air?.windAt(x, y, wind) ?? wind,
       sniff: (nose, { x, y }) => smells?.sniff(nose, x, y) ?? NO_SMELL,
       createSoles: (spec) => new Soles(context, spec),
+      createLarder: (diet) => (kitchen ? new StockedLarder(kitchen, diet) : EMPTY_LARDER),
+      addFood(source) {
+        sources.push(source);
+      },
+      dishes: DISHES,
       sendAway: (animal, way) => herd.sendAway(animal, way),
     };
     addPigeon(context, api);

@@ -5,6 +5,8 @@ export { type Capsule, gapBetween } from './capsule';
 export type { Coat } from './coat';
 export { depthInPage, wayOut } from './edges';
 export type * from './events';
+export type * from './food/diet';
+export type { Dishes } from './food/dishes';
 export type { Perch, Perches, PerchesOnOffer } from './perches';
 export { fillPose } from './pose';
 export type { Shod, Soles } from './soles';

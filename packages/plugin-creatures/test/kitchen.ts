@@ -14,7 +14,14 @@ const materials = definePlugin({
   setup(context) {
     const table = context.require(paper).materials;
     for (const smell of ['sweet', 'foul', 'sour', 'sharp'])
-      table.add({ id: smell, form: 'goop', colour: '#e0a020', smell: { [smell]: 1 }, salt: 0.05 });
+      table.add({
+        id: smell,
+        form: 'goop',
+        colour: '#e0a020',
+        smell: { [smell]: 1 },
+        salt: 0.05,
+        food: 0.5,
+      });
     table.add({ id: 'rock-salt', form: 'dust', colour: '#ffffff', salt: 1 });
     table.add({ id: 'treacle', form: 'goop', colour: '#402010', tack: 1 });
   },

@@ -2,6 +2,7 @@ import { definePlugin, fromPackage } from '@splodge/kernel';
 import manifest from '../package.json';
 import { Lookout } from './lookout';
 import { watchAnts } from './signs/ants';
+import { watchAppetites } from './signs/appetites';
 import { watchBumps } from './signs/bumps';
 import { watchDraughts } from './signs/draughts';
 import { watchFrights } from './signs/frights';
@@ -18,6 +19,7 @@ export interface Discoveries {
 
 const WATCHERS = [
   watchAnts,
+  watchAppetites,
   watchBumps,
   watchDraughts,
   watchFrights,

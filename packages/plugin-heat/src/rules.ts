@@ -9,6 +9,7 @@ export const ICE: Material = {
   form: 'goop',
   colour: '#f4fbff',
   meltsAt: FREEZING,
+  harmless: true,
   servedAt: -18,
   thaws: true,
   slickness: 1,

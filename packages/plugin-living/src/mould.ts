@@ -1,4 +1,13 @@
-import { type Contact, cellAt, gapToFoot, type Layer, peakPressure } from '@splodge/kernel';
+import {
+  type Contact,
+  cellAt,
+  columnOf,
+  gapToFoot,
+  type Layer,
+  PAGE_CELLS,
+  peakPressure,
+  rowOf,
+} from '@splodge/kernel';
 import { clamp, hypot, speckle } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import { HOUR, type LivingContext } from './state';
@@ -68,6 +77,27 @@ export class Mould {
       const hours = (stale.data[at] * 60) / HOUR;
       write(fuzz, at, hours > EARLIEST ? Math.round(255 * mouldAt(x, y, hours)) : 0);
       state.hasMould ||= fuzz.data[at] > 0;
+    }
+    this.trace();
+  }
+
+  traceOnOpening(): void {
+    const { state } = this.context;
+    if (!state.isUntraced) return;
+    state.isUntraced = false;
+    this.trace();
+  }
+
+  /** Marks the food under mould, so that it stays mouldy when it is smeared or carried off. */
+  private trace(): void {
+    const { paper } = this;
+    const { layers, state } = this.context;
+    const { fuzz, smear, stale } = layers;
+    const mouldy = paper.tracesNamed(['mouldy']);
+    for (let cell = 0; state.hasMould && cell < PAGE_CELLS; cell++) {
+      const at = fuzz.indexAt(columnOf(cell), rowOf(cell));
+      if (fuzz.data[at] > 0 || (smear.data[at] > 0 && stale.data[at] > 0))
+        paper.taint(cell, mouldy);
     }
   }
 

@@ -5,11 +5,13 @@ import {
   PAGE_WIDTH,
   STEPS_PER_SECOND,
 } from '@splodge/kernel';
+import type { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import { heat as heatPlugin } from '@splodge/plugin-heat';
 import { paper as paperPlugin } from '@splodge/plugin-paper';
 import type { smells } from '@splodge/plugin-smells';
 import manifest from '../package.json';
 import { Bed } from './cress/bed';
+import { cressAsFood } from './cress/food';
 import { seeds } from './cress/seeds';
 import { SKIP_STEPS } from './figures';
 import { Mould } from './mould';
@@ -28,6 +30,7 @@ export const living = definePlugin({
   layers: LAYERS,
   scratch: SCRATCH,
   state: freshState,
+  migrations: [(part) => ({ ...part, state: { ...(part.state as object), isUntraced: true } })],
 
   setup(context): void {
     const { state, clock } = context;
@@ -40,6 +43,10 @@ export const living = definePlugin({
     context.tool(seeds(context, bed));
     context.kind({ id: 'cress', place: ({ x, y }) => bed.sow(x, y) });
     showLiving(context);
+    const creatures = context.optional<typeof creaturesPlugin>('creatures');
+    creatures?.addFood(cressAsFood(context, paper, heat, creatures));
+    // After the paper has put its own traces on a page that had none.
+    context.on(context.hooks.restored, () => mould.traceOnOpening(), 2);
 
     context.onContact('plants', (contact) => bed.press(contact));
     context.onContact('mould', (contact) => mould.press(contact));

@@ -30,6 +30,8 @@ export interface LivingState {
   hasDough: boolean;
   isBusy: boolean;
   hasMould: boolean;
+  /** The page has just been migrated from before mould left a trace in its food. */
+  isUntraced?: boolean;
 }
 
 export function freshState(): LivingState {

@@ -11,7 +11,7 @@ export interface Morsel {
   y: number;
   /** Cells from where you asked to its edge; negative on top of it. */
   gap: number;
-  /** Its pulp: read its `food`, `smell` and `badForPets`. */
+  /** Its pulp: read its `food` and `smell`. It is `badForPets` if anything on the lump is. */
   material: Material;
 }
 
@@ -22,7 +22,7 @@ export interface Lumps {
   readonly depth: Layer<'i32'>;
   /** How high a small animal stands here, in cells. It is 0 on bare paper. */
   heightAt(x: number, y: number): number;
-  /** The nearest lump on the paper whose edge is within `reach`, and whose pulp is food and is wanted. */
+  /** The nearest lump on the paper whose edge is within `reach`, and whose pulp is food and is wanted. None has anything inedible on it. */
   nearestFood(
     x: number,
     y: number,

@@ -1,10 +1,14 @@
-import { cos, distanceToSegment, pow, sin } from '@splodge/math';
+import { clamp, cos, distanceToSegment, pow, sin } from '@splodge/math';
+import type { Creatures, FoodSource } from '@splodge/plugin-creatures';
 import {
+  CellIterator,
+  createLoad,
   LOAD_SIZE,
   type Load,
   type Material,
   ONE,
   type Paper,
+  type Traces,
   transfer,
   volumeOf,
 } from '@splodge/plugin-paper';
@@ -48,6 +52,7 @@ function gapTo({ x, y, radius, halfLength, angle }: Lump, fromX: number, fromY: 
 /** Lets animals find and eat whole lumps by their properties. */
 export class Eating {
   private readonly morsel = { owner: 0, x: 0, y: 0, gap: 0 } as Morsel;
+  private readonly under = new CellIterator();
 
   constructor(
     private readonly paper: Paper,
@@ -72,14 +77,67 @@ export class Eating {
       const gap = gapTo(lump, x, y);
       const pulp =
         gap <= morsel.gap && lump.z === 0 ? pulpOf(this.paper, this.sorts, lump) : undefined;
-      if (!pulp?.food || isWanted?.(pulp) === false) continue;
+      const served = pulp?.food ? this.asServed(lump, pulp) : undefined;
+      if (!served || isWanted?.(served) === false) continue;
       morsel.owner = lump.owner;
       morsel.x = lump.x;
       morsel.y = lump.y;
       morsel.gap = gap;
-      morsel.material = pulp;
+      morsel.material = served;
     }
     return morsel.owner === 0 ? undefined : morsel;
+  }
+
+  /** Whole lumps, for any animal's larder. */
+  asFood({ dishes }: Creatures): FoodSource {
+    const { paper, sorts, lumps } = this;
+    const dish = dishes.create();
+    const mouthful = createLoad();
+    return {
+      offer(show, from) {
+        for (let key = 0; key < lumps.length; key++) {
+          const { x, y, z, angle, halfLength, radius, owner } = lumps[key];
+          const pulp = z === 0 ? pulpOf(paper, sorts, lumps[key]) : undefined;
+          if (!pulp?.food) continue;
+          dishes.ofMaterial(dish, pulp, 'soft');
+          // A long one is offered at the nearest point of its spine.
+          const along = (from.x - x) * cos(angle) + (from.y - y) * sin(angle);
+          dish.x = x + clamp(along, -halfLength, halfLength) * cos(angle);
+          dish.y = y + clamp(along, -halfLength, halfLength) * sin(angle);
+          dish.radius = radius;
+          dish.owner = owner;
+          dish.key = key;
+          show(dish);
+        }
+      },
+      tracesOf: ({ key }) => this.tracesOf(lumps[key]),
+      take: ({ owner }, volume, door) => {
+        const eaten = this.nibble(owner, volume, mouthful);
+        paper.discard(mouthful, door);
+        return eaten;
+      },
+    };
+  }
+
+  /** Its pulp, which is `badForPets` if anything on it is. It is no food with something inedible on it. */
+  private asServed(lump: Lump, pulp: Material): Material | undefined {
+    const traces = this.tracesOf(lump);
+    if (traces === 0) return pulp;
+    if (traces & this.paper.tracesNamed(['inedible'])) return undefined;
+    const isBad = traces & this.paper.tracesNamed(['badForPets', 'salty', 'mouldy']);
+    return isBad ? { ...pulp, badForPets: true } : pulp;
+  }
+
+  /** Of its flesh, of what it has slid through, and of the cells under it, where all that is put on it lands. */
+  private tracesOf({ x, y, radius, halfLength, loads, data }: Lump): Traces {
+    const { paper, under } = this;
+    let traces = 0;
+    for (const load of [loads, data.smear])
+      for (let at = 0; load && at < load.length; at += LOAD_SIZE)
+        traces |= paper.mixtureIn(load, at).traces;
+    for (under.disc(x, y, radius + halfLength); under.next(); )
+      if (paper.solidAt(under.cell) === data.mark) traces |= paper.sheet.traces.data[under.cell];
+    return traces;
   }
 
   nibble(owner: number, volume: number, load: Load, at = 0): number {

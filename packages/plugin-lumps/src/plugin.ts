@@ -1,5 +1,6 @@
 import { definePlugin, fromPackage, isOnPage, SHOW_STAGE } from '@splodge/kernel';
 import { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
+import type { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import { ONE, paper as paperPlugin } from '@splodge/plugin-paper';
 import type { smells as smellsPlugin } from '@splodge/plugin-smells';
@@ -87,6 +88,8 @@ export const lumps = definePlugin({
     context.onStep('things', settle, { after: ['bodies'] });
     context.on(context.hooks.skip, settle, 1);
 
+    const creatures = context.optional<typeof creaturesPlugin>('creatures');
+    creatures?.addFood(eating.asFood(creatures));
     if (smells) {
       context.on(smells.hooks.sources, (sources) => {
         for (let at = 0; at < all.length; at++) {

@@ -4,7 +4,7 @@ import type { Material } from '@splodge/plugin-paper';
 // biome-ignore format: a table
 export const POWDERS: readonly Material[] = [
   { id: 'baking-soda', form: 'dust', colour: '#f6faff', solutes: { base: 2.5 }, solubility: 0.5, graininess: 0.15 },
-  { id: 'salt', form: 'dust', colour: '#fbfdff', solubility: 0.4, salt: 1, sparksFizz: 0.15, graininess: 0.55, sparkle: 0.15 },
+  { id: 'salt', form: 'dust', colour: '#fbfdff', solubility: 0.4, salt: 1, harmless: true, sparksFizz: 0.15, graininess: 0.55, sparkle: 0.15 },
   {
     id: 'sugar', form: 'dust', colour: '#fff8ec', solutes: { sugar: 1 }, solubility: 0.4,
     smell: { sweet: 0.3 }, food: 0.9, sparksFizz: 0.1, cooks: { above: 160, into: 'caramel' },

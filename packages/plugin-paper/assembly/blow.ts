@@ -18,6 +18,7 @@ import {
   SOAKED,
   STEP_APART,
   TEMP,
+  TRACES,
   VEER,
   WATER,
   WIND_X,
@@ -114,6 +115,7 @@ export function blow(first: i32, step: i32): f64 {
       }
       const there = load<i32>(dust + (to << 2));
       store<u8>(materials + to, load<u8>(materials + select(cell, to, amount > there)));
+      store<u8>(bytes(TRACES, to), load<u8>(bytes(TRACES, to)) | load<u8>(bytes(TRACES, cell)));
       store<i32>(dust + (to << 2), there + amount);
       store<u8>(active + tileOf(to), 1);
     }

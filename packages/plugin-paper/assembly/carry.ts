@@ -19,6 +19,7 @@ import {
   SET,
   SHARES,
   SOUTH,
+  TRACES,
   WATER,
   WEST,
   WITH_GOOP,
@@ -170,19 +171,26 @@ export function carryRow(slots: i32, cell: i32, width: i32): i32 {
 
 function overrun(slot: i32, share: i32, from: i32, to: i32): void {
   const moving = load<f32>(words(SHARES, share));
+  if (!(moving > 0) || load<i32>(words(slot, from)) === 0) return;
+  store<u8>(bytes(TRACES, to), load<u8>(bytes(TRACES, to)) | load<u8>(bytes(TRACES, from)));
   if (
-    moving > 0 &&
+    slot !== WATER &&
     (moving + <f32>OVERRUN) * <f32>load<i32>(words(slot, from)) > <f32>load<i32>(words(slot, to))
   ) {
     store<u8>(bytes(materialsOf(slot), to), load<u8>(bytes(materialsOf(slot), from)));
   }
 }
 
+function isEven(at: usize): bool {
+  const four = load<u32>(at);
+  return four === load<u32>(at, 1) && four === load<u32>(at, ROW);
+}
+
 export function handOverRow(slot: i32, cell: i32, width: i32): void {
   const materials = bytes(materialsOf(slot), cell);
+  const traces = bytes(TRACES, cell);
   for (let x = 0; x < width; x += 4) {
-    const four = load<u32>(materials + x);
-    if (four === load<u32>(materials + x + 1) && four === load<u32>(materials + x + ROW)) continue;
+    if (isEven(traces + x) && (slot === WATER || isEven(materials + x))) continue;
     if (!isMoving(x)) continue;
     for (let i = x; i < x + 4; i++) {
       overrun(slot, EAST + i, cell + i, cell + i + 1);

@@ -3,6 +3,7 @@ export { blow } from './blow';
 export { creep } from './creep';
 export { flow } from './flow';
 export { bind } from './lanes';
+export { mingle } from './mingle';
 export { packGoop, packTop, packWash } from './pack';
 export { plough } from './plough';
 export { soak } from './soak';

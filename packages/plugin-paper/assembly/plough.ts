@@ -25,7 +25,6 @@ import {
   SPINE_Y,
   TEMP,
   WALL,
-  WATER,
   WEST,
 } from '../src/kernels/constants';
 import { carryRow, closeRow, handOverRow, slotsWith, unsetShare } from './carry';
@@ -125,7 +124,7 @@ export function plough(slot: i32, first: i32, width: i32, height: i32, riders: i
       memory.fill(shares + SOUTH * 4, 0, width << 2);
       memory.fill(shares + NORTH * 4, 0, width << 2);
     }
-    if (slot !== WATER) handOverRow(slot, start - margin, margin + width);
+    handOverRow(slot, start - margin, margin + width);
     if (riders !== 0) handOverRow(DUST, start - margin, margin + width);
     moved |= carryRow(slotsWith(slot) | riders, start - margin, margin + width);
   }

@@ -1,6 +1,7 @@
 import type { Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
 import type { Vec3 } from '@splodge/math';
 import type { Load } from './loads/load';
+import type { Traces } from './loads/traces';
 import type { Material } from './materials/material';
 import type { Queries } from './query/api';
 
@@ -104,6 +105,7 @@ export interface Sheet {
   readonly goopMaterial: Layer<'u8'>;
   readonly filmMaterial: Layer<'u8'>;
   readonly dustMaterial: Layer<'u8'>;
+  readonly traces: Layer<'u8'>;
   /** The paper's tooth, from 0 in the deepest hollow to 1 on a peak; evenly spread between. */
   readonly grain: Layer<'f32'>;
   /** From 0 to 255. */
@@ -170,6 +172,10 @@ export interface Paper extends Queries {
   give(cell: number, load: Load, share: number, at?: number): void;
   /** Lifts from one cell into a load. */
   take(cell: number, load: Load, uptake: Uptake, at?: number): void;
+  /** Lifts from one cell and out of the world, as a mouth does. Returns the cells³ that went. */
+  consume(cell: number, uptake: Uptake, door: string): number;
+  /** Whatever lies on a cell takes on these traces, as food does when it goes mouldy. */
+  taint(cell: number, traces: Traces): void;
   /** Moves a share of a load evenly onto a soft-edged disc. What misses the page leaves by its edge. */
   print(x: number, y: number, radius: number, load: Load, share: number, at?: number): void;
   /** Lifts from a soft-edged disc into a load. */

@@ -17,6 +17,7 @@ export {
   transfer,
   volumeOf,
 } from './loads/load';
+export type { Trace, Traces } from './loads/traces';
 export type { Form, Material, Smell } from './materials/material';
 export { paper } from './plugin';
 export type * from './query/api';

@@ -13,7 +13,7 @@ import { createInternals } from './internals';
 import { SCRATCH } from './kernels/workspace';
 import { Drops, dropRadius } from './loads/drops';
 import { report } from './loads/ledger';
-import { volumeOf } from './loads/load';
+import { createLoad, volumeOf } from './loads/load';
 import { BASICS } from './materials/basics';
 import { registerTuning } from './materials/tuning';
 import { createQueries } from './query/queries';
@@ -22,6 +22,7 @@ import { clear, erase } from './sheet/erase';
 import { LAYERS } from './sheet/layers';
 import { createPictures } from './sheet/pictures';
 import { StateChanges } from './sheet/state-changes';
+import { markUntraced, traceOnOpening } from './sheet/untraced';
 import { freshState } from './state';
 
 /** A foot higher than this, in cells, touches neither the sheet nor, near enough, what is on it. */
@@ -42,6 +43,7 @@ export const paper = definePlugin({
   layers: LAYERS,
   scratch: SCRATCH,
   state: freshState,
+  migrations: [markUntraced],
 
   setup(context): Paper {
     const internals = createInternals(context);
@@ -53,11 +55,13 @@ export const paper = definePlugin({
     const chemistry = new LoadChemistry(internals, dissolving);
     const underfoot = new UnderfootSampler(sheet, palette, context.scratch.holds);
     const colours = new LoadColours(palette);
+    const mouthful = createLoad();
 
     for (const material of BASICS) palette.add(material);
     for (const picture of createPictures(internals)) context.picture(picture);
     registerStepping(internals, drops, dissolving);
     registerTuning(internals);
+    traceOnOpening(internals);
 
     context.onContact('paper', (contact) => {
       if (contact.z > TOUCHING) return;
@@ -105,6 +109,13 @@ export const paper = definePlugin({
       spread: discs.spread.bind(discs),
       give: cells.give.bind(cells),
       take: cells.take.bind(cells),
+      consume(cell, uptake, door) {
+        cells.take(cell, mouthful, uptake);
+        const volume = volumeOf(mouthful);
+        doors.discard(mouthful, door);
+        return volume;
+      },
+      taint: cells.addTraces.bind(cells),
       print: discs.print.bind(discs),
       pickUp: discs.pickUp.bind(discs),
       erase: (cell, share, door) => erase(internals, cell, share, door),

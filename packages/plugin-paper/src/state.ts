@@ -16,6 +16,8 @@ export interface PaperState {
   palette: string[];
   /** What `tune` has changed on this page, by material. */
   tuned?: Record<string, Tuning>;
+  /** The page has just been migrated from before there were traces. */
+  isUntraced?: boolean;
   /** For each door, the water, goop, pigment and dust that came or went by it. */
   added: Record<string, number[]>;
   removed: Record<string, number[]>;

@@ -1,5 +1,5 @@
 import type { Figure } from '@splodge/kernel';
-import type { SpeciesNumbers } from '@splodge/plugin-creatures';
+import type { Diet, SpeciesNumbers } from '@splodge/plugin-creatures';
 import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose } from '@splodge/plugin-smells';
 import type { Build, Place } from './anatomy';
@@ -26,6 +26,12 @@ export type EarPose = Record<'tip' | 'ears' | 'surprise' | 'shiver' | 'flop' | '
 /** Cells/s². Stronger than the page's, so that a hop keeps time with the gait. */
 export const HOP_GRAVITY = 900;
 
+/** No pet drinks what is as sour as juice, or has food with any of these in it. */
+export const FUSSY: Omit<Diet, 'eats'> = {
+  sourest: 0.03,
+  avoids: ['badForPets', 'salty', 'mouldy'],
+};
+
 /** All the numbers in which a cat and a dog differ. */
 export interface Breed {
   readonly numbers: SpeciesNumbers & { readonly halfLength: number; readonly mass: number };
@@ -36,8 +42,7 @@ export interface Breed {
   readonly figure: Figure<PetField>;
   readonly feet: FeetSpec;
   readonly nose: Nose;
-  /** It eats what has at least this `food`, and smells no sweeter than this. */
-  readonly taste: { readonly leastFood: number; readonly sweetest: number };
+  readonly diet: Diet;
   /** Cells/s. */
   readonly walk: number;
   readonly trot: number;
@@ -61,5 +66,7 @@ export interface Breed {
     readonly pleased: string;
     readonly startled: string;
     readonly asleep: string;
+    /** As it leaves what it would like to eat. */
+    readonly wistful: string;
   };
 }

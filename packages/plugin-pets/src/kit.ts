@@ -3,7 +3,6 @@ import { clamp, type Dice, type Vec2 } from '@splodge/math';
 import type { Bodies } from '@splodge/plugin-bodies';
 import type { Animal, Creatures } from '@splodge/plugin-creatures';
 import type { Heat } from '@splodge/plugin-heat';
-import type { Lumps } from '@splodge/plugin-lumps';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Paws } from '@splodge/plugin-paws';
 import type { Smells } from '@splodge/plugin-smells';
@@ -29,7 +28,6 @@ export interface Surroundings {
   readonly obstacles: Obstacles;
   readonly bodies?: Bodies;
   readonly heat?: Heat;
-  readonly lumps?: Lumps;
   readonly smells?: Smells;
 }
 

@@ -16,6 +16,9 @@ export interface Waits {
   sniff: number;
   eat: number;
   refuse: number;
+  /** A page that was saved without these has none left. */
+  drink?: number;
+  play?: number;
   hunt: number;
   meet: number;
   shake: number;
@@ -45,6 +48,8 @@ export interface Mind extends Mood {
   touched: number;
   dry: number;
   isOutOfBreath: boolean;
+  /** It has swallowed some of this meal. */
+  hasSwallowed?: boolean;
 
   looks: Looks;
   bend: number;

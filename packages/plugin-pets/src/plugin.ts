@@ -2,7 +2,6 @@ import { definePlugin, fromPackage } from '@splodge/kernel';
 import type { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import type { heat } from '@splodge/plugin-heat';
-import type { lumps } from '@splodge/plugin-lumps';
 import { paper } from '@splodge/plugin-paper';
 import { paws } from '@splodge/plugin-paws';
 import type { smells } from '@splodge/plugin-smells';
@@ -32,7 +31,6 @@ export const pets = definePlugin({
       paper: context.require(paper),
       paws: context.require(paws),
       heat: context.optional<typeof heat>('heat'),
-      lumps: context.optional<typeof lumps>('lumps'),
       smells: context.optional<typeof smells>('smells'),
     };
     const cat = new Kit(world, CAT);

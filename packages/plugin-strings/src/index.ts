@@ -1,10 +1,12 @@
 import { definePlugin, fromPackage } from '@splodge/kernel';
 import type { bodies } from '@splodge/plugin-bodies';
+import type { creatures } from '@splodge/plugin-creatures';
 import { paper } from '@splodge/plugin-paper';
 import type { tilt } from '@splodge/plugin-tilt';
 import manifest from '../package.json';
 import { setUpGoopStrings } from './goop/setup';
 import { setUpLengths } from './length/setup';
+import { offerToys } from './length/toys';
 import { freshState } from './state';
 
 export type * from './events';
@@ -23,5 +25,7 @@ export const strings = definePlugin({
       context.optional<typeof bodies>('bodies'),
       context.optional<typeof tilt>('tilt'),
     );
+    const animals = context.optional<typeof creatures>('creatures');
+    if (animals) offerToys(context, animals);
   },
 });

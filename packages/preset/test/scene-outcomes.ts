@@ -82,6 +82,13 @@ export const OUTCOMES = {
   ),
   'rules/bumped-table': has('startled', 'pigeon-1', 'snail-1', 'ant-1'),
   'rules/car-bumps': all(only('burst'), beyond('tomato-1', 300), beyond('mug-1', 300)),
+  'rules/cat-and-milk': all(only('lapped', 'cat-1', 'dog-1'), ({ thing }) =>
+    expect(thing('teacup-1').fill).toBeLessThan(0.9),
+  ),
+  'rules/hidden-chocolate': all(only('refused', 'dog-1'), only('ate')),
+  'rules/pigeon-and-seeds': all(only('pecked', 'pigeon-1'), ({ looks }) =>
+    expect(looks['the end'].paper.goop).toBeLessThan(60),
+  ),
   'rules/cat-eats': all(only('ate', 'cat'), ({ looks }) =>
     expect(looks['the end'].paper.goop).toBeGreaterThan(450),
   ),

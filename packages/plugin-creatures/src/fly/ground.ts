@@ -1,7 +1,7 @@
 import { type Context, DT } from '@splodge/kernel';
 import { cos, hypot, sin, TAU, wrapAngle } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
-import { type Creatures, depthInPage, type Soles } from '../public';
+import { type Creatures, type Diet, depthInPage, type Larder, type Soles } from '../public';
 import { takeOff } from './flight';
 import { begin, type Fly } from './mind';
 import { FLIGHT, LOUDNESS, NOSE, STIFLING, WALK, WIND } from './numbers';
@@ -11,17 +11,23 @@ import { hasFoodAt, isTaken } from './spots';
 const STAY = { least: 300, more: 540, bare: 150, perch: 1200 } as const;
 /** Cells from its middle to the feet on one side. */
 const STRADDLE = 3;
+/** Nothing that is food is bad for a fly, mould least of all. It sips what is within so many cells. */
+const DIET: Diet = { eats: { soft: 0.1, crumbs: 0.1, drink: 0 }, avoids: [] };
+const TONGUE = 3;
 
 /** What a fly does where it sits. The odds and spans are tuned by eye. */
 export class Sitting {
   private readonly fall = { x: 0, y: 0, angle: 0, owner: 0 };
+  private readonly larder: Larder;
 
   constructor(
     private readonly context: Context,
     private readonly creatures: Creatures,
     private readonly paper: Paper | undefined,
     private readonly soles: Soles,
-  ) {}
+  ) {
+    this.larder = creatures.createLarder(DIET);
+  }
 
   land(fly: Fly): void {
     const { mind } = fly;
@@ -76,7 +82,7 @@ export class Sitting {
     if (mind.act !== 'walking' && roll < 0.5 && fly.perch === 0) {
       mind.heading = fly.angle + 1.3 * dice.bell();
       begin(mind, 'walking', 24 + dice.below(40));
-    } else if (mind.act !== 'sipping' && dice.chance(0.45) && this.isOnFood(fly)) {
+    } else if (mind.act !== 'sipping' && dice.chance(0.45) && this.canSip(fly)) {
       begin(mind, 'sipping', 60 + dice.below(60));
     } else if (mind.act !== 'rubbing' && roll < 0.75) {
       begin(mind, 'rubbing', 70 + dice.below(50));
@@ -122,6 +128,10 @@ export class Sitting {
 
   private topAt(x: number, y: number): number {
     return this.creatures.topAt(x, y);
+  }
+
+  private canSip(fly: Fly): boolean {
+    return this.isOnFood(fly) && this.larder.look(fly, TONGUE) !== undefined;
   }
 
   private isOnFood(fly: Fly): boolean {

@@ -1,6 +1,7 @@
 import { type Context, DT } from '@splodge/kernel';
 import { approach, atan2, clamp, cos, sin, smoothstep, wrapAngle } from '@splodge/math';
 import type { Creatures, Soles } from '../public';
+import { Foraging } from './foraging';
 import { chooseGoal, distanceToGoal, isBlocked } from './goals';
 import { begin, type Pigeon } from './mind';
 import { LOUDNESS, WALK } from './numbers';
@@ -22,15 +23,22 @@ export const WIDEST_GLANCE = 1.1;
 
 /** What a pigeon does with itself on the paper. The odds and spans are tuned by eye. */
 export class Pottering {
+  private readonly foraging: Foraging;
+
   constructor(
     private readonly context: Context,
     private readonly creatures: Creatures,
     private readonly soles: Soles,
-  ) {}
+  ) {
+    this.foraging = new Foraging(context, creatures, soles);
+  }
 
   step(pigeon: Pigeon): void {
     const { mind } = pigeon;
     if (mind.age >= mind.span) this.chooseNext(pigeon);
+    else if (mind.act === 'walking' && mind.age % GLANCE === GLANCE - 1)
+      this.foraging.tryOn(pigeon);
+    if (mind.act === 'flying') return;
     const { act, age } = mind;
     pigeon.vx = pigeon.vy = 0;
     mind.thrust = approach(mind.thrust, 0, 0.5);
@@ -41,6 +49,7 @@ export class Pottering {
     if (mind.spread > 0) beatWings(this.context, pigeon, act === 'flapping' ? 0.9 : 0);
 
     if (act === 'walking') this.walk(pigeon);
+    else if (act === 'foraging' && this.foraging.approach(pigeon)) begin(mind, 'pecking', PECK);
     else if (act === 'pecking') this.peck(pigeon);
     else if (act === 'flapping' && age % 11 === 10) this.soles.shake(pigeon, SHAKEN);
     else if (act === 'cooing') this.coo(pigeon);
@@ -53,9 +62,11 @@ export class Pottering {
   private chooseNext(pigeon: Pigeon): void {
     const { dice } = this.context;
     const { mind } = pigeon;
+    mind.glance = 0;
+    // One that could not get to its food does something else for a while.
+    if (mind.act !== 'foraging' && this.foraging.tryOn(pigeon)) return;
     const roll = dice.roll();
     const hasWalked = mind.act === 'walking';
-    mind.glance = 0;
     if (!hasWalked && roll < 0.62) {
       const heading = pigeon.angle + 0.9 * dice.bell();
       chooseGoal(pigeon, this.creatures.animals, heading, dice.between(25, 70));
@@ -81,12 +92,15 @@ export class Pottering {
     if (distanceToGoal(pigeon) < 3 || (isInTheWay && Math.abs(turn) < 0.1)) mind.span = 0;
   }
 
-  private peck({ x, y, owner, mind }: Pigeon): void {
+  private peck(pigeon: Pigeon): void {
+    const { x, y, owner, mind } = pigeon;
     const at = mind.age % PECK;
     if (at === 0) mind.glance = 0.3 * this.context.dice.bell();
     mind.dip = smoothstep(at <= STRIKE ? at / STRIKE : (PECK - 3 - at) / (PECK - 3 - STRIKE));
     mind.thrust = REACH * mind.dip;
-    if (at === STRIKE) this.context.sound('pigeon-peck', x, y, LOUDNESS.peck, owner);
+    if (at !== STRIKE) return;
+    this.context.sound('pigeon-peck', x, y, LOUDNESS.peck, owner);
+    this.foraging.strike(pigeon);
   }
 
   private coo({ x, y, owner, mind }: Pigeon): void {

@@ -1,6 +1,6 @@
 import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose } from '@splodge/plugin-smells';
-import { MINDS, type SpeciesNumbers } from '../public';
+import { type Diet, MINDS, type Mouth, type SpeciesNumbers } from '../public';
 
 export const PIGEON: SpeciesNumbers = {
   id: 'pigeon',
@@ -61,7 +61,11 @@ export const COAT: readonly (readonly [number, number])[] = [
 /** Cells of radius: the largest blob on it. */
 export const BLOB = 3.6;
 
-/** It comes for nothing, and minds only what every nose does. */
+/** Seeds and crumbs. Chocolate, salt and mould are as bad for a bird as for a pet. */
+export const DIET: Diet = { eats: { crumbs: 0.3 }, avoids: ['badForPets', 'salty', 'mouldy'] };
+export const BEAK: Mouth = { radius: 5, share: 0.8, volume: 20 };
+
+/** It comes for no smell, and minds only what every nose does. */
 export const NOSE: Nose = { likes: {}, floor: 0.01 };
 /** A sniff's `disliked` from which it walks off, and flies. Tuned to a wisp of smoke and to a plume. */
 export const STIFLING = { walks: 0.03, flies: 0.15 } as const;

@@ -2,6 +2,7 @@ import { type Context, DT, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { approach, atan2, clamp, cos, hypot, sin, TAU, type Vec2, wrapAngle } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import { type Creatures, type CreaturesEvent, depthInPage, type Soles } from '../public';
+import { Grazing } from './grazing';
 import { begin, type Snail } from './mind';
 import { CRAWL, LOUDNESS, MARGIN, NOSE, REACH, STIFLING } from './numbers';
 import { feelsSalt } from './salt';
@@ -16,6 +17,8 @@ const WAVE = 7;
 const PIVOT = 1.3;
 /** Steps for which it shrinks from salt. */
 const RECOIL = 45;
+/** Steps after that for which it forgets the leaves beyond the salt. */
+const PUT_OFF = 600;
 /** Cells from a goal at which it is there, and that it likes between itself and another animal. */
 const ARRIVED = 14;
 const ELBOW_ROOM = 22;
@@ -25,6 +28,7 @@ const URGENT = 6;
 /** What a snail does while it is out of its shell. */
 export class Crawling {
   private readonly trail: Trail;
+  private readonly grazing: Grazing;
   private readonly way: Vec2 = { x: 0, y: 0 };
 
   constructor(
@@ -34,11 +38,14 @@ export class Crawling {
     private readonly soles: Soles,
   ) {
     this.trail = new Trail(paper, soles);
+    this.grazing = new Grazing(context, creatures);
   }
 
   step(snail: Snail): void {
     const { mind } = snail;
-    const isUrgent = this.chooseWay(snail);
+    const isBusy = this.chooseWay(snail);
+    this.grazing.step(snail, !isBusy);
+    const isUrgent = isBusy || mind.isHungry === true;
     snail.vx = snail.vy = 0;
     if (mind.act === 'turning') this.turn(snail);
     else if (mind.act === 'crawling') this.crawl(snail, isUrgent);
@@ -59,12 +66,13 @@ export class Crawling {
     if (snail.isLeaving) return true;
     const sniff = this.creatures.sniff(NOSE, snail);
     const isStifled = sniff.disliked > STIFLING;
-    way.x += (isStifled ? URGENT : 1) * sniff.x;
-    way.y += (isStifled ? URGENT : 1) * sniff.y;
+    const heed = isStifled ? URGENT : mind.isHungry ? 0 : 1;
+    way.x += heed * sniff.x;
+    way.y += heed * sniff.y;
     mind.hasGoal &&= hypot(mind.goalX - x, mind.goalY - y) > ARRIVED;
     if (mind.hasGoal) this.pull(snail, mind.goalX, mind.goalY, URGENT / 2);
     const depth = depthInPage(x + REACH * cos(snail.angle), y + REACH * sin(snail.angle));
-    if (depth < MARGIN)
+    if (depth < MARGIN && !mind.isHungry)
       this.pull(snail, PAGE_WIDTH / 2, PAGE_HEIGHT / 2, 2 * URGENT * (1 - depth / MARGIN));
     for (const other of this.creatures.animals) {
       const room = snail.radius + other.radius + ELBOW_ROOM;
@@ -112,6 +120,7 @@ export class Crawling {
     const { x, y, owner, mind } = snail;
     mind.heading = wrapAngle(snail.angle + Math.PI + this.context.dice.between(-0.4, 0.4));
     mind.hasGoal = false;
+    mind.fastsUntil = mind.clock + PUT_OFF;
     mind.surprise = mind.wobble = 1;
     begin(mind, 'recoiling', RECOIL);
     this.context.sound('snail-yuck', x, y, LOUDNESS.salt, owner);

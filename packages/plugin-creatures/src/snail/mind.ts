@@ -30,7 +30,8 @@ export type PoseField = (typeof POSE_FIELDS)[number];
 
 export const SNAIL_FIGURE: Figure<PoseField> = defineFigure('snail', POSE_FIELDS);
 
-export type Act = 'crawling' | 'looking' | 'recoiling' | 'turning' | 'tucked' | 'peeping';
+export type Act =
+  'crawling' | 'looking' | 'grazing' | 'recoiling' | 'turning' | 'tucked' | 'peeping';
 
 type Posed = Exclude<PoseField, 'x' | 'y' | 'z' | 'angle' | 'mess' | 'messCover'>;
 
@@ -55,6 +56,9 @@ export interface Mind extends Shod, Record<Posed, number> {
   wobble: number;
   /** Cells that it has crawled since it last laid any trail. */
   unlaid: number;
+  /** Its heading is towards leaves; and the `clock` until which it looks for none. */
+  isHungry?: boolean;
+  fastsUntil?: number;
 }
 
 export type Snail = Animal<Mind>;

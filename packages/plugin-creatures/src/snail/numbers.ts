@@ -1,7 +1,7 @@
 import type { Material } from '@splodge/plugin-paper';
 import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose } from '@splodge/plugin-smells';
-import { MINDS, type SpeciesNumbers } from '../public';
+import { type Diet, MINDS, type Mouth, type SpeciesNumbers } from '../public';
 
 /** Cells that its body reaches beyond its shell, each way, when it is right out. */
 export const REACH = 11;
@@ -40,12 +40,17 @@ export const NOSE: Nose = { likes: { sweet: 0.5, sharp: -0.6 }, floor: 0.01 };
 /** A sniff's `disliked` at which it hurries. Tuned to a wisp of smoke. */
 export const STIFLING = 0.03;
 
+/** Leaves, unless there is salt or caffeine on them. */
+export const DIET: Diet = { eats: { leaves: 0.1 }, avoids: ['salty', 'badForPets'] };
+export const MOUTH: Mouth = { radius: 13, share: 0.5, volume: 5 };
+
 /** Its trail never runs, and dries from `TRAIL_DEPTH` to nothing in about 45 s. */
 export const SLIME: Material = {
   id: 'snail-trail',
   form: 'film',
   colour: '#dbe8fb',
   driesIn: 55,
+  harmless: true,
   gloss: 1,
   clarity: 1,
 };

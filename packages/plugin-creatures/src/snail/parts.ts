@@ -11,6 +11,8 @@ const PEEP = 0.5;
 function outWanted({ act, age }: Mind): number {
   if (act === 'tucked') return 0;
   if (act === 'peeping') return age < 0.6 * TUCK.out ? PEEP : 1;
+  // Its head bobs as it munches.
+  if (act === 'grazing') return age % 16 < 4 ? 0.8 : 1;
   return act === 'recoiling' ? 0.7 : 1;
 }
 

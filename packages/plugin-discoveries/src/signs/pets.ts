@@ -10,8 +10,16 @@ export function watchPets(lookout: Lookout): void {
   const { page, used } = lookout;
   const { countsAs } = lookout.context;
 
+  // Other things are bad for pets too, and chocolate may be hidden in something that has its name.
+  const hasChocolate = (): boolean =>
+    page.paper?.materials.used.some(({ id }) => id === 'chocolate') === true;
+
   lookout.onEvent('dog-food', 'pets.ate', (event) => countsAs(event, 'dog'));
-  lookout.onEvent('dog-chocolate', 'pets.refused', (event) => countsAs(event, 'dog'));
+  lookout.onEvent(
+    'dog-chocolate',
+    'pets.refused',
+    (event) => countsAs(event, 'dog') && hasChocolate(),
+  );
   lookout.onEvent('dog-fetch', 'pets.fetched');
   lookout.onEvent('dog-sneeze', 'pets.sneezed');
   lookout.onEvent('cat-dog', 'pets.hissed');

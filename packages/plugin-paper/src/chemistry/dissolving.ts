@@ -3,7 +3,17 @@ import { holdsAny, isTurn } from '../flow/passes';
 import type { Internals } from '../internals';
 import { lowestBit } from '../kernels/carry';
 import { MOVING } from '../kernels/constants';
-import { createLoad, type Load, ONE, PIGMENTS, portion, SLOT, transfer } from '../loads/load';
+import {
+  addTraces,
+  createLoad,
+  type Load,
+  ONE,
+  PIGMENTS,
+  portion,
+  SLOT,
+  tracesIn,
+  transfer,
+} from '../loads/load';
 import type { Material } from '../materials/material';
 
 const PERIOD = 16;
@@ -107,6 +117,7 @@ export class Dissolving {
 
   inLoad(load: Load, seconds: number, at: number): void {
     const reach = seconds / STIRRED_DEPTH;
+    addTraces(this.parcel, 0, tracesIn(load, at));
     const goop = load[at + SLOT.goop];
     const unset = goop > 0 ? 1 - load[at + SLOT.set] / goop : 0;
     const ofGoop = unset * Math.min(1, reach * this.solubilityAt(load[at + SLOT.goopMaterial]));
@@ -147,7 +158,7 @@ export class Dissolving {
       const volume = parcel[SLOT.dust] / ONE;
       doors.dissolve(parcel, entry, volume);
       if (material.strength)
-        doors.makeColour(parcel, 'dissolving', material.colour, volume * material.strength);
+        doors.addMix(parcel, 'dissolving', SLOT.wash, material.colour, volume * material.strength);
       this.removeFromParcel(SLOT.dust);
     }
     return parcel;

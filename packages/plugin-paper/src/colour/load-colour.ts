@@ -1,5 +1,5 @@
 import { lerp } from '@splodge/math';
-import { type Load, ONE, PIGMENTS, SLOT } from '../loads/load';
+import { type Load, ONE, PIGMENTS, PLACE_BITS, SLOT } from '../loads/load';
 import type { Palette } from '../materials/palette';
 import { linearColourOf, toDisplay, toLinear } from './pigment';
 
@@ -31,7 +31,7 @@ export class LoadColours {
 
     const { colours } = this.palette;
     this.lay(
-      colours[load[at + SLOT.filmMaterial]],
+      colours[load[at + SLOT.filmMaterial] & PLACE_BITS],
       load[at + SLOT.film] * perArea,
       HALF_COVER.film,
     );

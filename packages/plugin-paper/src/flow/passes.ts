@@ -5,9 +5,14 @@ import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, BEAT, IN_PASS, MOVING } from '../
 import { SLOT } from '../loads/load';
 
 /** Stamps a tile in every layer that a kernel may have moved along with a slot. */
-export function touchMoved({ context, layers }: Internals, slot: number, tile: number): void {
+export function touchMoved(
+  { context, layers, sheet }: Internals,
+  slot: number,
+  tile: number,
+): void {
   for (let rest = context.scratch.holds[tile] & slotsWith(slot); rest !== 0; rest &= rest - 1)
     layers[lowestBit(rest)].touch(tile);
+  sheet.traces.touch(tile);
   if (slot !== SLOT.water) layers[materialsOf(slot)].touch(tile);
 }
 

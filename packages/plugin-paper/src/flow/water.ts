@@ -1,4 +1,12 @@
-import { DT, PAGE_HEIGHT, PAGE_WIDTH, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import {
+  cellInTile,
+  DT,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  TILE,
+  TILE_COUNT,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import type { Weather } from '../api';
 import type { Internals } from '../internals';
 import {
@@ -81,6 +89,7 @@ export class Water {
     const { water, film } = internals.sheet;
     if (!internals.context.scratch.active[tile]) return;
     const found = internals.kernels.survey(SLOT.water, water.tileStart(tile));
+    if (found) internals.kernels.mingle(water.tileStart(tile));
     if (found || water.awake[tile] & MOVING) touchMoved(internals, SLOT.water, tile);
     internals.layers[FLOW_X].touch(tile);
     internals.layers[FLOW_Y].touch(tile);
@@ -100,7 +109,7 @@ export class Water {
   }
 
   private afterSoaking(tile: number): void {
-    const { context, kernels, layers, sheet } = this.internals;
+    const { cells, context, kernels, layers, sheet } = this.internals;
     touchMoved(this.internals, SLOT.water, tile);
     layers[SOAKED].touch(tile);
     for (let k = 0; k < PIGMENTS.length; k++) {
@@ -110,8 +119,10 @@ export class Water {
     }
     // A tile that still counts as moving stays awake for one more turn of flow, which zeroes its fluxes.
     const isStill = !(sheet.water.awake[tile] & MOVING);
-    if (isStill && !kernels.survey(SOAKED, sheet.water.tileStart(tile)))
-      sheet.water.awake[tile] = 0;
+    const first = sheet.water.tileStart(tile);
+    if (!isStill || kernels.survey(SOAKED, first)) return;
+    sheet.water.awake[tile] = 0;
+    for (let n = 0; n < 256; n++) cells.forgetIfClean(cellInTile(first, n));
   }
 
   private dripOffEdges(tile: number, { slopeX, slopeY }: Weather): void {

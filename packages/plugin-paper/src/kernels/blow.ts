@@ -63,6 +63,7 @@ export function blow(arrays: Arrays, first: number, step: number): number {
       continue;
     }
     if (amount > dust[to]) materials[to] = materials[cell];
+    arrays.bytes[K.TRACES][to] |= arrays.bytes[K.TRACES][cell];
     dust[to] += amount;
     active[tileOf(to)] = 1;
   }

@@ -9,7 +9,7 @@ import type { Arrays } from './workspace';
 // biome-ignore format: a list
 const {
   ACTIVE, DUST_MATERIAL, EAST, FILM, FILM_MATERIAL, GOOP, GOOP_MATERIAL, NORTH, OVERRUN, ROW, SET,
-  SOUTH, WATER, WEST, WITH_GOOP, WITH_WATER,
+  SOUTH, TRACES, WATER, WEST, WITH_GOOP, WITH_WATER,
 } = K;
 
 /** WASM rounds to 32 bits after every operation, so a twin does too. */
@@ -116,16 +116,23 @@ function overrun(
   to: number,
 ): void {
   const moving = shares[share];
-  if (moving > 0 && f(f(moving + f(OVERRUN)) * f(amounts[slot][from])) > f(amounts[slot][to])) {
+  if (!(moving > 0) || amounts[slot][from] === 0) return;
+  bytes[TRACES][to] |= bytes[TRACES][from];
+  if (slot !== WATER && f(f(moving + f(OVERRUN)) * f(amounts[slot][from])) > f(amounts[slot][to])) {
     bytes[materialsOf(slot)][to] = bytes[materialsOf(slot)][from];
   }
 }
 
-/** Where two materials meet, the one that is about to be the larger share names the cell. */
+function isEven(layer: Uint8Array, cell: number): boolean {
+  return layer[cell] === layer[cell + 1] && layer[cell] === layer[cell + ROW];
+}
+
+/** Where two materials meet, the one that is about to be the larger share names the cell. Traces go with any share. */
 export function handOverRow(arrays: Arrays, slot: number, cell: number, width: number): void {
   const materials = arrays.bytes[materialsOf(slot)];
+  const traces = arrays.bytes[TRACES];
   for (let x = 0, i = cell; x < width; x++, i++) {
-    if (materials[i] === materials[i + 1] && materials[i] === materials[i + ROW]) continue;
+    if (isEven(traces, i) && (slot === WATER || isEven(materials, i))) continue;
     overrun(arrays, slot, EAST + x, i, i + 1);
     overrun(arrays, slot, WEST + x, i + 1, i);
     overrun(arrays, slot, SOUTH + x, i, i + ROW);

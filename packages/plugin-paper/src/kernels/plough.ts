@@ -6,7 +6,7 @@ import type { Arrays } from './workspace';
 // biome-ignore format: a list
 const {
   AHEAD_X, AHEAD_Y, BEVEL, EAST, FOOT_FLOOR, FOOT_LUMPS, FOOT_RADIUS, FOOT_X, FOOT_Y, FORWARD,
-  LEAST_PLOUGHED, MOST_PLOUGHED, MOST_SHOVED, NORTH, ROW, SOUTH, SPINE_X, SPINE_Y, WALL, WATER, WEST,
+  LEAST_PLOUGHED, MOST_PLOUGHED, MOST_SHOVED, NORTH, ROW, SOUTH, SPINE_X, SPINE_Y, WALL, WEST,
 } = K;
 const f = Math.fround;
 
@@ -78,7 +78,7 @@ export function plough(
       shares[NORTH + x] = isLast ? 0 : Math.max(0, -temp[ROW + x]);
     }
     closeRow(arrays, width);
-    if (slot !== WATER) handOverRow(arrays, slot, start, width);
+    handOverRow(arrays, slot, start, width);
     if (riders !== 0) handOverRow(arrays, K.DUST, start, width);
     moved |= carryRow(arrays, slotsWith(slot) | riders, start, width);
   }

@@ -2,6 +2,7 @@ import { blow } from './blow';
 import { creep } from './creep';
 import { flow } from './flow';
 import type { Kernels } from './kernels';
+import { mingle } from './mingle';
 import { packGoop, packTop, packWash } from './pack';
 import { plough } from './plough';
 import { soak } from './soak';
@@ -12,6 +13,7 @@ export function createTwin(arrays: Arrays): Kernels {
   return {
     bind: () => undefined,
     flow: flow.bind(undefined, arrays),
+    mingle: mingle.bind(undefined, arrays),
     creep: creep.bind(undefined, arrays),
     soak: soak.bind(undefined, arrays),
     plough: plough.bind(undefined, arrays),

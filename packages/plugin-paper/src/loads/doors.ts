@@ -4,7 +4,19 @@ import type { Material } from '../materials/material';
 import type { MaterialEntry, Palette } from '../materials/palette';
 import { forEachLoad } from './find-loads';
 import type { Ledger } from './ledger';
-import { AMOUNT_SLOTS, LOAD_SIZE, type Load, ONE, portion, roomIn, SLOT, SOLUTES } from './load';
+import {
+  AMOUNT_SLOTS,
+  addTraces,
+  LOAD_SIZE,
+  type Load,
+  ONE,
+  portion,
+  roomIn,
+  SLOT,
+  SOLUTES,
+  setPlace,
+} from './load';
+import { INEDIBLE } from './traces';
 
 /** °C. */
 export const ROOM_TEMPERATURE = 20;
@@ -25,18 +37,14 @@ export class Doors {
     const { material } = entry;
     const { form } = material;
     const shown = (material.takesColour && colour) || material.colour;
+    const isWash = form === 'liquid' && material.strength === undefined && Boolean(colour);
+    if (volume > 0) addTraces(load, at, entry.traces | (isWash ? INEDIBLE : 0));
     if (form === 'liquid') {
       this.add(load, door, SLOT.water, volume, at);
       // Clear water takes any colour that is asked for, and becomes a wash.
-      const isClear = material.strength === undefined;
-      if (!isClear || colour)
-        this.makeColour(
-          load,
-          door,
-          isClear && colour ? colour : shown,
-          volume * (material.strength ?? 1),
-          at,
-        );
+      if (material.strength !== undefined)
+        this.addMix(load, door, SLOT.wash, shown, volume * material.strength, at);
+      else if (colour) this.addMix(load, door, SLOT.wash, colour, volume, at);
       this.dissolve(load, entry, volume, at);
       return;
     }
@@ -45,13 +53,14 @@ export class Doors {
     const before = load[at + slot];
     const made = this.add(load, door, slot, volume, at);
     // Where two materials meet, the larger share names the mixture.
-    if (made > before) load[at + materialsOf(slot)] = place;
+    if (made > before) setPlace(load, at + materialsOf(slot), place);
     if (form !== 'goop') return;
     this.addMix(load, door, SLOT.tint, shown, made / ONE, at);
     if (isServedSet(material)) load[at + SLOT.set] += Math.min(made, roomIn(load, at + SLOT.set));
   }
 
   makeColour(load: Load, door: string, colour: string, strength: number, at = 0): void {
+    if (strength > 0) addTraces(load, at, INEDIBLE);
     this.addMix(load, door, SLOT.wash, colour, strength, at);
   }
 
@@ -79,14 +88,8 @@ export class Doors {
     });
   }
 
-  private addMix(
-    load: Load,
-    door: string,
-    first: number,
-    colour: string,
-    strength: number,
-    at = 0,
-  ): void {
+  /** Adds the pigments of a colour to the five slots from `first`. */
+  addMix(load: Load, door: string, first: number, colour: string, strength: number, at = 0): void {
     const mix = recipeFor(colour);
     for (let k = 0; k < mix.length; k++)
       if (mix[k] > 0) this.add(load, door, first + k, mix[k] * strength, at);

@@ -28,7 +28,7 @@ export const SLOT = {
   set: 19,
   film: 20,
   dust: 21,
-  /** Not amounts, but places in the page's palette of materials. */
+  /** Not amounts, but places in the page's palette of materials. Read them with `Materials.at`. */
   goopMaterial: 22,
   filmMaterial: 23,
   dustMaterial: 24,
@@ -36,6 +36,12 @@ export const SLOT = {
 /** The slots before this hold amounts. */
 export const AMOUNT_SLOTS = 22;
 export const LOAD_SIZE = 25;
+
+/** A place in the palette takes one byte of its slot. The next byte of the film's holds the load's traces. */
+export const PLACE_BITS = 0xff;
+const TRACES_SHIFT = 8;
+/** A thousandth of a cell³. Less than this of everything has no traces, so a paw or a cell does come clean. */
+export const SPECK = 64;
 
 export function createLoad(count = 1): Load {
   return new Int32Array(count * LOAD_SIZE);
@@ -71,6 +77,25 @@ export function roomIn(load: Load, index: number): number {
   return 0x7fffffff - load[index];
 }
 
+export function tracesIn(load: Load, at: number): number {
+  const traces = load[at + SLOT.filmMaterial] >> TRACES_SHIFT;
+  for (let slot = 0; traces !== 0 && slot < AMOUNT_SLOTS; slot++)
+    if (load[at + slot] >= SPECK) return traces;
+  return 0;
+}
+
+/** Call it before the matter that has them goes in, so that an empty load forgets what it once held. */
+export function addTraces(load: Load, at: number, traces: number): void {
+  const all = tracesIn(load, at) | traces;
+  load[at + SLOT.filmMaterial] =
+    (load[at + SLOT.filmMaterial] & PLACE_BITS) | (all << TRACES_SHIFT);
+}
+
+/** Names a load's goop, film or dust, and keeps its traces. */
+export function setPlace(load: Load, index: number, place: number): void {
+  load[index] = (load[index] & ~PLACE_BITS) | (place & PLACE_BITS);
+}
+
 function nameMixture(
   from: Load,
   fromAt: number,
@@ -82,11 +107,12 @@ function nameMixture(
 ): void {
   // Where two materials meet, the larger share names the mixture.
   if (portion(from[fromAt + slot], share) > to[toAt + slot])
-    to[toAt + material] = from[fromAt + material];
+    setPlace(to, toAt + material, from[fromAt + material]);
 }
 
 /** Moves a share of everything in one load into another. What will not fit stays where it was. */
 export function transfer(from: Load, to: Load, share: number, fromAt = 0, toAt = 0): void {
+  if (share > 0) addTraces(to, toAt, tracesIn(from, fromAt));
   nameMixture(from, fromAt, to, toAt, share, SLOT.goop, SLOT.goopMaterial);
   nameMixture(from, fromAt, to, toAt, share, SLOT.film, SLOT.filmMaterial);
   nameMixture(from, fromAt, to, toAt, share, SLOT.dust, SLOT.dustMaterial);

@@ -3,7 +3,7 @@ import type { Material } from './material';
 /** The materials that every page has. All are tuned by eye against the real thing. */
 // biome-ignore format: a table
 export const BASICS: readonly Material[] = [
-  { id: 'water', form: 'liquid', colour: '#ffffff' },
+  { id: 'water', form: 'liquid', colour: '#ffffff', harmless: true },
   {
     id: 'paint', form: 'goop', colour: '#1f6fe0', takesColour: true,
     runniness: 0.3, stiffness: 0.75, bead: 1.2, tack: 0.3, setsIn: 45, solubility: 0.1,
@@ -29,8 +29,8 @@ export const BASICS: readonly Material[] = [
   },
   {
     id: 'oil', form: 'film', colour: '#e9d23c',
-    runniness: 1, stiffness: 0.004, bead: 0.5, slickness: 0.8, flammability: 1,
+    runniness: 1, stiffness: 0.004, bead: 0.5, slickness: 0.8, flammability: 1, harmless: true,
     gloss: 1, clarity: 0.95,
   },
-  { id: 'flour', form: 'dust', colour: '#fffdf8', strength: 0.6, solubility: 0.25, graininess: 0.25 },
+  { id: 'flour', form: 'dust', colour: '#fffdf8', strength: 0.6, solubility: 0.25, harmless: true, graininess: 0.25 },
 ];

@@ -62,7 +62,9 @@ export interface Material {
   readonly sparksFizz?: number;
   /** From 0 to 1. */
   readonly salt?: number;
-  /** A pet leaves it alone. */
+  /** It is no `food`, but food that it gets into is still fit to eat. Whatever is neither is inedible. */
+  readonly harmless?: boolean;
+  /** A pet or a bird leaves it alone, and all that it is mixed into. */
   readonly badForPets?: boolean;
 
   /** From 0 for matt to 1 for a mirror. */
@@ -95,7 +97,7 @@ const PROPERTIES: readonly (keyof Material)[] = [
   'id', 'form', 'colour', 'takesColour', 'strength', 'solutes', 'runniness', 'stiffness', 'bead',
   'tack', 'slickness', 'setsIn', 'driesIn', 'solubility', 'smell', 'stringiness', 'meltsAt',
   'servedAt', 'cooks', 'flammability', 'food', 'yeast', 'rises', 'fizz', 'sparksFizz', 'salt',
-  'badForPets', 'gloss', 'clarity', 'graininess', 'motley', 'sparkle', 'holes', 'iciness',
+  'harmless', 'badForPets', 'gloss', 'clarity', 'graininess', 'motley', 'sparkle', 'holes', 'iciness',
 ];
 
 /** A copy with every property present, so that `tune` can list them and hot loops see one object shape. */

@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import type { Materials } from '../api';
 import { toLinear } from '../colour/pigment';
 import * as K from '../kernels/constants';
-import { ONE, SOLUTES } from '../loads/load';
+import { ONE, PLACE_BITS, SOLUTES } from '../loads/load';
+import { type Traces, tracesOf } from '../loads/traces';
 import type { PaperContext } from '../state';
 import { type Material, soluteIn, type Tuning, withAllProperties } from './material';
 
@@ -46,7 +47,7 @@ const MATERIAL_FIELDS = {
 
 /** The properties that cannot be tuned, and those that are booleans. */
 const FIXED = ['id', 'form', 'solutes', 'smell', 'cooks'];
-const FLAGS = ['takesColour', 'badForPets'];
+const FLAGS = ['takesColour', 'harmless', 'badForPets'];
 
 /** A material, with what the paper works out from it once. */
 export interface MaterialEntry {
@@ -57,6 +58,7 @@ export interface MaterialEntry {
   readonly solutes: Float64Array;
   /** A bit for each of those that is not 0. */
   soluteBits: number;
+  traces: Traces;
   /** Its place in the page's palette, or 0 while it has none. */
   place: number;
 }
@@ -67,7 +69,8 @@ function bitsOf(solutes: Float64Array): number {
 
 function createEntry(row: Material): MaterialEntry {
   const solutes = Float64Array.from(SOLUTES, (solute) => soluteIn(row, solute));
-  return { row, material: withAllProperties(row), solutes, soluteBits: bitsOf(solutes), place: 0 };
+  const material = withAllProperties(row);
+  return { row, material, solutes, soluteBits: bitsOf(solutes), traces: tracesOf(row), place: 0 };
 }
 
 /** Checks only the paper's own properties. A plugin that adds a property checks it itself. */
@@ -115,7 +118,7 @@ export class Palette implements Materials {
   }
 
   entryAt(index: number): MaterialEntry {
-    return this.placed[index] ?? INERT;
+    return this.placed[index & PLACE_BITS] ?? INERT;
   }
 
   entryOf(id: string): MaterialEntry {
@@ -160,6 +163,7 @@ export class Palette implements Materials {
       Object.assign(material, withAllProperties(row), this.context.state.tuned?.[row.id]);
       solutes.set(SOLUTES.map((solute) => soluteIn(material, solute)));
       entry.soluteBits = bitsOf(solutes);
+      entry.traces = tracesOf(material);
       entry.place = 0;
     }
     for (let place = 0; place < PALETTE_SIZE; place++) this.fill(place);

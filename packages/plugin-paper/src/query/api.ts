@@ -1,4 +1,5 @@
 import type { Load, Pigment, Solute } from '../loads/load';
+import type { Trace, Traces } from '../loads/traces';
 import type { Form, Material } from '../materials/material';
 
 /** The forms that keep their material's name. A liquid joins the water and loses its own. */
@@ -14,6 +15,9 @@ export type NumericProperty = {
  * dust, one film and one goop. The record is reused, so ask it at once.
  */
 export interface Mixture {
+  /** What it remembers of all that went into it, named or not. */
+  readonly traces: Traces;
+  has(trace: Trace): boolean;
   /** Whether any of its named materials passes a test. */
   some(test: (material: Material) => boolean): boolean;
   /** The greatest value of a property among its named materials, or 0 if none has it. */
@@ -34,6 +38,8 @@ export interface Queries {
   materialAt(cell: number, form?: NamedForm, deeperThan?: number): Material | undefined;
   mixtureAt(cell: number): Mixture;
   mixtureIn(load: Load, at?: number): Mixture;
+  /** The set of these traces, to compare with a mixture's. */
+  tracesNamed(names: readonly Trace[]): Traces;
 
   /** Standing water. */
   waterAt(cell: number): number;

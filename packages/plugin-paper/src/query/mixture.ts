@@ -1,8 +1,12 @@
 import { NO_CELL } from '@splodge/kernel';
 import type { Materials, Sheet } from '../api';
-import { type Load, ONE, SLOT, SOLUTES, type Solute } from '../loads/load';
+import { type Load, ONE, SLOT, SOLUTES, type Solute, SPECK, tracesIn } from '../loads/load';
+import { INEDIBLE, TRACES, type Trace, type Traces, tracesOf } from '../loads/traces';
 import { type Material, soluteIn } from '../materials/material';
-import type { Mixture, NumericProperty } from './api';
+import type { Mixture, NamedForm, NumericProperty } from './api';
+
+/** These are inedible however they got there, as from a burst bubble. */
+const CLEANERS = [SOLUTES.indexOf('soap'), SOLUTES.indexOf('bleach')];
 
 /** Reads a cell or a load as a `Mixture`. */
 export class MixtureReader implements Mixture {
@@ -40,6 +44,24 @@ export class MixtureReader implements Mixture {
     return this;
   }
 
+  get traces(): Traces {
+    const { load, at, sheet, dust, film, goop } = this;
+    if (at === NO_CELL) return 0;
+    let traces = load ? tracesIn(load, at) : sheet.traces.data[at];
+    for (const k of CLEANERS)
+      if ((load ? load[at + SLOT.solutes + k] : sheet.solutes[k].data[at]) >= SPECK)
+        traces |= INEDIBLE;
+    // A material may have been tuned since it was laid.
+    if (dust && this.amountOf('dust') >= SPECK) traces |= tracesOf(dust);
+    if (film && this.amountOf('film') >= SPECK) traces |= tracesOf(film);
+    if (goop && this.amountOf('goop') >= SPECK) traces |= tracesOf(goop);
+    return traces;
+  }
+
+  has(trace: Trace): boolean {
+    return ((this.traces >> TRACES.indexOf(trace)) & 1) === 1;
+  }
+
   some(test: (material: Material) => boolean): boolean {
     const { dust, film, goop } = this;
     return (!!dust && test(dust)) || (!!film && test(film)) || (!!goop && test(goop));
@@ -61,10 +83,12 @@ export class MixtureReader implements Mixture {
     if (at === NO_CELL) return 0;
     const k = SOLUTES.indexOf(solute);
     let amount = load ? load[at + SLOT.solutes + k] : sheet.solutes[k].data[at];
-    if (dust)
-      amount += soluteIn(dust, solute) * (load ? load[at + SLOT.dust] : sheet.dust.data[at]);
-    if (goop)
-      amount += soluteIn(goop, solute) * (load ? load[at + SLOT.goop] : sheet.goop.data[at]);
+    if (dust) amount += soluteIn(dust, solute) * this.amountOf('dust');
+    if (goop) amount += soluteIn(goop, solute) * this.amountOf('goop');
     return amount / ONE;
+  }
+
+  private amountOf(form: NamedForm): number {
+    return this.load ? this.load[this.at + SLOT[form]] : this.sheet[form].data[this.at];
   }
 }

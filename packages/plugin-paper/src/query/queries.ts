@@ -1,6 +1,7 @@
 import { NO_CELL } from '@splodge/kernel';
 import type { Materials, Sheet } from '../api';
 import { ONE, PIGMENTS, type Solute } from '../loads/load';
+import { tracesNamed } from '../loads/traces';
 import type { Material } from '../materials/material';
 import type { Queries } from './api';
 import { MixtureReader } from './mixture';
@@ -43,6 +44,7 @@ export function createQueries(sheet: Sheet, materials: Materials): Queries {
     },
     mixtureAt: (cell) => mixture.readCell(cell),
     mixtureIn: (load, at = 0) => mixture.readLoad(load, at),
+    tracesNamed,
 
     waterAt: (cell) => amountIn(water, cell),
     soakedAt: (cell) => amountIn(soaked, cell),

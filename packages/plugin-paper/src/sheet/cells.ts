@@ -12,9 +12,23 @@ import {
   MOVING,
   SETTLED,
   SOAKED,
+  TRACES,
 } from '../kernels/constants';
 import type { Ledger } from '../loads/ledger';
-import { AMOUNT_SLOTS, type Load, ONE, portion, roomIn, SLOT } from '../loads/load';
+import {
+  AMOUNT_SLOTS,
+  addTraces,
+  type Load,
+  ONE,
+  PLACE_BITS,
+  portion,
+  roomIn,
+  SLOT,
+  SPECK,
+  setPlace,
+  tracesIn,
+} from '../loads/load';
+import type { Traces } from '../loads/traces';
 import { FULL_CELL } from './layers';
 
 /** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
@@ -69,10 +83,30 @@ export class Cells {
     layer.touch(tileOf(cell));
   }
 
+  /** A cell that holds nothing takes no traces. */
+  addTraces(cell: number, traces: Traces): void {
+    const had = this.sheet.traces.data[cell];
+    if ((traces & ~had) !== 0 && !this.isClean(cell)) this.mark(TRACES, cell, had | traces);
+  }
+
+  forgetIfClean(cell: number): void {
+    if (this.sheet.traces.data[cell] !== 0 && this.isClean(cell)) this.mark(TRACES, cell, 0);
+  }
+
+  /** Whether it has no more than a speck of anything, be it only a solute that has dried on. */
+  private isClean(cell: number): boolean {
+    const { amounts } = this;
+    for (let rest = this.holds[tileOf(cell)] & ~PIGMENT_SLOTS; rest !== 0; rest &= rest - 1)
+      if (amounts[lowestBit(rest)][cell] >= SPECK) return false;
+    return amounts[SOAKED][cell] === 0;
+  }
+
   give(cell: number, load: Load, share: number, at = 0): void {
     if (!(share > 0)) return;
     const { amounts, layers, sheet } = this;
     const tile = tileOf(cell);
+    const traces = tracesIn(load, at);
+    this.forgetIfClean(cell);
     let given = 0;
     for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
       if (load[at + slot] === 0) continue;
@@ -85,13 +119,15 @@ export class Cells {
         continue;
       }
       if ((slot === SLOT.goop || slot >= SLOT.film) && amount > there)
-        this.mark(materialsOf(slot), cell, load[at + materialsOf(slot)]);
+        this.mark(materialsOf(slot), cell, load[at + materialsOf(slot)] & PLACE_BITS);
       amounts[array][cell] = there + amount;
       layers[array].touch(tile);
       if (array >= DRIED) this.rub(cell, amount);
       else given |= 1 << (array >= SETTLED ? array - SETTLED + SLOT.wash : array);
     }
     this.wake(tile, given);
+    // Colour that is fast at once, as a grubby foot's is, goes into the paper and not into what lies there.
+    if (given !== 0) this.addTraces(cell, traces);
     // Rounding must not leave more set than there is goop.
     if (given & (1 << SLOT.set))
       this.change(SLOT.set, cell, Math.min(0, sheet.goop.data[cell] - sheet.set.data[cell]));
@@ -133,6 +169,7 @@ export class Cells {
         portion(amounts[SETTLED + k][cell], share),
         roomIn(load, at + SLOT.wash + k),
       );
+      if (amount > 0) addTraces(load, at, this.sheet.traces.data[cell]);
       this.change(SETTLED + k, cell, -amount);
       load[at + SLOT.wash + k] += amount;
     }
@@ -168,7 +205,8 @@ export class Cells {
       if (amounts[slot][cell] > roomIn(load, at + slot)) return;
     }
     if (first !== SLOT.water && lifted > load[at + first])
-      load[at + materialsOf(first)] = layers[materialsOf(first)].data[cell];
+      setPlace(load, at + materialsOf(first), layers[materialsOf(first)].data[cell]);
+    addTraces(load, at, this.sheet.traces.data[cell]);
 
     const share = lifted / amounts[first][cell];
     let taken = 0;
@@ -182,6 +220,7 @@ export class Cells {
       taken |= 1 << slot;
     }
     this.wake(tile, taken);
+    this.forgetIfClean(cell);
   }
 
   /** Records that these slots of a tile have changed, and wakes the processes that act on them. */

@@ -17,6 +17,7 @@ export function clear(internals: Internals, cell: number, share: number, door: s
   cells.remove(SOAKED, SLOT.water, cell, share, door);
   for (let k = 0; k < PIGMENTS.length; k++) cells.remove(SETTLED + k, SLOT.wash, cell, share, door);
   restoreSheet(internals, cell, share, door);
+  cells.forgetIfClean(cell);
 }
 
 /** Rubs out a share of what has dried or set, and leaves what is wet. */
@@ -34,6 +35,7 @@ export function erase(internals: Internals, cell: number, share: number, door: s
     cells.change(SLOT.set, cell, flakes === goop ? -sheet.set.data[cell] : -flakes);
     ledger.leave(door, SLOT.goop, flakes);
   }
+  cells.forgetIfClean(cell);
 }
 
 /** Takes a share of what is fast in the paper itself: dried colour, dents and scorch. */

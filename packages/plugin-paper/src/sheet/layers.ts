@@ -36,6 +36,8 @@ export const LAYERS = {
   'goop-material': BYTE,
   'film-material': BYTE,
   'dust-material': BYTE,
+  /** The `Traces` of all that lies on the cell. */
+  traces: BYTE,
   grain: { type: 'f32', derived: true },
   dent: BYTE,
   scorch: BYTE,
@@ -56,7 +58,7 @@ export function nameLayers(layers: Layers): Sheet {
     goop, tint: pigments('tint'), set, goopMaterial: layers['goop-material'],
     film, filmMaterial: layers['film-material'],
     dust, dustMaterial: layers['dust-material'],
-    grain, dent, scorch, solid: lump,
+    traces: layers.traces, grain, dent, scorch, solid: lump,
   };
 }
 
@@ -68,6 +70,6 @@ export function orderLayers(sheet: Sheet, layers: Layers): Layer[] {
     sheet.goop, ...sheet.tint, sheet.set, sheet.film, sheet.dust,
     sheet.goopMaterial, sheet.filmMaterial, sheet.dustMaterial,
     ...sheet.settled, ...sheet.dried, sheet.soaked, sheet.grain, sheet.dent,
-    layers['flow-x'], layers['flow-y'], sheet.rubbed,
+    layers['flow-x'], layers['flow-y'], sheet.rubbed, sheet.traces,
   ];
 }

@@ -50,6 +50,7 @@ export class StateChanges {
     const slot = materialsOf(SLOT[form]);
     const was = layers[slot].data[cell];
     cells.mark(slot, cell, palette.placeOf(material));
+    cells.addTraces(cell, palette.entryOf(into).traces);
     if (form !== 'goop') return;
     this.tint(cell, palette.at(was), -sheet.goop.data[cell], door);
     this.tint(cell, material, sheet.goop.data[cell], door);

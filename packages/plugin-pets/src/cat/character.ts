@@ -8,6 +8,7 @@ import type { Kit } from '../kit';
 import { begin } from '../mind';
 import { createHissing } from './hissing';
 import { createHunting } from './hunting';
+import { createPlaying } from './playing';
 import { createWarmth } from './warmth';
 
 /** The chances that it comes when it is called, and that with nothing to do it naps or washes. */
@@ -20,6 +21,7 @@ export function createCat(kit: Kit): Character {
   const feeding = createFeeding(kit);
   const hissing = createHissing(kit);
   const hunting = createHunting(kit);
+  const playing = createPlaying(kit);
   const warmth = createWarmth(kit);
 
   return {
@@ -27,12 +29,14 @@ export function createCat(kit: Kit): Character {
       ...feeding.acts,
       ...hissing.acts,
       ...hunting.acts,
+      ...playing.acts,
       ...warmth.acts,
     },
     urges: [
       hissing.urge,
       urgeToChase(kit),
       urgeToShy(kit),
+      playing.urge,
       ...urgesToGroom(kit),
       hunting.urge,
       ...feeding.urges,

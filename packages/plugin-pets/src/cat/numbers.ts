@@ -1,6 +1,6 @@
 import { MINDS } from '@splodge/plugin-creatures';
 import { PAW_PRINT } from '@splodge/plugin-paws';
-import type { Breed } from '../breed';
+import { type Breed, FUSSY } from '../breed';
 import { CAT_FIGURE } from '../figures';
 
 /** Tuned by eye, but for its weight, its size, and what its paws press and spend. */
@@ -46,8 +46,8 @@ export const CAT: Breed = {
     coat: 1600,
   },
   nose: { likes: { foul: 0.6, sharp: -0.7, sour: -0.4 }, floor: 0.01 },
-  // A cat has no taste for sugar. This leaves cheese, butter, cream and egg.
-  taste: { leastFood: 0.8, sweetest: 0.5 },
+  // A cat has no taste for sugar. This leaves cheese, butter, cream, egg and milk.
+  diet: { ...FUSSY, eats: { soft: 0.8, crumbs: 0.8, drink: 0 }, sweetest: 0.5 },
   walk: 38,
   trot: 105,
   run: 230,
@@ -58,5 +58,11 @@ export const CAT: Breed = {
   tooMessy: 400,
   isFastidious: true,
   tail: { wag: 0.45, wagRate: 0.35, tailCurve: 1.3 },
-  voices: { hello: 'cat-meow', pleased: 'cat-purr', startled: 'cat-chirp', asleep: 'cat-purr' },
+  voices: {
+    hello: 'cat-meow',
+    pleased: 'cat-purr',
+    startled: 'cat-chirp',
+    asleep: 'cat-purr',
+    wistful: 'cat-meow',
+  },
 };

@@ -1,6 +1,6 @@
 import { MINDS } from '@splodge/plugin-creatures';
 import { PAW_PRINT } from '@splodge/plugin-paws';
-import type { Breed } from '../breed';
+import { type Breed, FUSSY } from '../breed';
 import { DOG_FIGURE } from '../figures';
 
 /** Tuned by eye, but for its weight, its size, and what its paws press and spend. */
@@ -43,7 +43,7 @@ export const DOG: Breed = {
     coat: 2800,
   },
   nose: { likes: { sweet: 1, foul: 0.6, sharp: -0.8, sour: -0.3 }, floor: 0.00002 },
-  taste: { leastFood: 0.45, sweetest: 1 },
+  diet: { ...FUSSY, eats: { soft: 0.45, crumbs: 0.45, drink: 0 } },
   // Its walk moves the air too little to blow out a candle.
   walk: 36,
   trot: 125,
@@ -55,5 +55,11 @@ export const DOG: Breed = {
   tooMessy: 30,
   isFastidious: false,
   tail: { wag: 0.4, wagRate: 1.6, tailCurve: 0.5 },
-  voices: { hello: 'dog-yip', pleased: 'dog-pant', startled: 'dog-yip', asleep: 'dog-snore' },
+  voices: {
+    hello: 'dog-yip',
+    pleased: 'dog-pant',
+    startled: 'dog-yip',
+    asleep: 'dog-snore',
+    wistful: 'dog-whine',
+  },
 };
