@@ -34,13 +34,14 @@ const BLOBS = SHAPES.map((path) => ({
 
 /** Less cover than this is not drawn. */
 const LEAST = 0.02;
-/** A colour is lifted by up to this much, since a dark red is the red of blood. */
-const BRIGHTEST = 1.3;
+/** A pure red is made brighter by this share, since a dark one is the red of blood. */
+const LIFT = 0.35;
 
 /** The colour in which mess is drawn. */
 export function messColour(colour: number): number {
   const [red, green, blue] = [colour >> 16, (colour >> 8) & 255, colour & 255];
-  const gain = Math.min(BRIGHTEST, 255 / Math.max(red, green, blue));
+  const redness = Math.max(0, red - Math.max(green, blue)) / (red || 1);
+  const gain = Math.min(1 + LIFT * redness, 255 / Math.max(red, green, blue));
   return ((gain * red) << 16) | ((gain * green) << 8) | (gain * blue);
 }
 

@@ -37,7 +37,7 @@ const BREATHING = 2;
 const LEAST_ON_PAW = 0.15;
 
 const bodyStrip = new Strip(32, 4);
-const tailStrip = new Strip(2 * TAIL_JOINTS, 1);
+const tailStrip = new Strip(2 * TAIL_JOINTS, 4);
 const spare = createPlace();
 const limbs = new Float32Array(EXTRAS.paint);
 

@@ -61,10 +61,19 @@ export const pawPrints = drawing(yellow, (put) => [
   ),
 ]);
 
+const dollop = (x: number, y: number, colour: string): string =>
+  at(
+    x,
+    y,
+    1,
+    0,
+    shape(colour, 'M2-11q0 4 4 6c7 5 3 12-6 12s-12-7-6-12q6-3 8-6z'),
+    line('M-5 0q1-3 4-4', '#fff', 1.8),
+  );
+
 export const dogShake = drawing(teal, (put) => [
   put('dog', 80, 64, 78, -12),
-  splat(64, 42, 9, 7, TIN.purple),
-  splat(104, 58, 7, 7, TIN.purple),
+  dollop(72, 36, TIN.purple),
   line('M34 50q-5 14 0 28M126 44q6 14 2 28', slate, 2.6),
   drops(
     TIN.purple,
@@ -81,20 +90,22 @@ export const dogShake = drawing(teal, (put) => [
 
 export const catWash = drawing(yellow, (put) => [
   put('cat', 76, 62, 88, -10),
-  shape(TIN.blue, disc(74, 30, 8, 6.5)),
-  rod('M112 112l-12-26', '#f59a45', 12),
-  shape(PALETTE.cream, disc(98, 82, 9.5, 9)),
-  line('M94 75l1 4M100 74l0 4', slate, 1.2),
-  drops(TIN.blue, [126, 72, 4, 240], [142, 54, 4.5, 230], [144, 84, 3.4, 270]),
+  dollop(72, 34, TIN.blue),
+  line('M108 76q6 8 2 18M116 72q8 12 3 26', slate, 2.2),
+  drops(TIN.blue, [130, 62, 4, 240], [144, 44, 4.5, 230], [142, 86, 4, 270]),
 ]);
 
+// biome-ignore format: a table
+const BUBBLES = [[2, -7, 6], [-10, 3, 6.5], [10, 4, 6], [0, 3, 8], [-10, -10, 2.6]];
 const suds = (x: number, y: number, size: number): string =>
   at(
     x,
     y,
     size,
     0,
-    shape('#e4f4ff', disc(0, 0, 9), disc(-10, 4, 7), disc(10, 4, 7), disc(2, -8, 6)),
+    ...BUBBLES.map(
+      ([dx, dy, r]) => flat(disc(dx, dy, r), '#fff') + line(disc(dx, dy, r), '#6aaed6', 1.2),
+    ),
   );
 
 export const petBath = drawing(blue, (put) => [
