@@ -144,6 +144,8 @@ export interface Bodies extends Holding {
   /** Brings a new one onto the page, silently. */
   add<Data>(kind: BodyKind<Data>, fields: Partial<Body> & { id: string }): Body<Data>;
   madeOf(body: Body): Substance | undefined;
+  /** It is held or slammed over an animal. Leave it out of the draw list until that has moved. */
+  isOutOfSight(body: Body): boolean;
   /** Every loose thing, oldest first. */
   all(): readonly Body[];
   /** A list of the things that pass `test` when they come, oldest first. It keeps itself up to date. Call it during setup. */

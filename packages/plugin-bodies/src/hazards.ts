@@ -1,6 +1,7 @@
 import { type Context, createContact, Outline } from '@splodge/kernel';
 import { hypot, type Vec2 } from '@splodge/math';
 import type { Body, BodyKind } from './body';
+import { SLAM_SPEED } from './holding';
 import type { Roster } from './roster';
 
 /** Cells/s. A slower thing is all but still. */
@@ -43,6 +44,22 @@ export function createWaiting(
     foot.maker = body.kind;
     outlineBody(body, kind, up, picture.clear());
     return context.hooks.holdBlow.call(foot, picture) === true;
+  };
+}
+
+/** Returns what says whether a thing is held or slammed right over an animal, where it would seem to sit on it. */
+export function createOutOfSight(
+  context: Context,
+  roster: Roster,
+  up: Readonly<Vec2>,
+): (body: Body) => boolean {
+  const picture = new Outline();
+  return (body) => {
+    const isAimed = isPoised(body) && (body.holder !== 0 || body.vz === -SLAM_SPEED);
+    const kind = isAimed ? roster.kindOf(body) : undefined;
+    if (!kind) return false;
+    outlineBody(body, kind, up, picture.clear());
+    return context.hooks.wouldHold.call(picture) === true;
   };
 }
 

@@ -22,7 +22,7 @@ const HOP_FROM = 300;
 const HOP_SHARE = 0.2;
 const FASTEST_HOP = 100;
 /** Cells/s downwards. Tuned so that a slammed football bursts a tomato and a marble does not. */
-const SLAM_SPEED = 150;
+export const SLAM_SPEED = 150;
 /** A finger that lifts beyond the edge more slowly than this, in cells/s, puts its thing away. */
 const PUT_AWAY_SPEED = 400;
 /** A held thing stays up for as long as the touch may yet be a tap: seconds, and cells slid. */

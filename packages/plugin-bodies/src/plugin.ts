@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import manifest from '../package.json';
 import type { Bodies, Body, BodyKind, Build } from './body';
 import { PLACEHOLDER } from './figures';
-import { createWaiting, listHazards } from './hazards';
+import { createOutOfSight, createWaiting, listHazards } from './hazards';
 import { createHolding } from './holding';
 import { Knocks } from './knocks';
 import { type BodiesState, Roster } from './roster';
@@ -69,6 +69,7 @@ export const bodies = definePlugin({
         roster.add(kind, fields) as Body<Data>,
       follow: (test) => roster.follow(test),
       madeOf: (body) => roster.kindOf(body)?.madeOf,
+      isOutOfSight: createOutOfSight(context, roster, up),
       all: () => roster.bodies,
       remove: (body, door) => roster.remove(body, door),
       define(kind: BodyKind) {

@@ -40,6 +40,8 @@ export class Tongues {
       const list = this.now();
       for (let at = 0; at < list.length; at += TONGUE_SIZE) {
         const reach = tongueReach(list[at + 2], hypot(list[at + 3], list[at + 4]));
+        // One that has ducked right down is not drawn, and is about to go out.
+        if (reach === 0) continue;
         const hazard = hazards.add('flame');
         hazard.outline.add(reach, list[at], list[at + 1]);
         hazard.berth = BERTH - reach;

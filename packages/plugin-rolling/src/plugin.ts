@@ -54,7 +54,7 @@ export const rolling = definePlugin({
     context.on(context.hooks.show, (list) => {
       for (const body of bodies.all()) {
         const sort = SORT_OF.get(body.kind);
-        if (sort === undefined) continue;
+        if (sort === undefined || bodies.isOutOfSight(body)) continue;
         const { data, loads, radius } = body as Ball;
         const sinceLanding = context.clock.step - data.landedAt;
         pose.sort = sort;

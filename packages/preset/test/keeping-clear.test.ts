@@ -80,10 +80,11 @@ describe.each(SPECIES)('a %s %j', (kind, fields) => {
           0.9,
         ),
       );
-    const { harms, far, page } = play(kind, { ...fields, at: 1 }, trial, 4, ring);
+    const { harms, far, stride, page } = play(kind, { ...fields, at: 1 }, trial, 4, ring);
     expect(page.look().heat.burning).toBeGreaterThan(500);
     expect(harms).toEqual([]);
     expect(far).toBeGreaterThan(85);
+    expect(stride).toBeLessThan(A_LEAP);
   });
 
   test.each([
@@ -127,4 +128,16 @@ describe.each(PETS)('a %s %j gets clear sideways, and stays on the page', (kind,
       expect(seen.stride).toBeLessThan(A_LEAP);
     }
   });
+});
+
+test('a ball that is slammed on a pigeon is not drawn until the bird has gone', () => {
+  const page = openPage(few).place('pigeon', 200, 150).tap('football', 200, 150);
+  const balls = () => {
+    const drawn = [];
+    page.world.hooks.show.call({ add: ({ id }) => drawn.push(id) });
+    return drawn.filter((id) => id.includes('ball'));
+  };
+  expect(balls()).toHaveLength(0);
+  page.wait(1);
+  expect(balls()).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ import type { Heat } from '@splodge/plugin-heat';
 import type { Herd } from '../herd';
 
 /** Cells beyond its picture, so that no flame even seems to touch it. */
-const BERTH = 7;
+const BERTH = 10;
 /** A level of smoke that just shows, and the cells beyond its picture at which an animal notices it. */
 export const WISP = 0.12;
 const NOTICED = 10;

@@ -22,8 +22,8 @@ import { ASKS, Refuge } from './refuge';
 
 /** Cells. Pictures nearer than this touch. */
 const TOUCHING = 1;
-/** Cells within which it looks for a refuge: to go to, to be slid to, and when it must. */
-const REACH = { going: 300, slid: 110, last: 1400 } as const;
+/** Cells within which it looks for a refuge: to go to, to be nudged or slid to, and when it must. */
+const REACH = { going: 300, nudged: 6, slid: 110, last: 1400 } as const;
 /** Seconds that a leap should take. */
 const LEAP = 0.35;
 /** Cells/s and radians/s at most at which it is helped along. Any faster would look like a cut in a film. */
@@ -221,9 +221,12 @@ export class KeepingClear {
       const { hazard } = danger;
       if (hazard.isGentle || !outline.isNear(hazard.outline, 0)) continue;
       if (!concerns(hazard, animal, species)) continue;
-      // A graze needs only a nudge. From anything worse it goes to the side, or it would be shoved along.
+      // A graze needs only a nudge, even if its tail must hang over the edge.
+      // From anything worse it goes to the side, or it would be shoved along.
       const isFound =
-        refuge.find(animal, species, outline, ASKS.onPage, 6) ||
+        refuge.find(animal, species, outline, ASKS.onPage, REACH.nudged) ||
+        (danger.speed === 0 &&
+          refuge.find(animal, species, outline, ASKS.anywhere, 3 * REACH.nudged)) ||
         (danger.speed > 0 && refuge.findBest(animal, species, outline, REACH.slid, danger)) ||
         refuge.find(animal, species, outline, ASKS.onPage, REACH.going) ||
         refuge.find(animal, species, outline, ASKS.anywhere, REACH.last);
