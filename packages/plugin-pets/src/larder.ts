@@ -28,8 +28,8 @@ export class PetLarder {
     const { x, y } = this.kit.noseOf(pet);
     const c = cos(pet.angle);
     const s = sin(pet.angle);
-    // Its nose may have led it right over the food, so then it looks all round.
-    const allRound = act === 'sniffing' ? SIGHT : UNDER_NOSE;
+    // Its nose may have led it right over the food, so it looks all round until it has eaten.
+    const allRound = act === 'sniffing' || act === 'eating' ? SIGHT : UNDER_NOSE;
     const isThirsty = !waits.drink && act !== 'sleeping';
     return this.larder.look({ x, y }, ANYWHERE, (find, far) => {
       if (find.spoiltBy !== 0 && !(isTempted && find.food > 0)) return false;

@@ -15,7 +15,7 @@ const PULL = { nose: 2.2, page: 3 } as const;
 /** Steps that a dart lasts, that it flies before it thinks of landing, and before any spot will do. */
 const DART = 16;
 const LEAST_FLIGHT = 50;
-const TIRED = 480;
+const TIRED = { idle: 480, onScent: 1200 } as const;
 /** Cells within which it sees a spot to land on, and the level of smell at which it looks for one. */
 const SIGHT = 26;
 const NEAR_FOOD = 0.04;
@@ -111,7 +111,8 @@ export class Flight {
     const y = fly.y + SIGHT * dice.between(-1, 1);
     const isFood =
       liked > NEAR_FOOD && (creatures.topAt(x, y) > 0 || (paper && hasFoodAt(paper, x, y)));
-    if (!(isFood || mind.age > TIRED) || depthInPage(x, y) < fly.radius) return;
+    const isTired = mind.age > (liked > 0 ? TIRED.onScent : TIRED.idle);
+    if (!(isFood || isTired) || depthInPage(x, y) < fly.radius) return;
     if (isTaken(fly, animals, x, y)) return;
     mind.goalX = x;
     mind.goalY = y;
