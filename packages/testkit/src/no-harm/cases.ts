@@ -122,7 +122,7 @@ export function troublesOf(world: World, species: readonly string[]): Trouble[] 
       { name: `a tap with the ${tool}`, seconds: 1.2, at: (target) => [use([target], 0.05, 0.4)] },
       {
         name: `a sweep with the ${tool}`,
-        seconds: 1,
+        seconds: 0.7,
         at: ([x, y]) => [
           use(
             [
@@ -136,7 +136,7 @@ export function troublesOf(world: World, species: readonly string[]): Trouble[] 
       },
       {
         name: `ten fingers closing in with the ${tool}`,
-        seconds: 0.8,
+        seconds: 0.7,
         at: (target) =>
           ring(target, 80, 10, 0.1).map((from, n) => use([from, target], 0.3 + 0.03 * n, n / 9)),
       },
