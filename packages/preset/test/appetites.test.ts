@@ -198,10 +198,11 @@ describe.each(trials({ reach: 150 }))('wherever things are put ($seed)', ({ seed
       const page = open(seed, ['pets', 'rolling']).place('cat', ...at(-100), { angle: -angle });
       page.place(kind, ...at(60), { vx: -60 * Math.sin(angle), vy: 60 * Math.cos(angle) });
       page.until(has(page, 'batted'), 6);
-      const before = page.thing(kind);
-      const after = page.wait(0.2).thing(kind);
-      expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeGreaterThan(4);
+      const before = page.wait(0.02).thing(kind);
       expect(earned(page)).toContain('cat-ball');
+      const after = page.forget().wait(0.2).thing(kind);
+      expect(page.happened('dodged')).toEqual([]);
+      expect(Math.hypot(after.x - before.x, after.y - before.y)).toBeGreaterThan(4);
     },
   );
 });

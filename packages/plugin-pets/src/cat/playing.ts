@@ -13,6 +13,8 @@ import { hop, isAloft } from '../moving';
 const POUNCE_FROM = 45;
 const WIGGLE = 0.6;
 const SPRING = 150;
+/** Cells that it leaves between its nose and the toy, so that its paw does the catching. */
+const SHORT = 12;
 /** Cells/s at which it runs up to a toy. */
 const RUN_UP = 160;
 /** Seconds for which it keeps after a toy that has gone still. */
@@ -59,7 +61,10 @@ export function createPlaying(kit: Kit): { acts: Acts; urge: Urge } {
   const spring = (pet: Pet): void => {
     const goal = kit.goalOf(pet);
     const far = distance(pet, goal);
-    const speed = Math.min(breed.run, (Math.max(0, far - kit.length) * HOP_GRAVITY) / (2 * SPRING));
+    const speed = Math.min(
+      breed.run,
+      (Math.max(0, far - kit.length - SHORT) * HOP_GRAVITY) / (2 * SPRING),
+    );
     hop(pet, (speed * (goal.x - pet.x)) / far, (speed * (goal.y - pet.y)) / far, SPRING);
     kit.say(pet, breed.voices.startled, 0.1);
     begin(pet.mind, 'pouncing', 1.1);
@@ -116,12 +121,11 @@ export function createPlaying(kit: Kit): { acts: Acts; urge: Urge } {
           const goal = kit.goalOf(pet);
           const room = distance(pet, goal) - kit.length;
           wish.face(pet, goal);
-          wish.isReckless = true;
           wish.looks.crouch = wish.looks.ears = wish.looks.wiggle = 1;
           wish.looks.tailCurve = 0;
           wish.wag(0.35, 3);
-          if (room < PAW) wish.speed = -breed.walk;
-          if (room > 0 && elapsed(pet.mind) > WIGGLE && !isAloft(pet)) spring(pet);
+          if (room < PAW + SHORT) wish.speed = -breed.walk;
+          if (room > SHORT && elapsed(pet.mind) > WIGGLE && !isAloft(pet)) spring(pet);
         },
       },
       pouncing: {
@@ -145,12 +149,12 @@ export function createPlaying(kit: Kit): { acts: Acts; urge: Urge } {
           const ball = ballOf(pet);
           if (!ball) return;
           if (hasHadEnough(pet.mind)) return flop(kit, pet);
-          const short = kit.length + ball.radius;
+          // It brakes with care, or it would overrun the ball and take fright at it.
+          const short = kit.length + ball.radius + SHORT;
           wish.go(pet, ball, breed.run, short);
-          if (distance(pet, ball) < short - PAW / 2) wish.speed = -breed.walk;
-          wish.isReckless = true;
+          if (distance(pet, ball) < short - SHORT) wish.speed = -breed.walk;
           wish.looks.ears = 1;
-          if (isLoose(ball) && gapTo(pet, ball) < PAW / 2) begin(pet.mind, 'batting', 0.6);
+          if (isLoose(ball) && gapTo(pet, ball) < PAW) begin(pet.mind, 'batting', 0.6);
         },
       },
       batting: {
@@ -164,7 +168,7 @@ export function createPlaying(kit: Kit): { acts: Acts; urge: Urge } {
           wish.wag(0.6, 2.6);
           if (elapsed(pet.mind) < 2 * SWIPE) wish.reachFor(ball, 1);
           if (!at(pet.mind, SWIPE)) return;
-          if (gapTo(pet, ball) < PAW) bat(pet, ball);
+          if (gapTo(pet, ball) < PAW + SHORT / 2) bat(pet, ball);
           else begin(pet.mind, 'scampering', 8);
         },
       },

@@ -2,7 +2,7 @@ import type { Creatures } from '@splodge/plugin-creatures';
 import type { StringsContext } from '../state';
 
 /** Links from the finger. So near, it whips about the most, and a paw still misses the finger. */
-const BEHIND = 5;
+const BEHIND = 7;
 
 /** A string is a toy while a finger moves it. */
 export function offerToys(context: StringsContext, creatures: Creatures): void {

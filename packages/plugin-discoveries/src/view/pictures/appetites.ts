@@ -20,7 +20,7 @@ const { orange, yellow, green, teal, blue, pink, brown } = PALETTE;
 const MILK = '#fffdf8';
 
 export const pigeonSeeds = drawing(yellow, (put) => [
-  put('pigeon', 62, 58, 88, 24),
+  put('pigeon', 62, 54, 88, 58),
   dots(brown, [104, 84, 3], [116, 94, 3], [128, 84, 3], [100, 100, 3], [134, 100, 3], [142, 88, 3]),
   line('M108 68l5-6M116 74l8-3', orange, 2.6),
 ]);
@@ -36,8 +36,8 @@ export const snailCress = drawing(green, (put) => [
 export const catMilk = drawing(blue, (put) => [
   puddle(112, 96, 36, 13, MILK),
   at(64, 66, 1.1, 8, catBody),
-  shape(pink, disc(103, 88, 4.5, 8)),
-  put('cat', 98, 62, 56, 12),
+  put('cat', 98, 68, 56, 12),
+  shape(pink, disc(95, 86, 3.2, 5.5)),
   drops(MILK, [132, 74, 3.4, 210], [144, 84, 2.8, 240]),
 ]);
 
@@ -50,7 +50,6 @@ export const catString = drawing(teal, (put) => [
 
 export const catBall = drawing(pink, (put) => [
   at(50, 72, 1.05, 0, catBody, put('cat', 24, -12, 50)),
-  rod('M66 82l22 4', '#f09a3e', 8),
-  whoosh(114, 84, -10, 0.8),
+  whoosh(112, 84, -10, 0.8),
   put('tennis-ball', 134, 80, 38),
 ]);
