@@ -30,9 +30,10 @@ function decode(name: string, whole: Uint8Array): [string, SparePage][] {
   }
 }
 
-/** Resolves with undefined if the cache cannot be used. */
-async function inCache<T>(work: (cache: Cache) => Promise<T>): Promise<T | undefined> {
+/** Resolves with undefined if the cache cannot be used, or is not there and need not be made. */
+async function inCache<T>(work: (cache: Cache) => Promise<T>, mayCreate = false): Promise<T | undefined> {
   try {
+    if (!mayCreate && !(await caches.has(NAME))) return undefined;
     return await work(await caches.open(NAME));
   } catch {
     return undefined;
@@ -44,7 +45,7 @@ export async function keepSpare(name: string, page: SparePage): Promise<boolean>
   const whole = encode(page);
   const put = (cache: Cache): Promise<boolean> =>
     cache.put(`/${name}`, new Response(whole)).then(() => true);
-  return (await inCache(put)) ?? writeLocal(`spare-${name}`, strFromU8(whole, true));
+  return (await inCache(put, true)) ?? writeLocal(`spare-${name}`, strFromU8(whole, true));
 }
 
 export async function dropSpare(name: string): Promise<void> {

@@ -118,7 +118,10 @@ export class KeepingClear {
       isGathered = true;
       const far = this.chooseWay(animal, species, outline, dangers.all[0]);
       // It is as much of a fright as the bang that it never hears.
-      if (species.fear && animal.dodging === 0 && foot.vz < 0) animal.fear++;
+      if (animal.dodging === 0 && foot.vz < 0) {
+        if (species.fear) animal.fear++;
+        herd.emit('startled', animal);
+      }
       const speed = Math.max(leapSpeed(far, species), escapeSpeed(peakPressure(foot), species));
       dodge(herd, animal, species, this.way, speed);
     }
