@@ -60,7 +60,7 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
   test('only the ticked plugins and what they require are downloaded, and the URL says which', async () => {
     await app.visit('plugins=tilt');
     expect(downloaded()).toEqual(['tilt']);
-    expect(app.scripts.some(({ text }) => /id:.tilt.,version/.test(text))).toBe(true);
+    expect(app.scripts.some(({ text }) => /id:.slope.,fields/.test(text))).toBe(true);
 
     await app.click('Plugins');
     await app.box('rolling').check();

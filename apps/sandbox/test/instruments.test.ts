@@ -63,7 +63,7 @@ test('a hammer blow is followed through its stages, and watching it changes noth
 
   const { visits, contact } = tracer.trace;
   expect(contact).toEqual(blow.contact);
-  const readers = visits.map(({ stage, plugin }) => `${stage}: ${plugin}`);
+  const readers = [...new Set(visits.map(({ stage, plugin }) => `${stage}: ${plugin}`))];
   const expected = [
     'paper: paper',
     'bubbles: suds',

@@ -34,6 +34,8 @@ export interface Animal<Mind = unknown> {
   offTable: number;
   /** Seconds for which further presses count as the same dodge. */
   dodging: number;
+  /** It is dodging a blow, and has been reported as startled, so the bang that follows is not reported too. */
+  isBraced?: true;
   /** Seconds for which a hand on its back still counts as stroking it. */
   stroked: number;
   /** The owner of the perch that it sits on, or 0. */

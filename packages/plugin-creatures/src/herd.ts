@@ -115,6 +115,7 @@ export class Herd {
       if (!isAtEase && !animal.isLeaving) this.react(animal, species, alarm);
       animal.stroked = Math.max(0, animal.stroked - DT);
       animal.dodging = Math.max(0, animal.dodging - DT);
+      if (animal.isBraced && animal.dodging === 0) delete animal.isBraced;
       goingRound.beforeMove(animal);
       species.step(animal, alarm);
       goingRound.afterMove(animal, species);
@@ -148,7 +149,7 @@ export class Herd {
     away.x = hasDirection ? alarm.awayX : cos(animal.angle);
     away.y = hasDirection ? alarm.awayY : sin(animal.angle);
     if (alarm.isStartled) {
-      this.emit('startled', animal);
+      if (!animal.isBraced) this.emit('startled', animal);
       species.startle(animal, away);
     }
     if (hasHadEnough) this.sendAway(animal, away);

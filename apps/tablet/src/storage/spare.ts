@@ -31,7 +31,10 @@ function decode(name: string, whole: Uint8Array): [string, SparePage][] {
 }
 
 /** Resolves with undefined if the cache cannot be used, or is not there and need not be made. */
-async function inCache<T>(work: (cache: Cache) => Promise<T>, mayCreate = false): Promise<T | undefined> {
+async function inCache<T>(
+  work: (cache: Cache) => Promise<T>,
+  mayCreate = false,
+): Promise<T | undefined> {
   try {
     if (!mayCreate && !(await caches.has(NAME))) return undefined;
     return await work(await caches.open(NAME));

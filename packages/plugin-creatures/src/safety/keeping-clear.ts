@@ -120,6 +120,7 @@ export class KeepingClear {
       // It is as much of a fright as the bang that it never hears.
       if (animal.dodging === 0 && foot.vz < 0) {
         if (species.fear) animal.fear++;
+        animal.isBraced = true;
         herd.emit('startled', animal);
       }
       const speed = Math.max(leapSpeed(far, species), escapeSpeed(peakPressure(foot), species));
