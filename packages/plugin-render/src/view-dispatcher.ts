@@ -79,7 +79,8 @@ export class ViewDispatcher {
   }
 
   /** On a turned sheet a tool stays upright, and is told its speed along the screen's axes. */
-  paintTool(painter: PagePainter, pose: ToolPose, isTurned: boolean): void {
+  paintTool(painter: PagePainter, held: ToolPose, isTurned: boolean): void {
+    const pose = held.down ? held : { ...held, toAnimal: painter.toAnimal(held.x, held.y) };
     painter.turnAbout(isTurned ? { x: pose.x, y: pose.y } : undefined);
     this.callTool(painter, isTurned ? { ...pose, vx: -pose.vy, vy: pose.vx } : pose);
     painter.turnAbout(undefined);

@@ -140,6 +140,24 @@ describe.skipIf(!hasBrowser)('the renderer', () => {
     await expectPixels([390, 100, RED]);
   });
 
+  test('a hovering tool is told how far the nearest animal of this frame is', async () => {
+    const told = await run(async () => {
+      const seen = [];
+      await rig.open({ tools: { probe: (_, { toAnimal }) => seen.push(toAnimal) } });
+      rig.renderer.hover(rig.tool({ tool: 'probe', x: 100, y: 100, down: false }));
+      const withAnimalAt = async (x) => {
+        rig.paint = (painter) => {
+          painter.sprite(rig.white, { x: 100, y: 100 });
+          painter.sprite(rig.white, { x, y: 100, band: 'animals' });
+        };
+        await rig.show();
+        return seen.at(-1);
+      };
+      return [await withAnimalAt(130), await withAnimalAt(300)];
+    });
+    expect(told).toEqual([30, 200]);
+  });
+
   test('it asks for a draw when late art has loaded', async () => {
     await run(async () => {
       await rig.open();

@@ -9,6 +9,8 @@ export interface ToolPose {
   vy: number;
   /** False while it only follows a mouse or a pen in the air. */
   down: boolean;
+  /** While it is not `down`: cells to the nearest sprite in the `animals` band. A tool that would look harmful there hides. */
+  toAnimal?: number;
   /** Seconds since it came down. */
   age: number;
   size: number;

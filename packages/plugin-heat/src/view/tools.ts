@@ -3,6 +3,9 @@ import { dryerRadius, MATCH_ANGLE, MATCH_FLAME, MATCH_WAITING } from '../tools';
 import { DRYER, MATCH } from './art';
 import { drawFlames, FIRELIGHT } from './flames';
 
+/** Cells from an animal within which a hovering match shows only its shadow. */
+const MATCH_BERTH = 70;
+
 /** Radians: the dryer points down to the left. */
 const DRYER_ANGLE = -0.6;
 /** Cells from the dryer's nozzle to where it is aimed. */
@@ -41,10 +44,10 @@ function drawBreath(painter: Painter, { x, y, size, age }: ToolPose): void {
 }
 
 export const AT_FINGER: Readonly<Record<string, ToolView>> = {
-  match(painter, { x, y, vx, vy, down, age, pose }) {
+  match(painter, { x, y, vx, vy, down, age, pose, toAnimal = MATCH_BERTH }) {
     const placement = { x, y, angle: MATCH_ANGLE };
     painter.shadow(MATCH, placement, down ? 3 : 14);
-    if (down && pose === MATCH_WAITING) return;
+    if (down ? pose === MATCH_WAITING : toAnimal < MATCH_BERTH) return;
     if (down && pose > 0) {
       const { flaring, steady, trails } = MATCH_FLAME;
       const flare = steady + (flaring - steady) * Math.exp(-6 * age);

@@ -1,12 +1,22 @@
 import { figureView, uprightView, type View } from '@splodge/view';
-import { hammer } from '../hammer';
-import { slammedPin } from '../pin';
+import { hammer, hammerRadius } from '../hammer';
+import { PIN_REACH, slammedPin } from '../pin';
 import { PIN } from '../rolling-pin';
+import { OUT_OF_SIGHT } from '../striker';
 import { drawHammer } from './hammer';
 import { hammerIcon } from './hammer-art';
 import { drawIron, ironIcon } from './iron';
 import { drawPin, drawSlammedPin } from './pin';
 import { barrel, pinIcon } from './pin-art';
+
+/** Cells that an animal's picture reaches past the middles of its parts, and a hammer's length in radii of its face. */
+const ANIMAL_MARGIN = 25;
+const HAMMER_LENGTH = 11;
+
+/** A hovering tool shows only its shadow when it could reach over an animal. */
+function hoverLift(reach: number, toAnimal = Number.POSITIVE_INFINITY): number {
+  return toAnimal < reach + ANIMAL_MARGIN ? OUT_OF_SIGHT : 1;
+}
 
 export const pressesView: View = {
   id: 'presses',
@@ -45,12 +55,14 @@ export const pressesView: View = {
   ],
   tools: {
     iron: drawIron,
-    'rolling-pin'(painter, { x, y, down }) {
-      if (!down) drawSlammedPin(painter, { x, y, lift: 1, impact: 0, alpha: 1 });
+    'rolling-pin'(painter, { x, y, down, toAnimal }) {
+      const lift = hoverLift(PIN_REACH, toAnimal);
+      if (!down) drawSlammedPin(painter, { x, y, lift, impact: 0, alpha: 1 });
     },
     // Under a finger it is a figure, since a swing outlives its finger.
-    hammer(painter, { x, y, size, down }) {
-      if (!down) drawHammer(painter, { x, y, size, lift: 1, impact: 0, alpha: 1, side: 1 });
+    hammer(painter, { x, y, size, down, toAnimal }) {
+      const lift = hoverLift(HAMMER_LENGTH * hammerRadius(size), toAnimal);
+      if (!down) drawHammer(painter, { x, y, size, lift, impact: 0, alpha: 1, side: 1 });
     },
   },
   shaders: [barrel],

@@ -31,8 +31,11 @@ export const ironIcon: Art = art(
   <path d="M-16 23q-2.5 2 0 3.5t0 3.5M0 23q-2.5 2 0 3.5t0 3.5M16 23q-2.5 2 0 3.5t0 3.5" fill="none" stroke="${PALETTE.orange}" stroke-width="2.2"/>`,
 );
 
-export const drawIron: ToolView = (painter, { x, y, size, down, pose }) => {
-  const isWaiting = down && pose === WAITING;
+/** Cells from an animal within which a hovering iron shows only its shadow. */
+const BERTH = 75;
+
+export const drawIron: ToolView = (painter, { x, y, size, down, pose, toAnimal = BERTH }) => {
+  const isWaiting = down ? pose === WAITING : toAnimal < BERTH;
   const isDown = down && !isWaiting;
   const scale = ironScale(size) * (isDown ? 1 : 1.08);
   const placement = { x, y, angle: isDown ? pose : IRON_ANGLE, scaleX: scale, scaleY: scale };

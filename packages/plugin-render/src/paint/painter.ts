@@ -35,6 +35,8 @@ export class PagePainter implements Painter {
   private readonly batch = new Batch();
   private readonly writer = new TriangleWriter(this.batch);
   private readonly ribbon = new Ribbon();
+  /** The x and y of each sprite in the `animals` band of this picture. */
+  private readonly animalParts: number[] = [];
   private readonly drawer: BatchDrawer;
   private readonly squares: Squares;
 
@@ -57,10 +59,20 @@ export class PagePainter implements Painter {
     this.writer.pivot = pivot;
   }
 
+  /** Cells from a point to the nearest part of an animal that has been painted so far. */
+  toAnimal(x: number, y: number): number {
+    const { animalParts: parts } = this;
+    let nearest = Number.POSITIVE_INFINITY;
+    for (let at = 0; at < parts.length; at += 2)
+      nearest = Math.min(nearest, Math.hypot(parts[at] - x, parts[at + 1] - y));
+    return nearest;
+  }
+
   /** Draws all that has been painted into the bound framebuffer. The next call begins another picture. */
   finish(projection: Projection): void {
     this.drawer.draw(this.batch, projection);
     this.batch.clear();
+    this.animalParts.length = 0;
     this.squares.reset();
   }
 
@@ -87,6 +99,7 @@ export class PagePainter implements Painter {
   }
 
   sprite(art: Art, placement: Placement): void {
+    if (placement.band === 'animals') this.animalParts.push(placement.x, placement.y);
     const writer = this.writer.place(placement);
     const raster = this.arts.raster(art, this.density * writer.magnification);
     if (raster) writer.addQuad(raster.box, this.atlas.subTextureOf(raster));

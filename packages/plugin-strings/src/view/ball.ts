@@ -38,5 +38,6 @@ export const ballAtFinger: ToolView = (painter, { x, y, down, age, pose, colour 
   const placement = { x, y, angle: 40 * (1 - left), scaleX: scale, scaleY: scale };
   const picture = ballArt(colour || DEFAULT_COLOUR);
   painter.shadow(picture, placement, 4 + 10 * settling);
-  painter.sprite(picture, { ...placement, band: 'tools' });
+  // It rolls on the paper, so a cat that pounces lands on top of it.
+  painter.sprite(picture, { ...placement, band: down ? 'things' : 'tools' });
 };
