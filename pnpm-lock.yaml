@@ -517,6 +517,9 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^1.0.0
         version: link:../plugin-air
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
       '@splodge/plugin-heat':
         specifier: workspace:^1.0.0
         version: link:../plugin-heat

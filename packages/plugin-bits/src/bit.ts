@@ -1,5 +1,6 @@
 import type { Context } from '@splodge/kernel';
 import type { Air } from '@splodge/plugin-air';
+import type { Creatures } from '@splodge/plugin-creatures';
 import type { Heat } from '@splodge/plugin-heat';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Tilt } from '@splodge/plugin-tilt';
@@ -43,6 +44,7 @@ export interface Surroundings {
   readonly tilt?: Tilt;
   readonly paper?: Paper;
   readonly heat?: Heat;
+  readonly creatures?: Creatures;
 }
 
 export function addBit(context: BitsContext, kind: Bit['kind'], fields: Partial<Bit>): Bit {

@@ -43,6 +43,7 @@ export class Drift {
     bit.angle += 4 * (bit.luck - 0.5) * DT;
     if (bit.z > 0) return;
     bit.z = bit.vz = bit.tumble = bit.vx = bit.vy = 0;
+    this.around.creatures?.settleOn(bit);
   }
 
   /** Coulomb friction: the slope pulls by g·slope, and the hold takes back up to g·hold. */

@@ -1,6 +1,7 @@
 import { DT, definePlugin, fromPackage, isOnPage, onceOnPage, SHOW_STAGE } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { air } from '@splodge/plugin-air';
+import type { creatures } from '@splodge/plugin-creatures';
 import type { heat } from '@splodge/plugin-heat';
 import type { paper } from '@splodge/plugin-paper';
 import type { tilt } from '@splodge/plugin-tilt';
@@ -31,6 +32,7 @@ export const bits = definePlugin({
       tilt: context.optional<typeof tilt>('tilt'),
       paper: context.optional<typeof paper>('paper'),
       heat: context.optional<typeof heat>('heat'),
+      creatures: context.optional<typeof creatures>('creatures'),
     };
     const drift = new Drift(around);
 
@@ -83,7 +85,7 @@ export const bits = definePlugin({
       });
     }
     context.tool(confettiTool(context));
-    context.tool(onceOnPage(stickerTool(context)));
+    context.tool(onceOnPage(stickerTool(context, around)));
     context.on(hooks.look, (look) => {
       for (const { id, kind, x, y, z, vx, vy, radius, glue } of state.bits) {
         look.add({ id, kind, x, y, z, vx, vy, radius, stuck: glue > 0 });

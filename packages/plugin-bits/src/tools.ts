@@ -1,6 +1,6 @@
 import { type Gesture, isOnPage, type Tool } from '@splodge/kernel';
 import { cos, distance, lerp, sin, TAU } from '@splodge/math';
-import { addBit, type Bit, type BitsContext, BUILDS, removeBit } from './bit';
+import { addBit, type Bit, type BitsContext, BUILDS, removeBit, type Surroundings } from './bit';
 
 /** A touch throws so many pieces, and then one in every other step. */
 const HANDFUL = 14;
@@ -41,7 +41,10 @@ export function confettiTool(context: BitsContext): Tool<void> {
 }
 
 /** It brings a new sticker, or peels off the one under the finger, and sticks it where the finger lifts. */
-export function stickerTool(context: BitsContext): Tool<{ x: number; y: number }> {
+export function stickerTool(
+  context: BitsContext,
+  around: Surroundings,
+): Tool<{ x: number; y: number }> {
   const heldBy = ({ owner }: Gesture): Bit | undefined =>
     context.state.bits.find(({ holder }) => holder === owner);
   const letGo = (gesture: Gesture): Bit | undefined => {
@@ -77,6 +80,7 @@ export function stickerTool(context: BitsContext): Tool<{ x: number; y: number }
       const bit = letGo(gesture);
       if (!bit) return;
       bit.glue = 1;
+      around.creatures?.settleOn(bit);
       if (isOnPage(bit.x, bit.y)) context.sound('sticker', bit.x, bit.y, 0.2, gesture.owner);
       else removeBit(context, bit, 'left');
     },

@@ -33,6 +33,8 @@ export interface Creatures {
   outlineOf(animal: Animal): Outline;
   /** Whether there is any mess on its coat. */
   isSplashed(animal: Animal): boolean;
+  /** Says that something too light to press, such as confetti, has come down here. It wakes a sleeper. */
+  settleOn(thing: Readonly<Vec2 & { radius: number }>): void;
   /** One turns up, with an `arrived` event and none of its own fields. It may start off the page. */
   bring(kind: string, x: number, y: number, angle: number): Animal;
   /** The loose things within `reach` cells of a spot, oldest first, and perhaps others. Do not keep the list. */

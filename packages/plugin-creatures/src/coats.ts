@@ -1,6 +1,7 @@
 import {
   type Contact,
   type Context,
+  createContact,
   type DrawList,
   footReach,
   gapToFoot,
@@ -52,6 +53,7 @@ export class Coats {
   private readonly paws: Paws | undefined;
   private readonly spots = new Outline();
   private readonly point = new Outline();
+  private readonly scrap = createContact({ mass: NOTICED, vz: -1 });
   private readonly blob = { x: 0, y: 0, z: 0, radius: 0, colour: 0, cover: 0, spot: 0 };
 
   constructor(
@@ -98,6 +100,11 @@ export class Coats {
       else if (isGentleHand(contact, animal, species)) continue;
       if (!isMinded(contact, animal, species)) species.coat?.touched?.(animal, contact);
     }
+  }
+
+  /** Something too light to press is felt as the lightest touch. */
+  settle({ x, y, radius }: Readonly<Vec2 & { radius: number }>): void {
+    this.touch(Object.assign(this.scrap, { x, y, radius }));
   }
 
   /** Call it straight after the animal's own figure. */

@@ -108,6 +108,7 @@ export const creatures = definePlugin({
       numbersOf: (animal) => herd.awake(animal),
       outlineOf: (animal) => herd.outlineOf(animal),
       isSplashed: (animal) => coats.isSplashed(animal),
+      settleOn: (thing) => coats.settle(thing),
       bring: (kind, x, y, angle) => herd.bring(kind, x, y, angle),
       thingsNear: (spot, reach) => things.near(spot, reach),
       topAt: (x, y) => things.topAt(x, y),

@@ -3,7 +3,7 @@ import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
 import { plugins } from '../src';
 
-const NEEDED = choosePlugins(plugins, ['pets', 'paints', 'pantry', 'hand', 'discoveries']);
+const NEEDED = choosePlugins(plugins, ['pets', 'paints', 'pantry', 'hand', 'bits', 'discoveries']);
 const cards = (page) => page.happened('discovered').map(({ id }) => id);
 const spotOf = ({ x, y }) => [x, y];
 
@@ -62,6 +62,20 @@ describe.each(trials({ reach: 130 }))('trial $seed', ({ seed, angle, at }) => {
     expect(sleepsThrough('hand', 0)).toBe(true);
   });
 
+  test.each([
+    ['confetti', 'cat'],
+    ['sticker', 'dog'],
+  ])('%s wakes a %s that it comes down on, and not one that it misses', (tool, kind) => {
+    const sleepsThrough = (aside) =>
+      open(kind, { asleep: true })
+        .wait(0.2)
+        .use(tool, [at(0, aside)], 0.2, { size: 0 })
+        .wait(3)
+        .thing(kind).asleep;
+    expect(sleepsThrough(0)).toBe(false);
+    expect(sleepsThrough(110)).toBe(true);
+  });
+
   test.each(['cat', 'dog'])('the sponge washes a painted %s, which sits for it', (kind) => {
     const page = open(kind).use('spray', [at(-15), at(10)], 0.3, { colour: '#3583d8' });
     const { mess } = page.wait(0.2).thing(kind);
@@ -69,7 +83,7 @@ describe.each(trials({ reach: 130 }))('trial $seed', ({ seed, angle, at }) => {
     const scrub = [at(0), at(-16, 6), at(14, -6), at(-16, -6), at(14, 6), at(0)];
     page.use('sponge', scrub, 2);
     expect(page.thing(kind)).toMatchObject({ doing: 'bathing', mess: 0 });
-    expect(page.happened('shook', 'washed')).toEqual([]);
+    expect([...page.happened('shook'), ...page.happened('washed')]).toEqual([]);
     expect(page.ledger.goop.removed).toBeGreaterThanOrEqual(0.99 * mess);
     expectLedgerToClose(page.world);
   });

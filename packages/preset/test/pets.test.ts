@@ -93,6 +93,21 @@ test('the dog brings a thrown ball back, and sometimes keeps it', () => {
   expect(endings.size).toBe(2);
 });
 
+test.each([
+  [[130, 290], [90, 150], { vx: 200, vy: 0 }],
+  [[400, 100], [420, 250], { vx: -250, vy: 30 }],
+  [[256, 80], [400, 300], { vx: -500, vy: -40 }],
+])('the dog at %j catches a ball that comes back at it off the edge', (dog, ball, speed) => {
+  const page = open(['rolling'])
+    .place('dog', ...dog)
+    .place('tennis-ball', ...ball, speed);
+  page.until(
+    () => ['caught', 'kept', 'dodged'].some((event) => page.happened(event).length > 0),
+    4,
+  );
+  expect(page.happened('dodged')).toEqual([]);
+});
+
 test.each([1, 2, 3])(
   "a cat's creep goes unnoticed, its rush does not, and the pigeon is never touched (seed %i)",
   (seed) => {
@@ -203,4 +218,18 @@ test('a fly sits on the nose of a sleeping dog, and one that is awake sneezes it
   animals[0].mind.lasts = animals[0].mind.age + 2;
   page.until(() => page.happened('sneezed').length > 0, 4).wait(0.2);
   expect(sitterOn(animals[0].owner)).toBeUndefined();
+});
+
+test.each([1, 2, 3])('a cat that has sat waiting goes to bed by a hot mug (seed %i)', (seed) => {
+  const page = open(['containers', 'pantry', 'heat'], seed).use('mug', [[310, 200]], 0.3);
+  page.wait(6).use('cat', [[190, 185]], 0.1);
+  expect(page.wait(12).thing('cat').asleep).toBe(true);
+});
+
+test.each([1, 2, 3])('a cat does not keep swatting a cornered puppy (seed %i)', (seed) => {
+  const page = open(['containers', 'pantry'], seed).place('teacup', 400, 80, { with: 'milk' });
+  page.place('dog', 330, 56).place('cat', 334, 150, { angle: -Math.PI / 2 });
+  page.wait(12);
+  expect(page.happened('hissed').length).toBeGreaterThan(0);
+  expect(page.happened('hissed').length).toBeLessThanOrEqual(2);
 });

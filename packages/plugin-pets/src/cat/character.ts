@@ -44,8 +44,8 @@ export function createCat(kit: Kit): Character {
     potter(pet) {
       const { mind } = pet;
       const isRested = mind.act === 'yawning';
-      if (!isRested && (mind.isOutOfBreath || dice.chance(NAPS.warm)) && warmth.goToBed(pet))
-        return;
+      const isDrowsy = mind.isOutOfBreath || dice.chance(NAPS.warm) || mind.act === 'sitting';
+      if (!isRested && isDrowsy && warmth.goToBed(pet)) return;
       if (!isRested && (mind.isOutOfBreath || dice.chance(NAPS.cold)))
         nap(pet, dice.between(15, 30));
       else if (mind.act !== 'washing' && dice.chance(WASHES))

@@ -1,7 +1,8 @@
 import { createContact } from '@splodge/kernel';
-import type { Vec2 } from '@splodge/math';
+import { atan2, type Vec2 } from '@splodge/math';
 import { gapBetween } from '@splodge/plugin-creatures';
 import { type Acts, RANK, type Urge } from '../acts/act';
+import { stroll } from '../acts/resting';
 import type { Kit } from '../kit';
 import { at, begin, elapsed } from '../mind';
 
@@ -14,6 +15,8 @@ const REACH = 20;
 const WIND_UP = 0.65;
 const SWAT = 0.8;
 const HISS = 0.4;
+/** If the other is still there so many seconds into the hiss, it walks so many cells off and keeps away for so long. */
+const GIVING_WAY = { after: 1.4, cells: 120, seconds: 8 } as const;
 
 export function createHissing(kit: Kit): { acts: Acts; urge: Urge } {
   const { context, creatures } = kit.world;
@@ -32,6 +35,7 @@ export function createHissing(kit: Kit): { acts: Acts; urge: Urge } {
     urge: {
       rank: RANK.cross,
       stir(pet) {
+        if (pet.mind.waits.meet > 0) return false;
         for (const other of creatures.animals) {
           const isHeavy =
             (creatures.numbersOf(other)?.mass ?? 0) >= MUCH_HEAVIER * kit.breed.numbers.mass;
@@ -66,6 +70,13 @@ export function createHissing(kit: Kit): { acts: Acts; urge: Urge } {
           wish.face(pet, other);
           wish.isReckless = true;
           const gap = gapBetween(pet, other, way);
+          // One that is cornered cannot back off, and would be swatted for ever.
+          if (at(mind, GIVING_WAY.after) && gap <= TOO_CLOSE) {
+            const { waits } = mind;
+            waits.meet = waits.drink = waits.eat = waits.sniff = GIVING_WAY.seconds;
+            const away = atan2(pet.y - other.y, pet.x - other.x);
+            return stroll(kit, pet, away, GIVING_WAY.cells, kit.breed.walk);
+          }
           if (gap > REACH || elapsed(mind) < WIND_UP || elapsed(mind) > SWAT + 0.1) return;
           // The point of the other's body that is nearest to the cat's nose.
           const nose = kit.noseOf(pet);

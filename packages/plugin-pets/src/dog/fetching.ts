@@ -16,6 +16,8 @@ const THROWN = 70;
 /** Cells from its nose within which it snaps one up, and how high it carries it. */
 const SNAP = 9;
 const MOUTH_HEIGHT = 15;
+/** Seconds ahead that it snaps at a ball which is coming at it, or that would hit its chest first. */
+const LUNGE = 0.06;
 const KEEPS_IT = 0.25;
 
 export function createFetching(kit: Kit): { acts: Acts; urge: Urge } {
@@ -87,7 +89,9 @@ export function createFetching(kit: Kit): { acts: Acts; urge: Urge } {
           wish.isReckless = true;
           wish.looks.ears = wish.looks.mouth = wish.looks.tongue = 1;
           wish.wag(0.5, 3.6);
-          const isInReach = distance(kit.noseOf(pet), ball) < ball.radius + SNAP;
+          const closing = (pet.vx - ball.vx) * cos(pet.angle) + (pet.vy - ball.vy) * sin(pet.angle);
+          const reach = ball.radius + SNAP + LUNGE * Math.max(0, closing);
+          const isInReach = distance(kit.noseOf(pet), ball) < reach;
           if (isInReach && ball.z < breed.numbers.height) snapUp(pet);
         },
       },

@@ -132,8 +132,7 @@ export const pets: readonly Card[] = [
     picture: pictures.catCup,
     focus: FOCUS.wide,
     needs: ['heat'],
-    // With these dice the cat goes to bed at its first chance.
-    scene: { seed: 2, ...scene(14.5, put(0.3, 'mug', 310, 200), tap(1.5, 'cat', 190, 185)) },
+    scene: scene(14.5, put(0.3, 'mug', 310, 200), tap(1.5, 'cat', 190, 185)),
   },
   {
     id: 'bark-pigeon',
