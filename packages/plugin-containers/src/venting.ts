@@ -80,9 +80,10 @@ export class Venting {
       data.stir * (1 - CALMING) +
       jerk / SHAKING_SPEED +
       (Math.abs(data.stance.rate) * DT) / SHAKING_LEAN;
-    data.stir = stir < 1e-4 ? 0 : Math.min(1, stir);
-    data.lastX = body.vx;
-    data.lastY = body.vy;
+    // However fast it is brought from the shelf, it arrives unshaken.
+    data.stir = stir < 1e-4 || body.isArriving ? 0 : Math.min(1, stir);
+    data.lastX = body.isArriving ? 0 : body.vx;
+    data.lastY = body.isArriving ? 0 : body.vy;
   }
 
   private react(body: Container, seconds: number): void {

@@ -1,8 +1,7 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { createSpeaker } from '../src';
+import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
 
 /** It notes the sounds that it is given on a context whose clock is moving. */
-vi.mock('../src/mixer', () => ({
+vi.doMock('../src/mixer', () => ({
   Mixer: class {
     constructor(context, volume) {
       Object.assign(this, { context, volume });
@@ -15,6 +14,13 @@ vi.mock('../src/mixer', () => ({
     }
   },
 }));
+// Test files share a worker, so the speaker may already be loaded, with the real mixer.
+vi.resetModules();
+const { createSpeaker } = await import('../src');
+afterAll(() => {
+  vi.doUnmock('../src/mixer');
+  vi.resetModules();
+});
 
 let heard: number[];
 let contexts: Context[];

@@ -65,7 +65,8 @@ export async function findWhereLeft(
     const place = await readJournal(tab, text, saves, store).catch(() =>
       writeNote('journal', undefined, tab),
     );
-    if (place) places.push(place);
+    if (place && (place.save || hasWork(place.journal))) places.push(place);
+    else if (place) writeNote('journal', undefined, tab);
   }
   if (saves.length > 0) places.push({ save: saves[0], journal: [], time: saves[0].savedAt });
   const [newest] = saves;

@@ -124,14 +124,16 @@ export function film(site) {
   test('a video has its full length on a device that stalls, and other buttons work meanwhile', async () => {
     const { page } = app;
     await page.evaluate(() => {
-      // The encoder takes nothing until it is let go.
+      // The encoder says that it is full, and has no more room until it is let go.
+      const letGo = new Promise((resolve) => Object.assign(window, { letGo: resolve }));
       Object.defineProperty(VideoEncoder.prototype, 'encodeQueueSize', {
         configurable: true,
-        get() {
-          window.encoder = this;
-          return window.isLetGo ? 0 : 1000;
-        },
+        get: () => 1000,
       });
+      VideoEncoder.prototype.addEventListener = function (_dequeue, listener) {
+        window.encoder = this;
+        letGo.then(listener);
+      };
     });
     await app.button('Save video').tap();
     await page.waitForFunction(() => window.encoder);
@@ -140,10 +142,7 @@ export function film(site) {
     await expectBeside('Export page', page.getByText('.splodge to your downloads'));
 
     const saved = page.waitForEvent('download');
-    await page.evaluate(() => {
-      window.isLetGo = true;
-      window.encoder.dispatchEvent(new Event('dequeue'));
-    });
+    await page.evaluate(() => window.letGo());
     video = readFileSync(await (await saved).path());
     // Blank paper, half a second for each still and for the page as it is, and the finished page.
     const seconds = 0.4 + 0.5 * (made.length + 1) + 1.5;
