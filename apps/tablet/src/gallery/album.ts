@@ -34,7 +34,7 @@ export class Album {
   async list(): Promise<{ keys: PageKey[]; error?: unknown }> {
     const inHand = await this.client.ask('identify').catch(() => ({}));
     // A page that was filed a moment ago may still be on its way to the store.
-    await this.client.saved();
+    await this.client.filed();
     const { listings, error } = await this.store.list();
     return { keys: ['in-hand', ...shownOf(listings, inHand).map(({ key }) => key)], error };
   }

@@ -23,7 +23,8 @@ class Gallery {
   private readonly dialog = element('dialog', 'gallery');
   private readonly resizing = new ResizeObserver(() => this.layOut());
   private readonly arrows: Button[];
-  private keys: PageKey[] = ['in-hand'];
+  /** None until they are listed, so that no picture moves from under a finger. */
+  private keys: PageKey[] = [];
   private turns = 0;
   private isLeaving = false;
 
@@ -40,6 +41,7 @@ class Gallery {
       new Button('round back', 'Newer pictures', arrow, turner(-1)),
       new Button('round', 'Older pictures', arrow, turner(1)),
     ];
+    for (const button of this.arrows) button.element.hidden = true;
     const buttons = [
       new Button('round home', 'Back to painting', backToPainting, () => this.leave('in-hand')),
       ...this.arrows,
@@ -69,7 +71,7 @@ class Gallery {
   /** After the last page comes the first, as on a shelf. */
   private layOut(): void {
     const { wall, keys } = this;
-    if (this.isLeaving) return;
+    if (this.isLeaving || keys.length === 0) return;
     // In an upright window the pictures are turned, as the page is.
     const isTurned = innerHeight > innerWidth;
     const shape = isTurned ? PAGE_HEIGHT / PAGE_WIDTH : PAGE_WIDTH / PAGE_HEIGHT;

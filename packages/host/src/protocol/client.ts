@@ -89,6 +89,8 @@ export class Client {
   private lastId = 0;
   private undrawn = 0;
   private unwritten = 0;
+  /** A page has been sent to the gallery since `filed` last waited. */
+  private isFiling = false;
   private readonly onWritten: (() => void)[] = [];
   private storing = Promise.resolve();
 
@@ -198,6 +200,12 @@ export class Client {
       });
     }
     await this.storing;
+  }
+
+  /** Like `saved`, but it does not wait if only the page in hand is being saved. */
+  async filed(): Promise<void> {
+    if (this.isFiling) await this.saved();
+    if (this.unwritten === 0) this.isFiling = false;
   }
 
   /** After a failure, goes on with new workers, from this page. */
@@ -310,6 +318,7 @@ export class Client {
       else asked?.reject(new Error(message.fault));
     } else if (message.type === 'save') {
       this.unwritten++;
+      this.isFiling ||= message.kind === 'filed';
       this.scribeWatch.wake();
       this.ports?.scribe.postMessage(message, { transfer: [message.changes.bytes.buffer] });
     } else if (message.type === 'batch-done') this.noteDone(message.waits);
