@@ -27,16 +27,20 @@ export function withPictureId(attachments: Attachments = {}, id = newPictureId()
 }
 
 export function summariseFigures(world: World): FigureSummary {
-  const hasher = new Hasher();
   let count = 0;
+  const ids: string[] = [];
+  const numbers: number[] = [];
   world.hooks.show.call({
-    add({ id, fields }, pose, extra = []) {
-      const numbers = [...fields.map((field) => pose[field]), ...Array.from(extra)];
-      hasher.add(id).add(Float32Array.from(numbers));
-      count += numbers.length;
+    add({ id, fields }, pose, extra) {
+      // Hashing each figure by itself would stall a busy page, so they are gathered first.
+      if (!ids.includes(id)) ids.push(id);
+      numbers.push(ids.indexOf(id));
+      for (const field of fields) numbers.push(pose[field]);
+      for (let at = 0; extra && at < extra.length; at++) numbers.push(extra[at]);
+      count++;
     },
   });
-  return { count, hash: hasher.digest() };
+  return { count, hash: new Hasher().add(ids).add(new Float32Array(numbers)).digest() };
 }
 
 /** It reads every tile that is not blank, so keep it out of the world's loop. */
