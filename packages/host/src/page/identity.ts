@@ -27,7 +27,6 @@ export function withPictureId(attachments: Attachments = {}, id = newPictureId()
 }
 
 export function summariseFigures(world: World): FigureSummary {
-  let count = 0;
   const ids: string[] = [];
   const numbers: number[] = [];
   world.hooks.show.call({
@@ -37,10 +36,10 @@ export function summariseFigures(world: World): FigureSummary {
       numbers.push(ids.indexOf(id));
       for (const field of fields) numbers.push(pose[field]);
       for (let at = 0; extra && at < extra.length; at++) numbers.push(extra[at]);
-      count++;
     },
   });
-  return { count, hash: new Hasher().add(ids).add(new Float32Array(numbers)).digest() };
+  const hash = new Hasher().add(ids).add(new Float32Array(numbers)).digest();
+  return { count: numbers.length, hash };
 }
 
 /** It reads every tile that is not blank, so keep it out of the world's loop. */
