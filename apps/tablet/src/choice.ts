@@ -1,12 +1,14 @@
 import type { PointerHolding } from '@splodge/host';
 import { DEFAULT_SIZE } from '@splodge/kernel';
 import {
+  type Art,
   PALETTE,
   SHELVES,
   type Shelf,
   type ShelfButton,
   type ShelfItem,
   type Swatch,
+  type TrayChoice,
   type View,
 } from '@splodge/view';
 
@@ -62,6 +64,8 @@ export class Choice {
   colour: string;
   size = DEFAULT_SIZE;
   private lastColoured: ShelfItem | undefined;
+  /** What was last taken from each item's tray. */
+  private readonly taken = new Map<ShelfItem, TrayChoice>();
   private readonly listeners: (() => void)[] = [];
 
   constructor(public catalogue: Catalogue) {
@@ -90,15 +94,24 @@ export class Choice {
     const { colour, size } = this;
     const item = isEraserEnd ? this.catalogue.eraser : this.item;
     if (!item) return undefined;
+    const material = this.materialOf(item);
     return {
       tool: item.tool,
-      ...(item.with && { with: item.with }),
+      ...(material && { with: material }),
       ...(item.coloured && { colour }),
       ...(item.sized && { size }),
       ...(item.wholePage && { wholePage: true }),
       ...(item.takesPalm && { takesPalm: true }),
       ...(item.draggable && { draggable: true }),
     };
+  }
+
+  materialOf(item: ShelfItem): string | undefined {
+    return (this.taken.get(item) ?? item).with;
+  }
+
+  iconOf(item: ShelfItem): Art {
+    return (this.taken.get(item) ?? item).icon(this.colour);
   }
 
   onChange(listener: () => void): void {
@@ -110,8 +123,9 @@ export class Choice {
     this.tell();
   }
 
-  pick(item: ShelfItem): void {
+  pick(item: ShelfItem, fromTray?: TrayChoice): void {
     this.item = item;
+    if (fromTray) this.taken.set(item, fromTray);
     if (item.coloured) this.lastColoured = item;
     this.tell();
   }

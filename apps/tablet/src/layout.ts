@@ -122,6 +122,14 @@ export function widened(place: Place, count: number): Place {
   return { ...place, lanes, roomy, [isUpright ? 'width' : 'height']: lanes * roomy + 2 * rim };
 }
 
+/** A strip that lies alongside a place, over the page. */
+export function beside(place: Place): Place {
+  const { isUpright, gap } = place;
+  const shift = (isUpright ? place.width : place.height) + gap;
+  const axis = isUpright ? 'x' : 'y';
+  return { ...place, [axis]: place[axis] + shift, lanes: 1, room: place.room - shift };
+}
+
 function fitPage(rest: Box, margin: number, turned: boolean): PageBox {
   const [across, down] = turned ? [PAGE_HEIGHT, PAGE_WIDTH] : [PAGE_WIDTH, PAGE_HEIGHT];
   const scale = Math.min((rest.width - margin) / across, (rest.height - margin) / down);

@@ -111,7 +111,8 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   listenToArrows(tilting);
   renewPermission();
   // Fetched early, while the server that the app came from is likely still to be there.
-  window.addEventListener('pointerup', () => loadGallery().catch(console.warn), { once: true });
+  const fetchTheRest = () => Promise.all([loadGallery(), controls.loadTrays()]).catch(console.warn);
+  window.addEventListener('pointerup', fetchTheRest, { once: true });
 
   const fit = (): void => {
     const { clientWidth: width, clientHeight: height } = root;

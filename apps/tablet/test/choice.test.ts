@@ -36,6 +36,20 @@ test('the first thing on the first shelf is in hand, and a thing is given only w
   expect(choice.holding).toEqual({ tool: 'jar', with: 'jam' });
 });
 
+test('an item holds its own material until one is taken from its tray, and then keeps that', () => {
+  const choice = new Choice(catalogue);
+  const star = { with: 'star', label: 'Star', icon: (colour) => art([0, 0, 1, 1], colour) };
+  const stamp = item('stamp', 'paints', 3, { with: 'leaf', tray: [star] });
+  choice.pick(stamp);
+  expect(choice.holding).toEqual({ tool: 'stamp', with: 'leaf' });
+  choice.pick(stamp, star);
+  choice.pick(jar);
+  expect(choice.holding).toEqual({ tool: 'jar', with: 'jam' });
+  choice.pick(stamp);
+  expect(choice.holding).toEqual({ tool: 'stamp', with: 'star' });
+  expect(choice.iconOf(stamp).body).toBe('#112233');
+});
+
 test('a finger with a thing that acts on the whole page asks for the page to be filed', () => {
   const choice = new Choice(catalogue);
   choice.pick(item('roller', 'toys', 1, { wholePage: true }));

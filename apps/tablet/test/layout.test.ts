@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { capacityOf, layOut, widened } from '../src/layout';
+import { beside, capacityOf, layOut, widened } from '../src/layout';
 
 const SCREENS = [
   ['a small tablet', 1024, 768, 64],
@@ -55,6 +55,14 @@ describe.each(BOTH_WAYS)('on %s', (_name, width, height, target) => {
     expect(wide.x + wide.width).toBeLessThanOrEqual(width);
     expect(wide.y + wide.height).toBeLessThanOrEqual(height);
     expect([overlap(wide, places.tabs), overlap(wide, places.actions)]).toEqual([false, false]);
+  });
+
+  test('a tray of 55 choices opens beside the shelf, on screen and at full size', () => {
+    const tray = widened(beside(places.items), 55);
+    expect(capacityOf(tray)).toBeGreaterThanOrEqual(55);
+    expect(tray.roomy).toBeGreaterThanOrEqual(target);
+    expect(Math.max(tray.x + tray.width - width, tray.y + tray.height - height)).toBeLessThan(0);
+    expect([overlap(tray, places.items), overlap(tray, places.tabs)]).toEqual([false, false]);
   });
 });
 

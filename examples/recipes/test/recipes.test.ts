@@ -15,6 +15,7 @@ import { marmalade, marmaladeView } from '../src/material';
 import { pins } from '../src/migration';
 import { licker } from '../src/query';
 import { dotter } from '../src/tool';
+import { spotter, spotterView } from '../src/tray';
 import { WASM } from '../src/wasm.generated';
 
 const among = (plugin) => openPage([...plugins, plugin]);
@@ -27,6 +28,15 @@ describe('a tool', () => {
     expect([100, 112, 124, 136, 148, 160].filter(isPainted)).toEqual([100, 124, 148]);
   });
   fingerCases([paper, dotter]);
+});
+
+test('a choice from a tray picks the pattern, and an unknown one is refused', () => {
+  const hasTopSpot = (name) =>
+    among(spotter)
+      .use('spotter', [[100, 100]], 0.1, { with: name })
+      .look([99, 90, 2, 2]).paper.goop > 0;
+  expect(spotterView.shelf[0].tray.map((choice) => hasTopSpot(choice.with))).toEqual([false, true]);
+  expect(() => hasTopSpot('tiro')).toThrow("no pattern called 'tiro'");
 });
 
 test('a material comes out of its jar, and smells as its row says', () => {

@@ -102,7 +102,9 @@ export class ViewDispatcher {
   callTool(painter: Painter, pose: ToolPose): void {
     const view = this.tools.get(pose.tool);
     if (!view) return;
-    const item = this.items.find((one) => one.tool === pose.tool && (one.with ?? '') === pose.with);
+    const items = this.items.filter(({ tool }) => tool === pose.tool);
+    const item =
+      items.find((one) => (one.with ?? '') === pose.with) ?? items.find(({ tray }) => tray);
     try {
       view(painter, pose, item);
     } catch (error) {

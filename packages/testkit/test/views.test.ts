@@ -75,6 +75,8 @@ test.each([
   [withItem({ tool: 'hangar' }), "the shelf item 'other': no tool called 'hangar'; did you mean 'hanger'?"],
   [withItem({ tool: 'Hanger' }), "the shelf item 'other': no tool called 'Hanger'"],
   [withItem({ with: 'bras' }), "the shelf item 'other': no material called 'bras'"],
+  [withItem({ tray: async () => [{ ...entry, with: 'tin' }] }), "the choice 'tin' of the shelf item 'other': no material called 'tin'"],
+  [withItem({ tray: [{ ...entry, with: 'brass', icon: () => torn }] }), "the icon of the choice 'brass' of the shelf item 'other': has a broken SVG"],
   [withItem({ shelf: 'toy' }), "the shelf item 'other': no shelf called 'toy'"],
   [{ buttons: [{ ...button, command: { do: 'hash' } }] }, "the button 'quiet': command.do: no step called 'hash'"],
   [{ buttons: [{ ...button, command: { do: 'skip' } }] }, "the button 'quiet': command.seconds"],

@@ -4,10 +4,17 @@ export interface Art {
   readonly box: readonly [number, number, number, number];
   /** The inside of an `<svg>` element, in the same units. */
   readonly body: string;
+  /** Fetches the real `body`. See `lazyArt`. */
+  readonly loadBody?: () => Promise<string>;
 }
 
 export function art(box: Art['box'], body: string): Art {
   return { box, body };
+}
+
+/** A picture for a `Painter`, which is downloaded when it is first painted. It is blank as an icon. */
+export function lazyArt(box: Art['box'], loadBody: () => Promise<string>): Art {
+  return { box, body: '', loadBody };
 }
 
 /** A whole SVG document that shows the picture. */

@@ -9,6 +9,15 @@ import type { Voice } from './voice';
 export const SHELVES = ['paints', 'kitchen', 'toys', 'animals', 'workshop'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
+/** One of the choices in a shelf item's tray, such as the shape of a stamp. */
+export interface TrayChoice {
+  /** It becomes the gesture's `with`. */
+  readonly with: string;
+  /** Its accessible name. */
+  readonly label: string;
+  icon(colour: string): Art;
+}
+
 /** One thing that a child can pick. */
 export interface ShelfItem {
   readonly id: string;
@@ -23,6 +32,11 @@ export interface ShelfItem {
   /** The tool that a finger then holds, and the material in it. */
   readonly tool: string;
   readonly with?: string;
+  /**
+   * Picking it also opens a tray of these, and the item's own `with` holds until one is chosen. Up to 55
+   * fit on any screen with no arrows. A function is not called before the child's first touch.
+   */
+  readonly tray?: readonly TrayChoice[] | (() => Promise<readonly TrayChoice[]>);
   /** Whether the colour and the size slider mean anything to it. */
   readonly coloured?: boolean;
   readonly sized?: boolean;
@@ -36,6 +50,11 @@ export interface ShelfItem {
   readonly onEraserEnd?: boolean;
   /** It makes a flame, so it leaves the shelf when a grown-up puts fire away. */
   readonly fire?: boolean;
+}
+
+/** The choices in an item's tray, or none if it has no tray. */
+export async function loadTray({ tray = [] }: ShelfItem): Promise<readonly TrayChoice[]> {
+  return typeof tray === 'function' ? tray() : tray;
 }
 
 /** A button on a shelf that sends one command. It acts on the whole page, so the app saves a copy first. */
@@ -79,7 +98,7 @@ export function uprightView<F extends string>(
   return { figure, draw, upright: true };
 }
 
-/** `item` is the shelf item with this tool and material, if there is one. */
+/** `item` is the shelf item with this tool and material or, failing that, with this tool and a tray. */
 export type ToolView = (painter: Painter, pose: ToolPose, item?: ShelfItem) => void;
 
 /**

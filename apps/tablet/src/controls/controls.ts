@@ -1,21 +1,24 @@
 import type { Client, Pointers } from '@splodge/host';
 import {
   type Ingredient,
+  loadTray,
   type Shelf,
   type ShelfButton,
   type ShelfItem,
+  type TrayChoice,
   tones,
 } from '@splodge/view';
 import { book } from '../art/book';
 import { pan } from '../art/paintbox';
 import { SHELF_LOOKS } from '../art/shelves';
 import { type Choice, isItem } from '../choice';
-import type { Counts, Layout } from '../layout';
+import { beside, type Counts, type Layout } from '../layout';
 import type { Sounds } from '../sounds';
 import { Actions } from './actions';
 import { Button } from './button';
 import { onceDragged, showCarried } from './carry';
-import { element, pictureOf } from './dom';
+import { ChoiceTray } from './choice-tray';
+import { element, setPicture } from './dom';
 import { foldWhenDone } from './folding';
 import { onLeadTo } from './leading';
 import { LEVEL } from './level';
@@ -54,18 +57,21 @@ export class Controls {
   counts: Counts;
   private readonly panels: Record<keyof Counts, Tray> & { size: Slider };
   private readonly actions: Actions;
+  private readonly choices: ChoiceTray;
   /** Each of these functions brings one button up to date. */
   private readonly updates: (() => void)[] = [];
   /** A shelf's buttons are made when it is first opened. */
   private readonly shelves = new Map<Shelf, Button[]>();
+  private readonly reminderPicture = Object.assign(new Image(), { alt: '' });
   /** The thing in hand, on its shelf's tab. It shows while the thing's own button is out of sight. */
-  private readonly reminder = element('span', 'reminder');
-  private shown: Pick<Choice, 'shelf' | 'item' | 'colour'> | undefined;
+  private readonly reminder = element('span', 'reminder', this.reminderPicture);
+  private shown: Pick<Choice, 'shelf' | 'item'> | undefined;
 
   constructor(private readonly options: ControlsOptions) {
     const { choice, client, sounds, pointers, openGallery, openBook } = options;
     const onTurn = (): void => sounds.cue('slide');
     this.actions = new Actions(client, sounds, openGallery);
+    this.choices = new ChoiceTray(pointers, onTurn);
     this.panels = {
       tabs: new Tray('bare', 'Shelves'),
       items: new Tray('shelf', 'Things', onTurn),
@@ -82,6 +88,7 @@ export class Controls {
     this.counts = this.stock();
 
     this.element.append(...Object.values(this.panels).map((panel) => panel.element));
+    this.element.append(this.choices.element);
     foldWhenDone(this.panels.items, pointers);
     choice.onChange(() => this.update());
     onLeadTo((ingredient) => this.leadTo(ingredient));
@@ -98,6 +105,13 @@ export class Controls {
     for (const [name, panel] of Object.entries(this.panels)) {
       panel.place(places[name as keyof typeof places]);
     }
+    this.choices.place(beside(places.items));
+  }
+
+  /** Fetches every tray, so that each opens at once, and still opens if the server has gone. */
+  async loadTrays(): Promise<void> {
+    const { always, shelves } = this.options.choice.catalogue;
+    await Promise.all([always, ...shelves.values()].flat().filter(isItem).map(loadTray));
   }
 
   setUndos(count: number, redos: number): void {
@@ -137,7 +151,8 @@ export class Controls {
   }
 
   private update(): void {
-    const { shelf, item, colour } = this.options.choice;
+    const { choice } = this.options;
+    const { shelf, item } = choice;
     if (shelf) {
       const buttons = this.shelves.get(shelf) ?? this.buttonsOf(shelf);
       this.shelves.set(shelf, buttons);
@@ -148,9 +163,8 @@ export class Controls {
     for (const update of this.updates) update();
     const { shown } = this;
     if (shelf !== shown?.shelf || item !== shown?.item) this.panels.items.revealHeld();
-    if (item && (item !== shown?.item || colour !== shown.colour))
-      this.reminder.replaceChildren(pictureOf(item.icon(colour)));
-    this.shown = { shelf, item, colour };
+    if (item) setPicture(this.reminderPicture, choice.iconOf(item));
+    this.shown = { shelf, item };
   }
 
   private buttonsOf(shelf: Shelf): Button[] {
@@ -172,28 +186,49 @@ export class Controls {
   }
 
   private itemButton(look: string, item: ShelfItem): Button {
-    const { choice, sounds, pointers, adopt } = this.options;
-    let { colour } = choice;
-    const button = new Button(look, item.label, item.icon(colour), (event) => {
-      choice.pick(item);
-      sounds.cue('pick');
-      if (!event || !item.draggable) return;
-      const carry = (press: PointerEvent): void => {
-        adopt(press);
-        showCarried(item.icon(colour), press, pointers);
-      };
-      // The page lies under an unfolded shelf, and a tap that only picks must put nothing on it.
-      if (this.panels.items.isUnfolded) onceDragged(event, carry);
-      else carry(event);
+    const { choice } = this.options;
+    const button = new Button(look, item.label, choice.iconOf(item), (event) => {
+      this.take(item, undefined, event);
+      if (!item.tray) return;
+      if (item.shelf !== 'always') tint(this.choices.element, item.shelf);
+      const buttons = loadTray(item).then((all) => all.map((one) => this.trayButton(item, one)));
+      this.choices.open(button, buttons, !event);
     });
+    if (item.tray) button.element.ariaHasPopup = 'true';
+    const stateNow = (): string => `${choice.colour} ${choice.materialOf(item)}`;
+    let drawn = stateNow();
     this.updates.push(() => {
       button.setChosen(choice.item === item);
       button.element.classList.toggle('held', choice.item === item);
-      if (colour === choice.colour) return;
-      colour = choice.colour;
-      button.setArt(item.icon(colour));
+      if (drawn === stateNow()) return;
+      drawn = stateNow();
+      button.setArt(choice.iconOf(item));
     });
     return button;
+  }
+
+  private trayButton(item: ShelfItem, one: TrayChoice): Button {
+    const { choice } = this.options;
+    const take = (event?: PointerEvent): void => this.take(item, one, event);
+    const button = new Button('item', one.label, one.icon(choice.colour), take);
+    button.setChosen(choice.materialOf(item) === one.with);
+    return button;
+  }
+
+  /** Puts an item in the child's hand, and lets the press that picked it carry it to the page. */
+  private take(item: ShelfItem, fromTray?: TrayChoice, event?: PointerEvent): void {
+    const { choice, sounds, pointers, adopt } = this.options;
+    choice.pick(item, fromTray);
+    sounds.cue('pick');
+    if (!event || !item.draggable) return;
+    const carry = (press: PointerEvent): void => {
+      this.choices.close();
+      adopt(press);
+      showCarried(choice.iconOf(item), press, pointers);
+    };
+    // The page lies under a tray or an unfolded shelf, and a tap that only picks must put nothing on it.
+    if (item.tray || this.panels.items.isUnfolded) onceDragged(event, carry);
+    else carry(event);
   }
 
   private tab(shelf: Shelf): Button {

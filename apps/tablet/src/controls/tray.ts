@@ -10,7 +10,7 @@ export class Tray {
   private readonly next: Button;
   private buttons: readonly Button[] = [];
   private where: Place | undefined;
-  private isWide = false;
+  protected isWide = false;
   /** For each set of buttons, the first on show: a shelf opens where it was left. */
   private readonly firsts = new WeakMap<readonly Button[], number>();
 
@@ -28,8 +28,11 @@ export class Tray {
 
   fill(buttons: readonly Button[]): void {
     if (buttons === this.buttons) return;
+    for (const { element } of this.buttons) element.hidden = true;
     this.buttons = buttons;
-    this.element.replaceChildren(...[this.back, ...buttons, this.next].map((each) => each.element));
+    const all = [this.back, ...buttons, this.next].map((each) => each.element);
+    // Emptied, it only hides what it had: a touch sends its events to the button that it began on.
+    if (buttons.length > 0) this.element.replaceChildren(...all);
     this.arrange();
   }
 

@@ -225,6 +225,7 @@ export class App {
   async pick(item, id = 0) {
     await this.reach(item, id);
     await this.tap(item.label, id);
+    if (item.tray) await this.page.keyboard.press('Escape');
   }
 
   /** Waits until the app has laid itself out again. */

@@ -1,4 +1,5 @@
 import { views } from '@splodge/preset/view';
+import { loadTray } from '@splodge/view';
 import { expect, test } from 'vitest';
 import { catalogueOf, isItem } from '../../src/choice';
 import { eventually, IS_THOROUGH, itemFor, tabOf } from './app';
@@ -12,23 +13,28 @@ const WINDOWS = [
 const { shelves } = catalogueOf(views);
 
 /** The names on the shelf that are big enough, and that a finger on their middle would press. */
-const withinReach = (app, least) =>
+const withinReach = (app, least, where = '.shelf') =>
   app.page.evaluate(
-    (side) =>
-      [...document.querySelectorAll('.shelf .item')]
+    ([side, tray]) =>
+      [...document.querySelectorAll(`${tray} .item`)]
         .filter((button) => {
           const { x, y, width, height } = button.getBoundingClientRect();
           const hit = document.elementFromPoint(x + width / 2, y + height / 2);
           return hit === button && Math.round(Math.min(width, height)) >= side;
         })
         .map((button) => button.ariaLabel),
-    least,
+    [least, where],
   );
 
-/** Picks it in two taps and uses it. Returns what the world has been told since the page was new. */
-async function use(app, entry) {
+/** Picks it in two taps, or three with a `choice`, and uses it. Returns what the world has been told. */
+async function use(app, entry, choice, least) {
   await app.tap(tabOf(entry.shelf));
   await app.tap(entry.label);
+  if (choice) {
+    const labels = (await loadTray(entry)).map(({ label }) => label);
+    await eventually(() => withinReach(app, least, '.choices')).toEqual(labels);
+    await app.tap(choice.label);
+  }
   if (isItem(entry)) await app.stroke([200, 150], [260, 200]);
   await app.step(1);
   return (await app.ask('lastMinute')).scene.steps;
@@ -36,7 +42,7 @@ async function use(app, entry) {
 
 export function everyShelf(app) {
   test.each(WINDOWS)(
-    'on %s, everything on every shelf is two taps away, and works',
+    'on %s, everything on every shelf is two taps away, or three in a tray, and works',
     async (_name, width, height, least) => {
       await app().resize(width, height);
       for (const [shelf, entries] of shelves) {
@@ -45,12 +51,15 @@ export function everyShelf(app) {
         expect(await withinReach(app(), least)).toEqual(expect.arrayContaining(labels));
 
         // An unfolded kitchen puts its last jar furthest over the page.
-        const few = shelf === 'kitchen' ? entries.slice(-1) : [];
+        const few =
+          shelf === 'kitchen' ? entries.slice(-1) : entries.filter(({ tray }) => tray).slice(0, 1);
         for (const entry of IS_THOROUGH ? entries : few) {
           await app().tap('New page');
-          const told = await use(app(), entry);
+          const choice = (await loadTray(entry)).at(-1);
+          const told = await use(app(), entry, choice, least);
           if (isItem(entry)) {
-            const held = { tool: entry.tool, ...(entry.with && { with: entry.with }) };
+            const material = (choice ?? entry).with;
+            const held = { tool: entry.tool, ...(material && { with: material }) };
             const downs = told.filter(({ phase }) => phase === 'down');
             expect(downs.at(-1), entry.label).toMatchObject({
               ...held,

@@ -43,6 +43,20 @@ function rasterOf({ rasters }: Entry, drawing: Drawing, density: number, blur: n
   return raster;
 }
 
+async function loadDrawing({ box, body: given, loadBody }: Art): Promise<Drawing> {
+  const body = loadBody ? await loadBody() : given;
+  // Browsers round an image's own size to whole pixels, so make it large enough not to matter.
+  const svg = toSvg({ box, body }, 1024 / Math.max(box[2], box[3]));
+  const stretching = svg.replace('<svg ', '<svg preserveAspectRatio="none" ');
+  const image = new Image();
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = () => reject(new Error(`this art is not valid SVG: ${body.slice(0, 200)}`));
+    image.src = `data:image/svg+xml,${encodeURIComponent(stretching)}`;
+  });
+  return { box, paint: (context, ...rect) => context.drawImage(image, ...rect) };
+}
+
 /** Turns each picture into pixels once for each doubling of the size at which it is drawn. */
 export class ArtCache {
   private readonly entries = new WeakMap<Art, Entry>();
@@ -99,28 +113,16 @@ export class ArtCache {
   private startLoading(art: Art): Entry {
     const entry = createEntry();
     this.entries.set(art, entry);
-    const image = new Image();
-    const loaded = new Promise<void>((resolve) => {
-      image.onload = () => {
-        entry.drawing = {
-          box: art.box,
-          paint: (context, ...box) => context.drawImage(image, ...box),
-        };
-        resolve();
-      };
-      image.onerror = () => {
-        this.faults.report(art, new Error(`this art is not valid SVG: ${art.body.slice(0, 200)}`));
-        resolve();
-      };
-    }).then(() => {
-      this.loading.delete(loaded);
-      this.onLoad();
-    });
+    const loaded = loadDrawing(art)
+      .then((drawing) => {
+        entry.drawing = drawing;
+      })
+      .catch((error) => this.faults.report(art, error))
+      .then(() => {
+        this.loading.delete(loaded);
+        this.onLoad();
+      });
     this.loading.add(loaded);
-    // Browsers round an image's own size to whole pixels, so make it large enough not to matter.
-    const svg = toSvg(art, 1024 / Math.max(art.box[2], art.box[3]));
-    const stretching = svg.replace('<svg ', '<svg preserveAspectRatio="none" ');
-    image.src = `data:image/svg+xml,${encodeURIComponent(stretching)}`;
     return entry;
   }
 }

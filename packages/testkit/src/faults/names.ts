@@ -1,5 +1,12 @@
 import { InputError, noSuch, type World, within } from '@splodge/kernel';
-import { PALETTE, SHELVES, type ShelfButton, type ShelfItem, type View } from '@splodge/view';
+import {
+  loadTray,
+  PALETTE,
+  SHELVES,
+  type ShelfButton,
+  type ShelfItem,
+  type View,
+} from '@splodge/view';
 import type { Observer } from './observer';
 import type { ViewFaults } from './view-fault';
 
@@ -51,6 +58,22 @@ export function checkNames(view: View, world: World, observer: Observer, faults:
     faults.attempt(`the overlay '${id}'`, () => {
       for (const name of layers)
         if (!isOptional(name)) expectAmong('layer', name, idsOf(world.layers));
+    });
+  }
+}
+
+/** Checks that an item's tool takes each choice in its tray, and that their icons can be drawn. */
+export async function checkTray(
+  item: ShelfItem,
+  world: World,
+  observer: Observer,
+  faults: ViewFaults,
+): Promise<void> {
+  for (const choice of await loadTray(item)) {
+    const place = `the choice '${choice.with}' of the shelf item '${item.id}'`;
+    faults.attempt(place, () => {
+      observer.checkArt(`the icon of ${place}`, choice.icon(PALETTE.blue));
+      world.tools.find(item.tool)?.checkWith?.(choice.with);
     });
   }
 }

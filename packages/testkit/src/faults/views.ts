@@ -4,7 +4,7 @@ import { loadCards, type View } from '@splodge/view';
 import { openPage } from '../driver';
 import { without } from '../without';
 import { checkCard } from './cards';
-import { checkNames } from './names';
+import { checkNames, checkTray } from './names';
 import { Observer } from './observer';
 import { Rehearsal } from './rehearsal';
 import { type ViewFault, ViewFaults } from './view-fault';
@@ -29,6 +29,7 @@ export async function findViewFaults(check: ViewCheck): Promise<ViewFault[]> {
 
   for (const view of own) {
     checkNames(view, page.world, observer, faults);
+    for (const item of view.shelf ?? []) await checkTray(item, page.world, observer, faults);
     observer.drawOverlays(view);
   }
   new Rehearsal(page, observer, faults).run(own, new World({ plugins: without(plugins, ids) }));

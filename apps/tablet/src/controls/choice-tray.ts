@@ -1,0 +1,59 @@
+import type { Pointers } from '@splodge/host';
+import { causeOf, showNotice } from '../messages';
+import { ARROWS } from './arrows';
+import type { Button } from './button';
+import { onPress } from './folding';
+import { Tray } from './tray';
+
+/** Presses that leave it open: on its rim, which is a near miss, or on a control that works within it. */
+const KEEPS_OPEN = '.choices, .choices .arrow, .choices .stays';
+
+/** The choices that a button opens. They lie over the page until the next press. */
+export class ChoiceTray extends Tray {
+  /** It is set from the press, so a tray that is still loading can be called off. */
+  private opener: Button | undefined;
+
+  constructor(pointers: Pointers, onTurn: () => void) {
+    super('shelf choices', 'Choices', onTurn);
+    this.isWide = true;
+    onPress(pointers, (target) => {
+      if (target !== this.opener?.element && !target.matches?.(KEEPS_OPEN)) this.close();
+    });
+    window.addEventListener('keydown', ({ key }) => key === 'Escape' && this.close());
+    this.element.addEventListener('keydown', (event) => this.moveFocus(event));
+  }
+
+  async open(opener: Button, loading: Promise<readonly Button[]>, isByKey: boolean): Promise<void> {
+    if (opener !== this.opener) this.close();
+    this.opener = opener;
+    try {
+      const buttons = await loading;
+      if (opener !== this.opener) return;
+      const chosen = buttons.find(({ element }) => element.ariaPressed === 'true') ?? buttons[0];
+      this.fill(buttons);
+      this.reveal(chosen);
+      opener.element.ariaExpanded = 'true';
+      if (isByKey) chosen.element.focus();
+    } catch (error) {
+      showNotice(`That did not open: ${causeOf(error)}.`);
+    }
+  }
+
+  close(): void {
+    if (!this.opener) return;
+    if (this.element.contains(document.activeElement)) this.opener.element.focus();
+    this.opener.element.ariaExpanded = 'false';
+    this.opener = undefined;
+    this.fill([]);
+  }
+
+  /** An arrow key goes to the next button that way, and does not tip the page. */
+  private moveFocus(event: KeyboardEvent): void {
+    const way = ARROWS.get(event.key);
+    if (!way) return;
+    event.stopPropagation();
+    const { x, y, width, height } = (event.target as Element).getBoundingClientRect();
+    const next = document.elementFromPoint(x + width * (0.5 + way.x), y + height * (0.5 + way.y));
+    if (this.element.contains(next)) (next as HTMLElement).focus();
+  }
+}
