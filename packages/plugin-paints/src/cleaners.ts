@@ -1,4 +1,5 @@
 import { createLoad } from '@splodge/plugin-paper';
+import { sweepSpots, toCover } from './marks/sweep-spots';
 import type { Piece } from './stroke';
 import type { Kit, Marker } from './stroke-tool';
 import { type Profile, sweep } from './sweep';
@@ -45,11 +46,17 @@ export function sponge({ paper }: Kit): Marker {
 
 /** It rubs out whatever is under it, wet or dry. */
 export function eraser({ paper }: Kit): Marker {
+  const cells = cleaner('disc', (cell, share) => paper.clear(cell, share, 'eraser'));
   return {
     id: 'eraser',
     radii: [3.5, 26],
     foot: { pressure: 0.4, firmness: 0.5, takes: 'everything' },
     loudness: 0.14,
-    ...cleaner('disc', (cell, share) => paper.clear(cell, share, 'eraser')),
+    ...cells,
+    mark(gesture, piece, radius) {
+      cells.mark(gesture, piece, radius);
+      // Whole cells would leave steps along the edge of a fine mark, so it rubs those a little wider.
+      sweepSpots(piece, radius + 0.7, (reached) => paper.marks.erase(reached.spot, toCover(reached, 1), 'eraser'));
+    },
   };
 }

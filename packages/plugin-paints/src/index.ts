@@ -3,7 +3,9 @@ import { paper } from '@splodge/plugin-paper';
 import manifest from '../package.json';
 import { brush } from './brush';
 import { eraser, sponge } from './cleaners';
-import { crayon } from './crayon';
+import { feltPen } from './marks/felt-pen';
+import { posterBrush } from './marks/poster-brush';
+import { CHALK_DUSTS, sticks } from './marks/sticks';
 import { sprinklers } from './sprinkle';
 import { squeeze } from './squeeze';
 import { type Kit, strokeTool } from './stroke-tool';
@@ -13,9 +15,12 @@ export const paints = definePlugin({
   ...fromPackage(manifest),
   setup(context): void {
     const kit: Kit = { context, paper: context.require(paper) };
+    for (const dust of CHALK_DUSTS) kit.paper.materials.add(dust);
     context.tool(strokeTool(kit, brush(kit)));
     for (const marker of [
-      crayon(kit),
+      ...sticks(kit),
+      feltPen(kit),
+      posterBrush(kit),
       squeeze(kit),
       sponge(kit),
       eraser(kit),

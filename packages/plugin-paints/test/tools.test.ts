@@ -1,3 +1,4 @@
+import { cellAt } from '@splodge/kernel';
 import { ONE, paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose, openPage } from '@splodge/testkit';
 import { expect, test } from 'vitest';
@@ -6,12 +7,12 @@ import { paintsView } from '../src/view';
 
 function open() {
   const page = openPage([paper, paints]);
-  const { sheet } = page.api(paper);
+  const { sheet, marks } = page.api(paper);
   const read = (layers, x, y) =>
     [layers].flat().reduce((sum, { data }) => sum + data[Math.floor(y) * 512 + Math.floor(x)], 0) /
     ONE;
   const colourAt = (x, y) =>
-    read([...sheet.wash, ...sheet.settled, ...sheet.dried, ...sheet.tint], x, y);
+    read([...sheet.wash, ...sheet.settled, ...sheet.dried, ...sheet.tint], x, y) + marks.amountAt(cellAt(x, y));
   return { page, sheet, read, colourAt };
 }
 

@@ -2,6 +2,7 @@ import type { Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
 import type { Vec3 } from '@splodge/math';
 import type { Load } from './loads/load';
 import type { Traces } from './loads/traces';
+import type { Marks } from './marks/api';
 import type { Material } from './materials/material';
 import type { Queries } from './query/api';
 
@@ -94,7 +95,7 @@ export interface Sheet {
   readonly settled: readonly Layer<'i32'>[];
   readonly dried: readonly Layer<'i32'>[];
   readonly tint: readonly Layer<'i32'>[];
-  /** How much of the dried pigment was put on dry, as a crayon's is, and so lies only on the peaks. */
+  /** How much of the dried pigment was put on dry, as a grubby foot's is, and so lies only on the peaks. */
   readonly rubbed: Layer<'i32'>;
   readonly goop: Layer<'i32'>;
   /** How much of the goop has set. */
@@ -142,6 +143,7 @@ export interface Band {
  */
 export interface Paper extends Queries {
   readonly sheet: Sheet;
+  readonly marks: Marks;
   readonly materials: Materials;
   readonly hooks: PaperHooks;
 
@@ -180,7 +182,7 @@ export interface Paper extends Queries {
   print(x: number, y: number, radius: number, load: Load, share: number, at?: number): void;
   /** Lifts from a soft-edged disc into a load. */
   pickUp(x: number, y: number, radius: number, load: Load, uptake: Uptake, at?: number): void;
-  /** Rubs out a share of what has dried or set on a cell, with its dust, dents and scorch. */
+  /** Rubs out a share of what has dried or set on a cell, with its marks, dust, dents and scorch. */
   erase(cell: number, share: number, door: string): void;
   /** As `erase`, but it takes that share of what is wet too, down to the dampness in the paper. */
   clear(cell: number, share: number, door: string): void;

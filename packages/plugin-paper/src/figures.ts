@@ -21,4 +21,6 @@ export const PICTURES = {
   wash: 'paper.wash',
   goop: 'paper.goop',
   top: 'paper.top',
+  marks: 'paper.marks',
+  glaze: 'paper.glaze',
 } as const;

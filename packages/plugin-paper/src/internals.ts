@@ -5,6 +5,9 @@ import { createTwin } from './kernels/twin';
 import { createArrays } from './kernels/workspace';
 import { Doors } from './loads/doors';
 import { Ledger } from './loads/ledger';
+import { Glaze } from './marks/glaze';
+import { MarkStore } from './marks/store';
+import { WetCoats } from './marks/wet-coats';
 import { Palette } from './materials/palette';
 import { Cells } from './sheet/cells';
 import { Discs } from './sheet/discs';
@@ -26,6 +29,9 @@ export interface Internals {
   readonly doors: Doors;
   readonly cells: Cells;
   readonly discs: Discs;
+  readonly marks: MarkStore;
+  readonly wetCoats: WetCoats;
+  readonly glaze: Glaze;
 }
 
 export function createInternals(context: PaperContext): Internals {
@@ -47,7 +53,9 @@ export function createInternals(context: PaperContext): Internals {
   const palette = new Palette(context);
   const ledger = new Ledger(context.state);
   const doors = new Doors(ledger, palette);
-  const cells = new Cells(sheet, layers, context.scratch.holds, ledger);
+  const marks = new MarkStore(context, ledger);
+  const wetCoats = new WetCoats(context.layers.wetness, marks, doors);
+  const cells = new Cells(sheet, layers, context.scratch.holds, ledger, wetCoats);
   return {
     context,
     sheet,
@@ -59,5 +67,8 @@ export function createInternals(context: PaperContext): Internals {
     doors,
     cells,
     discs: new Discs(cells, doors),
+    marks,
+    wetCoats,
+    glaze: new Glaze(sheet, context.layers.buried),
   };
 }

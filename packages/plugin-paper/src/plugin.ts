@@ -14,6 +14,8 @@ import { SCRATCH } from './kernels/workspace';
 import { Drops, dropRadius } from './loads/drops';
 import { report } from './loads/ledger';
 import { createLoad, volumeOf } from './loads/load';
+import { registerMarks } from './marks';
+import { smudge } from './marks/smudging';
 import { BASICS } from './materials/basics';
 import { registerTuning } from './materials/tuning';
 import { createQueries } from './query/queries';
@@ -67,6 +69,7 @@ export const paper = definePlugin({
       if (contact.z > TOUCHING) return;
       blows.splash(contact);
       if (contact.plough > 0) plough(internals, contact);
+      smudge(internals, contact);
       blows.dentUnder(contact);
     });
     context.command({
@@ -76,7 +79,7 @@ export const paper = definePlugin({
       run: (band) => discs.spread(band, 'spread'),
     });
     context.on(context.hooks.look, (look) => {
-      if (!look.onlyThings) report(look, sheet, context.state, hooks);
+      if (!look.onlyThings) report(look, sheet, internals.marks, context.state, hooks);
     });
     context.on(context.hooks.show, (list) => {
       for (let index = 0; index < context.state.drops.count; index++) {
@@ -97,8 +100,9 @@ export const paper = definePlugin({
     });
 
     return {
-      ...createQueries(sheet, palette),
+      ...createQueries(sheet, palette, internals.marks),
       sheet,
+      marks: registerMarks(internals),
       materials: palette,
       hooks,
       make: doors.make.bind(doors),

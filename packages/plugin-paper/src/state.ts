@@ -14,6 +14,8 @@ export const BEAD_SIZE = 4;
 export interface PaperState {
   /** The ids of the materials that this page has used. Layers and loads hold places in it; 0 is none. */
   palette: string[];
+  /** The same for the media of its coats. */
+  media: string[];
   /** What `tune` has changed on this page, by material. */
   tuned?: Record<string, Tuning>;
   /** The page has just been migrated from before there were traces. */
@@ -31,6 +33,7 @@ export interface PaperState {
 export function freshState(): PaperState {
   return {
     palette: [''],
+    media: [''],
     added: {},
     removed: {},
     slope: [0, 0],

@@ -6,12 +6,12 @@ const STEEL = tones(PALETTE.steel);
 const WOOD = tones(PALETTE.wood);
 const CREAM = tones(PALETTE.cream);
 
-function part(path: string, { base, shade, outline }: Tones, shadedSide = ''): string {
+export function part(path: string, { base, shade, outline }: Tones, shadedSide = ''): string {
   const shading = shadedSide && `<path d="${shadedSide}" fill="${shade}"/>`;
   return `<path d="${path}" fill="${base}"/>${shading}<path d="${path}" fill="none" stroke="${outline}" stroke-width="1.4"/>`;
 }
 
-function line(path: string, colour: string, width: number, opacity = 1): string {
+export function line(path: string, colour: string, width: number, opacity = 1): string {
   return `<path d="${path}" fill="none" stroke="${colour}" stroke-width="${width}" opacity="${opacity}"/>`;
 }
 

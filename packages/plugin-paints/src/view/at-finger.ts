@@ -1,6 +1,7 @@
 import type { Art, Painter, Placement, ToolPose, ToolView } from '@splodge/view';
 import { DEFAULT_COLOUR } from '../colour';
 import { brushArt, crayonArt, ERASER_ART, SPONGE_ART, sprayArt } from './art';
+import { chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
 import { JUG, SHAKER, tubeArt } from './shelf';
 
 /** A tool leans to the upper right, clear of the mark that it makes. */
@@ -72,6 +73,10 @@ function vessel(
 export const AT_FINGER: Readonly<Record<string, ToolView>> = {
   brush: pen(brushArt, 0.14),
   crayon: pen(crayonArt, 0),
+  'felt-pen': pen(feltPenArt, 0),
+  pencil: pen(pencilArt, 0),
+  chalk: pen(chalkArt, 0),
+  'poster-brush': pen(posterBrushArt, 0.12),
   eraser: pen(() => ERASER_ART, 0.08),
   squeeze: vessel(tubeArt, { tilt: 2.5, gap: 0, squeezes: 1 }),
   pour: vessel(() => JUG, { tilt: 2.1, gap: 4 }),

@@ -1,6 +1,7 @@
 import { vesselArt } from '@splodge/plugin-paper/view';
 import { type Art, artFor, PALETTE, type ShelfItem, type Swatch } from '@splodge/view';
 import { brushArt, crayonArt, ERASER_ART, leaning, SPONGE_ART, sprayArt, withMist } from './art';
+import { chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
 
 /** Each is a mix that the five pigments can really make. The first is in hand when the app opens. */
 export const SWATCHES: readonly Swatch[] = [
@@ -53,8 +54,12 @@ const kitchen = { shelf: 'kitchen', sized: true } as const;
 // biome-ignore format: a table
 export const SHELF: readonly ShelfItem[] = [
   { ...paints, order: 10, id: 'brush', label: 'Brush', tool: 'brush', coloured: true, icon: artFor((colour: string) => leaning(brushArt(colour))) },
+  { ...paints, order: 12, id: 'felt-pen', label: 'Felt pen', tool: 'felt-pen', coloured: true, icon: artFor((colour: string) => leaning(feltPenArt(colour))) },
+  { ...paints, order: 14, id: 'poster-brush', label: 'Poster paint', tool: 'poster-brush', coloured: true, icon: artFor((colour: string) => leaning(posterBrushArt(colour))) },
   { ...paints, order: 20, id: 'paint', label: 'Tube of paint', tool: 'squeeze', with: 'paint', coloured: true, icon: tubeArt },
   { ...paints, order: 30, id: 'crayon', label: 'Crayon', tool: 'crayon', coloured: true, icon: artFor((colour: string) => leaning(crayonArt(colour))) },
+  { ...paints, order: 32, id: 'pencil', label: 'Pencil', tool: 'pencil', coloured: true, icon: artFor((colour: string) => leaning(pencilArt(colour))) },
+  { ...paints, order: 34, id: 'chalk', label: 'Chalk', tool: 'chalk', coloured: true, icon: artFor((colour: string) => leaning(chalkArt(colour))) },
   { ...paints, order: 40, id: 'spray', label: 'Spray can', tool: 'spray', coloured: true, icon: artFor((colour: string) => withMist(sprayArt(colour), colour)) },
   { ...paints, order: 50, id: 'sponge', label: 'Sponge', tool: 'sponge', icon: always(SPONGE_ART) },
   { ...paints, order: 60, id: 'eraser', label: 'Eraser', tool: 'eraser', onEraserEnd: true, icon: always(leaning(ERASER_ART)) },

@@ -7,6 +7,19 @@ export const VOICES: Readonly<Record<string, Voice>> = {
     { wave: 'noise', from: 900, to: 1100, seconds: 0.18, attack: 0.03, gain: 0.55, q: 2.5 },
     { wave: 'noise', from: 3800, seconds: 0.12, attack: 0.02, gain: 0.2, q: 1.5 },
   ],
+  'felt-pen': [
+    { wave: 'noise', from: 2600, to: 3000, seconds: 0.16, attack: 0.04, gain: 0.35, q: 5 },
+    { wave: 'sine', from: 1750, to: 1950, seconds: 0.08, attack: 0.03, gain: 0.06 },
+  ],
+  pencil: [{ wave: 'noise', from: 4200, to: 3600, seconds: 0.14, attack: 0.02, gain: 0.5, q: 2 }],
+  chalk: [
+    { wave: 'noise', from: 1500, to: 1250, seconds: 0.17, attack: 0.015, gain: 0.5, q: 1.1 },
+    { wave: 'noise', from: 5600, seconds: 0.06, attack: 0.005, gain: 0.2, q: 2 },
+  ],
+  'poster-brush': [
+    { wave: 'noise', from: 850, to: 600, seconds: 0.24, attack: 0.07, gain: 0.55, q: 1.6 },
+    { wave: 'sine', from: 210, to: 150, seconds: 0.07, attack: 0.02, gain: 0.12 },
+  ],
   spray: [
     { wave: 'noise', from: 5200, seconds: 0.28, attack: 0.05, gain: 0.4, q: 0.7, lowpass: 8000 },
   ],

@@ -201,8 +201,8 @@ export class SheetChemistry {
   }
 
   private bleach(cell: number, water: number): void {
-    const { cells, layers, sheet } = this.internals;
-    let pigment = 0;
+    const { cells, glaze, layers, marks, sheet } = this.internals;
+    let pigment = marks.pigmentOn(cell);
     for (let home = 0; home < PIGMENT_LAYERS.length; home++) {
       for (let k = 0; k < FADING_PIGMENTS; k++)
         pigment += layers[PIGMENT_LAYERS[home] + k].data[cell];
@@ -215,6 +215,8 @@ export class SheetChemistry {
         cells.remove(PIGMENT_LAYERS[home] + k, SLOT.wash, cell, share, 'bleaching');
     }
     cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
+    marks.eraseCell(cell, share, 'bleaching');
+    glaze.trim(cell);
     this.spend(BLEACH, cell, Math.min(bleach, Math.ceil(BLEACH_PER_PIGMENT * share * pigment)));
   }
 

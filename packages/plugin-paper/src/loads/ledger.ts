@@ -43,7 +43,12 @@ export class Ledger {
   }
 }
 
-function sumOver(layers: readonly Layer<'i32'>[], [x, y, width, height]: Rect): number {
+/** What the ledger asks of the fine marks. */
+interface Marked {
+  pigmentOn(cell: number): number;
+}
+
+function sumOver(layers: readonly Layer<'i32'>[], [x, y, width, height]: Rect, marks?: Marked): number {
   // A cell is inside if its middle is.
   const [left, right] = [x, x + width].map((edge) => clamp(Math.ceil(edge - 0.5), 0, PAGE_WIDTH));
   const [top, bottom] = [y, y + height].map((edge) => clamp(Math.ceil(edge - 0.5), 0, PAGE_HEIGHT));
@@ -53,22 +58,25 @@ function sumOver(layers: readonly Layer<'i32'>[], [x, y, width, height]: Rect): 
       for (let cell = row + left; cell < row + right; cell++) sum += data[cell];
     }
   }
+  for (let row = top * PAGE_WIDTH; marks && row < bottom * PAGE_WIDTH; row += PAGE_WIDTH) {
+    for (let cell = row + left; cell < row + right; cell++) sum += marks.pigmentOn(cell);
+  }
   return sum;
 }
 
-function measure(sheet: Sheet, rect: Rect): number[] {
+function measure(sheet: Sheet, marks: Marked, rect: Rect): number[] {
   const pigments = [...sheet.wash, ...sheet.settled, ...sheet.dried, ...sheet.tint];
   const stores = [[sheet.water, sheet.soaked], [sheet.goop, sheet.film], pigments, [sheet.dust]];
-  return stores.map((layers) => sumOver(layers, rect));
+  return stores.map((layers) => sumOver(layers, rect, layers === pigments ? marks : undefined));
 }
 
 /** Adds to a report the matter in its rectangle, and the ledger's totals for the whole page. */
-export function report(look: Look, sheet: Sheet, state: PaperState, hooks: PaperHooks): void {
-  const inRect = measure(sheet, look.rect);
+export function report(look: Look, sheet: Sheet, marks: Marked, state: PaperState, hooks: PaperHooks): void {
+  const inRect = measure(sheet, marks, look.rect);
   const page: Rect = [0, 0, PAGE_WIDTH, PAGE_HEIGHT];
   const present = look.rect.every((value, at) => value === page[at])
     ? [...inRect]
-    : measure(sheet, page);
+    : measure(sheet, marks, page);
   const held = new Set([state.drops.loads]);
   hooks.census.call((holder) => forEachLoad(holder, (loads) => held.add(loads)));
   for (const loads of held) {

@@ -58,7 +58,7 @@ export interface Queries {
 
   /** Units of a solute that are dissolved, or were left when the water dried. */
   soluteAt(cell: number, solute: Solute): number;
-  /** Units of a pigment, in water, in goop and on the paper. */
+  /** Units of a pigment, in water, in goop, on the paper and in its marks. */
   pigmentAt(cell: number, pigment: Pigment): number;
   /** Units of all the pigment that a touch can still lift: in standing water, or on damp paper. */
   dampPigmentAt(cell: number): number;

@@ -1,4 +1,4 @@
-import { cellAt, cellIndex, NO_CELL, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { NO_CELL, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { clamp, hypot } from '@splodge/math';
 
 /** A smaller disc could fall between the middles of cells. */
@@ -47,6 +47,15 @@ export class CellIterator {
   private stride = 1;
   private isClipped = true;
 
+  private readonly width: number;
+  private readonly height: number;
+
+  /** With `SPOTS_PER_CELL` it visits spots instead. Then every length, given or read, is in spots. */
+  constructor(fineness = 1) {
+    this.width = fineness * PAGE_WIDTH;
+    this.height = fineness * PAGE_HEIGHT;
+  }
+
   /** Starts on the part of a disc that is on the page. A `stride` of 2 visits every other row and column. */
   disc(x: number, y: number, radius: number, stride = 1): void {
     this.aim(x, y, radius);
@@ -94,7 +103,8 @@ export class CellIterator {
           if (along > 0) distance = hypot(dx - along * wayX, dy - along * wayY);
         }
         if (!(distance < rim)) continue;
-        this.cell = this.isClipped ? cellIndex(column, row) : cellAt(column, row);
+        const isOn = this.isClipped || (column >= 0 && column < this.width && row >= 0 && row < this.height);
+        this.cell = isOn ? row * this.width + column : NO_CELL;
         this.column = column;
         this.row = row;
         this.dx = dx;
@@ -123,10 +133,10 @@ export class CellIterator {
     isClipped: boolean,
   ): void {
     this.isClipped = isClipped;
-    this.left = Math.floor(isClipped ? clamp(left, 0, PAGE_WIDTH) : left) | 0;
-    this.row = Math.floor(isClipped ? clamp(top, 0, PAGE_HEIGHT) : top) | 0;
-    this.right = Math.ceil(isClipped ? clamp(right, 0, PAGE_WIDTH) : right) | 0;
-    this.bottom = Math.ceil(isClipped ? clamp(bottom, 0, PAGE_HEIGHT) : bottom) | 0;
+    this.left = Math.floor(isClipped ? clamp(left, 0, this.width) : left) | 0;
+    this.row = Math.floor(isClipped ? clamp(top, 0, this.height) : top) | 0;
+    this.right = Math.ceil(isClipped ? clamp(right, 0, this.width) : right) | 0;
+    this.bottom = Math.ceil(isClipped ? clamp(bottom, 0, this.height) : bottom) | 0;
     this.stride = 1;
     this.column = this.left - 1;
   }

@@ -2,6 +2,7 @@ import { NO_CELL } from '@splodge/kernel';
 import type { Materials, Sheet } from '../api';
 import { ONE, PIGMENTS, type Solute } from '../loads/load';
 import { tracesNamed } from '../loads/traces';
+import type { MarkStore } from '../marks/store';
 import type { Material } from '../materials/material';
 import type { Queries } from './api';
 import { MixtureReader } from './mixture';
@@ -10,7 +11,7 @@ function amountIn(data: Int32Array, cell: number): number {
   return cell === NO_CELL ? 0 : data[cell] / ONE;
 }
 
-export function createQueries(sheet: Sheet, materials: Materials): Queries {
+export function createQueries(sheet: Sheet, materials: Materials, marks: MarkStore): Queries {
   const [water, soaked, goop, set, film, dust, rubbed] = (
     ['water', 'soaked', 'goop', 'set', 'film', 'dust', 'rubbed'] as const
   ).map((name) => sheet[name].data);
@@ -62,7 +63,7 @@ export function createQueries(sheet: Sheet, materials: Materials): Queries {
       if (cell === NO_CELL) return 0;
       const k = PIGMENTS.indexOf(pigment);
       const wet = sheet.wash[k].data[cell] + sheet.tint[k].data[cell];
-      return (wet + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE;
+      return (wet + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE + marks.mixOn(cell, k);
     },
     dampPigmentAt(cell) {
       if (cell === NO_CELL) return 0;
@@ -71,7 +72,7 @@ export function createQueries(sheet: Sheet, materials: Materials): Queries {
         sum += sheet.wash[k].data[cell] + sheet.settled[k].data[cell];
       return sum / ONE;
     },
-    rubbedAt: (cell) => amountIn(rubbed, cell),
+    rubbedAt: (cell) => amountIn(rubbed, cell) + marks.amountAt(cell),
 
     grainAt: (cell) => (cell === NO_CELL ? 0 : sheet.grain.data[cell]),
     scorchAt: (cell) => (cell === NO_CELL ? 0 : sheet.scorch.data[cell] / 255),

@@ -29,6 +29,7 @@ import {
   tracesIn,
 } from '../loads/load';
 import type { Traces } from '../loads/traces';
+import type { WetCoats } from '../marks/wet-coats';
 import { FULL_CELL } from './layers';
 
 /** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
@@ -54,6 +55,7 @@ export class Cells {
     private readonly layers: readonly Layer[],
     private readonly holds: Int32Array,
     private readonly ledger: Ledger,
+    private readonly wetCoats: WetCoats,
   ) {
     this.amounts = layers.map(({ data }) =>
       data instanceof Int32Array ? data : new Int32Array(0),
@@ -159,6 +161,7 @@ export class Cells {
       this.lift(cell, load, at, SLOT.film, SLOT.dust, portion(film, uptake.goop * cling));
     if (dust > 0)
       this.lift(cell, load, at, SLOT.dust, AMOUNT_SLOTS, portion(dust, uptake.dust * weight));
+    if (uptake.goop > 0) this.wetCoats.lift(cell, load, uptake.goop * cling, at);
 
     if (uptake.colour === 0) return;
     const damp = standing > 0 ? 1 : Math.min(1, amounts[SOAKED][cell] / CAPACITY);

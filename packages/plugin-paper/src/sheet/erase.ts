@@ -38,15 +38,17 @@ export function erase(internals: Internals, cell: number, share: number, door: s
   cells.forgetIfClean(cell);
 }
 
-/** Takes a share of what is fast in the paper itself: dried colour, dents and scorch. */
+/** Takes a share of what is fast in the paper itself: dried colour, marks, dents and scorch. */
 function restoreSheet(
-  { cells, sheet }: Internals,
+  { cells, glaze, marks, sheet }: Internals,
   cell: number,
   share: number,
   door: string,
 ): void {
   for (let k = 0; k < PIGMENTS.length; k++) cells.remove(DRIED + k, SLOT.wash, cell, share, door);
   cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
+  marks.eraseCell(cell, share, door);
+  glaze.trim(cell);
   cells.mark(DENT, cell, sheet.dent.data[cell] - portion(sheet.dent.data[cell], share));
   if (sheet.scorch.data[cell] > 0) {
     sheet.scorch.data[cell] -= portion(sheet.scorch.data[cell], share);

@@ -43,6 +43,13 @@ export const LAYERS = {
   scorch: BYTE,
   /** Which solid covers the cell. */
   lump: { type: 'u16' },
+  /** Fine marks. marks/words.ts says what is in the words. */
+  coat: { type: 'u32', cell: 0.5 },
+  ink: { type: 'u32', cell: 0.5 },
+  medium: { type: 'u8', cell: 0.5 },
+  wetness: { type: 'u8', cell: 0.5 },
+  /** The pigment that lies beneath the cell's coat. */
+  buried: { type: 'u32' },
 } as const;
 
 type Layers = LayersOf<typeof LAYERS>;

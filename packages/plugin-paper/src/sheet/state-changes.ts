@@ -24,6 +24,7 @@ export class StateChanges {
     const { cells, ledger, palette, sheet } = this.internals;
     const turns = seconds / (SOAK_PERIOD * DT);
     if (!(turns > 0)) return;
+    this.internals.wetCoats.dryCell(cell, seconds);
     const fromTop = Math.min(sheet.water.data[cell], Math.floor(turns * EVAPORATION));
     this.throughDoor(SLOT.water, cell, -fromTop, 'drying');
     if (sheet.water.data[cell] > 0) return;

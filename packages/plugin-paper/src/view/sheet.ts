@@ -1,9 +1,11 @@
 import type { Surface } from '@splodge/view';
 import { PICTURES } from '../figures';
+import { BARE } from './glsl/bare';
 import { COMMON } from './glsl/common';
 import { CRACKS } from './glsl/cracks';
 import { DUST } from './glsl/dust';
 import { HEAPS } from './glsl/heaps';
+import { MARKS } from './glsl/marks';
 import { WASH } from './glsl/wash';
 
 /** The paper and all that lies on it, from the bottom up, in linear light. */
@@ -17,9 +19,11 @@ export const sheetSurface: Surface = {
     uWash: PICTURES.wash,
     uGoop: PICTURES.goop,
     uTop: PICTURES.top,
+    uMarks: PICTURES.marks,
+    uGlaze: PICTURES.glaze,
   },
   reach: 6,
-  glsl: /* glsl */ `${COMMON}${CRACKS}${WASH}${HEAPS}${DUST}
+  glsl: /* glsl */ `${COMMON}${CRACKS}${BARE}${MARKS}${WASH}${HEAPS}${DUST}
 vec4 shade(vec2 cell) {
   vec3 tooth = toothAt(cell);
   vec3 colour = withWash(bareSheet(cell, tooth), cell, tooth);

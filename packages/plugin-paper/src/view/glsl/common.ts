@@ -36,16 +36,20 @@ vec4 quickAt(sampler2DArray picture, vec2 cell, float plane) {
   return textureLod(picture, vec3(cell / PAGE, plane), 0.0);
 }
 
-// A cubic B-spline through sixteen cells, from four filtered reads.
-vec4 smoothAt(sampler2DArray picture, vec2 cell, float plane) {
-  vec2 corner = floor(cell - 0.5), t = cell - 0.5 - corner;
+// A cubic B-spline through sixteen texels, from four filtered reads.
+vec4 smoothIn(sampler2DArray picture, vec2 texel, vec2 size, float plane) {
+  vec2 corner = floor(texel - 0.5), t = texel - 0.5 - corner;
   vec2 second = (4.0 + t * t * (3.0 * t - 6.0)) / 6.0, fourth = t * t * t / 6.0;
   vec2 near = (1.0 - t) * (1.0 - t) * (1.0 - t) / 6.0 + second;
-  vec2 a = corner - 0.5 + second / near, b = corner + 1.5 + fourth / (1.0 - near);
+  vec2 a = (corner - 0.5 + second / near) * PAGE / size, b = (corner + 1.5 + fourth / (1.0 - near)) * PAGE / size;
   return mix(
     mix(quickAt(picture, b, plane), quickAt(picture, vec2(a.x, b.y), plane), near.x),
     mix(quickAt(picture, vec2(b.x, a.y), plane), quickAt(picture, a, plane), near.x),
     near.y);
+}
+
+vec4 smoothAt(sampler2DArray picture, vec2 cell, float plane) {
+  return smoothIn(picture, cell, PAGE, plane);
 }
 
 vec4 spline(float t) {

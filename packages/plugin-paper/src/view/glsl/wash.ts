@@ -1,20 +1,5 @@
-/** The bare sheet, and watercolour on it. */
+/** Watercolour and water on the sheet. */
 export const WASH: string = /* glsl */ `
-const vec3 PAPER_WHITE = vec3(0.945, 0.92, 0.855);
-
-// The tooth is finer than a cell. It fades out where pixels are too big to show it.
-vec3 toothAt(vec2 cell) {
-  return turnedBumps(cell, 0.75, vec2(0.8, 0.6)) * 0.6 * smoothstep(1.3, 0.5, uPixel)
-    + turnedBumps(cell, 1.7, vec2(0.47, -0.88)) * 0.4 * smoothstep(0.7, 0.28, uPixel);
-}
-
-vec3 bareSheet(vec2 cell, vec3 tooth) {
-  vec4 sheet = smoothAt(uSheet, cell, 0.0);
-  vec4 rise = quickAt(uSheet, cell - SUN.xy * 1.2, 0.0) - quickAt(uSheet, cell + SUN.xy * 1.2, 0.0);
-  float light = 1.0 + 0.04 * rise.r - 0.1 * dot(tooth.yz, SUN.xy) - 0.75 * rise.g - 0.14 * sheet.g;
-  return scorched(PAPER_WHITE * light, sheet.b, cell, tooth.x);
-}
-
 float loadOf(vec4 colours, vec4 more) {
   return dot(colours, vec4(1.0)) + more.x;
 }
@@ -58,7 +43,7 @@ vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
   vec4 colours = smoothAt(uWash, p, 0.0);
   vec4 more = smoothAt(uWash, p, 1.0);
   float water = more.y, damp = min(more.z, 1.0);
-  if (loadOf(colours, more) + water + damp < 1e-4) return under;
+  if (loadOf(colours, more) + water + damp < 1e-4) return withMarks(under, cell, tooth);
   float rubbed = min(more.w / (loadOf(colours, more) + 1e-3), 1.0);
   sharpenEdge(p, tooth.x, colours, more);
 
@@ -78,6 +63,7 @@ vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
   float eased = (load - over + over / (1.0 + over / 1.1) + 1e-5) / (load + 1e-5);
   vec3 colour = under * pigmentColour(colours * eased, more.x * eased);
   colour = mix(colour, vec3(1.0), 0.5 * smoothstep(0.0, 1.5, more.x) * smoothstep(0.3, 0.0, load));
+  colour = withMarks(colour, cell, tooth);
 
   // Wet paper is darker, and wet colour richer.
   colour *= mix(vec3(1.0), 0.95 * pow(colour, vec3(0.1)), smoothstep(0.0, 0.8, damp));

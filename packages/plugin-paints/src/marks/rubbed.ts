@@ -1,0 +1,44 @@
+import { clamp, lerp, noise, smoothstep } from '@splodge/math';
+import { cellOfSpot } from '@splodge/plugin-paper';
+import type { Kit, Marker } from '../stroke-tool';
+import { colourOf, sweepSpots, toCover, toothAt } from './sweep-spots';
+
+/** A stick of colour that rubs off on the paper's peaks first, and reaches the hollows when pressed hard. */
+export interface Stick extends Pick<Marker, 'id' | 'radii' | 'foot' | 'loudness'> {
+  readonly medium: string;
+  /** How far down the tooth it reaches, and how well it covers there, at the least force and the most. */
+  readonly reaches: readonly [number, number];
+  readonly covers: readonly [number, number];
+  /** From 0 for sharp flecks to 1 for a soft powder. */
+  readonly softness: number;
+}
+
+/** It skids on anything wet, and leaves only this share of its colour. */
+const SKIDDING = 0.3;
+
+export function rubbed({ paper }: Kit, stick: Stick): Marker {
+  const { id, radii, foot, loudness, medium } = stick;
+  const blur = lerp(0.16, 0.6, stick.softness);
+  return {
+    id,
+    radii,
+    foot,
+    loudness,
+    mark(gesture, piece, radius) {
+      const { force, owner, data } = gesture;
+      const colour = colourOf(gesture);
+      const [reach, cover] = [lerp(...stick.reaches, force), lerp(...stick.covers, force)];
+      sweepSpots(piece, radius, (reached) => {
+        const { spot, aside } = reached;
+        const cell = cellOfSpot(spot);
+        const streak = noise(1.5 * aside, data.drawn / 16, owner);
+        // It presses less at its rim.
+        const pressed = reach - (0.3 * aside * aside) / (radius * radius + 2);
+        const takes = smoothstep(0.5 + (0.72 * toothAt(spot) + 0.28 * streak + pressed - 1) / blur);
+        const isWet = paper.waterAt(cell) + paper.softGoopAt(cell) + paper.filmAt(cell) > 0.02;
+        const share = clamp(cover * lerp(0.14, 1, takes), 0, 1) * (isWet ? SKIDDING : 1);
+        paper.marks.coat(spot, medium, colour, toCover(reached, share), id);
+      });
+    },
+  };
+}

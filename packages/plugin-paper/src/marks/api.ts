@@ -1,0 +1,48 @@
+import type { Layer } from '@splodge/kernel';
+
+/** What a coat is made of. Numbers that are left out are 0. A plugin can extend this interface. */
+export interface Medium {
+  readonly id: string;
+  /** From 0 to 1: how well it sheds a wash, which would otherwise tint it. */
+  readonly waxiness?: number;
+  /** The share of it that a puddle washes off in a second. */
+  readonly washes?: number;
+  /** From 0 to 1: how readily a rub drags it. */
+  readonly smudges?: number;
+  /** From 0 to 1: how well it carries a current. */
+  readonly conducts?: number;
+  /** Seconds for which it is wet. Until then a touch lifts it as paint, and another colour mixes with it. */
+  readonly wetFor?: number;
+}
+
+/** The properties of a medium that are numbers. */
+export type MediumProperty = Exclude<keyof Medium, 'id'>;
+
+/**
+ * Fine marks, on the grid of spots. A spot has a coat, which covers what is beneath, and ink, which
+ * tints it. Colours are 0xrrggbb. Both count as pigment in the ledger, and use the doors that are given.
+ */
+export interface Marks {
+  /** Call it during setup. */
+  addMedium(medium: Medium): void;
+  /** Their stamps tell when marks have changed. Never write to them. */
+  readonly layers: readonly Layer[];
+
+  /** Covers a share of a spot, and of the ink and dried colour that are on it. */
+  coat(spot: number, medium: string, colour: number, share: number, door: string): void;
+  /**
+   * Inks a share of a spot. A nib that is still moving onto it gives what it had `before` as well,
+   * so that one pass is even and only a second one is darker.
+   */
+  ink(spot: number, colour: number, share: number, door: string, before?: number): void;
+  /** Takes a share of a spot's coat and ink. */
+  erase(spot: number, share: number, door: string): void;
+
+  /** Each is 0xaarrggbb, where alpha is the share of the spot that it covers. */
+  coatAt(spot: number): number;
+  inkAt(spot: number): number;
+  /** What most of a spot's coat is made of, if it has one. */
+  mediumAt(spot: number): Medium | undefined;
+  /** The share of a cell that is marked. With a property, only coats count, each times that property. */
+  amountAt(cell: number, property?: MediumProperty): number;
+}

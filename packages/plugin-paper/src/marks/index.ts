@@ -1,0 +1,39 @@
+import { DT } from '@splodge/kernel';
+import type { Internals } from '../internals';
+import type { Marks } from './api';
+import { Laying } from './laying';
+import { createMarkPictures } from './pictures';
+import { Washing } from './washing';
+import { DRYING_PERIOD } from './wet-coats';
+import { colourOfCoat, colourOfInk, coverOf } from './words';
+
+function withCover(colour: number, word: number): number {
+  return coverOf(word) * 0x1000000 + colour;
+}
+
+/** Sets the marks' processes going, and returns what other plugins can do with them. */
+export function registerMarks(internals: Internals): Marks {
+  const { context, marks, wetCoats } = internals;
+  const { coats, inks } = marks;
+  const laying = new Laying(internals);
+  const washing = new Washing(internals);
+
+  for (const picture of createMarkPictures(internals)) context.picture(picture);
+  context.onStep('matter', () => {
+    washing.step();
+    if (context.clock.step % DRYING_PERIOD === 0) wetCoats.dryAll(DRYING_PERIOD * DT);
+  });
+  context.on(context.hooks.skip, (seconds) => wetCoats.dryAll(seconds));
+
+  return {
+    addMedium: (medium) => marks.media.add(medium),
+    layers: [coats, inks],
+    coat: laying.coat.bind(laying),
+    ink: laying.ink.bind(laying),
+    erase: marks.erase.bind(marks),
+    coatAt: (spot) => withCover(colourOfCoat(coats.data[spot]), coats.data[spot]),
+    inkAt: (spot) => (inks.data[spot] ? withCover(colourOfInk(inks.data[spot]), inks.data[spot]) : 0),
+    mediumAt: marks.mediumAt.bind(marks),
+    amountAt: marks.amountAt.bind(marks),
+  };
+}

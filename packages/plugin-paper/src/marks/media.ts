@@ -1,0 +1,41 @@
+import { InputError, Registry } from '@splodge/kernel';
+import type { PaperContext } from '../state';
+import type { Medium } from './api';
+
+/** The media that every page has. All are tuned by eye. */
+const BASIC_MEDIA: readonly Medium[] = [
+  { id: 'wax', waxiness: 1 },
+  { id: 'pencil', waxiness: 0.3, smudges: 0.6, conducts: 1 },
+  { id: 'chalk', smudges: 1, washes: 0.9 },
+  { id: 'poster-paint', wetFor: 8 },
+  /** Colour that is fast as soon as it is laid. */
+  { id: 'fast' },
+];
+const MOST_MEDIA = 255;
+/** What a coat is made of when its plugin is missing. */
+const INERT: Medium = { id: '' };
+
+/** The layer of media holds places in the page's own list of names, as the layers of materials do. */
+export class Media {
+  private readonly registry = new Registry<Medium>('medium');
+
+  constructor(private readonly context: PaperContext) {
+    for (const medium of BASIC_MEDIA) this.add(medium);
+  }
+
+  add(medium: Medium): void {
+    this.registry.add(medium);
+  }
+
+  at(place: number): Medium {
+    return this.registry.find(this.context.state.media[place]) ?? INERT;
+  }
+
+  placeOf(id: string): number {
+    const { media } = this.context.state;
+    const place = media.indexOf(id);
+    if (place >= 0) return place;
+    if (media.length > MOST_MEDIA) throw new InputError(`a page can use ${MOST_MEDIA} media`);
+    return media.push(this.registry.get(id).id) - 1;
+  }
+}

@@ -1,0 +1,62 @@
+import { type Contact, NO_CELL } from '@splodge/kernel';
+import { hypot, lerp } from '@splodge/math';
+import type { Internals } from '../internals';
+import { SPOTS_ACROSS, SPOTS_DOWN, SPOTS_PER_CELL, spotAt } from './spots';
+import { HOLDS } from './store';
+import { byteOf, coverOf, wordOf } from './words';
+
+/** A haze covers at most this much, out of 255, and keeps this share of that from one cell to the next. */
+const HAZE = { most: 96, kept: 0.93 };
+/** The share of a line that one rub takes. All of these are tuned by eye. */
+const TAKEN = 0.22;
+/** A soft foot that presses this hard, as a finger does, smudges fully. */
+const FULL_RUB = 0.4;
+
+/** A soft foot that slides drags a haze out of any coat whose medium `smudges`. */
+export function smudge({ marks }: Internals, contact: Contact): void {
+  const { x, y, sweptX, sweptY, radius } = contact;
+  const swept = hypot(sweptX, sweptY);
+  const rub = Math.min(1, (contact.slip * (1 - contact.firmness) * contact.pressure) / FULL_RUB);
+  if (rub < 0.5 || swept === 0 || contact.takes !== 'nothing' || marks.coats.newest === 0) return;
+  const [wayX, wayY] = [sweptX / swept, sweptY / swept];
+  const edge = (at: number, most: number): number =>
+    Math.max(0, Math.min(most - 1, Math.floor(SPOTS_PER_CELL * at)));
+  const left = edge(Math.min(x, x - sweptX) - radius, SPOTS_ACROSS);
+  const right = edge(Math.max(x, x - sweptX) + radius, SPOTS_ACROSS);
+  const top = edge(Math.min(y, y - sweptY) - radius, SPOTS_DOWN);
+  const bottom = edge(Math.max(y, y - sweptY) + radius, SPOTS_DOWN);
+
+  // In the stroke's own direction, so that the haze is drawn out along it.
+  for (let j = 0; j <= bottom - top; j++) {
+    const row = wayY < 0 ? bottom - j : top + j;
+    for (let i = 0; i <= right - left; i++) {
+      const column = wayX < 0 ? right - i : left + i;
+      const [atX, atY] = [(column + 0.5) / SPOTS_PER_CELL, (row + 0.5) / SPOTS_PER_CELL];
+      const behind = spotAt(atX - wayX, atY - wayY);
+      if (behind === NO_CELL || !(marks.holds(behind) & HOLDS.smudgy)) continue;
+      // Each spot is rubbed once, as the foot's leading edge reaches it.
+      const [dx, dy] = [atX - x, atY - y];
+      const inside = radius - Math.abs(dy * wayX - dx * wayY);
+      if (inside <= 0) continue;
+      const chord = Math.sqrt(inside * (2 * radius - inside));
+      const beyond = dx * wayX + dy * wayY - chord;
+      if (beyond > 0 || beyond <= -swept) continue;
+      const share = rub * Math.min(1, inside / 3) * (marks.mediumAt(behind)?.smudges ?? 0);
+      if (share > 0) drag(marks, behind, row * SPOTS_ACROSS + column, share);
+    }
+  }
+}
+
+function drag(marks: Internals['marks'], from: number, to: number, share: number): void {
+  const [source, target] = [marks.coats.data[from], marks.coats.data[to]];
+  const haze = Math.min(HAZE.most * Math.sqrt(share), HAZE.kept * coverOf(source));
+  const place = marks.places.data[from];
+  if (coverOf(source) > HAZE.most)
+    marks.thinCoat(from, Math.round(coverOf(source) * (1 - TAKEN * share)), 'smudging');
+  if (target !== 0 && !marks.mediumAt(to)?.smudges) return;
+  const own = haze / (haze + coverOf(target));
+  const mixed = (at: number): number => Math.round(lerp(byteOf(target, at), byteOf(source, at), own));
+  const cover = Math.max(coverOf(target), Math.floor(haze));
+  marks.setCoat(to, wordOf(mixed(0), mixed(1), mixed(2), cover), 'smudging');
+  if (target === 0 && cover > 0) marks.setPlace(to, place);
+}

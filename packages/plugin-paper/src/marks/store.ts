@@ -1,0 +1,141 @@
+import { type Layer, NO_CELL } from '@splodge/kernel';
+import type { Ledger } from '../loads/ledger';
+import { ONE, SLOT } from '../loads/load';
+import type { PaperContext } from '../state';
+import type { Medium, MediumProperty } from './api';
+import { Media } from './media';
+import { spotInCell } from './spots';
+import { byteOf, COAT_UNIT, colourOfCoat, coverOf, DYE_UNIT, dyeIn, recipeOfCoat, wordOf } from './words';
+
+/** Bits of a tile's `awake` byte in the layer `coat`. They say what may be there, and stay set. */
+export const HOLDS = { coat: 1, ink: 2, washable: 4, smudgy: 8 } as const;
+
+/** Reads and writes single spots, and keeps the ledger and their tiles' stamps right. */
+export class MarkStore {
+  readonly coats: Layer<'u32'>;
+  readonly inks: Layer<'u32'>;
+  readonly places: Layer<'u8'>;
+  readonly media: Media;
+
+  constructor(
+    context: PaperContext,
+    private readonly ledger: Ledger,
+  ) {
+    ({ coat: this.coats, ink: this.inks, medium: this.places } = context.layers);
+    this.media = new Media(context);
+  }
+
+  /** The `HOLDS` of the tile that has this spot. */
+  holds(spot: number): number {
+    return this.coats.awake[this.coats.tileOf(spot)];
+  }
+
+  setCoat(spot: number, word: number, door: string): void {
+    const { coats } = this;
+    const was = coats.data[spot];
+    if (word === was) return;
+    coats.data[spot] = word;
+    coats.touch(coats.tileOf(spot));
+    if (word === 0) this.setPlace(spot, 0);
+    this.count(door, COAT_UNIT * (coverOf(word) - coverOf(was)));
+  }
+
+  setInk(spot: number, word: number, door: string): void {
+    const { inks } = this;
+    const was = inks.data[spot];
+    if (word === was) return;
+    const tile = inks.tileOf(spot);
+    inks.data[spot] = word;
+    inks.touch(tile);
+    this.coats.awake[tile] |= HOLDS.ink;
+    this.count(door, DYE_UNIT * (dyeIn(word) - dyeIn(was)));
+  }
+
+  /** Says what a spot's coat is made of. */
+  setPlace(spot: number, place: number): void {
+    const { places } = this;
+    if (places.data[spot] === place) return;
+    const tile = places.tileOf(spot);
+    places.data[spot] = place;
+    places.touch(tile);
+    const { washes, smudges } = this.media.at(place);
+    this.coats.awake[tile] |=
+      HOLDS.coat | (washes ? HOLDS.washable : 0) | (smudges ? HOLDS.smudgy : 0);
+  }
+
+  /** Leaves so much of a coat's cover, from 0 to 255. */
+  thinCoat(spot: number, cover: number, door: string): void {
+    const colour = this.coats.data[spot] & 0xffffff;
+    this.setCoat(spot, cover > 0 ? (colour | (cover << 24)) >>> 0 : 0, door);
+  }
+
+  thinInk(spot: number, share: number, door: string): void {
+    const word = this.inks.data[spot];
+    if (word === 0) return;
+    const left = (at: number): number => Math.floor(byteOf(word, at) * (1 - share));
+    this.setInk(spot, wordOf(left(0), left(1), left(2), left(3)), door);
+  }
+
+  erase(spot: number, share: number, door: string): void {
+    if (!(share > 0)) return;
+    const taken = Math.min(1, share);
+    this.thinCoat(spot, Math.floor(coverOf(this.coats.data[spot]) * (1 - taken)), door);
+    this.thinInk(spot, taken, door);
+  }
+
+  mediumAt(spot: number): Medium | undefined {
+    return this.coats.data[spot] ? this.media.at(this.places.data[spot]) : undefined;
+  }
+
+  amountAt(cell: number, property?: MediumProperty): number {
+    if (cell === NO_CELL || this.holds(spotInCell(cell, 0)) === 0) return 0;
+    let sum = 0;
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      const cover = coverOf(this.coats.data[spot]);
+      if (property) sum += cover * (this.mediumAt(spot)?.[property] ?? 0);
+      else sum += Math.max(cover, coverOf(this.inks.data[spot]));
+    }
+    return sum / (4 * 255);
+  }
+
+  /** The share of a cell that has a coat. */
+  coverOn(cell: number): number {
+    let sum = 0;
+    for (let n = 0; n < 4; n++) sum += coverOf(this.coats.data[spotInCell(cell, n)]);
+    return sum / (4 * 255);
+  }
+
+  /** Units of one of the `PIGMENTS` in a cell's marks. A coat counts as the mix that makes its colour. */
+  mixOn(cell: number, pigment: number): number {
+    let sum = 0;
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      const coat = this.coats.data[spot];
+      if (coat) sum += COAT_UNIT * coverOf(coat) * recipeOfCoat(colourOfCoat(coat))[pigment];
+      if (pigment < 3) sum += DYE_UNIT * byteOf(this.inks.data[spot], pigment);
+    }
+    return sum / ONE;
+  }
+
+  eraseCell(cell: number, share: number, door: string): void {
+    if (this.holds(spotInCell(cell, 0)) === 0) return;
+    for (let n = 0; n < 4; n++) this.erase(spotInCell(cell, n), share, door);
+  }
+
+  /** All that a cell's marks count for in the ledger. */
+  pigmentOn(cell: number): number {
+    if (this.holds(spotInCell(cell, 0)) === 0) return 0;
+    let sum = 0;
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      sum += COAT_UNIT * coverOf(this.coats.data[spot]) + DYE_UNIT * dyeIn(this.inks.data[spot]);
+    }
+    return sum;
+  }
+
+  private count(door: string, amount: number): void {
+    if (amount > 0) this.ledger.enter(door, SLOT.wash, amount);
+    else this.ledger.leave(door, SLOT.wash, -amount);
+  }
+}

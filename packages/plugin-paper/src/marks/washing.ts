@@ -1,0 +1,84 @@
+import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
+import { speckle } from '@splodge/math';
+import type { Internals } from '../internals';
+import { createLoad, ONE, SLOT } from '../loads/load';
+import { spotInCell } from './spots';
+import { HOLDS } from './store';
+import { byteOf, colourOfCoat, coverOf, DYE_UNIT, roundedText, wordOf } from './words';
+
+/** Each wet tile is looked at once in this many steps. */
+const PERIOD = 8;
+/** Cells of water that wash at the full rate. The rate goes by the depth squared, so a brush's thin coat does little. */
+const PUDDLE = 1;
+/**
+ * The share of each dye that a puddle frees in a second: the blue, the magenta and the yellow. They
+ * differ, so each runs off with different water and a dark line splits into its colours. Tuned by eye.
+ */
+const RUNNING = [1.6, 0.4, 0.1];
+/** So much of each dye, on a spot that is covered, has stained the paper and stays. */
+const STAIN = 26;
+/** Dye shows more strongly in water than it did in the fibres. */
+const BRIGHTENING = 2;
+/** The strength of the wash that a whole coat makes. */
+const COAT_STRENGTH = 0.45;
+
+/** Water makes ink run, and washes off a coat whose medium `washes`. */
+export class Washing {
+  private readonly load = createLoad();
+
+  constructor(private readonly internals: Internals) {}
+
+  step(): void {
+    const { context, marks, sheet } = this.internals;
+    if (marks.coats.newest + marks.inks.newest === 0) return;
+    for (let tile = context.clock.step % PERIOD; tile < TILE_COUNT; tile += PERIOD) {
+      if (!sheet.water.awake[tile]) continue;
+      const first = sheet.water.tileStart(tile);
+      let holds = 0;
+      for (const corner of [0, 15, 240, 255]) holds |= marks.holds(spotInCell(cellInTile(first, corner), 0));
+      for (let n = 0; holds & (HOLDS.ink | HOLDS.washable) && n < 256; n++)
+        this.wash(cellInTile(first, n));
+    }
+  }
+
+  private wash(cell: number): void {
+    const { cells, sheet } = this.internals;
+    const depth = Math.min(1, sheet.water.data[cell] / (PUDDLE * ONE));
+    if (depth === 0) return;
+    const seconds = depth * depth * PERIOD * DT;
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      // Amounts are bytes, so a small change is made now and then, by chance.
+      const chance = speckle(spot, this.internals.context.clock.step, 0);
+      this.runInk(spot, seconds, chance);
+      this.washCoat(spot, seconds, chance);
+    }
+    cells.give(cell, this.load, 1);
+  }
+
+  private runInk(spot: number, seconds: number, chance: number): void {
+    const { ledger, marks } = this.internals;
+    const word = marks.inks.data[spot];
+    if (word === 0) return;
+    const left = (k: number): number => {
+      const loose = Math.max(0, byteOf(word, k) - (STAIN * coverOf(word)) / 255);
+      const freed = Math.floor(loose * RUNNING[k] * seconds + (loose > 0 ? chance : 0));
+      this.load[SLOT.wash + k] += BRIGHTENING * DYE_UNIT * freed;
+      ledger.enter('washing', SLOT.wash, BRIGHTENING * DYE_UNIT * freed);
+      return byteOf(word, k) - freed;
+    };
+    marks.setInk(spot, wordOf(left(0), left(1), left(2), coverOf(word)), 'washing');
+  }
+
+  private washCoat(spot: number, seconds: number, chance: number): void {
+    const { doors, marks } = this.internals;
+    const washes = marks.mediumAt(spot)?.washes;
+    if (!washes) return;
+    const word = marks.coats.data[spot];
+    // It goes at a steady rate, so that the last of it does go.
+    const freed = Math.min(coverOf(word), Math.floor(255 * washes * seconds + chance));
+    const strength = (COAT_STRENGTH * freed) / (4 * 255);
+    doors.makeColour(this.load, 'washing', roundedText(colourOfCoat(word)), strength);
+    marks.thinCoat(spot, coverOf(word) - freed, 'washing');
+  }
+}

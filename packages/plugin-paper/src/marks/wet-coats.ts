@@ -1,0 +1,104 @@
+import { DT, type Layer } from '@splodge/kernel';
+import type { Doors } from '../loads/doors';
+import type { Load } from '../loads/load';
+import { spotInCell } from './spots';
+import type { MarkStore } from './store';
+import { colourOfCoat, coverOf, roundedText, stirred } from './words';
+
+/** A spot's wetness counts down by one in this many steps. */
+export const DRYING_PERIOD = 16;
+const TICK = DRYING_PERIOD * DT;
+/** The depth in cells of paint that a fresh coat has to give, and the share of its cover that goes with it. */
+const SPARE = { depth: 0.3, cover: 0.2 };
+/** The most of a wet colour that gets into the one that is laid on it. Tuned by eye. */
+const MOST_MIXED = 0.35;
+/** Colours whose channels are all this close are shades of one, and do not mix. */
+const SAME_COLOUR = 48;
+/** A smaller share of a coat than this is only its edge, which dries at once. */
+const WHOLE = 0.9;
+
+function isAlike(a: number, b: number): boolean {
+  for (let shift = 0; shift <= 16; shift += 8)
+    if (Math.abs(((a >> shift) & 255) - ((b >> shift) & 255)) > SAME_COLOUR) return false;
+  return true;
+}
+
+/** Coats that have not dried yet. A tile of the layer is awake while it has any. */
+export class WetCoats {
+  constructor(
+    private readonly wetness: Layer<'u8'>,
+    private readonly marks: MarkStore,
+    private readonly doors: Doors,
+  ) {}
+
+  /** From 1 for a fresh coat to 0 for a dry one. */
+  at(spot: number): number {
+    const left = this.wetness.data[spot];
+    const wetFor = left && this.marks.mediumAt(spot)?.wetFor;
+    return wetFor ? Math.min(1, (left * TICK) / wetFor) : 0;
+  }
+
+  /**
+   * Call it before a share of a coat goes on. Returns that coat's colour, with what it has stirred up,
+   * or nothing if it must wait: a brush that mixed at each touch would leave rings.
+   */
+  meet(spot: number, colour: number, wetFor: number, share: number): number | undefined {
+    if (wetFor === 0) {
+      this.set(spot, Math.floor(this.wetness.data[spot] * (1 - share)));
+      return colour;
+    }
+    const beneath = colourOfCoat(this.marks.coats.data[spot]);
+    const mixed = isAlike(beneath, colour) ? 0 : MOST_MIXED * this.at(spot);
+    if (share < WHOLE) return mixed > 0 ? undefined : colour;
+    this.set(spot, Math.min(255, Math.ceil(wetFor / TICK)));
+    return mixed > 0 ? stirred(colour, beneath, mixed) : colour;
+  }
+
+  /** A touch lifts a share of what is still wet on a cell, as paint. */
+  lift(cell: number, load: Load, share: number, at: number): void {
+    const { marks, wetness } = this;
+    if (!wetness.awake[wetness.tileOf(spotInCell(cell, 0))]) return;
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      const lifted = Math.min(1, share) * this.at(spot);
+      if (!(lifted > 0)) continue;
+      const word = marks.coats.data[spot];
+      const colour = roundedText(colourOfCoat(word));
+      this.doors.make(load, 'wet-coat', 'paint', (SPARE.depth * lifted) / 4, colour, at);
+      this.set(spot, Math.floor(wetness.data[spot] * (1 - Math.min(1, share))));
+      marks.thinCoat(spot, Math.round(coverOf(word) * (1 - SPARE.cover * lifted)), 'wet-coat');
+    }
+  }
+
+  dryCell(cell: number, seconds: number): void {
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      this.set(spot, Math.max(0, this.wetness.data[spot] - Math.ceil(seconds / TICK)));
+    }
+  }
+
+  dryAll(seconds: number): void {
+    const { wetness } = this;
+    const { awake, data } = wetness;
+    const ticks = Math.round(seconds / TICK);
+    for (let tile = awake.indexOf(1); tile >= 0; tile = awake.indexOf(1, tile + 1)) {
+      let any = 0;
+      for (let n = 0, first = wetness.tileStart(tile); n < 256; n++) {
+        const spot = wetness.indexInTile(first, n);
+        data[spot] = Math.max(0, data[spot] - ticks);
+        any |= data[spot];
+      }
+      wetness.touch(tile);
+      if (any === 0) awake[tile] = 0;
+    }
+  }
+
+  private set(spot: number, left: number): void {
+    const { wetness } = this;
+    if (wetness.data[spot] === left) return;
+    const tile = wetness.tileOf(spot);
+    wetness.data[spot] = left;
+    wetness.touch(tile);
+    wetness.awake[tile] = 1;
+  }
+}
