@@ -56,7 +56,9 @@ export function eraser({ paper }: Kit): Marker {
     mark(gesture, piece, radius) {
       cells.mark(gesture, piece, radius);
       // Whole cells would leave steps along the edge of a fine mark, so it rubs those a little wider.
-      sweepSpots(piece, radius + 0.7, (reached) => paper.marks.erase(reached.spot, toCover(reached, 1), 'eraser'));
+      sweepSpots(piece, radius + 0.7, (reached) =>
+        paper.marks.erase(reached.spot, toCover(reached, 1), 'eraser'),
+      );
     },
   };
 }

@@ -37,7 +37,13 @@ test.each(trials())('the finest felt pen is even, and at most 0.5 mm wide ($seed
   const { page, coverAt } = open();
   page.use('felt-pen', [at(-60, 0), at(60, 0)], 0.7, { size: 0 });
   const widths = steps(-50, 50, 2).map(
-    (from) => 6 * mean(steps(from, from + 2, 0.1).flatMap((ahead) => steps(-3, 3, 0.1).map((aside) => coverAt(...at(ahead, aside))))),
+    (from) =>
+      6 *
+      mean(
+        steps(from, from + 2, 0.1).flatMap((ahead) =>
+          steps(-3, 3, 0.1).map((aside) => coverAt(...at(ahead, aside))),
+        ),
+      ),
   );
   // A cell is 0.58 mm.
   expect(0.58 * mean(widths)).toBeLessThanOrEqual(0.5);
@@ -58,7 +64,9 @@ test.each(trials().flatMap((trial) => ['felt-pen', 'pencil'].map((tool) => ({ ..
 test('felt pen is the colour of its pan at any speed, dry at once, and darker where it crosses', () => {
   for (const seconds of [0.1, 4]) {
     const { page, marks } = open();
-    page.use('felt-pen', ACROSS, seconds, { colour: BLUE }).use('felt-pen', DOWN, seconds, { colour: BLUE });
+    page
+      .use('felt-pen', ACROSS, seconds, { colour: BLUE })
+      .use('felt-pen', DOWN, seconds, { colour: BLUE });
     expect(page.look().paper.water).toBe(0);
     for (let x = 110; x < 190; x += 0.5)
       channels(marks.inkAt(spotAt(x, 100))).forEach((level, at) => {
@@ -73,7 +81,8 @@ test('felt pen is the colour of its pan at any speed, dry at once, and darker wh
 test('a puddle makes black felt pen run, and the blue goes further than the yellow', () => {
   const { page, api } = open();
   page.use('felt-pen', ACROSS, 0.5, { colour: BLACK }).spread('water', [200, 100], 16, 2).wait(5);
-  const blueness = (y) => api.pigmentAt(cellAt(200, y), 'blue') / api.pigmentAt(cellAt(200, y), 'yellow');
+  const blueness = (y) =>
+    api.pigmentAt(cellAt(200, y), 'blue') / api.pigmentAt(cellAt(200, y), 'yellow');
   expect(api.dampPigmentAt(cellAt(200, 107))).toBeGreaterThan(0.1);
   expect(blueness(107)).toBeGreaterThan(2 * blueness(100));
   expectLedgerToClose(page.world);
@@ -123,7 +132,7 @@ test.each(['brush', 'felt-pen', 'crayon', 'poster-brush'])(
   'yellow poster paint covers black %s that has dried',
   (tool) => {
     const { page, marks, glazeAt } = open();
-    page.use(tool, ACROSS, 0.5, { colour: BLACK }).skip(120);
+    page.use(tool, ACROSS, 0.5, { colour: BLACK }).send({ do: 'skip', seconds: 120 });
     page.use('poster-brush', DOWN, 0.5, { colour: YELLOW });
     const spot = spotAt(200, 100);
     expect(marks.coatAt(spot) >>> 24).toBe(255);
@@ -136,7 +145,7 @@ test.each(['brush', 'felt-pen', 'crayon', 'poster-brush'])(
 
 test('poster paint covers paint from the tube that has set', () => {
   const { page, api } = open();
-  page.use('squeeze', ACROSS, 0.5, { colour: BLACK }).skip(3600);
+  page.use('squeeze', ACROSS, 0.5, { colour: BLACK }).send({ do: 'skip', seconds: 3600 });
   const black = api.pigmentAt(cellAt(200, 100), 'black');
   page.use('poster-brush', DOWN, 0.5, { colour: YELLOW });
   expect(api.pigmentAt(cellAt(200, 100), 'black')).toBeLessThan(0.02 * black);
@@ -145,21 +154,31 @@ test('poster paint covers paint from the tube that has set', () => {
 
 test('poster paint does not run out', () => {
   const { page, coverAt } = open();
-  page.use('poster-brush', steps(20, 380, 20).map((y, n) => [n % 2 ? 480 : 30, y]), 6);
+  page.use(
+    'poster-brush',
+    steps(20, 380, 20).map((y, n) => [n % 2 ? 480 : 30, y]),
+    6,
+  );
   expect(coverAt(255, 350)).toBe(1);
 });
 
 test('a later wash tints poster paint, and not wax', () => {
-  for (const [tool, isTinted] of [['poster-brush', true], ['crayon', false]]) {
+  for (const [tool, isTinted] of [
+    ['poster-brush', true],
+    ['crayon', false],
+  ]) {
     const { page, glazeAt } = open();
-    page.use(tool, ACROSS, 0.5, { colour: YELLOW }).skip(60);
-    page.use('brush', DOWN, 0.5, { colour: BLUE }).skip(60);
+    page.use(tool, ACROSS, 0.5, { colour: YELLOW }).send({ do: 'skip', seconds: 60 });
+    page.use('brush', DOWN, 0.5, { colour: BLUE }).send({ do: 'skip', seconds: 60 });
     expect(glazeAt(200, 100)[0] < 150).toBe(isTinted);
   }
 });
 
 test('poster paint comes off on a touch, and mixes, only while it is wet', () => {
-  for (const [seconds, isWet] of [[1, true], [10, false]]) {
+  for (const [seconds, isWet] of [
+    [1, true],
+    [10, false],
+  ]) {
     const { page, api, marks } = open();
     page.use('poster-brush', ACROSS, 0.3, { colour: BLUE }).wait(seconds);
     const lifted = api.consume(cellAt(120, 100), { water: 1, goop: 1, dust: 1, colour: 1 }, 'test');
@@ -171,11 +190,14 @@ test('poster paint comes off on a touch, and mixes, only while it is wet', () =>
   }
 });
 
-test.each(['felt-pen', 'pencil', 'chalk', 'crayon', 'poster-brush'])('the eraser takes all of %s', (tool) => {
-  const { page } = open();
-  page.use(tool, ACROSS, 0.3, { size: 0.2 });
-  expect(page.look().paper.pigment).toBeGreaterThan(20);
-  page.use('eraser', ACROSS, 0.3, { size: 1 });
-  expect(page.look().paper.pigment).toBe(0);
-  expectLedgerToClose(page.world);
-});
+test.each(['felt-pen', 'pencil', 'chalk', 'crayon', 'poster-brush'])(
+  'the eraser takes all of %s',
+  (tool) => {
+    const { page } = open();
+    page.use(tool, ACROSS, 0.3, { size: 0.2 });
+    expect(page.look().paper.pigment).toBeGreaterThan(20);
+    page.use('eraser', ACROSS, 0.3, { size: 1 });
+    expect(page.look().paper.pigment).toBe(0);
+    expectLedgerToClose(page.world);
+  },
+);

@@ -12,7 +12,8 @@ function open() {
     [layers].flat().reduce((sum, { data }) => sum + data[Math.floor(y) * 512 + Math.floor(x)], 0) /
     ONE;
   const colourAt = (x, y) =>
-    read([...sheet.wash, ...sheet.settled, ...sheet.dried, ...sheet.tint], x, y) + marks.amountAt(cellAt(x, y));
+    read([...sheet.wash, ...sheet.settled, ...sheet.dried, ...sheet.tint], x, y) +
+    marks.amountAt(cellAt(x, y));
   return { page, sheet, read, colourAt };
 }
 

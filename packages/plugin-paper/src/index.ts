@@ -19,7 +19,14 @@ export {
 } from './loads/load';
 export type { Trace, Traces } from './loads/traces';
 export type * from './marks/api';
-export { cellOfSpot, SPOTS_ACROSS, SPOTS_DOWN, SPOTS_PER_CELL, spotAt, spotInCell } from './marks/spots';
+export {
+  cellOfSpot,
+  SPOTS_ACROSS,
+  SPOTS_DOWN,
+  SPOTS_PER_CELL,
+  spotAt,
+  spotInCell,
+} from './marks/spots';
 export type { Form, Material, Smell } from './materials/material';
 export { paper } from './plugin';
 export type * from './query/api';

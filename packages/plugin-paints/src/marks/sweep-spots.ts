@@ -25,9 +25,13 @@ export function sweepSpots(piece: Piece, radius: number, visit: (reached: Reache
   const scale = SPOTS_PER_CELL;
   const { fromX, fromY, x, y, marked } = piece;
   const rim = scale * radius;
-  for (under.stroke(scale * fromX, scale * fromY, scale * x, scale * y, rim + EDGE / 2); under.next(); ) {
+  for (
+    under.stroke(scale * fromX, scale * fromY, scale * x, scale * y, rim + EDGE / 2);
+    under.next();
+  ) {
     if (under.ahead < 0) continue;
-    reached.before = marked > 0 ? clamp(0.5 + (marked * rim - hypot(under.dx, under.dy)) / EDGE, 0, 1) : 0;
+    reached.before =
+      marked > 0 ? clamp(0.5 + (marked * rim - hypot(under.dx, under.dy)) / EDGE, 0, 1) : 0;
     reached.share = clamp(0.5 + (rim - under.distance) / EDGE, 0, 1) - reached.before;
     if (reached.share < 1e-4) continue;
     reached.spot = under.cell;

@@ -27,7 +27,11 @@ export const pencilArt: (colour: string) => Art = artFor((colour: string) => {
     [-9, -78, 18, 80],
     part('M0 0l-6.5-21h13z', WOOD, 'M0 0l2.5-21h4z') +
       part('M0 0l-2.5-8h5z', lead) +
-      part('M-6.5-21v-52q0-3 3-3h7q3 0 3 3v52q-2.2 3-4.3 0-2.2 3-4.4 0-2.1 3-4.3 0z', lead, 'M2.2-21v-55h1.3q3 0 3 3v52q-2.2 3-4.3 0z') +
+      part(
+        'M-6.5-21v-52q0-3 3-3h7q3 0 3 3v52q-2.2 3-4.3 0-2.2 3-4.4 0-2.1 3-4.3 0z',
+        lead,
+        'M2.2-21v-55h1.3q3 0 3 3v52q-2.2 3-4.3 0z',
+      ) +
       line('M-2.2-22v-53', lead.light, 1.2) +
       part('M-6.5-65v-4h13v4z', tones(PALETTE.yellow)),
   );
@@ -35,13 +39,23 @@ export const pencilArt: (colour: string) => Art = artFor((colour: string) => {
 
 export const chalkArt: (colour: string) => Art = artFor((colour: string) => {
   const stick = tones(blend(colour, '#ffffff', 0.3));
-  const dust = [[-12, -3, 1.5], [11, -1, 1.8], [-9, 1, 1], [13, -8, 1.1], [-13, -10, 0.9]]
+  const dust = [
+    [-12, -3, 1.5],
+    [11, -1, 1.8],
+    [-9, 1, 1],
+    [13, -8, 1.1],
+    [-13, -10, 0.9],
+  ]
     .map(([x, y, r]) => `<circle cx="${x}" cy="${y}" r="${r}"/>`)
     .join('');
   return art(
     [-15, -56, 30, 59],
     `<g fill="${stick.base}" stroke="${stick.outline}" stroke-width=".5">${dust}</g>` +
-      part('M-7.5-2l-1.5-48q9-7 18 0l-1.5 43q-7 9-15 5z', stick, 'M3.5-3l1-49.5q2.5.8 4.5 2.5l-1.5 43z') +
+      part(
+        'M-7.5-2l-1.5-48q9-7 18 0l-1.5 43q-7 9-15 5z',
+        stick,
+        'M3.5-3l1-49.5q2.5.8 4.5 2.5l-1.5 43z',
+      ) +
       `<ellipse cy="-50" rx="8" ry="2.8" fill="${stick.light}"/>` +
       line('M-4.5-40v.1M-2-31v.1M-5-22v.1M-1.5-14v.1M0-38v.1M-4-8v.1', '#fff', 1.6, 0.8),
   );
@@ -52,11 +66,19 @@ export const posterBrushArt: (colour: string) => Art = artFor((colour: string) =
   const handle = tones(PALETTE.red);
   return art(
     [-15, -70, 30, 73],
-    part('M-9-33q0-6 5-9-3-14-2-21 6-10 12 0 1 7-2 21 5 3 5 9z', handle, 'M3-33q1-6-1-9 3-14 1-24.5l3 3.5q1 7-2 21 5 3 5 9z') +
+    part(
+      'M-9-33q0-6 5-9-3-14-2-21 6-10 12 0 1 7-2 21 5 3 5 9z',
+      handle,
+      'M3-33q1-6-1-9 3-14 1-24.5l3 3.5q1 7-2 21 5 3 5 9z',
+    ) +
       `<circle cy="-61" r="1.8" fill="${PALETTE.cream}"/>` +
       part('M-10-24l-2.5 14h25l-2.5-14z', WOOD) +
       line('M-5.5-23l-1 9M0-23v9M5.5-23l1 9', WOOD.outline, 0.8) +
-      part('M-12-15q3 3 6 0 3 4 6 0t6 0q3 3 6 0l1.5 12q-.5 4-5 4h-17q-4.5 0-5-4z', paint, 'M6-15q3 3 6 0l1.5 12q-.5 4-5 4h-4q3-5 1.5-16z') +
+      part(
+        'M-12-15q3 3 6 0 3 4 6 0t6 0q3 3 6 0l1.5 12q-.5 4-5 4h-17q-4.5 0-5-4z',
+        paint,
+        'M6-15q3 3 6 0l1.5 12q-.5 4-5 4h-4q3-5 1.5-16z',
+      ) +
       line('M-7-9l-.5 6M-1.5-9v6', paint.light, 1.3) +
       part('M-10.5-23v-11h21v11z', STEEL, 'M5-23v-11h5.5v11z') +
       line('M-7-26v-5', '#fff', 1.6, 0.8),

@@ -48,7 +48,11 @@ interface Marked {
   pigmentOn(cell: number): number;
 }
 
-function sumOver(layers: readonly Layer<'i32'>[], [x, y, width, height]: Rect, marks?: Marked): number {
+function sumOver(
+  layers: readonly Layer<'i32'>[],
+  [x, y, width, height]: Rect,
+  marks?: Marked,
+): number {
   // A cell is inside if its middle is.
   const [left, right] = [x, x + width].map((edge) => clamp(Math.ceil(edge - 0.5), 0, PAGE_WIDTH));
   const [top, bottom] = [y, y + height].map((edge) => clamp(Math.ceil(edge - 0.5), 0, PAGE_HEIGHT));
@@ -71,7 +75,13 @@ function measure(sheet: Sheet, marks: Marked, rect: Rect): number[] {
 }
 
 /** Adds to a report the matter in its rectangle, and the ledger's totals for the whole page. */
-export function report(look: Look, sheet: Sheet, marks: Marked, state: PaperState, hooks: PaperHooks): void {
+export function report(
+  look: Look,
+  sheet: Sheet,
+  marks: Marked,
+  state: PaperState,
+  hooks: PaperHooks,
+): void {
   const inRect = measure(sheet, marks, look.rect);
   const page: Rect = [0, 0, PAGE_WIDTH, PAGE_HEIGHT];
   const present = look.rect.every((value, at) => value === page[at])

@@ -32,7 +32,8 @@ export function registerMarks(internals: Internals): Marks {
     ink: laying.ink.bind(laying),
     erase: marks.erase.bind(marks),
     coatAt: (spot) => withCover(colourOfCoat(coats.data[spot]), coats.data[spot]),
-    inkAt: (spot) => (inks.data[spot] ? withCover(colourOfInk(inks.data[spot]), inks.data[spot]) : 0),
+    inkAt: (spot) =>
+      inks.data[spot] ? withCover(colourOfInk(inks.data[spot]), inks.data[spot]) : 0,
     mediumAt: marks.mediumAt.bind(marks),
     amountAt: marks.amountAt.bind(marks),
   };

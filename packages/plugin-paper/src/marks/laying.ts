@@ -73,7 +73,11 @@ export class Laying {
       const tinted = toDisplay(
         [2, 1, 0].map((at) => LINEAR[byteOf(own, at)] * lerp(LINEAR[byteOf(tint, at)], 1, shed)),
       );
-      marks.setCoat(spot, wordOf(byteOf(tinted, 2), byteOf(tinted, 1), byteOf(tinted, 0), coverOf(word)), '');
+      marks.setCoat(
+        spot,
+        wordOf(byteOf(tinted, 2), byteOf(tinted, 1), byteOf(tinted, 0), coverOf(word)),
+        '',
+      );
     }
   }
 
@@ -82,7 +86,8 @@ export class Laying {
     const { cells, doors, sheet } = this.internals;
     const depth = sheet.goop.data[cell];
     if (depth === 0 || sheet.set.data[cell] < FIRM * depth) return;
-    for (let k = 0; k < PIGMENTS.length; k++) cells.remove(SLOT.tint + k, SLOT.tint, cell, share, door);
+    for (let k = 0; k < PIGMENTS.length; k++)
+      cells.remove(SLOT.tint + k, SLOT.tint, cell, share, door);
     doors.addMix(this.load, door, SLOT.tint, roundedText(colour), (share * depth) / ONE);
     cells.give(cell, this.load, 1);
   }

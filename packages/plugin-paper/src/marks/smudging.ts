@@ -55,7 +55,8 @@ function drag(marks: Internals['marks'], from: number, to: number, share: number
     marks.thinCoat(from, Math.round(coverOf(source) * (1 - TAKEN * share)), 'smudging');
   if (target !== 0 && !marks.mediumAt(to)?.smudges) return;
   const own = haze / (haze + coverOf(target));
-  const mixed = (at: number): number => Math.round(lerp(byteOf(target, at), byteOf(source, at), own));
+  const mixed = (at: number): number =>
+    Math.round(lerp(byteOf(target, at), byteOf(source, at), own));
   const cover = Math.max(coverOf(target), Math.floor(haze));
   marks.setCoat(to, wordOf(mixed(0), mixed(1), mixed(2), cover), 'smudging');
   if (target === 0 && cover > 0) marks.setPlace(to, place);

@@ -5,7 +5,16 @@ import type { PaperContext } from '../state';
 import type { Medium, MediumProperty } from './api';
 import { Media } from './media';
 import { spotInCell } from './spots';
-import { byteOf, COAT_UNIT, colourOfCoat, coverOf, DYE_UNIT, dyeIn, recipeOfCoat, wordOf } from './words';
+import {
+  byteOf,
+  COAT_UNIT,
+  colourOfCoat,
+  coverOf,
+  DYE_UNIT,
+  dyeIn,
+  recipeOfCoat,
+  wordOf,
+} from './words';
 
 /** Bits of a tile's `awake` byte in the layer `coat`. They say what may be there, and stay set. */
 export const HOLDS = { coat: 1, ink: 2, washable: 4, smudgy: 8 } as const;

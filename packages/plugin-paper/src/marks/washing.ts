@@ -35,7 +35,8 @@ export class Washing {
       if (!sheet.water.awake[tile]) continue;
       const first = sheet.water.tileStart(tile);
       let holds = 0;
-      for (const corner of [0, 15, 240, 255]) holds |= marks.holds(spotInCell(cellInTile(first, corner), 0));
+      for (const corner of [0, 15, 240, 255])
+        holds |= marks.holds(spotInCell(cellInTile(first, corner), 0));
       for (let n = 0; holds & (HOLDS.ink | HOLDS.washable) && n < 256; n++)
         this.wash(cellInTile(first, n));
     }

@@ -103,7 +103,8 @@ export class CellIterator {
           if (along > 0) distance = hypot(dx - along * wayX, dy - along * wayY);
         }
         if (!(distance < rim)) continue;
-        const isOn = this.isClipped || (column >= 0 && column < this.width && row >= 0 && row < this.height);
+        const isOn =
+          this.isClipped || (column >= 0 && column < this.width && row >= 0 && row < this.height);
         this.cell = isOn ? row * this.width + column : NO_CELL;
         this.column = column;
         this.row = row;

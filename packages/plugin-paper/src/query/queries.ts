@@ -63,7 +63,9 @@ export function createQueries(sheet: Sheet, materials: Materials, marks: MarkSto
       if (cell === NO_CELL) return 0;
       const k = PIGMENTS.indexOf(pigment);
       const wet = sheet.wash[k].data[cell] + sheet.tint[k].data[cell];
-      return (wet + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE + marks.mixOn(cell, k);
+      return (
+        (wet + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE + marks.mixOn(cell, k)
+      );
     },
     dampPigmentAt(cell) {
       if (cell === NO_CELL) return 0;
