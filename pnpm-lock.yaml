@@ -565,6 +565,43 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-circuits:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-air':
+        specifier: workspace:^
+        version: link:../plugin-air
+      '@splodge/plugin-oddments':
+        specifier: workspace:^
+        version: link:../plugin-oddments
+      '@splodge/plugin-paints':
+        specifier: workspace:^
+        version: link:../plugin-paints
+      '@splodge/plugin-pantry':
+        specifier: workspace:^
+        version: link:../plugin-pantry
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-containers:
     dependencies:
       '@splodge/math':
@@ -659,6 +696,9 @@ importers:
       '@splodge/plugin-bodies':
         specifier: workspace:^1.0.0
         version: link:../plugin-bodies
+      '@splodge/plugin-circuits':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-circuits
       '@splodge/plugin-containers':
         specifier: workspace:^1.0.0
         version: link:../plugin-containers
@@ -677,6 +717,9 @@ importers:
       '@splodge/plugin-lumps':
         specifier: workspace:^1.0.0
         version: link:../plugin-lumps
+      '@splodge/plugin-magnets':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-magnets
       '@splodge/plugin-paper':
         specifier: workspace:^1.0.0
         version: link:../plugin-paper
@@ -832,6 +875,56 @@ importers:
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../plugin-air
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-magnets:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-oddments':
+        specifier: workspace:^
+        version: link:../plugin-oddments
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-mopping:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-oddments':
+        specifier: workspace:^
+        version: link:../plugin-oddments
       '@splodge/testkit':
         specifier: workspace:^
         version: link:../testkit
@@ -1221,6 +1314,9 @@ importers:
       '@splodge/plugin-bodies':
         specifier: workspace:^
         version: link:../plugin-bodies
+      '@splodge/plugin-circuits':
+        specifier: workspace:^
+        version: link:../plugin-circuits
       '@splodge/plugin-containers':
         specifier: workspace:^
         version: link:../plugin-containers
@@ -1242,6 +1338,12 @@ importers:
       '@splodge/plugin-lumps':
         specifier: workspace:^
         version: link:../plugin-lumps
+      '@splodge/plugin-magnets':
+        specifier: workspace:^
+        version: link:../plugin-magnets
+      '@splodge/plugin-mopping':
+        specifier: workspace:^
+        version: link:../plugin-mopping
       '@splodge/plugin-oddments':
         specifier: workspace:^
         version: link:../plugin-oddments

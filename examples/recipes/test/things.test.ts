@@ -5,7 +5,7 @@ import { conformance, noHarm, openPage } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
 import { hedgehog } from '../src/animal';
 import { pear, pearView } from '../src/fruit';
-import { magnet } from '../src/thing';
+import { balloon } from '../src/thing';
 
 const among = (plugin) => openPage([...plugins, plugin]);
 const only = (...ids) => plugins.filter(({ id }) => ids.includes(id));
@@ -55,12 +55,12 @@ describe('a fruit', () => {
 
 describe('a loose thing', () => {
   test.each([
-    ['spoon', 256, 130, true],
-    ['battery', 190, 210, true],
-    ['battery', 120, 192, false],
-    ['domino', 300, 230, false],
-  ])('a %s at (%i, %i) comes to the magnet: %s', (kind, x, y, isDrawn) => {
-    const page = among(magnet).place('horseshoe-magnet', 256, 192).place(kind, x, y).wait(3);
+    ['button', 256, 130, true],
+    ['domino', 190, 210, true],
+    ['domino', 120, 192, false],
+    ['spoon', 300, 240, false],
+  ])('a %s at (%i, %i) comes to the balloon: %s', (kind, x, y, isDrawn) => {
+    const page = among(balloon).place('static-balloon', 256, 192).place(kind, x, y).wait(3);
     expect(gap(page.thing(kind), { x, y }) > 20).toBe(isDrawn);
     expect(
       page
@@ -71,9 +71,9 @@ describe('a loose thing', () => {
   });
 
   test('drags paint along, and takes the rest off the page with the ledger closed', () => {
-    const page = among(magnet).send(puddle(400, 100)).place('horseshoe-magnet', 370, 100);
+    const page = among(balloon).send(puddle(400, 100)).place('static-balloon', 370, 100);
     // biome-ignore format: a path
-    page.use('horseshoe-magnet', [[370, 100], [530, 100]], 1);
+    page.use('static-balloon', [[370, 100], [530, 100]], 1);
     expect(page.things).toEqual([]);
     expect(page.look([430, 90, 40, 20]).paper.goop).toBeGreaterThan(1);
     expectBalanced(page);

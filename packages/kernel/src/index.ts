@@ -1,4 +1,5 @@
 export { SyncBailHook, SyncHook } from 'tapable';
+export { ChangeWatch } from './change-watch';
 export type {
   Command,
   CommandType,

@@ -12,6 +12,8 @@ export const ARRAY_TYPES = {
 export type ArrayType = keyof typeof ARRAY_TYPES;
 export type ArrayOf<T extends ArrayType> = (typeof ARRAY_TYPES)[T]['prototype'];
 
+/** A revision wraps round, to stay a small integer in the engine. */
+const REVISION_BITS = 0x3fffffff;
 const CELL_SIZES = [0.25, 0.5, 1, 2, 4, 8] as const;
 
 export interface LayerSpec<T extends ArrayType = ArrayType> {
@@ -54,6 +56,8 @@ export class Layer<T extends ArrayType = ArrayType> {
   readonly stamps: Uint32Array;
   /** The version in which any tile last changed. */
   newest = 0;
+  /** It moves with every touch, even within one version. Like a stamp, it is not state. */
+  revision = 0;
   /** The width is 2 to this power. */
   private readonly rowBits: number;
 
@@ -101,10 +105,12 @@ export class Layer<T extends ArrayType = ArrayType> {
   touch(tile: number): void {
     this.stamps[tile] = this.versions.now;
     this.newest = this.versions.now;
+    this.revision = (this.revision + 1) & REVISION_BITS;
   }
 
   touchAll(): void {
     this.stamps.fill(this.versions.now);
     this.newest = this.versions.now;
+    this.revision = (this.revision + 1) & REVISION_BITS;
   }
 }

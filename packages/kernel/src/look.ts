@@ -50,4 +50,10 @@ export class Look {
     const isInside = x >= left && y >= top && x < left + width && y < top + height;
     if (isInside || this.isEverything) this.things.push(thing);
   }
+
+  /** Adds fields to a thing that an earlier plugin has listed, if it did. */
+  amend(id: string, fields: Readonly<Record<string, string | number | boolean>>): void {
+    const thing = this.things.find((one) => one.id === id);
+    if (thing) Object.assign(thing, fields);
+  }
 }

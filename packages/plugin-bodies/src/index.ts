@@ -3,3 +3,4 @@ export type * from './events';
 export { footUnder } from './foot';
 export { bodies } from './plugin';
 export { SUBSTANCES, type Substance } from './substances';
+export { createTouch, measure, type Touch } from './touch';

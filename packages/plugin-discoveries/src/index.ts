@@ -8,6 +8,7 @@ import { watchDraughts } from './signs/draughts';
 import { watchFrights } from './signs/frights';
 import { watchKitchen } from './signs/kitchen';
 import { watchMixing } from './signs/mixing';
+import { watchOddments } from './signs/oddments';
 import { watchPets } from './signs/pets';
 import { watchTracks } from './signs/tracks';
 import { createState } from './state';
@@ -25,6 +26,7 @@ const WATCHERS = [
   watchFrights,
   watchKitchen,
   watchMixing,
+  watchOddments,
   watchPets,
   watchTracks,
 ];

@@ -1,10 +1,12 @@
 import type { AntsEvent } from '@splodge/plugin-ants';
+import type { CircuitsEvent } from '@splodge/plugin-circuits';
 import type { ContainersEvent, ContainersVoice } from '@splodge/plugin-containers';
 import type { CreaturesEvent } from '@splodge/plugin-creatures';
 import type { HandVoice } from '@splodge/plugin-hand';
 import type { HeatVoice } from '@splodge/plugin-heat';
 import type { LivingVoice } from '@splodge/plugin-living';
 import type { LumpsEvent } from '@splodge/plugin-lumps';
+import type { MagnetsEvent } from '@splodge/plugin-magnets';
 import type { PetsEvent, PetsVoice } from '@splodge/plugin-pets';
 import type { RollingEvent } from '@splodge/plugin-rolling';
 import type { SticksEvent } from '@splodge/plugin-sticks';
@@ -15,9 +17,11 @@ import type { TippingEvent } from '@splodge/plugin-tipping';
 /** The events that signs may listen for, by the plugin that emits them. */
 export interface Events {
   ants: AntsEvent;
+  circuits: CircuitsEvent;
   containers: ContainersEvent;
   creatures: CreaturesEvent;
   lumps: LumpsEvent;
+  magnets: MagnetsEvent;
   pets: PetsEvent;
   rolling: RollingEvent;
   sticks: SticksEvent;

@@ -3,6 +3,7 @@ import { air } from '@splodge/plugin-air';
 import { ants } from '@splodge/plugin-ants';
 import { bits } from '@splodge/plugin-bits';
 import { bodies } from '@splodge/plugin-bodies';
+import { circuits } from '@splodge/plugin-circuits';
 import { containers } from '@splodge/plugin-containers';
 import { creatures } from '@splodge/plugin-creatures';
 import { discoveries } from '@splodge/plugin-discoveries';
@@ -10,6 +11,8 @@ import { hand } from '@splodge/plugin-hand';
 import { heat } from '@splodge/plugin-heat';
 import { living } from '@splodge/plugin-living';
 import { lumps } from '@splodge/plugin-lumps';
+import { magnets } from '@splodge/plugin-magnets';
+import { mopping } from '@splodge/plugin-mopping';
 import { oddments } from '@splodge/plugin-oddments';
 import { paints } from '@splodge/plugin-paints';
 import { pantry } from '@splodge/plugin-pantry';
@@ -32,6 +35,9 @@ export const plugins: readonly Plugin[] = [
   ants,
   paws,
   oddments,
+  magnets,
+  circuits,
+  mopping,
   sticks,
   lumps,
   strings,

@@ -27,10 +27,10 @@ const outwardness = (placed, x, y) =>
   placed.reduce((sum, at) => sum + Math.cos(at.angle - Math.atan2(at.y - y, at.x - x)), 0) /
   placed.length;
 
-test('the glass shows six things, and none of them on a blank page', () => {
+test('the glass shows seven things, and none of them on a blank page', () => {
   const page = openPage(plugins).wait(0.2);
   const ids = overlays.map(({ id }) => id).sort();
-  expect(ids).toEqual(['noise', 'scent', 'shaking', 'smells', 'warmth', 'wind']);
+  expect(ids).toEqual(['current', 'noise', 'scent', 'shaking', 'smells', 'warmth', 'wind']);
   for (const id of ids) expect(marks(page, id)).toEqual([]);
 });
 
@@ -77,4 +77,12 @@ test("the ants' scent shows where they have walked", () => {
   const trail = marks(page, 'scent');
   expect(trail.length).toBeGreaterThan(10);
   expect(farthest(trail, 70, 192)).toBeLessThan(150);
+});
+
+test("the current's arrows point from a battery towards the bulb that it lights", () => {
+  const page = openPage(plugins).place('battery', 100, 100).place('bulb', 200, 200);
+  page.spread('iron-filings', [110, 110], 2, 0.3, { to: [190, 190] }).wait(0.2);
+  const arrows = marks(page, 'current').filter(({ angle }) => angle !== undefined);
+  expect(arrows.length).toBeGreaterThan(8);
+  expect(outwardness(arrows, 100, 100)).toBeGreaterThan(0.9);
 });

@@ -73,6 +73,12 @@ export const OUTCOMES = {
     expect(thing('marble-1', 'falling').z).toBe(thing('football-1', 'falling').z),
   ),
   'rules/balls-slowed': inOrder('soap', 'water', 'honey'),
+  'rules/circuits': only('switched-on', 'touching', 'bright', 'spoon', 'salty'),
+  'rules/magnet': all(only('clung', 'spoon-1', 'battery-1'), ({ who }) =>
+    expect(who('gathered')).toHaveLength(1),
+  ),
+  'rules/towel': ({ things }) =>
+    expect(things.map(({ mopped }) => mopped > 500)).toEqual([true, true]),
   'rules/bark': only('startled', 'cat-1', 'pigeon-1'),
   'rules/bottles-knocked': all(only('tipped', 'empty'), has('rattled', 'full')),
   'rules/bottles-on-a-slope': all(

@@ -62,6 +62,10 @@ export interface Material {
   readonly sparksFizz?: number;
   /** From 0 to 1. */
   readonly salt?: number;
+  /** For dust: a magnet lines it up and gathers it. */
+  readonly isMagnetic?: boolean;
+  /** A current runs through it. Water needs no such row: it conducts once it is salty. */
+  readonly conducts?: boolean;
   /** It is no `food`, but food that it gets into is still fit to eat. Whatever is neither is inedible. */
   readonly harmless?: boolean;
   /** A pet or a bird leaves it alone, and all that it is mixed into. */
@@ -98,6 +102,7 @@ const PROPERTIES: readonly (keyof Material)[] = [
   'tack', 'slickness', 'setsIn', 'driesIn', 'solubility', 'smell', 'stringiness', 'meltsAt',
   'servedAt', 'cooks', 'flammability', 'food', 'yeast', 'rises', 'fizz', 'sparksFizz', 'salt',
   'harmless', 'badForPets', 'gloss', 'clarity', 'graininess', 'motley', 'sparkle', 'holes', 'iciness',
+  'isMagnetic', 'conducts',
 ];
 
 /** A copy with every property present, so that `tune` can list them and hot loops see one object shape. */

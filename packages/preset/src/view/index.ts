@@ -2,6 +2,7 @@ import { airView } from '@splodge/plugin-air/view';
 import { antsView } from '@splodge/plugin-ants/view';
 import { bitsView } from '@splodge/plugin-bits/view';
 import { bodiesView } from '@splodge/plugin-bodies/view';
+import { circuitsView } from '@splodge/plugin-circuits/view';
 import { containersView } from '@splodge/plugin-containers/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
 import { discoveriesView } from '@splodge/plugin-discoveries/view';
@@ -9,6 +10,8 @@ import { handView } from '@splodge/plugin-hand/view';
 import { heatView } from '@splodge/plugin-heat/view';
 import { livingView } from '@splodge/plugin-living/view';
 import { lumpsView } from '@splodge/plugin-lumps/view';
+import { magnetsView } from '@splodge/plugin-magnets/view';
+import { moppingView } from '@splodge/plugin-mopping/view';
 import { oddmentsView } from '@splodge/plugin-oddments/view';
 import { paintsView } from '@splodge/plugin-paints/view';
 import { pantryView } from '@splodge/plugin-pantry/view';
@@ -30,6 +33,9 @@ export const views: readonly View[] = [
   petsView,
   antsView,
   oddmentsView,
+  magnetsView,
+  circuitsView,
+  moppingView,
   sticksView,
   lumpsView,
   stringsView,

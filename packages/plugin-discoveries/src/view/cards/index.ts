@@ -1,9 +1,17 @@
 import type { Card } from '@splodge/view';
 import { appetites } from './appetites';
 import { kitchen } from './kitchen';
+import { oddments } from './oddments';
 import { pets } from './pets';
 import { toys } from './toys';
 import { wildlife } from './wildlife';
 
 /** In the book's order. */
-export const cards: readonly Card[] = [...toys, ...kitchen, ...wildlife, ...pets, ...appetites];
+export const cards: readonly Card[] = [
+  ...toys,
+  ...oddments,
+  ...kitchen,
+  ...wildlife,
+  ...pets,
+  ...appetites,
+];

@@ -1,0 +1,112 @@
+import { ChangeWatch, type Context, cellAt, columnOf, NO_CELL, rowOf, TILE } from '@splodge/kernel';
+import { distance, hypot, type Vec2 } from '@splodge/math';
+import type { Body } from '@splodge/plugin-bodies';
+import { CellIterator, createLoad, type Load, type Paper } from '@splodge/plugin-paper';
+import { type FieldPoint, fieldAt, spacingOfLines } from './field';
+import { polesOf } from './magnet';
+import type { MagnetsEvent, MagnetsState } from './state';
+
+/** Cells from a pole within which filings jump onto it, and from a magnet within which they line up. */
+const JUMPS_FROM = 14;
+const LINES_UP_WITHIN = 110;
+/** Where lines are further apart than this many cells, the field is too weak to move a filing. */
+const WIDEST_SPACING = 34;
+/** Half the width of a line of filings, in cells, and the most that they move in one turn. */
+const HALF_WIDTH = 0.8;
+const HOP = 2;
+/** The tiles take turns, in this many groups. */
+const TURNS = 4;
+/** Cells. A magnet that is higher than this leaves filings alone. */
+const LIFTED = 12;
+/** Cells' depth of goop that holds filings fast, and of other dust that bars their way. */
+const BARRING = 0.05;
+const ALL_THE_DUST = { water: 0, goop: 0, dust: 1, colour: 0 };
+
+/** Moves magnetic dust: onto a magnet from close by, and sideways onto the lines of its field from further off. */
+export class Filings {
+  private readonly watch: ChangeWatch;
+  /** Steps since anything changed. After a turn for every tile, more would move nothing. */
+  private quietFor = 0;
+  private readonly cells = new CellIterator();
+  private readonly moving = createLoad();
+  private readonly field: FieldPoint = { x: 0, y: 0, offLine: 0 };
+
+  constructor(
+    private readonly context: Context<MagnetsState>,
+    private readonly paper: Paper,
+    private readonly magnets: readonly Body[],
+  ) {
+    const { dust, dustMaterial, goop } = paper.sheet;
+    this.watch = new ChangeWatch(context, [dust, dustMaterial, goop]);
+  }
+
+  step(): void {
+    if (!this.paper.materials.used.some((material) => material?.isMagnetic)) return;
+    this.quietFor = this.watch.hasChanged(this.magnets) ? 0 : this.quietFor + 1;
+    if (this.quietFor >= TURNS) return;
+    const magnets = this.magnets.filter(({ z }) => z <= LIFTED);
+    for (const magnet of magnets) {
+      this.gather(magnet, magnet, magnet.radius + 2);
+      for (const pole of polesOf(magnet)) this.gather(magnet, pole, JUMPS_FROM);
+    }
+    const poles = magnets.flatMap(polesOf);
+    const { dust } = this.paper.sheet;
+    for (let tile = this.context.clock.step % TURNS; tile < dust.tileCount; tile += TURNS) {
+      const first = dust.tileStart(tile);
+      const middle = { x: columnOf(first) + TILE / 2, y: rowOf(first) + TILE / 2 };
+      if (!magnets.some((magnet) => distance(magnet, middle) < LINES_UP_WITHIN)) continue;
+      for (let n = 0; n < TILE * TILE; n++) {
+        const cell = dust.indexInTile(first, n);
+        if (dust.data[cell] > 0 && this.isFree(cell)) this.lineUp(cell, poles);
+      }
+    }
+  }
+
+  private isFree(cell: number): boolean {
+    return (
+      this.paper.materialAt(cell, 'dust', 0)?.isMagnetic === true &&
+      this.paper.goopAt(cell) < BARRING
+    );
+  }
+
+  private gather(magnet: Body, { x, y }: Vec2, radius: number): void {
+    const { cells, paper } = this;
+    for (cells.disc(x, y, radius); cells.next(); )
+      if (this.isFree(cells.cell)) paper.take(cells.cell, this.tuftsOf(magnet), ALL_THE_DUST);
+  }
+
+  private tuftsOf({ id, kind, x, y, owner }: Body): Load {
+    const { context } = this;
+    const found = context.state.tufts.find((tufts) => tufts.id === id);
+    if (found) return found.loads;
+    const loads = createLoad();
+    context.state.tufts.push({ id, loads });
+    context.sound('filings', x, y, 0.1, owner);
+    context.emit<MagnetsEvent>('gathered', id, kind);
+    return loads;
+  }
+
+  /** A hop must end nearer to a line than it began, so the filings always come to rest. */
+  private lineUp(cell: number, poles: readonly Vec2[]): void {
+    const { paper, field, moving } = this;
+    const x = columnOf(cell) + 0.5;
+    const y = rowOf(cell) + 0.5;
+    const { offLine } = fieldAt(poles, x, y, field);
+    const strength = hypot(field.x, field.y);
+    const spacing = spacingOfLines(strength);
+    const away = Math.abs(offLine) * spacing;
+    // The paper's hollows hold filings back, so lines are ragged and fade out.
+    const tooth = 0.5 + paper.grainAt(cell);
+    if (spacing > WIDEST_SPACING * tooth || away < HALF_WIDTH / tooth) return;
+    const hop = (Math.sign(offLine) * Math.min(HOP, away)) / strength;
+    const to = cellAt(x + hop * field.y, y - hop * field.x);
+    if (to === NO_CELL || (paper.dustAt(to) > BARRING && !this.isFree(to))) return;
+    if (
+      Math.abs(fieldAt(poles, columnOf(to) + 0.5, rowOf(to) + 0.5, field).offLine) >=
+      Math.abs(offLine)
+    )
+      return;
+    paper.take(cell, moving.fill(0), ALL_THE_DUST);
+    paper.give(to, moving, 1);
+  }
+}

@@ -1,0 +1,99 @@
+import { clamp, cos, sin } from '@splodge/math';
+import type { Body } from '@splodge/plugin-bodies';
+import {
+  CellIterator,
+  createLoad,
+  LOAD_SIZE,
+  type Load,
+  ONE,
+  type Paper,
+  SLOT,
+  volumeOf,
+} from '@splodge/plugin-paper';
+import { COLUMNS, PATCHES, PER_PATCH, ROWS } from './patches';
+
+/** Cells³ that a patch holds. Older matter makes way for more, so a cloth never stops working. */
+const PATCH_HOLDS = 800;
+/** Cells² over which a patch's load is seen. Tuned by eye. */
+const STAIN_AREA = 120;
+/** Cells³ of water that make a patch look half as dark as it can. */
+const HALF_DAMP = 25;
+
+/** Goop comes away whole, skin and all, until this share of it has set. */
+const DRY_FROM = 0.75;
+
+const placeIn = (share: number, count: number): number =>
+  clamp(Math.floor(((share + 1) * count) / 2), 0, count - 1);
+
+/** What happens to the patches of a cloth, which are `PATCHES` loads in one array. */
+export class Cloth {
+  private readonly cells = new CellIterator();
+  private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0 };
+  private readonly spare = createLoad();
+  private readonly stains = new Float32Array(PER_PATCH * PATCHES);
+
+  constructor(private readonly paper: Paper) {}
+
+  /** With the cloth at (x, y), each patch takes a share of all that is wet or loose beneath it. */
+  soak(
+    { radius, halfLength, angle }: Body,
+    x: number,
+    y: number,
+    loads: Load,
+    share: number,
+  ): void {
+    const { cells, paper, uptake } = this;
+    const [c, s] = [cos(angle), sin(angle)];
+    uptake.water = uptake.goop = uptake.dust = uptake.colour = share;
+    cells.stroke(
+      x - c * halfLength,
+      y - s * halfLength,
+      x + c * halfLength,
+      y + s * halfLength,
+      radius,
+    );
+    while (cells.next()) {
+      if (paper.isBareAt(cells.cell)) continue;
+      const skin = paper.setGoopAt(cells.cell);
+      if (skin > 0 && skin < DRY_FROM * paper.goopAt(cells.cell))
+        paper.melt(cells.cell, paper.depthAt(cells.cell));
+      const dx = cells.column + 0.5 - x;
+      const dy = cells.row + 0.5 - y;
+      const column = placeIn((dx * c + dy * s) / (radius + halfLength), COLUMNS);
+      const row = placeIn((dy * c - dx * s) / radius, ROWS);
+      paper.take(cells.cell, loads, uptake, (row * COLUMNS + column) * LOAD_SIZE);
+    }
+    for (let at = 0; at < loads.length; at += LOAD_SIZE) {
+      const volume = volumeOf(loads, at);
+      // Down to well under the limit, so that rounding never leaves more to do.
+      if (volume > PATCH_HOLDS) paper.discard(loads, 'wrung', 1 - (0.9 * PATCH_HOLDS) / volume, at);
+    }
+  }
+
+  /** A share of the water goes, and leaves its colour behind. */
+  dry(loads: Load, share: number): void {
+    for (let at = SLOT.water; at < loads.length; at += LOAD_SIZE) {
+      if (loads[at] === 0) continue;
+      const gone = loads[at] < ONE ? loads[at] : Math.round(share * loads[at]);
+      loads[at] -= gone;
+      this.spare.fill(0)[SLOT.water] = gone;
+      this.paper.discard(this.spare, 'drying');
+    }
+  }
+
+  /** The extras of `STAINS`. The array is reused. */
+  stainsOf(loads: Load): Float32Array {
+    const { spare, stains } = this;
+    for (let patch = 0; patch < PATCHES; patch++) {
+      spare.set(loads.subarray(patch * LOAD_SIZE, (patch + 1) * LOAD_SIZE));
+      const water = spare[SLOT.water] / ONE;
+      // Water darkens cloth, where it would be pale blue on anything else.
+      spare[SLOT.water] = 0;
+      const colour = this.paper.colourOf(spare, STAIN_AREA);
+      stains[PER_PATCH * patch] = colour & 0xffffff;
+      stains[PER_PATCH * patch + 1] = (colour >>> 24) / 255;
+      stains[PER_PATCH * patch + 2] = water / (water + HALF_DAMP);
+    }
+    return stains;
+  }
+}

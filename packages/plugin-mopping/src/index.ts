@@ -1,0 +1,116 @@
+import {
+  ChangeWatch,
+  definePlugin,
+  fromPackage,
+  SHOW_STAGE,
+  STEPS_PER_SECOND,
+} from '@splodge/kernel';
+import { exp, hypot } from '@splodge/math';
+import { type BodiesEvent, type Body, bodies } from '@splodge/plugin-bodies';
+import { createLoad, LOAD_SIZE, type Load, paper, volumeOf } from '@splodge/plugin-paper';
+import manifest from '../package.json';
+import { Cloth } from './cloth';
+import { PATCHES, STAINS } from './patches';
+
+/** What is under a cloth falls e-fold as it slides this many cells, so one wipe leaves under 1 %. */
+const WIPE = 8;
+/** Every so many steps a cloth takes this share of what it lies on. */
+const SOAKS_EVERY = 6;
+const SOAKED = 0.3;
+/** Seconds in which the water in a cloth falls e-fold. */
+const DRIES_IN = 30;
+/** Cells. A cloth that is higher than this is not on the paper. */
+const LIFTED = 1;
+
+interface MoppingState {
+  /** The patches of each cloth that has lain on the paper, by its id. */
+  cloths: { id: string; loads: Load }[];
+}
+
+export const mopping = definePlugin({
+  id: 'mopping',
+  ...fromPackage(manifest),
+  state: (): MoppingState => ({ cloths: [] }),
+
+  setup(context): void {
+    const { state, clock, hooks } = context;
+    const loose = context.require(bodies);
+    const sheet = context.require(paper);
+    const cloth = new Cloth(sheet);
+    const cloths = loose.follow((body): body is Body => loose.madeOf(body)?.absorbs === true);
+    const { water, soaked, goop, set, film, dust, settled } = sheet.sheet;
+    const watch = new ChangeWatch(context, [water, soaked, goop, set, film, dust, ...settled]);
+
+    const heldBy = (id: string): Load | undefined =>
+      state.cloths.find((one) => one.id === id)?.loads;
+    const soak = (body: Body, x: number, y: number, share: number): void => {
+      if (body.z > LIFTED) return;
+      let loads = heldBy(body.id);
+      if (!loads) {
+        loads = createLoad(PATCHES);
+        state.cloths.push({ id: body.id, loads });
+      }
+      cloth.soak(body, x, y, loads, share);
+    };
+    const dry = (seconds: number): void => {
+      for (const { loads } of state.cloths) cloth.dry(loads, 1 - exp(-seconds / DRIES_IN));
+    };
+
+    // Before the paper reads the press, or the cloth would push the puddle ahead of itself.
+    context.onContact(
+      'paper',
+      ({ owner, x, y, sweptX, sweptY }) => {
+        for (const body of cloths) {
+          if (body.owner !== owner) continue;
+          const swept = hypot(sweptX, sweptY);
+          const wipes = Math.ceil(swept / body.radius);
+          for (let left = wipes - 1; left >= 0; left--)
+            soak(
+              body,
+              x - (sweptX * left) / wipes,
+              y - (sweptY * left) / wipes,
+              1 - exp(-swept / wipes / WIPE),
+            );
+        }
+      },
+      { before: ['paper'] },
+    );
+    context.onStep(
+      'things',
+      () => {
+        if (cloths.length === 0 || clock.step % SOAKS_EVERY !== 0) return;
+        if (watch.hasChanged(cloths)) for (const body of cloths) soak(body, body.x, body.y, SOAKED);
+        if (clock.step % STEPS_PER_SECOND === 0) dry(1);
+      },
+      { after: ['bodies'] },
+    );
+    context.on(hooks.skip, dry);
+
+    context.on(sheet.hooks.census, (count) => count(state.cloths));
+    context.onEvent<BodiesEvent>('left', ({ id }) => {
+      const at = state.cloths.findIndex((one) => one.id === id);
+      if (at >= 0) sheet.discardAll(state.cloths.splice(at, 1), 'put-away');
+    });
+    context.on(
+      hooks.show,
+      (list) => {
+        for (const body of cloths) {
+          const loads = heldBy(body.id);
+          if (loads) list.add(STAINS, body, cloth.stainsOf(loads));
+        }
+      },
+      SHOW_STAGE.draped,
+    );
+    context.on(
+      hooks.look,
+      (look) => {
+        for (const { id, loads } of state.cloths) {
+          let mopped = 0;
+          for (let at = 0; at < loads.length; at += LOAD_SIZE) mopped += volumeOf(loads, at);
+          look.amend(id, { mopped });
+        }
+      },
+      { after: ['bodies'] },
+    );
+  },
+});
