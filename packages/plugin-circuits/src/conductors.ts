@@ -9,6 +9,9 @@ export type Conductor = 'thing' | 'mark' | 'brine' | 'matter';
 const LEAST_WATER = 0.02;
 const LEAST_MATTER = 0.05;
 
+/** The share of a cell that a mark must cover. Tuned so that an ordinary pencil line has no breaks. */
+const LEAST_MARK = 0.03;
+
 /** Reads what conducts on the sheet. */
 export class SheetConductors {
   /** All that the answers depend on. */
@@ -16,7 +19,16 @@ export class SheetConductors {
 
   constructor(private readonly paper: Paper) {
     const { water, soaked, traces, goop, goopMaterial, dust, dustMaterial } = paper.sheet;
-    this.layers = [water, soaked, traces, goop, goopMaterial, dust, dustMaterial];
+    this.layers = [
+      water,
+      soaked,
+      traces,
+      goop,
+      goopMaterial,
+      dust,
+      dustMaterial,
+      ...paper.marks.layers,
+    ];
   }
 
   /** What conducts in any cell of a square. */
@@ -32,6 +44,7 @@ export class SheetConductors {
 
   private at(cell: number): Conductor | undefined {
     const { paper } = this;
+    if (paper.marks.amountAt(cell, 'conducts') >= LEAST_MARK) return 'mark';
     if (paper.isBareAt(cell)) return undefined;
     const isWet = paper.waterAt(cell) + paper.soakedAt(cell) > LEAST_WATER;
     if (isWet && paper.mixtureAt(cell).has('salty')) return 'brine';

@@ -85,3 +85,49 @@ test('nothing is searched while nothing changes', () => {
   expect(search).toHaveBeenCalledOnce();
   search.mockRestore();
 });
+
+/** A shaky line from `from` to `to`, which bows out to one side. */
+function wobbly({ at }, from, to) {
+  return Array.from({ length: 41 }, (_, n) => {
+    const ahead = from + ((to - from) * n) / 40;
+    return at(ahead, (1 - (ahead / 80) ** 2) * (30 + 4 * Math.sin(1.7 * n)));
+  });
+}
+
+test.each(trials())(
+  'one wobbly pencil line lights it, thin or thick, and the eraser puts it out',
+  (trial) => {
+    for (const [size, seconds] of [
+      [0, 0.3],
+      [0, 2],
+      [undefined, 0.3],
+      [undefined, 2],
+      [1, 1],
+    ]) {
+      const page = apart(
+        trial,
+        80,
+        openPage([bodies, circuits, oddments, paints, paper], { seed: trial.seed }),
+      );
+      expect(
+        isLit(page.use('pencil', wobbly(trial, -76, 76), seconds, { size })),
+        `${size} ${seconds}`,
+      ).toBe(true);
+      expect(isLit(page.use('eraser', [trial.at(0, 10), trial.at(0, 50)], 0.3, { size: 0 }))).toBe(
+        false,
+      );
+      expect(isLit(page.use('pencil', wobbly(trial, -10, 10), 0.3, { size }))).toBe(true);
+    }
+  },
+);
+
+test.each(trials())('a line with a gap does not light it, and nor does a crayon', (trial) => {
+  const broken = apart(trial, 80).use('pencil', wobbly(trial, -80, -5), 0.5);
+  expect(isLit(broken.use('pencil', wobbly(trial, 5, 80), 0.5))).toBe(false);
+  expect(isLit(apart(trial, 80).use('crayon', wobbly(trial, -80, 80), 0.5))).toBe(false);
+});
+
+test.each(trials())('the line may start on the battery and end on the bulb', (trial) => {
+  const { at } = trial;
+  expect(isLit(apart(trial, 60).use('pencil', [at(-80, 0), at(0, 20), at(78, 0)], 1))).toBe(true);
+});

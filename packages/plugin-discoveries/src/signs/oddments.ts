@@ -18,6 +18,7 @@ export function watchOddments(lookout: Lookout): void {
       page.report().some(({ mopped }) => Number(mopped) > STAINED),
   );
   lookout.onEvent('bulb-battery', 'circuits.switched-on');
+  lookout.onEvent('pencil-wire', 'circuits.switched-on', () => isLitThrough('mark'));
   lookout.onEvent('salty-wire', 'circuits.switched-on', () => isLitThrough('brine'));
   lookout.onEvent('magnet-iron', 'magnets.clung');
   lookout.onEvent('magnet-filings', 'magnets.gathered');

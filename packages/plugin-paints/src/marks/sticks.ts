@@ -14,7 +14,8 @@ const [CRAYON, PENCIL, CHALK]: readonly Stick[] = [
   },
   {
     id: 'pencil', medium: 'pencil', radii: [0.4, 2.2], loudness: 0.09,
-    foot: { pressure: 0.3, firmness: 0.9, sharpness: 0.4, plough: 0.85 },
+    // With no mass it shoves nothing, so a line can be drawn right up to a thing, or round it.
+    foot: { pressure: 0.3, firmness: 0.9, sharpness: 0.4, plough: 0.85, mass: 0 },
     reaches: [0.55, 0.95], covers: [0.4, 1], softness: 0.8,
   },
   {

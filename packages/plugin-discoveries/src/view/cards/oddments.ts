@@ -27,6 +27,18 @@ export const oddments: readonly Card[] = [
     ),
   },
   {
+    id: 'pencil-wire',
+    label: 'A pencil line carries electricity to the bulb',
+    picture: pictures.pencilWire,
+    focus: FOCUS.middle,
+    needs: ['circuits'],
+    scene: scene(5.5,
+      put(0.3, 'battery', 150, 230),
+      put(1, 'bulb', 350, 170),
+      drag(1.8, 'pencil', 2, [172, 230], [205, 240], [235, 222], [250, 185], [275, 165], [305, 176], [331, 171]),
+    ),
+  },
+  {
     id: 'salty-wire',
     label: 'Salty water carries electricity to the bulb',
     picture: pictures.saltyWire,
@@ -46,7 +58,7 @@ export const oddments: readonly Card[] = [
     focus: FOCUS.middle,
     scene: scene(5,
       put(0.3, 'spoon', 345, 192),
-      drag(1.2, 'magnet', 3, [150, 192], [255, 192], [180, 160], [178, 160]),
+      drag(1.2, 'magnet', 3, [150, 192], [282, 192], [180, 160], [178, 160]),
     ),
   },
   {

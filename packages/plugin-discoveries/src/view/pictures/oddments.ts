@@ -28,6 +28,14 @@ export const bulbBattery = drawing(purple, (put) => [
   put('bulb', 112, 60, 58, 48),
 ]);
 
+export const pencilWire = drawing(blue, (put) => [
+  line('M46 76c10-14 24-2 26 12s22 18 34 12 16-8 16-16', ink, 2.6),
+  shine(122, 46),
+  put('battery', 32, 88, 48),
+  put('bulb', 122, 56, 58, 48),
+  put('pencil', 62, 42, 60, 0, ink),
+]);
+
 export const saltyWire = drawing(teal, (put) => [
   puddle(82, 92, 44, 11, blue),
   shine(122, 50),
