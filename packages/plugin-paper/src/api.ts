@@ -5,6 +5,7 @@ import type { Traces } from './loads/traces';
 import type { Marks } from './marks/api';
 import type { Material } from './materials/material';
 import type { Queries } from './query/api';
+import type { Stock, Stocks } from './stocks/stock';
 
 /** The shares, from 0 to 1, that one touch lifts from a cell. */
 export interface Uptake {
@@ -145,6 +146,9 @@ export interface Paper extends Queries {
   readonly sheet: Sheet;
   readonly marks: Marks;
   readonly materials: Materials;
+  readonly stocks: Stocks;
+  /** What the sheet is made of now. */
+  readonly stock: Stock;
   readonly hooks: PaperHooks;
 
   /** New matter: adds so many cells³ of a material to a load. `colour` is for those that take one. */

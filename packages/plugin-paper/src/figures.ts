@@ -22,5 +22,7 @@ export const PICTURES = {
   goop: 'paper.goop',
   top: 'paper.top',
   marks: 'paper.marks',
+  printed: 'paper.printed',
+  stock: 'paper.stock',
   glaze: 'paper.glaze',
 } as const;

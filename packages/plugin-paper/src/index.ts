@@ -33,3 +33,4 @@ export type * from './query/api';
 export { CellIterator, coverage } from './query/cell-iterator';
 export { clinging } from './sheet/cells';
 export { MOST_DROPS } from './state';
+export type { Stock, Stocks } from './stocks/stock';

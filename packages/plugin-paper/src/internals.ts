@@ -11,9 +11,9 @@ import { WetCoats } from './marks/wet-coats';
 import { Palette } from './materials/palette';
 import { Cells } from './sheet/cells';
 import { Discs } from './sheet/discs';
-import { grainOfPaper } from './sheet/grain';
 import { nameLayers, orderLayers } from './sheet/layers';
 import type { PaperContext } from './state';
+import { StockTable } from './stocks/stock-table';
 import { WASM } from './wasm.generated';
 
 /** What the paper's processes share. */
@@ -25,6 +25,7 @@ export interface Internals {
   readonly kernels: Kernels;
   readonly hooks: PaperHooks;
   readonly palette: Palette;
+  readonly stocks: StockTable;
   readonly ledger: Ledger;
   readonly doors: Doors;
   readonly cells: Cells;
@@ -37,7 +38,6 @@ export interface Internals {
 export function createInternals(context: PaperContext): Internals {
   const sheet = nameLayers(context.layers);
   const layers = orderLayers(sheet, context.layers);
-  sheet.grain.data.set(grainOfPaper());
 
   const arrays = createArrays(layers, context.scratch);
   const kernels = context.wasm(WASM, () => createTwin(arrays));
@@ -63,6 +63,7 @@ export function createInternals(context: PaperContext): Internals {
     kernels,
     hooks,
     palette,
+    stocks: new StockTable(context),
     ledger,
     doors,
     cells,

@@ -104,6 +104,10 @@ export const paper = definePlugin({
       sheet,
       marks: registerMarks(internals),
       materials: palette,
+      stocks: internals.stocks,
+      get stock() {
+        return internals.stocks.present;
+      },
       hooks,
       make: doors.make.bind(doors),
       makeColour: doors.makeColour.bind(doors),

@@ -3,6 +3,7 @@ import type { SCRATCH } from './kernels/workspace';
 import { createLoad, type Load } from './loads/load';
 import type { Tuning } from './materials/material';
 import type { LAYERS } from './sheet/layers';
+import { WATERCOLOUR } from './stocks/stock';
 
 export const MOST_DROPS = 512;
 /** x, y, z, vx, vy, vz and owner. */
@@ -16,6 +17,8 @@ export interface PaperState {
   palette: string[];
   /** The same for the media of its coats. */
   media: string[];
+  /** The id of the stock that the sheet is made of. */
+  stock: string;
   /** What `tune` has changed on this page, by material. */
   tuned?: Record<string, Tuning>;
   /** The page has just been migrated from before there were traces. */
@@ -34,6 +37,7 @@ export function freshState(): PaperState {
   return {
     palette: [''],
     media: [''],
+    stock: WATERCOLOUR.id,
     added: {},
     removed: {},
     slope: [0, 0],

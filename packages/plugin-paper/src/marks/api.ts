@@ -19,10 +19,26 @@ export interface Medium {
 export type MediumProperty = Exclude<keyof Medium, 'id'>;
 
 /**
+ * What is printed on the sheet: lines, which show above all paint and goop, and a photo, which lies
+ * beneath every mark. They are part of the paper, so the eraser leaves them and the ledger does not count them.
+ */
+export interface Printed {
+  /** The share of a spot that a line covers, from 0 to 1. */
+  lineAt(spot: number): number;
+  /** 0xaarrggbb, or 0 where there is no photo. */
+  photoAt(spot: number): number;
+  /** Each replaces what the spot had. */
+  printLine(spot: number, share: number): void;
+  printPhoto(spot: number, colour: number): void;
+  /** Takes both off a spot. */
+  unprint(spot: number): void;
+}
+
+/**
  * Fine marks, on the grid of spots. A spot has a coat, which covers what is beneath, and ink, which
  * tints it. Colours are 0xrrggbb. Both count as pigment in the ledger, and use the doors that are given.
  */
-export interface Marks {
+export interface Marks extends Printed {
   /** Call it during setup. */
   addMedium(medium: Medium): void;
   /** Their stamps tell when marks have changed. Never write to them. */

@@ -3,6 +3,7 @@ import type { Internals } from '../internals';
 import type { Marks } from './api';
 import { Laying } from './laying';
 import { createMarkPictures } from './pictures';
+import { createPrinted, printedPicture } from './printing';
 import { Washing } from './washing';
 import { DRYING_PERIOD } from './wet-coats';
 import { colourOfCoat, colourOfInk, coverOf } from './words';
@@ -19,6 +20,7 @@ export function registerMarks(internals: Internals): Marks {
   const washing = new Washing(internals);
 
   for (const picture of createMarkPictures(internals)) context.picture(picture);
+  context.picture(printedPicture(internals));
   context.onStep('matter', () => {
     washing.step();
     if (context.clock.step % DRYING_PERIOD === 0) wetCoats.dryAll(DRYING_PERIOD * DT);
@@ -26,8 +28,9 @@ export function registerMarks(internals: Internals): Marks {
   context.on(context.hooks.skip, (seconds) => wetCoats.dryAll(seconds));
 
   return {
+    ...createPrinted(internals),
     addMedium: (medium) => marks.media.add(medium),
-    layers: [coats, inks],
+    layers: [coats, inks, context.layers.lines, context.layers.photo],
     coat: laying.coat.bind(laying),
     ink: laying.ink.bind(laying),
     erase: marks.erase.bind(marks),

@@ -48,6 +48,9 @@ export const LAYERS = {
   ink: { type: 'u32', cell: 0.5 },
   medium: { type: 'u8', cell: 0.5 },
   wetness: { type: 'u8', cell: 0.5 },
+  /** What is printed: how much of each spot a line covers, and a photo as 0xaarrggbb. */
+  lines: { type: 'u8', cell: 0.5 },
+  photo: { type: 'u32', cell: 0.5 },
   /** The pigment that lies beneath the cell's coat. */
   buried: { type: 'u32' },
 } as const;

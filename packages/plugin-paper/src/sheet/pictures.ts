@@ -16,7 +16,7 @@ export function createPictures({ context, kernels, sheet }: Internals): Picture[
     ...SIZE,
     planes: 1,
     format: 'rgba8',
-    follows: [dent, scorch],
+    follows: [grain, dent, scorch],
     pack(tile) {
       for (let n = 0, first = grain.tileStart(tile); n < 256; n++) {
         const cell = cellInTile(first, n);

@@ -1,0 +1,70 @@
+import { field, type Picture, Registry, TILE } from '@splodge/kernel';
+import { PICTURES } from '../figures';
+import { grainOfPaper } from '../sheet/grain';
+import type { PaperContext } from '../state';
+import { BASIC_STOCKS, type Stock, type Stocks, WATERCOLOUR } from './stock';
+
+/** The stocks that there are, and the one that this page is made of. */
+export class StockTable implements Stocks {
+  /** It follows from the state, as the layer `grain` does. Pictures that show the stock follow that layer. */
+  present: Stock = WATERCOLOUR;
+  private readonly registry = new Registry<Stock>('paper');
+
+  constructor(private readonly context: PaperContext) {
+    for (const stock of BASIC_STOCKS) this.add(stock);
+    context.layers.grain.data.set(grainOfPaper());
+    context.picture(this.picture());
+    context.on(context.hooks.restored, () => this.follow(), -1);
+    context.command({
+      id: 'paper',
+      fields: { stock: field.name },
+      check: ({ stock }) => this.registry.get(stock, 'stock'),
+      run: ({ stock }) => {
+        context.state.stock = this.registry.get(stock).id;
+        this.follow();
+      },
+    });
+  }
+
+  add(stock: Stock): void {
+    this.registry.add(stock);
+  }
+
+  list(): Stock[] {
+    return this.registry.list();
+  }
+
+  /** The present stock's colour, as 0xrrggbb. */
+  get colour(): number {
+    return Number.parseInt(this.present.colour.slice(1), 16);
+  }
+
+  private follow(): void {
+    const { layers, state } = this.context;
+    const stock = this.registry.find(state.stock) ?? WATERCOLOUR;
+    if (stock === this.present) return;
+    this.present = stock;
+    const { tooth = 1 } = stock;
+    layers.grain.data.set(grainOfPaper().map((height) => height + (1 - tooth) * (0.5 - height)));
+    layers.grain.touchAll();
+  }
+
+  /** Two texels: the stock's colour, and then its tooth, gloss and fibres. */
+  private picture(): Picture {
+    const bytes = new Uint8Array(4 * TILE * TILE);
+    return {
+      id: PICTURES.stock,
+      width: TILE,
+      height: TILE,
+      planes: 1,
+      format: 'rgba8',
+      follows: [this.context.layers.grain],
+      pack: () => {
+        const { colour } = this;
+        const { tooth = 1, gloss = 0, fibres = 0 } = this.present;
+        bytes.set([colour >> 16, colour >> 8, colour, 0, 255 * tooth, 255 * gloss, 255 * fibres]);
+        return bytes;
+      },
+    };
+  }
+}
