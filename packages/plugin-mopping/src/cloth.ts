@@ -10,7 +10,7 @@ import {
   SLOT,
   volumeOf,
 } from '@splodge/plugin-paper';
-import { COLUMNS, PATCHES, PER_PATCH, ROWS } from './patches';
+import { COLUMNS, PATCHES, PER_PATCH, ROWS } from './figures';
 
 /** Cells³ that a patch holds. Older matter makes way for more, so a cloth never stops working. */
 const PATCH_HOLDS = 800;

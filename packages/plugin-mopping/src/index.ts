@@ -10,7 +10,8 @@ import { type BodiesEvent, type Body, bodies } from '@splodge/plugin-bodies';
 import { createLoad, LOAD_SIZE, type Load, paper, volumeOf } from '@splodge/plugin-paper';
 import manifest from '../package.json';
 import { Cloth } from './cloth';
-import { PATCHES, STAINS } from './patches';
+import { PATCHES, STAINS } from './figures';
+import { registerSpoons, type SpoonsState } from './spoons';
 
 /** What is under a cloth falls e-fold as it slides this many cells, so one wipe leaves under 1 %. */
 const WIPE = 8;
@@ -22,7 +23,7 @@ const DRIES_IN = 30;
 /** Cells. A cloth that is higher than this is not on the paper. */
 const LIFTED = 1;
 
-interface MoppingState {
+interface MoppingState extends SpoonsState {
   /** The patches of each cloth that has lain on the paper, by its id. */
   cloths: { id: string; loads: Load }[];
 }
@@ -30,12 +31,13 @@ interface MoppingState {
 export const mopping = definePlugin({
   id: 'mopping',
   ...fromPackage(manifest),
-  state: (): MoppingState => ({ cloths: [] }),
+  state: (): MoppingState => ({ cloths: [], spoonfuls: [] }),
 
   setup(context): void {
     const { state, clock, hooks } = context;
     const loose = context.require(bodies);
     const sheet = context.require(paper);
+    registerSpoons(context, loose, sheet);
     const cloth = new Cloth(sheet);
     const cloths = loose.follow((body): body is Body => loose.madeOf(body)?.absorbs === true);
     const { water, soaked, goop, set, film, dust, settled } = sheet.sheet;

@@ -13,6 +13,8 @@ conformance(mopping, {
       { do: 'spread', material: 'water', from: [120, 100], to: [200, 110], radius: 16, depth: 1, colour: '#1f6fe0' },
       { do: 'spread', material: 'paint', from: [440, 200], radius: 14, depth: 1 },
       { do: 'place', kind: 'towel', x: 190, y: 120 },
+      { do: 'spread', material: 'paint', from: [120, 300], radius: 10, depth: 1 },
+      { do: 'use', tool: 'spoon', path: [[80, 300], [240, 300]], seconds: 1.2 },
       { at: 0.2, do: 'use', tool: 'towel', path: [[380, 200], [540, 200], [541, 200]], seconds: 1 },
     ],
   },

@@ -4,7 +4,7 @@ import { paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { mopping } from '../src';
-import { PER_PATCH } from '../src/patches';
+import { PER_PATCH } from '../src/figures';
 
 const open = (...more) => openPage([bodies, oddments, paper, mopping, ...more]);
 
@@ -86,4 +86,20 @@ test("another team's cloth mops too, and wood does not", () => {
   const left = (kind) =>
     open(rag).spread('paint', [200, 200], 6, 1).place(kind, 200, 200).wait(1.5).look().paper.goop;
   expect(left('rag')).toBeLessThan(0.05 * left('block'));
+});
+
+test.each(trials())('a spoon carries a spoonful, and tips it out where it is let go', ({ at }) => {
+  // The bowl is 21 cells to the left of the finger.
+  const finger = (ahead) => [at(ahead, 0)[0] + 21, at(ahead, 0)[1]];
+  const page = open()
+    .spread('paint', at(-40, 0), 10, 1.5)
+    .down('a', 'spoon', ...finger(-80))
+    .wait(0.4);
+  for (let ahead = -76; ahead <= 80; ahead += 4) page.move('a', ...finger(ahead)).wait(1 / 60);
+  const [x, y] = at(80, 0);
+  const there = () => page.look([x - 12, y - 12, 24, 24]).paper.goop;
+  const before = there(page.wait(0.3));
+  expectLedgerToClose(page.world);
+  expect(there(page.up('a').wait(0.1)) - before).toBeGreaterThan(150);
+  expectLedgerToClose(page.world);
 });

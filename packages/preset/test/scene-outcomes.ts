@@ -78,7 +78,7 @@ export const OUTCOMES = {
     expect(who('gathered')).toHaveLength(1),
   ),
   'rules/towel': ({ things }) =>
-    expect(things.map(({ mopped }) => mopped > 500)).toEqual([true, true]),
+    expect(things.map(({ mopped }) => mopped > 500)).toEqual([true, true, false]),
   'rules/bark': only('startled', 'cat-1', 'pigeon-1'),
   'rules/bottles-knocked': all(only('tipped', 'empty'), has('rattled', 'full')),
   'rules/bottles-on-a-slope': all(

@@ -1,5 +1,5 @@
 import { art, colourNumber, figureView, Joint, nearness, PALETTE, type View } from '@splodge/view';
-import { COLUMNS, PATCHES, PER_PATCH, ROWS, STAINS } from '../patches';
+import { COLUMNS, PATCHES, PER_PATCH, ROWS, SPOONFUL, STAINS } from '../figures';
 
 const BLOT_PATH = 'M-9-2C-10-7-5-10-1-8.5S7-10 9-4 7 2 8 5 2 10-2 8.5-7 8-7.5 4-8.5 1-9-2z';
 /** White, to be tinted. It fades in rings, as a stain creeps along the threads. */
@@ -12,6 +12,11 @@ const BLOT = art(
     )
     .join(''),
 );
+/** White too, for a spoon of radius 7. */
+const HEAP = art(
+  [-10, -7, 20, 14],
+  '<ellipse rx="9" ry="6" fill="#e4e4e4" stroke="#aaa" stroke-width=".6"/><ellipse cx="-1" cy="-.8" rx="6.5" ry="4" fill="#fff"/>',
+);
 const DAMP = colourNumber(PALETTE.ink);
 /** The middles of the outer patches, as shares of the cloth's reach, so that stains stay inside its hem. */
 const [ALONG, ACROSS] = [0.55, 0.46];
@@ -19,6 +24,18 @@ const [ALONG, ACROSS] = [0.55, 0.46];
 export const moppingView: View = {
   id: 'mopping',
   figures: [
+    figureView(SPOONFUL, (painter, { x, y, angle, radius, colour, cover, fullness }) => {
+      const scale = (radius / 7) * (0.45 + 0.6 * Math.sqrt(fullness));
+      painter.sprite(HEAP, {
+        x,
+        y,
+        angle,
+        scaleX: scale,
+        scaleY: scale,
+        tint: colour,
+        alpha: cover,
+      });
+    }),
     figureView(STAINS, (painter, pose, stains) => {
       const { radius, halfLength } = pose;
       const cloth = new Joint(painter, pose, 'things', nearness(pose.z));

@@ -11,3 +11,7 @@ export const STAINS: Figure<'x' | 'y' | 'z' | 'angle' | 'radius' | 'halfLength'>
   ['x', 'y', 'z', 'angle', 'radius', 'halfLength'],
 );
 export const PER_PATCH = 3;
+
+/** What is in a spoon's bowl. `colour` is 0xrrggbb, and `cover` and `fullness` are from 0 to 1. */
+export const SPOONFUL: Figure<'x' | 'y' | 'angle' | 'radius' | 'colour' | 'cover' | 'fullness'> =
+  defineFigure('mopping.spoonful', ['x', 'y', 'angle', 'radius', 'colour', 'cover', 'fullness']);
