@@ -1,4 +1,4 @@
-import { Outline } from './outline';
+import { Outline } from '@splodge/math';
 
 /** Something that no animal may be seen under: a flame, a tool, or a thing on the move. */
 export class Hazard {

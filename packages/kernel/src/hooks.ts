@@ -1,8 +1,8 @@
+import type { Outline } from '@splodge/math';
 import { SyncBailHook, SyncHook } from 'tapable';
 import type { Contact } from './contact';
 import type { Hazards } from './hazards';
 import type { Look } from './look';
-import type { Outline } from './outline';
 import type { DrawList } from './show';
 
 /**

@@ -1,5 +1,5 @@
+export { gapToFoot, Hasher } from '@splodge/math';
 export { SyncBailHook, SyncHook } from 'tapable';
-export { ChangeWatch } from './change-watch';
 export type {
   Command,
   CommandType,
@@ -12,7 +12,6 @@ export * from './errors';
 export * from './fields';
 export { DEFAULT_SIZE, MOST_FINGERS, TOUCH_FIELDS, type Touch } from './fingers';
 export { type Gesture, type Tool, throwVelocity, wasTap } from './gesture';
-export { Hasher } from './hash';
 export { Hazard, Hazards } from './hazards';
 export {
   type Hooks,
@@ -32,7 +31,6 @@ export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';
 export { onceOnPage } from './once-on-page';
 export type { Order, Tappable } from './order';
-export { Outline, STROKE_SIZE } from './outline';
 export * from './page';
 export * from './plugin';
 export { Registry } from './registry';

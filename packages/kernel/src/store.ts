@@ -1,7 +1,7 @@
+import type { Hasher } from '@splodge/math';
 import { Dice } from '@splodge/math';
 import { copyData } from './data';
 import { InputError, NewerPageError } from './errors';
-import type { Hasher } from './hash';
 import { ARRAY_TYPES, Layer, type Versions } from './layer';
 import type { Memory } from './memory';
 import { type Part, type Plugin, type ScratchOf, type ScratchSpecs, schemaOf } from './plugin';
@@ -90,7 +90,7 @@ export class Store {
   }
 
   hashInto(hasher: Hasher): void {
-    const layers = mapValues(this.snapshotters, ({ layer }) => [layer.data, layer.awake]);
+    const layers = mapValues(this.snapshotters, (one) => [one.usedWords(), one.layer.awake]);
     hasher.add([this.id, this.state, this.dice.words, layers]);
   }
 }

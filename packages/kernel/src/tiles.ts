@@ -93,6 +93,15 @@ export class TileSnapshotter {
     this.since = version;
   }
 
+  /** The words from the first that is not 0 to the last, and where they start. Most layers are mostly blank. */
+  usedWords(): [number, Int32Array] {
+    const { words, layer } = this;
+    let [start, end] = [0, layer.newest === 0 ? 0 : words.length];
+    while (end > 0 && words[end - 1] === 0) end--;
+    while (start < end && words[start] === 0) start++;
+    return [start, words.subarray(start, end)];
+  }
+
   private copyChanged(postpone: Postpone | undefined): void {
     const { stamps, tileCount } = this.layer;
     const changed: number[] = [];

@@ -1,8 +1,8 @@
+import { Hasher } from '@splodge/math';
 import { type Command, Commands, type CommandType, type Kind } from './commands';
 import { createContext, type SharedParts } from './context';
 import { CORE_ID, type CoreState, corePlugin } from './core';
 import type { Gesture, Tool } from './gesture';
-import { Hasher } from './hash';
 import { createHooks, type Hooks } from './hooks';
 import type { Layer, Versions } from './layer';
 import { CommandLog, type Log } from './log';

@@ -1,4 +1,4 @@
-import { Dice } from '@splodge/math';
+import { Dice, outlineShare } from '@splodge/math';
 import { describe, expect, test } from 'vitest';
 import {
   blowEnergy,
@@ -6,7 +6,6 @@ import {
   createContact,
   footArea,
   gapToFoot,
-  outlineShare,
   peakPressure,
 } from '../src';
 import { open } from './make';

@@ -1,5 +1,5 @@
-import type { Contact, Fields, Gesture, Outline, SyncHook, Tool } from '@splodge/kernel';
-import type { Vec2 } from '@splodge/math';
+import type { Contact, Fields, Gesture, SyncHook, Tool } from '@splodge/kernel';
+import type { Outline, Vec2 } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 import type { Substance } from './substances';
 

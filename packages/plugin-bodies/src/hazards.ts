@@ -1,5 +1,5 @@
-import { type Context, createContact, Outline } from '@splodge/kernel';
-import { hypot, type Vec2 } from '@splodge/math';
+import { type Context, createContact } from '@splodge/kernel';
+import { hypot, Outline, type Vec2 } from '@splodge/math';
 import type { Body, BodyKind } from './body';
 import { SLAM_SPEED } from './holding';
 import type { Roster } from './roster';

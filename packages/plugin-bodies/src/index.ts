@@ -1,4 +1,5 @@
 export type { Bodies, Body, BodyKind, Build, Bump } from './body';
+export { ChangeWatch } from './change-watch';
 export type * from './events';
 export { footUnder } from './foot';
 export { bodies } from './plugin';

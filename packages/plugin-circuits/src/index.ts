@@ -1,6 +1,6 @@
-import { ChangeWatch, definePlugin, fromPackage } from '@splodge/kernel';
+import { definePlugin, fromPackage } from '@splodge/kernel';
 import { cos, sin, type Vec2 } from '@splodge/math';
-import { type Body, bodies } from '@splodge/plugin-bodies';
+import { type Body, bodies, ChangeWatch } from '@splodge/plugin-bodies';
 import type { heat } from '@splodge/plugin-heat';
 import { paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
 import manifest from '../package.json';

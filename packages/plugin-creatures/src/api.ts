@@ -1,5 +1,5 @@
-import type { Fields, Outline, SyncHook } from '@splodge/kernel';
-import type { Vec2 } from '@splodge/math';
+import type { Fields, SyncHook } from '@splodge/kernel';
+import type { Outline, Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import type { FeetSpec } from '@splodge/plugin-paws';
 import type { Nose, Sniff } from '@splodge/plugin-smells';

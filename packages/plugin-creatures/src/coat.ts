@@ -1,4 +1,5 @@
-import { type Contact, defineFigure, type Figure, type Outline } from '@splodge/kernel';
+import { type Contact, defineFigure, type Figure } from '@splodge/kernel';
+import type { Outline } from '@splodge/math';
 import type { Drop } from '@splodge/plugin-paper';
 import type { Feet } from '@splodge/plugin-paws';
 import type { Animal } from './animal';

@@ -3,12 +3,9 @@ import {
   type Context,
   createContact,
   type DrawList,
-  footReach,
   gapToFoot,
-  Outline,
-  STROKE_SIZE,
 } from '@splodge/kernel';
-import { cos, hypot, sin, type Vec2 } from '@splodge/math';
+import { cos, footReach, hypot, Outline, STROKE_SIZE, sin, type Vec2 } from '@splodge/math';
 import type { Drop, Paper, paper as paperPlugin } from '@splodge/plugin-paper';
 import type { Feet, Paws, paws as pawsPlugin } from '@splodge/plugin-paws';
 import type { Animal } from './animal';

@@ -1,5 +1,5 @@
-import { type Context, DT, InputError, Outline, type Placing, Registry } from '@splodge/kernel';
-import { cos, sin, type Vec2 } from '@splodge/math';
+import { type Context, DT, InputError, type Placing, Registry } from '@splodge/kernel';
+import { cos, Outline, sin, type Vec2 } from '@splodge/math';
 import type { Paper, paper } from '@splodge/plugin-paper';
 import type { Alarm, Senses } from '@splodge/plugin-senses';
 import { type Animal, createAnimal } from './animal';

@@ -1,5 +1,6 @@
-import { type Contact, type Context, footReach, peakPressure } from '@splodge/kernel';
+import { type Contact, type Context, peakPressure } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
+import { footReach } from '@splodge/math';
 import type { Animal } from './animal';
 import { escapeSpeed, isMinded, slideClear } from './clear-spot';
 import type { Herd } from './herd';

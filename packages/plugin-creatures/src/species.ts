@@ -1,5 +1,5 @@
-import type { Contact, DrawList, Fields, Outline, Parsed, Placing } from '@splodge/kernel';
-import type { Vec2 } from '@splodge/math';
+import type { Contact, DrawList, Fields, Parsed, Placing } from '@splodge/kernel';
+import type { Outline, Vec2 } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 import type { Alarm, Sensitivity } from '@splodge/plugin-senses';
 import type { Animal } from './animal';

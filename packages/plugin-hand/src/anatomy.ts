@@ -1,6 +1,5 @@
 // Where things are in the painting of the hand, in its own units, with the fingers pointing up.
-import type { Outline } from '@splodge/kernel';
-import { cos, lerp, sin, type Vec2 } from '@splodge/math';
+import { cos, lerp, type Outline, sin, type Vec2 } from '@splodge/math';
 import { flatness, handRadius, PALM_RADIUS } from './size';
 
 /** The skin that the flat hand shows, in units², measured from the painting. */

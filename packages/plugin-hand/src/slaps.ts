@@ -5,9 +5,9 @@ import {
   type Gesture,
   type Hazards,
   MOST_FINGERS,
-  Outline,
   STEPS_PER_SECOND,
 } from '@splodge/kernel';
+import { Outline } from '@splodge/math';
 import { outlineHand } from './anatomy';
 import type { HandVoice } from './events';
 import { SLAP } from './figures';

@@ -1,12 +1,5 @@
-import {
-  type Contact,
-  cellIndex,
-  gapToFoot,
-  outlineShare,
-  PAGE_HEIGHT,
-  PAGE_WIDTH,
-} from '@splodge/kernel';
-import { clamp, hypot, lerp, speckle, type Vec2 } from '@splodge/math';
+import { type Contact, cellIndex, gapToFoot, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { clamp, hypot, lerp, outlineShare, speckle, type Vec2 } from '@splodge/math';
 import { isEmpty, LOAD_SIZE, type Load, type Paper } from '@splodge/plugin-paper';
 
 /** Strips of skin side by side across the stroke. Each carries its own paint, which makes the streaks. */

@@ -1,12 +1,5 @@
-import {
-  type Context,
-  createContact,
-  type Gesture,
-  Outline,
-  reachesPage,
-  type Tool,
-} from '@splodge/kernel';
-import { hypot, lerp } from '@splodge/math';
+import { type Context, createContact, type Gesture, reachesPage, type Tool } from '@splodge/kernel';
+import { hypot, lerp, Outline } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Heat } from './api';
 import { tongueReach } from './tongues';

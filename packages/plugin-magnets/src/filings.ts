@@ -1,6 +1,7 @@
-import { ChangeWatch, type Context, cellAt, columnOf, NO_CELL, rowOf, TILE } from '@splodge/kernel';
+import { type Context, cellAt, columnOf, NO_CELL, rowOf, TILE } from '@splodge/kernel';
 import { distance, hypot, type Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
+import { ChangeWatch } from '@splodge/plugin-bodies';
 import { CellIterator, createLoad, type Load, type Paper } from '@splodge/plugin-paper';
 import { type FieldPoint, fieldAt, spacingOfLines } from './field';
 import { polesOf } from './magnet';

@@ -1,12 +1,6 @@
-import {
-  ChangeWatch,
-  definePlugin,
-  fromPackage,
-  SHOW_STAGE,
-  STEPS_PER_SECOND,
-} from '@splodge/kernel';
+import { definePlugin, fromPackage, SHOW_STAGE, STEPS_PER_SECOND } from '@splodge/kernel';
 import { exp, hypot } from '@splodge/math';
-import { type BodiesEvent, type Body, bodies } from '@splodge/plugin-bodies';
+import { type BodiesEvent, type Body, bodies, ChangeWatch } from '@splodge/plugin-bodies';
 import { createLoad, LOAD_SIZE, type Load, paper, volumeOf } from '@splodge/plugin-paper';
 import manifest from '../package.json';
 import { Cloth } from './cloth';

@@ -1,6 +1,5 @@
 // Covers all that is drawn of a pet, on the skeleton that its picture hangs on. Flames and tools keep off it.
-import type { Outline } from '@splodge/kernel';
-import { cos, lerp, sin, type Vec2 } from '@splodge/math';
+import { cos, lerp, type Outline, sin, type Vec2 } from '@splodge/math';
 import { createPlace, DOWN, facingOf, type Posture, spineAt } from './anatomy';
 import { EXTRAS, TAIL_JOINTS } from './figures';
 import type { Kit } from './kit';

@@ -1,4 +1,4 @@
-import { Outline } from '@splodge/kernel';
+import { Outline } from '@splodge/math';
 import { creatures } from '@splodge/plugin-creatures';
 import { trials } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';

@@ -1,6 +1,5 @@
 // Where the hammer's picture is in a swing. The view and the outline both ask here, so they always agree.
-import type { Outline } from '@splodge/kernel';
-import { cos, sin, type Vec2 } from '@splodge/math';
+import { cos, type Outline, sin, type Vec2 } from '@splodge/math';
 import type { Aim } from './striker';
 
 /** Cells at the default size. */

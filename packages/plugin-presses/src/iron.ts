@@ -1,12 +1,5 @@
-import {
-  type Context,
-  createContact,
-  type Gesture,
-  Outline,
-  reachesPage,
-  type Tool,
-} from '@splodge/kernel';
-import { atan2, hypot, lerp, wrapAngle } from '@splodge/math';
+import { type Context, createContact, type Gesture, reachesPage, type Tool } from '@splodge/kernel';
+import { atan2, hypot, lerp, Outline, wrapAngle } from '@splodge/math';
 
 /** Cells at the default size: its sole is a capsule. */
 const IRON_RADIUS = 13;

@@ -1,5 +1,5 @@
-import { type Contact, defineFigure, type Outline } from '@splodge/kernel';
-import type { Vec2 } from '@splodge/math';
+import { type Contact, defineFigure } from '@splodge/kernel';
+import type { Outline, Vec2 } from '@splodge/math';
 import { type Striker, SWING_FIELDS } from './striker';
 
 /** Cells. Its barrel's radius, and how far the barrel reaches each way from its middle. */

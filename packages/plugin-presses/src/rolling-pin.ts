@@ -5,11 +5,10 @@ import {
   defineFigure,
   type Figure,
   type Gesture,
-  Outline,
   STEPS_PER_SECOND,
   wasTap,
 } from '@splodge/kernel';
-import { type Axle, atan2, cos, hypot, sin, TAU, wrapAngle } from '@splodge/math';
+import { type Axle, atan2, cos, hypot, Outline, sin, TAU, wrapAngle } from '@splodge/math';
 import type { paper as paperPlugin } from '@splodge/plugin-paper';
 import { outlinePin, PIN_HEADING, PIN_RADIUS, shapePin, slammedPin } from './pin';
 import { PinCoats, type Roller } from './pin-coat';

@@ -1,5 +1,5 @@
-import type { Contact, Figure, Outline } from '@splodge/kernel';
-import type { Vec2 } from '@splodge/math';
+import type { Contact, Figure } from '@splodge/kernel';
+import type { Outline, Vec2 } from '@splodge/math';
 
 /** What a striker's picture is given. `lift` runs from 0 on the paper to 1 at the top of the swing, and is `OUT_OF_SIGHT` while it waits. */
 export const SWING_FIELDS = ['x', 'y', 'size', 'lift', 'impact', 'alpha', 'side'] as const;

@@ -5,10 +5,9 @@ import {
   DT,
   type Gesture,
   isOnPage,
-  Outline,
   STEPS_PER_SECOND,
 } from '@splodge/kernel';
-import { approach, hypot, lerp } from '@splodge/math';
+import { approach, hypot, lerp, Outline } from '@splodge/math';
 import type { Aim, Striker } from './striker';
 
 /** One finger's striker. It outlives the finger, so that the quickest tap still lands its blow. */

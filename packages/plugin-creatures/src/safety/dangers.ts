@@ -1,5 +1,5 @@
-import { type Context, type Hazard, Hazards, Outline, STROKE_SIZE } from '@splodge/kernel';
-import { clamp, cos, hypot, lerp, sin } from '@splodge/math';
+import { type Context, type Hazard, Hazards } from '@splodge/kernel';
+import { clamp, cos, hypot, lerp, Outline, STROKE_SIZE, sin } from '@splodge/math';
 import type { Animal } from '../animal';
 import type { Species } from '../species';
 

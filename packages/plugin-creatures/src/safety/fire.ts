@@ -1,5 +1,5 @@
-import { type Context, type Outline, STROKE_SIZE } from '@splodge/kernel';
-import { hypot, lerp, type Vec2 } from '@splodge/math';
+import type { Context } from '@splodge/kernel';
+import { hypot, lerp, type Outline, STROKE_SIZE, type Vec2 } from '@splodge/math';
 import type { Gas } from '@splodge/plugin-air';
 import type { Heat } from '@splodge/plugin-heat';
 import type { Herd } from '../herd';

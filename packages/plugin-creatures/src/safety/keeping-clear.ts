@@ -1,13 +1,15 @@
+import { type Contact, type Context, DT, Hazard, peakPressure } from '@splodge/kernel';
 import {
-  type Contact,
-  type Context,
-  DT,
-  Hazard,
+  clamp,
+  cos,
+  direction,
+  hypot,
   type Outline,
-  peakPressure,
   STROKE_SIZE,
-} from '@splodge/kernel';
-import { clamp, cos, direction, hypot, sin, type Vec2, wrapAngle } from '@splodge/math';
+  sin,
+  type Vec2,
+  wrapAngle,
+} from '@splodge/math';
 import type { Gas } from '@splodge/plugin-air';
 import type { Animal } from '../animal';
 import { escapeSpeed } from '../clear-spot';

@@ -1,5 +1,15 @@
-import { isOnPage, Outline, PAGE_HEIGHT, PAGE_WIDTH, SQUARE, STROKE_SIZE } from '@splodge/kernel';
-import { atan2, cos, hypot, sin, TAU, type Vec2, wrapAngle } from '@splodge/math';
+import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH, SQUARE } from '@splodge/kernel';
+import {
+  atan2,
+  cos,
+  hypot,
+  Outline,
+  STROKE_SIZE,
+  sin,
+  TAU,
+  type Vec2,
+  wrapAngle,
+} from '@splodge/math';
 import type { Gas } from '@splodge/plugin-air';
 import type { Animal } from '../animal';
 import { type Capsule, gapBetween } from '../capsule';

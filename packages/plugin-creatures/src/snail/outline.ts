@@ -1,4 +1,4 @@
-import type { Outline } from '@splodge/kernel';
+import type { Outline } from '@splodge/math';
 import type { Snail } from './mind';
 
 /** Covers all that view/draw.ts draws. Cells are measured from the art. */

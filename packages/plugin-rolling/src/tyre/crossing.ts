@@ -4,10 +4,9 @@ import {
   type Context,
   createContact,
   DT,
-  Outline,
   STEPS_PER_SECOND,
 } from '@splodge/kernel';
-import { atan2, cos, hypot, sin } from '@splodge/math';
+import { atan2, cos, hypot, Outline, sin } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import { type Footing, Tread } from '../tread';
 import {

@@ -1,5 +1,5 @@
-import { defineFigure, type Figure, type Outline, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { clamp, cos, distanceToSegment, sin, TAU } from '@splodge/math';
+import { defineFigure, type Figure, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { clamp, cos, distanceToSegment, type Outline, sin, TAU } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 import type { Footing, TreadSort } from '../tread';
 

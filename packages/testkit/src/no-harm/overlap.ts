@@ -1,4 +1,4 @@
-import { type Outline, STROKE_SIZE } from '@splodge/kernel';
+import { type Outline, STROKE_SIZE } from '@splodge/math';
 
 /** Cells between the points of a stroke that are tried. */
 const SPACING = 2;

@@ -4,11 +4,11 @@ import {
   gapToFoot,
   Hazards,
   isOnPage,
-  type Outline,
   type Plugin,
   peakPressure,
   type World,
 } from '@splodge/kernel';
+import type { Outline } from '@splodge/math';
 import { overlap } from './overlap';
 
 // Plugins test with this kit, so it cannot import them. These are the few parts that it reads.

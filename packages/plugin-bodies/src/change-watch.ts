@@ -1,5 +1,4 @@
-import type { Layer } from './layer';
-import type { Context } from './plugin';
+import type { Context, Layer } from '@splodge/kernel';
 
 type Placed = Readonly<Record<'owner' | 'x' | 'y' | 'z' | 'angle', number>>;
 

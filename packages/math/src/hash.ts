@@ -1,4 +1,4 @@
-import { scramble } from '@splodge/math';
+import { scramble } from './noise';
 
 /** A 64-bit hash of plain data. It tells pages apart, but is not cryptographic. */
 export class Hasher {

@@ -1,4 +1,5 @@
-import { cos, shareAlong, sin, type Vec2 } from '@splodge/math';
+import { cos, sin } from './trigonometry';
+import { shareAlong, type Vec2 } from './vector';
 
 /** Numbers in a stroke: x, y, toX, toY and radius. */
 export const STROKE_SIZE = 5;
