@@ -15,7 +15,7 @@ const [top, left, right] = [strip('top'), strip('left'), strip('right')];
 
 /** Every way to arrange the controls, apart from the book, round the page. None uses the bottom edge, where wrists rest. */
 const WAYS: readonly (readonly Strip[])[] = [1, 2].flatMap((items) =>
-  [1, 2].flatMap((colours) => [
+  [1, 2, 3].flatMap((colours) => [
     // A tablet on its side.
     [top(1, 'tabs', 'size', 'actions'), left(items, 'items'), right(colours, 'colours')],
     // An upright tablet.

@@ -2,12 +2,14 @@ import type { PointerHolding } from '@splodge/host';
 import { DEFAULT_SIZE } from '@splodge/kernel';
 import {
   type Art,
+  type ColourMixer,
   PALETTE,
   SHELVES,
   type Shelf,
   type ShelfButton,
   type ShelfItem,
   type Swatch,
+  shownColour,
   type TrayChoice,
   type View,
 } from '@splodge/view';
@@ -24,6 +26,7 @@ export interface Catalogue {
   /** Only the shelves that have something on them. */
   readonly shelves: ReadonlyMap<Shelf, readonly Entry[]>;
   readonly swatches: readonly Swatch[];
+  readonly mixColours: ColourMixer | undefined;
   /** What a pen's eraser end uses, even if its shelf is put away. */
   readonly eraser: ShelfItem | undefined;
   /** Whether there are any cards for a book of discoveries. */
@@ -52,6 +55,7 @@ export function catalogueOf(views: readonly View[], putAway: readonly Stowable[]
       SHELVES.filter((shelf) => on(shelf).length).map((shelf) => [shelf, on(shelf)]),
     ),
     swatches: views.flatMap((view) => view.swatches ?? []),
+    mixColours: views.find((view) => view.mixColours)?.mixColours,
     eraser: views.flatMap((view) => view.shelf ?? []).find((item) => item.onEraserEnd),
     hasBook: views.some((view) => view.cards),
   };
@@ -61,6 +65,7 @@ export function catalogueOf(views: readonly View[], putAway: readonly Stowable[]
 export class Choice {
   shelf: Shelf | undefined;
   item: ShelfItem | undefined;
+  /** `#rrggbb`, or the rainbow. */
   colour: string;
   size = DEFAULT_SIZE;
   private lastColoured: ShelfItem | undefined;
@@ -110,8 +115,11 @@ export class Choice {
     return (this.taken.get(item) ?? item).with;
   }
 
+  /** With the rainbow, each thing on a shelf takes the next of its colours. */
   iconOf(item: ShelfItem): Art {
-    return (this.taken.get(item) ?? item).icon(this.colour);
+    const shelf = this.catalogue.shelves.get(item.shelf as Shelf) ?? [];
+    const at = shelf.filter((entry) => isItem(entry) && entry.coloured).indexOf(item);
+    return (this.taken.get(item) ?? item).icon(shownColour(this.colour, Math.max(0, at)));
   }
 
   onChange(listener: () => void): void {

@@ -1,6 +1,6 @@
 import { type PageBox, type Point, toPage } from '@splodge/host';
 import { createRenderer, type Renderer, seenThrough } from '@splodge/plugin-render';
-import type { Disc, Frame, View } from '@splodge/view';
+import { type Disc, type Frame, shownColour, type View } from '@splodge/view';
 import type { Choice } from './choice';
 import { causeOf, showFault, showNotice } from './messages';
 
@@ -80,7 +80,8 @@ export class Display {
       if (isInTheAir && holding && this.page) {
         const at = this.cellSeenAt(toPage(this.page, event.clientX, event.clientY));
         const still = { vx: 0, vy: 0, down: false, age: 0, pose: 0 };
-        this.renderer.hover({ size, with: '', colour: '', ...holding, ...at, ...still });
+        const colour = shownColour(holding.colour ?? '');
+        this.renderer.hover({ size, with: '', ...holding, colour, ...at, ...still });
       } else if (this.isHovering) this.renderer.hover(undefined);
       else return;
       this.isHovering = isInTheAir;

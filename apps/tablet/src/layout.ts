@@ -122,12 +122,21 @@ export function widened(place: Place, count: number): Place {
   return { ...place, lanes, roomy, [isUpright ? 'width' : 'height']: lanes * roomy + 2 * rim };
 }
 
-/** A strip that lies alongside a place, over the page. */
-export function beside(place: Place): Place {
-  const { isUpright, gap } = place;
-  const shift = (isUpright ? place.width : place.height) + gap;
-  const axis = isUpright ? 'x' : 'y';
-  return { ...place, [axis]: place[axis] + shift, lanes: 1, room: place.room - shift };
+/** A strip that lies alongside a place, over the page. One at the right edge has no room to widen. */
+export function beside(place: Place, isAtRight = false): Place {
+  const { isUpright, gap, roomy, rim } = place;
+  const [axis, thickness] = isUpright
+    ? (['x', place.width] as const)
+    : (['y', place.height] as const);
+  const lane = roomy + 2 * rim;
+  const shift = isAtRight ? -lane - gap : thickness + gap;
+  const room = isAtRight ? lane : Math.max(lane, place.room - shift);
+  return { ...place, [axis]: place[axis] + shift, lanes: 1, room };
+}
+
+export function boxOfPage({ x, y, scale, turned }: PageBox): Box {
+  const [across, down] = turned ? [PAGE_HEIGHT, PAGE_WIDTH] : [PAGE_WIDTH, PAGE_HEIGHT];
+  return { x, y, width: across * scale, height: down * scale };
 }
 
 function fitPage(rest: Box, margin: number, turned: boolean): PageBox {

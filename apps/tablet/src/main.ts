@@ -122,7 +122,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     if (hasTurned) tilting.turn(layout.page.turned);
     pointers.setPage(layout.page);
     client.keepSending({ do: 'turn', turned: layout.page.turned });
-    controls.place(layout.places);
+    controls.place(layout);
     display.layout(width, height, layout.page);
     glass.place();
   };

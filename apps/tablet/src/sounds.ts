@@ -16,6 +16,13 @@ const VOICES = {
     { wave: 'sine', from: 262, seconds: 0.38, gain: 0.5 },
     { wave: 'sine', from: 1048, seconds: 0.1, gain: 0.1 },
   ],
+  rainbow: [523, 587, 659, 784, 880, 1046].map(
+    (from, at): Note => ({ wave: 'sine', from, seconds: 0.22, gain: 0.25, delay: 0.04 * at }),
+  ),
+  squirt: [
+    { wave: 'sine', from: 420, to: 170, seconds: 0.11, gain: 0.55 },
+    { wave: 'noise', from: 1100, to: 500, q: 2, seconds: 0.09, gain: 0.25 },
+  ],
   slide: [{ wave: 'noise', from: 700, to: 1500, q: 1.5, seconds: 0.14, gain: 0.35, attack: 0.04 }],
   tick: [{ wave: 'sine', from: 600, seconds: 0.05, gain: 0.3 }],
   undo: [{ wave: 'sine', from: 820, to: 300, seconds: 0.2, gain: 0.45, attack: 0.03 }],

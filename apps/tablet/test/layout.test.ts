@@ -16,7 +16,7 @@ const BOTH_WAYS = SCREENS.flatMap(([name, long, short, target]) => [
   [`${name}, upright`, short, long, target],
 ]);
 /** Every shelf, and the fullest with fifty-five things on it. */
-const COUNTS = { tabs: 6, actions: 5, colours: 12, items: 55, book: 1 };
+const COUNTS = { tabs: 6, actions: 5, colours: 16, items: 55, book: 1 };
 
 const overlap = (a, b) =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;

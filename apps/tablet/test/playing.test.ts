@@ -1,6 +1,7 @@
 import { hasBrowser } from '@splodge/chromium';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from 'vitest';
 import { App } from './browser/app';
+import { choosing } from './browser/choosing';
 import { doubleTaps } from './browser/double-taps';
 import { monkey } from './browser/monkey';
 import { everyShelf } from './browser/shelves';
@@ -22,6 +23,7 @@ describe.skipIf(!hasBrowser)('played through in Chromium', () => {
     afterAll(() => app?.close());
     afterEach(() => expect(app.errors.splice(0)).toEqual([]));
     everyShelf(() => app);
+    choosing(() => app);
     doubleTaps(() => app);
   });
 

@@ -14,6 +14,8 @@ const LONGEST_SKIP = 365 * 24 * 3600;
 export interface CoreState extends Names {
   step: number;
   lastOwner: number;
+  /** How many fingers have come down with the rainbow. Each starts one band further on. */
+  rainbows: number;
   gestures: Gesture[];
 }
 
@@ -22,7 +24,7 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
   return {
     id: CORE_ID,
     version: '1.0.0',
-    state: () => ({ step: 0, lastOwner: 0, named: {}, gestures: [] }),
+    state: () => ({ step: 0, lastOwner: 0, rainbows: 0, named: {}, gestures: [] }),
     setup(context) {
       const fingers = new Fingers(context.state, tools, context.newOwner);
       context.onStep('tools', () => fingers.step());

@@ -3,6 +3,7 @@ import { InputError, within } from './errors';
 import { field, type Parsed } from './fields';
 import { type Gesture, slide, type Tool } from './gesture';
 import { DT } from './page';
+import { RAINBOW, rainbowAt } from './rainbow';
 import type { Registry } from './registry';
 
 export const DEFAULT_SIZE = 0.4;
@@ -12,6 +13,9 @@ export const MOST_FINGERS = 20;
 const SPEED_SHARE = 0.5;
 /** Cells/s. A slower finger counts as still. */
 const STANDING_STILL = 0.5;
+/** Cells of stroke from one band of a rainbow to the next. Tuned by eye. */
+const RAINBOW_BAND = 40;
+const COLOUR_FAULT = `expected a colour such as '#ff8800', or '${RAINBOW}'`;
 
 export const TOUCH_FIELDS = {
   phase: v.picklist(['down', 'move', 'up', 'cancel']),
@@ -23,7 +27,13 @@ export const TOUCH_FIELDS = {
   tool: v.optional(field.name),
   size: v.optional(field.share),
   with: v.optional(v.pipe(field.name, v.toLowerCase())),
-  colour: v.optional(field.colour),
+  colour: v.optional(
+    v.pipe(
+      v.string(COLOUR_FAULT),
+      v.toLowerCase(),
+      v.regex(/^(#[0-9a-f]{6}|rainbow)$/, COLOUR_FAULT),
+    ),
+  ),
   slidOn: v.optional(v.boolean()),
 };
 export type Touch = Parsed<typeof TOUCH_FIELDS>;
@@ -31,7 +41,7 @@ export type Touch = Parsed<typeof TOUCH_FIELDS>;
 /** Turns touches into one gesture for each finger. */
 export class Fingers {
   constructor(
-    private readonly state: { gestures: Gesture[]; step: number },
+    private readonly state: { gestures: Gesture[]; step: number; rainbows: number },
     private readonly tools: Registry<Tool>,
     private readonly newOwner: () => number,
   ) {}
@@ -88,6 +98,11 @@ export class Fingers {
       force: touch.force ?? 0.5, age: 0, travelled: touch.slidOn ? 1 : 0,
       downTime: time, time, trail: [time, x, y], data: null,
     };
+    if (touch.colour === RAINBOW)
+      Object.assign(gesture, {
+        colour: rainbowAt(this.state.rainbows),
+        rainbow: this.state.rainbows++,
+      });
     gesture.data = tool.down(gesture) ?? null;
     this.state.gestures.push(gesture);
   }
@@ -98,6 +113,8 @@ export class Fingers {
     gesture.force = touch.force ?? gesture.force;
     if (x !== gesture.x || y !== gesture.y) {
       slide(gesture, x, y);
+      if (gesture.rainbow !== undefined)
+        gesture.colour = rainbowAt(gesture.rainbow + gesture.travelled / RAINBOW_BAND);
       this.tools.find(gesture.tool)?.move?.(gesture);
     }
     if (touch.phase === 'up') this.end(gesture, 'up');

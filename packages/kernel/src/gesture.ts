@@ -8,9 +8,11 @@ export interface Gesture<Data = unknown> {
   readonly owner: number;
   /** The size slider, from 0 to 1. */
   readonly size: number;
-  /** A material's id and a `#rrggbb` colour, or '' where none was chosen. */
+  /** A material's id and a `#rrggbb` colour, or '' where none was chosen. A rainbow's colour changes as it moves. */
   readonly with: string;
-  readonly colour: string;
+  colour: string;
+  /** For a rainbow, the band at which it came down. */
+  readonly rainbow?: number;
   x: number;
   y: number;
   /** Where the finger was before its latest move. */

@@ -33,6 +33,7 @@ export { onceOnPage } from './once-on-page';
 export type { Order, Tappable } from './order';
 export * from './page';
 export * from './plugin';
+export { RAINBOW, rainbowAt } from './rainbow';
 export { Registry } from './registry';
 export { choosePlugins } from './resolve';
 export * from './show';

@@ -196,7 +196,7 @@ test('a tool refuses a material that does not exist', () => {
   );
 });
 
-test('a child can reach every tool, the six first materials, and twelve colours with black and white among them', () => {
+test('a child can reach every tool, the six first materials, and nineteen colours with black and white among them', () => {
   const { page } = open();
   const { shelf, swatches, tools, voices } = paintsView;
   for (const { id } of page.world.tools.list()) {
@@ -206,6 +206,6 @@ test('a child can reach every tool, the six first materials, and twelve colours 
   }
   for (const id of ['water', 'paint', 'honey', 'ketchup', 'oil', 'flour'])
     expect(shelf.map((item) => item.with)).toContain(id);
-  expect(new Set(swatches.map(({ colour }) => colour)).size).toBe(12);
+  expect(new Set(swatches.map(({ colour }) => colour)).size).toBe(19);
   expect(swatches.map(({ label }) => label)).toEqual(expect.arrayContaining(['Black', 'White']));
 });

@@ -2,7 +2,7 @@
 import type { Command } from '@splodge/kernel';
 import { art } from './art';
 import type { Card, CardScene, IconOf } from './card';
-import { PALETTE } from './palette';
+import { PALETTE, shownColour } from './palette';
 import type { ShelfButton, ShelfItem, View } from './view';
 
 /** One thing that a child picks in order to repeat a scene. */
@@ -24,7 +24,7 @@ export async function loadCards(views: readonly View[]): Promise<Card[]> {
 export function iconsOf(views: readonly View[]): IconOf {
   const entries = views.flatMap((view) => [...(view.shelf ?? []), ...(view.buttons ?? [])]);
   return (id, colour = PALETTE.blue) =>
-    entries.find((entry) => entry.id === id)?.icon(colour) ?? art([0, 0, 1, 1], '');
+    entries.find((entry) => entry.id === id)?.icon(shownColour(colour)) ?? art([0, 0, 1, 1], '');
 }
 
 function entryFor(step: Command, views: readonly View[]): Ingredient['entry'] | undefined {

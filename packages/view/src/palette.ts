@@ -1,3 +1,5 @@
+import { RAINBOW, rainbowAt } from '@splodge/kernel';
+
 /** One palette for all art. */
 export const PALETTE = {
   red: '#e8433f',
@@ -58,4 +60,9 @@ export function tones(base: string): Tones {
     shade: blend(base, '#4a2450', 0.22),
     outline: blend(base, '#2e1830', 0.52),
   };
+}
+
+/** The `#rrggbb` in which to draw a thing that holds a colour. For the rainbow it is that many bands from red. */
+export function shownColour(colour: string, bands = 0): string {
+  return colour === RAINBOW ? rainbowAt(bands) : colour;
 }

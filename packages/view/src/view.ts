@@ -69,7 +69,21 @@ export interface Swatch {
   /** `#rrggbb`. */
   readonly colour: string;
   readonly label: string;
+  /** An SVG path within 10 of (0, 0). It is shown on the pan, for a child who cannot tell it by its colour. */
+  readonly shape?: string;
+  /** Where room is short, the swatches of a group share one pan with this label, which opens a tray. */
+  readonly group?: string;
+  /** The mixing dish has a tube of it. */
+  readonly primary?: boolean;
 }
+
+/** Some of one `#rrggbb` colour, in any unit. */
+export interface Helping {
+  readonly colour: string;
+  readonly amount: number;
+}
+
+export type ColourMixer = (helpings: readonly Helping[]) => string;
 
 export interface FigureView<F extends string = string> {
   readonly figure: Figure<F>;
@@ -130,6 +144,8 @@ export interface View {
   readonly shelf?: readonly ShelfItem[];
   readonly buttons?: readonly ShelfButton[];
   readonly swatches?: readonly Swatch[];
+  /** How colours mix in the app's dish. Without it there is no dish. */
+  readonly mixColours?: ColourMixer;
   readonly figures?: readonly FigureView[];
   /** By tool id. */
   readonly tools?: Readonly<Record<string, ToolView>>;

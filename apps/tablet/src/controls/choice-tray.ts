@@ -1,17 +1,22 @@
 import type { Pointers } from '@splodge/host';
+import { beside, type Layout } from '../layout';
 import { causeOf, showNotice } from '../messages';
 import { ARROWS } from './arrows';
 import type { Button } from './button';
 import { onPress } from './folding';
 import { Tray } from './tray';
 
-/** Presses that leave it open: on its rim, which is a near miss, or on a control that works within it. */
-const KEEPS_OPEN = '.choices, .choices .arrow, .choices .stays';
+/** Presses that leave it open: on its rim, which is a near miss, or on one of its arrows. */
+const KEEPS_OPEN = '.choices, .choices .arrow';
+
+type Neighbour = 'items' | 'colours';
 
 /** The choices that a button opens. They lie over the page until the next press. */
 export class ChoiceTray extends Tray {
   /** It is set from the press, so a tray that is still loading can be called off. */
   private opener: Button | undefined;
+  private places: Layout['places'] | undefined;
+  private panel: Neighbour = 'items';
 
   constructor(pointers: Pointers, onTurn: () => void) {
     super('shelf choices', 'Choices', onTurn);
@@ -23,9 +28,23 @@ export class ChoiceTray extends Tray {
     this.element.addEventListener('keydown', (event) => this.moveFocus(event));
   }
 
-  async open(opener: Button, loading: Promise<readonly Button[]>, isByKey: boolean): Promise<void> {
+  lieBeside(places: Layout['places']): void {
+    this.places = places;
+    this.place(beside(places[this.panel], this.panel === 'colours' && places.colours.isUpright));
+  }
+
+  /** `panel` is the one that the `opener` is in. */
+  async open(
+    opener: Button,
+    loading: Promise<readonly Button[]>,
+    isByKey: boolean,
+    panel: Neighbour,
+  ): Promise<void> {
     if (opener !== this.opener) this.close();
     this.opener = opener;
+    this.panel = panel;
+    this.element.classList.toggle('of-pans', panel === 'colours');
+    if (this.places) this.lieBeside(this.places);
     try {
       const buttons = await loading;
       if (opener !== this.opener) return;

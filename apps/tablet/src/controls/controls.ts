@@ -5,14 +5,14 @@ import {
   type Shelf,
   type ShelfButton,
   type ShelfItem,
+  shownColour,
   type TrayChoice,
   tones,
 } from '@splodge/view';
 import { book } from '../art/book';
-import { pan } from '../art/paintbox';
 import { SHELF_LOOKS } from '../art/shelves';
 import { type Choice, isItem } from '../choice';
-import { beside, type Counts, type Layout } from '../layout';
+import { boxOfPage, type Counts, type Layout } from '../layout';
 import type { Sounds } from '../sounds';
 import { Actions } from './actions';
 import { Button } from './button';
@@ -22,6 +22,7 @@ import { element, setPicture } from './dom';
 import { foldWhenDone } from './folding';
 import { onLeadTo } from './leading';
 import { LEVEL } from './level';
+import { Paintbox } from './paintbox';
 import { Slider } from './slider';
 import { Tray } from './tray';
 
@@ -40,11 +41,6 @@ export interface ControlsOptions {
   openBook(): void;
 }
 
-/** The pans are tuned to a pentatonic scale, so any run of them is a tune. */
-const SCALE = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
-const pitchOf = (at: number): number =>
-  SCALE[at % SCALE.length] * 2 ** Math.floor(at / SCALE.length);
-
 function tint({ style }: HTMLElement, shelf: Shelf): void {
   for (const [name, tone] of Object.entries(tones(SHELF_LOOKS[shelf].colour))) {
     style.setProperty(`--${name}`, tone);
@@ -58,6 +54,7 @@ export class Controls {
   private readonly panels: Record<keyof Counts, Tray> & { size: Slider };
   private readonly actions: Actions;
   private readonly choices: ChoiceTray;
+  private readonly paintbox: Paintbox;
   /** Each of these functions brings one button up to date. */
   private readonly updates: (() => void)[] = [];
   /** A shelf's buttons are made when it is first opened. */
@@ -72,10 +69,11 @@ export class Controls {
     const onTurn = (): void => sounds.cue('slide');
     this.actions = new Actions(client, sounds, openGallery);
     this.choices = new ChoiceTray(pointers, onTurn);
+    this.paintbox = new Paintbox(choice, this.choices, sounds, pointers);
     this.panels = {
       tabs: new Tray('bare', 'Shelves'),
       items: new Tray('shelf', 'Things', onTurn),
-      colours: new Tray('tin', 'Colours', onTurn),
+      colours: this.paintbox.tray,
       size: new Slider(choice, (size) => sounds.cue('tick', 1.6 - size)),
       actions: new Tray('bare', 'Actions'),
       book: new Tray('bare', 'Book'),
@@ -88,7 +86,7 @@ export class Controls {
     this.counts = this.stock();
 
     this.element.append(...Object.values(this.panels).map((panel) => panel.element));
-    this.element.append(this.choices.element);
+    this.element.append(this.choices.element, this.paintbox.dish?.element ?? '');
     foldWhenDone(this.panels.items, pointers);
     choice.onChange(() => this.update());
     onLeadTo((ingredient) => this.leadTo(ingredient));
@@ -101,11 +99,12 @@ export class Controls {
     this.counts = this.stock();
   }
 
-  place(places: Layout['places']): void {
+  place({ places, page }: Layout): void {
     for (const [name, panel] of Object.entries(this.panels)) {
       panel.place(places[name as keyof typeof places]);
     }
-    this.choices.place(beside(places.items));
+    this.choices.lieBeside(places);
+    this.paintbox.place(places.colours, boxOfPage(page));
   }
 
   /** Fetches every tray, so that each opens at once, and still opens if the server has gone. */
@@ -125,12 +124,11 @@ export class Controls {
       ...[...catalogue.shelves.keys()].map((shelf) => this.tab(shelf)),
     ];
     this.panels.tabs.fill(tabs);
-    this.panels.colours.fill(catalogue.swatches.map((_, at) => this.pan(at)));
     this.update();
     return {
       tabs: tabs.length,
       items: Math.max(0, ...[...catalogue.shelves.values()].map((items) => items.length)),
-      colours: catalogue.swatches.length,
+      colours: this.paintbox.count,
       actions: this.actions.buttons.length,
       book: catalogue.hasBook ? 1 : 0,
     };
@@ -177,7 +175,7 @@ export class Controls {
 
   private commandButton({ label, icon, command, harmless }: ShelfButton): Button {
     const { choice, client, sounds, onPageChanged } = this.options;
-    return new Button('item', label, icon(choice.colour), () => {
+    return new Button('item', label, icon(shownColour(choice.colour)), () => {
       sounds.cue('pick');
       if (harmless) return client.send(command);
       client.changePage(command);
@@ -191,8 +189,10 @@ export class Controls {
       this.take(item, undefined, event);
       if (!item.tray) return;
       if (item.shelf !== 'always') tint(this.choices.element, item.shelf);
-      const buttons = loadTray(item).then((all) => all.map((one) => this.trayButton(item, one)));
-      this.choices.open(button, buttons, !event);
+      const buttons = loadTray(item).then((all) =>
+        all.map((one, at) => this.trayButton(item, one, at)),
+      );
+      this.choices.open(button, buttons, !event, 'items');
     });
     if (item.tray) button.element.ariaHasPopup = 'true';
     const stateNow = (): string => `${choice.colour} ${choice.materialOf(item)}`;
@@ -207,10 +207,10 @@ export class Controls {
     return button;
   }
 
-  private trayButton(item: ShelfItem, one: TrayChoice): Button {
+  private trayButton(item: ShelfItem, one: TrayChoice, at: number): Button {
     const { choice } = this.options;
     const take = (event?: PointerEvent): void => this.take(item, one, event);
-    const button = new Button('item', one.label, one.icon(choice.colour), take);
+    const button = new Button('item', one.label, one.icon(shownColour(choice.colour, at)), take);
     button.setChosen(choice.materialOf(item) === one.with);
     return button;
   }
@@ -244,18 +244,6 @@ export class Controls {
       button.setChosen(choice.shelf === shelf);
       if (choice.item?.shelf === shelf) button.element.append(this.reminder);
     });
-    return button;
-  }
-
-  private pan(at: number): Button {
-    const { choice, sounds } = this.options;
-    const { colour, label } = choice.catalogue.swatches[at];
-    const button = new Button('pan', label, pan(colour, at), () => {
-      choice.pickColour(colour);
-      sounds.cue('chime', pitchOf(at));
-    });
-    button.element.style.setProperty('--colour', tones(colour).outline);
-    this.updates.push(() => button.setChosen(choice.colour === colour));
     return button;
   }
 }

@@ -1,4 +1,4 @@
-import { PALETTE } from '@splodge/view';
+import { PALETTE, shownColour } from '@splodge/view';
 import { sizeTrack } from '../art/paintbox';
 import type { Choice } from '../choice';
 import type { Place } from '../layout';
@@ -52,7 +52,7 @@ export class Slider {
 
   update(): void {
     const { size, item } = this.choice;
-    const colour = item?.coloured ? this.choice.colour : PALETTE.steel;
+    const colour = item?.coloured ? shownColour(this.choice.colour) : PALETTE.steel;
     this.element.setAttribute('aria-valuenow', String(Math.round(size * 100)));
     this.element.classList.toggle('idle', !item?.sized);
     this.element.style.setProperty('--size', String(size));

@@ -74,7 +74,11 @@ export function controls(app) {
       seen.push(...shown);
       await app().tap('Colours: show more');
     }
-    expect([...new Set(seen)]).toEqual(SWATCHES.map(({ label }) => label));
+    expect([...new Set(seen)]).toEqual([
+      ...new Set(SWATCHES.map(({ label, group }) => group ?? label)),
+      'Rainbow',
+      'Mixing dish',
+    ]);
   });
 
   test('every control on a phone has a name and is at least 48 px each way', async () => {

@@ -84,7 +84,7 @@ export function everyShelf(app) {
     await app().step(2);
     expect(await app().things()).toEqual([]);
     expect(await withinReach(app(), 48)).toContain(apple.label);
-    expect(await app().page.locator('.wide').count()).toBe(0);
+    expect(await app().page.locator('.wide:visible').count()).toBe(0);
 
     await app().tap('Kitchen');
     await app().down(apple.label);
@@ -134,7 +134,7 @@ export function everyShelf(app) {
     await app().startAfresh();
     await app().tap('Kitchen');
     await app().tap([480, 200]);
-    expect(await app().page.locator('.wide').count()).toBe(0);
+    expect(await app().page.locator('.wide:visible').count()).toBe(0);
     expect(await app().isMarked([480, 200])).toBe(true);
   });
 }

@@ -1,4 +1,4 @@
-import { DT, type Sound, type World, type WorldEvent } from '@splodge/kernel';
+import { DT, rainbowAt, type Sound, type World, type WorldEvent } from '@splodge/kernel';
 import type { Frame, PicturePatch, ToolPose } from '@splodge/view';
 import { FlatList } from './flat-list';
 import { LayerWatch } from './layer-watch';
@@ -10,7 +10,9 @@ const MOST_EVENTS = 512;
 
 function toolPoses(world: World): ToolPose[] {
   return world.gestures.map((gesture) => {
-    const { tool, x, y, vx, vy, size, colour } = gesture;
+    const { tool, x, y, vx, vy, size, rainbow } = gesture;
+    // A rainbow tool keeps its first colour, since a picture for every shade would load too late.
+    const colour = rainbow === undefined ? gesture.colour : rainbowAt(rainbow);
     const pose = world.tools.find(tool)?.pose?.(gesture) ?? 0;
     const age = gesture.age * DT;
     return { tool, x, y, vx, vy, down: true, age, size, with: gesture.with, colour, pose };

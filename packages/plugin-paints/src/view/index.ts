@@ -1,6 +1,7 @@
 import type { View } from '@splodge/view';
 import { AT_FINGER } from './at-finger';
-import { SHELF, SWATCHES } from './shelf';
+import { SHELF } from './shelf';
+import { SWATCHES } from './swatches';
 import { VOICES } from './voices';
 
 export const paintsView: View = {

@@ -1,23 +1,7 @@
 import { vesselArt } from '@splodge/plugin-paper/view';
-import { type Art, artFor, PALETTE, type ShelfItem, type Swatch } from '@splodge/view';
+import { type Art, artFor, PALETTE, type ShelfItem } from '@splodge/view';
 import { brushArt, crayonArt, ERASER_ART, leaning, SPONGE_ART, sprayArt, withMist } from './art';
 import { chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
-
-/** Each is a mix that the five pigments can really make. The first is in hand when the app opens. */
-export const SWATCHES: readonly Swatch[] = [
-  { colour: '#e8283c', label: 'Red' },
-  { colour: '#f9891c', label: 'Orange' },
-  { colour: '#ffdf20', label: 'Yellow' },
-  { colour: '#a4d62c', label: 'Lime' },
-  { colour: '#22a549', label: 'Green' },
-  { colour: '#38bff0', label: 'Sky blue' },
-  { colour: '#1f6fe0', label: 'Blue' },
-  { colour: '#8743c9', label: 'Purple' },
-  { colour: '#f868ad', label: 'Pink' },
-  { colour: '#8a512a', label: 'Brown' },
-  { colour: '#1c1c1c', label: 'Black' },
-  { colour: '#ffffff', label: 'White' },
-];
 
 const EMBLEMS = {
   drop: '<path d="M0-7.5c3 4.5 5.5 6.5 5.5 9.5a5.5 5 0 0 1-11 0c0-3 2.5-5 5.5-9.5z" fill="#3b9be0"/><path d="M-3 1.5q0 2.5 2 3" fill="none" stroke="#fff" stroke-width="1.2"/>',

@@ -1,12 +1,14 @@
 import type { View } from '@splodge/view';
 import { beadView } from './bead';
 import { dropView } from './drop';
+import { mixColours } from './mix-colours';
 import { sheetSurface } from './sheet';
 
 export { type Vessel, type VesselLook, vesselArt } from './material-icon';
 
 export const paperView: View = {
   id: 'paper',
+  mixColours,
   surfaces: [sheetSurface],
   figures: [dropView, beadView],
   voices: {
