@@ -1,5 +1,5 @@
 // Where things are in the painting of the hand, in its own units, with the fingers pointing up.
-import { cos, lerp, type Outline, sin, type Vec2 } from '@splodge/math';
+import { cos, hypot, lerp, type Outline, shareAlong, sin, type Vec2 } from '@splodge/math';
 import { flatness, handRadius, PALM_RADIUS } from './size';
 
 /** The skin that the flat hand shows, in units², measured from the painting. */
@@ -36,4 +36,30 @@ export function outlineHand(out: Outline, at: Readonly<Vec2>, size: number, turn
   const s = sin(turn);
   out.at(at.x + c * x - s * y, at.y + s * x + c * y, turn + LEAN, paintingScale(size));
   return out.add(48, -2, -18, -2, -6).add(30, 0, 20, 0, 52);
+}
+
+/** All of the skin is within this distance of (0, 0). */
+export const HAND_REACH = 68;
+/** What a flat hand prints, as round-ended strokes: from x and y, to x and y, and the radius. */
+// biome-ignore format: a table
+const PADS = [
+  [0, 2, 0, 11, 22], [-12, -8, 13, -7, 12], [-20, 12, -42, -4, 7.2],
+  [-15, -14, -25, -49, 6], [-2, -16, -3, -58, 6.2], [10, -15, 18, -51, 6], [19, -7, 36, -32, 5.4],
+];
+/** The palm's hollow and creases, which print faintly or not at all. */
+// biome-ignore format: a table
+const CREASES = [[0, 4, 1, 7, 4], [-16, -4, -1, 3, 0.5], [20, -3, -4, -10, 0.5], [-6, 10, -5, 25, 0.5]];
+
+function depthInStrokes(strokes: readonly number[][], x: number, y: number): number {
+  let depth = -HAND_REACH;
+  for (const [ax, ay, bx, by, radius] of strokes) {
+    const along = shareAlong(x, y, ax, ay, bx, by);
+    depth = Math.max(depth, radius - hypot(x - lerp(ax, bx, along), y - lerp(ay, by, along)));
+  }
+  return depth;
+}
+
+/** How far a point is inside the print of a flat hand. It is negative outside. */
+export function depthInHand(x: number, y: number): number {
+  return Math.min(depthInStrokes(PADS, x, y), -depthInStrokes(CREASES, x, y));
 }

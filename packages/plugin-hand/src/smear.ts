@@ -35,6 +35,11 @@ function laneWidthOf(radius: number): number {
   return Math.max(NARROWEST_LANE, (2 * radius) / (LANES - 1));
 }
 
+/** How many lanes a hand of this radius uses. */
+export function lanesOf(radius: number): number {
+  return Math.min(LANES, Math.ceil((2 * radius) / laneWidthOf(radius)) + 1);
+}
+
 /**
  * Finger painting: skin lifts paint where it arrives, and lays it down where it leaves. Each cell is
  * touched once on the way in and once on the way out, so a stroke is the same at any speed.

@@ -10,9 +10,10 @@ import { direction, hypot, type Vec2 } from '@splodge/math';
 import type { Bodies } from '@splodge/plugin-bodies';
 import { createLoad, LOAD_SIZE, type Load, type Paper, transfer } from '@splodge/plugin-paper';
 import type { Presses } from './presses';
+import type { Prints } from './prints';
 import { motionSize } from './size';
 import type { Slaps } from './slaps';
-import { LANES, Smear } from './smear';
+import { LANES, lanesOf, Smear } from './smear';
 
 export interface Hand {
   /** It came down on a loose thing, and holds that instead of touching the paper. */
@@ -23,6 +24,8 @@ export interface Hand {
   /** The unit direction in which it last moved. */
   heading: Vec2;
   lanes: Load;
+  /** It has slid far enough to be painting, and not printing. */
+  isSliding?: boolean;
 }
 
 /** kg·cells²/s² of shaking for each cell/s of rubbing. */
@@ -36,6 +39,8 @@ const STEPS_BETWEEN_RUBS = 6;
 const SQUELCH_DEPTH = 0.05;
 /** Cells² over which the paint that it carries is shown on its fingers. */
 const STAIN_AREA = 20;
+/** Cells that a hand may wobble, and still be making a print. */
+const PRINT_WOBBLE = 8;
 
 export function handTool(
   context: Context,
@@ -43,6 +48,7 @@ export function handTool(
   bodies: Bodies | undefined,
   presses: Presses,
   slaps: Slaps,
+  prints: Prints,
 ): Tool<Hand> {
   const smear = new Smear(paper);
   const stain = createLoad();
@@ -68,6 +74,10 @@ export function handTool(
   /** One press for all that the finger has moved since the last. */
   const press = (gesture: Gesture, hand: Hand): Contact => {
     const palm = presses.palm(gesture, hand);
+    if (!hand.isSliding && gesture.travelled > PRINT_WOBBLE) {
+      hand.isSliding = true;
+      if (gesture.colour) prints.charge(gesture, hand.lanes, lanesOf(palm.radius));
+    }
     if (palm.slip > 0) direction(hand.heading, palm.sweptX, palm.sweptY);
     smear.lift(palm, hand.heading, hand.lanes);
     context.press(palm);
@@ -94,6 +104,7 @@ export function handTool(
       const voice = voiceOn(presses.palm(gesture, hand), 'hand-squelch', 'hand-touch');
       if (isOnPage(x, y)) context.sound(voice, x, y, 0.06, owner);
       press(gesture, hand);
+      prints.print(gesture);
       return hand;
     },
 
@@ -109,6 +120,7 @@ export function handTool(
       }
       if (x !== data.x || y !== data.y) press(gesture, data);
       wipe(gesture);
+      if (!data.isSliding) prints.pickUp(gesture);
       if (wasTap(gesture) && isOnPage(x, y)) slaps.begin(gesture);
     },
 

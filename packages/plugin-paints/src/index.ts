@@ -8,6 +8,7 @@ import { posterBrush } from './marks/poster-brush';
 import { CHALK_DUSTS, sticks } from './marks/sticks';
 import { sprinklers } from './sprinkle';
 import { squeeze } from './squeeze';
+import { stamp } from './stamps/stamp';
 import { type Kit, strokeTool } from './stroke-tool';
 
 export const paints = definePlugin({
@@ -17,6 +18,7 @@ export const paints = definePlugin({
     const kit: Kit = { context, paper: context.require(paper) };
     for (const dust of CHALK_DUSTS) kit.paper.materials.add(dust);
     context.tool(strokeTool(kit, brush(kit)));
+    context.tool(stamp(kit));
     for (const marker of [
       ...sticks(kit),
       feltPen(kit),

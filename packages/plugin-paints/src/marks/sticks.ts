@@ -16,12 +16,12 @@ const [CRAYON, PENCIL, CHALK]: readonly Stick[] = [
     id: 'pencil', medium: 'pencil', radii: [0.4, 2.2], loudness: 0.09,
     // With no mass it shoves nothing, so a line can be drawn right up to a thing, or round it.
     foot: { pressure: 0.3, firmness: 0.9, sharpness: 0.4, plough: 0.85, mass: 0 },
-    reaches: [0.55, 0.95], covers: [0.4, 1], softness: 0.8,
+    reaches: [0.55, 0.95], covers: [0.5, 1], softness: 0.6,
   },
   {
     id: 'chalk', medium: 'chalk', radii: [1.6, 13], loudness: 0.15,
     foot: { pressure: 0.3, firmness: 0.7, sharpness: 0.1, plough: 0.85 },
-    reaches: [0.52, 0.9], covers: [0.85, 1], softness: 0.6,
+    reaches: [0.58, 0.94], covers: [0.72, 1], softness: 1,
   },
 ];
 

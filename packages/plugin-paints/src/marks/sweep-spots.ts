@@ -12,13 +12,12 @@ export interface Reached {
   /** The share of it that the stroke had already covered, and how much more it covers now. */
   before: number;
   share: number;
-  /** How far it is to the right of the stroke's middle, and ahead of the piece's start. */
+  /** How far it is to the right of the stroke's middle. */
   aside: number;
-  ahead: number;
 }
 
 const under = new CellIterator(SPOTS_PER_CELL);
-const reached: Reached = { spot: 0, before: 0.5, share: 0.5, aside: 0.5, ahead: 0.5 };
+const reached: Reached = { spot: 0, before: 0.5, share: 0.5, aside: 0.5 };
 
 /** As `sweep` does for cells, visits each spot that a piece newly reaches. */
 export function sweepSpots(piece: Piece, radius: number, visit: (reached: Reached) => void): void {
@@ -36,7 +35,6 @@ export function sweepSpots(piece: Piece, radius: number, visit: (reached: Reache
     if (reached.share < 1e-4) continue;
     reached.spot = under.cell;
     reached.aside = under.aside / scale;
-    reached.ahead = under.ahead / scale;
     visit(reached);
   }
 }

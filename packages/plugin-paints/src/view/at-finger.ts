@@ -1,8 +1,10 @@
 import type { Art, Painter, Placement, ToolPose, ToolView } from '@splodge/view';
 import { DEFAULT_COLOUR } from '../colour';
+import { stampRadius } from '../stamps/stamp';
 import { brushArt, crayonArt, ERASER_ART, SPONGE_ART, sprayArt } from './art';
 import { chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
 import { JUG, SHAKER, tubeArt } from './shelf';
+import { stampArt } from './stamps';
 
 /** A tool leans to the upper right, clear of the mark that it makes. */
 const LEAN = 0.6;
@@ -81,6 +83,14 @@ export const AT_FINGER: Readonly<Record<string, ToolView>> = {
   squeeze: vessel(tubeArt, { tilt: 2.5, gap: 0, squeezes: 1 }),
   pour: vessel(() => JUG, { tilt: 2.1, gap: 4 }),
   sift: vessel(() => SHAKER, { tilt: 2.5, gap: 10, shakes: 1 }),
+  stamp(painter, pose) {
+    // It comes down on its print, and then lifts aside to show it.
+    const lifted = pose.down ? Math.min(1, Math.max(0, 6 * pose.age - 0.6)) : 1;
+    const radius = stampRadius(pose.size);
+    const scale = (radius / 21) * (1 - 0.35 * lifted);
+    const [x, y] = [pose.x + 1.3 * radius * lifted, pose.y - 1.1 * radius * lifted];
+    hold(painter, stampArt(pose.with, pose.colour || DEFAULT_COLOUR), pose, { x, y, angle: 0.3 * lifted, scaleX: scale, scaleY: scale });
+  },
   spray(painter, pose) {
     const x = pose.x + 12 + 10 * pose.size + 0.4 * beat(painter, pose, 14);
     hold(painter, sprayArt(pose.colour || DEFAULT_COLOUR), pose, {

@@ -2,6 +2,7 @@ import { vesselArt } from '@splodge/plugin-paper/view';
 import { type Art, artFor, PALETTE, type ShelfItem } from '@splodge/view';
 import { brushArt, crayonArt, ERASER_ART, leaning, SPONGE_ART, sprayArt, withMist } from './art';
 import { chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
+import { STAMPS, stampArt } from './stamps';
 
 const EMBLEMS = {
   drop: '<path d="M0-7.5c3 4.5 5.5 6.5 5.5 9.5a5.5 5 0 0 1-11 0c0-3 2.5-5 5.5-9.5z" fill="#3b9be0"/><path d="M-3 1.5q0 2.5 2 3" fill="none" stroke="#fff" stroke-width="1.2"/>',
@@ -44,6 +45,7 @@ export const SHELF: readonly ShelfItem[] = [
   { ...paints, order: 30, id: 'crayon', label: 'Crayon', tool: 'crayon', coloured: true, icon: artFor((colour: string) => leaning(crayonArt(colour))) },
   { ...paints, order: 32, id: 'pencil', label: 'Pencil', tool: 'pencil', coloured: true, icon: artFor((colour: string) => leaning(pencilArt(colour))) },
   { ...paints, order: 34, id: 'chalk', label: 'Chalk', tool: 'chalk', coloured: true, icon: artFor((colour: string) => leaning(chalkArt(colour))) },
+  { ...paints, order: 36, id: 'stamp', label: 'Stamps', tool: 'stamp', with: 'star', coloured: true, tray: STAMPS, icon: (colour) => stampArt('star', colour) },
   { ...paints, order: 40, id: 'spray', label: 'Spray can', tool: 'spray', coloured: true, icon: artFor((colour: string) => withMist(sprayArt(colour), colour)) },
   { ...paints, order: 50, id: 'sponge', label: 'Sponge', tool: 'sponge', icon: always(SPONGE_ART) },
   { ...paints, order: 60, id: 'eraser', label: 'Eraser', tool: 'eraser', onEraserEnd: true, icon: always(leaning(ERASER_ART)) },

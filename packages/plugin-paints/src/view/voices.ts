@@ -20,6 +20,16 @@ export const VOICES: Readonly<Record<string, Voice>> = {
     { wave: 'noise', from: 850, to: 600, seconds: 0.24, attack: 0.07, gain: 0.55, q: 1.6 },
     { wave: 'sine', from: 210, to: 150, seconds: 0.07, attack: 0.02, gain: 0.12 },
   ],
+  stamp: [
+    { wave: 'sine', from: 190, to: 85, seconds: 0.11, gain: 0.7 },
+    { wave: 'noise', from: 900, to: 2000, seconds: 0.09, delay: 0.1, attack: 0.03, gain: 0.3, q: 3 },
+  ],
+  bucket: [
+    { wave: 'noise', from: 500, to: 1400, seconds: 0.7, attack: 0.12, gain: 0.45, q: 1.4 },
+    { wave: 'sine', from: 170, to: 330, seconds: 0.13, gain: 0.5 },
+    { wave: 'sine', from: 210, to: 420, seconds: 0.12, delay: 0.16, gain: 0.4 },
+    { wave: 'sine', from: 260, to: 540, seconds: 0.11, delay: 0.31, gain: 0.3 },
+  ],
   spray: [
     { wave: 'noise', from: 5200, seconds: 0.28, attack: 0.05, gain: 0.4, q: 0.7, lowpass: 8000 },
   ],

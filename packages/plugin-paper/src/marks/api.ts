@@ -18,6 +18,23 @@ export interface Medium {
 /** The properties of a medium that are numbers. */
 export type MediumProperty = Exclude<keyof Medium, 'id'>;
 
+/** One print of a shape, such as a stamp's or a hand's. */
+export interface Imprint {
+  readonly x: number;
+  readonly y: number;
+  /** The shape lies within this many cells of its middle, and is turned by this angle. */
+  readonly radius: number;
+  readonly angle: number;
+  /** How far a point is inside the shape, and negative outside it. All three lengths are in radii. */
+  readonly depthAt: (u: number, v: number) => number;
+  readonly medium: string;
+  readonly colour: number;
+  /** From 1 when it is fresh to 0 when it is spent. */
+  readonly paint: number;
+  /** A whole number that picks its unevenness. */
+  readonly seed: number;
+}
+
 /**
  * What is printed on the sheet: lines, which show above all paint and goop, and a photo, which lies
  * beneath every mark. They are part of the paper, so the eraser leaves them and the ledger does not count them.
@@ -51,6 +68,8 @@ export interface Marks extends Printed {
    * so that one pass is even and only a second one is darker.
    */
   ink(spot: number, colour: number, share: number, door: string, before?: number): void;
+  /** Coats a shape, unevenly. */
+  stamp(print: Imprint, door: string): void;
   /** Takes a share of a spot's coat and ink. */
   erase(spot: number, share: number, door: string): void;
 

@@ -4,6 +4,7 @@ import type { Marks } from './api';
 import { Laying } from './laying';
 import { createMarkPictures } from './pictures';
 import { createPrinted, printedPicture } from './printing';
+import { stampShape } from './stamping';
 import { Washing } from './washing';
 import { DRYING_PERIOD } from './wet-coats';
 import { colourOfCoat, colourOfInk, coverOf } from './words';
@@ -17,6 +18,7 @@ export function registerMarks(internals: Internals): Marks {
   const { context, marks, wetCoats } = internals;
   const { coats, inks } = marks;
   const laying = new Laying(internals);
+  const coat = laying.coat.bind(laying);
   const washing = new Washing(internals);
 
   for (const picture of createMarkPictures(internals)) context.picture(picture);
@@ -31,7 +33,8 @@ export function registerMarks(internals: Internals): Marks {
     ...createPrinted(internals),
     addMedium: (medium) => marks.media.add(medium),
     layers: [coats, inks, context.layers.lines, context.layers.photo],
-    coat: laying.coat.bind(laying),
+    coat,
+    stamp: (print, door) => stampShape(coat, print, door),
     ink: laying.ink.bind(laying),
     erase: marks.erase.bind(marks),
     coatAt: (spot) => withCover(colourOfCoat(coats.data[spot]), coats.data[spot]),
