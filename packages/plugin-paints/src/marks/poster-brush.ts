@@ -38,7 +38,7 @@ export function posterBrush({ paper: { marks } }: Kit): Marker {
       const along = (data.drawn - piece.length + ahead) / RUN;
       const height = (at: number): number => noise(BRISTLES * at, along + 0.07 * at, owner);
       const slope = clamp(2.2 * (height(aside + 0.25) - height(aside - 0.25)), -1, 1);
-      marks.coat(under.cell, MEDIUM, lit(coat, RELIEF * slope), 1, 'poster-brush');
+      marks.recolour(under.cell, lit(coat, RELIEF * slope));
     }
   };
 

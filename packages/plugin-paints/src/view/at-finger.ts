@@ -2,7 +2,7 @@ import type { Art, Painter, Placement, ToolPose, ToolView } from '@splodge/view'
 import { DEFAULT_COLOUR } from '../colour';
 import { stampRadius } from '../stamps/stamp';
 import { brushArt, crayonArt, ERASER_ART, SPONGE_ART, sprayArt } from './art';
-import { chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
+import { bucketArt, chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
 import { JUG, SHAKER, tubeArt } from './shelf';
 import { stampArt } from './stamps';
 
@@ -83,6 +83,11 @@ export const AT_FINGER: Readonly<Record<string, ToolView>> = {
   squeeze: vessel(tubeArt, { tilt: 2.5, gap: 0, squeezes: 1 }),
   pour: vessel(() => JUG, { tilt: 2.1, gap: 4 }),
   sift: vessel(() => SHAKER, { tilt: 2.5, gap: 10, shakes: 1 }),
+  bucket(painter, pose) {
+    const angle = pose.down ? -0.3 * Math.min(1, pose.age / 0.1) + 0.04 * beat(painter, pose, 4) : 0.15;
+    const picture = bucketArt(pose.colour || DEFAULT_COLOUR);
+    hold(painter, picture, pose, { x: pose.x - 2, y: pose.y - 12, angle, scaleX: 0.8, scaleY: 0.8 });
+  },
   stamp(painter, pose) {
     // It comes down on its print, and then lifts aside to show it.
     const lifted = pose.down ? Math.min(1, Math.max(0, 6 * pose.age - 0.6)) : 1;

@@ -84,3 +84,18 @@ export const posterBrushArt: (colour: string) => Art = artFor((colour: string) =
       line('M-7-26v-5', '#fff', 1.6, 0.8),
   );
 });
+
+/** Its lip is at (0, 0), tipped to the left, with paint running over it. */
+export const bucketArt: (colour: string) => Art = artFor((colour: string) => {
+  const paint = tones(colour);
+  return art(
+    [-9, -36, 58, 58],
+    `<g transform="translate(13 -14) rotate(-48)">` +
+      line('M-17 0q17-27 34 0', STEEL.outline, 2) +
+      part('M-18 0l4 29q14 7 28 0l4-29z', STEEL, 'M9 3l-2 28.5q4-.7 7-2.5l4-29z') +
+      part('M-16.6 11q16.6 8 33.2 0l-1.4 10q-15.2 7.5-30.4 0z', paint) +
+      `<ellipse rx="18" ry="7" fill="${STEEL.shade}" stroke="${STEEL.outline}" stroke-width="1.4"/><ellipse cx="-2" rx="14.5" ry="5" fill="${paint.base}"/></g>` +
+      part('M7-13q-11 7-10.5 22-4.5 3-3.5 6.5 3 4.5 10 4t10-4.5q-1-4-7.5-5.5-2-9 5.5-16z', paint) +
+      line('M1-3q-1.5 4-1.2 9', '#fff', 1.6, 0.7),
+  );
+});

@@ -1,7 +1,7 @@
 import { vesselArt } from '@splodge/plugin-paper/view';
 import { type Art, artFor, PALETTE, type ShelfItem } from '@splodge/view';
 import { brushArt, crayonArt, ERASER_ART, leaning, SPONGE_ART, sprayArt, withMist } from './art';
-import { chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
+import { bucketArt, chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
 import { STAMPS, stampArt } from './stamps';
 
 const EMBLEMS = {
@@ -41,6 +41,7 @@ export const SHELF: readonly ShelfItem[] = [
   { ...paints, order: 10, id: 'brush', label: 'Brush', tool: 'brush', coloured: true, icon: artFor((colour: string) => leaning(brushArt(colour))) },
   { ...paints, order: 12, id: 'felt-pen', label: 'Felt pen', tool: 'felt-pen', coloured: true, icon: artFor((colour: string) => leaning(feltPenArt(colour))) },
   { ...paints, order: 14, id: 'poster-brush', label: 'Poster paint', tool: 'poster-brush', coloured: true, icon: artFor((colour: string) => leaning(posterBrushArt(colour))) },
+  { ...paints, order: 16, id: 'bucket', label: 'Bucket', tool: 'bucket', coloured: true, sized: false, icon: bucketArt },
   { ...paints, order: 20, id: 'paint', label: 'Tube of paint', tool: 'squeeze', with: 'paint', coloured: true, icon: tubeArt },
   { ...paints, order: 30, id: 'crayon', label: 'Crayon', tool: 'crayon', coloured: true, icon: artFor((colour: string) => leaning(crayonArt(colour))) },
   { ...paints, order: 32, id: 'pencil', label: 'Pencil', tool: 'pencil', coloured: true, icon: artFor((colour: string) => leaning(pencilArt(colour))) },

@@ -68,6 +68,10 @@ export interface Marks extends Printed {
    * so that one pass is even and only a second one is darker.
    */
   ink(spot: number, colour: number, share: number, door: string, before?: number): void;
+  /** Puts a coat beneath a spot's marks and wash, so that it shows only where they do not cover. */
+  undercoat(spot: number, medium: string, colour: number, share: number, door: string): void;
+  /** Changes the colour of a spot's coat, and nothing else. */
+  recolour(spot: number, colour: number): void;
   /** Coats a shape, unevenly. */
   stamp(print: Imprint, door: string): void;
   /** Takes a share of a spot's coat and ink. */
@@ -76,6 +80,8 @@ export interface Marks extends Printed {
   /** Each is 0xaarrggbb, where alpha is the share of the spot that it covers. */
   coatAt(spot: number): number;
   inkAt(spot: number): number;
+  /** Roughly how each of a cell's four spots looks, as 0xrrggbb: paper, photo, wash, marks and goop together. */
+  coloursOn(cell: number, out: Int32Array): void;
   /** What most of a spot's coat is made of, if it has one. */
   mediumAt(spot: number): Medium | undefined;
   /** The share of a cell that is marked. With a property, only coats count, each times that property. */

@@ -1,6 +1,7 @@
 import { DT } from '@splodge/kernel';
 import type { Internals } from '../internals';
 import type { Marks } from './api';
+import { SpotColours } from './colours';
 import { Laying } from './laying';
 import { createMarkPictures } from './pictures';
 import { createPrinted, printedPicture } from './printing';
@@ -19,6 +20,7 @@ export function registerMarks(internals: Internals): Marks {
   const { coats, inks } = marks;
   const laying = new Laying(internals);
   const coat = laying.coat.bind(laying);
+  const colours = new SpotColours(internals);
   const washing = new Washing(internals);
 
   for (const picture of createMarkPictures(internals)) context.picture(picture);
@@ -36,6 +38,9 @@ export function registerMarks(internals: Internals): Marks {
     coat,
     stamp: (print, door) => stampShape(coat, print, door),
     ink: laying.ink.bind(laying),
+    undercoat: laying.undercoat.bind(laying),
+    recolour: marks.recolour.bind(marks),
+    coloursOn: colours.on.bind(colours),
     erase: marks.erase.bind(marks),
     coatAt: (spot) => withCover(colourOfCoat(coats.data[spot]), coats.data[spot]),
     inkAt: (spot) =>

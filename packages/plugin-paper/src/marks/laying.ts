@@ -3,7 +3,7 @@ import { toDisplay } from '../colour/pigment';
 import type { Internals } from '../internals';
 import { createLoad, ONE, PIGMENTS, SLOT } from '../loads/load';
 import { cellOfSpot, spotInCell } from './spots';
-import { byteOf, colourOfCoat, coverOf, DYE, LINEAR, roundedText, wordOf } from './words';
+import { blend, byteOf, coatOf, colourOfCoat, coverOf, DYE, LINEAR, roundedText, wordOf } from './words';
 
 /** Ink on ink adds this share of its dye and this much grey, until it is `DARKEST` times as strong. Tuned by eye. */
 const OVERLAP = { share: 0.22, grey: 5, darkest: 1.4 };
@@ -24,7 +24,8 @@ export class Laying {
     if (!(laid > 0)) return;
     const cell = cellOfSpot(spot);
     const place = marks.media.placeOf(medium);
-    const shown = wetCoats.meet(spot, colour, marks.media.at(place).wetFor ?? 0, laid);
+    const row = marks.media.at(place);
+    const shown = wetCoats.meet(spot, colour, row.wetFor ?? 0, laid);
     if (shown === undefined) return;
     this.bury(cell);
     const was = marks.coats.data[spot];
@@ -32,13 +33,22 @@ export class Laying {
     const cover = 255 * laid + kept;
     if (cover < 0.5) return;
     const own = (255 * laid) / cover;
-    const red = Math.round(lerp(byteOf(was, 0), byteOf(shown, 2), own));
-    const green = Math.round(lerp(byteOf(was, 1), byteOf(shown, 1), own));
-    const blue = Math.round(lerp(byteOf(was, 2), byteOf(shown, 0), own));
-    marks.setCoat(spot, wordOf(red, green, blue, Math.round(cover)), door);
+    // Only paint covers wholly. So a whole coat of something loose is known to have paint beneath.
+    const most = (row.smudges || row.washes) && coverOf(was) < 255 ? 254 : 255;
+    marks.setCoat(spot, coatOf(blend(colourOfCoat(was), shown, own), Math.min(most, Math.round(cover))), door);
     if (own > 0.3) marks.setPlace(spot, place);
     marks.thinInk(spot, laid, door);
     this.recolourGoop(cell, shown, RECOLOURED * laid, door);
+  }
+
+  undercoat(spot: number, medium: string, colour: number, share: number, door: string): void {
+    const { marks } = this.internals;
+    const was = marks.coats.data[spot];
+    const added = clamp(share, 0, 1) * (255 - coverOf(was));
+    if (!(added >= 0.5)) return;
+    const cover = coverOf(was) + added;
+    marks.setCoat(spot, coatOf(blend(colourOfCoat(was), colour, added / cover), Math.round(cover)), door);
+    if (added > 0.7 * cover) marks.setPlace(spot, marks.media.placeOf(medium));
   }
 
   ink(spot: number, colour: number, share: number, door: string, before = 0): void {
@@ -73,11 +83,7 @@ export class Laying {
       const tinted = toDisplay(
         [2, 1, 0].map((at) => LINEAR[byteOf(own, at)] * lerp(LINEAR[byteOf(tint, at)], 1, shed)),
       );
-      marks.setCoat(
-        spot,
-        wordOf(byteOf(tinted, 2), byteOf(tinted, 1), byteOf(tinted, 0), coverOf(word)),
-        '',
-      );
+      marks.recolour(spot, tinted);
     }
   }
 

@@ -51,9 +51,9 @@ function drag(marks: Internals['marks'], from: number, to: number, share: number
   const [source, target] = [marks.coats.data[from], marks.coats.data[to]];
   const haze = Math.min(HAZE.most * Math.sqrt(share), HAZE.kept * coverOf(source));
   const place = marks.places.data[from];
-  if (coverOf(source) > HAZE.most)
+  // Thinning it on paint would thin the paint too, since a spot has one coat.
+  if (coverOf(source) > HAZE.most && coverOf(source) < 255)
     marks.thinCoat(from, Math.round(coverOf(source) * (1 - TAKEN * share)), 'smudging');
-  if (target !== 0 && !marks.mediumAt(to)?.smudges) return;
   const own = haze / (haze + coverOf(target));
   const mixed = (at: number): number =>
     Math.round(lerp(byteOf(target, at), byteOf(source, at), own));

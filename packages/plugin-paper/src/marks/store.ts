@@ -8,6 +8,7 @@ import { spotInCell } from './spots';
 import {
   byteOf,
   COAT_UNIT,
+  coatOf,
   colourOfCoat,
   coverOf,
   DYE_UNIT,
@@ -70,6 +71,10 @@ export class MarkStore {
     const { washes, smudges } = this.media.at(place);
     this.coats.awake[tile] |=
       HOLDS.coat | (washes ? HOLDS.washable : 0) | (smudges ? HOLDS.smudgy : 0);
+  }
+
+  recolour(spot: number, colour: number): void {
+    this.setCoat(spot, coatOf(colour, coverOf(this.coats.data[spot])), '');
   }
 
   /** Leaves so much of a coat's cover, from 0 to 255. */

@@ -74,8 +74,9 @@ export class Washing {
   private washCoat(spot: number, seconds: number, chance: number): void {
     const { doors, marks } = this.internals;
     const washes = marks.mediumAt(spot)?.washes;
-    if (!washes) return;
     const word = marks.coats.data[spot];
+    // Washing it off paint would take the paint too, since a spot has one coat.
+    if (!washes || coverOf(word) === 255) return;
     // It goes at a steady rate, so that the last of it does go.
     const freed = Math.min(coverOf(word), Math.floor(255 * washes * seconds + chance));
     const strength = (COAT_STRENGTH * freed) / (4 * 255);

@@ -1,6 +1,6 @@
 // A spot's coat and its ink are each one word of four bytes, and the last byte is the share that is covered.
 // A coat's other bytes are its red, green and blue. Ink's are the dyes that absorb those three.
-import { exp, log } from '@splodge/math';
+import { exp, lerp, log } from '@splodge/math';
 import { linearColourOf, type Mix, toDisplay, toLinear } from '../colour/pigment';
 import { recipeFor } from '../colour/recipe';
 import { ONE } from '../loads/load';
@@ -26,6 +26,18 @@ export function coverOf(word: number): number {
 /** A coat's colour as 0xrrggbb. */
 export function colourOfCoat(word: number): number {
   return (byteOf(word, 0) << 16) | (word & 0xff00) | byteOf(word, 2);
+}
+
+export function coatOf(colour: number, cover: number): number {
+  return wordOf(byteOf(colour, 2), byteOf(colour, 1), byteOf(colour, 0), cover);
+}
+
+/** From one 0xrrggbb towards another, as two coats that each cover a share would look. */
+export function blend(from: number, to: number, share: number): number {
+  let blended = 0;
+  for (let at = 0; at < 3; at++)
+    blended |= Math.round(lerp(byteOf(from, at), byteOf(to, at), share)) << (8 * at);
+  return blended;
 }
 
 export function dyeIn(word: number): number {

@@ -1,0 +1,68 @@
+import { PAGE_CELLS } from '@splodge/kernel';
+import { CellIterator, type Marks, spotInCell } from '@splodge/plugin-paper';
+
+/** What the bucket was tapped on. Colours are 0xrrggbb. */
+export interface Ground {
+  readonly colour: number;
+  /** The colour of its coat, or −1 if it has none. */
+  readonly coat: number;
+}
+
+/** Cells round the tap that are sampled. A thin line under the finger is then outvoted by the paper. */
+const SAMPLED = 3.5;
+/** Colours are alike if no channel differs by more. Paint is mottled, so more is allowed on colour than on white. */
+const ALIKE = { pale: 36, coloured: 52 };
+/** A coat that covers less than this, out of 255, is only a trace. */
+const TRACE = 24;
+/** So much of a coat or a printed line is a wall, even if it is white on white. */
+const SOLID = 0.25;
+
+export function gapBetween(a: number, b: number): number {
+  return Math.max(
+    Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)),
+    Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)),
+    Math.abs((a & 255) - (b & 255)),
+  );
+}
+
+function medianOf(colours: readonly number[]): number {
+  const middle = (shift: number): number =>
+    colours.map((colour) => (colour >> shift) & 255).sort((a, b) => a - b)[colours.length >> 1] << shift;
+  return middle(16) | middle(8) | middle(0);
+}
+
+export function groundAt(marks: Marks, x: number, y: number): Ground {
+  const [under, shown] = [new CellIterator(), new Int32Array(4)];
+  const colours: number[] = [];
+  const coats: number[] = [];
+  for (under.disc(x, y, SAMPLED); under.next(); ) {
+    marks.coloursOn(under.cell, shown);
+    colours.push(...shown);
+    for (let n = 0; n < 4; n++) {
+      const coat = marks.coatAt(spotInCell(under.cell, n));
+      if (coat >>> 24 >= TRACE) coats.push(coat);
+    }
+  }
+  return { colour: medianOf(colours), coat: 2 * coats.length > colours.length ? medianOf(coats) : -1 };
+}
+
+/** For each cell, 1 if any of it is something other than the ground. */
+export function wallsRound(marks: Marks, ground: Ground): Uint8Array {
+  const walls = new Uint8Array(PAGE_CELLS);
+  const shown = new Int32Array(4);
+  const alike = gapBetween(ground.colour, 0xffffff) < 32 ? ALIKE.pale : ALIKE.coloured;
+  const isWall = (spot: number, colour: number): boolean => {
+    if (marks.lineAt(spot) > SOLID) return true;
+    const coat = marks.coatAt(spot);
+    const cover = coat >>> 24;
+    if (gapBetween(colour, ground.colour) <= alike) return ground.coat < 0 && cover > 255 * SOLID;
+    // Paper shows through crayon and chalk, and those specks are no walls.
+    const isSpeck = ground.coat >= 0 && cover >= TRACE && cover < 255 && gapBetween(coat, ground.coat) <= alike;
+    return !isSpeck || marks.inkAt(spot) !== 0;
+  };
+  for (let cell = 0; cell < PAGE_CELLS; cell++) {
+    marks.coloursOn(cell, shown);
+    for (let n = 0; n < 4 && !walls[cell]; n++) if (isWall(spotInCell(cell, n), shown[n])) walls[cell] = 1;
+  }
+  return walls;
+}

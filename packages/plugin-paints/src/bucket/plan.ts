@@ -1,0 +1,74 @@
+import { columnOf, PAGE_CELLS, rowOf } from '@splodge/kernel';
+import { clamp, hypot, noise } from '@splodge/math';
+import { CellIterator } from '@splodge/plugin-paper';
+import { clearanceOf, eachBeside, roomsOf } from './rooms';
+
+/** A cell's byte in the plan is the step at which the paint reaches it, plus one of these if it is in a wall. */
+export const IN_WALL = { first: 64, deeper: 128 } as const;
+/** Steps that a pour takes over the smallest area and the largest, and the cells that it gains in a step between. */
+const PACE = { least: 14, most: 56, cells: 4 };
+/** Cells. Paint goes this far beneath a wall, or to its middle if that is nearer, so that no paper shows beside it. */
+const BENEATH = 5;
+/** Cells from a tap on a line in which it looks for open paper. */
+const SEARCH = 8;
+
+function nearestOpen(clearance: Uint8Array, x: number, y: number): number {
+  const under = new CellIterator();
+  let [best, least] = [-1, Number.POSITIVE_INFINITY];
+  for (under.disc(x, y, SEARCH); under.next(); ) {
+    // A hole in a crayon line is open too, but is not what was meant.
+    const cost = under.distance - 0.25 * Math.min(clearance[under.cell], 12);
+    if (clearance[under.cell] > 0 && cost < least) [best, least] = [under.cell, cost];
+  }
+  return best;
+}
+
+/** Says when paint that is poured at a point reaches each cell. Returns the steps that it takes, or 0 if there is no room. */
+export function planPour(walls: Uint8Array, x: number, y: number, plan: Uint8Array): number {
+  const clearance = clearanceOf(walls);
+  const start = nearestOpen(clearance, x, y);
+  if (start < 0) return 0;
+  const roomOf = roomsOf(clearance);
+  const room = roomOf(start);
+
+  // The front is round and lobed, and never gets ahead of the paint that feeds it.
+  const far = new Float32Array(PAGE_CELLS);
+  const queue = [start];
+  let [cell, furthest] = [start, 1];
+  far[start] = 1;
+  const flow = (next: number): void => {
+    if (far[next] > 0 || roomOf(next) !== room) return;
+    const [column, row] = [columnOf(next), rowOf(next)];
+    const reach = hypot(column - x, row - y) * (0.85 + 0.3 * noise(column / 28, row / 28, start));
+    far[next] = Math.max(reach, far[cell] + 0.4);
+    furthest = Math.max(furthest, far[next]);
+    queue.push(next);
+  };
+  for (cell of queue) eachBeside(cell, flow);
+  const steps = Math.round(clamp(PACE.least + furthest / PACE.cells, PACE.least, PACE.most));
+  for (cell of queue) plan[cell] = 1 + Math.floor(((steps - 1) * far[cell]) / furthest);
+
+  seep(walls, plan);
+  return steps;
+}
+
+/** Gives each cell of a wall to the nearest open one. The pour wins a tie. */
+function seep(walls: Uint8Array, plan: Uint8Array): void {
+  const reached = walls.map((isWall) => 1 - isWall);
+  let front: number[] = [];
+  const others: number[] = [];
+  for (let cell = 0; cell < PAGE_CELLS; cell++) if (!walls[cell]) (plan[cell] ? front : others).push(cell);
+  front = front.concat(others);
+  for (let depth = 1; depth <= BENEATH; depth++) {
+    const next: number[] = [];
+    let cell = 0;
+    const enter = (wall: number): void => {
+      if (reached[wall]) return;
+      reached[wall] = 1;
+      next.push(wall);
+      if (plan[cell]) plan[wall] = (plan[cell] % IN_WALL.first) + (depth === 1 ? IN_WALL.first : IN_WALL.deeper);
+    };
+    for (cell of front) eachBeside(cell, enter);
+    front = next;
+  }
+}

@@ -1,0 +1,54 @@
+import { linearColourOf, toDisplay } from '../colour/pigment';
+import type { Internals } from '../internals';
+import { ONE, PIGMENTS } from '../loads/load';
+import { spotInCell } from './spots';
+import { HOLDS } from './store';
+import { blend, byteOf, colourOfCoat, colourOfInk, coverOf } from './words';
+
+const CLEAR = 0xffffff;
+/** Goop this many cells deep hides half of what is beneath. */
+const HALF_HIDDEN = 0.04;
+
+function times(a: number, b: number): number {
+  if (b === CLEAR) return a;
+  let product = 0;
+  for (let at = 0; at < 3; at++) product |= ((byteOf(a, at) * byteOf(b, at)) / 255) << (8 * at);
+  return product;
+}
+
+/** Works out roughly what the sheet's shader shows, with no light, water, dust or printed lines. */
+export class SpotColours {
+  private readonly mix = PIGMENTS.map(() => 0);
+  private readonly light = [0, 0, 0];
+
+  constructor(private readonly internals: Internals) {}
+
+  on(cell: number, out: Int32Array): void {
+    const { context, glaze, marks, sheet, stocks } = this.internals;
+    const { photo } = context.layers;
+    const { mix } = this;
+    for (let k = 0; k < mix.length; k++)
+      mix[k] = (sheet.wash[k].data[cell] + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE;
+    const wash = this.shown();
+    const depth = sheet.goop.data[cell];
+    for (let k = 0; depth > 0 && k < mix.length; k++) mix[k] = sheet.tint[k].data[cell] / depth;
+    const goop = depth > 0 ? this.shown() : 0;
+    const holds = marks.holds(spotInCell(cell, 0));
+    const tint = holds & HOLDS.coat && wash !== CLEAR ? glaze.at(cell) : CLEAR;
+
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      const print = photo.data[spot];
+      let colour = times(print ? blend(stocks.colour, print, coverOf(print) / 255) : stocks.colour, wash);
+      const [coat, ink] = holds ? [marks.coats.data[spot], marks.inks.data[spot]] : [0, 0];
+      if (coat) colour = blend(colour, times(colourOfCoat(coat), tint), coverOf(coat) / 255);
+      if (ink) colour = times(colour, blend(CLEAR, colourOfInk(ink), coverOf(ink) / 255));
+      out[n] = depth > 0 ? blend(colour, goop, depth / (depth + HALF_HIDDEN * ONE)) : colour;
+    }
+  }
+
+  private shown(): number {
+    const { mix } = this;
+    return mix[0] + mix[1] + mix[2] + mix[3] === 0 ? CLEAR : toDisplay(linearColourOf(mix, this.light));
+  }
+}
