@@ -44,7 +44,9 @@ export class Prints {
   constructor(
     private readonly context: Context<{ coating: Coating }>,
     private readonly paper: Paper,
-  ) {}
+  ) {
+    context.on(context.hooks.skip, () => this.wash());
+  }
 
   /** Call it as the hand comes down on the paper. */
   print(gesture: Gesture): void {
