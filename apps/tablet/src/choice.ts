@@ -68,6 +68,7 @@ export class Choice {
   /** `#rrggbb`, or the rainbow. */
   colour: string;
   size = DEFAULT_SIZE;
+  private isDipped = false;
   private lastColoured: ShelfItem | undefined;
   /** What was last taken from each item's tray. */
   private readonly taken = new Map<ShelfItem, TrayChoice>();
@@ -103,7 +104,7 @@ export class Choice {
     return {
       tool: item.tool,
       ...(material && { with: material }),
-      ...(item.coloured && { colour }),
+      ...((item.coloured || (item.dips && this.isDipped)) && { colour }),
       ...(item.sized && { size }),
       ...(item.wholePage && { wholePage: true }),
       ...(item.takesPalm && { takesPalm: true }),
@@ -133,6 +134,7 @@ export class Choice {
 
   pick(item: ShelfItem, fromTray?: TrayChoice): void {
     this.item = item;
+    this.isDipped = false;
     if (fromTray) this.taken.set(item, fromTray);
     if (item.coloured) this.lastColoured = item;
     this.tell();
@@ -141,7 +143,8 @@ export class Choice {
   /** A child who picks a colour means to paint, so a thing that takes none is swapped for the last that did. */
   pickColour(colour: string): void {
     this.colour = colour;
-    if (!this.item?.coloured && this.lastColoured) {
+    this.isDipped = true;
+    if (!this.item?.coloured && !this.item?.dips && this.lastColoured) {
       this.item = this.lastColoured;
       if (this.item.shelf !== 'always') this.shelf = this.item.shelf;
     }

@@ -55,3 +55,15 @@ test('a finger with a thing that acts on the whole page asks for the page to be 
   choice.pick(item('roller', 'toys', 1, { wholePage: true }));
   expect(choice.holding).toEqual({ tool: 'roller', wholePage: true });
 });
+
+test('a thing that dips takes a colour that is picked while it is in hand, and comes clean again', () => {
+  const choice = new Choice(catalogue);
+  const palm = item('palm', 'always', 0, { dips: true });
+  choice.pickColour('#445566');
+  choice.pick(palm);
+  expect(choice.holding).toEqual({ tool: 'palm' });
+  choice.pickColour('#445566');
+  expect(choice.holding).toEqual({ tool: 'palm', colour: '#445566' });
+  choice.pick(palm);
+  expect(choice.holding).toEqual({ tool: 'palm' });
+});

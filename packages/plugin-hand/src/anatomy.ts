@@ -46,9 +46,9 @@ const PADS = [
   [0, 2, 0, 11, 22], [-12, -8, 13, -7, 12], [-20, 12, -42, -4, 7.2],
   [-15, -14, -25, -49, 6], [-2, -16, -3, -58, 6.2], [10, -15, 18, -51, 6], [19, -7, 36, -32, 5.4],
 ];
-/** The palm's hollow and creases, which print faintly or not at all. */
+/** The palm's creases, which print only faintly. */
 // biome-ignore format: a table
-const CREASES = [[0, 4, 1, 7, 4], [-16, -4, -1, 3, 0.5], [20, -3, -4, -10, 0.5], [-6, 10, -5, 25, 0.5]];
+const CREASES = [[24, -1, 9, -4, 0.1], [9, -4, -3, -11, 0.1], [-21, -1, -9, 7, 0.1], [-9, 7, -4, 22, 0.1]];
 
 function depthInStrokes(strokes: readonly number[][], x: number, y: number): number {
   let depth = -HAND_REACH;

@@ -1,6 +1,15 @@
 import { type Context, type Gesture, STEPS_PER_SECOND } from '@splodge/kernel';
 import { cos, hypot, sin, type Vec2 } from '@splodge/math';
-import { CellIterator, createLoad, isEmpty, LOAD_SIZE, type Load, type Paper, type Imprint, pigmentOf } from '@splodge/plugin-paper';
+import {
+  CellIterator,
+  createLoad,
+  type Imprint,
+  isEmpty,
+  LOAD_SIZE,
+  type Load,
+  type Paper,
+  pigmentOf,
+} from '@splodge/plugin-paper';
 import { depthInHand, HAND_REACH, LEAN, offsetOf, paintingScale } from './anatomy';
 import { flatness, handRadius } from './size';
 
@@ -67,7 +76,10 @@ export class Prints {
 
     const skin = this.skinOf(gesture);
     const seed = Math.floor(context.dice.between(0, 1e6));
-    paper.marks.stamp({ ...skin, medium: 'fast', colour: coating.colour, paint: coating.paint, seed }, 'handprint');
+    paper.marks.stamp(
+      { ...skin, medium: 'fast', colour: coating.colour, paint: coating.paint, seed },
+      'handprint',
+    );
     if (!isEmpty(coating.load)) {
       let left = this.eachCell(gesture, () => {}) / (1 - KEPT);
       this.eachCell(gesture, (cell) => paper.give(cell, coating.load, 1 / left--));
@@ -84,7 +96,8 @@ export class Prints {
     const before = pigmentOf(coating.load);
     // Its own last print is thin, and must not count as a puddle.
     const area = this.eachCell(gesture, (cell) => {
-      if (coating.paint === 0 || paper.depthAt(cell) > UPTAKE.depth / 2) paper.take(cell, coating.load, UPTAKE);
+      if (coating.paint === 0 || paper.depthAt(cell) > UPTAKE.depth / 2)
+        paper.take(cell, coating.load, UPTAKE);
     });
     const paint = Math.min(1, (pigmentOf(coating.load) - before) / (FULL_COAT * area));
     coating.dryAt = context.clock.step + DRIES_IN;
@@ -97,7 +110,8 @@ export class Prints {
   charge({ colour, size }: Gesture, lanes: Load, count: number): void {
     const radius = Math.max(4, handRadius(size));
     const volume = (FINGER_PAINT * Math.PI * radius * radius) / count;
-    for (let lane = 0; lane < count; lane++) this.paper.make(lanes, 'handprint', 'paint', volume, colour, lane * LOAD_SIZE);
+    for (let lane = 0; lane < count; lane++)
+      this.paper.make(lanes, 'handprint', 'paint', volume, colour, lane * LOAD_SIZE);
   }
 
   private wash(): void {

@@ -37,11 +37,18 @@ test('the print has about the area of the skin in the painting', () => {
 
 test.each([
   ['dipped in a colour', () => {}, { colour: RED }],
-  ['pressed in wet paint', (page) => press(page.spread('paint', [100, 300], 40, 1, { colour: RED }), 100, 300, { size: 1 }), {}],
+  [
+    'pressed in wet paint',
+    (page) =>
+      press(page.spread('paint', [100, 300], 40, 1, { colour: RED }), 100, 300, { size: 1 }),
+    {},
+  ],
 ])('a hand that was %s fades print by print', (_how, prepare, more) => {
   const page = open();
   prepare(page);
-  const prints = [60, 160, 260, 360].map((x) => printAt(press(page, x, 100, { ...more, size: 1 }), x, 100));
+  const prints = [60, 160, 260, 360].map((x) =>
+    printAt(press(page, x, 100, { ...more, size: 1 }), x, 100),
+  );
   for (let n = 1; n < 4; n++) expect(prints[n]).toBeLessThan(0.9 * prints[n - 1]);
   expect(prints[3]).toBeGreaterThan(50);
   expect(fingersAt(page, 60, 100, 19.5)).toBe(5);
@@ -61,7 +68,15 @@ test('a clean hand prints nothing, nor does one that has been washed or has drie
 });
 
 test('a dipped hand that slides paints a trail', () => {
-  const page = open().use('hand', [[100, 100], [300, 100]], 0.5, { colour: RED });
+  const page = open().use(
+    'hand',
+    [
+      [100, 100],
+      [300, 100],
+    ],
+    0.5,
+    { colour: RED },
+  );
   expect(page.look([150, 80, 50, 40]).paper.goop).toBeGreaterThan(20);
   expectLedgerToClose(page.world);
 });

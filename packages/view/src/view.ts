@@ -40,6 +40,8 @@ export interface ShelfItem {
   /** Whether the colour and the size slider mean anything to it. */
   readonly coloured?: boolean;
   readonly sized?: boolean;
+  /** It comes clean, and takes a colour only if one is picked while it is in hand. */
+  readonly dips?: boolean;
   /** It can be dragged from the shelf straight onto the page. */
   readonly draggable?: boolean;
   /** It acts on the whole page, so the app saves a copy to the gallery as a finger comes down with it. */

@@ -57,8 +57,8 @@ export function controls(app) {
     expect(Number(await slider.getAttribute('aria-valuenow'))).toBeCloseTo(50, -1);
   });
 
-  test('picking a colour with the hand puts the brush back', async () => {
-    await app().pick(itemFor('hand'));
+  test('picking a colour with the eraser puts the brush back', async () => {
+    await app().pick(itemFor('eraser'));
     await app().tap(SWATCHES[1].label);
     await app().tap([100, 100]);
     expect(await app().isMarked([100, 100])).toBe(true);

@@ -1,4 +1,4 @@
-import { uprightView, type View } from '@splodge/view';
+import { colourNumber, uprightView, type View } from '@splodge/view';
 import { SLAP } from '../figures';
 import { drawHand } from './draw';
 import { handArt } from './painting';
@@ -19,14 +19,17 @@ export const handView: View = {
       icon: () => handArt(1),
       tool: 'hand',
       sized: true,
+      dips: true,
       takesPalm: true,
     },
   ],
   tools: {
-    hand(painter, { x, y, size, down, pose }) {
+    hand(painter, { x, y, size, down, pose, colour }) {
+      const dipped = colour ? 0xff000000 + colourNumber(colour) : 0;
       // A hand that holds a thing pinches it, and so leaves it in sight.
       if (down && pose < 0) drawHand(painter, { x, y, z: HOLDING, size: 0 });
-      else drawHand(painter, { x, y, z: down ? 0 : HOVERING, size, stain: down ? pose : 0 });
+      else
+        drawHand(painter, { x, y, z: down ? 0 : HOVERING, size, stain: (down && pose) || dipped });
     },
   },
   figures: [

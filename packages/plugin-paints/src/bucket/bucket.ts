@@ -19,7 +19,10 @@ export interface BucketState {
 
 export const BUCKET_LAYERS = { pour: { type: 'u8' } } as const;
 
-export function bucket(context: Context<BucketState, typeof BUCKET_LAYERS>, { marks }: Paper): Tool {
+export function bucket(
+  context: Context<BucketState, typeof BUCKET_LAYERS>,
+  { marks }: Paper,
+): Tool {
   const { state } = context;
   const plan = context.layers.pour;
 

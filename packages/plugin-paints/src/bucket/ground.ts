@@ -27,7 +27,8 @@ export function gapBetween(a: number, b: number): number {
 
 function medianOf(colours: readonly number[]): number {
   const middle = (shift: number): number =>
-    colours.map((colour) => (colour >> shift) & 255).sort((a, b) => a - b)[colours.length >> 1] << shift;
+    colours.map((colour) => (colour >> shift) & 255).sort((a, b) => a - b)[colours.length >> 1] <<
+    shift;
   return middle(16) | middle(8) | middle(0);
 }
 
@@ -43,7 +44,10 @@ export function groundAt(marks: Marks, x: number, y: number): Ground {
       if (coat >>> 24 >= TRACE) coats.push(coat);
     }
   }
-  return { colour: medianOf(colours), coat: 2 * coats.length > colours.length ? medianOf(coats) : -1 };
+  return {
+    colour: medianOf(colours),
+    coat: 2 * coats.length > colours.length ? medianOf(coats) : -1,
+  };
 }
 
 /** For each cell, 1 if any of it is something other than the ground. */
@@ -57,12 +61,14 @@ export function wallsRound(marks: Marks, ground: Ground): Uint8Array {
     const cover = coat >>> 24;
     if (gapBetween(colour, ground.colour) <= alike) return ground.coat < 0 && cover > 255 * SOLID;
     // Paper shows through crayon and chalk, and those specks are no walls.
-    const isSpeck = ground.coat >= 0 && cover >= TRACE && cover < 255 && gapBetween(coat, ground.coat) <= alike;
+    const isSpeck =
+      ground.coat >= 0 && cover >= TRACE && cover < 255 && gapBetween(coat, ground.coat) <= alike;
     return !isSpeck || marks.inkAt(spot) !== 0;
   };
   for (let cell = 0; cell < PAGE_CELLS; cell++) {
     marks.coloursOn(cell, shown);
-    for (let n = 0; n < 4 && !walls[cell]; n++) if (isWall(spotInCell(cell, n), shown[n])) walls[cell] = 1;
+    for (let n = 0; n < 4 && !walls[cell]; n++)
+      if (isWall(spotInCell(cell, n), shown[n])) walls[cell] = 1;
   }
   return walls;
 }

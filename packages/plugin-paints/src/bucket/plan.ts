@@ -57,7 +57,8 @@ function seep(walls: Uint8Array, plan: Uint8Array): void {
   const reached = walls.map((isWall) => 1 - isWall);
   let front: number[] = [];
   const others: number[] = [];
-  for (let cell = 0; cell < PAGE_CELLS; cell++) if (!walls[cell]) (plan[cell] ? front : others).push(cell);
+  for (let cell = 0; cell < PAGE_CELLS; cell++)
+    if (!walls[cell]) (plan[cell] ? front : others).push(cell);
   front = front.concat(others);
   for (let depth = 1; depth <= BENEATH; depth++) {
     const next: number[] = [];
@@ -66,7 +67,8 @@ function seep(walls: Uint8Array, plan: Uint8Array): void {
       if (reached[wall]) return;
       reached[wall] = 1;
       next.push(wall);
-      if (plan[cell]) plan[wall] = (plan[cell] % IN_WALL.first) + (depth === 1 ? IN_WALL.first : IN_WALL.deeper);
+      if (plan[cell])
+        plan[wall] = (plan[cell] % IN_WALL.first) + (depth === 1 ? IN_WALL.first : IN_WALL.deeper);
     };
     for (cell of front) eachBeside(cell, enter);
     front = next;

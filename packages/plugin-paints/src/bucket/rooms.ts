@@ -29,7 +29,8 @@ export function clearanceOf(walls: Uint8Array): Uint8Array {
       const cell = way > 0 ? n : PAGE_CELLS - 1 - n;
       const [column, row] = [cell % PAGE_WIDTH, (cell / PAGE_WIDTH) | 0];
       const before = cell - way * PAGE_WIDTH;
-      const isOnEdge = column === 0 || row === 0 || column === PAGE_WIDTH - 1 || row === PAGE_HEIGHT - 1;
+      const isOnEdge =
+        column === 0 || row === 0 || column === PAGE_WIDTH - 1 || row === PAGE_HEIGHT - 1;
       clearance[cell] = Math.min(
         clearance[cell],
         isOnEdge ? STRAIGHT : STRAIGHT + Math.min(clearance[cell - way], clearance[before]),
@@ -66,13 +67,15 @@ export function roomsOf(clearance: Uint8Array): (cell: number) => number {
 
   let [cell, uphill] = [0, 0];
   const climb = (other: number): void => {
-    if (parents[other] >= 0 && (uphill === cell || clearance[other] > clearance[uphill])) uphill = other;
+    if (parents[other] >= 0 && (uphill === cell || clearance[other] > clearance[uphill]))
+      uphill = other;
   };
   const join = (other: number): void => {
     if (parents[other] < 0) return;
     const [own, theirs] = [roomOf(cell), roomOf(other)];
     const narrower = clearance[own] < clearance[theirs] ? own : theirs;
-    if (clearance[cell] >= DOORWAY * clearance[narrower]) parents[narrower] = own + theirs - narrower;
+    if (clearance[cell] >= DOORWAY * clearance[narrower])
+      parents[narrower] = own + theirs - narrower;
   };
   for (cell of widestFirst(clearance)) {
     uphill = cell;

@@ -29,7 +29,13 @@ export function posterBrush({ paper: { marks } }: Kit): Marker {
   /** The bristles comb the paint as they pass abreast of it. At the brush's front, a bend would tangle their marks. */
   const comb = ({ owner, data }: Gesture<Stroke>, piece: Piece, radius: number): void => {
     const scale = SPOTS_PER_CELL;
-    under.stroke(scale * piece.fromX, scale * piece.fromY, scale * piece.x, scale * piece.y, scale * radius);
+    under.stroke(
+      scale * piece.fromX,
+      scale * piece.fromY,
+      scale * piece.x,
+      scale * piece.y,
+      scale * radius,
+    );
     while (under.next()) {
       const [ahead, aside] = [under.ahead / scale, under.aside / scale];
       if (ahead < 0 || ahead >= piece.length) continue;

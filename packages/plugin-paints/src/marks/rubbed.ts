@@ -36,8 +36,11 @@ export function rubbed({ paper }: Kit, stick: Stick): Marker {
         const pressed = reach - (0.3 * aside * aside) / (radius * radius + 2);
         const takes = smoothstep(0.5 + (0.72 * toothAt(spot) + 0.28 * streak + pressed - 1) / blur);
         const isWet = paper.waterAt(cell) + paper.softGoopAt(cell) + paper.filmAt(cell) > 0.02;
-        const feathered = smoothstep((radius + 0.8 - Math.abs(aside)) / (0.1 + 0.45 * stick.softness * radius));
-        const share = clamp(cover * feathered * lerp(0.14, 1, takes), 0, 1) * (isWet ? SKIDDING : 1);
+        const feathered = smoothstep(
+          (radius + 0.8 - Math.abs(aside)) / (0.1 + 0.45 * stick.softness * radius),
+        );
+        const share =
+          clamp(cover * feathered * lerp(0.14, 1, takes), 0, 1) * (isWet ? SKIDDING : 1);
         paper.marks.coat(spot, medium, colour, toCover(reached, share), id);
       });
     },

@@ -19,7 +19,12 @@ function loop(count: number, at: (angle: number, n: number) => Point): Point[] {
 }
 
 /** An outline by its radius at each angle, clockwise from the top. */
-function round(count: number, radiusAt: (angle: number, n: number) => number, x = 0, y = 0): Point[] {
+function round(
+  count: number,
+  radiusAt: (angle: number, n: number) => number,
+  x = 0,
+  y = 0,
+): Point[] {
   return loop(count, (a, n) => [x + radiusAt(a, n) * sin(a), y - radiusAt(a, n) * cos(a)]);
 }
 
@@ -95,12 +100,14 @@ export function depthIn({ outlines, cuts = [] }: Shape, x: number, y: number): n
     for (let n = 0, a = outline[outline.length - 1]; n < outline.length; a = outline[n++]) {
       const b = outline[n];
       nearest = Math.min(nearest, gapTo(x, y, a, b));
-      if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1])) sign = -sign;
+      if (a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]))
+        sign = -sign;
     }
   }
   let depth = sign * nearest;
   for (const cut of cuts) {
-    for (let n = 1; n < cut.length; n++) depth = Math.min(depth, gapTo(x, y, cut[n - 1], cut[n]) - CUT_WIDTH / 2);
+    for (let n = 1; n < cut.length; n++)
+      depth = Math.min(depth, gapTo(x, y, cut[n - 1], cut[n]) - CUT_WIDTH / 2);
   }
   return depth;
 }

@@ -1,4 +1,11 @@
-import { createContact, type Gesture, InputError, noSuch, reachesPage, type Tool } from '@splodge/kernel';
+import {
+  createContact,
+  type Gesture,
+  InputError,
+  noSuch,
+  reachesPage,
+  type Tool,
+} from '@splodge/kernel';
 import { hypot, lerp } from '@splodge/math';
 import { colourOf } from '../marks/sweep-spots';
 import type { Kit } from '../stroke-tool';
@@ -24,7 +31,13 @@ export function stampRadius(size: number): number {
 
 export function stamp({ context, paper }: Kit): Tool<Stamping> {
   const { dice } = context;
-  const contact = createContact({ pressure: 0.4, firmness: 0.5, mass: 0.15, height: 6, maker: 'stamp' });
+  const contact = createContact({
+    pressure: 0.4,
+    firmness: 0.5,
+    mass: 0.15,
+    height: 6,
+    maker: 'stamp',
+  });
 
   const print = (gesture: Gesture, paint: number): Stamping => {
     const { x, y, size, owner } = gesture;
@@ -53,7 +66,8 @@ export function stamp({ context, paper }: Kit): Tool<Stamping> {
   return {
     id: 'stamp',
     checkWith(name) {
-      if (!Object.hasOwn(SHAPES, name)) throw new InputError(noSuch('stamp', name, Object.keys(SHAPES)));
+      if (!Object.hasOwn(SHAPES, name))
+        throw new InputError(noSuch('stamp', name, Object.keys(SHAPES)));
     },
     down: (gesture) => print(gesture, 1),
     hold(gesture) {

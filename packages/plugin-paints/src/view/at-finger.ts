@@ -84,9 +84,17 @@ export const AT_FINGER: Readonly<Record<string, ToolView>> = {
   pour: vessel(() => JUG, { tilt: 2.1, gap: 4 }),
   sift: vessel(() => SHAKER, { tilt: 2.5, gap: 10, shakes: 1 }),
   bucket(painter, pose) {
-    const angle = pose.down ? -0.3 * Math.min(1, pose.age / 0.1) + 0.04 * beat(painter, pose, 4) : 0.15;
+    const angle = pose.down
+      ? -0.3 * Math.min(1, pose.age / 0.1) + 0.04 * beat(painter, pose, 4)
+      : 0.15;
     const picture = bucketArt(pose.colour || DEFAULT_COLOUR);
-    hold(painter, picture, pose, { x: pose.x - 2, y: pose.y - 12, angle, scaleX: 0.8, scaleY: 0.8 });
+    hold(painter, picture, pose, {
+      x: pose.x - 2,
+      y: pose.y - 12,
+      angle,
+      scaleX: 0.8,
+      scaleY: 0.8,
+    });
   },
   stamp(painter, pose) {
     // It comes down on its print, and then lifts aside to show it.
@@ -94,7 +102,13 @@ export const AT_FINGER: Readonly<Record<string, ToolView>> = {
     const radius = stampRadius(pose.size);
     const scale = (radius / 21) * (1 - 0.35 * lifted);
     const [x, y] = [pose.x + 1.3 * radius * lifted, pose.y - 1.1 * radius * lifted];
-    hold(painter, stampArt(pose.with, pose.colour || DEFAULT_COLOUR), pose, { x, y, angle: 0.3 * lifted, scaleX: scale, scaleY: scale });
+    hold(painter, stampArt(pose.with, pose.colour || DEFAULT_COLOUR), pose, {
+      x,
+      y,
+      angle: 0.3 * lifted,
+      scaleX: scale,
+      scaleY: scale,
+    });
   },
   spray(painter, pose) {
     const x = pose.x + 12 + 10 * pose.size + 0.4 * beat(painter, pose, 14);

@@ -4,7 +4,9 @@ import { CUT_WIDTH, type Point, SHAPES, type Shape } from '../stamps/shapes';
 const WOOD = tones(PALETTE.wood);
 
 function pathOf(lines: readonly (readonly Point[])[], end: string): string {
-  return lines.map((line) => `M${line.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}${end}`).join('');
+  return lines
+    .map((line) => `M${line.map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}${end}`)
+    .join('');
 }
 
 /** A wooden block, with the stamp's picture on its back. */

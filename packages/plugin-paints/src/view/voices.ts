@@ -22,7 +22,16 @@ export const VOICES: Readonly<Record<string, Voice>> = {
   ],
   stamp: [
     { wave: 'sine', from: 190, to: 85, seconds: 0.11, gain: 0.7 },
-    { wave: 'noise', from: 900, to: 2000, seconds: 0.09, delay: 0.1, attack: 0.03, gain: 0.3, q: 3 },
+    {
+      wave: 'noise',
+      from: 900,
+      to: 2000,
+      seconds: 0.09,
+      delay: 0.1,
+      attack: 0.03,
+      gain: 0.3,
+      q: 3,
+    },
   ],
   bucket: [
     { wave: 'noise', from: 500, to: 1400, seconds: 0.7, attack: 0.12, gain: 0.45, q: 1.4 },

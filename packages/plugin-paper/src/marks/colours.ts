@@ -28,7 +28,8 @@ export class SpotColours {
     const { photo } = context.layers;
     const { mix } = this;
     for (let k = 0; k < mix.length; k++)
-      mix[k] = (sheet.wash[k].data[cell] + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE;
+      mix[k] =
+        (sheet.wash[k].data[cell] + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE;
     const wash = this.shown();
     const depth = sheet.goop.data[cell];
     for (let k = 0; depth > 0 && k < mix.length; k++) mix[k] = sheet.tint[k].data[cell] / depth;
@@ -39,7 +40,10 @@ export class SpotColours {
     for (let n = 0; n < 4; n++) {
       const spot = spotInCell(cell, n);
       const print = photo.data[spot];
-      let colour = times(print ? blend(stocks.colour, print, coverOf(print) / 255) : stocks.colour, wash);
+      let colour = times(
+        print ? blend(stocks.colour, print, coverOf(print) / 255) : stocks.colour,
+        wash,
+      );
       const [coat, ink] = holds ? [marks.coats.data[spot], marks.inks.data[spot]] : [0, 0];
       if (coat) colour = blend(colour, times(colourOfCoat(coat), tint), coverOf(coat) / 255);
       if (ink) colour = times(colour, blend(CLEAR, colourOfInk(ink), coverOf(ink) / 255));
@@ -49,6 +53,8 @@ export class SpotColours {
 
   private shown(): number {
     const { mix } = this;
-    return mix[0] + mix[1] + mix[2] + mix[3] === 0 ? CLEAR : toDisplay(linearColourOf(mix, this.light));
+    return mix[0] + mix[1] + mix[2] + mix[3] === 0
+      ? CLEAR
+      : toDisplay(linearColourOf(mix, this.light));
   }
 }

@@ -3,7 +3,17 @@ import { toDisplay } from '../colour/pigment';
 import type { Internals } from '../internals';
 import { createLoad, ONE, PIGMENTS, SLOT } from '../loads/load';
 import { cellOfSpot, spotInCell } from './spots';
-import { blend, byteOf, coatOf, colourOfCoat, coverOf, DYE, LINEAR, roundedText, wordOf } from './words';
+import {
+  blend,
+  byteOf,
+  coatOf,
+  colourOfCoat,
+  coverOf,
+  DYE,
+  LINEAR,
+  roundedText,
+  wordOf,
+} from './words';
 
 /** Ink on ink adds this share of its dye and this much grey, until it is `DARKEST` times as strong. Tuned by eye. */
 const OVERLAP = { share: 0.22, grey: 5, darkest: 1.4 };
@@ -35,7 +45,11 @@ export class Laying {
     const own = (255 * laid) / cover;
     // Only paint covers wholly. So a whole coat of something loose is known to have paint beneath.
     const most = (row.smudges || row.washes) && coverOf(was) < 255 ? 254 : 255;
-    marks.setCoat(spot, coatOf(blend(colourOfCoat(was), shown, own), Math.min(most, Math.round(cover))), door);
+    marks.setCoat(
+      spot,
+      coatOf(blend(colourOfCoat(was), shown, own), Math.min(most, Math.round(cover))),
+      door,
+    );
     if (own > 0.3) marks.setPlace(spot, place);
     marks.thinInk(spot, laid, door);
     this.recolourGoop(cell, shown, RECOLOURED * laid, door);
@@ -47,7 +61,11 @@ export class Laying {
     const added = clamp(share, 0, 1) * (255 - coverOf(was));
     if (!(added >= 0.5)) return;
     const cover = coverOf(was) + added;
-    marks.setCoat(spot, coatOf(blend(colourOfCoat(was), colour, added / cover), Math.round(cover)), door);
+    marks.setCoat(
+      spot,
+      coatOf(blend(colourOfCoat(was), colour, added / cover), Math.round(cover)),
+      door,
+    );
     if (added > 0.7 * cover) marks.setPlace(spot, marks.media.placeOf(medium));
   }
 

@@ -22,8 +22,15 @@ export function stampShape(coat: Marks['coat'], print: Imprint, door: string): v
     const depth = radius * print.depthAt(u, v) + roughness * (noise(dx / 5, dy / 5, seed) - 0.5);
     if (depth < -0.35) continue;
     const patch = noise(0.07 * dx + 0.04 * dy, 0.07 * dy - 0.04 * dx, seed + 1) - 0.5;
-    const tooth = 0.7 * noise(0.4 * column + 0.3 * row, 0.4 * row - 0.3 * column, 5) + 0.3 * speckle(column, row, seed);
-    const pressed = 0.3 + 0.62 * paint + 0.42 * patch + 0.3 * (u * leanX + v * leanY) + 0.2 * smoothstep(1.5 - depth / RIM);
+    const tooth =
+      0.7 * noise(0.4 * column + 0.3 * row, 0.4 * row - 0.3 * column, 5) +
+      0.3 * speckle(column, row, seed);
+    const pressed =
+      0.3 +
+      0.62 * paint +
+      0.42 * patch +
+      0.3 * (u * leanX + v * leanY) +
+      0.2 * smoothstep(1.5 - depth / RIM);
     const takes = smoothstep(0.5 + (tooth + pressed - 1.12) / 0.45);
     const cover = clamp(0.5 + depth / 0.7, 0, 1) * (0.4 + 0.6 * paint) * (0.2 + 0.8 * takes);
     coat(under.cell, medium, colour, cover, door);
