@@ -7,6 +7,7 @@ import type { Laying } from './laying';
 import type { Lump, LumpData } from './lump';
 import { type LumpSort, mouldOf } from './sort';
 import { Underside } from './underside';
+import { writingTool } from './writing';
 
 export interface LumpsState {
   /** How many of each kind have been given the next design in turn. */
@@ -90,6 +91,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
     voice: sort.voice,
     takesTaps: flesh !== undefined,
     fields: fieldsOf(sort),
+    tool: (ordinary) => (sort.inks ? writingTool(ordinary, paper, lumps, sort.inks) : ordinary),
 
     // biome-ignore format: one row for each part of the record
     create: () => ({

@@ -33,6 +33,8 @@ export interface LumpSort
   readonly voice: string;
   /** It comes in so many colours or pictures. */
   readonly designs?: number;
+  /** For each design, the `#rrggbb` that its front end writes in while its own tool drags it. */
+  readonly inks?: readonly string[];
 }
 
 const moulds = new WeakMap<LumpSort, Mould>();

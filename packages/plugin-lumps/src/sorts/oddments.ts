@@ -6,6 +6,7 @@ import type { LumpSort } from '../sort';
 export const pen: LumpSort = {
   id: 'pen', mass: 0.02, radius: 3.8, halfLength: 32, bounce: 0.5, grip: 0.3,
   firmness: 0.9, voice: 'pen', designs: 5, madeOf: SUBSTANCES.resin,
+  inks: ['#3583d8', '#e8433f', '#55b257', '#8d5cc4', '#f58a2e'],
   reliefs: [{ height: 5, outline: curveThrough([[-34.6, 0], [-33.8, -2.7], [-31, -3.7], [-24, -3.7], [-8, -3.7], [8, -3.7], [19, -3.7], [23, -3.6], [27, -2.7], [31, -1.8], [36, -0.7], [36, 0.7], [31, 1.8], [27, 2.7], [23, 3.6], [19, 3.7], [8, 3.7], [-8, 3.7], [-24, 3.7], [-31, 3.7], [-33.8, 2.7]]) }],
 };
 

@@ -4,13 +4,13 @@ import { dot, strewn, stroke } from './marks';
 import { edge, type Look, pathOf, rounded, shrunk } from './painting';
 import { STAMPS } from './stamps';
 
-const { blue, red, green, purple, orange, cream, steel } = PALETTE;
+const { cream, steel } = PALETTE;
 const [PEN, PEBBLE, CARD] = [sorts.pen, sorts.pebble, sorts.card].map(
   ({ reliefs }) => reliefs[0].outline,
 );
 
 /** A felt pen, with its cap on its back end. */
-export const pens: Look[] = [blue, red, green, purple, orange].map((colour) => {
+export const pens: Look[] = (sorts.pen.inks ?? []).map((colour) => {
   const ink = tones(colour);
   const parts = `<clipPath id="pen"><path d="${pathOf(PEN)}"/></clipPath><g clip-path="url(#pen)">
     <path d="M20.5-5H30.5V5H20.5ZM-12-5H-9.4V5H-12Z" fill="${cream}"/><path d="M30.5-5H38V5H30.5Z" fill="${ink.shade}"/>
