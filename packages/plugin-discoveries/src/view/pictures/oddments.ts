@@ -31,7 +31,7 @@ export const bulbBattery = drawing(purple, (put) => [
 export const pencilWire = drawing(blue, (put) => [
   line('M46 76c10-14 24-2 26 12s22 18 34 12 16-8 16-16', ink, 2.6),
   shine(122, 46),
-  put('battery', 32, 88, 48),
+  put('battery', 32, 90, 48, -84),
   put('bulb', 122, 56, 58, 48),
   put('pencil', 62, 42, 60, 0, ink),
 ]);
