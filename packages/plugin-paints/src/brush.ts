@@ -1,45 +1,49 @@
 import type { Gesture } from '@splodge/kernel';
-import { clamp, exp, hypot, noise, smoothstep } from '@splodge/math';
-import { createLoad, type Load } from '@splodge/plugin-paper';
+import { approach, clamp, hypot, lerp, smoothstep } from '@splodge/math';
+import { createLoad, type Load, ONE, PIGMENTS, recipeFor, volumeOf } from '@splodge/plugin-paper';
+import { caught, hairAt, toneAt, wetnessAt, widthAt } from './bristles';
 import { DEFAULT_COLOUR } from './colour';
-import type { Stroke } from './stroke';
+import type { Piece, Stroke } from './stroke';
 import { type Kit, type Marker, STOPPED } from './stroke-tool';
 import { sweep } from './sweep';
 
 interface BrushStroke extends Stroke {
   /** The wet colour that the bristles have picked up on their way. */
   dirt: Load;
+  /** The share of its full width that is on the paper. */
+  width: number;
 }
 
 /** One pass of a full brush lays this depth of water, in cells, and this strength of colour. Tuned by eye. */
 const COAT = 0.34;
-const STRENGTH = 0.72;
-/** The brush adds no water beyond this depth, so scribbling does not flood the page. */
-const DEEPEST = 0.62;
-/** A brush that is held still lets down this share of a coat in each step. */
+const STRENGTH = 0.95;
+/** Going over one place adds no more water, and none of the same colour beyond this strength. */
+const STRONGEST = 1.35;
+/** A brush that stays in wet paint only moves it about, so colouring in comes to this strength. */
+const COLOURED_IN = 1.02;
+/** The share of the colour that floats, and so bleeds, on dry paper and in another colour. The rest keeps the stroke's marks. */
+const AFLOAT_ON_DRY = 0.3;
+const AFLOAT_ON_WET = 0.85;
+/** A brush that is held still lets down this share of a coat in each step, up to this depth. */
 const SEEPING = 0.04;
+const POOL = 0.56;
 /** The share of wet colour that the bristles lift, and the cells over which they give it back. */
-const LIFTED = 0.35;
+const LIFTED = 0.45;
 const SMEAR = 16;
-/** It runs low over this many cells, but never below the share that still paints. */
-const RANGE = 850;
-const LOWEST = 0.45;
-/** At this speed, in cells/s, it loses half of the most that skimming can take. */
-const SKIMMING = 1200;
-const MOST_SKIMMED = 0.25;
-
-/** From 1 for a full, slow brush down to about a third for a spent one that skims the page. */
-function wetness(drawn: number, speed: number): number {
-  const skimmed = (MOST_SKIMMED * speed) / (speed + SKIMMING);
-  return (LOWEST + (1 - LOWEST) * exp(-drawn / RANGE)) * (1 - skimmed);
-}
-
-/** A dry brush reaches only the paper's peaks, and only with some of its bristles. */
-function catches(wet: number, grain: number, bristle: number): number {
-  return smoothstep(0.5 + 4 * (0.42 * grain + 0.58 * bristle + 1.6 * wet - 1.28));
-}
+/** They keep this share of it for good, so that the last pass shows over those before. */
+const KEPT = 0.45;
+/** It lands on its tip, at this share of its width, and spreads by so much in each step and each radius drawn. */
+const TIP = 0.45;
+const SPREAD_PER_STEP = 0.12;
+const SPREAD_PER_RADIUS = 0.35;
+/** Seconds that it takes to leave the paper, and the longest tail that this draws, in radii. */
+const LEAVING = 0.06;
+const LONGEST_TAIL = 2.2;
+/** Cells. A narrower mark would break up into cells. */
+const FINEST = 0.8;
 
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
+  const { wash, settled, dried } = paper.sheet;
   const fresh = createLoad();
   const uptake = { water: 0, colour: 0, goop: 0, dust: 0, depth: 0.5 };
 
@@ -48,11 +52,98 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
       if (tool === 'brush') count((data as BrushStroke).dirt);
   });
 
-  const lay = ({ colour }: Gesture, cell: number, share: number, strength: number): void => {
-    const room = clamp(DEEPEST - paper.waterAt(cell), 0, COAT * share);
-    paper.make(fresh, 'brush', 'water', room);
-    paper.makeColour(fresh, 'brush', colour || DEFAULT_COLOUR, strength * share);
+  /** How strongly a cell's watercolour already shows a mix. Among other colours it counts for less, so that they go on mixing. */
+  const strengthOf = (mix: readonly number[], cell: number): number => {
+    let likeness = 0;
+    let own = 0;
+    let there = 0;
+    for (let k = 0; k < PIGMENTS.length; k++) {
+      const amount = (wash[k].data[cell] + settled[k].data[cell] + dried[k].data[cell]) / ONE;
+      likeness += amount * mix[k];
+      own += mix[k] * mix[k];
+      there += amount * amount;
+    }
+    if (likeness === 0) return 0;
+    const purity = (likeness * likeness) / (own * there);
+    return (likeness / own) * purity * purity;
+  };
+
+  const wet = (cell: number, depth: number, deepest: number): void => {
+    paper.make(fresh, 'brush', 'water', clamp(deepest - paper.waterAt(cell), 0, depth));
     paper.give(cell, fresh, 1);
+  };
+  const tint = (cell: number, colour: string, strength: number, afloat: number): void => {
+    paper.makeColour(fresh, 'brush', colour, Math.max(0, strength));
+    if (paper.waterAt(cell) > 0) paper.give(cell, fresh, afloat);
+    paper.settle(cell, fresh, 1);
+    paper.discard(fresh, 'brush');
+  };
+
+  /** Paints a piece, over which the brush's width becomes `width`. */
+  const paint = (
+    gesture: Gesture<BrushStroke>,
+    piece: Piece,
+    full: number,
+    width: number,
+    wetness: number,
+  ): void => {
+    const { owner, data } = gesture;
+    const colour = gesture.colour || DEFAULT_COLOUR;
+    const mix = recipeFor(colour);
+    const radius = Math.max(FINEST, full * width);
+    piece.marked = piece.marked && Math.max(FINEST, piece.marked * full * data.width) / radius;
+    data.width = width;
+    // A few hairs have no room for streaks, and too little water to move their colour about.
+    const broad = smoothstep((radius - 1.3) / 3);
+    const sodden = volumeOf(data.dirt) / (2 * radius * SMEAR * LIFTED * COAT * (1 - KEPT));
+    const strongest = lerp(STRONGEST, COLOURED_IN, smoothstep(1.5 * sodden));
+    paper.discard(data.dirt, 'brush', (piece.length * KEPT) / (SMEAR * (1 - KEPT)));
+    sweep(piece, radius, 'disc', (cell, reached, aside, before) => {
+      const hair = hairAt(aside, data.drawn, owner);
+      const grain = paper.grainAt(cell);
+      const isOnWet = before === 0 && paper.waterAt(cell) > 0;
+      const share = reached * (isOnWet ? 1 : lerp(1, caught(wetness, hair, grain), broad));
+      const inset = radius - Math.abs(aside);
+      const tone = lerp(1.1, toneAt(hair, aside, inset, data.drawn, owner), broad);
+
+      uptake.water = uptake.colour =
+        LIFTED * share * (1 - before) * smoothstep((inset - 0.8) / 1.5);
+      uptake.goop = uptake.dust = 0.3 * LIFTED * share;
+      paper.take(cell, data.dirt, uptake);
+      const level = COAT * wetness * wetness * wetness * lerp(0.35, 1, broad) * (share / reached);
+      wet(cell, COAT, level * smoothstep(2.5 * (reached + before)));
+      paper.give(cell, data.dirt, share / (2 * radius * SMEAR));
+      const had = strengthOf(mix, cell);
+      const room = strongest * tone * (share + before) - had;
+      const afloat =
+        broad * wetness * (isOnWet ? lerp(AFLOAT_ON_WET, 0, Math.min(1, 2 * had)) : AFLOAT_ON_DRY);
+      tint(cell, colour, Math.min(share * STRENGTH * tone, room), afloat);
+    });
+  };
+  const wetnessOf = ({ data, vx, vy }: Gesture<BrushStroke>): number =>
+    wetnessAt(data.drawn, hypot(vx, vy));
+
+  /** A brush that leaves the paper on the move draws out to a point. */
+  const drawTail = (
+    gesture: Gesture<BrushStroke>,
+    piece: Piece,
+    full: number,
+    length: number,
+  ): void => {
+    const { vx, vy, data } = gesture;
+    const { width } = data;
+    const count = Math.ceil(length);
+    const seconds = length / count / hypot(vx, vy);
+    for (let n = 1; n <= count; n++) {
+      piece.fromX = piece.x;
+      piece.fromY = piece.y;
+      piece.x += vx * seconds;
+      piece.y += vy * seconds;
+      piece.length = length / count;
+      piece.marked = 1;
+      const gone = n / count;
+      paint(gesture, piece, full, width * (1 - gone), wetnessOf(gesture) * (1 - 0.3 * gone));
+    }
   };
 
   return {
@@ -60,29 +151,38 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     radii: [1.3, 22],
     foot: { pressure: 0.15, firmness: 0.1, plough: 0.45, mass: 0.05 },
     loudness: 0.1,
-    start: (stroke) => ({ ...stroke, dirt: createLoad() }),
+    start: (stroke) => ({ ...stroke, dirt: createLoad(), width: TIP }),
     mark(gesture, piece, radius) {
-      const { dirt, drawn } = gesture.data;
-      const wet = wetness(drawn, hypot(gesture.vx, gesture.vy));
-      sweep(piece, radius, 'disc', (cell, reached, aside) => {
-        const grain = paper.grainAt(cell);
-        const bristle = noise(0.8 * aside, drawn / 70, gesture.owner);
-        const share = reached * (paper.soakedAt(cell) > 0 ? 1 : catches(wet, grain, bristle));
-        // The outermost bristles reach only the peaks, which roughens the outline.
-        if (share < 0.2 * reached || Math.abs(aside) > radius - 0.1 + 0.6 * grain) return;
-        uptake.water = uptake.colour = LIFTED * share;
-        uptake.goop = uptake.dust = 0.3 * LIFTED * share;
-        paper.take(cell, dirt, uptake);
-        paper.give(cell, dirt, share / (2 * radius * SMEAR));
-        lay(gesture, cell, share, STRENGTH * (0.86 + 0.28 * bristle));
-      });
+      const wanted = widthAt(hypot(gesture.vx, gesture.vy));
+      const width = approach(
+        gesture.data.width,
+        wanted,
+        (SPREAD_PER_RADIUS * piece.length) / radius,
+      );
+      paint(gesture, piece, radius, width, wetnessOf(gesture));
     },
     stay(gesture, piece, radius) {
-      if (gesture.data.rested < STOPPED) return;
+      const { rested, width } = gesture.data;
+      if (rested < STOPPED) return;
+      if (width < 1) {
+        piece.marked = 1;
+        paint(gesture, piece, radius, approach(width, 1, SPREAD_PER_STEP), wetnessOf(gesture));
+        return;
+      }
+      const colour = gesture.colour || DEFAULT_COLOUR;
       sweep(piece, radius, 'disc', (cell, share) => {
-        if (paper.waterAt(cell) < 0.9 * DEEPEST)
-          lay(gesture, cell, SEEPING * share, 0.5 * STRENGTH);
+        if (paper.waterAt(cell) >= POOL * share) return;
+        wet(cell, SEEPING * COAT * share, POOL);
+        tint(cell, colour, SEEPING * share * (STRONGEST - strengthOf(recipeFor(colour), cell)), 1);
       });
+    },
+    lift(gesture, piece, radius) {
+      const { drawn, width } = gesture.data;
+      const tail = Math.min(LEAVING * hypot(gesture.vx, gesture.vy), LONGEST_TAIL * radius * width);
+      piece.marked = 1;
+      // The quickest tap still makes a whole dab.
+      if (drawn < radius) paint(gesture, piece, radius, 1, 1);
+      else if (tail > radius * width) drawTail(gesture, piece, radius, tail);
     },
     finish: ({ dirt }) => paper.discard(dirt, 'brush'),
   };

@@ -31,6 +31,8 @@ export interface Marker<Data extends Stroke = Stroke> {
   mark(gesture: Gesture<Data>, piece: Piece, radius: number): void;
   /** Once a step while the finger is down, with a piece of no length where the stroke has got to. */
   stay?(gesture: Gesture<Data>, piece: Piece, radius: number): void;
+  /** As the finger lifts, with a piece of no length at the stroke's end. */
+  lift?(gesture: Gesture<Data>, piece: Piece, radius: number): void;
   /** However the gesture ends. */
   finish?(data: Data): void;
 }
@@ -141,6 +143,7 @@ export function strokeTool<Data extends Stroke>(
     },
     up(gesture) {
       catchUp(gesture);
+      marker.lift?.(gesture, spot(gesture.data), radiusFor(gesture));
       // The finger's last move may have come since the last step.
       if (isCleaner) touch(gesture);
       marker.finish?.(gesture.data);

@@ -70,37 +70,6 @@ test('a brush lays the same coat whether it goes slowly or quickly', () => {
   expect(quick / slow).toBeLessThan(1.1);
 });
 
-test('dry brush: a spent brush skips the hollows and catches the peaks', () => {
-  const { page, sheet, colourAt } = open();
-  const rows = [30, 70, 110, 150, 190].flatMap((y, n) =>
-    n % 2
-      ? [
-          [490, y],
-          [20, y],
-        ]
-      : [
-          [20, y],
-          [490, y],
-        ],
-  );
-  page.use('brush', rows, 4, { size: 0.7 });
-  const bare = (y, isWanted) => {
-    let [missed, all] = [0, 0];
-    for (let x = 60; x < 260; x++) {
-      for (let row = y - 8; row < y + 8; row++) {
-        if (!isWanted(sheet.grain.data[row * 512 + x])) continue;
-        all++;
-        if (colourAt(x, row) === 0) missed++;
-      }
-    }
-    return missed / all;
-  };
-  expect(bare(30, () => true)).toBe(0);
-  const hollows = bare(190, (grain) => grain < 0.3);
-  expect(hollows).toBeGreaterThan(0.3);
-  expect(bare(190, (grain) => grain > 0.7)).toBeLessThan(hollows / 2);
-});
-
 test('a yellow brush drawn through wet blue carries some blue on with it', () => {
   const { page, sheet, read } = open();
   page

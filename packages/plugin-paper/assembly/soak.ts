@@ -6,17 +6,25 @@ import {
   DRYING,
   DRYING_SCALE,
   EVAPORATION,
+  FLOW_X,
+  FLOW_Y,
   GRAIN,
   GRANULATION,
   HOLDS,
   LIFTING,
   LIFTING_DEPTH,
+  OPEN_GROUND,
   RIM_DRYING,
   RIM_SETTLING,
   ROW,
+  SCOURING,
+  SCOURING_DEPTH,
+  SCOURING_RISE,
+  SCOURS_FROM,
   SETTLED,
   SETTLING,
   SETTLING_DEPTH,
+  SHELTER,
   SOAK_SHARE,
   SOAKED,
   TEMP,
@@ -27,6 +35,7 @@ import { tileOf } from './carry';
 import {
   add,
   all,
+  amounts,
   div,
   fetchFour,
   least,
@@ -155,7 +164,26 @@ export function soak(first: i32, width: i32): f64 {
       const trap = add(all(1), mul(exposure, all(RIM_SETTLING)));
       const shallow = div(all(SETTLING * SETTLING_DEPTH), add(depth, all(SETTLING_DEPTH)));
       const settling = least(mul(mul(hollow, trap), shallow), all(0.9));
-      const lifting = div(mul(depth, all(LIFTING)), add(depth, all(LIFTING_DEPTH)));
+      const across = amounts(words(FLOW_X, cell));
+      const down = amounts(words(FLOW_Y, cell));
+      const rush = add(mul(across, across), mul(down, down));
+      const ground = add(
+        add(grain, v128.load(words(GRAIN, cell + 3))),
+        add(v128.load(words(GRAIN, cell + 3 * ROW)), v128.load(words(GRAIN, cell + 2 * ROW + 2))),
+      );
+      const shelter = mul(positive(sub(all(OPEN_GROUND), ground)), all(SHELTER));
+      const slowest = mul(
+        mul(add(depth, all(1)), add(all(SCOURS_FROM), shelter)),
+        mul(drying, drying),
+      );
+      const excess = sub(div(rush, mul(slowest, slowest)), all(1));
+      const force = mul(sub(depth, all(SCOURING_DEPTH)), all(SCOURING_RISE));
+      const scouring = positive(least(least(excess, force), all(SCOURING)));
+      const deep = mul(depth, depth);
+      const lifting = add(
+        div(mul(deep, all(LIFTING)), add(deep, all(LIFTING_DEPTH * LIFTING_DEPTH))),
+        scouring,
+      );
       const isDry = v128.and(isDrained, i32x4.eq(soaked, none));
       settle(load<i32>(words(HOLDS, tileOf(cell))), cell, settling, lifting, isDrained, isDry);
     }

@@ -176,6 +176,8 @@ export interface Paper extends Queries {
 
   /** Moves a share of a load onto one cell. Colour that lands with no water there is fast at once. */
   give(cell: number, load: Load, share: number, at?: number): void;
+  /** Works a share of a load's colour into the paper, under any water, where it does not bleed. It can be lifted until the cell dries. */
+  settle(cell: number, load: Load, share: number, at?: number): void;
   /** Lifts from one cell into a load. */
   take(cell: number, load: Load, uptake: Uptake, at?: number): void;
   /** Lifts from one cell and out of the world, as a mouth does. Returns the cells³ that went. */

@@ -116,6 +116,7 @@ export const paper = definePlugin({
       react: chemistry.react.bind(chemistry),
       spread: discs.spread.bind(discs),
       give: cells.give.bind(cells),
+      settle: cells.settle.bind(cells),
       take: cells.take.bind(cells),
       consume(cell, uptake, door) {
         cells.take(cell, mouthful, uptake);

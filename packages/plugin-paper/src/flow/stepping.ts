@@ -5,6 +5,7 @@ import type { Weather } from '../api';
 import type { Dissolving } from '../chemistry/dissolving';
 import { Fizzing } from '../chemistry/fizzing';
 import { SheetChemistry } from '../chemistry/sheet-chemistry';
+import { SaltStars } from '../colour/salt-stars';
 import type { Internals } from '../internals';
 import { BEAT, SLOPE_X, SLOPE_Y } from '../kernels/constants';
 import type { Drops } from '../loads/drops';
@@ -32,6 +33,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   const wind = air && new Wind(internals, air);
   const gather = createRivulets();
   const water = new Water(internals);
+  const stars = new SaltStars(internals);
   const goop = new Goop(internals);
   const occupancy = new Occupancy(context, internals.layers, internals.kernels, internals.ledger);
   const fizzing = new Fizzing(context);
@@ -67,6 +69,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     wind?.hurryDrying(weather);
     hooks.weather.call(weather);
     water.soak(weather);
+    stars.step(beat);
     dissolving.step(beat);
     chemistry.step(beat);
     goop.creep(SLOT.goop);
@@ -105,6 +108,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     [params[SLOPE_X], params[SLOPE_Y]] = context.state.slope;
     // Chemistry runs before the page dries, so that solutes react, and after, so that they evaporate.
     chemistry.skip(seconds / 2);
+    stars.skip(seconds);
     water.skip(seconds);
     chemistry.skip(seconds / 2);
     goop.skip(seconds);

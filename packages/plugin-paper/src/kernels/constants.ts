@@ -160,13 +160,23 @@ export const DAMP_EVAPORATION = 0.0011 * UNIT;
 export const RIM_DRYING = 0.75;
 export const RIM_SETTLING = 0.05;
 /** The share of pigment that settles out of the thinnest water, and the depth that halves it. */
-export const SETTLING = 0.087;
+export const SETTLING = 0.05;
 export const SETTLING_DEPTH = 0.15 * UNIT;
 /** How much more settles in a hollow, and less on a peak. */
-export const GRANULATION = 0.045;
-/** The share of damp pigment that deep water lifts, and the depth that halves it. */
-export const LIFTING = 0.135;
-export const LIFTING_DEPTH = 0.2 * UNIT;
+export const GRANULATION = 0.08;
+/** The share of damp pigment that deep, still water lifts, and the depth that halves it. */
+export const LIFTING = 0.06;
+export const LIFTING_DEPTH = 0.9 * UNIT;
+/** The most that running water scours up, which makes a bloom. */
+export const SCOURING = 0.55;
+/** Cells a step. Slower water, such as the cockle's eddies, scours nothing. */
+export const SCOURS_FROM = 0.052;
+/** It must run this much faster for each unit by which four cells' grain adds up to less than `OPEN_GROUND`. So a bloom has lobes. */
+export const SHELTER = 0.04;
+export const OPEN_GROUND = 2.6;
+/** Shallower water scours nothing, and from there it scours this much more for each cell of depth. */
+export const SCOURING_DEPTH = 0.1 * UNIT;
+export const SCOURING_RISE = 8.0 / UNIT;
 
 /** Creep, for each beat: the flux of the runniest goop for a difference in level, and the most, which is stable below 0.25. */
 export const CREEP = 0.4;

@@ -7,7 +7,8 @@ import type { Arrays } from './workspace';
 const {
   CAPACITY, DAMP_EVAPORATION, DRIED, EVAPORATION, GRANULATION, DRYING_SCALE, LIFTING, LIFTING_DEPTH,
   RIM_DRYING, RIM_SETTLING, ROW, SETTLED, SETTLING, SETTLING_DEPTH, SOAK_SHARE, SOAKED, WASH,
-  WATER,
+  WATER, FLOW_X, FLOW_Y, SCOURING, SCOURS_FROM, SHELTER,
+  OPEN_GROUND, SCOURING_DEPTH, SCOURING_RISE,
 } = K;
 const f = Math.fround;
 
@@ -26,13 +27,37 @@ function dryAround(water: Int32Array, cell: number, reach: number): number {
 }
 
 /** Pigment settles out of water and lifts back while the paper is wet. When the paper dries, it is fast. */
-function settle({ amounts, grain }: Arrays, slots: number, cell: number, exposure: number): void {
+function settle(
+  { amounts, grain }: Arrays,
+  slots: number,
+  cell: number,
+  exposure: number,
+  drying: number,
+): void {
   const depth = f(amounts[WATER][cell]);
   const hollow = f(1 + f(f(0.5 - grain[cell]) * f(2 * GRANULATION)));
   const trap = f(1 + f(exposure * f(RIM_SETTLING)));
   const shallow = f(f(SETTLING * SETTLING_DEPTH) / f(depth + f(SETTLING_DEPTH)));
   const settling = Math.min(f(f(hollow * trap) * shallow), f(0.9));
-  const lifting = f(f(depth * f(LIFTING)) / f(depth + f(LIFTING_DEPTH)));
+  // Still water leaves a brush's marks where they are. Running water sweeps them on to its front.
+  const across = f(amounts[FLOW_X][cell]);
+  const down = f(amounts[FLOW_Y][cell]);
+  const rush = f(f(across * across) + f(down * down));
+  const ground = f(
+    f(grain[cell] + grain[cell + 3]) + f(grain[cell + 3 * ROW] + grain[cell + 2 * ROW + 2]),
+  );
+  const shelter = f(Math.max(0, f(f(OPEN_GROUND) - ground)) * f(SHELTER));
+  // A draught hurries the drying too. It must not scour, or a passing hand would leave the air's squares in a wash.
+  const slowest = f(f(f(depth + 1) * f(f(SCOURS_FROM) + shelter)) * f(drying * drying));
+  const excess = f(f(rush / f(slowest * slowest)) - 1);
+  const scouring = Math.max(
+    0,
+    Math.min(excess, f(f(depth - f(SCOURING_DEPTH)) * SCOURING_RISE), f(SCOURING)),
+  );
+  const deep = f(depth * depth);
+  const lifting = f(
+    f(f(deep * f(LIFTING)) / f(deep + f(LIFTING_DEPTH * LIFTING_DEPTH))) + scouring,
+  );
 
   for (let k = 0; k < 5; k++) {
     if (((slots >> (WASH + k)) & 1) === 0) continue;
@@ -80,7 +105,7 @@ export function soak(arrays: Arrays, first: number, width: number): number {
       soaked[cell] -= fromWithin;
       dried += fromTop + fromWithin;
 
-      settle(arrays, holds[tileOf(cell)], cell, exposures[n]);
+      settle(arrays, holds[tileOf(cell)], cell, exposures[n], drying);
     }
   }
   return dried;

@@ -20,6 +20,7 @@ import {
   addTraces,
   type Load,
   ONE,
+  PIGMENTS,
   PLACE_BITS,
   portion,
   roomIn,
@@ -133,6 +134,21 @@ export class Cells {
     // Rounding must not leave more set than there is goop.
     if (given & (1 << SLOT.set))
       this.change(SLOT.set, cell, Math.min(0, sheet.goop.data[cell] - sheet.set.data[cell]));
+  }
+
+  settle(cell: number, load: Load, share: number, at = 0): void {
+    const { water, soaked } = this.sheet;
+    const isDamp = (water.data[cell] | soaked.data[cell]) !== 0;
+    if (isDamp && share > 0) this.addTraces(cell, tracesIn(load, at));
+    for (let k = 0; k < PIGMENTS.length; k++) {
+      const array = (isDamp ? SETTLED : DRIED) + k;
+      const wanted = portion(load[at + SLOT.wash + k], share);
+      const amount = Math.min(wanted, FULL_CELL - this.amounts[array][cell]);
+      if (amount <= 0) continue;
+      load[at + SLOT.wash + k] -= amount;
+      this.change(array, cell, amount);
+      if (isDamp) this.wake(tileOf(cell), 1 << (SLOT.wash + k));
+    }
   }
 
   take(cell: number, load: Load, uptake: Uptake, at = 0, weight = 1): void {

@@ -41,6 +41,8 @@ export const LAYERS = {
   grain: { type: 'f32', derived: true },
   dent: BYTE,
   scorch: BYTE,
+  /** For each square, the star that a grain of salt is growing there. See `SaltStars`. */
+  stars: { type: 'u16', cell: 8 },
   /** Which solid covers the cell. */
   lump: { type: 'u16' },
   /** Fine marks. marks/words.ts says what is in the words. */

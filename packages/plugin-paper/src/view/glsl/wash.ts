@@ -75,7 +75,11 @@ vec3 withWash(vec3 under, vec2 cell, vec3 tooth) {
     vec2 swell = 0.07 * turnedBumps(cell, 0.06, vec2(0.6, 0.8)).yz;
     slope = mix(slope, shoulderAt(cell) + swell, smoothstep(0.25, 0.6, pool.x));
   }
-  colour *= mix(vec3(1.0), vec3(0.6, 0.83, 1.04), smoothstep(0.3, 1.2, pool.x) * exp(-9.0 * (load + more.x)));
+  // Clear water would be lost on white paper, so it shows the sky, and even a film has a bright lip.
+  float clear = exp(-9.0 * (load + more.x));
+  float shallow = smoothstep(0.6, 0.25, pool.x);
+  slope *= 1.0 + 2.2 * clear * shallow;
+  colour *= mix(vec3(1.0), vec3(0.47, 0.79, 1.1), clear * (0.5 * standing + 0.5 * smoothstep(0.3, 1.2, pool.x)));
   colour *= mix(1.0, 0.62 + 0.38 * lightOn(slope), standing);
   colour *= 1.0 - standing * min(dot(slope, slope), 0.5) * vec3(0.75, 0.5, 0.3);
   return mix(colour, vec3(1.0), 0.75 * standing * glintOn(slope, 1.0));

@@ -1,0 +1,63 @@
+// How a brush's mark varies across and along a stroke. Every number here is tuned by eye.
+import { lerp, noise, smoothstep } from '@splodge/math';
+
+/** Cells of one stroke for which the brush stays full, which is enough for a face, and over which it then runs low. */
+const LASTS = 4000;
+const RUNS_LOW = 2500;
+/** A spent brush still paints. */
+const LOWEST = 0.5;
+/** Cells/s between which a hurried brush rises onto its tip, and so narrows and skims. */
+const BRISK = 380;
+const FLICK = 1700;
+const NARROWEST = 0.45;
+const MOST_SKIMMED = 0.45;
+
+function hasteOf(speed: number): number {
+  return smoothstep((speed - BRISK) / (FLICK - BRISK));
+}
+
+/** The share of its full width that a brush marks at a speed. */
+export function widthAt(speed: number): number {
+  return lerp(1, NARROWEST, hasteOf(speed));
+}
+
+/** From 1 for a full, slow brush down to about a quarter for a spent one that skims the page. */
+export function wetnessAt(drawn: number, speed: number): number {
+  return (
+    lerp(1, LOWEST, smoothstep((drawn - LASTS) / RUNS_LOW)) * (1 - MOST_SKIMMED * hasteOf(speed))
+  );
+}
+
+/** From 0 to 1: how full the hairs are that pass so far to the right of the stroke's middle. */
+export function hairAt(aside: number, drawn: number, seed: number): number {
+  return (
+    0.7 * noise(0.75 * aside, drawn / 45, seed) + 0.3 * noise(0.23 * aside, drawn / 90, seed + 1)
+  );
+}
+
+/** The share of a coat that a hair leaves. A dry one marks only if it is among the fullest, and best on a peak. */
+export function caught(wetness: number, hair: number, grain: number): number {
+  const dry = smoothstep(0.5 + 1.9 * (0.86 * hair + 0.14 * grain + 0.9 * wetness - 0.95));
+  return lerp(dry, 1, smoothstep((wetness - 0.7) / 0.22));
+}
+
+/**
+ * The strength of colour, as a share of the pan's. The belly of the brush leaves thin, light passages,
+ * and here and there one side pushes up a dark rim. `inset` is cells from the stroke's nearer side.
+ */
+export function toneAt(
+  hair: number,
+  aside: number,
+  inset: number,
+  drawn: number,
+  seed: number,
+): number {
+  const belly = 0.1 - 0.45 * smoothstep(2 * noise(drawn / 50, 0.07 * aside, seed + 2) - 0.85);
+  const rim = smoothstep(2.2 * noise(drawn / 32, aside > 0 ? 0 : 5, seed + 3) - 0.6);
+  return (
+    1 +
+    0.26 * (hair - 0.5) +
+    belly * smoothstep(inset / 4) +
+    0.38 * rim * smoothstep((2.4 - inset) / 1.6)
+  );
+}

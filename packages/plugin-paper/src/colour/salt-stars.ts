@@ -1,0 +1,186 @@
+import {
+  cellAt,
+  cellIndex,
+  columnOf,
+  DT,
+  NO_CELL,
+  rowOf,
+  SQUARES_ACROSS,
+  TILE_COUNT,
+} from '@splodge/kernel';
+import { cos, lerp, sin, speckle, TAU } from '@splodge/math';
+import { isTurn, squareIn } from '../flow/passes';
+import type { Internals } from '../internals';
+import { SETTLED } from '../kernels/constants';
+import { PIGMENTS, portion, SLOT } from '../loads/load';
+import type { Material } from '../materials/material';
+
+/** Steps between a star's turns. Dust dissolves no more often, so no grain is missed. */
+const PERIOD = 16;
+/** Dust with this much `salt` makes stars. */
+const SALTY = 0.3;
+/** The turns in which a star grows to its full size, and those for which it then holds the colour off. */
+const GROWING = 16;
+const LIFETIME = 60;
+/** Cells from the middle to the tips, for the smallest star and the largest. Tuned by eye. */
+const SMALLEST = 3;
+const LARGEST = 11;
+const SHAPES = 32;
+/** What it clears lands within this many times its own size. */
+const FRINGE = 3;
+/** The share of the colour at its middle that a star clears in a turn. */
+const CLEARING = 0.13;
+/** A square's value is the place of the grain among its 64 cells, and above that the turns that it has left. */
+const PLACES = 64;
+
+interface Point {
+  readonly dx: number;
+  readonly dy: number;
+  /** The share of the star's growth at which it gets here. Above 1 is its fringe. */
+  readonly out: number;
+}
+
+/** A few uneven rays round a small core, as the cells in the order in which they are reached. */
+function shapeOf(seed: number): Point[] {
+  const share = seed / (SHAPES - 1);
+  const radius = lerp(SMALLEST, LARGEST, share * share);
+  const rays = 5 + (seed % 3);
+  const reach = Math.ceil(radius) + FRINGE;
+  const points: Point[] = [];
+  for (let dy = -reach; dy <= reach; dy++) {
+    for (let dx = -reach; dx <= reach; dx++) {
+      let out = Number.POSITIVE_INFINITY;
+      for (let ray = 0; ray < rays; ray++) {
+        const angle = seed + (TAU * (ray + 0.5 * speckle(ray, seed, 3))) / rays;
+        const along = dx * cos(angle) + dy * sin(angle);
+        const aside = Math.abs(dy * cos(angle) - dx * sin(angle));
+        const length = radius * (0.6 + 0.4 * speckle(ray, seed, 4));
+        out = Math.min(out, Math.max(along / length, -along) + aside / (0.9 + 0.09 * radius));
+      }
+      if (out < FRINGE) points.push({ dx, dy, out });
+    }
+  }
+  return points.sort((a, b) => a.out - b.out);
+}
+
+let shapes: Point[][] | undefined;
+
+function isSalty({ form, salt = 0 }: Material): boolean {
+  return form === 'dust' && salt >= SALTY;
+}
+
+/**
+ * Salt on a wet wash. Brine creeps out from each grain and drives the pigment ahead of it, which leaves
+ * a pale star in a darker fringe. The grain soon dissolves, so the layer `stars` remembers where it lay.
+ */
+export class SaltStars {
+  private readonly fringe: number[] = [];
+  private readonly cleared = new Int32Array(PIGMENTS.length);
+
+  constructor(private readonly internals: Internals) {}
+
+  step(beat: number): void {
+    if (!this.internals.palette.used.some(isSalty)) return;
+    for (let tile = 0; tile < TILE_COUNT; tile++) if (isTurn(beat, tile, PERIOD)) this.turn(tile);
+  }
+
+  /** Call it before the skip dries the page. */
+  skip(seconds: number): void {
+    if (!this.internals.palette.used.some(isSalty)) return;
+    for (let left = Math.min(GROWING, seconds / (PERIOD * DT)); left >= 1; left--)
+      for (let tile = 0; tile < TILE_COUNT; tile++) this.turn(tile);
+    if (seconds >= LIFETIME * PERIOD * DT) this.forgetAll();
+  }
+
+  private turn(tile: number): void {
+    const { context, sheet } = this.internals;
+    if (!sheet.water.awake[tile]) return;
+    const { stars } = context.layers;
+    const hasDust = (context.scratch.holds[tile] >> SLOT.dust) & 1;
+    for (let n = 0; n < 4; n++) {
+      const square = squareIn(tile, n);
+      const corner = cellIndex(
+        8 * (square % SQUARES_ACROSS),
+        8 * Math.floor(square / SQUARES_ACROSS),
+      );
+      const star = stars.data[square] || (hasDust ? this.findGrain(corner) : 0);
+      if (star === 0) continue;
+      const cell = corner + cellIndex(star & 7, (star >> 3) & 7);
+      const left = this.isDamp(cell) ? Math.floor(star / PLACES) : 0;
+      if (left > 0) this.grow(cell, 1 + LIFETIME - left);
+      stars.data[square] = left > 1 ? star - PLACES : 0;
+      stars.touch(stars.tileOf(square));
+    }
+  }
+
+  private forgetAll(): void {
+    const { stars } = this.internals.context.layers;
+    stars.data.forEach((star, square) => {
+      if (star === 0) return;
+      stars.data[square] = 0;
+      stars.touch(stars.tileOf(square));
+    });
+  }
+
+  private isDamp(cell: number): boolean {
+    const { water, soaked } = this.internals.sheet;
+    return cell !== NO_CELL && (water.data[cell] | soaked.data[cell]) !== 0;
+  }
+
+  /** A new star at the square's biggest grain of salt on damp paper, or 0. */
+  private findGrain(corner: number): number {
+    const { palette, sheet } = this.internals;
+    let star = 0;
+    let biggest = 0;
+    for (let place = 0; place < PLACES; place++) {
+      const cell = corner + cellIndex(place & 7, place >> 3);
+      if (sheet.dust.data[cell] === 0 || !this.isDamp(cell)) continue;
+      // Dice break the ties in an even layer, or the stars would stand in rows.
+      const size = sheet.dust.data[cell] * (1 + speckle(cell, 0, 1));
+      if (size <= biggest || !isSalty(palette.at(sheet.dustMaterial.data[cell]))) continue;
+      biggest = size;
+      star = LIFETIME * PLACES + place;
+    }
+    return star;
+  }
+
+  private grow(middle: number, age: number): void {
+    const grown = Math.min(1, (2 * age) / GROWING);
+    const isGrowing = age <= GROWING;
+    const { cells } = this.internals;
+    const { cleared, fringe } = this;
+    shapes ??= Array.from({ length: SHAPES }, (_, seed) => shapeOf(seed));
+    const shape = shapes[Math.floor(shapes.length * speckle(middle, 0, 2))];
+    const cellOf = ({ dx, dy }: Point): number => cellAt(columnOf(middle) + dx, rowOf(middle) + dy);
+
+    fringe.length = 0;
+    for (const point of shape)
+      if (point.out >= grown && this.isDamp(cellOf(point))) fringe.push(cellOf(point));
+    if (fringe.length === 0) return;
+
+    for (const point of shape) {
+      if (point.out >= grown) break;
+      const cell = cellOf(point);
+      if (cell !== NO_CELL)
+        this.clear(cell, CLEARING * Math.min(1, 2 * (1 - point.out / grown)), isGrowing);
+    }
+    for (let k = 0; k < PIGMENTS.length; k++) {
+      for (let n = 0; cleared[k] > 0; n++) {
+        const amount = Math.ceil(cleared[k] / (fringe.length - n));
+        cleared[k] -= amount;
+        cells.change(SLOT.wash + k, fringe[n], amount);
+      }
+    }
+  }
+
+  private clear(cell: number, share: number, isGrowing: boolean): void {
+    const { cells } = this.internals;
+    for (let k = 0; k < PIGMENTS.length; k++) {
+      const afloat = portion(cells.amounts[SLOT.wash + k][cell], 3 * share);
+      const settled = isGrowing ? portion(cells.amounts[SETTLED + k][cell], share) : 0;
+      cells.change(SLOT.wash + k, cell, -afloat);
+      cells.change(SETTLED + k, cell, -settled);
+      this.cleared[k] += afloat + settled;
+    }
+  }
+}
