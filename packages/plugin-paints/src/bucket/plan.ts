@@ -1,7 +1,7 @@
 import { columnOf, PAGE_CELLS, rowOf } from '@splodge/kernel';
 import { clamp, hypot, noise } from '@splodge/math';
 import { CellIterator } from '@splodge/plugin-paper';
-import { clearanceOf, eachBeside, roomsOf } from './rooms';
+import { clearanceOf, eachBeside, roomsOf, STRAIGHT } from './rooms';
 
 /** A cell's byte in the plan is the step at which the paint reaches it, plus one of these if it is in a wall. */
 export const IN_WALL = { first: 64, deeper: 128 } as const;
@@ -48,17 +48,18 @@ export function planPour(walls: Uint8Array, x: number, y: number, plan: Uint8Arr
   const steps = Math.round(clamp(PACE.least + furthest / PACE.cells, PACE.least, PACE.most));
   for (cell of queue) plan[cell] = 1 + Math.floor(((steps - 1) * far[cell]) / furthest);
 
-  seep(walls, plan);
+  seep(clearance, plan);
   return steps;
 }
 
 /** Gives each cell of a wall to the nearest open one. The pour wins a tie. */
-function seep(walls: Uint8Array, plan: Uint8Array): void {
-  const reached = walls.map((isWall) => 1 - isWall);
+function seep(clearance: Uint8Array, plan: Uint8Array): void {
+  const reached = clearance.slice();
   let front: number[] = [];
   const others: number[] = [];
   for (let cell = 0; cell < PAGE_CELLS; cell++)
-    if (!walls[cell]) (plan[cell] ? front : others).push(cell);
+    if (clearance[cell] > 0 && clearance[cell] <= STRAIGHT)
+      (plan[cell] ? front : others).push(cell);
   front = front.concat(others);
   for (let depth = 1; depth <= BENEATH; depth++) {
     const next: number[] = [];

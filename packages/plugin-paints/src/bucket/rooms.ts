@@ -5,7 +5,8 @@ import { PAGE_CELLS, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 // Two that meet are one, unless they meet in a doorway.
 
 /** Clearance counts this much for a step along a row, and for one along a diagonal. */
-const [STRAIGHT, SLANTED] = [5, 7];
+export const STRAIGHT = 5;
+const SLANTED = 7;
 /** A neck is a doorway if its clearance is under this share of the narrower side's. */
 const DOORWAY = 0.7;
 /** Half of the widest gap that holds is 4 cells, and this allows for rounding to cells as well. */
@@ -23,11 +24,13 @@ export function eachBeside(cell: number, visit: (other: number) => void): void {
 
 /** Each cell's distance from the nearest wall or the page's edge, up to `ROOMY`. A wall's is 0. */
 export function clearanceOf(walls: Uint8Array): Uint8Array {
-  const clearance = walls.map((isWall) => (isWall ? 0 : ROOMY));
+  const clearance = new Uint8Array(PAGE_CELLS);
+  for (let cell = 0; cell < PAGE_CELLS; cell++) if (!walls[cell]) clearance[cell] = ROOMY;
   for (const way of [1, -1]) {
     for (let n = 0; n < PAGE_CELLS; n++) {
       const cell = way > 0 ? n : PAGE_CELLS - 1 - n;
-      const [column, row] = [cell % PAGE_WIDTH, (cell / PAGE_WIDTH) | 0];
+      const column = cell % PAGE_WIDTH;
+      const row = (cell / PAGE_WIDTH) | 0;
       const before = cell - way * PAGE_WIDTH;
       const isOnEdge =
         column === 0 || row === 0 || column === PAGE_WIDTH - 1 || row === PAGE_HEIGHT - 1;
@@ -71,8 +74,9 @@ export function roomsOf(clearance: Uint8Array): (cell: number) => number {
       uphill = other;
   };
   const join = (other: number): void => {
-    if (parents[other] < 0) return;
-    const [own, theirs] = [roomOf(cell), roomOf(other)];
+    if (parents[other] < 0 || other === uphill) return;
+    const own = roomOf(cell);
+    const theirs = roomOf(other);
     const narrower = clearance[own] < clearance[theirs] ? own : theirs;
     if (clearance[cell] >= DOORWAY * clearance[narrower])
       parents[narrower] = own + theirs - narrower;

@@ -1,6 +1,7 @@
 import { linearColourOf, toDisplay } from '../colour/pigment';
 import type { Internals } from '../internals';
 import { ONE, PIGMENTS } from '../loads/load';
+import type { Stock } from '../stocks/stock';
 import { spotInCell } from './spots';
 import { HOLDS } from './store';
 import { blend, byteOf, colourOfCoat, colourOfInk, coverOf } from './words';
@@ -20,6 +21,9 @@ function times(a: number, b: number): number {
 export class SpotColours {
   private readonly mix = PIGMENTS.map(() => 0);
   private readonly light = [0, 0, 0];
+  /** The stock that was last seen, and its colour. */
+  private stock: Stock | undefined;
+  private plain = 0;
 
   constructor(private readonly internals: Internals) {}
 
@@ -37,14 +41,17 @@ export class SpotColours {
     const holds = marks.holds(spotInCell(cell, 0));
     const tint = holds & HOLDS.coat && wash !== CLEAR ? glaze.at(cell) : CLEAR;
 
+    if (stocks.present !== this.stock) [this.stock, this.plain] = [stocks.present, stocks.colour];
+    if (!(holds | depth | photo.awake[photo.tileOf(spotInCell(cell, 0))])) {
+      out[0] = out[1] = out[2] = out[3] = times(this.plain, wash);
+      return;
+    }
     for (let n = 0; n < 4; n++) {
       const spot = spotInCell(cell, n);
       const print = photo.data[spot];
-      let colour = times(
-        print ? blend(stocks.colour, print, coverOf(print) / 255) : stocks.colour,
-        wash,
-      );
-      const [coat, ink] = holds ? [marks.coats.data[spot], marks.inks.data[spot]] : [0, 0];
+      let colour = times(print ? blend(this.plain, print, coverOf(print) / 255) : this.plain, wash);
+      const coat = marks.coats.data[spot];
+      const ink = marks.inks.data[spot];
       if (coat) colour = blend(colour, times(colourOfCoat(coat), tint), coverOf(coat) / 255);
       if (ink) colour = times(colour, blend(CLEAR, colourOfInk(ink), coverOf(ink) / 255));
       out[n] = depth > 0 ? blend(colour, goop, depth / (depth + HALF_HIDDEN * ONE)) : colour;

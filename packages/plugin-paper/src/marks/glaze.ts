@@ -64,8 +64,10 @@ export class Glaze {
 
   private wordFor(cell: number): number {
     let word = 0;
-    for (let k = 0; k < TINTING; k++)
-      word |= Math.min(255, Math.ceil(Math.sqrt(this.fastOn(cell, k) / STEP))) << (8 * k);
+    for (let k = 0; k < TINTING; k++) {
+      const amount = this.fastOn(cell, k);
+      if (amount > 0) word |= Math.min(255, Math.ceil(Math.sqrt(amount / STEP))) << (8 * k);
+    }
     return word >>> 0;
   }
 }

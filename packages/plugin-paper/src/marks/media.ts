@@ -13,12 +13,12 @@ const BASIC_MEDIA: readonly Medium[] = [
   { id: 'fast' },
 ];
 const MOST_MEDIA = 255;
-/** What a coat is made of when its plugin is missing. */
-const INERT: Medium = { id: '' };
 
 /** The layer of media holds places in the page's own list of names, as the layers of materials do. */
 export class Media {
   private readonly registry = new Registry<Medium>('medium');
+  /** By place. A medium whose plugin is missing has no properties. */
+  private readonly seen: Medium[] = [];
 
   constructor(private readonly context: PaperContext) {
     for (const medium of BASIC_MEDIA) this.add(medium);
@@ -29,7 +29,9 @@ export class Media {
   }
 
   at(place: number): Medium {
-    return this.registry.find(this.context.state.media[place]) ?? INERT;
+    const id = this.context.state.media[place];
+    if (this.seen[place]?.id !== id) this.seen[place] = this.registry.find(id) ?? { id };
+    return this.seen[place];
   }
 
   placeOf(id: string): number {

@@ -34,6 +34,7 @@ export function coatOf(colour: number, cover: number): number {
 
 /** From one 0xrrggbb towards another, as two coats that each cover a share would look. */
 export function blend(from: number, to: number, share: number): number {
+  if (share === 1) return to & 0xffffff;
   let blended = 0;
   for (let at = 0; at < 3; at++)
     blended |= Math.round(lerp(byteOf(from, at), byteOf(to, at), share)) << (8 * at);
