@@ -545,6 +545,12 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
       '@splodge/plugin-paper':
         specifier: workspace:^1.0.0
         version: link:../plugin-paper

@@ -29,8 +29,16 @@ export interface Build {
   gyration?: number;
 }
 
+/** How glue has hold of something. */
+export interface Bond {
+  /** It has lain in glue that was still soft, and has not moved since. */
+  isInGlue: boolean;
+  /** 1 once that glue has dried, falling as water or warmth undoes it. Above 0, nothing moves it. */
+  glue: number;
+}
+
 /** One loose thing. It is state, so keep its `owner` and never the record. */
-export interface Body<Data = unknown> extends Shape, Build {
+export interface Body<Data = unknown> extends Shape, Build, Bond {
   readonly id: string;
   readonly kind: string;
   readonly owner: number;
@@ -53,6 +61,10 @@ export interface Body<Data = unknown> extends Shape, Build {
   isArriving: boolean;
   /** It was flung over the page's edge, and goes once it is out of sight. */
   flung: boolean;
+  /** The `owner` of the thing that it has been dropped into, or 0. That thing's plugin moves it, and nothing else does. */
+  inside: number;
+  /** What it has picked up by sliding, if anything. */
+  smear: Load | null;
   /** The matter that it carries. The ledger follows this, and any field called `loads` in its `data`. */
   loads: Load | null;
   /** Plain data of its kind's own. */
@@ -75,6 +87,8 @@ export interface BodyKind<Data = unknown> {
   readonly takesTaps?: boolean;
   /** A new one is carried over all that is on the page and set down at rest, however fast the finger goes. */
   readonly isSetDown?: boolean;
+  /** The slope at which it starts to roll, if it is nearly round. It tumbles at speed, and its `grip` then stops it. */
+  readonly rollsFrom?: number;
   /** Fields of `place` that only this kind has. */
   readonly fields?: Fields;
   /** Returns a new body's `data`. */
@@ -146,11 +160,20 @@ export interface Bodies extends Holding {
   madeOf(body: Body): Substance | undefined;
   /** It is held or slammed over an animal. Leave it out of the draw list until that has moved. */
   isOutOfSight(body: Body): boolean;
+  /** Whether glue may yet take hold of anything. While it is false, only a `Bond` that has begun needs `updateBond`. */
+  isGlueWet(): boolean;
+  /** So many seconds pass for something of your own that lies still in this shape, by the rule for loose things. */
+  updateBond(bond: Bond, shape: Shape, seconds: number): void;
   /** Every loose thing, oldest first. */
   all(): readonly Body[];
   /** A list of the things that pass `test` when they come, oldest first. It keeps itself up to date. Call it during setup. */
   follow<B extends Body>(test: (body: Body) => body is B): readonly B[];
   remove(body: Body, door: string): void;
+}
+
+/** It is glued down or inside something, so no finger, bump, slope or wind moves it. */
+export function isFixed({ glue, inside }: Body): boolean {
+  return glue > 0 || inside !== 0;
 }
 
 /** Every body is made here, restored ones too, so that all have one layout and every field. */
@@ -161,7 +184,8 @@ export function createBody(fields: Partial<Body>): Body {
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, spin: 0,
     mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1, gyration: 0,
     awake: true, squeezed: 0, holder: 0, heldX: 0, heldY: 0, isArriving: false,
-    flung: false, loads: null, data: null,
+    isInGlue: false, glue: 0, inside: 0,
+    flung: false, smear: null, loads: null, data: null,
   };
   return Object.assign(body, fields);
 }

@@ -1,4 +1,4 @@
-import type { Body } from './body';
+import { type Body, isFixed } from './body';
 
 /** Cells/s. A slower meeting is a push and does not bounce, so things that lean on each other lie still. */
 const SLOWEST_BOUNCE = 4;
@@ -19,9 +19,10 @@ export function inertiaPerKilogram({ radius, halfLength, gyration }: Body): numb
   return (radius * radius) / 2 + (halfLength * halfLength) / 3;
 }
 
-/** 1/m + arm²/I: how much speed a unit of impulse gives the point that it strikes. A held thing gives none. */
+/** 1/m + arm²/I: how much speed a unit of impulse gives the point that it strikes. A held or fixed thing gives none. */
 export function giveOf(body: Body, arm: number): number {
-  return body.holder === 0 ? (1 + (arm * arm) / inertiaPerKilogram(body)) / body.mass : 0;
+  if (body.holder !== 0 || isFixed(body)) return 0;
+  return (1 + (arm * arm) / inertiaPerKilogram(body)) / body.mass;
 }
 
 /** The speed along (nx, ny) of the point at that lever arm. */
@@ -30,7 +31,7 @@ export function speedAlong(body: Body, nx: number, ny: number, arm: number): num
 }
 
 export function strike(body: Body, nx: number, ny: number, arm: number, impulse: number): void {
-  if (body.holder !== 0) return;
+  if (body.holder !== 0 || isFixed(body)) return;
   const kick = impulse / body.mass;
   body.vx += kick * nx;
   body.vy += kick * ny;

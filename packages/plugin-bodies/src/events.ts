@@ -1,2 +1,2 @@
-/** What happens to any loose thing. It has `landed` once it stops bouncing. */
-export type BodiesEvent = 'landed' | 'left';
+/** What happens to any loose thing. It has `landed` once it stops bouncing, and is `glued` when glue dries under it. */
+export type BodiesEvent = 'glued' | 'landed' | 'left' | 'unglued';

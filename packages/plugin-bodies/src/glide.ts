@@ -1,7 +1,7 @@
 import { GRAVITY } from '@splodge/kernel';
-import { approach, type Vec2 } from '@splodge/math';
+import { approach, hypot, lerp, type Vec2 } from '@splodge/math';
 import type { Underfoot } from '@splodge/plugin-paper';
-import type { Body } from './body';
+import type { Body, BodyKind } from './body';
 import { inertiaPerKilogram } from './bump';
 
 /** What the paper under a thing does to it. */
@@ -18,20 +18,28 @@ const STICKY_DRAG = 2.5;
 const STICKY_GRIP = 0.15;
 /** Cells. Anything deeper is ploughed aside, and holds it back no more. */
 const DEEPEST = 2;
-/** Soap takes away at most this share of what holds back a rolling thing. */
+/** Ice, oil or soap takes away at most this share of what holds a thing back. */
 const MOST_EASED = 0.85;
+/** Cells/s at which a nearly round thing only tumbles. Tuned so that a flicked apple stops well short of a card. */
+const TUMBLING = 110;
 
 /** The gentlest slope that could move it, on the slickest paper. */
-export function leastGrip(body: Body): number {
-  return body.pull < 1 ? (1 - MOST_EASED) * body.grip : body.grip;
+export function leastGrip(body: Body, { rollsFrom = body.grip }: BodyKind): number {
+  return (1 - MOST_EASED) * rollsFrom;
 }
 
-export function goingOn(body: Body, under: Readonly<Underfoot>, out: Going): Going {
-  const eased = body.pull < 1 ? 1 - MOST_EASED * under.slickness : 1;
+/** On dry paper. Each bump of a lumpy thing's turn costs more as it goes faster, so its grip rises with its speed. */
+export function dryGrip({ grip, vx, vy }: Body, { rollsFrom }: BodyKind): number {
+  if (rollsFrom === undefined) return grip;
+  return lerp(rollsFrom, grip, Math.min(1, hypot(vx, vy) / TUMBLING));
+}
+
+export function goingOn(grip: number, under: Readonly<Underfoot>, out: Going): Going {
+  const eased = 1 - MOST_EASED * under.slickness;
   const wading =
     WATER_DRAG * Math.min(under.water + under.film, DEEPEST) +
-    GOOP_DRAG * Math.min(under.goop + under.dust, DEEPEST);
-  out.grip = eased * (body.grip + STICKY_GRIP * under.stickiness);
+    GOOP_DRAG * Math.min(under.goop - under.set + under.dust, DEEPEST);
+  out.grip = eased * (grip + STICKY_GRIP * under.stickiness);
   out.drag = eased * (wading + STICKY_DRAG * under.stickiness);
   return out;
 }

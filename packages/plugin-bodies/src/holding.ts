@@ -9,7 +9,7 @@ import {
   wasTap,
 } from '@splodge/kernel';
 import { clamp, hypot, type Vec2 } from '@splodge/math';
-import type { Body, Holding, Shape } from './body';
+import { type Body, type Holding, isFixed, type Shape } from './body';
 import type { Roster } from './roster';
 import { createTouch, measure } from './touch';
 
@@ -43,7 +43,7 @@ export function take(body: Body, gesture: Gesture): void {
   body.heldX = body.x - gesture.x;
   body.heldY = body.y - gesture.y;
   body.vx = body.vy = body.vz = body.spin = 0;
-  body.flung = false;
+  body.flung = body.isInGlue = false;
   body.awake = true;
 }
 
@@ -80,7 +80,7 @@ export function createHolding(context: Context, roster: Roster, up: Readonly<Vec
       let least = Number.POSITIVE_INFINITY;
       for (const [at, body] of roster.bodies.entries()) {
         if (body.holder !== 0 || !roster.kindAt[at] || (kind && body.kind !== kind)) continue;
-        if (!kind && roster.kindAt[at].isRooted?.(body)) continue;
+        if (isFixed(body) || (!kind && roster.kindAt[at].isRooted?.(body))) continue;
         finger.halfLength = (roster.kindAt[at].overhang?.(body) ?? 0) / 2;
         finger.x = gesture.x - up.x * finger.halfLength;
         finger.y = gesture.y - up.y * finger.halfLength;

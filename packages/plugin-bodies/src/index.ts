@@ -1,4 +1,5 @@
-export type { Bodies, Body, BodyKind, Build, Bump } from './body';
+export type { Bodies, Body, BodyKind, Bond, Build, Bump, Shape } from './body';
+export { isFixed } from './body';
 export { ChangeWatch } from './change-watch';
 export type * from './events';
 export { footUnder } from './foot';

@@ -1,12 +1,15 @@
 import { definePlugin, field, fromPackage, onceOnPage } from '@splodge/kernel';
+import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import type { paper as paperPlugin } from '@splodge/plugin-paper';
 import * as v from 'valibot';
 import manifest from '../package.json';
 import type { Bodies, Body, BodyKind, Build } from './body';
 import { PLACEHOLDER } from './figures';
+import { Gluing } from './gluing';
 import { createOutOfSight, createWaiting, listHazards } from './hazards';
 import { createHolding } from './holding';
 import { Knocks } from './knocks';
+import { moveSmears } from './migrations';
 import { type BodiesState, Roster } from './roster';
 import { Shoves } from './shove';
 import { Stepper } from './stepper';
@@ -22,6 +25,7 @@ export const bodies = definePlugin({
   id: 'bodies',
   ...fromPackage(manifest),
   state: (): BodiesState => ({ bodies: [] }),
+  migrations: [moveSmears],
 
   setup(context): Bodies {
     const { hooks } = context;
@@ -32,12 +36,25 @@ export const bodies = definePlugin({
     const stepper = new Stepper(context, roster, knocks, paper, createWaiting(context, roster, up));
     const shoves = new Shoves(roster, knocks);
     const holding = createHolding(context, roster, up);
+    const gluing = new Gluing(context, roster, paper, context.optional<typeof heatPlugin>('heat'));
 
     listHazards(context, roster, up);
-    context.onStep('things', () => stepper.step());
+    context.onStep('things', () => {
+      gluing.step();
+      stepper.step();
+    });
     context.onContact('loose', (foot) => shoves.read(foot, false));
     context.onContact('airborne', (foot) => shoves.read(foot, true));
-    context.on(hooks.skip, (seconds) => stepper.skip(seconds), { before: ['paper', 'tilt'] });
+    context.on(
+      hooks.skip,
+      (seconds) => {
+        stepper.skip(seconds);
+        gluing.pass(seconds);
+      },
+      { before: ['heat', 'paper', 'tilt'] },
+    );
+    // A later stage, by when the glue has dried.
+    context.on(hooks.skip, () => gluing.pass(0), 1);
     context.on(hooks.restored, () => roster.restored());
 
     context.on(hooks.look, (look) => {
@@ -45,7 +62,13 @@ export const bodies = definePlugin({
         const { id, kind, x, y, z, vx, vy, vz, radius, angle } = body;
         const thing = { id, kind, x, y, z, vx, vy, vz, radius, angle, held: body.holder !== 0 };
         const known = roster.kindAt[at];
-        look.add({ ...thing, ...(known ? known.report?.(body) : { inert: true }) });
+        const holder =
+          body.inside === 0 ? undefined : roster.bodies.find(({ owner }) => owner === body.inside);
+        const fixed = {
+          ...(body.glue > 0 && { stuck: true }),
+          ...(holder && { inside: holder.id }),
+        };
+        look.add({ ...thing, ...fixed, ...(known ? known.report?.(body) : { inert: true }) });
       }
     });
     context.on(hooks.show, (list) => {
@@ -56,7 +79,10 @@ export const bodies = definePlugin({
     if (paper) {
       context.on(paper.hooks.census, (count) => {
         count(roster.bodies);
-        for (const body of roster.bodies) count(roster.kindOf(body)?.carries?.(body));
+        for (const body of roster.bodies) {
+          count(body.smear);
+          count(roster.kindOf(body)?.carries?.(body));
+        }
       });
     }
 
@@ -70,6 +96,8 @@ export const bodies = definePlugin({
       follow: (test) => roster.follow(test),
       madeOf: (body) => roster.kindOf(body)?.madeOf,
       isOutOfSight: createOutOfSight(context, roster, up),
+      isGlueWet: () => gluing.isWet(),
+      updateBond: (bond, shape, seconds) => gluing.update(bond, shape, seconds),
       all: () => roster.bodies,
       remove: (body, door) => roster.remove(body, door),
       define(kind: BodyKind) {

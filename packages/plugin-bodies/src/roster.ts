@@ -70,11 +70,13 @@ export class Roster {
   }
 
   remove(body: Body, door: string): void {
-    const at = this.bodies.indexOf(body);
-    if (at < 0) return;
-    const kind = this.kindAt[at];
+    if (!this.owners.has(body.owner)) return;
+    const kind = this.kindOf(body);
+    // It may take others with it, so its place is found afterwards.
     kind?.removed?.(body, door);
+    const at = this.bodies.indexOf(body);
     this.paper?.discardAll(body, door);
+    this.paper?.discardAll(body.smear, door);
     this.paper?.discardAll(kind?.carries?.(body), door);
     this.context.state.bodies.splice(at, 1);
     this.kindAt.splice(at, 1);

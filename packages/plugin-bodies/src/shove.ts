@@ -1,6 +1,6 @@
 import { type Contact, DT } from '@splodge/kernel';
 import { hypot, lerp, type Vec2 } from '@splodge/math';
-import type { Body, Shape } from './body';
+import { type Body, isFixed, type Shape } from './body';
 import { bumpImpulse, giveOf, pairBounce, speedAlong } from './bump';
 import { isAloft } from './flight';
 import type { Knocks } from './knocks';
@@ -35,7 +35,7 @@ export class Shoves {
     const footReach = reachOf(foot) + hypot(foot.sweptX, foot.sweptY);
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
-      if (isAloft(body) !== aloft || body.holder !== 0 || !kindAt[at]) continue;
+      if (isAloft(body) !== aloft || body.holder !== 0 || isFixed(body) || !kindAt[at]) continue;
       if (foot.z >= body.z + body.height || foot.z + foot.height < body.z) continue;
       const reach = footReach + reachOf(body) + (Math.abs(body.vx) + Math.abs(body.vy)) * DT;
       if (Math.abs(body.x - foot.x) < reach && Math.abs(body.y - foot.y) < reach)

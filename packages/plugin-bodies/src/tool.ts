@@ -16,7 +16,10 @@ export function kindTool(
   kind: BodyKind,
 ): Tool<{ isNew: boolean }> {
   const makeRoom = (): void => {
-    const free = roster.bodies.filter((body) => body.kind === kind.id && body.holder === 0);
+    // What lies in glue is part of a picture.
+    const free = roster.bodies.filter(
+      (body) => body.kind === kind.id && body.holder === 0 && !body.isInGlue && body.glue === 0,
+    );
     if (free.length > MOST_OF_A_KIND) putAway(context, roster, free[0]);
   };
 

@@ -1,5 +1,5 @@
 import { clamp, cos, hypot, sin, type Vec2 } from '@splodge/math';
-import type { Shape } from './body';
+import type { Body, Shape } from './body';
 
 /** Where two shapes are nearest. */
 export interface Touch {
@@ -37,6 +37,12 @@ export function copyTouch(from: Readonly<Touch>, to: Touch): void {
 /** The radius of the circle round a shape. */
 export function reachOf(shape: Shape): number {
   return shape.radius + shape.halfLength;
+}
+
+/** Whether two things are level enough to meet. One that is arriving, or is inside something, meets nothing. */
+export function shareHeight(a: Body, b: Body): boolean {
+  if (a.isArriving || b.isArriving || a.inside !== 0 || b.inside !== 0) return false;
+  return a.z < b.z + b.height && b.z < a.z + a.height;
 }
 
 /** Measures from `b` to `a`. */

@@ -1,12 +1,12 @@
-import { DT } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
-import type { Body } from './body';
+import type { Paper } from '@splodge/plugin-paper';
+import type { Body, BodyKind } from './body';
 import { giveOf, pairBounce } from './bump';
 import { EDGE_BOUNCE, FLUNG_SPEED, mayMeetEdge, touchEdge } from './edge';
 import { Grid } from './grid';
 import type { Knocks } from './knocks';
 import { MOST_BODIES, type Roster } from './roster';
-import { copyTouch, createTouch, firstTouch, measure, NEVER } from './touch';
+import { copyTouch, createTouch, firstTouch, measure, NEVER, shareHeight } from './touch';
 
 /** After this many bumps in one step, a thing waits for the next. */
 const MOST_BUMPS = 4;
@@ -17,8 +17,10 @@ const RESIGNING = 0.005;
 /** Cells a step. A thing that lands on another slides off it, and does not jump. */
 const FASTEST_PARTING = 3;
 
-function shareHeight(a: Body, b: Body): boolean {
-  return a.z < b.z + b.height && b.z < a.z + a.height && !a.isArriving && !b.isArriving;
+/** What rolls prints in its own way, and what absorbs keeps it all. A nearly round thing slides only under a finger. */
+function slides(body: Body, { rollsFrom, madeOf }: BodyKind): boolean {
+  if (body.z > 0 || body.pull < 1 || madeOf?.absorbs) return false;
+  return rollsFrom === undefined || body.holder !== 0;
 }
 
 /**
@@ -34,6 +36,7 @@ export class Traffic {
   constructor(
     private readonly roster: Roster,
     private readonly knocks: Knocks,
+    private readonly paper: Paper | undefined,
   ) {}
 
   begin(): void {
@@ -42,27 +45,36 @@ export class Traffic {
     this.grid.update(bodies, kindAt);
   }
 
-  /** Moves the body at this place in the list, using up `move`. Says whether it had to be parted from another. */
-  move(index: number, body: Body, move: Vec2): boolean {
+  /** Moves the body at this place in the list, using up `move`, which takes `seconds`. Says whether it had to be parted from another. */
+  move(index: number, body: Body, move: Vec2, seconds: number): boolean {
     const count = this.grid.near(index, body, move);
     let wasParted = false;
-    if (count > 0 || mayMeetEdge(body, move)) wasParted = this.bumpAlong(index, body, move, count);
+    if (count > 0 || mayMeetEdge(body, move))
+      wasParted = this.bumpAlong(index, body, move, seconds, count);
     else this.advance(index, body, move);
     this.grid.moved(index, body);
     return wasParted;
   }
 
+  /** Deals the bump between two things, if they are touching. */
+  meet(body: Body, other: Body): void {
+    if (measure(body, other, this.touch).gap < SLOP) this.knocks.between(body, other, this.touch);
+  }
+
   private advance(index: number, body: Body, { x, y }: Readonly<Vec2>): void {
     body.x += x;
     body.y += y;
-    if (x !== 0 || y !== 0) this.roster.kindAt[index]?.moved?.(body, x, y);
+    const kind = this.roster.kindAt[index];
+    if (!kind || (x === 0 && y === 0)) return;
+    if (slides(body, kind)) this.paper?.slide(body, x, y);
+    kind.moved?.(body, x, y);
   }
 
   /** The grid has just found `near` others. */
-  private bumpAlong(index: number, body: Body, move: Vec2, near: number): boolean {
+  private bumpAlong(index: number, body: Body, move: Vec2, allowed: number, near: number): boolean {
     const { grid, touch, trial, leg } = this;
     const { bodies } = this.roster;
-    let seconds = DT;
+    let seconds = allowed;
     let wasParted = false;
 
     for (let bumps = 0; bumps < MOST_BUMPS; bumps++) {

@@ -7,8 +7,9 @@ import type { smells as smellsPlugin } from '@splodge/plugin-smells';
 import type { suds as sudsPlugin } from '@splodge/plugin-suds';
 import { tipping as tippingPlugin } from '@splodge/plugin-tipping';
 import manifest from '../package.json';
-import { isContainer, isOverMouth, type Kit, vesselOf } from './container';
+import { type Container, isContainer, isOverMouth, type Kit, vesselOf } from './container';
 import { drinksIn } from './drinks';
+import { Dropping, type DroppingState } from './dropping';
 import { LID } from './figures';
 import { catchIn } from './filling';
 import { containerKind, weigh } from './kind';
@@ -46,6 +47,7 @@ function isReachingIn(kit: Kit, { body, other, foot }: Bump): boolean {
 export const containers = definePlugin({
   id: 'containers',
   ...fromPackage(manifest),
+  state: (): DroppingState => ({ hovering: [] }),
 
   setup(context): void {
     const { hooks } = context;
@@ -61,8 +63,14 @@ export const containers = definePlugin({
     const lids = new Lids(kit, bodies);
     const cups = bodies.follow(isContainer);
     const loose = bodies.follow(isLid);
+    const dropping = new Dropping(kit, context.state, bodies, cups);
 
-    for (const vessel of VESSELS) tipping.define(containerKind(kit, vessel));
+    for (const vessel of VESSELS) {
+      tipping.define({
+        ...containerKind(kit, vessel),
+        removed: (cup, door) => dropping.emptyOf(cup as Container, door),
+      });
+    }
     bodies.define(LID_KIND);
 
     context.onStep(
@@ -84,6 +92,7 @@ export const containers = definePlugin({
       },
       { before: ['heat', 'paper'] },
     );
+    context.onStep('things', () => dropping.step(), { before: ['bodies'] });
     context.onContact('vessels', (foot) => {
       for (let at = 0; at < cups.length; at++) lids.press(cups[at], foot);
     });

@@ -1,4 +1,5 @@
 import type { AntsEvent } from '@splodge/plugin-ants';
+import type { BodiesEvent } from '@splodge/plugin-bodies';
 import type { CircuitsEvent } from '@splodge/plugin-circuits';
 import type { ContainersEvent, ContainersVoice } from '@splodge/plugin-containers';
 import type { CreaturesEvent } from '@splodge/plugin-creatures';
@@ -18,6 +19,7 @@ import type { TippingEvent } from '@splodge/plugin-tipping';
 export interface Events {
   ants: AntsEvent;
   circuits: CircuitsEvent;
+  bodies: BodiesEvent;
   containers: ContainersEvent;
   creatures: CreaturesEvent;
   lumps: LumpsEvent;

@@ -128,11 +128,11 @@ export class Eating {
     return isBad ? { ...pulp, badForPets: true } : pulp;
   }
 
-  /** Of its flesh, of what it has slid through, and of the cells under it, where all that is put on it lands. */
-  private tracesOf({ x, y, radius, halfLength, loads, data }: Lump): Traces {
+  /** Of its flesh, of what it has slid or rolled through, and of the cells under it, where all that is put on it lands. */
+  private tracesOf({ x, y, radius, halfLength, loads, smear, data }: Lump): Traces {
     const { paper, under } = this;
     let traces = 0;
-    for (const load of [loads, data.smear])
+    for (const load of [loads, smear, data.loads])
       for (let at = 0; load && at < load.length; at += LOAD_SIZE)
         traces |= paper.mixtureIn(load, at).traces;
     for (under.disc(x, y, radius + halfLength); under.next(); )

@@ -5,8 +5,8 @@ import * as v from 'valibot';
 import { measureFlesh } from './eating';
 import type { Laying } from './laying';
 import type { Lump, LumpData } from './lump';
+import { roll } from './rolling';
 import { type LumpSort, mouldOf } from './sort';
-import { Underside } from './underside';
 import { writingTool } from './writing';
 
 export interface LumpsState {
@@ -30,6 +30,9 @@ const LIGHT_PRESSURE = 0.2;
 const PLOUGH = 0.8;
 /** The share of its radius that is low enough to shove paint. */
 const FOOT_SHARE = 0.85;
+/** The same two for one that rolls, which rides over most of the paint. */
+const ROLLING_PLOUGH = 0.4;
+const ROLLING_FOOT_SHARE = 0.5;
 /** Radians. One that comes from the shelf lies a little askew. */
 const MOST_ASKEW = 0.4;
 
@@ -51,12 +54,16 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
   const { id, mass, radius, halfLength, bounce, grip, firmness, flesh, designs = 1 } = sort;
   const mould = mouldOf(sort);
   const isFood = flesh && paper.materials.get(flesh[0].material).food;
-  const underside = new Underside(paper, sort);
   const pressure = mass > HEAVY ? HEAVY_PRESSURE : LIGHT_PRESSURE;
-  const foot: Contact = createContact({ pressure, firmness, slip: 1, plough: PLOUGH, maker: id });
+  const foot: Contact = createContact({ pressure, firmness, maker: id });
+
+  const isRolling = ({ holder }: Lump): boolean => sort.rollsFrom !== undefined && holder === 0;
 
   const press = (lump: Lump, dx: number, dy: number, vz: number): void => {
-    foot.radius = FOOT_SHARE * lump.radius;
+    const rolls = vz === 0 && isRolling(lump);
+    foot.radius = (rolls ? ROLLING_FOOT_SHARE : FOOT_SHARE) * lump.radius;
+    foot.slip = rolls ? 0 : 1;
+    foot.plough = rolls ? ROLLING_PLOUGH : PLOUGH;
     foot.halfLength = lump.halfLength;
     foot.height = lump.height;
     foot.mass = lump.mass;
@@ -89,6 +96,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
     madeOf: sort.madeOf ?? (flesh && SUBSTANCES.flesh),
     countsAs: [...(sort.countsAs ?? []), ...(isFood ? ['food'] : [])],
     voice: sort.voice,
+    rollsFrom: sort.rollsFrom,
     takesTaps: flesh !== undefined,
     fields: fieldsOf(sort),
     tool: (ordinary) => (sort.inks ? writingTool(ordinary, paper, lumps, sort.inks) : ordinary),
@@ -96,7 +104,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
     // biome-ignore format: one row for each part of the record
     create: () => ({
       mark: freeMark(lumps), design: 1, volume: Math.round(mould.volume * ONE), scale: 1,
-      laid: { x: 0, y: 0, angle: 0, scale: 1, volume: 0 }, seatX: 0, seatY: 0, smear: null,
+      laid: { x: 0, y: 0, angle: 0, scale: 1, volume: 0 }, seatX: 0, seatY: 0,
     }),
 
     added(lump, asked) {
@@ -115,11 +123,10 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
       ...(designs > 1 && { design: data.design }),
     }),
     moved(lump, dx, dy) {
-      if (lump.z === 0) underside.slide(lump, dx, dy);
+      if (isRolling(lump) && lump.z === 0) roll(paper, lump, dx, dy);
       press(lump, dx, dy, 0);
     },
     landed: (lump, speed) => press(lump, 0, 0, -speed),
-    carries: ({ data }) => data.smear,
     removed: (lump) => laying.lift(lump),
   };
 }

@@ -25,8 +25,10 @@ export interface LumpData {
   /** Where it lay before something that is landing on it began to squeeze it aside. */
   seatX: number;
   seatY: number;
-  /** What it has picked up by sliding, if anything. */
-  smear?: Load | null;
+  /** What the patches of its skin have picked up by rolling, if anything. */
+  loads?: Load;
+  /** It turns anticlockwise as it rolls. */
+  isBackwards?: boolean;
 }
 
 export type Lump = Body<LumpData>;

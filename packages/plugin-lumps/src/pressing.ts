@@ -1,10 +1,10 @@
-import { type Contact, GRAVITY, gapToFoot } from '@splodge/kernel';
+import { type Contact, GRAVITY, gapToFoot, peakPressure } from '@splodge/kernel';
 import { cos, hypot, sin } from '@splodge/math';
 import type { Body, Bump } from '@splodge/plugin-bodies';
 import type { Bursts } from './bursts';
 import type { Lump, Sorts } from './lump';
 import type { LumpSort } from './sort';
-import { feltPressure } from './strength';
+import { FIRM_ENOUGH, knockPressure } from './strength';
 
 /** Cells. Anything higher than this is off the paper, and has nothing to squash against. */
 const ON_PAPER = 1;
@@ -15,6 +15,9 @@ const LIGHTER = 3;
 const TALL_ENOUGH = 0.75;
 /** The share of its energy that is left for the climb. Tuned. */
 const CLIMBS = 0.5;
+
+/** What a lump meets when it is the one that moves. */
+const UNPRESSED = { pressure: 0, firmness: FIRM_ENOUGH } as const;
 
 /** A ball too light to move a low lump rides up it, if CLIMBS·v²/2g beats its height, and hops off the far side. */
 function ridesOver(ball: Body, lump: Lump, closing: number): boolean {
@@ -53,8 +56,8 @@ export function isUnder(foot: Contact, lump: Lump, x: number, y: number): boolea
 
 /** Decides which presses burst which lumps. */
 export class Pressing {
-  /** The last press of this step that was on the paper. A loose thing presses just before it bumps. */
-  private readonly last = { owner: 0, pressure: 0 };
+  /** The last press of this step. A loose thing presses just before it bumps. */
+  private readonly last = { owner: 0, pressure: 0, firmness: 0 };
 
   constructor(
     private readonly sorts: Sorts,
@@ -69,10 +72,12 @@ export class Pressing {
 
   read(foot: Contact): void {
     const { lumps, last } = this;
-    if (lumps.length === 0 || foot.z > ON_PAPER) return;
-    const pressure = feltPressure(foot);
+    if (lumps.length === 0) return;
+    const pressure = peakPressure(foot);
     last.owner = foot.owner;
     last.pressure = pressure;
+    last.firmness = foot.firmness;
+    if (foot.z > ON_PAPER) return;
     for (let at = 0; at < lumps.length; at++) {
       const lump = lumps[at];
       if (lump.owner === foot.owner || bears(lump, this.sorts.of(lump), pressure)) continue;
@@ -89,22 +94,40 @@ export class Pressing {
 
   /**
    * A ball's side meets a lump long before its foot could. If its press is more than the lump can
-   * bear it rolls on over it, and there is no bump.
+   * bear, alone or with the knock, it rolls on over it, and there is no bump.
    */
   meet(bump: Bump): void {
     const { body, other } = bump;
     if (!other) return;
+    const { closing } = bump;
     if (
       this.sorts.isLump(other) &&
-      (this.runsOver(body, other) || ridesOver(body, other, bump.closing))
+      (this.runsOver(body, other) ||
+        ridesOver(body, other, closing) ||
+        this.smashes(body, other, closing))
     )
       bump.impulse = 0;
-    else if (this.sorts.isLump(body) && this.isLandingOn(other, body)) bump.impulse = 0;
+    else if (
+      this.sorts.isLump(body) &&
+      (this.isLandingOn(other, body) || this.smashes(other, body, closing))
+    )
+      bump.impulse = 0;
+  }
+
+  private smashes(striker: Body, lump: Lump, closing: number): boolean {
+    // A child who hurries a fruit from the shelf does not mean to burst it, or those in its way.
+    if (lump.holder !== 0 || (striker.holder !== 0 && this.sorts.isLump(striker))) return false;
+    const { pressure, firmness } = this.last.owner === striker.owner ? this.last : UNPRESSED;
+    const felt = pressure + knockPressure(striker, lump, closing, firmness);
+    const { strength = Number.POSITIVE_INFINITY } = this.sorts.of(lump);
+    if (lump.data.volume === 0 || !(felt > strength)) return false;
+    this.bursts.burst(lump, felt, striker.vx + lump.vx, striker.vy + lump.vy);
+    return true;
   }
 
   private runsOver(body: Body, lump: Lump): boolean {
     const { owner, pressure } = this.last;
-    if (owner !== body.owner || bears(lump, this.sorts.of(lump), pressure))
+    if (owner !== body.owner || body.z > ON_PAPER || bears(lump, this.sorts.of(lump), pressure))
       return this.isLandingOn(body, lump);
     this.bursts.burst(lump, pressure, body.vx, body.vy);
     return true;

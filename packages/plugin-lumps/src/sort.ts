@@ -19,7 +19,7 @@ export interface Flesh {
 /** One sort of lump. Masses are the real ones; sizes are shrunk to fit the page. */
 export interface LumpSort
   extends Omit<Build, 'height' | 'pull' | 'gyration'>,
-    Pick<BodyKind, 'madeOf' | 'countsAs'> {
+    Pick<BodyKind, 'madeOf' | 'countsAs' | 'rollsFrom'> {
   readonly id: string;
   /** Its shape. The first outline is the one that casts its shadow. */
   readonly reliefs: readonly Relief[];

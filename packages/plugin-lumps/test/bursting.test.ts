@@ -1,7 +1,6 @@
-import { createContact } from '@splodge/kernel';
 import { expectLedgerToClose } from '@splodge/testkit';
 import { expect, test } from 'vitest';
-import { feltPressure } from '../src/strength';
+import { knockPressure } from '../src/strength';
 import { foot, open, STRENGTHS } from './page';
 
 test.each(Object.entries(STRENGTHS))(
@@ -37,12 +36,11 @@ test('nothing bursts a pen, a pebble or a card', () => {
   expect(page.wait(0.1).things).toHaveLength(3);
 });
 
-test('a soft face passes on less of a blow, and all of a steady press', () => {
-  const blow = { radius: 10, pressure: 0.5, mass: 2, vz: -150 };
-  const added = (0.02 * 0.5 * 2 * 150 ** 2) / (Math.PI * 100);
-  expect(feltPressure(createContact({ ...blow, firmness: 1 }))).toBeCloseTo(0.5 + added, 9);
-  expect(feltPressure(createContact({ ...blow, firmness: 0.1 }))).toBeLessThan(0.5 + added / 3);
-  expect(feltPressure(createContact({ pressure: 0.5, firmness: 0 }))).toBe(0.5);
+test('a knock from the side adds its energy, and less of it through a soft face', () => {
+  const [ball, lump] = [{ mass: 0.4 }, { mass: 0.1, radius: 10, halfLength: 0, height: 5 }];
+  const added = (0.02 * 0.5 * 0.08 * 400 ** 2) / 100;
+  expect(knockPressure(ball, lump, 400, 1)).toBeCloseTo(added, 9);
+  expect(knockPressure(ball, lump, 400, 0.1)).toBeLessThan(added / 3);
 });
 
 test('a press must be on a banana, at any point of it, and on the paper', () => {

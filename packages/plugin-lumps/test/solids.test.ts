@@ -70,11 +70,11 @@ test('a flicked pen knocks a cup on', () => {
   expect(page.thing('pen').x).toBeLessThan(page.thing('cup').x - 14);
 });
 
-test('a thrown apple stops in v²/(2·g·grip)', () => {
+test('a thrown banana stops in v²/(2·g·grip)', () => {
   const { page, body } = open();
-  page.place('apple', 50, 200, { vx: 250 }).wait(2);
+  page.place('banana', 50, 200, { vx: 250 }).wait(2);
   expect(
-    (page.thing('apple').x - 50) / (250 ** 2 / (2 * GRAVITY * body('apple').grip)),
+    (page.thing('banana').x - 50) / (250 ** 2 / (2 * GRAVITY * body('banana').grip)),
   ).toBeCloseTo(1, 2);
 });
 

@@ -70,7 +70,7 @@ export const GOOPS: readonly Material[] = [
   {
     id: 'glue', form: 'goop', colour: '#f4f7fb',
     runniness: 0.35, stiffness: 0.04, bead: 2.4, tack: 1, setsIn: 40, solubility: 0.03,
-    stringiness: 0.55,
+    stringiness: 0.55, glues: true,
     gloss: 0.95, clarity: 0.08,
   },
   {

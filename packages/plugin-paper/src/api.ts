@@ -27,12 +27,28 @@ export interface Underfoot {
   goop: number;
   film: number;
   dust: number;
+  /** The part of `goop` that has set, which is a floor and not something to wade through. */
+  set: number;
   /** From 0 for dry paper to 1 for soaked. */
   damp: number;
   /** From 0 to 1, by how tacky, how deep and how unset the goop is: the one rule that slows walkers. */
   stickiness: number;
-  /** From 0 to 1, from soapy water and oil. */
+  /** From 0 to 1, from soapy water, oil and ice. */
   slickness: number;
+  /** The shares of the foot over goop that `glues`: where some is still soft, and where enough has set to hold. */
+  wetGlue: number;
+  dryGlue: number;
+}
+
+/** A disc or a stadium that lies on the paper. Its spine reaches `halfLength` each way along `angle`. */
+export interface Slider {
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  readonly halfLength: number;
+  readonly angle: number;
+  /** What it has picked up. It starts as null; show it to the `census`. */
+  smear: Load | null;
 }
 
 /** A drop in flight, as a catcher sees it. The record is reused. */
@@ -188,6 +204,8 @@ export interface Paper extends Queries {
   print(x: number, y: number, radius: number, load: Load, share: number, at?: number): void;
   /** Lifts from a soft-edged disc into a load. */
   pickUp(x: number, y: number, radius: number, load: Load, uptake: Uptake, at?: number): void;
+  /** It has just slid (dx, dy), lifting what is wet and drawing a fading streak. Call it before it ploughs. */
+  slide(thing: Slider, dx: number, dy: number): void;
   /** Rubs out a share of what has dried or set on a cell, with its marks, dust, dents and scorch. */
   erase(cell: number, share: number, door: string): void;
   /** As `erase`, but it takes that share of what is wet too, down to the dampness in the paper. */

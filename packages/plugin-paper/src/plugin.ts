@@ -7,6 +7,7 @@ import { LoadChemistry } from './chemistry/load-chemistry';
 import { LoadColours } from './colour/load-colour';
 import { Blows } from './contacts/blows';
 import { plough } from './contacts/ploughing';
+import { Smearing } from './contacts/smearing';
 import { dropFigure } from './figures';
 import { registerStepping } from './flow/stepping';
 import { createInternals } from './internals';
@@ -99,7 +100,7 @@ export const paper = definePlugin({
       }
     });
 
-    return {
+    const api: Paper = {
       ...createQueries(sheet, palette, internals.marks),
       sheet,
       marks: registerMarks(internals),
@@ -127,6 +128,7 @@ export const paper = definePlugin({
       taint: cells.addTraces.bind(cells),
       print: discs.print.bind(discs),
       pickUp: discs.pickUp.bind(discs),
+      slide: (thing, dx, dy) => smearing.slide(thing, dx, dy),
       erase: (cell, share, door) => erase(internals, cell, share, door),
       clear: (cell, share, door) => clear(internals, cell, share, door),
       dent: blows.dent.bind(blows),
@@ -145,5 +147,7 @@ export const paper = definePlugin({
       underfoot: underfoot.sample.bind(underfoot),
       colourOf: colours.of.bind(colours),
     };
+    const smearing = new Smearing(api);
+    return api;
   },
 });

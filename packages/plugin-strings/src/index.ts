@@ -7,6 +7,7 @@ import manifest from '../package.json';
 import { setUpGoopStrings } from './goop/setup';
 import { setUpLengths } from './length/setup';
 import { offerToys } from './length/toys';
+import { addDragsAndBonds } from './migrations';
 import { freshState } from './state';
 
 export type * from './events';
@@ -15,6 +16,7 @@ export const strings = definePlugin({
   id: 'strings',
   ...fromPackage(manifest),
   state: freshState,
+  migrations: [addDragsAndBonds],
 
   setup(context): void {
     const sheet = context.require(paper);

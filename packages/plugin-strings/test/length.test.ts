@@ -23,7 +23,12 @@ const posts = definePlugin({
   setup(context) {
     const { define } = context.require(bodies);
     define({ id: 'post', build, voice: 'knock', create: () => null });
-    define({ id: 'roller', build: { ...build, pull: 0.6 }, voice: 'knock', create: () => null });
+    define({
+      id: 'roller',
+      build: { ...build, mass: 0.1, grip: 0.04, pull: 0.6 },
+      voice: 'knock',
+      create: () => null,
+    });
   },
 });
 
@@ -97,7 +102,7 @@ test('two fingers cannot stretch it or part it', () => {
   expect(page.up('a').wait(0.2).thing('string').endX).toBe(450);
 });
 
-test('it wraps round a thing that stands, and passes under one that rolls', () => {
+test('it wraps round a thing that stands, and catches one that rolls', () => {
   const [post, roller] = ['post', 'roller'].map((kind) => {
     const page = open().place(kind, 250, 117).place('string', 130, 100, { length: 240 });
     let closest = Number.POSITIVE_INFINITY;
@@ -111,11 +116,18 @@ test('it wraps round a thing that stands, and passes under one that rolls', () =
         closest = Math.min(closest, nearest(page, 250, 117));
       });
     }
-    return { closest, reach: Math.max(...pointsOf(page).map(([x]) => x)) };
+    const reach = Math.max(...pointsOf(page).map(([x]) => x));
+    return { closest, reach, x: page.wait(0.5).thing(kind).x };
   });
   expect(post.closest).toBeGreaterThan(14);
   expect(post.reach).toBeGreaterThan(264);
-  expect(roller.closest).toBeLessThan(10);
+  expect(roller.x).toBeLessThan(240);
+});
+
+test('a ball rolls over a string that lies slack', () => {
+  const page = open().place('string', 250, 100).place('roller', 250, 60, { vy: 150 }).wait(0.6);
+  expect(page.thing('roller').y).toBeGreaterThan(120);
+  expect(page.thing('string')).toMatchObject({ x: expect.closeTo(250), y: 100 });
 });
 
 test('pulled straight at a thing, it finds a way round', () => {

@@ -1,6 +1,6 @@
 import { type Context, DT, GRAVITY } from '@splodge/kernel';
 import { atan2, clamp, cos, sin } from '@splodge/math';
-import type { Body, Bump } from '@splodge/plugin-bodies';
+import { type Body, type Bump, isFixed } from '@splodge/plugin-bodies';
 import type { TippingEvent } from './events';
 import { inertiaOf, riseAt, tippingImpulse, tippingRate, tipsWhenPushed } from './rule';
 import { face, type Stance, type Standing } from './stance';
@@ -33,7 +33,8 @@ export class Blows {
   read(bump: Bump, body: Standing, striker: Body | undefined, side: number): void {
     const { stance } = body.data;
     const from = striker ?? bump.foot;
-    if (!from || body.holder !== 0 || stance.state === 'lying' || stance.state === 'rising') return;
+    if (!from || body.holder !== 0 || isFixed(body)) return;
+    if (stance.state === 'lying' || stance.state === 'rising') return;
     this.low = clamp(from.z - body.z, 0, stance.height);
     this.high = clamp(from.z + from.height - body.z, 0, stance.height);
     // A ball strikes at its centre, and a foot at the middle of what meets the thing.

@@ -1,5 +1,6 @@
 import { type Context, DT, GRAVITY } from '@splodge/kernel';
 import { atan2, cos, hypot, sin, type Vec2, wrapAngle } from '@splodge/math';
+import { isFixed } from '@splodge/plugin-bodies';
 import { carriedPull } from './carrying';
 import type { TippingEvent } from './events';
 import { balanceOf, inertiaOf, reachAt, swingAt } from './rule';
@@ -45,7 +46,7 @@ export class Rocking {
   private pullOn(body: Standing): Vec2 {
     const pull = carriedPull(body, this.pull);
     const steepness = hypot(this.slope.x, this.slope.y);
-    if (steepness === 0 || body.holder !== 0 || body.z > 0) return pull;
+    if (steepness === 0 || body.holder !== 0 || body.z > 0 || isFixed(body)) return pull;
     // Once the slope beats its grip it slides, and the paper can hold its foot back no harder.
     const felt = (GRAVITY * Math.min(steepness, body.grip)) / steepness;
     pull.x += felt * this.slope.x;

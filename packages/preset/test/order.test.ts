@@ -19,7 +19,11 @@ describe.each([false, true])('with reverseTies %s', (reverseTies) => {
     ['a blow falls where the finger now is', inPhase('tools'), 'hand kernel presses'],
     ['a foot ploughs fresh pulp, and then pulls strings', atStage('paper'), 'lumps paper strings'],
     ['a bump can be cancelled before it tips anything', bump.taps, 'lumps tipping'],
-    ['in a skip, things stop before the page dries', skip.taps, 'bodies paper sticks'],
+    [
+      'in a skip, things stop before the page dries, and glue then holds them',
+      skip.taps,
+      'bodies paper sticks bodies',
+    ],
     ['things are drawn from the lowest up', show.taps, 'bits lumps rolling strings containers'],
   ])('%s', (_, taps, order) => {
     const names = taps.map(({ name }) => name).filter((name) => order.split(' ').includes(name));

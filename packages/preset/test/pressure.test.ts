@@ -60,7 +60,7 @@ const SCALE = [
   ["a press of 0.6, a paw's",  stamp(0.6),           'egg-yolk'],
   ['a rolling football',       roll('football'),     'strawberry'],
   ['the iron',                 sweep('iron'),        'strawberry'],
-  ['a slap from a soft palm',  tap('hand'),          'strawberry'],
+  ['a slap from a soft palm',  tap('hand'),          'tomato'],
   ['a landing football',       tap('football'),      'tomato'],
   ['the rolling pin',          sweep('rolling-pin'), 'banana'],
   ['the slammed rolling pin',  tap('rolling-pin'),   'orange'],

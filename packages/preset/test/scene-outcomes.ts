@@ -173,7 +173,16 @@ export const OUTCOMES = {
       ['small', 'small-later', 'clear-later'].map((name) => looks[name].slope[0] > 0.04),
     ).toEqual([true, false, true]);
   },
-  'rules/soft-and-hard': only('burst', 'strawberry-1', 'landed-on', 'orange-1'),
+  'rules/soft-and-hard': only('burst', 'slapped', 'landed-on', 'kicked', 'orange-1'),
+  'rolling-and-sliding-prints': all(beyond('orange', 250), ends('banana', { x: 40 })),
+  'rules/ice-and-paper': inOrder('on-ice', 'on-paper'),
+  'rules/fan-and-things': all(
+    beyond('beach-ball-1', 260),
+    beyond('paper-cup-1', 230),
+    beyond('card-1', 230),
+    ends('pebble-1', { x: 120 }),
+  ),
+  'rules/string-and-ball': beyond('beach-ball-1', 300),
   'rules/rubbing-out': all(only('rubbed-out', 'erased'), ends('sponged', { x: 330 })),
   'rules/mug-from-shelf': all(only('tipped'), ends('old', { x: 120 }), beyond('mug-1', 299)),
   'rules/stickers': all(ends('dry', { x: 100 }), beyond('warmed', 150), beyond('wetted', 150)),

@@ -18,6 +18,11 @@ export const VOICES: Readonly<Record<string, Voice>> = {
   ...Object.fromEntries(Object.entries(LOOKS).map(([id, { ring }]) => [id, clink(ring)])),
   lid: clink({ pitch: 2300, seconds: 0.04 }),
   'cup-fill': [bloop(330, 0, 0.7), bloop(430, 0.05, 0.35)],
+  'cup-plop': [
+    { wave: 'sine', from: 190, to: 620, seconds: 0.11, gain: 1 },
+    { wave: 'noise', from: 2200, to: 900, seconds: 0.22, gain: 0.4, delay: 0.03 },
+    bloop(520, 0.14, 0.3),
+  ],
   'cup-glug': [bloop(150, 0, 0.9), bloop(210, 0.09, 0.45)],
   'cup-slosh': [
     { wave: 'noise', from: 1300, to: 450, seconds: 0.4, gain: 0.8, attack: 0.04 },

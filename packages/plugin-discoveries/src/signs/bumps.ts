@@ -7,7 +7,7 @@ const LITTLE = 0.25;
 /** Cells from its middle within which what presses a fruit must be. */
 const PRESS_REACH = 70;
 
-/** What knocks a cup, and what bursts a fruit. */
+/** What knocks a cup or drops into one, what glue holds, and what bursts a fruit. */
 export function watchBumps(lookout: Lookout): void {
   const { context, page, used, notes } = lookout;
   const { countsAs } = context;
@@ -37,6 +37,8 @@ export function watchBumps(lookout: Lookout): void {
   lookout.onEvent('marble-mug', 'tipping.rattled', (event) =>
     wasKnocked('little-ball-on-cup', 0, event),
   );
+  lookout.onEvent('cup-plop', 'containers.splashed-in');
+  lookout.onEvent('glue-holds', 'bodies.glued');
 
   /** The toy or animal whose press has just burst this fruit. */
   const presserOf = ({ id }: WorldEvent): { kind: string } | undefined => {

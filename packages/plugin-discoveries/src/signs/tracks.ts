@@ -26,6 +26,9 @@ export function watchTracks(lookout: Lookout): void {
   const isBall = (body: Body): boolean => countsAs(body, 'ball');
   const isToy = (body: Body): body is Body => isBall(body) || countsAs(body, 'car');
   const toys = page.bodies?.follow(isToy) ?? [];
+  const isRoundFruit = (body: Body): body is Body =>
+    countsAs(body, 'food') && !countsAs(body, 'egg') && body.halfLength === 0;
+  const fruit = page.bodies?.follow(isRoundFruit) ?? [];
   const shakeNote = lookout.noteSound('tilt.shake');
 
   /** A toy may be rolling when the page opens, so only one that the child has had a hand in counts. */
@@ -67,6 +70,9 @@ export function watchTracks(lookout: Lookout): void {
     }
     return false;
   });
+  lookout.onGlance('fruit-prints', () =>
+    fruit.some((one) => one.holder === 0 && hasLeftTrack('fruit-dip', one, TAU * one.radius)),
+  );
   lookout.onGlance('car-tracks', () => {
     for (const toy of toys) {
       // A car's own tool drives it without holding it.

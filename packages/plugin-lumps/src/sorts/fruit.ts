@@ -1,7 +1,7 @@
 import { curveThrough, oval } from '../outline';
 import type { LumpSort } from '../sort';
 
-// Grips are tuned so that a flicked fruit stops on the page, and shares by eye against the real thing.
+// Grips are tuned so that a flicked fruit stops on the page, `rollsFrom` by how round it is, and shares by eye against the real thing.
 
 // biome-ignore format: a table
 export const eggYolk: LumpSort = {
@@ -19,7 +19,7 @@ export const eggYolk: LumpSort = {
 
 // biome-ignore format: a table
 export const strawberry: LumpSort = {
-  id: 'strawberry', mass: 0.02, radius: 9.5, halfLength: 0, bounce: 0.2, grip: 0.55,
+  id: 'strawberry', mass: 0.02, radius: 9.5, halfLength: 0, bounce: 0.2, grip: 0.55, rollsFrom: 0.22,
   strength: 0.8, firmness: 0.2, voice: 'soft-fruit',
   reliefs: [{ height: 7, outline: curveThrough([[0, -8.2], [5.5, -8.6], [9.2, -4.6], [8.6, 1.5], [5.2, 7.8], [1.8, 11.4], [-1.8, 11.4], [-5.2, 7.8], [-8.6, 1.5], [-9.2, -4.6], [-5.5, -8.6]]) }],
   flesh: [
@@ -32,7 +32,7 @@ export const strawberry: LumpSort = {
 
 // biome-ignore format: a table
 export const tomato: LumpSort = {
-  id: 'tomato', mass: 0.12, radius: 13.5, halfLength: 0, bounce: 0.2, grip: 0.55,
+  id: 'tomato', mass: 0.12, radius: 13.5, halfLength: 0, bounce: 0.2, grip: 0.55, rollsFrom: 0.13,
   strength: 1.5, firmness: 0.25, voice: 'soft-fruit',
   reliefs: [{ height: 8, outline: curveThrough([[0, -11.4], [5.5, -11.8], [11.6, -8], [14.4, -0.5], [11.8, 7.6], [6, 11.4], [0, 12.3], [-6, 11.4], [-11.8, 7.6], [-14.4, -0.5], [-11.6, -8], [-5.5, -11.8]]) }],
   flesh: [
@@ -58,7 +58,7 @@ export const banana: LumpSort = {
 
 // biome-ignore format: a table
 export const passionFruit: LumpSort = {
-  id: 'passion-fruit', mass: 0.04, radius: 11.5, halfLength: 0, bounce: 0.3, grip: 0.5,
+  id: 'passion-fruit', mass: 0.04, radius: 11.5, halfLength: 0, bounce: 0.3, grip: 0.5, rollsFrom: 0.1,
   strength: 3, firmness: 0.5, voice: 'firm-fruit',
   reliefs: [{ height: 7, outline: oval(0, 0, 12, 11.2) }],
   flesh: [
@@ -71,7 +71,7 @@ export const passionFruit: LumpSort = {
 
 // biome-ignore format: a table
 export const orange: LumpSort = {
-  id: 'orange', mass: 0.16, radius: 14.5, halfLength: 0, bounce: 0.3, grip: 0.5,
+  id: 'orange', mass: 0.16, radius: 14.5, halfLength: 0, bounce: 0.3, grip: 0.5, rollsFrom: 0.08,
   strength: 4, firmness: 0.4, voice: 'firm-fruit',
   reliefs: [{ height: 9, outline: oval(0, 0, 14.7, 14.3) }],
   flesh: [
@@ -84,7 +84,7 @@ export const orange: LumpSort = {
 
 // biome-ignore format: a table
 export const apple: LumpSort = {
-  id: 'apple', mass: 0.18, radius: 14.5, halfLength: 0, bounce: 0.25, grip: 0.6,
+  id: 'apple', mass: 0.18, radius: 14.5, halfLength: 0, bounce: 0.25, grip: 0.7, rollsFrom: 0.15,
   strength: 6, firmness: 0.7, voice: 'firm-fruit',
   reliefs: [{ height: 9, outline: curveThrough([[0, -10.6], [2.4, -11.9], [7.4, -13.2], [13, -9.4], [15, -2], [13.2, 6.4], [8.6, 12.9], [4, 14.3], [0, 13.2], [-4, 14.3], [-8.6, 12.9], [-13.2, 6.4], [-15, -2], [-13, -9.4], [-7.4, -13.2], [-2.4, -11.9]]) }],
   flesh: [

@@ -31,6 +31,8 @@ export interface Material {
   readonly tack?: number;
   /** From 0 to 1: how much it eases whatever slides or rolls on it. */
   readonly slickness?: number;
+  /** Whatever lies in it while it is soft is held fast once it has set. */
+  readonly glues?: boolean;
   /** Seconds that a coat one cell deep takes to set in the open air. Left out, it never does. */
   readonly setsIn?: number;
   /** For a film, seconds in which a cell of its depth dries away. Left out, it never does. */
@@ -99,7 +101,7 @@ export function soluteIn(material: Material, solute: Solute): number {
 // biome-ignore format: a list
 const PROPERTIES: readonly (keyof Material)[] = [
   'id', 'form', 'colour', 'takesColour', 'strength', 'solutes', 'runniness', 'stiffness', 'bead',
-  'tack', 'slickness', 'setsIn', 'driesIn', 'solubility', 'smell', 'stringiness', 'meltsAt',
+  'tack', 'slickness', 'glues', 'setsIn', 'driesIn', 'solubility', 'smell', 'stringiness', 'meltsAt',
   'servedAt', 'cooks', 'flammability', 'food', 'yeast', 'rises', 'fizz', 'sparksFizz', 'salt',
   'harmless', 'badForPets', 'gloss', 'clarity', 'graininess', 'motley', 'sparkle', 'holes', 'iciness',
   'isMagnetic', 'conducts',

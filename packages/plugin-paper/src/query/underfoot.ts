@@ -9,6 +9,9 @@ import { CellIterator } from './cell-iterator';
 const HALF_HOLD_DEPTH = 0.5;
 /** A coat this deep, or this much soap in a wet cell, is half as slippery as it can be. Tuned. */
 const HALF_SLICK = 0.04;
+/** Cells of glue that count as some, and that hold once they have set, however deep the rest is. Tuned. */
+const LEAST_GLUE = 0.05;
+const GLUE_SKIN = 0.4;
 /** Bits of `holds`. Reading a layer that is empty in a tile would only miss the cache. */
 const SOAPY = 1 << (SLOT.solutes + SOAP);
 const COATED = (1 << SLOT.goop) | (1 << SLOT.film);
@@ -27,6 +30,7 @@ export class UnderfootSampler {
   // biome-ignore format: one record
   private readonly result: Underfoot = {
     water: 0, goop: 0, film: 0, dust: 0, damp: 0, stickiness: 0, slickness: 0,
+    set: 0, wetGlue: 0, dryGlue: 0,
   };
 
   private readonly under = new CellIterator();
@@ -43,6 +47,7 @@ export class UnderfootSampler {
     const water = sheet.water.data;
     const soaked = sheet.soaked.data;
     result.goop = result.film = result.stickiness = 0;
+    result.set = result.wetGlue = result.dryGlue = 0;
     let total = 0;
     let wet = 0;
     let dusty = 0;
@@ -70,6 +75,9 @@ export class UnderfootSampler {
     result.goop *= each;
     result.film *= each;
     result.stickiness *= each;
+    result.set *= each;
+    result.wetGlue *= each;
+    result.dryGlue *= each;
     return result;
   }
 
@@ -81,10 +89,22 @@ export class UnderfootSampler {
     let slickest = 0;
     if (goop > 0) {
       const unset = Math.max(0, 1 - sheet.set.data[cell] / ONE / goop);
-      const { tack = 0, slickness = 0 } = materials.at(sheet.goopMaterial.data[cell]);
+      const {
+        tack = 0,
+        slickness = 0,
+        setsIn,
+        glues,
+      } = materials.at(sheet.goopMaterial.data[cell]);
       result.goop += weight * goop;
       result.stickiness += weight * stickiness(tack, goop, unset);
-      if (slickness > 0) slickest = slick(slickness, goop * unset);
+      const soft = goop * unset;
+      result.set += weight * (goop - soft);
+      // What has dried is slippery no more, but what has frozen still is.
+      if (slickness > 0) slickest = slick(slickness, setsIn === undefined ? goop : soft);
+      if (glues && goop > LEAST_GLUE) {
+        if (soft > LEAST_GLUE) result.wetGlue += weight;
+        if (goop - soft >= Math.min(GLUE_SKIN, 0.9 * goop)) result.dryGlue += weight;
+      }
     }
     if (film === 0) return slickest;
     result.film += weight * film;

@@ -29,7 +29,14 @@ export function createFetching(kit: Kit): { acts: Acts; urge: Urge } {
   /** A ball that a child has picked up is not the dog's any more. */
   const ballOf = ({ mind }: Pet): Body | undefined => {
     for (const ball of balls)
-      if (ball.owner === mind.target && ball.holder === 0 && !ball.flung) return ball;
+      if (
+        ball.owner === mind.target &&
+        ball.holder === 0 &&
+        !ball.flung &&
+        ball.inside === 0 &&
+        ball.glue === 0
+      )
+        return ball;
     finish(mind);
     return undefined;
   };

@@ -8,9 +8,10 @@ const LOWEST = 3;
 /** Radians by which a push is turned, so that a point pulled dead against a cup still finds a way round. */
 const SKEW = 0.02;
 
-/** A ball rolls over a string; what slides stands in its way. */
-function stands({ pull, height, z }: Body): boolean {
-  return pull === 1 && height >= LOWEST && z < LOWEST;
+/** What slides stands in a string's way. A ball rolls over one that lies slack, and is caught by one that is pulled. */
+function stands({ pull, height, z, inside }: Body, { holds, drags }: Rope): boolean {
+  const isPulled = holds.length + drags.length > 0;
+  return (pull === 1 || isPulled) && height >= LOWEST && z < LOWEST && inside === 0;
 }
 
 /** What a string cannot pass: things that stand, and the page's edge. */
@@ -28,7 +29,7 @@ export class Obstacles {
     const { box } = this;
     for (let at = 0, isMeasured = false; all && at < all.length; at++) {
       const body = all[at];
-      if ((onlyMoving && !body.awake) || !stands(body)) continue;
+      if ((onlyMoving && !body.awake) || !stands(body, rope)) continue;
       if (!isMeasured) this.measure(rope);
       isMeasured = true;
       const reach = body.radius + body.halfLength + margin;
@@ -40,6 +41,10 @@ export class Obstacles {
   /** Whether anything was gathered. */
   get isAny(): boolean {
     return this.count > 0;
+  }
+
+  gathered(): readonly Body[] {
+    return this.near.slice(0, this.count);
   }
 
   /** Puts a point outside all that was gathered, and on the page. Returns how deep in a thing it was. */

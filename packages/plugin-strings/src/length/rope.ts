@@ -1,4 +1,5 @@
 import { hypot } from '@splodge/math';
+import type { Bond } from '@splodge/plugin-bodies';
 import { createLoad, type Load } from '@splodge/plugin-paper';
 
 /** Cells between two points when it is taut. */
@@ -10,12 +11,16 @@ export const RADIUS = 1.4;
 /** The slope at which it starts to slide. */
 export const GRIP = 0.35;
 
-/** A finger that holds one point, and where it wants that point to be. */
-export interface Hold {
-  owner: number;
+/** One point, and where something wants it to be. */
+export interface Pull {
   point: number;
   x: number;
   y: number;
+}
+
+/** The pull of a finger or a foot. */
+export interface Hold extends Pull {
+  owner: number;
 }
 
 /** A length of string: a chain of points that can go slack and cannot stretch. It is state. */
@@ -34,8 +39,10 @@ export interface Rope {
   readonly loads: Load;
   /** The first has its way when two pull against each other. */
   readonly holds: Hold[];
-  /** The point that a foot, or a finger that has just lifted, drags in this step, or −1; and where to. */
-  readonly dragged: Omit<Hold, 'owner'>;
+  /** The feet, and the fingers that have just lifted, that drag it in this step. */
+  readonly drags: Hold[];
+  /** How glue has hold of it, from the first point that lies in any to the last. */
+  readonly bond: Bond & { first: number; last: number };
   /** Steps for which it stays awake, and the slope on which it last moved. */
   awake: number;
   slopeX: number;
@@ -52,7 +59,7 @@ export function createRope(id: string, owner: number, colour: string): Rope {
     id, owner, colour: Number.parseInt(colour.slice(1), 16),
     count: 0, x: points(), y: points(), lastX: points(), lastY: points(),
     loads: createLoad(MOST_POINTS),
-    holds: [], dragged: { point: -1, x: 0, y: 0 },
+    holds: [], drags: [], bond: { isInGlue: false, glue: 0, first: 0, last: 0 },
     awake: WAKEFUL, slopeX: 0, slopeY: 0,
   };
 }
@@ -61,6 +68,13 @@ export function addPoint(rope: Rope, x: number, y: number): void {
   rope.x[rope.count] = rope.lastX[rope.count] = x;
   rope.y[rope.count] = rope.lastY[rope.count] = y;
   rope.count++;
+}
+
+/** Drags a point in the coming step. A foot has one drag at a time. */
+export function drag(rope: Rope, pull: Hold): void {
+  const at = rope.drags.findIndex(({ owner }) => owner === pull.owner);
+  rope.drags[at < 0 ? rope.drags.length : at] = pull;
+  rope.awake = WAKEFUL;
 }
 
 /** Along the string as it lies. */

@@ -22,7 +22,9 @@ export class Ropes {
     const { context } = this;
     const { ropes } = context.state;
     if (ropes.length === MOST_ROPES) {
-      const oldest = ropes.find(({ holds }) => holds.length === 0);
+      const free = ropes.filter(({ holds }) => holds.length === 0);
+      // What lies in glue is part of a picture, and goes last.
+      const oldest = free.find(({ bond }) => !bond.isInGlue && bond.glue === 0) ?? free[0];
       if (!oldest) return undefined;
       this.putAway(oldest);
     }

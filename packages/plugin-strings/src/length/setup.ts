@@ -6,12 +6,15 @@ import type { Tilt } from '@splodge/plugin-tilt';
 import * as v from 'valibot';
 import { ROPE, SHOWN_PER_POINT } from '../figures';
 import type { StringsContext } from '../state';
+import { glueDown } from './gluing';
 import { LINK, lengthOf, MOST_POINTS, RADIUS } from './rope';
 import { DEFAULT_COLOUR, payOut, Ropes } from './ropes';
 import { Stepper } from './stepper';
 import { stringTool } from './tool';
 
 const LEVEL = { x: 0, y: 0 };
+/** Steps between two looks at the glue. */
+const GLUE_PERIOD = 8;
 /** Cells² over which what a point carries is shown. */
 const STAIN_AREA = 2 * Math.PI * RADIUS * LINK;
 
@@ -42,6 +45,17 @@ export function setUpLengths(
     },
     { after: ['bodies'] },
   );
+  if (bodies) {
+    const glue = (seconds: number): void => {
+      for (const rope of state.ropes) glueDown(rope, seconds, paper, bodies);
+    };
+    context.onStep('fade', () => {
+      if (context.clock.step % GLUE_PERIOD === 0) glue(GLUE_PERIOD * DT);
+    });
+    context.on(hooks.skip, glue, { before: ['paper'] });
+    // A later stage, by when the glue has dried.
+    context.on(hooks.skip, () => glue(0), 1);
+  }
   context.tool(onceOnPage(stringTool(context, ropes)));
   context.kind({
     id: 'string',
@@ -68,6 +82,7 @@ export function setUpLengths(
         vx: (x[middle] - lastX[middle]) / DT, vy: (y[middle] - lastY[middle]) / DT,
         startX: x[0], startY: y[0], endX: x[count - 1], endY: y[count - 1],
         length: lengthOf(rope), held: rope.holds.length > 0, asleep: rope.awake === 0,
+        ...(rope.bond.glue > 0 && { stuck: true }),
       });
     }
   });

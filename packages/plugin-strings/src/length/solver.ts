@@ -1,7 +1,7 @@
 import { DT, GRAVITY } from '@splodge/kernel';
 import { clamp, hypot, lerp, type Vec2 } from '@splodge/math';
 import type { Obstacles } from './obstacles';
-import { GRIP, type Hold, LINK, MOST_POINTS, type Rope } from './rope';
+import { GRIP, LINK, MOST_POINTS, type Pull, type Rope } from './rope';
 
 /** The share of its speed that a sliding string keeps from step to step. Tuned by eye. */
 const KEPT = 0.98;
@@ -12,11 +12,28 @@ const MOST_STRIDES = 32;
 /** How often a point is put back in reach of its neighbour and out of a cup, in turn. */
 const TRIES = 6;
 
+/** In a stride, a taut point goes this share of the way to the middle of the two that are so many links off. Tuned by eye. */
+const STRAIGHTENING = 0.2;
+const SPAN = 3;
+/** Cells. A pull that is this near to its goal has reached it. */
+const SLACK = 0.1;
+
+/** The bits of `tugs`: a point was drawn towards the string's start, or towards its end. */
+export const TO_START = 1;
+export const TO_END = 2;
+
+function isGlued({ bond }: Rope, point: number): boolean {
+  return bond.glue > 0 && point >= bond.first && point <= bond.last;
+}
+
 /** Moves a string on by one step. */
 export class Solver {
   /** Where each point was before the step. */
   readonly fromX = new Float64Array(MOST_POINTS);
   readonly fromY = new Float64Array(MOST_POINTS);
+  /** Which ways each point was drawn by a finger or a foot in the step, and how many cells those meant to go, on average. */
+  readonly tugs = new Uint8Array(MOST_POINTS);
+  drawn = 0;
   private readonly speeds = new Float64Array(MOST_POINTS);
   private readonly goal: Vec2 = { x: 0, y: 0 };
 
@@ -24,18 +41,28 @@ export class Solver {
 
   /** Returns the furthest that any point went. */
   step(rope: Rope, slope: Readonly<Vec2>): number {
-    const { holds, dragged } = rope;
+    const { holds, drags } = rope;
+    const pulls = [...holds, ...drags];
+    this.drawn = 0;
+    for (const { point, x, y } of pulls)
+      this.drawn += hypot(x - rope.x[point], y - rope.y[point]) / pulls.length;
     this.obstacles.gather(rope, STRIDE * MOST_STRIDES);
     this.slide(rope, slope);
     const pushed = this.pushOut(rope);
-    if (holds.length === 0 && dragged.point < 0) this.tighten(rope, pushed);
+    if (pulls.length === 0) this.tighten(rope, pushed);
+    this.tugs.fill(0);
 
     for (let stride = 0, isGoing = true; isGoing && stride < MOST_STRIDES; stride++) {
-      isGoing = dragged.point >= 0 && this.lead(rope, dragged);
-      for (let at = holds.length - 1; at >= 0; at--)
-        isGoing = this.lead(rope, holds[at]) || isGoing;
+      isGoing = false;
+      for (let at = pulls.length - 1; at >= 0; at--)
+        isGoing = this.lead(rope, pulls[at]) || isGoing;
+      // One pull draws the string back through another's fingers, until the slack between them is gone.
+      isGoing ||=
+        pulls.length > 1 &&
+        pulls.some(({ point, x, y }) => hypot(x - rope.x[point], y - rope.y[point]) > SLACK);
     }
-    dragged.point = -1;
+    drags.length = 0;
+    if (rope.bond.glue > 0) this.stickBack(rope);
     return this.brake(rope);
   }
 
@@ -68,8 +95,9 @@ export class Solver {
   }
 
   /** Takes a held point one stride towards its finger. Returns whether it has further to go. */
-  private lead(rope: Rope, hold: Omit<Hold, 'owner'>): boolean {
+  private lead(rope: Rope, hold: Pull): boolean {
     const { point } = hold;
+    if (isGlued(rope, point)) return false;
     const { x, y } = this.withinReach(rope, hold);
     const fromX = rope.x[point];
     const fromY = rope.y[point];
@@ -79,11 +107,29 @@ export class Solver {
     rope.y[point] += share * (y - fromY);
     this.obstacles.clear(rope, point);
     this.tighten(rope, point);
+    this.straighten(rope, point, hypot(rope.x[point] - fromX, rope.y[point] - fromY));
+    this.tighten(rope, point);
     return share < 1 && (rope.x[point] !== fromX || rope.y[point] !== fromY);
   }
 
+  /** Tension pulls a bend inward, so a loop closes on what it is round. `went` is how far the leader has just gone. */
+  private straighten(rope: Rope, leader: number, went: number): void {
+    const { x, y } = rope;
+    const share = (STRAIGHTENING * went) / STRIDE;
+    for (let at = SPAN; share > 0 && at < rope.count - SPAN; at++) {
+      if (this.tugs[at] === 0 || Math.abs(at - leader) < SPAN || isGlued(rope, at)) continue;
+      const fromX = x[at];
+      const fromY = y[at];
+      x[at] = lerp(fromX, (x[at - SPAN] + x[at + SPAN]) / 2, share);
+      y[at] = lerp(fromY, (y[at - SPAN] + y[at + SPAN]) / 2, share);
+      if (this.obstacles.clear(rope, at) === 0) continue;
+      x[at] = fromX;
+      y[at] = fromY;
+    }
+  }
+
   /** The first finger has its way: any other gets only as far from it as the string between them reaches. */
-  private withinReach({ holds, x, y }: Rope, hold: Omit<Hold, 'owner'>): Readonly<Vec2> {
+  private withinReach({ holds, x, y }: Rope, hold: Pull): Readonly<Vec2> {
     if (holds.length === 0 || holds[0] === hold) return hold;
     const first = holds[0].point;
     const distance = hypot(hold.x - x[first], hold.y - y[first]);
@@ -94,16 +140,26 @@ export class Solver {
     return this.goal;
   }
 
+  /** What is glued down stays where it was, and only the two tails beyond it move. */
+  private stickBack(rope: Rope): void {
+    const { first, last } = rope.bond;
+    rope.x.set(this.fromX.subarray(first, last + 1), first);
+    rope.y.set(this.fromY.subarray(first, last + 1), first);
+    this.tighten(rope, first);
+    this.tighten(rope, last);
+  }
+
   /** Outward from one point, each is drawn to within a link of the one before. So none is ever stretched. */
   private tighten(rope: Rope, leader: number): void {
     const { x, y } = rope;
     for (let way = -1; way <= 1; way += 2) {
-      for (let at = leader + way; at >= 0 && at < rope.count; at += way) {
+      for (let at = leader + way; at >= 0 && at < rope.count && !isGlued(rope, at); at += way) {
         for (let tries = 1; tries <= TRIES; tries++) {
           const dx = x[at] - x[at - way];
           const dy = y[at] - y[at - way];
           const link = hypot(dx, dy);
           if (link <= LINK * (1 + 1e-9)) break;
+          this.tugs[at] |= way > 0 ? TO_START : TO_END;
           x[at] = x[at - way] + (dx * LINK) / link;
           y[at] = y[at - way] + (dy * LINK) / link;
           if (tries < TRIES) this.obstacles.clear(rope, at);

@@ -4,9 +4,10 @@ import type { Bodies } from '@splodge/plugin-bodies';
 import type { Paper } from '@splodge/plugin-paper';
 import type { StringsContext } from '../state';
 import { Obstacles } from './obstacles';
-import { GRIP, RADIUS, type Rope, WAKEFUL } from './rope';
+import { drag, GRIP, RADIUS, type Rope, WAKEFUL } from './rope';
 import { Soaking } from './soaking';
 import { Solver } from './solver';
+import { tow } from './towing';
 
 /** Cells a step. Less than this is lying still. */
 const STILL = 1e-5;
@@ -61,10 +62,9 @@ export class Stepper {
       const rope = ropes[at];
       const point = pointUnder(foot, rope);
       if (point < 0) continue;
-      rope.dragged.point = point;
-      rope.dragged.x = rope.x[point] + foot.slip * foot.sweptX;
-      rope.dragged.y = rope.y[point] + foot.slip * foot.sweptY;
-      rope.awake = WAKEFUL;
+      const x = rope.x[point] + foot.slip * foot.sweptX;
+      const y = rope.y[point] + foot.slip * foot.sweptY;
+      drag(rope, { owner: foot.owner, point, x, y });
     }
   }
 
@@ -75,6 +75,7 @@ export class Stepper {
     const furthest = solver.step(rope, slope);
     rope.awake = furthest > STILL ? WAKEFUL : rope.awake - 1;
     this.soaking.rub(rope, solver);
+    if (solver.drawn > 0) for (const body of this.obstacles.gathered()) tow(rope, solver, body);
 
     if (furthest < SLOWEST_HEARD || context.clock.step % STEPS_BETWEEN_SOUNDS !== 0) return;
     const briskness = Math.sqrt(Math.min(1, furthest / FASTEST_HEARD));

@@ -1,7 +1,7 @@
 import { type Gesture, isOnPage, PAGE_WIDTH, type Tool } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { StringsContext } from '../state';
-import { type Hold, LINK, MOST_POINTS, type Rope, WAKEFUL } from './rope';
+import { drag, type Hold, LINK, MOST_POINTS, type Rope, WAKEFUL } from './rope';
 import { DEFAULT_COLOUR, extend, payOut, type Ropes } from './ropes';
 
 interface Grasp {
@@ -65,8 +65,7 @@ export function stringTool(context: StringsContext, ropes: Ropes): Tool<Grasp> {
     if (!hold) return undefined;
     rope.holds.splice(rope.holds.indexOf(hold), 1);
     // The finger's last move may have come since the last step.
-    Object.assign(rope.dragged, { point: hold.point, x: hold.x, y: hold.y });
-    rope.awake = WAKEFUL;
+    drag(rope, hold);
     return rope;
   };
 

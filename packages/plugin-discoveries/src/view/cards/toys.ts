@@ -1,6 +1,19 @@
 import type { Card } from '@splodge/view';
 import * as pictures from '../pictures/toys';
-import { drag, FOCUS, lightCandle, paint, put, scene, squeeze, TIN, tap } from '../steps';
+import {
+  drag,
+  FOCUS,
+  HOUR,
+  lightCandle,
+  paint,
+  put,
+  scene,
+  skip,
+  squeeze,
+  swirl,
+  TIN,
+  tap,
+} from '../steps';
 
 // biome-ignore format: a step is a line, and a card's scene reads down the page
 export const toys: readonly Card[] = [
@@ -109,6 +122,41 @@ export const toys: readonly Card[] = [
       put(0.3, 'beach-ball', 100, 130),
       put(1, 'football', 100, 250),
       { at: 2.6, do: 'slope', x: 0.4, y: 0 },
+    ),
+  },
+  {
+    id: 'fruit-prints',
+    label: 'Round fruit rolls through paint and prints it',
+    picture: pictures.fruitPrints,
+    needs: ['tilt'],
+    scene: scene(7,
+      drag(0.3, paint(TIN.purple), 1, [150, 130], [150, 255]),
+      put(1.6, 'orange', 100, 192),
+      { at: 2.6, do: 'slope', x: 0.45, y: 0 },
+    ),
+  },
+  {
+    id: 'glue-holds',
+    label: 'Glue dries and holds a button fast',
+    picture: pictures.glueHolds,
+    focus: FOCUS.middle,
+    needs: ['tilt'],
+    scene: scene(6.5,
+      swirl(0.3, squeeze('glue'), 210, 160),
+      put(1.8, 'button', 210, 160),
+      put(2.5, 'button', 210, 230),
+      skip(3.4, HOUR),
+      { at: 4.4, do: 'slope', x: 0.5, y: 0 },
+    ),
+  },
+  {
+    id: 'cup-plop',
+    label: 'A little thing drops into a drink with a splash',
+    picture: pictures.cupPlop,
+    focus: FOCUS.close,
+    scene: scene(4,
+      put(0.3, 'mug', 265, 200),
+      drag(1.3, 'pebble', 1, [180, 170], [265, 192]),
     ),
   },
   {

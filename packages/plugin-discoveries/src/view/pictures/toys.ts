@@ -159,3 +159,27 @@ export const ovenToys = drawing(orange, (put) => [
   drops(red, [100, 111, 2.4], [132, 110, 2]),
   wisps(116, 48, red, 0, 1.3),
 ]);
+
+export const fruitPrints = drawing(GREEN, (put) => [
+  rod('M24 22q5 38 0 76', purple, 13),
+  ...[1, 0.6].map((strength, turn) =>
+    line(`M${50 + 28 * turn} ${66 + 6 * turn}l12 3`, purple, 10, strength),
+  ),
+  arrow('M50 30l44 10', 94, 40, 13),
+  shadow(126, 100, 20),
+  put('orange', 126, 76, 60, 50),
+]);
+
+export const glueHolds = drawing(pink, (put) => [
+  put('glue', 34, 52, 76, 18),
+  puddle(104, 74, 42, 28, '#f4f7fb'),
+  put('button', 88, 70, 44),
+  put('card', 122, 70, 44, 12),
+]);
+
+export const cupPlop = drawing(teal, (put) => [
+  shadow(78, 108, 30),
+  put('mug', 84, 80, 72),
+  drops(brown, [44, 46, 5], [34, 68, 4], [112, 42, 5], [128, 60, 4], [58, 30, 3], [100, 26, 3]),
+  put('pebble', 78, 30, 36, 30),
+]);

@@ -1,0 +1,109 @@
+import { type Context, DT } from '@splodge/kernel';
+import { cos, sin } from '@splodge/math';
+import type { Heat } from '@splodge/plugin-heat';
+import type { Paper } from '@splodge/plugin-paper';
+import type { Body, Bond, Shape } from './body';
+import type { BodiesEvent } from './events';
+import type { Roster } from './roster';
+
+/** Steps between two looks at the glue. */
+const PERIOD = 8;
+/** The share of a thing's underside that must be in glue. A dab holds a card. */
+const ENOUGH = 0.03;
+/** A ball touches the paper with about this share of its radius. */
+const BALL_FOOT = 0.5;
+/** Cells round a thing in which water reaches its glue, and the depth of water that soaks it fastest. */
+const SEEPS = 3;
+const SOAKING = 0.15;
+/** Glue softens above this many °C. */
+const SOFTENS_AT = 45;
+/** Seconds in which standing water, or warmth 30° past that, undoes it. They are the same as for a sticker. */
+const SOAKS_OFF = 2.5;
+const WARMS_OFF = 1.5;
+/** Seconds for which a puddle stands, when time is skipped. */
+const LONGEST_SOAK = 10;
+
+/** Glue holds what lay in it as it dried, until water or warmth undoes it. */
+export class Gluing {
+  private readonly foot: Shape = { x: 0, y: 0, radius: 0, halfLength: 0, angle: 0 };
+
+  constructor(
+    private readonly context: Context,
+    private readonly roster: Roster,
+    private readonly paper: Paper | undefined,
+    private readonly heat: Heat | undefined,
+  ) {}
+
+  step(): void {
+    if (this.context.clock.step % PERIOD === 0) this.pass(PERIOD * DT);
+  }
+
+  pass(seconds: number): void {
+    const { bodies, kindAt } = this.roster;
+    if (bodies.length === 0 || !this.hasGlue()) return;
+    const isWet = this.isWet();
+    for (let at = 0; at < bodies.length; at++) {
+      const body = bodies[at];
+      if (kindAt[at] && (isWet || body.isInGlue || body.glue > 0)) this.updateBody(body, seconds);
+    }
+  }
+
+  /** Goop that is still setting keeps its tile awake. */
+  isWet(): boolean {
+    return this.hasGlue() && this.paper?.sheet.goop.awake.some(Boolean) === true;
+  }
+
+  update(bond: Bond, { x, y, radius, halfLength, angle }: Shape, seconds: number): void {
+    const { paper, heat } = this;
+    if (!paper) return;
+    let wet = 0;
+    let dry = 0;
+    let undoing = 0;
+    const gaps = Math.ceil(halfLength / radius);
+    for (let n = 0; n <= gaps; n++) {
+      const along = gaps === 0 ? 0 : halfLength * ((2 * n) / gaps - 1);
+      const atX = x + along * cos(angle);
+      const atY = y + along * sin(angle);
+      const { wetGlue, dryGlue } = paper.underfoot(atX, atY, radius);
+      if (wetGlue + dryGlue === 0) continue;
+      wet = Math.max(wet, wetGlue);
+      dry = Math.max(dry, dryGlue);
+      const water = Math.min(1, paper.underfoot(atX, atY, radius + SEEPS).water / SOAKING);
+      const warmth = heat?.isAwake ? Math.max(0, heat.temperatureAt(atX, atY) - SOFTENS_AT) : 0;
+      undoing = Math.max(undoing, water / SOAKS_OFF + warmth / 30 / WARMS_OFF);
+    }
+    if (wet < ENOUGH && dry < ENOUGH) {
+      bond.isInGlue = false;
+      bond.glue = 0;
+    } else if (bond.glue > 0)
+      bond.glue = Math.max(0, bond.glue - undoing * Math.min(seconds, LONGEST_SOAK));
+    else if (bond.isInGlue && dry >= ENOUGH && undoing === 0) {
+      bond.isInGlue = false;
+      bond.glue = 1;
+    } else bond.isInGlue ||= wet >= ENOUGH;
+  }
+
+  private hasGlue(): boolean {
+    return this.paper?.materials.used.some(({ glues }) => glues) === true;
+  }
+
+  private updateBody(body: Body, seconds: number): void {
+    const { foot, context } = this;
+    const wasGlued = body.glue > 0;
+    if (!wasGlued && (body.holder !== 0 || body.z > 0)) {
+      body.isInGlue = false;
+      return;
+    }
+    // One that is still sliding may stop in soft glue, but what is dry must not catch it.
+    if (body.vx !== 0 || body.vy !== 0) body.isInGlue = false;
+    foot.x = body.x;
+    foot.y = body.y;
+    foot.radius = body.pull < 1 && body.halfLength === 0 ? BALL_FOOT * body.radius : body.radius;
+    foot.halfLength = body.halfLength;
+    foot.angle = body.angle;
+    this.update(body, foot, seconds);
+    if (wasGlued === body.glue > 0) return;
+    body.awake = true;
+    context.emit<BodiesEvent>(wasGlued ? 'unglued' : 'glued', body.id, body.kind);
+  }
+}
