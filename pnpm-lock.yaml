@@ -775,6 +775,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bits':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bits
       '@splodge/plugin-bodies':
         specifier: workspace:^1.0.0
         version: link:../plugin-bodies

@@ -28,15 +28,28 @@ export interface Bit {
   holder: number;
   /** There are too many, and it is blowing off the page. */
   isLeaving: boolean;
+  /** A sticker's name on the sheet, if it was chosen, and a letter's `#rrggbb`. */
+  readonly picture?: string;
+  readonly colour?: string;
+  /** While it is held: where it is from the finger, and the cells that the finger must slide before it follows. */
+  grip?: { x: number; y: number; slack: number };
+  /** Where a sticker last came to rest. */
+  laid?: { x: number; y: number };
 }
 
 /** `lift` is the wind that picks one up, in cells/s; `most` is how many a page keeps. Tuned, but for the grip. */
 export const BUILDS = {
   confetti: { radius: 2.6, grip: 0.12, lift: 16, glue: 0, most: 500 },
-  sticker: { radius: 15, grip: 0.3, lift: 60, glue: 1, most: 80 },
+  sticker: { radius: 15, grip: 0.3, lift: 60, glue: 1, most: 500 },
 } as const;
 
-export type BitsContext = Context<{ bits: Bit[] }>;
+export interface BitsState {
+  bits: Bit[];
+  /** For each tile, whether a sticker has lain there and how lately it was pressed. It is empty until one has. */
+  presses: Uint8Array;
+}
+
+export type BitsContext = Context<BitsState>;
 
 /** Whichever of these are loaded. */
 export interface Surroundings {
@@ -49,9 +62,7 @@ export interface Surroundings {
 
 export function addBit(context: BitsContext, kind: Bit['kind'], fields: Partial<Bit>): Bit {
   const { state, dice } = context;
-  const { radius, glue, most } = BUILDS[kind];
-  const kin = state.bits.filter((bit) => bit.kind === kind && !bit.isLeaving && !bit.holder);
-  if (kin.length >= most) kin[0].isLeaving = true;
+  const { radius, glue } = BUILDS[kind];
   // biome-ignore format: one row for each part of the record
   const bit: Bit = {
     id: fields.id ?? context.newName(kind), kind, radius, luck: dice.roll(),
@@ -66,4 +77,11 @@ export function removeBit(context: BitsContext, bit: Bit, event: BitsEvent): voi
   const { bits } = context.state;
   bits.splice(bits.indexOf(bit), 1);
   context.emit(event, bit.id, bit.kind);
+}
+
+/** With too much confetti the oldest blows away. A sticker never does, since a child put it there. */
+export function addConfetti(context: BitsContext, fields: Partial<Bit>): void {
+  const kin = context.state.bits.filter((bit) => bit.kind === 'confetti' && !bit.isLeaving);
+  if (kin.length >= BUILDS.confetti.most) kin[0].isLeaving = true;
+  addBit(context, 'confetti', fields);
 }

@@ -1,3 +1,5 @@
+import { cellAt } from '@splodge/kernel';
+import type { Paper } from '@splodge/plugin-paper';
 import { type Bit, BUILDS, type Surroundings } from './bit';
 
 /** The slope that fresh glue adds to a grip: more than any tilt or shake. */
@@ -10,6 +12,8 @@ export const SOFTENS_AT = 45;
 /** Seconds in which standing water, or warmth 30° past that, undoes all the glue. */
 const SOAKS_OFF = 2.5;
 const WARMS_OFF = 1.5;
+/** Water with this much pigment on a cell is paint, whose own gum keeps a sticker down. */
+const PAINT = 0.1;
 
 /** The slope at which it starts to move where it lies now. */
 export function holdOf(bit: Bit, { paper }: Surroundings): number {
@@ -18,8 +22,22 @@ export function holdOf(bit: Bit, { paper }: Surroundings): number {
   return BUILDS[bit.kind].grip + GLUE_HOLD * bit.glue + clinging;
 }
 
+/** The mean depth of clear water on a sticker, from 5 × 5 places. */
+function clearWaterOn({ x, y, radius }: Bit, paper: Paper): number {
+  let depth = 0;
+  for (let n = 0; n < 25; n++) {
+    const cell = cellAt(
+      x + 0.35 * radius * ((n % 5) - 2),
+      y + 0.35 * radius * (Math.floor(n / 5) - 2),
+    );
+    const water = paper.waterAt(cell);
+    if (water > 0 && paper.dampPigmentAt(cell) < PAINT) depth += water;
+  }
+  return depth / 25;
+}
+
 export function loosen(bit: Bit, seconds: number, { paper, heat }: Surroundings): void {
-  const water = paper ? Math.min(1, 5 * paper.underfoot(bit.x, bit.y, bit.radius).water) : 0;
+  const water = paper ? Math.min(1, 5 * clearWaterOn(bit, paper)) : 0;
   const warmth = heat?.isAwake
     ? Math.max(0, heat.temperatureAt(bit.x, bit.y) - SOFTENS_AT) / 30
     : 0;

@@ -1,4 +1,12 @@
-import { DT, definePlugin, fromPackage, isOnPage, onceOnPage, SHOW_STAGE } from '@splodge/kernel';
+import {
+  DT,
+  definePlugin,
+  fromPackage,
+  InputError,
+  isOnPage,
+  onceOnPage,
+  SHOW_STAGE,
+} from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { air } from '@splodge/plugin-air';
 import type { creatures } from '@splodge/plugin-creatures';
@@ -6,27 +14,50 @@ import type { heat } from '@splodge/plugin-heat';
 import type { paper } from '@splodge/plugin-paper';
 import type { tilt } from '@splodge/plugin-tilt';
 import manifest from '../package.json';
-import { addBit, type Bit, BUILDS, removeBit, type Surroundings } from './bit';
+import {
+  addBit,
+  addConfetti,
+  type Bit,
+  type BitsState,
+  BUILDS,
+  removeBit,
+  type Surroundings,
+} from './bit';
 import { brush, isTaken } from './brushing';
+import { confettiTool } from './confetti';
 import { Drift } from './drift';
-import { FIGURES } from './figures';
+import { CHOSEN, FIGURES } from './figures';
 import { loosen, SOFTENS_AT } from './glue';
-import { confettiTool, stickerTool } from './tools';
+import { Beneath } from './overpaint/beneath';
+import { overpaintPicture } from './overpaint/picture';
+import { SHEET } from './sheet';
+import { createStickers, isFull, type Stickers, stickerTool } from './stickers';
 
 export type * from './events';
+export type { Stickers };
 
 /** Glue and fire are looked at once in this many steps. */
 const CHECK_PERIOD = 20;
 /** Water does not stand on the page for longer than about this many seconds of a skip. */
 const LONGEST_SOAK = 10;
 
+function isLyingSticker({ kind, z, vx, vy }: Bit): boolean {
+  return kind === 'sticker' && z === 0 && vx === 0 && vy === 0;
+}
+
+function poseOf({ x, y, z, radius, angle, tumble, luck, glue, colour }: Bit, name: string) {
+  const rgb = colour ? Number.parseInt(colour.slice(1), 16) : -1;
+  return { x, y, z, radius, angle, tumble, luck, glue, picture: SHEET.indexOf(name), colour: rgb };
+}
+
 export const bits = definePlugin({
   id: 'bits',
   ...fromPackage(manifest),
-  state: (): { bits: Bit[] } => ({ bits: [] }),
+  state: (): BitsState => ({ bits: [], presses: new Uint8Array(0) }),
+  layers: { beneath: { type: 'u32' }, marksBeneath: { type: 'u32', cell: 0.5 } },
 
-  setup(context): void {
-    const { state, hooks } = context;
+  setup(context): Stickers {
+    const { state, hooks, layers } = context;
     const around: Surroundings = {
       air: context.optional<typeof air>('air'),
       tilt: context.optional<typeof tilt>('tilt'),
@@ -35,12 +66,18 @@ export const bits = definePlugin({
       creatures: context.optional<typeof creatures>('creatures'),
     };
     const drift = new Drift(around);
+    const stickers = createStickers(context, around);
+    const beneath =
+      around.paper && new Beneath(state, around.paper, layers.beneath, layers.marksBeneath);
+    if (around.paper && beneath) context.picture(overpaintPicture(state, around.paper, beneath));
 
     context.onStep('things', () => {
+      beneath?.step();
       for (let i = state.bits.length - 1; i >= 0; i--) {
         const bit = state.bits[i];
         if (bit.holder) continue;
         drift.step(bit);
+        if (isLyingSticker(bit)) beneath?.lay(bit);
         const isChecked = bit.z === 0 && (context.clock.step + i) % CHECK_PERIOD === 0;
         if (isChecked && bit.glue > 0) loosen(bit, CHECK_PERIOD * DT, around);
         if (!isOnPage(bit.x, bit.y)) removeBit(context, bit, 'left');
@@ -49,6 +86,7 @@ export const bits = definePlugin({
       }
     });
     context.onContact('bits', (contact) => {
+      beneath?.press(contact);
       const reach =
         1.5 * contact.radius + contact.halfLength + hypot(contact.sweptX, contact.sweptY);
       for (let i = state.bits.length - 1; i >= 0; i--) {
@@ -78,25 +116,47 @@ export const bits = definePlugin({
       });
     }
 
-    for (const kind of Object.keys(BUILDS) as Bit['kind'][]) {
-      context.kind({
-        id: kind,
-        place: ({ id, x, y, vx, vy, angle }) => addBit(context, kind, { id, x, y, vx, vy, angle }),
-      });
-    }
+    context.kind({
+      id: 'confetti',
+      place: ({ id, x, y, vx, vy, angle }) => addConfetti(context, { id, x, y, vx, vy, angle }),
+    });
+    context.kind({
+      id: 'sticker',
+      check() {
+        if (isFull(context))
+          throw new InputError(`a page holds at most ${BUILDS.sticker.most} stickers`, 'kind');
+      },
+      place: ({ id, x, y, vx, vy, angle }) =>
+        addBit(context, 'sticker', { id, x, y, vx, vy, angle }),
+    });
     context.tool(confettiTool(context));
-    context.tool(onceOnPage(stickerTool(context, around)));
+    context.tool(onceOnPage(stickerTool(context, stickers)));
     context.on(hooks.look, (look) => {
-      for (const { id, kind, x, y, z, vx, vy, radius, glue } of state.bits) {
-        look.add({ id, kind, x, y, z, vx, vy, radius, stuck: glue > 0 });
+      for (const { id, kind, x, y, z, vx, vy, radius, glue, picture } of state.bits) {
+        look.add({
+          id,
+          kind,
+          x,
+          y,
+          z,
+          vx,
+          vy,
+          radius,
+          stuck: glue > 0,
+          ...(picture && { picture }),
+        });
       }
     });
     context.on(
       hooks.show,
       (list) => {
-        for (const bit of state.bits) list.add(FIGURES[bit.kind], bit);
+        for (const bit of state.bits) {
+          if (bit.picture) list.add(CHOSEN, poseOf(bit, bit.picture));
+          else list.add(FIGURES[bit.kind], bit);
+        }
       },
       SHOW_STAGE.flat,
     );
+    return stickers;
   },
 });

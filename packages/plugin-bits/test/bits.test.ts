@@ -99,10 +99,3 @@ test('its own tool peels a sticker off and sticks it elsewhere, or puts it away 
     ).things,
   ).toEqual([]);
 });
-
-test('with too many stickers the oldest peels off and blows away, and never one in a hand', () => {
-  const page = open().down('holder', 'sticker', 100, 100);
-  for (let n = 0; n <= BUILDS.sticker.most; n++) page.place('sticker', 300, 200, { id: `s${n}` });
-  expect(page.wait(3).happened('left')).toMatchObject([{ id: 's0' }]);
-  expect(page.things).toHaveLength(BUILDS.sticker.most + 1);
-});

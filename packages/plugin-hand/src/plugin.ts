@@ -1,4 +1,5 @@
 import { definePlugin, fromPackage } from '@splodge/kernel';
+import type { bits } from '@splodge/plugin-bits';
 import type { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import { paper as paperPlugin } from '@splodge/plugin-paper';
 import manifest from '../package.json';
@@ -15,10 +16,13 @@ export const hand = definePlugin({
   setup(context): void {
     const paper = context.require(paperPlugin);
     const bodies = context.optional<typeof bodiesPlugin>('bodies');
+    const stickers = context.optional<typeof bits>('bits');
     const presses = new Presses();
     const slaps = new Slaps(context, presses);
 
-    context.tool(handTool(context, paper, bodies, presses, slaps, new Prints(context, paper)));
+    context.tool(
+      handTool(context, paper, bodies, stickers, presses, slaps, new Prints(context, paper)),
+    );
     context.onStep('tools', () => slaps.step(), { before: ['kernel'] });
     context.on(context.hooks.hazards, (hazards) => slaps.addHazards(hazards));
     context.on(context.hooks.show, (list) => slaps.show(list));

@@ -7,6 +7,7 @@ import {
   wasTap,
 } from '@splodge/kernel';
 import { direction, hypot, type Vec2 } from '@splodge/math';
+import type { Stickers } from '@splodge/plugin-bits';
 import type { Bodies } from '@splodge/plugin-bodies';
 import { createLoad, LOAD_SIZE, type Load, type Paper, transfer } from '@splodge/plugin-paper';
 import type { Presses } from './presses';
@@ -46,6 +47,7 @@ export function handTool(
   context: Context,
   paper: Paper,
   bodies: Bodies | undefined,
+  stickers: Stickers | undefined,
   presses: Presses,
   slaps: Slaps,
   prints: Prints,
@@ -88,6 +90,10 @@ export function handTool(
     return palm;
   };
 
+  /** A hand that is dipped in paint prints on a sticker, and leaves it where it is. */
+  const grab = (gesture: Gesture): boolean =>
+    (bodies?.grab(gesture) || (!gesture.colour && stickers?.grab(gesture))) ?? false;
+
   const wipe = ({ size, owner, data }: Gesture<Hand>): void =>
     smear.wipe(presses.rest(data.x, data.y, size, owner), data.heading, data.lanes);
 
@@ -98,7 +104,7 @@ export function handTool(
     down(gesture) {
       const { x, y, owner } = gesture;
       // Off the page it grabs nothing, since a lift there would put the thing away.
-      const isHolding = isOnPage(x, y) && (bodies?.grab(gesture) ?? false);
+      const isHolding = isOnPage(x, y) && grab(gesture);
       const hand = { isHolding, x, y, heading: { x: 1, y: 0 }, lanes: createLoad(LANES) };
       if (hand.isHolding) return hand;
       const voice = voiceOn(presses.palm(gesture, hand), 'hand-squelch', 'hand-touch');
@@ -109,13 +115,14 @@ export function handTool(
     },
 
     hold(gesture) {
-      if (!gesture.data.isHolding) rub(press(gesture, gesture.data), gesture.age);
+      if (gesture.data.isHolding) stickers?.carry(gesture);
+      else rub(press(gesture, gesture.data), gesture.age);
     },
 
     up(gesture) {
       const { x, y, data } = gesture;
       if (data.isHolding) {
-        if (bodies?.release(gesture)) slaps.begin(gesture);
+        if (bodies?.release(gesture) || stickers?.release(gesture)) slaps.begin(gesture);
         return;
       }
       if (x !== data.x || y !== data.y) press(gesture, data);
@@ -125,6 +132,7 @@ export function handTool(
     },
 
     cancel(gesture) {
+      stickers?.drop(gesture);
       if (gesture.data.isHolding) bodies?.drop(gesture);
       else wipe(gesture);
     },

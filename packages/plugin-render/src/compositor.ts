@@ -10,7 +10,8 @@ import { type GlassContent, Magnifier } from './magnifier';
 import type { ArtCache } from './paint/art-cache';
 import { Atlas } from './paint/atlas';
 import { PAINTER_SOURCE } from './paint/batch-drawer';
-import { PagePainter } from './paint/painter';
+import { MASKED, PagePainter } from './paint/painter';
+import { squareSource } from './paint/squares';
 import type { PictureCopy } from './picture-copy';
 import { ENLARGER_SOURCE, surfaceSource } from './surface-cache';
 import { type ShadedSurface, Surfaces } from './surfaces';
@@ -28,7 +29,8 @@ export interface FrameContent {
 
 /** The programs that a `Compositor` uses as soon as it is made. */
 export function startingPrograms(surfaces: readonly Surface[]): ProgramSource[] {
-  return [PAINTER_SOURCE, ...surfaces.map(surfaceSource), TABLE_SOURCE, ENLARGER_SOURCE];
+  const masked = surfaces.some(({ showsPaper }) => showsPaper) ? [squareSource(MASKED)] : [];
+  return [PAINTER_SOURCE, ...surfaces.map(surfaceSource), ...masked, TABLE_SOURCE, ENLARGER_SOURCE];
 }
 
 /** Puts the table, the surfaces and the things together. It owns the GPU resources of one WebGL context. */
@@ -123,9 +125,13 @@ export class Compositor {
     const { painter } = this;
     const box = boxOf(grid);
     painter.time = content.time;
-    if (!surfaces.some(({ band }) => band === 'sheet')) painter.fill(box, 'sheet', BLANK_PAPER);
-    for (const { band, target } of surfaces)
-      painter.texture(target.whole, box, { x: 0, y: 0, band });
+    const paper = surfaces.find(({ surface }) => surface.band === 'sheet');
+    if (!paper) painter.fill(box, 'sheet', BLANK_PAPER);
+    for (const { surface, target } of surfaces) {
+      const { band, showsPaper } = surface;
+      if (!showsPaper) painter.texture(target.whole, box, { x: 0, y: 0, band });
+      else if (paper) painter.masked(paper.target, target, box, band);
+    }
     content.paint(painter);
   }
 }

@@ -1,4 +1,4 @@
-import type { Band, Surface } from '@splodge/view';
+import type { Surface } from '@splodge/view';
 import type { Faults } from './faults';
 import { throwIfRefused } from './gl/errors';
 import { PictureTexture } from './gl/picture-texture';
@@ -10,7 +10,7 @@ import type { PictureCopy } from './picture-copy';
 import { ENLARGER_SOURCE, SurfaceCache, surfaceSource } from './surface-cache';
 
 export interface ShadedSurface {
-  readonly band: Band;
+  readonly surface: Surface;
   readonly target: Target;
 }
 
@@ -85,7 +85,7 @@ export class Surfaces {
     for (const cache of this.caches) {
       if (this.isEmpty(cache.surface)) continue;
       const target = this.bindPictures(cache.surface) && shade(cache);
-      if (target) shaded.push({ band: cache.surface.band, target });
+      if (target) shaded.push({ surface: cache.surface, target });
     }
     return shaded;
   }

@@ -185,6 +185,10 @@ export const OUTCOMES = {
   'rules/string-and-ball': beyond('beach-ball-1', 300),
   'rules/rubbing-out': all(only('rubbed-out', 'erased'), ends('sponged', { x: 330 })),
   'rules/mug-from-shelf': all(only('tipped'), ends('old', { x: 120 }), beyond('mug-1', 299)),
+  'sticker-sheet': ({ things }) => {
+    expect(things.map(({ picture }) => picture).join('')).toContain('amelia5');
+    expect(things.at(-1)).toMatchObject({ picture: 'butterfly', x: 250, y: 320, stuck: true });
+  },
   'rules/stickers': all(ends('dry', { x: 100 }), beyond('warmed', 150), beyond('wetted', 150)),
   'rules/string-and-mug': all(beyond('sliding', 150), beyond('pulled', 250)),
 };

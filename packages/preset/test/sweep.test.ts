@@ -84,7 +84,7 @@ const TABLE = [
   ['button', 'is pushed along, and skims away from a flick', PUSHED],
   ['confetti', 'is swept aside, and flicked into the air', PUSHED],
   ['string', 'is dragged along by its middle', ['moved', 'moved', 'no further']],
-  ['sticker', 'stays stuck whatever the hand does', ['stayed', 'stayed']],
+  ['sticker', 'stays stuck under a hand that came down beside it', ['stayed', 'stayed']],
   ['bubble', 'pops at the lightest touch', ['popped', 'popped']],
   ['toothpick', 'leans over for a slow hand, and snaps at a flick', ['leaned', 'snapped']],
   ['candle', 'leans a little and stays standing', ['leaned', 'leaned']],

@@ -30,9 +30,10 @@ export function iconsOf(views: readonly View[]): IconOf {
 function entryFor(step: Command, views: readonly View[]): Ingredient['entry'] | undefined {
   if (step.do === 'slope') return 'level';
   if (step.do === 'use') {
-    return views
+    const items = views
       .flatMap((view) => view.shelf ?? [])
-      .find((item) => item.tool === step.tool && item.with === step.with);
+      .filter(({ tool }) => tool === step.tool);
+    return items.find((item) => item.with === step.with) ?? items.find(({ tray }) => tray);
   }
   const { at: _, ...sent } = step;
   const isSent = ({ command }: ShelfButton): boolean =>

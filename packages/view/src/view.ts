@@ -137,6 +137,8 @@ export interface Surface {
   readonly animated?: boolean;
   /** It shows nothing while its pictures are all zeroes, so until then it is neither shaded nor drawn. */
   readonly sparse?: boolean;
+  /** Only its alpha is used: by that much, the paper shows again over all that is drawn in lower bands. */
+  readonly showsPaper?: boolean;
 }
 
 /** A plugin's look and sound: what its `./view` entry exports. */

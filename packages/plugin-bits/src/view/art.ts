@@ -1,6 +1,7 @@
 import { type Art, art, PALETTE, tones } from '@splodge/view';
+import { face, gleam } from './stickers/cut';
 
-const { red, orange, yellow, green, teal, blue, purple, pink, ink } = PALETTE;
+const { red, orange, yellow, green, teal, blue, purple, pink } = PALETTE;
 
 export const CONFETTI_COLOURS: readonly string[] = [
   red,
@@ -23,7 +24,7 @@ const STRIP = 'M-10-4.5h20v9h-20z';
 
 /** Pictures of bits are this many cells in radius. */
 export const DRAWN_RADIUS = 10;
-const BOX = [-13, -13, 26, 26] as const;
+export const BOX = [-13, -13, 26, 26] as const;
 
 /** White, so that a tint gives them their colour. They are drawn small, as they are seen. */
 export const CONFETTI_RADIUS = 3;
@@ -34,18 +35,11 @@ export const CONFETTI: readonly Art[] = [DISC, STRIP, STAR, STRIP].map((path) =>
   ),
 );
 
-function face(x: number, y: number, scale: number): string {
-  return `<g transform="translate(${x} ${y}) scale(${scale})"><g fill="#ff8a8a" opacity=".7"><circle cx="-4.6" cy="1.4" r="1.4"/><circle cx="4.6" cy="1.4" r="1.4"/></g><path d="M-2.7-1.8v.7M2.7-1.8v.7" stroke="${ink}" stroke-width="1.7"/><path d="M-2.4 1.9q2.4 2.6 4.8 0" fill="none" stroke="${ink}" stroke-width=".9"/></g>`;
-}
-
 /** A shape on a white backing that is cut round it. */
 function sticker(path: string, colour: string, inside: string): string {
   const { base, outline } = tones(colour);
   return `<path d="${path}" fill="#fff" stroke="#cfc6cf" stroke-width="4.6"/><path d="${path}" fill="#fff" stroke="#fff" stroke-width="4"/><path d="${path}" fill="${base}" stroke="${outline}" stroke-width=".55"/>${inside}`;
 }
-
-const gleam = (path: string): string =>
-  `<path d="${path}" fill="none" stroke="#fff" stroke-width="1.1" opacity=".75"/>`;
 
 const STICKER_BODIES = [
   sticker(STAR, yellow, face(0, 0.2, 0.68) + gleam('M-1.3-5l1-2.2')),

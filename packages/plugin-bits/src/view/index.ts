@@ -1,5 +1,21 @@
-import { colourNumber, figureView, nearness, tones, uprightView, type View } from '@splodge/view';
-import { FIGURES } from '../figures';
+import type { Pose } from '@splodge/kernel';
+import {
+  type Art,
+  art,
+  artFor,
+  colourNumber,
+  colourText,
+  figureView,
+  fitted,
+  nearness,
+  PALETTE,
+  type Painter,
+  tones,
+  uprightView,
+  type View,
+} from '@splodge/view';
+import { CHOSEN, FIGURES } from '../figures';
+import { radiusAt, SHEET } from '../sheet';
 import {
   CONFETTI,
   CONFETTI_COLOURS,
@@ -10,6 +26,8 @@ import {
   STICKER_ICON,
   STICKERS,
 } from './art';
+import { overpaintSurface } from './overpaint';
+import { LETTER_TRAY, loadPictureTray, stickerArt } from './stickers';
 
 /** The two sides of each colour of confetti. */
 const SIDES = CONFETTI_COLOURS.map((colour) => [colour, tones(colour).light].map(colourNumber));
@@ -37,38 +55,66 @@ const confetti = figureView(
   },
 );
 
-const sticker = uprightView(
-  FIGURES.sticker,
-  (painter, { x, y, z, radius, angle, tumble, luck, glue }) => {
-    const picture = pick(STICKERS, luck, 101);
-    const scale = (radius * nearness(2 * z)) / DRAWN_RADIUS;
-    // As its glue goes it curls, and stands a little off the paper.
-    const curl = 1 - glue;
-    const placement = {
-      x,
-      y,
-      angle,
-      scaleX: scale * (1 - 0.08 * curl),
-      scaleY: scale * Math.max(0.2, Math.abs(Math.cos(tumble))),
-    };
-    const isUp = z > 0 || curl > 0.5;
-    if (isUp) painter.shadow(picture, placement, z + 2 * curl);
-    painter.sprite(picture, { ...placement, band: z > 0 ? 'air' : isUp ? 'things' : 'flat' });
-  },
+type StickerPose = Pose<(typeof FIGURES.sticker.fields)[number]>;
+
+function paintSticker(painter: Painter, picture: Art, pose: StickerPose): void {
+  const { x, y, z, radius, angle, tumble, glue } = pose;
+  const scale = (radius * nearness(2 * z)) / DRAWN_RADIUS;
+  // As its glue goes it curls, and stands a little off the paper.
+  const curl = 1 - glue;
+  const placement = {
+    x,
+    y,
+    angle,
+    scaleX: scale * (1 - 0.08 * curl),
+    scaleY: scale * Math.max(0.2, Math.abs(Math.cos(tumble))),
+  };
+  const isUp = z > 0 || curl > 0.5;
+  if (isUp) painter.shadow(picture, placement, z + 2 * curl);
+  // One that is stuck down lies beneath the surface that lets paint show through it.
+  painter.sprite(picture, { ...placement, band: z > 0 ? 'air' : isUp ? 'things' : 'sheet' });
+}
+
+const sticker = uprightView(FIGURES.sticker, (painter, pose) =>
+  paintSticker(painter, pick(STICKERS, pose.luck, 101), pose),
 );
+
+const chosen = figureView(CHOSEN, (painter, pose) => {
+  const colour = pose.colour < 0 ? PALETTE.red : colourText(pose.colour);
+  paintSticker(painter, stickerArt(SHEET[pose.picture] ?? SHEET[0], colour), pose);
+});
+
+const lettersIcon = artFor((colour: string) => {
+  const [a, b, c] = [...'abc'].map((name) => stickerArt(name, colour));
+  return art(
+    [-20, -20, 40, 40],
+    fitted(a, 0, -8.5, 26, -6) + fitted(b, -9, 9, 24, -8) + fitted(c, 9, 9, 24, 8),
+  );
+});
+
+const stickers = { shelf: 'paints', tool: 'sticker', sized: true, draggable: true } as const;
 
 export const bitsView: View = {
   id: 'bits',
   shelf: [
     {
+      ...stickers,
       id: 'sticker',
       label: 'Stickers',
-      shelf: 'paints',
       order: 44,
-      tool: 'sticker',
-      sized: true,
-      draggable: true,
+      with: 'star',
+      tray: loadPictureTray,
       icon: () => STICKER_ICON,
+    },
+    {
+      ...stickers,
+      id: 'letters',
+      label: 'Letters',
+      order: 45,
+      with: 'a',
+      tray: LETTER_TRAY,
+      coloured: true,
+      icon: lettersIcon,
     },
     {
       id: 'confetti',
@@ -80,7 +126,8 @@ export const bitsView: View = {
       icon: () => CONFETTI_ICON,
     },
   ],
-  figures: [confetti, sticker],
+  figures: [confetti, sticker, chosen],
+  surfaces: [overpaintSurface],
   tools: {
     confetti(painter, { x, y, down, age }) {
       const kick =
@@ -95,8 +142,11 @@ export const bitsView: View = {
       painter.shadow(POPPER, placement, 22);
       painter.sprite(POPPER, { ...placement, band: 'tools' });
     },
-    sticker(painter, { x, y, down }) {
-      if (!down) painter.sprite(STICKER_ICON, { x, y, alpha: 0.8, band: 'tools' });
+    sticker(painter, { x, y, down, size, colour, with: name }) {
+      if (down) return;
+      const picture = stickerArt(name || SHEET[0], colour || PALETTE.red);
+      const scale = radiusAt(size) / DRAWN_RADIUS;
+      painter.sprite(picture, { x, y, scaleX: scale, scaleY: scale, alpha: 0.8, band: 'tools' });
     },
   },
   voices: {
@@ -114,6 +164,10 @@ export const bitsView: View = {
         q: 2,
         wobble: { rate: 45, depth: 0.3 },
       },
+    ],
+    'no-more-stickers': [
+      { wave: 'triangle', from: 330, to: 300, seconds: 0.12, gain: 0.5 },
+      { wave: 'triangle', from: 250, to: 210, seconds: 0.2, gain: 0.5, delay: 0.15 },
     ],
     'sticker-peel': [
       { wave: 'noise', from: 1400, to: 4200, seconds: 0.14, attack: 0.03, gain: 0.5, q: 2.5 },

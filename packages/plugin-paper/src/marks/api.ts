@@ -13,6 +13,8 @@ export interface Medium {
   readonly conducts?: number;
   /** Seconds for which it is wet. Until then a touch lifts it as paint, and another colour mixes with it. */
   readonly wetFor?: number;
+  /** 1 if it runs along the paper, and so goes beneath whatever is stuck on it. */
+  readonly seeps?: number;
 }
 
 /** The properties of a medium that are numbers. */

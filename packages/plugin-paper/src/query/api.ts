@@ -62,6 +62,8 @@ export interface Queries {
   pigmentAt(cell: number, pigment: Pigment): number;
   /** Units of all the pigment that a touch can still lift: in standing water, or on damp paper. */
   dampPigmentAt(cell: number): number;
+  /** Units of all the pigment in standing water and on the paper, damp or dried. Marks and goop are left out. */
+  washAt(cell: number): number;
   /** Units of pigment that were put on dry, as a crayon's are. */
   rubbedAt(cell: number): number;
 

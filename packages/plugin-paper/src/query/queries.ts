@@ -74,6 +74,13 @@ export function createQueries(sheet: Sheet, materials: Materials, marks: MarkSto
         sum += sheet.wash[k].data[cell] + sheet.settled[k].data[cell];
       return sum / ONE;
     },
+    washAt(cell) {
+      if (cell === NO_CELL) return 0;
+      let sum = 0;
+      for (let k = 0; k < PIGMENTS.length; k++)
+        sum += sheet.wash[k].data[cell] + sheet.settled[k].data[cell] + sheet.dried[k].data[cell];
+      return sum / ONE;
+    },
     rubbedAt: (cell) => amountIn(rubbed, cell) + marks.amountAt(cell),
 
     grainAt: (cell) => (cell === NO_CELL ? 0 : sheet.grain.data[cell]),

@@ -29,13 +29,15 @@ class BandTriangles {
     return run.slots++;
   }
 
-  startRun(square: Square | undefined): Run {
+  /** A square's shader finds the `texture` in the first slot. */
+  startRun(square: Square | undefined, texture?: WebGLTexture): Run {
     if (this.runCount === this.runs.length)
       this.runs.push({ start: 0, square, textures: [], slots: 0 });
     const run = this.runs[this.runCount++];
     run.start = this.indexCount;
     run.square = square;
     run.slots = 0;
+    if (texture) run.textures[run.slots++] = texture;
     return run;
   }
 

@@ -25,6 +25,12 @@ import { TriangleWriter } from './triangle-writer';
 const WHITE = 0xffffff;
 const SQUARE_BOX = [-1, -1, 2, 2] as const;
 
+/** One texture, seen through the alpha of another that is in the first slot. */
+export const MASKED: Shaded = {
+  glsl: `uniform sampler2D uMask;
+vec4 shade(vec2 p) { return texture(uTexels, 0.5 * p + 0.5) * texture(uMask, 0.5 * p + 0.5).a; }`,
+};
+
 /** Turns a view's calls into triangles, in cells, and then draws them all. */
 export class PagePainter implements Painter {
   time = 0;
@@ -85,6 +91,14 @@ export class PagePainter implements Painter {
   /** Paints a texture stretched over a box. */
   texture(subTexture: SubTexture, box: Art['box'], placement: Placement): void {
     this.writer.place(placement).addQuad(box, subTexture);
+  }
+
+  /** Paints all of one target over a box, as far as the alpha of another lets it. */
+  masked(source: Target, mask: Target, box: Art['box'], band: Band): void {
+    const square = this.squares.next(MASKED);
+    if (!square) return;
+    square.texture = source.whole.texture;
+    this.writer.place({ x: 0, y: 0, band }).addQuad(box, mask.whole, square);
   }
 
   fill(box: Art['box'], band: Band, tint: number, alpha = 1): void {

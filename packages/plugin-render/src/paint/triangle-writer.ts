@@ -51,7 +51,7 @@ export class TriangleWriter {
   addQuad(box: Art['box'], subTexture: SubTexture, square?: Square): void {
     const { batch, angle, colour } = this;
     const triangles = batch.trianglesOf(this.band);
-    if (square) triangles.startRun(square);
+    if (square) triangles.startRun(square, subTexture.texture);
     const slot = square ? 0 : triangles.slotFor(subTexture.texture);
     const first = batch.reserve(4);
     const { floats, words } = batch;

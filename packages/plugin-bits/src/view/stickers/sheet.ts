@@ -1,0 +1,5 @@
+// The pictures that are downloaded only when they are wanted.
+import { ANIMALS } from './animals';
+import { THINGS } from './things';
+
+export const BODIES: Readonly<Record<string, string>> = { ...ANIMALS, ...THINGS };
