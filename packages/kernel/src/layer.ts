@@ -22,6 +22,8 @@ export interface LayerSpec<T extends ArrayType = ArrayType> {
   readonly cell?: (typeof CELL_SIZES)[number];
   /** Can be worked out again from the rest, so it is not saved, hashed or undone. */
   readonly derived?: boolean;
+  /** It holds what the page began with, such as printed lines. A page with nothing else is not yet a picture. */
+  readonly backdrop?: boolean;
 }
 
 /** How many values a layer has across the page and down it. Both are whole tiles. */

@@ -18,7 +18,7 @@ test('lines and a photo outlast the eraser and a save, and come off together', (
   expect([marks.lineAt(spotAt(-1, 0)), marks.photoAt(spotAt(-1, 0))]).toEqual([0, 0]);
 });
 
-test("a plugin's own stock is saved by name, and is watercolour paper without that plugin", () => {
+test("a plugin's own stock is saved by name, and keeps its colour without that plugin", () => {
   const foil = { id: 'foil', colour: '#c0c0c8', tooth: 0 };
   const { page, api } = openSheet(meddler(({ stocks }) => stocks.add(foil)));
   const before = page.world.snapshot();
@@ -28,7 +28,7 @@ test("a plugin's own stock is saved by name, and is watercolour paper without th
 
   const plain = openSheet();
   plain.page.world.restore(page.world.snapshot());
-  expect(plain.api.stock.id).toBe('watercolour');
+  expect(plain.api.stock).toEqual({ id: 'foil', colour: '#c0c0c8' });
 
   page.world.restore(before);
   expect(api.stock.id).toBe('watercolour');

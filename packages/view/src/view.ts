@@ -141,12 +141,25 @@ export interface Surface {
   readonly showsPaper?: boolean;
 }
 
+/** A paper or a printed page that New page offers. */
+export interface Start {
+  /** Its accessible name. */
+  readonly label: string;
+  /** Lower comes first. Papers are 0 and pages 10. */
+  readonly order: number;
+  readonly icon: Art;
+  /** It is sent to a blank page, which lies a quarter turn clockwise in an upright window. */
+  command(isTurned: boolean): Command;
+}
+
 /** A plugin's look and sound: what its `./view` entry exports. */
 export interface View {
   /** The plugin's id. */
   readonly id: string;
   readonly shelf?: readonly ShelfItem[];
   readonly buttons?: readonly ShelfButton[];
+  /** What New page offers. It is not called before the child's first touch. */
+  readonly starts?: () => Promise<readonly Start[]>;
   readonly swatches?: readonly Swatch[];
   /** How colours mix in the app's dish. Without it there is no dish. */
   readonly mixColours?: ColourMixer;

@@ -47,7 +47,9 @@ export class PageEditor {
       this.send(action.command);
       this.page.stillTimer.noteTipping();
     } else if (action.type === 'standing') this.page.keepSending(action.command);
-    else if (action.type === 'change-page') this.changePage(action.command);
+    else if (action.type === 'change-page' && action.command) this.changePage(action.command);
+    else if (action.type === 'change-page' || action.type === 'start-page')
+      this.startPage(action.command);
     else if (action.type === 'undo') this.undo();
     else if (action.type === 'redo' && this.history.redo()) this.afterRestore();
   }
@@ -152,21 +154,31 @@ export class PageEditor {
     this.afterRestore();
   }
 
-  private changePage(command: Command | undefined): void {
+  private changePage(command: Command): void {
+    this.world.check(command);
+    this.leave(this.page.snapshot());
+    this.world.send(command);
+    this.page.stillTimer.notePlay();
+    this.afterRestore();
+  }
+
+  private startPage(command?: Command): void {
     const { page } = this;
     if (command) this.world.check(command);
     const left = page.snapshot();
     // Drumming on New page must not push the picture out of the history.
-    if (!command && page.isBlank(left)) page.attachments = withPictureId(page.attachments);
+    if (page.isBare(left)) page.attachments = withPictureId(page.attachments);
     else {
-      this.history.remember(left);
-      this.fileAndBranch(left);
-      if (command) {
-        this.world.send(command);
-        page.stillTimer.notePlay();
-      } else page.restore(BLANK);
+      this.leave(left);
+      page.restore(BLANK);
     }
+    if (command) this.world.send(command);
     this.afterRestore();
+  }
+
+  private leave(snapshot: PageSnapshot): void {
+    this.history.remember(snapshot);
+    this.fileAndBranch(snapshot);
   }
 
   private file(snapshot: PageSnapshot): void {

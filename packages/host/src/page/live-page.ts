@@ -62,11 +62,21 @@ export class LivePage {
     for (const command of this.standing.values()) this.world.send(command);
   }
 
-  isBlank({ parts, figures }: PageSnapshot): boolean {
+  /** It has nothing of the child's, though it may be another paper or have lines printed on it. */
+  isBlank(snapshot: PageSnapshot): boolean {
+    const backdrops = this.world.layers.filter(({ spec }) => spec.backdrop).map(({ id }) => id);
+    return this.isBare(snapshot, backdrops);
+  }
+
+  /** It has nothing at all, except in the layers with these ids. */
+  isBare({ parts, figures }: PageSnapshot, except: readonly string[] = []): boolean {
     if (figures?.hash !== this.blankFigures) return false;
-    return Object.values(parts)
-      .flatMap((part) => Object.values(part.layers))
-      .every(({ tiles }) => tiles.every((tile) => tile === null));
+    return Object.entries(parts).every(([id, { layers }]) =>
+      Object.entries(layers).every(
+        ([name, { tiles }]) =>
+          except.includes(`${id}.${name}`) || tiles.every((tile) => tile === null),
+      ),
+    );
   }
 
   noteStroke(isTurned: boolean | undefined): void {

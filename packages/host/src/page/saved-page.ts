@@ -1,5 +1,5 @@
 // Work on a `.splodge` file in a spare world: whatever the file does, the page in hand goes on.
-import { InputError, World, type WorldOptions } from '@splodge/kernel';
+import { type Command, InputError, World, type WorldOptions } from '@splodge/kernel';
 import { provePage } from '@splodge/page-file';
 import type { Frame } from '@splodge/view';
 import { Framer } from '../frames/framer';
@@ -7,7 +7,7 @@ import type { PageFile, UnsavedPage } from '../protocol/messages';
 import { resume } from '../saving/resume';
 import { toFile } from '../saving/save-worker';
 import { PageEditor } from './editor';
-import { identify, type PageIdentity, summariseFigures } from './identity';
+import { identify, type PageIdentity, summariseFigures, withPictureId } from './identity';
 import { LivePage } from './live-page';
 import { type PageSnapshot, readSnapshot } from './snapshot';
 
@@ -33,6 +33,14 @@ export function identifyFile(bytes: Uint8Array, options: WorldOptions): PageIden
     provePage(snapshot, world);
     // The world's own snapshot has been through any migrations, as the page in hand has.
     return identify({ ...snapshot, ...world.snapshot(), figures: summariseFigures(world) });
+  });
+}
+
+export function compose(command: Command, options: WorldOptions): PageFile {
+  return inSpareWorld(options, (world) => {
+    world.send(command);
+    const figures = summariseFigures(world);
+    return toFile({ ...world.snapshot(), attachments: withPictureId(), figures });
   });
 }
 

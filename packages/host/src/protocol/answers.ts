@@ -7,7 +7,7 @@ import type { PageEditor } from '../page/editor';
 import { identify } from '../page/identity';
 import type { LivePage } from '../page/live-page';
 import { wasTurned } from '../page/orientation';
-import { identifyFile, rebuild, wholeFrameOf } from '../page/saved-page';
+import { compose, identifyFile, rebuild, wholeFrameOf } from '../page/saved-page';
 import { readSnapshot } from '../page/snapshot';
 import { SnapshotQueue } from '../page/snapshot-queue';
 import { resume } from '../saving/resume';
@@ -42,6 +42,7 @@ export function createAnswers(answerers: Answerers): Questions {
       const snapshot = bytes ? readSnapshot(bytes) : page.snapshot();
       return writePage({ snapshot, thumbnail, attachments: snapshot.attachments });
     },
+    compose: (command) => compose(command, options),
     picture(bytes) {
       if (bytes) return wholeFrameOf(bytes, options);
       framer.resendAll();

@@ -133,6 +133,12 @@ export class Client {
     if (!command) this.options.onReplaced?.();
   }
 
+  /** Starts a blank page, and runs the command on it. After a blank page it is no undo of its own. */
+  startPage(command: Command): void {
+    this.add({ type: 'start-page', command });
+    this.options.onReplaced?.();
+  }
+
   undo(): void {
     this.add({ type: 'undo' });
     this.options.onReplaced?.();

@@ -89,6 +89,8 @@ export interface Questions {
   rebuild(page: UnsavedPage): PageFile[];
   /** A `.splodge` file of a page, with this thumbnail in it. */
   write(page: PageToWrite): Uint8Array;
+  /** A new picture: a blank page on which the command has run. It is neither logged nor journaled, so it may be huge. */
+  compose(command: Command): PageFile;
   /** A whole frame of the page in a `.splodge` file or, with none, of the page in hand. */
   picture(bytes?: Uint8Array): Frame;
   /** Of the page in a `.splodge` file or, with none, of the page in hand. */
@@ -111,6 +113,8 @@ export type Action =
   | { readonly type: 'command'; readonly command: Command }
   /** Files the page, and then runs the command or, with none, starts a blank page. It is one undo. */
   | { readonly type: 'change-page'; readonly command?: Command }
+  /** Starts a blank page, and runs the command on it. After a blank page it is no undo of its own. */
+  | { readonly type: 'start-page'; readonly command: Command }
   | { readonly type: 'undo' }
   | { readonly type: 'redo' }
   | { readonly type: 'watch'; readonly layers: readonly string[] }

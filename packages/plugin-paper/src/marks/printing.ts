@@ -31,7 +31,7 @@ export function createPrinted({ context }: Internals): Printed {
 
 /** The colour of the sheet with its photo, and in alpha the lines. */
 export function printedPicture({ context, stocks }: Internals): Picture {
-  const { lines, photo, grain } = context.layers;
+  const { lines, photo, dye } = context.layers;
   const words = new Uint32Array(256);
   const bytes = new Uint8Array(words.buffer);
   return {
@@ -40,7 +40,7 @@ export function printedPicture({ context, stocks }: Internals): Picture {
     height: SPOTS_DOWN,
     planes: 1,
     format: 'rgba8',
-    follows: [lines, photo, grain],
+    follows: [lines, photo, dye],
     pack(tile) {
       const { colour } = stocks;
       words.fill(byteOf(colour, 2) | (colour & 0xff00) | (byteOf(colour, 0) << 16));

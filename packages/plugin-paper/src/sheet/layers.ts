@@ -50,8 +50,10 @@ export const LAYERS = {
   ink: { type: 'u32', cell: 0.5 },
   medium: { type: 'u8', cell: 0.5 },
   wetness: { type: 'u8', cell: 0.5 },
+  /** The stock's colour as 0xffrrggbb, or 0 for watercolour paper. It outlasts the stock's plugin. */
+  dye: { type: 'u32', cell: 8, backdrop: true },
   /** What is printed: how much of each spot a line covers, and a photo as 0xaarrggbb. */
-  lines: { type: 'u8', cell: 0.5 },
+  lines: { type: 'u8', cell: 0.5, backdrop: true },
   photo: { type: 'u32', cell: 0.5 },
   /** The pigment that lies beneath the cell's coat. */
   buried: { type: 'u32' },

@@ -16,7 +16,7 @@ export function createPictures({ context, kernels, sheet }: Internals): Picture[
     ...SIZE,
     planes: 1,
     format: 'rgba8',
-    follows: [grain, dent, scorch],
+    follows: [context.layers.dye, dent, scorch],
     pack(tile) {
       for (let n = 0, first = grain.tileStart(tile); n < 256; n++) {
         const cell = cellInTile(first, n);

@@ -1,12 +1,16 @@
 import { field, type Picture, Registry, TILE } from '@splodge/kernel';
 import { PICTURES } from '../figures';
+import { textOf } from '../marks/words';
 import { grainOfPaper } from '../sheet/grain';
 import type { PaperContext } from '../state';
 import { BASIC_STOCKS, type Stock, type Stocks, WATERCOLOUR } from './stock';
 
+const OPAQUE = 0xff000000;
+const numberOf = (colour: string): number => Number.parseInt(colour.slice(1), 16);
+
 /** The stocks that there are, and the one that this page is made of. */
 export class StockTable implements Stocks {
-  /** It follows from the state, as the layer `grain` does. Pictures that show the stock follow that layer. */
+  /** It follows from the state, as the layer `grain` does. Pictures that show it follow the layer `dye`. */
   present: Stock = WATERCOLOUR;
   private readonly registry = new Registry<Stock>('paper');
 
@@ -20,7 +24,10 @@ export class StockTable implements Stocks {
       fields: { stock: field.name },
       check: ({ stock }) => this.registry.get(stock, 'stock'),
       run: ({ stock }) => {
-        context.state.stock = this.registry.get(stock).id;
+        const { id, colour } = this.registry.get(stock);
+        context.state.stock = id;
+        context.layers.dye.data.fill(id === WATERCOLOUR.id ? 0 : OPAQUE + numberOf(colour));
+        context.layers.dye.touchAll();
         this.follow();
       },
     });
@@ -36,17 +43,20 @@ export class StockTable implements Stocks {
 
   /** The present stock's colour, as 0xrrggbb. */
   get colour(): number {
-    return Number.parseInt(this.present.colour.slice(1), 16);
+    return numberOf(this.present.colour);
   }
 
   private follow(): void {
     const { layers, state } = this.context;
-    const stock = this.registry.find(state.stock) ?? WATERCOLOUR;
+    const stock = this.registry.find(state.stock) ?? {
+      id: state.stock,
+      colour: textOf(layers.dye.data[0] % OPAQUE),
+    };
     if (stock === this.present) return;
     this.present = stock;
     const { tooth = 1 } = stock;
     layers.grain.data.set(grainOfPaper().map((height) => height + (1 - tooth) * (0.5 - height)));
-    layers.grain.touchAll();
+    layers.dye.touchAll();
   }
 
   /** Two texels: the stock's colour, and then its tooth, gloss and fibres. */
@@ -58,7 +68,7 @@ export class StockTable implements Stocks {
       height: TILE,
       planes: 1,
       format: 'rgba8',
-      follows: [this.context.layers.grain],
+      follows: [this.context.layers.dye],
       pack: () => {
         const { colour } = this;
         const { tooth = 1, gloss = 0, fibres = 0 } = this.present;

@@ -17,7 +17,7 @@ export interface Stocks {
   list(): Stock[];
 }
 
-/** What a new page is made of, and any page whose own stock's plugin is missing. */
+/** What a new page is made of. */
 export const WATERCOLOUR: Stock = { id: 'watercolour', colour: '#f9f6ee' };
 
 const SUGAR = { tooth: 0.8, fibres: 1 };

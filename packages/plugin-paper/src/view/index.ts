@@ -5,11 +5,13 @@ import { mixColours } from './mix-colours';
 import { sheetSurface } from './sheet';
 
 export { type Vessel, type VesselLook, vesselArt } from './material-icon';
+export { stockStart } from './stock-start';
 
 export const paperView: View = {
   id: 'paper',
   mixColours,
   surfaces: [sheetSurface],
+  starts: async () => (await import('./papers')).PAPERS,
   figures: [dropView, beadView],
   voices: {
     fizz: [

@@ -33,7 +33,8 @@ vec2 domeAt(vec2 cell) {
 // The colour of a coat of goop that is so deep, before it is lit.
 vec3 coated(vec3 under, vec3 own, float coat, float clarity) {
   vec3 glaze = under * pow(own, vec3(mix(1.0 - exp(-14.0 * coat), 1.5 * coat / (coat + 1.3), clarity)));
-  return mix(glaze, own, (1.0 - clarity) * (1.0 - exp(-3.5 * coat)));
+  // On a dark stock no light comes back through a thin coat, so all that shows is what it scatters.
+  return mix(glaze, own, (1.0 - clarity) * (1.0 - exp(-(3.5 + 14.0 * darkness()) * coat)));
 }
 
 vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
