@@ -245,6 +245,9 @@ importers:
       '@splodge/plugin-oddments':
         specifier: workspace:^
         version: link:../../packages/plugin-oddments
+      '@splodge/plugin-pages':
+        specifier: workspace:^
+        version: link:../../packages/plugin-pages
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../../packages/plugin-paints
@@ -960,6 +963,28 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-pages:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-paints:
     dependencies:
       '@splodge/math':
@@ -1356,6 +1381,9 @@ importers:
       '@splodge/plugin-oddments':
         specifier: workspace:^
         version: link:../plugin-oddments
+      '@splodge/plugin-pages':
+        specifier: workspace:^
+        version: link:../plugin-pages
       '@splodge/plugin-paints':
         specifier: workspace:^
         version: link:../plugin-paints

@@ -84,6 +84,12 @@ export const offered: Offer[] = [
     loadView: async () => (await import('@splodge/plugin-oddments/view')).oddmentsView,
   },
   {
+    id: 'pages',
+    requires: ['paper'],
+    load: async () => (await import('@splodge/plugin-pages')).pages,
+    loadView: async () => (await import('@splodge/plugin-pages/view')).pagesView,
+  },
+  {
     id: 'paints',
     requires: ['paper'],
     load: async () => (await import('@splodge/plugin-paints')).paints,

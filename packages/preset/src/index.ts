@@ -14,6 +14,7 @@ import { lumps } from '@splodge/plugin-lumps';
 import { magnets } from '@splodge/plugin-magnets';
 import { mopping } from '@splodge/plugin-mopping';
 import { oddments } from '@splodge/plugin-oddments';
+import { pages } from '@splodge/plugin-pages';
 import { paints } from '@splodge/plugin-paints';
 import { pantry } from '@splodge/plugin-pantry';
 import { paper } from '@splodge/plugin-paper';
@@ -52,6 +53,7 @@ export const plugins: readonly Plugin[] = [
   suds,
   pantry,
   paints,
+  pages,
   paper,
   senses,
   presses,

@@ -46,6 +46,10 @@ export const OUTCOMES = {
   'cat-and-dog': all(only('swatted', 'cat-1'), has('dodged', 'dog-1')),
   'cat-warm-cup': all(ends('cat-1', { asleep: true }), beyond('cat-1', 270)),
   candles: all(only('snapped', 'toothpick-3'), has('blown-out', 'candle-2')),
+  'colouring-page': ({ looks }) => {
+    expect(looks.sea.paper.pigment).toBeGreaterThan(100);
+    expect(looks.head.paper.pigment).toBe(0);
+  },
   'dog-chocolate': all(only('explained', 'dog-1'), only('ate')),
   'dog-fetch': only('fetched', 'dog-1'),
   eruptions: only('sprayed', 'cola-bottle-1'),

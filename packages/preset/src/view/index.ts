@@ -13,6 +13,7 @@ import { lumpsView } from '@splodge/plugin-lumps/view';
 import { magnetsView } from '@splodge/plugin-magnets/view';
 import { moppingView } from '@splodge/plugin-mopping/view';
 import { oddmentsView } from '@splodge/plugin-oddments/view';
+import { pagesView } from '@splodge/plugin-pages/view';
 import { paintsView } from '@splodge/plugin-paints/view';
 import { pantryView } from '@splodge/plugin-pantry/view';
 import { paperView } from '@splodge/plugin-paper/view';
@@ -52,6 +53,7 @@ export const views: readonly View[] = [
   pantryView,
   paintsView,
   paperView,
+  pagesView,
   pressesView,
   creaturesView,
   bodiesView,

@@ -1,0 +1,2 @@
+export type { Drawing, Pages } from './api';
+export { pages } from './plugin';

@@ -1,0 +1,9 @@
+import type { View } from '@splodge/view';
+import { drawingStart } from './drawing-start';
+
+export { drawingStart };
+
+export const pagesView: View = {
+  id: 'pages',
+  starts: async () => (await import('../drawings')).DRAWINGS.map(drawingStart),
+};
