@@ -58,6 +58,8 @@ export default defineConfig({
   base: './',
   plugins: [contentSecurityPolicy, installable],
   resolve: { conditions: ['source', ...defaultClientConditions] },
+  // The app sends a page's lines with its command, so the worker can start without every drawing.
+  define: { SPLODGE_OMIT_DRAWINGS: true },
   worker: { format: 'es' },
   build: {
     target: ['es2022', 'safari16.4'],

@@ -91,6 +91,8 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     sounds,
     pointers,
     adopt,
+    views,
+    isTurned,
     onPageChanged: () => tilting.startAfresh(),
     extras: { toys: [levelButton(tilting, () => sounds.cue('slide'))], workshop: [glass.button] },
     openGallery: () =>

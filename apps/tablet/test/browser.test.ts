@@ -27,6 +27,7 @@ import { palms } from './browser/palms';
 import { recovery } from './browser/recovery';
 import { report } from './browser/report';
 import { openSite } from './browser/site';
+import { starts } from './browser/starts';
 import { tipping } from './browser/tipping';
 import { touching } from './browser/touching';
 import { twoChildren } from './browser/two-children';
@@ -79,6 +80,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   const visitBlind = (options) => visit({ blind: 'always', ...options });
   describe('losing no work', () => neverLost(visitBlind, () => site));
   describe('showing each picture once', () => onePicture(visitBlind));
+  describe('starting a page', () => starts(visitBlind));
   describe('with sound', () => hearing(visit));
   describe('when things go wrong', () => mishaps(visit));
   describe('when the graphics fail', () => graphics(visit));

@@ -55,6 +55,8 @@ for (const { name, isHere, open } of BROWSERS) {
       await browser.goto(`${site.url}?inspect`);
       await app.started();
       await app.press('New page');
+      // Any other press puts its papers and pages away.
+      await app.press('Brush');
       await eventually(marks).toEqual([false, false]);
       await app.stroke(strokeThrough(KEPT));
       await eventually(marks).toEqual([true, false]);

@@ -3,6 +3,7 @@ import { newPage, redoArrow, soundOff, soundOn, undoArrow } from '../art/actions
 import { pictures } from '../art/gallery';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
+import type { StartTray } from './start-tray';
 
 /** Undo, redo, new page, the gallery and mute. */
 export class Actions {
@@ -12,7 +13,7 @@ export class Actions {
   private undos = 0;
   private redos = 0;
 
-  constructor(client: Client, sounds: Sounds, openGallery: () => void) {
+  constructor(client: Client, sounds: Sounds, openGallery: () => void, starts: StartTray) {
     // It is sent even when there seems to be nothing to undo: the count may be a moment old.
     const takeBack = (): void => {
       sounds.cue(this.undos > 0 ? 'undo' : 'nothing');
@@ -33,9 +34,10 @@ export class Actions {
     });
     const gallery = new Button('round', 'Gallery', pictures, openGallery);
 
-    const fresh = new Button('round', 'New page', newPage, () => {
+    const fresh = new Button('round', 'New page', newPage, (event) => {
       sounds.cue('page');
       client.changePage();
+      starts.offer(fresh, !event);
     });
 
     const mute = new Button('round toggle', 'Mute', soundOn, () => {

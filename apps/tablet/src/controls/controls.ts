@@ -24,9 +24,10 @@ import { onLeadTo } from './leading';
 import { LEVEL } from './level';
 import { Paintbox } from './paintbox';
 import { Slider } from './slider';
+import { StartTray, type StartTrayOptions } from './start-tray';
 import { Tray } from './tray';
 
-export interface ControlsOptions {
+export interface ControlsOptions extends StartTrayOptions {
   readonly choice: Choice;
   readonly client: Client;
   readonly sounds: Sounds;
@@ -54,6 +55,7 @@ export class Controls {
   private readonly panels: Record<keyof Counts, Tray> & { size: Slider };
   private readonly actions: Actions;
   private readonly choices: ChoiceTray;
+  private readonly starts: StartTray;
   private readonly paintbox: Paintbox;
   /** Each of these functions brings one button up to date. */
   private readonly updates: (() => void)[] = [];
@@ -67,7 +69,8 @@ export class Controls {
   constructor(private readonly options: ControlsOptions) {
     const { choice, client, sounds, pointers, openGallery, openBook } = options;
     const onTurn = (): void => sounds.cue('slide');
-    this.actions = new Actions(client, sounds, openGallery);
+    this.starts = new StartTray(options, onTurn);
+    this.actions = new Actions(client, sounds, openGallery, this.starts);
     this.choices = new ChoiceTray(pointers, onTurn);
     this.paintbox = new Paintbox(choice, this.choices, sounds, pointers);
     this.panels = {
@@ -86,7 +89,11 @@ export class Controls {
     this.counts = this.stock();
 
     this.element.append(...Object.values(this.panels).map((panel) => panel.element));
-    this.element.append(this.choices.element, this.paintbox.dish?.element ?? '');
+    this.element.append(
+      this.choices.element,
+      this.starts.element,
+      this.paintbox.dish?.element ?? '',
+    );
     foldWhenDone(this.panels.items, pointers);
     choice.onChange(() => this.update());
     onLeadTo((ingredient) => this.leadTo(ingredient));
@@ -104,6 +111,7 @@ export class Controls {
       panel.place(places[name as keyof typeof places]);
     }
     this.choices.lieBeside(places);
+    this.starts.lieBeside(places);
     this.paintbox.place(places.colours, boxOfPage(page));
   }
 
@@ -111,6 +119,7 @@ export class Controls {
   async loadTrays(): Promise<void> {
     const { always, shelves } = this.options.choice.catalogue;
     await Promise.all([always, ...shelves.values()].flat().filter(isItem).map(loadTray));
+    await this.starts.load();
   }
 
   setUndos(count: number, redos: number): void {

@@ -1,4 +1,5 @@
 import { type Client, newPictureId, type Recording, WorldStopped } from '@splodge/host';
+import type { Command } from '@splodge/kernel';
 import type { Renderer } from '@splodge/plugin-render';
 import { screenPixels, turned } from '../page-canvas';
 import type { PageStore } from '../storage/page-store';
@@ -27,7 +28,7 @@ export class Album {
     readonly store: PageStore,
     private readonly client: Client,
     private readonly renderer: Renderer,
-    private readonly isTurned: () => boolean,
+    readonly isTurned: () => boolean,
   ) {}
 
   /** The page in hand, and then each other picture once, newest first. With an `error`, some are missing. */
@@ -123,6 +124,16 @@ export class Album {
     // A full store must not keep a child from a page.
     if (tab || !fingerprint)
       await store.label(key, await client.ask('identify')).catch(console.warn);
+  }
+
+  /** Makes a new page with a huge command, and takes it in hand. It is stored first, so the journal need hold only its key. */
+  async bring(command: Command): Promise<void> {
+    const file = await this.client.ask('compose', command);
+    await this.store.add(file);
+    const { listings } = await this.store.list();
+    const key = listings.find(({ id }) => id === file.id)?.key;
+    await this.client.ask('swap', { bytes: file.bytes, id: file.id, key });
+    this.thumbnails.delete('in-hand');
   }
 
   /** Gives the renderer the page in hand again. */

@@ -81,7 +81,7 @@ export class Pages {
     this.trouble.textContent = trouble ? explain(trouble) : '';
   }
 
-  private async refresh(): Promise<void> {
+  async refresh(): Promise<void> {
     const { keys, error } = await this.album.list();
     this.picture = undefined;
     this.row.show(keys.map((key, at) => ({ key, name: nameOf(at) })));

@@ -2,6 +2,7 @@ import type { Stowable } from '../choice';
 import type { Album } from '../gallery/album';
 import type { Sounds } from '../sounds';
 import { storageNote, welcomeCard } from './advice';
+import { bringPicture } from './bring';
 import { Pages } from './pages';
 import { openPanel } from './panel';
 import { bugReport } from './report';
@@ -24,6 +25,7 @@ export async function openRoom({ album, sounds, restock }: RoomOptions): Promise
     welcomeCard(),
     storageNote(),
     pages.element,
+    bringPicture(album, () => pages.refresh()),
     shelfSwitches(restock),
     volumeSlider(sounds),
     motionPermission(),

@@ -188,6 +188,8 @@ export class App {
   async tap(target, id = 0) {
     await this.down(target, id);
     await this.up(id);
+    // Its papers and pages would lie over the part of the sheet that a test draws on next.
+    if (target === 'New page') await this.page.keyboard.press('Escape');
   }
 
   /** As fast as the browser takes them, with no wait between. */
@@ -317,7 +319,7 @@ export class App {
 
   upload(name, buffer) {
     const file = { name, mimeType: 'application/octet-stream', buffer: Buffer.from(buffer) };
-    return this.page.locator('[type=file]').setInputFiles(file);
+    return this.page.locator('[type=file][multiple]').setInputFiles(file);
   }
 
   /** Kills the tab's process, with no warning and no last words, and opens another tab. */
