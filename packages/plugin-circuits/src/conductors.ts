@@ -1,5 +1,5 @@
 import { cellIndex, type Layer } from '@splodge/kernel';
-import type { Paper } from '@splodge/plugin-paper';
+import type { Paper, Traces } from '@splodge/plugin-paper';
 import { SQUARE, xOf, yOf } from './squares';
 
 /** What carries a current: a loose thing, a dry mark, salty water, or goop or dust that conducts. */
@@ -16,9 +16,11 @@ const LEAST_MARK = 0.03;
 export class SheetConductors {
   /** All that the answers depend on. */
   readonly layers: readonly Layer[];
+  private readonly salty: Traces;
 
   constructor(private readonly paper: Paper) {
     const { water, soaked, traces, goop, goopMaterial, dust, dustMaterial } = paper.sheet;
+    this.salty = paper.tracesNamed(['salty']);
     this.layers = [
       water,
       soaked,
@@ -44,10 +46,9 @@ export class SheetConductors {
 
   private at(cell: number): Conductor | undefined {
     const { paper } = this;
+    const isSalty = (paper.sheet.traces.data[cell] & this.salty) !== 0;
+    if (isSalty && paper.waterAt(cell) + paper.soakedAt(cell) > LEAST_WATER) return 'brine';
     if (paper.marks.amountAt(cell, 'conducts') >= LEAST_MARK) return 'mark';
-    if (paper.isBareAt(cell)) return undefined;
-    const isWet = paper.waterAt(cell) + paper.soakedAt(cell) > LEAST_WATER;
-    if (isWet && paper.mixtureAt(cell).has('salty')) return 'brine';
     const matter =
       paper.materialAt(cell, 'dust', LEAST_MATTER)?.conducts ||
       paper.materialAt(cell, 'goop', LEAST_MATTER)?.conducts;
