@@ -30,6 +30,9 @@ const NEAR = 2;
 const THROWN = 120;
 /** Cells. The height of the floor inside. */
 const FLOOR = 2;
+/** Cells. A thing this high is drawn over its container. It is there while the fill is less than `HIDES`. */
+const IN_SIGHT = 15;
+const HIDES = 0.4;
 /** Radians of lean from which things come out, one in so many steps, at about so many cells/s. */
 const TIPS_OUT_FROM = 1.4;
 const STEPS_APART = 5;
@@ -135,13 +138,17 @@ export class Dropping {
     else this.seat(thing, cup);
   }
 
-  /** It lies behind the container's picture. */
+  /** It lies behind the container's picture, or shows in a wide mouth if there is too little drink to hide it. */
   private seat(thing: Body, cup: Container): void {
     const { up } = this.kit;
-    const behind = mouthRise(cup) / 4;
-    thing.x = cup.x + up.x * behind;
-    thing.y = cup.y + up.y * behind;
-    thing.z = FLOOR;
+    const { mouth, radius } = vesselOf(cup);
+    const shows = isStanding(cup) && 2 * mouth > radius && fillOf(cup) < HIDES;
+    const rise = shows ? mouthRise(cup) : mouthRise(cup) / 4;
+    // Each has a place of its own round the mouth.
+    const room = shows ? 0.6 * (mouth - thing.radius - thing.halfLength) : 0;
+    thing.x = cup.x + up.x * rise + room * cos(2.4 * thing.owner);
+    thing.y = cup.y + up.y * rise + room * sin(2.4 * thing.owner);
+    thing.z = shows ? IN_SIGHT : FLOOR;
     thing.vx = thing.vy = thing.vz = thing.spin = 0;
   }
 

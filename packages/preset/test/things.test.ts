@@ -178,7 +178,8 @@ describe.each(TRIALS)('in trial $seed', ({ at, along, angle }) => {
     });
     page.play(1.5, [pull(-28), pull(28)]);
     expect(from(at(-100))).toBeGreaterThan(90);
-    expect(page.thing('string').length).toBeLessThan(290);
+    // It keeps behind the fingers, in the bend of the string.
+    expect(from(at(-100))).toBeLessThan(160);
   });
 
   test.each([
@@ -245,4 +246,19 @@ test('a collage keeps all its buttons, and glue dries under them by itself', () 
   for (let n = 0; n < 13; n++) page.tap('button', 50 + 28 * n, 100).wait(0.15);
   page.wait(20);
   expect(page.things.filter(({ stuck }) => stuck)).toHaveLength(13);
+});
+
+test('all of this goes on the same after a save at any moment', () => {
+  const play = (between) => {
+    fresh().spread('glue', [60, 60], 14, 0.2).spread('paint', [150, 300], 20, 1);
+    page.place('button', 60, 60).place('string', 60, 66).place('orange', 110, 300, { vx: 250 });
+    page.place('block', 110, 270, { vx: 200, vy: 90 }).place('card', 330, 300);
+    page.place('mug', 400, 80).down('a', 'pebble', 400, 80).down('b', 'fan', 300, 300);
+    page.wait(0.5, between).up('a').up('b');
+    skip(60).wait(0.5, between);
+    return page.world.hash();
+  };
+  expect(play(() => page.world.restore(page.world.snapshot()))).toBe(play());
+  expect(page.thing('button').stuck).toBe(true);
+  expect(page.thing('pebble').inside).toBeDefined();
 });

@@ -10,6 +10,9 @@ function iconOf(picture: Art): Art {
   return art([-half, -half, 2 * half, 2 * half], `<g transform="rotate(42)">${picture.body}</g>`);
 }
 
+/** Cells. Higher than this, one is drawn over cups and animals. */
+const OVERHEAD = 10;
+
 export const oddmentsView: View = {
   id: 'oddments',
   shelf: ODDMENTS.map(({ id }, at) => {
@@ -29,7 +32,8 @@ export const oddmentsView: View = {
     figureView(figureOf(id), (painter, { x, y, z, angle, owner }) => {
       const picture = PICTURES[id][owner % PICTURES[id].length];
       painter.shadow(picture, { x, y, angle }, z + build.height / 2);
-      painter.sprite(picture, { x, y, angle, scaleX: nearness(z), scaleY: nearness(z) });
+      const band = z > OVERHEAD ? 'air' : 'things';
+      painter.sprite(picture, { x, y, angle, scaleX: nearness(z), scaleY: nearness(z), band });
     }),
   ),
   voices: {

@@ -57,10 +57,15 @@ export function tow(rope: Rope, { tugs, drawn }: Solver, body: Body): void {
   if (pull === 0) return;
   // A string that only brushes it is hardly bent, and hardly pulls.
   const bend = Math.min(1, pull / LINK);
-  const wanted = bend * (isSlipping ? SLIPPING : 1) * Math.min(FASTEST, drawn / DT);
+  const speed = Math.min(FASTEST, drawn / DT);
+  const wanted = bend * (isSlipping ? SLIPPING : 1) * speed;
   const gain = wanted - (body.vx * pullX + body.vy * pullY) / pull;
   if (gain <= 0) return;
-  body.vx += (gain * pullX) / pull;
-  body.vy += (gain * pullY) / pull;
+  const vx = body.vx + (gain * pullX) / pull;
+  const vy = body.vy + (gain * pullY) / pull;
+  // Tugs from each side in turn must not add up to more than the string's own speed.
+  const kept = Math.min(1, Math.max(speed, hypot(body.vx, body.vy)) / hypot(vx, vy));
+  body.vx = kept * vx;
+  body.vy = kept * vy;
   body.awake = true;
 }
