@@ -625,6 +625,9 @@ importers:
       '@splodge/plugin-heat':
         specifier: workspace:^1.0.0
         version: link:../plugin-heat
+      '@splodge/plugin-living':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-living
       '@splodge/plugin-paper':
         specifier: workspace:^1.0.0
         version: link:../plugin-paper

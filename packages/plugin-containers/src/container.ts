@@ -30,6 +30,8 @@ export interface ContainerData {
   jet: number;
   /** Cells³ of foam that have come over the rim and are gathering into a dollop. */
   overflow: number;
+  /** From 0 to 1: how far any dough in it has risen. */
+  risen?: number;
 }
 
 /** Its `loads` are its contents, well mixed. */

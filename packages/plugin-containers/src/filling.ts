@@ -1,6 +1,6 @@
 import { DT } from '@splodge/kernel';
 import { hypot, lerp } from '@splodge/math';
-import { type Drop, ROOM_TEMPERATURE, transfer, volumeOf } from '@splodge/plugin-paper';
+import { type Drop, temperatureOf, transfer, volumeOf } from '@splodge/plugin-paper';
 import { type Container, fillOf, isOverMouth, type Kit, vesselOf } from './container';
 
 /** Steps between two sounds of filling. */
@@ -14,15 +14,6 @@ function hasLandedIn(kit: Kit, body: Container, drop: Drop): boolean {
   return isFromAbove && isOverMouth(kit, body, drop.x, drop.y);
 }
 
-/** A load has no temperature, so a drop is as warm as the jar in the hand that let it fall. */
-function temperatureOf({ context, paper }: Kit, drop: Drop): number {
-  for (const gesture of context.clock.gestures) {
-    if (gesture.owner === drop.owner && gesture.with)
-      return paper.materials.get(gesture.with).servedAt ?? ROOM_TEMPERATURE;
-  }
-  return ROOM_TEMPERATURE;
-}
-
 /** Takes in a drop that lands in its mouth. Says whether it did. */
 export function catchIn(kit: Kit, body: Container, drop: Drop): boolean {
   if (!hasLandedIn(kit, body, drop)) return false;
@@ -31,7 +22,7 @@ export function catchIn(kit: Kit, body: Container, drop: Drop): boolean {
   const volume = volumeOf(drop.load);
   if (volume > 0) {
     const share = volume / (volume + volumeOf(loads));
-    data.temperature = lerp(data.temperature, temperatureOf(kit, drop), share);
+    data.temperature = lerp(data.temperature, temperatureOf(drop.load), share);
   }
   transfer(drop.load, loads, 1);
   // The note rises as the air above the drink gets shorter.

@@ -1,5 +1,5 @@
 import { field } from '@splodge/kernel';
-import { createLoad, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
+import { createLoad, type Load, type Paper, ROOM_TEMPERATURE, SLOT } from '@splodge/plugin-paper';
 import type { StandingKind } from '@splodge/plugin-tipping';
 import * as v from 'valibot';
 import {
@@ -22,6 +22,15 @@ interface Asked {
   readonly with?: string;
   readonly colour?: string;
   readonly sealed?: boolean;
+}
+
+/** The name of what there is most of, or '' for nothing. */
+function contentsOf(paper: Paper, load: Load): string {
+  const most = Math.max(load[SLOT.water], load[SLOT.goop], load[SLOT.film], load[SLOT.dust]);
+  if (most === 0) return '';
+  if (most === load[SLOT.water]) return paper.liquidIn(load)?.id ?? 'water';
+  const form = most === load[SLOT.goop] ? 'goop' : most === load[SLOT.film] ? 'film' : 'dust';
+  return paper.materials.at(load[SLOT[`${form}Material`]]).id;
 }
 
 /** Mass and balance follow the contents. */
@@ -81,6 +90,7 @@ export function containerKind(
       const pressure = pressureOf(body as Container);
       return {
         fill: fillOf(body as Container),
+        contents: contentsOf(paper, (body as Container).loads),
         temperature,
         foam: head,
         sealed: lid !== '',

@@ -2,6 +2,7 @@ import { DT, definePlugin, fromPackage, SHOW_STAGE } from '@splodge/kernel';
 import { type Body, type Bump, bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import type { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
+import type { living as livingPlugin } from '@splodge/plugin-living';
 import { paper as paperPlugin } from '@splodge/plugin-paper';
 import type { smells as smellsPlugin } from '@splodge/plugin-smells';
 import type { suds as sudsPlugin } from '@splodge/plugin-suds';
@@ -20,7 +21,7 @@ import { giveOffSmell } from './smell';
 import { Spilling } from './spilling';
 import { Venting } from './venting';
 import { VESSELS } from './vessels';
-import { bake, cool, warmPaper } from './warmth';
+import { bake, cool, prove, warmPaper } from './warmth';
 
 /** Kilograms. A tool as light as this that comes down in a mouth is in the cup, and does not shove it. */
 const DIPPING_MASS = 0.2;
@@ -55,6 +56,7 @@ export const containers = definePlugin({
     const paper = context.require(paperPlugin);
     const tipping = context.require(tippingPlugin);
     const heat = context.optional<typeof heatPlugin>('heat');
+    const living = context.optional<typeof livingPlugin>('living');
     const smells = context.optional<typeof smellsPlugin>('smells');
     const kit = { context, paper, up: bodies.up };
     const spilling = new Spilling(kit);
@@ -87,6 +89,7 @@ export const containers = definePlugin({
           spilling.pour(cup);
           cool(cup, DT);
           if (heat) warmPaper(heat, cup);
+          if (heat && living) prove(living, heat, cup, DT);
           weigh(cup);
         }
       },
@@ -113,6 +116,7 @@ export const containers = definePlugin({
         for (const cup of cups) {
           cool(cup, seconds);
           venting.skip(cup, seconds);
+          if (heat && living) prove(living, heat, cup, seconds);
           spilling.drain(cup);
         }
       },

@@ -1,5 +1,5 @@
 import { DT } from '@splodge/kernel';
-import { approach, cos, easeShare, exp, hypot, sin, TAU, type Vec3 } from '@splodge/math';
+import { approach, cos, easeShare, exp, hypot, lerp, sin, TAU, type Vec3 } from '@splodge/math';
 import { SLOT, volumeOf } from '@splodge/plugin-paper';
 import type { Suds } from '@splodge/plugin-suds';
 import {
@@ -23,8 +23,8 @@ const SEEPING = 300;
 const TRACE = 0.5;
 /** Foam stands this share of the capacity above the rim before it runs over. */
 const CROWN = 0.1;
-/** Cells³ of drink in each cell³ of foam's gas, and of gas in a dollop that leaves the rim. Tuned by eye. */
-const WETNESS = 0.1;
+/** Cells³ of drink in each cell³ of foam's gas, plain and soapy, and of gas in a dollop that leaves the rim. Tuned by eye. */
+const WETNESS = [0.1, 0.018] as const;
 const DOLLOP = 350;
 /** Fully shaken, a drink reacts this many times as fast. Tuned so that a child's shake pops a sealed cola. */
 const STIRRED = 64;
@@ -120,7 +120,8 @@ export class Venting {
     const { data, loads } = body;
     const { radius } = vesselOf(body);
     const volume = volumeOf(loads);
-    const share = volume > 0 ? Math.min(1, (WETNESS * data.overflow) / volume) : 0;
+    const wetness = lerp(WETNESS[0], WETNESS[1], data.soap);
+    const share = volume > 0 ? Math.min(1, (wetness * data.overflow) / volume) : 0;
     if (!this.suds) this.spilling.dribble(body, share, radius + 2);
     else if (share > 0) {
       const angle = isStanding(body) ? this.kit.context.dice.between(0, TAU) : data.stance.heading;

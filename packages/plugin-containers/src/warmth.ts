@@ -1,6 +1,7 @@
 import { clamp, easeShare } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
-import { createLoad, type Paper, ROOM_TEMPERATURE, SLOT } from '@splodge/plugin-paper';
+import type { Living } from '@splodge/plugin-living';
+import { createLoad, type Paper, ROOM_TEMPERATURE, SLOT, setTemperature } from '@splodge/plugin-paper';
 import { type Container, fillOf } from './container';
 
 /** Time constants in seconds: of a full cup's cooling, and of the paper's warming round it. Tuned to a child's patience. */
@@ -13,6 +14,8 @@ const FELT = 15;
 const SAME = 0.05;
 /** Cells beyond its foot that it warms. */
 const HALO = 6;
+/** The share of the warmth round a cup that reaches its dough, so that a hair dryer proves it and does not kill it. */
+const THROUGH_THE_SIDE = 0.33;
 const BOILING = 100;
 /** The share of its water that an open cup loses in the oven. */
 const BOILED_OFF = 0.2;
@@ -21,6 +24,8 @@ const BOILED_OFF = 0.2;
 export function cool(body: Container, seconds: number): void {
   const { data } = body;
   const above = data.temperature - ROOM_TEMPERATURE;
+  // What is spilt takes its warmth from the load.
+  setTemperature(body.loads, data.temperature);
   if (above === 0) return;
   const lost = above * easeShare(seconds, COOLING * Math.max(EMPTY_SHARE, fillOf(body)));
   data.temperature = Math.abs(above) < SAME ? ROOM_TEMPERATURE : data.temperature - lost;
@@ -31,9 +36,18 @@ export function warmPaper(heat: Heat, { x, y, z, radius, data }: Container): voi
     heat.warm(x, y, radius + HALO, data.temperature, WARMING);
 }
 
+/** Dough feels the cup's own warmth, or a share of what is blown at it. */
+export function prove(living: Living, heat: Heat, body: Container, seconds: number): void {
+  const { data, loads, x, y } = body;
+  if (loads[SLOT.goop] === 0) return;
+  const around = ROOM_TEMPERATURE + THROUGH_THE_SIDE * (heat.temperatureAt(x, y) - ROOM_TEMPERATURE);
+  data.risen = living.prove(loads, data.risen ?? 0, Math.max(data.temperature, around), seconds);
+}
+
 /** The oven or the freezer has brought it to so many °C. */
 export function bake(paper: Paper, { data, loads }: Container, celsius: number): void {
   data.temperature = clamp(celsius, -BOILING, BOILING);
+  paper.cookLoad(loads, celsius, 'cooking');
   if (celsius <= BOILING || data.lid !== '') return;
   const steam = createLoad();
   steam[SLOT.water] = Math.floor(BOILED_OFF * loads[SLOT.water]);

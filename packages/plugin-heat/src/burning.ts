@@ -18,6 +18,7 @@ const FIRE_WARMING = 0.4;
 /** Smoke in a second from a patch in full flame, and the puff from one cell that is put out. Tuned by eye. */
 const SMOKING = 3.6;
 const PUFF = 0.035;
+const STEPS_BETWEEN_HISSES = 12;
 /** Cells/s. A fire's own wavering draught, towards the top of the page, which is up in a picture. */
 const DRAUGHT = 22;
 /** A foot higher than this, in cells, passes over a flame. */
@@ -46,7 +47,10 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
   const fuel = new Fuel(paper);
   const puff = (x: number, y: number, isWet: boolean): void => {
     (isWet ? steam : smoke).add(x, y, isWet ? 2 * PUFF : PUFF);
-    if (dice.chance(1 / 24)) context.sound(isWet ? 'sizzle' : 'snuff', x, y, 0.12);
+    if (!isWet && dice.chance(1 / 24)) context.sound('snuff', x, y, 0.12);
+    if (!isWet || clock.step < state.quietUntil) return;
+    state.quietUntil = clock.step + STEPS_BETWEEN_HISSES;
+    context.sound('sizzle', x, y, 0.16);
   };
   const fire = new Fire(context, paper, air, fuel, puff, (x, y) => shelters.covers(x, y));
 

@@ -17,6 +17,7 @@ import { Matter } from './matter';
 import { ICE } from './rules';
 import { Shelters } from './shelters';
 import { showHeat } from './show';
+import { Spills } from './spills';
 import { freshState, LAYERS, SCRATCH } from './state';
 import { hairDryer, match } from './tools';
 import { Warmth } from './warmth';
@@ -49,6 +50,7 @@ export const heat = definePlugin({
     const steam = wind.carry(layers.steam, { fadesIn: 0.9, spreads: 30, repels: 0.5 });
     const warmth = new Warmth(context);
     const matter = new Matter(context, sheet, steam, smoke);
+    const spills = new Spills(context, sheet, warmth);
     const burning = followFire({ context, paper: sheet, air: wind, warmth, smoke, steam, hooks });
 
     sheet.materials.add(ICE);
@@ -59,11 +61,15 @@ export const heat = definePlugin({
     context.onStep(
       'fields',
       () => {
+        // The oven and the freezer bring a puddle to their own temperature.
+        if (state.chamber) state.spills.length = 0;
+        spills.step();
         warmth.step();
         matter.step();
       },
       { after: ['air'] },
     );
+    context.on(sheet.hooks.spill, (spill) => spills.add(spill));
     context.on(sheet.hooks.weather, (weather) => {
       matter.noticeGoop();
       matter.hurryDrying(weather);
@@ -72,6 +78,7 @@ export const heat = definePlugin({
       context.hooks.skip,
       (seconds) => {
         burning.skip(seconds);
+        spills.cool(seconds);
         warmth.skip(seconds);
         matter.noticeGoop();
         matter.skip(seconds);

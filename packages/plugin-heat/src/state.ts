@@ -1,4 +1,5 @@
 import { type Context, PAGE_CELLS, SQUARE, TILE_COUNT } from '@splodge/kernel';
+import type { Spill } from '@splodge/plugin-paper';
 
 /** The names are in saved pages. */
 export const LAYERS = {
@@ -27,6 +28,10 @@ export interface HeatState {
   chamberSteps: number;
   /** For each tile of the sheet, 1 while something on it may melt or set even at room temperature. */
   unsettled: Uint8Array;
+  /** The puddles that are still hot or cold. */
+  spills: Spill[];
+  /** The step from which water on a flame may be heard again. */
+  quietUntil: number;
   /** These are false only when there is nothing to do, so that a page at rest is never searched. */
   isUnsettled: boolean;
   isWarm: boolean;
@@ -39,6 +44,8 @@ export function freshState(): HeatState {
     chamber: '',
     chamberSteps: 0,
     unsettled: new Uint8Array(TILE_COUNT),
+    spills: [],
+    quietUntil: 0,
     isUnsettled: false,
     isWarm: false,
     isBurning: false,

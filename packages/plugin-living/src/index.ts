@@ -1,2 +1,2 @@
 export type * from './events';
-export { living } from './plugin';
+export { type Living, living } from './plugin';

@@ -7,7 +7,7 @@ import {
 } from '@splodge/kernel';
 import type { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import { heat as heatPlugin } from '@splodge/plugin-heat';
-import { paper as paperPlugin } from '@splodge/plugin-paper';
+import { type Load, paper as paperPlugin } from '@splodge/plugin-paper';
 import type { smells } from '@splodge/plugin-smells';
 import manifest from '../package.json';
 import { Bed } from './cress/bed';
@@ -24,6 +24,14 @@ const STALING = 600;
 /** Ahead of the paper's answer to a skip, so that a seed drinks before the page dries and risen dough slumps. */
 const BEFORE_PAPER = -0.5;
 
+export interface Living {
+  /**
+   * So many seconds pass for the dough in a load, such as a cupful, which swells if it has yeast. Keep
+   * the number that it returns, from 0 to 1, and pass it as `risen` the next time.
+   */
+  prove(load: Load, risen: number, celsius: number, seconds: number): number;
+}
+
 export const living = definePlugin({
   id: 'living',
   ...fromPackage(manifest),
@@ -32,7 +40,7 @@ export const living = definePlugin({
   state: freshState,
   migrations: [(part) => ({ ...part, state: { ...(part.state as object), isUntraced: true } })],
 
-  setup(context): void {
+  setup(context): Living {
     const { state, clock } = context;
     const paper = context.require(paperPlugin);
     const heat = context.require(heatPlugin);
@@ -75,5 +83,6 @@ export const living = definePlugin({
       },
       BEFORE_PAPER,
     );
+    return { prove: yeast.proveLoad.bind(yeast) };
   },
 });

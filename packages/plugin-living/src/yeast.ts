@@ -1,7 +1,7 @@
 import { cellInTile, columnOf, DT, rowOf, TILE } from '@splodge/kernel';
 import { clamp, exp, noise, smoothstep } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
-import { type Material, type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
+import { type Material, type Load, ONE, type Paper, ROOM_TEMPERATURE, SLOT, type Traces } from '@splodge/plugin-paper';
 import type { Sources } from '@splodge/plugin-smells';
 import type { LivingVoice } from './events';
 import type { LivingContext } from './state';
@@ -28,6 +28,8 @@ const DEEPEST = 16;
 const THINNEST = 0.3;
 /** Cells of yeast, sifted on top, that count in full. */
 const SPRINKLE = 0.05;
+/** Yeast that has been mixed in has no amount, and counts as this much. */
+const MIXED_IN = 0.6;
 const SWEET = { sweet: 1 } as const;
 
 /** From 0 in the room, up to 1 at its busiest, and down to 0 where it dies. */
@@ -42,11 +44,15 @@ function mayRise({ rises = 0 }: Material): boolean {
 
 /** Goop that `rises` swells while it is warm and has live `yeast` in it or on it. */
 export class Yeast {
+  private readonly leavened: Traces;
+
   constructor(
     private readonly context: LivingContext,
     private readonly paper: Paper,
     private readonly heat: Heat,
-  ) {}
+  ) {
+    this.leavened = paper.tracesNamed(['leavened']);
+  }
 
   /** Goop that has just come or moved may be dough. */
   noticeGoop(): void {
@@ -76,6 +82,20 @@ export class Yeast {
     this.noticeGoop();
     for (let tile = 0; tile < awake.length; tile++)
       if (awake[tile]) this.prove(tile, 0, seconds / IN_THE_ROOM);
+  }
+
+  /** The same rise for the goop in a load. `risen` is from 0 to 1, and the new value is returned. */
+  proveLoad(load: Load, risen: number, celsius: number, seconds: number): number {
+    const { paper } = this;
+    const { id, rises = 0, yeast = 0 } = paper.materials.at(load[SLOT.goopMaterial]);
+    const soft = (load[SLOT.goop] - load[SLOT.set]) / ONE;
+    if (rises === 0 || soft === 0) return 0;
+    if (celsius >= DIES_AT) return risen;
+    const live = yeast || (paper.mixtureIn(load).has('leavened') ? MIXED_IN : 0);
+    const pace = busyness(celsius) / QUICKEST + (celsius > 0 ? 1 / IN_THE_ROOM : 0);
+    const more = Math.min(1 - risen, live * pace * seconds);
+    if (more > 0) paper.make(load, 'rising', id, soft * (exp(more * GROWTH * rises) - 1));
+    return risen + more;
   }
 
   addSmell(sources: Sources): void {
@@ -138,7 +158,8 @@ export class Yeast {
 
   private yeastOn(cell: number): number {
     const { paper } = this;
-    const within = paper.materialAt(cell, 'goop')?.yeast ?? 0;
+    const mixedIn = paper.sheet.traces.data[cell] & this.leavened ? MIXED_IN : 0;
+    const within = paper.materialAt(cell, 'goop')?.yeast || mixedIn;
     const sifted = paper.materialAt(cell, 'dust')?.yeast ?? 0;
     return clamp(within + sifted * Math.min(1, paper.dustAt(cell) / SPRINKLE), 0, 1);
   }

@@ -1,5 +1,16 @@
 import type { Material } from '@splodge/plugin-paper';
 
+/** The dough in the tub has yeast in it. What flour and water make has none. */
+// biome-ignore format: a row of data
+const DOUGH = {
+  form: 'goop', colour: '#efd9ac',
+  runniness: 0.06, stiffness: 0.7, bead: 4, tack: 0.6, solubility: 0.005,
+  mixes: { with: 'moisture', parts: 0.8, into: 'batter' },
+  stringiness: 0.45, food: 0.6, rises: 1,
+  cooks: { above: 120, into: 'bread' },
+  gloss: 0.2, graininess: 0.05,
+} as const;
+
 /** What stands in a heap. All are tuned by eye against the real thing; melting points are real. */
 // biome-ignore format: a table
 export const GOOPS: readonly Material[] = [
@@ -53,16 +64,11 @@ export const GOOPS: readonly Material[] = [
     smell: { sweet: 0.5 }, food: 0.9,
     gloss: 0.3, graininess: 0.04,
   },
-  {
-    id: 'dough', form: 'goop', colour: '#efd9ac',
-    runniness: 0.06, stiffness: 0.7, bead: 4, tack: 0.6, solubility: 0.005,
-    smell: { sweet: 0.025 }, stringiness: 0.45, food: 0.6, yeast: 0.6, rises: 1,
-    cooks: { above: 120, into: 'bread' },
-    gloss: 0.2, graininess: 0.05,
-  },
+  { ...DOUGH, id: 'dough', smell: { sweet: 0.025 }, yeast: 0.6 },
+  { ...DOUGH, id: 'plain-dough' },
   {
     id: 'batter', form: 'goop', colour: '#f8e3a2', solutes: { sugar: 0.1 },
-    runniness: 0.7, stiffness: 0.02, bead: 1.8, tack: 0.35, solubility: 0.1,
+    runniness: 0.7, stiffness: 0.02, bead: 1.8, tack: 0.35, solubility: 0.1, drownsAt: 6, moisture: 0.65,
     smell: { sweet: 0.2 }, stringiness: 0.08, food: 0.6, rises: 0.4,
     cooks: { above: 90, into: 'pancake' },
     gloss: 0.7,
@@ -92,7 +98,7 @@ export const GOOPS: readonly Material[] = [
   },
   {
     id: 'mud', form: 'goop', colour: '#6a4b30',
-    runniness: 0.45, stiffness: 0.3, bead: 1.6, tack: 0.55, setsIn: 60, solubility: 0.15,
+    runniness: 0.45, stiffness: 0.3, bead: 1.6, tack: 0.55, setsIn: 60, solubility: 0.15, drownsAt: 4,
     gloss: 0.6, graininess: 0.4,
   },
   {

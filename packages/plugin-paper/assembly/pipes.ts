@@ -8,12 +8,14 @@ import {
   FLOW_Y,
   GOOP,
   GRAIN,
+  LEVEL_ENOUGH,
   LEVELLING,
   MOST_MOMENTUM,
   PUSH_X,
   ROW,
   SLOPE_X,
   TOOTH,
+  TOP_SPEED,
   UNIT,
   WATER,
 } from '../src/kernels/constants';
@@ -25,6 +27,7 @@ import {
   bytes,
   div,
   least,
+  most,
   mul,
   param,
   squareOf,
@@ -40,8 +43,8 @@ export const WANTED = TILE_TEMP;
 const LEVEL = WANTED + 1024;
 const LINE = 80;
 /** A value for each of the tile's four squares: across, and then down. */
-const DRIVE = LEVEL + 17 * LINE;
-export const PIPE_TEMP = DRIVE + 32;
+const PUSH = LEVEL + 17 * LINE;
+export const PIPE_TEMP = PUSH + 32;
 
 /** The push along an axis on each of a tile's four squares of the coarse grid. */
 export function windsOn(first: i32, axis: i32): v128 {
@@ -67,11 +70,22 @@ function storeLevels(temp: usize, first: i32): void {
   }
 }
 
-function wanted(deeper: v128, drive: v128, flux: v128): v128 {
-  const depth = f32x4.convert_i32x4_s(deeper);
+/** `water` is the cells' address, and `step` and `side` are bytes to their neighbours along the edge's axis and across it. */
+function wanted(water: usize, step: i32, side: i32, fall: v128, push: v128, flux: v128): v128 {
+  const here = v128.load(water);
+  const there = v128.load(water + step);
+  const depth = f32x4.convert_i32x4_s(i32x4.max_s(here, there));
   const kept = least(div(depth, add(depth, all(DRAG_DEPTH))), all(MOST_MOMENTUM));
-  const gain = mul(drive, all(LEVELLING));
-  return add(mul(kept, add(flux, gain)), gain);
+  const gain = mul(add(fall, mul(push, all(UNIT))), all(LEVELLING));
+  const free = add(mul(kept, add(flux, gain)), gain);
+
+  const before = i32x4.add(v128.load(water - side), v128.load(water + step - side));
+  const after = i32x4.add(v128.load(water + side), v128.load(water + step + side));
+  const aside = mul(f32x4.convert_i32x4_s(i32x4.sub(before, after)), all(0.25));
+  const ahead = add(f32x4.convert_i32x4_s(i32x4.abs(i32x4.sub(here, there))), all(LEVEL_ENOUGH));
+  const cosine = div(ahead, f32x4.sqrt(add(mul(ahead, ahead), mul(aside, aside))));
+  const limit = mul(depth, add(mul(all(TOP_SPEED), cosine), f32x4.abs(push)));
+  return most(f32x4.neg(limit), least(limit, free));
 }
 
 /** Leaves what is wanted across in `temp`, and what is wanted down in `flow-y`. */
@@ -79,7 +93,7 @@ export function notePipes(temp: usize, first: i32): void {
   storeLevels(temp, first);
   for (let axis = 0; axis < 2; axis++) {
     const push = add(f32x4.splat(param(SLOPE_X + axis)), windsOn(first, axis));
-    v128.store(temp + (axis << 4), mul(push, all(UNIT)), DRIVE);
+    v128.store(temp + (axis << 4), push, PUSH);
   }
   const water = words(WATER, first);
   const flowX = words(FLOW_X, first);
@@ -87,25 +101,20 @@ export function notePipes(temp: usize, first: i32): void {
   for (let y = 0; y < 16; y++) {
     for (let x = 0, at = y * 4 * ROW; x < 64; x += 16, at += 16) {
       const stored = temp + y * LINE + x;
-      const drives = temp + (y & 8) + ((x >> 5) << 2);
-      const here = v128.load(water + at);
+      const pushes = temp + (y & 8) + ((x >> 5) << 2);
       const level = v128.load(stored, LEVEL);
-      const across = add(
-        sub(level, v128.load(stored, LEVEL + 4)),
-        v128.load32_splat(drives, DRIVE),
-      );
-      const down = add(
-        sub(level, v128.load(stored, LEVEL + LINE)),
-        v128.load32_splat(drives, DRIVE + 16),
-      );
-      const beside = i32x4.max_s(here, v128.load(water + at, 4));
-      const below = i32x4.max_s(here, v128.load(water + at, 4 * ROW));
-      v128.store(
-        temp + (y << 6) + x,
-        inline.always(wanted(beside, across, amounts(flowX + at))),
-        WANTED,
-      );
-      v128.store(flowY + at, whole(inline.always(wanted(below, down, amounts(flowY + at)))));
+      // biome-ignore format: the cells, then what drives them
+      const across = inline.always(wanted(
+        water + at, 4, 4 * ROW,
+        sub(level, v128.load(stored, LEVEL + 4)), v128.load32_splat(pushes, PUSH), amounts(flowX + at),
+      ));
+      // biome-ignore format: as above
+      const down = inline.always(wanted(
+        water + at, 4 * ROW, 4,
+        sub(level, v128.load(stored, LEVEL + LINE)), v128.load32_splat(pushes, PUSH + 16), amounts(flowY + at),
+      ));
+      v128.store(temp + (y << 6) + x, across, WANTED);
+      v128.store(flowY + at, whole(down));
     }
   }
 }

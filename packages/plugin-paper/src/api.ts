@@ -86,6 +86,15 @@ export interface Gas {
   soap: number;
 }
 
+/** Water that has just landed, and is warmer or colder than the room. The record is reused. */
+export interface Spill {
+  x: number;
+  y: number;
+  /** Cells³. */
+  volume: number;
+  celsius: number;
+}
+
 export interface PaperHooks {
   /** Asked in each step of a drop's flight. To catch it, `transfer` its load and return true. */
   readonly catchDrop: SyncBailHook<[Drop], true | undefined>;
@@ -96,6 +105,10 @@ export interface PaperHooks {
   readonly census: SyncHook<[(holder: object | null | undefined) => void]>;
   /** Gas has come out of the sheet. It is called for each tile that made some, at most 15 times a second. */
   readonly gas: SyncHook<[Readonly<Gas>]>;
+  /** Dust or goop has mixed into this goop. It is called at most once for each tile or load in a step. */
+  readonly mixed: SyncHook<[Material]>;
+  /** The sheet has no temperature, so it tells of each print of hot or cold water. */
+  readonly spill: SyncHook<[Readonly<Spill>]>;
   /** Asked in every step. It starts as the tilt's slope, or level without one. */
   readonly slope: SyncHook<[Slope]>;
   /** Asked in each step in which anything on the sheet is awake. */
@@ -120,6 +133,7 @@ export interface Sheet {
   readonly film: Layer<'i32'>;
   readonly dust: Layer<'i32'>;
   /** Places in the page's palette; see `Materials.at`. They mean nothing where the amount is 0. */
+  readonly liquid: Layer<'u8'>;
   readonly goopMaterial: Layer<'u8'>;
   readonly filmMaterial: Layer<'u8'>;
   readonly dustMaterial: Layer<'u8'>;
@@ -183,10 +197,12 @@ export interface Paper extends Queries {
   /** All of a load leaves the world, or all the `loads` in some plain data. */
   discardAll(holder: object | null | undefined, door: string): void;
   /**
-   * So many seconds pass in a well-mixed load: its water dissolves its goop and dust, and reacts.
+   * So many seconds pass in a well-mixed load: its goop and dust mix or dissolve, and react.
    * Returns the gas that came out, and does not call the `gas` hook. The record is reused.
    */
   react(load: Load, seconds: number, at?: number): Readonly<Pick<Gas, 'volume' | 'soap'>>;
+  /** A load's goop becomes what it `cooks` into, and sets, if so many °C are enough. */
+  cookLoad(load: Load, celsius: number, door: string, at?: number): void;
   /** Lays a disc or a band of new matter, silently. */
   spread(band: Band, door: string): void;
 

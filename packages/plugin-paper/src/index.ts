@@ -1,8 +1,8 @@
 export type * from './api';
 export { soapinessOf } from './chemistry/reactions';
 export { recipeFor } from './colour/recipe';
-export { ROOM_TEMPERATURE } from './loads/doors';
 export {
+  addTraces,
   createLoad,
   isEmpty,
   LOAD_SIZE,
@@ -11,7 +11,10 @@ export {
   PIGMENTS,
   type Pigment,
   pigmentOf,
+  ROOM_TEMPERATURE,
   SLOT,
+  setTemperature,
+  temperatureOf,
   SOLUTES,
   type Solute,
   transfer,
@@ -27,7 +30,7 @@ export {
   spotAt,
   spotInCell,
 } from './marks/spots';
-export type { Form, Material, Smell } from './materials/material';
+export type { Form, Material, NumericProperty, Recipe, Smell } from './materials/material';
 export { paper } from './plugin';
 export type * from './query/api';
 export { CellIterator, coverage } from './query/cell-iterator';

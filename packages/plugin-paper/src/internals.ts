@@ -47,6 +47,8 @@ export function createInternals(context: PaperContext): Internals {
     catchDrop: new SyncBailHook(['drop']) as PaperHooks['catchDrop'],
     census: new SyncHook(['count']) as PaperHooks['census'],
     gas: new SyncHook(['gas']) as PaperHooks['gas'],
+    mixed: new SyncHook(['product']) as PaperHooks['mixed'],
+    spill: new SyncHook(['spill']) as PaperHooks['spill'],
     slope: new SyncHook(['slope']) as PaperHooks['slope'],
     weather: new SyncHook(['weather']) as PaperHooks['weather'],
   });
@@ -67,7 +69,7 @@ export function createInternals(context: PaperContext): Internals {
     ledger,
     doors,
     cells,
-    discs: new Discs(cells, doors),
+    discs: new Discs(cells, doors, hooks),
     marks,
     wetCoats,
     glaze: new Glaze(sheet, context.layers.buried),

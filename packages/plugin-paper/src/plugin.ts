@@ -115,6 +115,7 @@ export const paper = definePlugin({
       discard: doors.discard.bind(doors),
       discardAll: doors.discardAll.bind(doors),
       react: chemistry.react.bind(chemistry),
+      cookLoad: chemistry.cook.bind(chemistry),
       spread: discs.spread.bind(discs),
       give: cells.give.bind(cells),
       settle: cells.settle.bind(cells),

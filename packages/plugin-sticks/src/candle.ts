@@ -1,8 +1,8 @@
-import { type Contact, type Context, DT, gapToFoot, type Hazards } from '@splodge/kernel';
+import { type Contact, type Context, cellAt, DT, gapToFoot, type Hazards } from '@splodge/kernel';
 import { cos, distanceToSegment, hypot, sin, TAU, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Heat } from '@splodge/plugin-heat';
-import { createLoad, type Material, type Paper } from '@splodge/plugin-paper';
+import { createLoad, type Drop, type Material, ONE, type Paper, SLOT, volumeOf } from '@splodge/plugin-paper';
 import { SHORTEST } from './breaking';
 import type { SticksEvent } from './events';
 import { FORESHORTENING, type Sort, type Stick } from './stick';
@@ -31,6 +31,11 @@ const DRIP_PERIOD = 150;
 const NEAR_ENOUGH = 5;
 /** Lighter feet than this, such as a bird's or a brush, do not put it out. */
 const SNUFFS = 0.25;
+
+/** Cells of standing water at its foot that put it out: a spill is this deep, and a brush's wash is not. */
+const FLOODED = 0.5;
+/** Cells above its top that a drop may have reached, and still meet the flame. */
+const FLAME_TIP = 14;
 
 /** Cells: a disc that covers its flame, centred so far above the wick, and how much wider a wind of `LAYS_OVER` makes it. */
 const FLAME = { above: 10, still: 13, blown: 12 } as const;
@@ -62,6 +67,7 @@ export class Candles {
 
   kindle(stick: Stick, x: number, y: number, radius: number): void {
     if (stick.data.isLit || !this.isHeldTo(stick, x, y, radius) || !this.canBurn(stick)) return;
+    if (this.isFlooded(stick)) return;
     stick.data.isLit = true;
     this.context.emit<SticksEvent>('lit', stick.id, stick.kind);
     this.context.sound('candle-lit', stick.x, stick.y, 0.12, stick.owner);
@@ -73,8 +79,16 @@ export class Candles {
       this.putOut(stick, 'snuffed');
   }
 
+  /** A drop that is mostly water puts it out, anywhere along its picture. It falls on to the paper. */
+  splash(stick: Stick, { x, y, load }: Drop): void {
+    const top = this.above(stick, FLAME_TIP);
+    const gap = distanceToSegment(x, y, stick.x, stick.y, top.x, top.y) - stick.radius;
+    if (gap <= NEAR_ENOUGH && 2 * load[SLOT.water] > ONE * volumeOf(load)) this.douse(stick);
+  }
+
   step(stick: Stick, sort: Sort): void {
-    if (!this.canBurn(stick)) this.putOut(stick, 'blown-out');
+    if (this.isFlooded(stick)) this.douse(stick);
+    else if (!this.canBurn(stick)) this.putOut(stick, 'blown-out');
     else this.burn(stick, sort, DT);
     if ((this.context.clock.step + 37 * stick.owner) % DRIP_PERIOD === 0)
       this.drip(stick, sort, DRIP);
@@ -119,6 +133,21 @@ export class Candles {
     return { x: x + up.x * rise + up.x * gap, y: y + up.y * rise + up.y * gap };
   }
 
+  private isFlooded({ x, y, z, radius }: Stick): boolean {
+    // Its own wax may stand above the water on one side.
+    for (let angle = 0; z === 0 && angle < TAU; angle += TAU / 6) {
+      const cell = cellAt(x + radius * cos(angle), y + radius * sin(angle));
+      if (this.paper.waterAt(cell) > FLOODED) return true;
+    }
+    return false;
+  }
+
+  private douse(stick: Stick): void {
+    const top = this.above(stick, 6);
+    this.heat.steam.add(top.x, top.y, 2.5);
+    this.putOut(stick, 'doused', 'candle-hiss');
+  }
+
   private canBurn({ x, y }: Stick): boolean {
     return this.air.speedAt(x, y) < BLOWN_OUT_AT && this.heat.mayBurn(x, y);
   }
@@ -140,12 +169,12 @@ export class Candles {
     this.paper.print(stick.x + out * cos(angle), stick.y + out * sin(angle), 1.9, this.drop, 1);
   }
 
-  putOut(stick: Stick, event: SticksEvent): void {
+  putOut(stick: Stick, event: SticksEvent, voice = 'candle-out'): void {
     const { context } = this;
     stick.data.isLit = false;
     const top = this.above(stick, 6);
     this.heat.smoke.add(top.x, top.y, 1.2);
     context.emit(event, stick.id, stick.kind);
-    context.sound('candle-out', stick.x, stick.y, 0.1, stick.owner);
+    context.sound(voice, stick.x, stick.y, 0.1, stick.owner);
   }
 }

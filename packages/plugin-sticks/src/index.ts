@@ -80,6 +80,10 @@ export const sticks = definePlugin({
       for (let i = all.length - 1; i >= 0; i--)
         if (isPlanted(all[i])) press(breaking, all[i], about(all[i]).sort, contact);
     });
+    context.on(sheet.hooks.catchDrop, (drop) => {
+      for (const stick of all) if (stick.data.isLit) candles.splash(stick, drop);
+      return undefined;
+    });
     context.on(warmth.hooks.raiseFlame, (x, y, radius) => {
       for (const stick of all)
         if (about(stick).sort.wick && candles.isHeldTo(stick, x, y, radius)) return true;

@@ -1,7 +1,7 @@
 import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
 import { holdsAny, isTurn } from '../flow/passes';
 import type { Internals } from '../internals';
-import { lowestBit } from '../kernels/carry';
+import { lowestBit, materialsOf } from '../kernels/carry';
 import { MOVING } from '../kernels/constants';
 import {
   addTraces,
@@ -61,6 +61,7 @@ export class Dissolving {
       const depth = sheet.water.data[cell];
       if (depth === 0 || goop[cell] === 0) continue;
       const { material, solutes, soluteBits } = palette.entryAt(sheet.goopMaterial.data[cell]);
+      if (!this.dissolves(material, goop[cell], depth)) continue;
       const amount = Math.min(reachOf(depth, material), goop[cell] - sheet.set.data[cell]);
       if (amount <= 0) continue;
       places[count] = cell;
@@ -94,8 +95,10 @@ export class Dissolving {
     const { water, dust, dustMaterial } = sheet;
     for (let n = 0, first = dust.tileStart(tile); n < 256; n++) {
       const cell = cellInTile(first, n);
-      if (water.data[cell] > 0 && dust.data[cell] > 0)
-        this.dust(cell, reachOf(water.data[cell], palette.at(dustMaterial.data[cell])));
+      if (water.data[cell] === 0 || dust.data[cell] === 0) continue;
+      const material = palette.at(dustMaterial.data[cell]);
+      if (this.dissolves(material, dust.data[cell], water.data[cell]))
+        this.dust(cell, reachOf(water.data[cell], material));
     }
   }
 
@@ -120,8 +123,8 @@ export class Dissolving {
     addTraces(this.parcel, 0, tracesIn(load, at));
     const goop = load[at + SLOT.goop];
     const unset = goop > 0 ? 1 - load[at + SLOT.set] / goop : 0;
-    const ofGoop = unset * Math.min(1, reach * this.solubilityAt(load[at + SLOT.goopMaterial]));
-    const ofDust = reach * this.solubilityAt(load[at + SLOT.dustMaterial]);
+    const ofGoop = unset * Math.min(1, reach * this.solubilityIn(load, at, SLOT.goop));
+    const ofDust = reach * this.solubilityIn(load, at, SLOT.dust);
     for (let slot: number = SLOT.goop; slot < SLOT.set; slot++) this.lift(load, at, slot, ofGoop);
     this.lift(load, at, SLOT.dust, ofDust);
     load[at + SLOT.set] = Math.min(load[at + SLOT.set], load[at + SLOT.goop]);
@@ -131,8 +134,17 @@ export class Dissolving {
     this.internals.doors.discard(this.parcel, 'overflow');
   }
 
-  private solubilityAt(place: number): number {
-    return this.internals.palette.at(place).solubility ?? 0;
+  private solubilityIn(load: Load, at: number, slot: number): number {
+    const material = this.internals.palette.at(load[at + materialsOf(slot)]);
+    const dissolves = this.dissolves(material, load[at + slot], load[at + SLOT.water]);
+    return dissolves ? (material.solubility ?? 0) : 0;
+  }
+
+  /** What mixes with water does not dissolve in it, and a paste holds together until it is drowned. */
+  private dissolves(material: Material, amount: number, water: number): boolean {
+    const { mixes, drownsAt = 0 } = material;
+    if (mixes?.with === 'moisture' && this.internals.palette.productOf(material)) return false;
+    return water > drownsAt * amount;
   }
 
   private lift(load: Load, at: number, slot: number, share: number): void {

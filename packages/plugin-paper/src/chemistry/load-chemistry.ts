@@ -2,6 +2,7 @@ import type { Gas } from '../api';
 import type { Internals } from '../internals';
 import { type Load, ONE, portion, SLOT } from '../loads/load';
 import type { Dissolving } from './dissolving';
+import { Mixing } from './mixing';
 import {
   ACID,
   BASE,
@@ -24,14 +25,18 @@ const GOING_FLAT = 0.005;
 /** The sheet's chemistry, for a well-mixed load such as what is in a cup. */
 export class LoadChemistry {
   private readonly gas = { volume: 0, soap: 0 };
+  private readonly mixing: Mixing;
 
   constructor(
     private readonly internals: Internals,
     private readonly dissolving: Dissolving,
-  ) {}
+  ) {
+    this.mixing = new Mixing(internals);
+  }
 
   react(load: Load, seconds: number, at = 0): Pick<Gas, 'volume' | 'soap'> {
     const { gas } = this;
+    this.mix(load, at);
     const water = load[at + SLOT.water];
     gas.volume = gas.soap = 0;
     if (water === 0) return gas;
@@ -54,6 +59,24 @@ export class LoadChemistry {
     gas.volume = (GAS_PER_ACID * spent + GAS_PER_FIZZ * freed) / ONE;
     gas.soap = soapinessOf(load, at);
     return gas;
+  }
+
+  cook(load: Load, celsius: number, door: string, at = 0): void {
+    const { palette } = this.internals;
+    const { cooks } = palette.at(load[at + SLOT.goopMaterial]);
+    if (!cooks || celsius <= cooks.above || load[at + SLOT.goop] === 0) return;
+    const cooked = palette.get(cooks.into);
+    this.mixing.become(load, at, cooked, door);
+    if (!cooked.runniness) load[at + SLOT.set] = load[at + SLOT.goop];
+  }
+
+  /** A cup keeps its water beside its goop, so that changes at once when there is enough. */
+  private mix(load: Load, at: number): void {
+    const { mixing } = this;
+    let made = mixing.dust(load, at, Number.POSITIVE_INFINITY);
+    const wanted = Math.ceil((mixing.thirstOf(load, at)?.parts ?? 0) * load[at + SLOT.goop]);
+    if (wanted > 0 && load[at + SLOT.water] >= wanted) made = mixing.steep(load, at, wanted, true);
+    if (made) this.internals.hooks.mixed.call(made);
   }
 
   private bleach(load: Load, seconds: number, at: number): void {

@@ -36,7 +36,7 @@ export class LoadColours {
       HALF_COVER.film,
     );
     this.lay(
-      colours[load[at + SLOT.dustMaterial]],
+      colours[load[at + SLOT.dustMaterial] & PLACE_BITS],
       load[at + SLOT.dust] * perArea,
       HALF_COVER.dust,
     );

@@ -5,6 +5,7 @@ import type { Weather } from '../api';
 import type { Dissolving } from '../chemistry/dissolving';
 import { Fizzing } from '../chemistry/fizzing';
 import { SheetChemistry } from '../chemistry/sheet-chemistry';
+import { SheetMixing } from '../chemistry/sheet-mixing';
 import { SaltStars } from '../colour/salt-stars';
 import type { Internals } from '../internals';
 import { BEAT, SLOPE_X, SLOPE_Y } from '../kernels/constants';
@@ -38,6 +39,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   const occupancy = new Occupancy(context, internals.layers, internals.kernels, internals.ledger);
   const fizzing = new Fizzing(context);
   const chemistry = new SheetChemistry(internals, dissolving, fizzing);
+  const mixing = new SheetMixing(internals);
   context.on(context.hooks.show, (list) => fizzing.show(list));
 
   const awakeFlags = [sheet.water, sheet.goop, sheet.film, sheet.dust].map(
@@ -69,6 +71,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     wind?.hurryDrying(weather);
     hooks.weather.call(weather);
     water.soak(weather);
+    mixing.step(beat);
     stars.step(beat);
     dissolving.step(beat);
     chemistry.step(beat);
@@ -106,6 +109,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     for (let left = Math.min(LONGEST_FLIGHT, seconds / DT); left >= 1; left--) drops.step();
     resetWeather();
     [params[SLOPE_X], params[SLOPE_Y]] = context.state.slope;
+    mixing.skip(seconds);
     // Chemistry runs before the page dries, so that solutes react, and after, so that they evaporate.
     chemistry.skip(seconds / 2);
     stars.skip(seconds);

@@ -27,6 +27,7 @@ import {
 } from '../kernels/constants';
 import { createLoad, PIGMENTS, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
+import { carryNames } from './liquid-names';
 import { beatOf, holdsAny, runAt, touchMoved } from './passes';
 
 /** A skip dries the page in this many coarse turns. */
@@ -91,6 +92,7 @@ export class Water {
     const found = internals.kernels.survey(SLOT.water, water.tileStart(tile));
     if (found) internals.kernels.mingle(water.tileStart(tile));
     if (found || water.awake[tile] & MOVING) touchMoved(internals, SLOT.water, tile);
+    carryNames(internals.sheet, tile);
     internals.layers[FLOW_X].touch(tile);
     internals.layers[FLOW_Y].touch(tile);
     water.awake[tile] = found ? found | AGEING : water.awake[tile] & AGEING;

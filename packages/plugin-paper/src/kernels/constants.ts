@@ -126,7 +126,10 @@ export const DRAG_DEPTH = 0.19 * UNIT;
 export const MOST_MOMENTUM = 0.89;
 /** The most that crosses one edge in a step, as a share of a cell's water, on a level page. */
 export const MOST_FLOW = 0.17;
-/** How much of that a slope, and a local push, can move from one way to the other. */
+/** That share for water which runs straight down its own surface. A fall of less than the second has no direction. */
+export const TOP_SPEED = 0.15;
+export const LEVEL_ENOUGH = 0.02 * UNIT;
+/** How much of `MOST_FLOW` a slope, and a local push, can move from one way to the other. */
 export const SLOPE_SHIFT = 0.1;
 export const GUST_SHIFT = 0.07;
 /** The share that two deep cells swap in a step, and the depth at which it has fallen to half. */

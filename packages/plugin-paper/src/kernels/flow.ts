@@ -8,8 +8,8 @@ import type { Arrays } from './workspace';
 const {
   ACROSS, BEAT, CAPACITY, DENT, DENT_DEPTH, DRAG_DEPTH, DOWN, FLOW_X, FLOW_Y, GOOP, GUST_SHIFT, HOLD_DAMP,
   HOLD_DRY, LEAN, LEAST_LEAN, LEVELLING, MIXING, MIXING_DEPTH, MOST_FLOW, MOST_MOMENTUM,
-  MOST_WETTING, ROW, SLOPE_SHIFT, SLOPE_X, SOAKED, SOAP, SOAP_WETTING,
-  TENSION, TOOTH, UNEVENNESS, UNIT, WATER, WITH_WATER,
+  LEVEL_ENOUGH, MOST_WETTING, ROW, SLOPE_SHIFT, SLOPE_X, SOAKED, SOAP, SOAP_WETTING,
+  TENSION, TOOTH, TOP_SPEED, UNEVENNESS, UNIT, WATER, WITH_WATER,
 } = K;
 const f = Math.fround;
 
@@ -60,7 +60,23 @@ function wantedOn(arrays: Arrays, cell: number, axis: number): number {
   const drive = f(f(levelOf(arrays, cell) - levelOf(arrays, next)) + f(push * UNIT));
   const kept = Math.min(f(deeper / f(deeper + f(DRAG_DEPTH))), f(MOST_MOMENTUM));
   const gain = f(drive * f(LEVELLING));
-  return f(f(kept * f(f(amounts[FLOW_X + axis][cell]) + gain)) + gain);
+  const flux = f(f(kept * f(f(amounts[FLOW_X + axis][cell]) + gain)) + gain);
+  return within(flux, limitOn(amounts[WATER], cell, next, push));
+}
+
+/**
+ * The most that an edge may carry: TOP_SPEED·depth·cos θ, where θ is its angle to the fall of the
+ * water. One limit for every edge would let water run √2 times as fast along a diagonal, and a puddle
+ * would grow square. A slope or a wind raises the limit by its own size.
+ */
+function limitOn(water: Int32Array, cell: number, next: number, push: number): number {
+  const side = next === cell + 1 ? ROW : 1;
+  const before = (water[cell - side] ?? 0) + (water[next - side] ?? 0);
+  const aside = f(before - water[cell + side] - water[next + side]) * 0.25;
+  const ahead = f(f(Math.abs(water[cell] - water[next])) + f(LEVEL_ENOUGH));
+  const cosine = f(ahead / f(Math.sqrt(f(f(ahead * ahead) + f(aside * aside)))));
+  const speed = f(f(f(TOP_SPEED) * cosine) + Math.abs(push));
+  return f(f(Math.max(water[cell], water[next])) * speed);
 }
 
 function windOn({ pushX, pushY }: Arrays, cell: number, axis: number): number {

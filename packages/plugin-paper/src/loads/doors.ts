@@ -6,7 +6,10 @@ import { forEachLoad } from './find-loads';
 import type { Ledger } from './ledger';
 import {
   AMOUNT_SLOTS,
+  addLiquid,
   addTraces,
+  addWarmth,
+  ROOM_TEMPERATURE,
   LOAD_SIZE,
   type Load,
   ONE,
@@ -18,8 +21,8 @@ import {
 } from './load';
 import { INEDIBLE } from './traces';
 
-/** °C. */
-export const ROOM_TEMPERATURE = 20;
+/** The liquid that needs no name, so that watercolour pays nothing for names. */
+const PLAIN_WATER = 'water';
 
 function isServedSet({ meltsAt, servedAt = ROOM_TEMPERATURE }: Material): boolean {
   return meltsAt !== undefined && servedAt < meltsAt;
@@ -39,7 +42,10 @@ export class Doors {
     const shown = (material.takesColour && colour) || material.colour;
     const isWash = form === 'liquid' && material.strength === undefined && Boolean(colour);
     if (volume > 0) addTraces(load, at, entry.traces | (isWash ? INEDIBLE : 0));
+    addWarmth(load, at, material.servedAt ?? ROOM_TEMPERATURE, volume);
     if (form === 'liquid') {
+      const name = material.id === PLAIN_WATER || !(volume > 0) ? 0 : this.palette.placeOf(material);
+      addLiquid(load, at, name, volume * ONE);
       this.add(load, door, SLOT.water, volume, at);
       // Clear water takes any colour that is asked for, and becomes a wash.
       if (material.strength !== undefined)

@@ -1,3 +1,5 @@
+import { clamp, lerp } from '@splodge/math';
+
 /** Amounts are integers, so that the books close exactly. This is one cell³, or one unit of pigment. */
 export const ONE = 65_536;
 
@@ -40,6 +42,11 @@ export const LOAD_SIZE = 25;
 /** A place in the palette takes one byte of its slot. The next byte of the film's holds the load's traces. */
 export const PLACE_BITS = 0xff;
 const TRACES_SHIFT = 8;
+/** The next two bytes of the dust's hold the place of the load's liquid, and its whole °C above the room. */
+const LIQUID_SHIFT = 8;
+const WARMTH_SHIFT = 16;
+/** °C. */
+export const ROOM_TEMPERATURE = 20;
 /** A thousandth of a cell³. Less than this of everything has no traces, so a paw or a cell does come clean. */
 export const SPECK = 64;
 
@@ -96,6 +103,48 @@ export function setPlace(load: Load, index: number, place: number): void {
   load[index] = (load[index] & ~PLACE_BITS) | (place & PLACE_BITS);
 }
 
+function setByte(load: Load, at: number, shift: number, byte: number): void {
+  const index = at + SLOT.dustMaterial;
+  load[index] = (load[index] & ~(0xff << shift)) | ((byte & 0xff) << shift);
+}
+
+/** The place in the palette of what a load's water is, or 0 for plain water. */
+export function liquidOf(load: Load, at: number): number {
+  return (load[at + SLOT.dustMaterial] >> LIQUID_SHIFT) & PLACE_BITS;
+}
+
+/** Where two liquids meet, the larger share names them. Any liquid names plain water. */
+export function namesLiquid(
+  name: number,
+  amount: number,
+  otherName: number,
+  other: number,
+): boolean {
+  return name !== otherName && amount > 0 && (otherName === 0 || amount > other);
+}
+
+/** Call it before so much water of this name goes in. */
+export function addLiquid(load: Load, at: number, name: number, amount: number): void {
+  if (namesLiquid(name, amount, liquidOf(load, at), load[at + SLOT.water]))
+    setByte(load, at, LIQUID_SHIFT, name);
+}
+
+/** °C, to the nearest degree. A load does not cool by itself. */
+export function temperatureOf(load: Load, at = 0): number {
+  return ROOM_TEMPERATURE + ((load[at + SLOT.dustMaterial] << (24 - WARMTH_SHIFT)) >> 24);
+}
+
+export function setTemperature(load: Load, celsius: number, at = 0): void {
+  setByte(load, at, WARMTH_SHIFT, clamp(Math.round(celsius - ROOM_TEMPERATURE), -128, 127));
+}
+
+/** Call it before so many cells³ at this temperature go in. */
+export function addWarmth(load: Load, at: number, celsius: number, volume: number): void {
+  const own = temperatureOf(load, at);
+  if (celsius !== own && volume > 0)
+    setTemperature(load, lerp(own, celsius, volume / (volume + volumeOf(load, at))), at);
+}
+
 function nameMixture(
   from: Load,
   fromAt: number,
@@ -113,6 +162,8 @@ function nameMixture(
 /** Moves a share of everything in one load into another. What will not fit stays where it was. */
 export function transfer(from: Load, to: Load, share: number, fromAt = 0, toAt = 0): void {
   if (share > 0) addTraces(to, toAt, tracesIn(from, fromAt));
+  addLiquid(to, toAt, liquidOf(from, fromAt), portion(from[fromAt + SLOT.water], share));
+  addWarmth(to, toAt, temperatureOf(from, fromAt), Math.min(1, share) * volumeOf(from, fromAt));
   nameMixture(from, fromAt, to, toAt, share, SLOT.goop, SLOT.goopMaterial);
   nameMixture(from, fromAt, to, toAt, share, SLOT.film, SLOT.filmMaterial);
   nameMixture(from, fromAt, to, toAt, share, SLOT.dust, SLOT.dustMaterial);

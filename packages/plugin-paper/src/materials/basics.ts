@@ -11,9 +11,9 @@ export const BASICS: readonly Material[] = [
   },
   {
     id: 'honey', form: 'goop', colour: '#fbb92c', solutes: { sugar: 0.8 },
-    runniness: 0.3, stiffness: 0.02, bead: 3, tack: 0.8, solubility: 0.02,
+    runniness: 0.16, stiffness: 0.004, bead: 1.3, tack: 0.8, solubility: 0.02,
     smell: { sweet: 1 }, stringiness: 0.55, food: 1,
-    gloss: 1, clarity: 0.85,
+    gloss: 1, clarity: 1,
   },
   {
     id: 'ketchup', form: 'goop', colour: '#cf1c14', solutes: { acid: 0.1, sugar: 0.2 },
@@ -32,5 +32,8 @@ export const BASICS: readonly Material[] = [
     runniness: 1, stiffness: 0.004, bead: 0.5, slickness: 0.8, flammability: 1, harmless: true,
     gloss: 1, clarity: 0.95,
   },
-  { id: 'flour', form: 'dust', colour: '#fffdf8', strength: 0.6, solubility: 0.25, harmless: true, graininess: 0.25 },
+  {
+    id: 'flour', form: 'dust', colour: '#fff9e8', strength: 0.6, solubility: 0.25, harmless: true,
+    mixes: { with: 'moisture', parts: 0.6, into: 'plain-dough' }, graininess: 0.1,
+  },
 ];

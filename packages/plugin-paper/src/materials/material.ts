@@ -5,6 +5,21 @@ export type Form = 'liquid' | 'goop' | 'film' | 'dust';
 
 export type Smell = 'sweet' | 'foul' | 'sour' | 'sharp';
 
+/** The properties of a material that are numbers. */
+export type NumericProperty = {
+  [K in keyof Material]-?: NonNullable<Material[K]> extends number ? K : never;
+}[keyof Material];
+
+/** What dust or goop becomes when something is mixed into it. */
+export interface Recipe {
+  /** The property that it needs in goop. Standing water counts too, as having a `moisture` of 1. */
+  readonly with: NumericProperty;
+  /** How many times its own volume it takes up, of something whose property is 1. */
+  readonly parts: number;
+  /** A goop. On a page that has no such material, it does not mix. */
+  readonly into: string;
+}
+
 /**
  * A material is a row of data, and rules read its properties, never its id. Numbers that are left out
  * are 0. A plugin can extend this interface with properties of its own.
@@ -39,6 +54,12 @@ export interface Material {
   readonly driesIn?: number;
   /** Cells of its depth that standing water dissolves in a second. */
   readonly solubility?: number;
+  /** For goop: it dissolves only under more than so many times its own volume of water. */
+  readonly drownsAt?: number;
+  /** Dust mixes with water or goop, and goop with water alone. It does so in place of dissolving. */
+  readonly mixes?: Recipe;
+  /** For goop, from 0 to 1: how much of it is water that a powder can take up. */
+  readonly moisture?: number;
 
   // The paper reads few of these. They are here so that a material's row needs no other plugin's types.
 
@@ -59,7 +80,7 @@ export interface Material {
   /** From 0 to 1: how much live yeast is in it, and how much yeast can make it rise. */
   readonly yeast?: number;
   readonly rises?: number;
-  /** From 0 to 1: how much gas is dissolved in it, and how fast it brings that out of a drink. */
+  /** How much gas is dissolved in it, up to 8, where cola has 0.8; and from 0 to 1, how fast it brings that out of a drink. */
   readonly fizz?: number;
   readonly sparksFizz?: number;
   /** From 0 to 1. */
@@ -101,7 +122,8 @@ export function soluteIn(material: Material, solute: Solute): number {
 // biome-ignore format: a list
 const PROPERTIES: readonly (keyof Material)[] = [
   'id', 'form', 'colour', 'takesColour', 'strength', 'solutes', 'runniness', 'stiffness', 'bead',
-  'tack', 'slickness', 'glues', 'setsIn', 'driesIn', 'solubility', 'smell', 'stringiness', 'meltsAt',
+  'tack', 'slickness', 'glues', 'setsIn', 'driesIn', 'solubility', 'drownsAt', 'mixes', 'moisture',
+  'smell', 'stringiness', 'meltsAt',
   'servedAt', 'cooks', 'flammability', 'food', 'yeast', 'rises', 'fizz', 'sparksFizz', 'salt',
   'harmless', 'badForPets', 'gloss', 'clarity', 'graininess', 'motley', 'sparkle', 'holes', 'iciness',
   'isMagnetic', 'conducts',

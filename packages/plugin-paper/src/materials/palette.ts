@@ -32,10 +32,15 @@ const MATERIAL_FIELDS = {
   setsIn: v.optional(field.between(0.01, 1e9)),
   driesIn: v.optional(field.between(0.01, 1e9)),
   solubility: amount,
+  drownsAt: amount,
+  mixes: v.optional(
+    v.strictObject({ with: v.string(), parts: field.between(0.01, 100), into: field.name }),
+  ),
+  moisture: share,
   stringiness: share,
   flammability: share,
   food: share,
-  fizz: share,
+  fizz: v.optional(field.between(0, 8)),
   sparksFizz: share,
   motley: share,
   sparkle: share,
@@ -46,7 +51,7 @@ const MATERIAL_FIELDS = {
 };
 
 /** The properties that cannot be tuned, and those that are booleans. */
-const FIXED = ['id', 'form', 'solutes', 'smell', 'cooks'];
+const FIXED = ['id', 'form', 'solutes', 'smell', 'cooks', 'mixes'];
 const FLAGS = ['takesColour', 'harmless', 'badForPets'];
 
 /** A material, with what the paper works out from it once. */
@@ -119,6 +124,12 @@ export class Palette implements Materials {
 
   entryAt(index: number): MaterialEntry {
     return this.placed[index & PLACE_BITS] ?? INERT;
+  }
+
+  /** The goop that a material mixes into, if it has a recipe and that goop is loaded. */
+  productOf({ mixes }: Material): Material | undefined {
+    const product = mixes && this.entries.get(mixes.into)?.material;
+    return product?.form === 'goop' ? product : undefined;
   }
 
   entryOf(id: string): MaterialEntry {

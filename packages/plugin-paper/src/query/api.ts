@@ -1,14 +1,9 @@
 import type { Load, Pigment, Solute } from '../loads/load';
 import type { Trace, Traces } from '../loads/traces';
-import type { Form, Material } from '../materials/material';
+import type { Form, Material, NumericProperty } from '../materials/material';
 
-/** The forms that keep their material's name. A liquid joins the water and loses its own. */
+/** The forms that have a layer of their own. A liquid joins the water, and `liquidAt` gives its name. */
 export type NamedForm = Exclude<Form, 'liquid'>;
-
-/** The properties of a material that are numbers. */
-export type NumericProperty = {
-  [K in keyof Material]-?: NonNullable<Material[K]> extends number ? K : never;
-}[keyof Material];
 
 /**
  * All that is known of what lies on a cell or is in a load, on top or beneath. It names at most one
@@ -36,6 +31,9 @@ export interface Queries {
    * it is the uppermost that is: dust lies on a film, and a film on goop.
    */
   materialAt(cell: number, form?: NamedForm, deeperThan?: number): Material | undefined;
+  /** The liquid that the standing water on a cell is, or that is in a load. Plain water is none. */
+  liquidAt(cell: number): Material | undefined;
+  liquidIn(load: Load, at?: number): Material | undefined;
   mixtureAt(cell: number): Mixture;
   mixtureIn(load: Load, at?: number): Mixture;
   /** The set of these traces, to compare with a mixture's. */

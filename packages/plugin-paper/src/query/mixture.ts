@@ -2,8 +2,8 @@ import { NO_CELL } from '@splodge/kernel';
 import type { Materials, Sheet } from '../api';
 import { type Load, ONE, SLOT, SOLUTES, type Solute, SPECK, tracesIn } from '../loads/load';
 import { INEDIBLE, TRACES, type Trace, type Traces, tracesOf } from '../loads/traces';
-import { type Material, soluteIn } from '../materials/material';
-import type { Mixture, NamedForm, NumericProperty } from './api';
+import { type Material, type NumericProperty, soluteIn } from '../materials/material';
+import type { Mixture, NamedForm } from './api';
 
 /** These are inedible however they got there, as from a burst bubble. */
 const CLEANERS = [SOLUTES.indexOf('soap'), SOLUTES.indexOf('bleach')];

@@ -1,6 +1,6 @@
 import { NO_CELL } from '@splodge/kernel';
 import type { Materials, Sheet } from '../api';
-import { ONE, PIGMENTS, type Solute } from '../loads/load';
+import { liquidOf, ONE, PIGMENTS, SLOT, type Solute } from '../loads/load';
 import { tracesNamed } from '../loads/traces';
 import type { MarkStore } from '../marks/store';
 import type { Material } from '../materials/material';
@@ -29,6 +29,8 @@ export function createQueries(sheet: Sheet, materials: Materials, marks: MarkSto
       case 'spark': return spark;
     }
   };
+  const named = (place: number): Material | undefined =>
+    place > 0 ? materials.at(place) : undefined;
   const mixture = new MixtureReader(sheet, materials);
 
   return {
@@ -43,6 +45,8 @@ export function createQueries(sheet: Sheet, materials: Materials, marks: MarkSto
         return materials.at(sheet.goopMaterial.data[cell]);
       return undefined;
     },
+    liquidAt: (cell) => (amountIn(water, cell) > 0 ? named(sheet.liquid.data[cell]) : undefined),
+    liquidIn: (load, at = 0) => (load[at + SLOT.water] > 0 ? named(liquidOf(load, at)) : undefined),
     mixtureAt: (cell) => mixture.readCell(cell),
     mixtureIn: (load, at = 0) => mixture.readLoad(load, at),
     tracesNamed,

@@ -17,7 +17,12 @@ import {
 import type { Ledger } from '../loads/ledger';
 import {
   AMOUNT_SLOTS,
+  addLiquid,
   addTraces,
+  addWarmth,
+  liquidOf,
+  namesLiquid,
+  ROOM_TEMPERATURE,
   type Load,
   ONE,
   PIGMENTS,
@@ -110,6 +115,7 @@ export class Cells {
     const tile = tileOf(cell);
     const traces = tracesIn(load, at);
     this.forgetIfClean(cell);
+    this.nameWater(cell, liquidOf(load, at), portion(load[at + SLOT.water], share));
     let given = 0;
     for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
       if (load[at + slot] === 0) continue;
@@ -149,6 +155,14 @@ export class Cells {
       this.change(array, cell, amount);
       if (isDamp) this.wake(tileOf(cell), 1 << (SLOT.wash + k));
     }
+  }
+
+  private nameWater(cell: number, name: number, amount: number): void {
+    const { liquid, water } = this.sheet;
+    if (!namesLiquid(name, amount, liquid.data[cell], water.data[cell])) return;
+    liquid.data[cell] = name;
+    liquid.touch(tileOf(cell));
+    liquid.awake[tileOf(cell)] = 1;
   }
 
   take(cell: number, load: Load, uptake: Uptake, at = 0, weight = 1): void {
@@ -223,7 +237,9 @@ export class Cells {
       const slot = lowestBit(rest);
       if (amounts[slot][cell] > roomIn(load, at + slot)) return;
     }
-    if (first !== SLOT.water && lifted > load[at + first])
+    addWarmth(load, at, ROOM_TEMPERATURE, lifted / ONE);
+    if (first === SLOT.water) addLiquid(load, at, this.sheet.liquid.data[cell], lifted);
+    else if (lifted > load[at + first])
       setPlace(load, at + materialsOf(first), layers[materialsOf(first)].data[cell]);
     addTraces(load, at, this.sheet.traces.data[cell]);
 

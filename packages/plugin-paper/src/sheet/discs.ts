@@ -1,7 +1,7 @@
 import { NO_CELL } from '@splodge/kernel';
-import type { Band, Uptake } from '../api';
+import type { Band, PaperHooks, Spill, Uptake } from '../api';
 import type { Doors } from '../loads/doors';
-import { createLoad, type Load, transfer } from '../loads/load';
+import { createLoad, type Load, ONE, ROOM_TEMPERATURE, SLOT, temperatureOf, transfer } from '../loads/load';
 import { CellIterator } from '../query/cell-iterator';
 import type { Cells } from './cells';
 
@@ -11,16 +11,19 @@ const FULL_WEIGHT = 1024;
 /** Putting down and picking up over many cells at once. */
 export class Discs {
   private readonly parcel = createLoad();
+  private readonly spill: Spill = { x: 0, y: 0, volume: 0, celsius: 0 };
   private readonly under = new CellIterator();
 
   constructor(
     private readonly cells: Cells,
     private readonly doors: Doors,
+    private readonly hooks: PaperHooks,
   ) {}
 
   print(x: number, y: number, radius: number, load: Load, share: number, at = 0): void {
     const { parcel, under } = this;
     transfer(load, parcel, share, at);
+    this.tellOfWarmth(x, y);
     let left = 0;
     for (under.wholeDisc(x, y, radius); under.next(); )
       left += Math.round(FULL_WEIGHT * under.weight);
@@ -43,7 +46,18 @@ export class Discs {
     const { parcel, under } = this;
     for (under.stroke(from[0], from[1], to[0], to[1], radius); under.next(); ) {
       this.doors.make(parcel, door, material, depth * under.weight, colour);
+      this.tellOfWarmth(under.column + 0.5, under.row + 0.5);
       this.cells.give(under.cell, parcel, 1);
     }
+  }
+
+  private tellOfWarmth(x: number, y: number): void {
+    const { parcel, spill } = this;
+    spill.celsius = temperatureOf(parcel);
+    if (spill.celsius === ROOM_TEMPERATURE || parcel[SLOT.water] === 0) return;
+    spill.x = x;
+    spill.y = y;
+    spill.volume = parcel[SLOT.water] / ONE;
+    this.hooks.spill.call(spill);
   }
 }

@@ -36,6 +36,10 @@ export const LAYERS = {
   'goop-material': BYTE,
   'film-material': BYTE,
   'dust-material': BYTE,
+  /** What the standing water is, or 0 if it is plain. */
+  liquid: BYTE,
+  /** From 0 to 255: how much the goop has taken up of the water that would turn it into another. */
+  steeped: BYTE,
   /** The `Traces` of all that lies on the cell. */
   traces: BYTE,
   grain: { type: 'f32', derived: true },
@@ -67,7 +71,7 @@ export function nameLayers(layers: Layers): Sheet {
     PIGMENTS.map((name) => layers[`${group}-${name}`]);
   // biome-ignore format: one row for each part of a cell
   return {
-    water, soaked, solutes: SOLUTES.map((name) => layers[`solute-${name}`]),
+    water, liquid: layers.liquid, soaked, solutes: SOLUTES.map((name) => layers[`solute-${name}`]),
     wash: pigments('wash'), settled: pigments('settled'), dried: pigments('dried'), rubbed,
     goop, tint: pigments('tint'), set, goopMaterial: layers['goop-material'],
     film, filmMaterial: layers['film-material'],

@@ -1,0 +1,93 @@
+import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
+import { isTurn } from '../flow/passes';
+import type { Internals } from '../internals';
+import { MOVING } from '../kernels/constants';
+import { AMOUNT_SLOTS, createLoad, ONE, SLOT, tracesIn } from '../loads/load';
+import type { Material } from '../materials/material';
+import { Mixing } from './mixing';
+
+const PERIOD = 8;
+/** Cells a second of powder that water wets, and of water that goop takes up. Tuned to a child's patience. */
+const WETTING = 6;
+const STEEPING = 1;
+/** In the `steeped` layer: it has had all the water that it needs. */
+const SODDEN = 255;
+
+/** Mixing on the sheet. Each cell that could mix is copied to a load and back, so that cups have the same rule. */
+export class SheetMixing {
+  private readonly mixing: Mixing;
+  private readonly copy = createLoad();
+
+  constructor(private readonly internals: Internals) {
+    this.mixing = new Mixing(internals);
+  }
+
+  step(beat: number): void {
+    if (!this.mayMix()) return;
+    for (let tile = 0; tile < TILE_COUNT; tile++)
+      if (isTurn(beat, tile, PERIOD)) this.turn(tile, PERIOD * DT);
+  }
+
+  skip(seconds: number): void {
+    for (let tile = 0; tile < TILE_COUNT && this.mayMix(); tile++) this.turn(tile, seconds);
+  }
+
+  private mayMix(): boolean {
+    const { used } = this.internals.palette;
+    for (let place = 0; place < used.length; place++) if (used[place].mixes) return true;
+    return false;
+  }
+
+  private turn(tile: number, seconds: number): void {
+    const { context, hooks, palette, sheet } = this.internals;
+    const { water, goop, dust } = sheet;
+    const isAwake = ((water.awake[tile] | goop.awake[tile]) & MOVING) | dust.awake[tile];
+    if (!isAwake || !(context.scratch.holds[tile] & ((1 << SLOT.goop) | (1 << SLOT.dust)))) return;
+    let made: Material | undefined;
+    for (let n = 0, first = water.tileStart(tile); n < 256; n++) {
+      const cell = cellInTile(first, n);
+      const isWet = water.data[cell] > 0;
+      const hasGoop = goop.data[cell] > 0;
+      if (!isWet && !hasGoop) continue;
+      const mayMix =
+        (dust.data[cell] > 0 && palette.at(sheet.dustMaterial.data[cell]).mixes) ||
+        (isWet && hasGoop && palette.at(sheet.goopMaterial.data[cell]).mixes);
+      if (mayMix) made = this.mix(cell, seconds) ?? made;
+    }
+    if (made) hooks.mixed.call(made);
+  }
+
+  private mix(cell: number, seconds: number): Material | undefined {
+    const { cells, layers } = this.internals;
+    const { copy } = this;
+    for (let slot = 0; slot < copy.length; slot++) copy[slot] = layers[slot].data[cell];
+    if (copy[SLOT.goop] === 0) this.noteSteeped(cell, 0);
+    const fromDust = this.mixing.dust(copy, 0, Math.ceil(WETTING * ONE * seconds));
+    const made = this.steep(cell, seconds) ?? fromDust;
+    for (let slot = 0; slot < AMOUNT_SLOTS; slot++)
+      cells.change(slot, cell, copy[slot] - cells.amounts[slot][cell]);
+    cells.mark(SLOT.goopMaterial, cell, copy[SLOT.goopMaterial]);
+    cells.addTraces(cell, tracesIn(copy, 0));
+    return made;
+  }
+
+  /** Water runs off a heap, so goop takes it up little by little, and the cell keeps count. */
+  private steep(cell: number, seconds: number): Material | undefined {
+    const { copy, mixing } = this;
+    const recipe = mixing.thirstOf(copy, 0);
+    if (!recipe) return undefined;
+    const steeped = this.internals.context.layers.steeped.data[cell];
+    const sip = Math.ceil((recipe.parts * copy[SLOT.goop]) / (SODDEN + recipe.parts * steeped));
+    const offered = Math.min(copy[SLOT.water], STEEPING * ONE * seconds);
+    const sips = Math.min(SODDEN - steeped, Math.floor(offered / sip));
+    if (sips === 0) return undefined;
+    this.noteSteeped(cell, (steeped + sips) % SODDEN);
+    return mixing.steep(copy, 0, sips * sip, steeped + sips === SODDEN);
+  }
+
+  private noteSteeped(cell: number, value: number): void {
+    const { steeped } = this.internals.context.layers;
+    steeped.data[cell] = value;
+    steeped.touch(steeped.tileOf(cell));
+  }
+}

@@ -1,0 +1,38 @@
+import { cellInTile, PAGE_CELLS, PAGE_WIDTH, TILES_ACROSS } from '@splodge/kernel';
+import type { Sheet } from '../api';
+
+const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
+/** Water this many times as deep as its neighbour is running into it. */
+const OVERRUNS = 1.3;
+
+/** A named liquid that runs into a cell names it, and so does one that lies on two sides of it. */
+function nameFor({ liquid, water }: Sheet, cell: number): number {
+  let seen = 0;
+  for (let side = 0; side < BESIDE.length; side++) {
+    const other = cell + BESIDE[side];
+    const name = other >= 0 && other < PAGE_CELLS ? liquid.data[other] : 0;
+    if (name === 0 || water.data[other] === 0) continue;
+    if (name === seen || water.data[other] > OVERRUNS * water.data[cell]) return name;
+    seen = name;
+  }
+  return 0;
+}
+
+/** Names follow the water over a tile. Its `awake` byte in `liquid` says that it has any. */
+export function carryNames(sheet: Sheet, tile: number): void {
+  const { liquid, water } = sheet;
+  const { awake, data } = liquid;
+  const isBeside =
+    awake[tile - 1] || awake[tile + 1] || awake[tile - TILES_ACROSS] || awake[tile + TILES_ACROSS];
+  if (!awake[tile] && !isBeside) return;
+  let any = 0;
+  for (let n = 0, first = liquid.tileStart(tile); n < 256; n++) {
+    const cell = cellInTile(first, n);
+    const name = water.data[cell] > 0 ? data[cell] || nameFor(sheet, cell) : 0;
+    any |= name;
+    if (name === data[cell]) continue;
+    data[cell] = name;
+    liquid.touch(tile);
+  }
+  awake[tile] = any ? 1 : 0;
+}
