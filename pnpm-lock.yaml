@@ -1009,6 +1009,9 @@ importers:
 
   packages/plugin-pantry:
     dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
       '@splodge/plugin-paper':
         specifier: workspace:^1.0.0
         version: link:../plugin-paper

@@ -16,6 +16,9 @@ import { SETTLED_STEPS } from './ring';
 import { centreOf, massOf } from './rules';
 import { buildOf, type Vessel } from './vessels';
 
+/** Cells³ of a primer. Tuned so that the flask erupts for about ten seconds. */
+const PINCH = 10;
+
 /** What `place` may ask for. One that comes from the shelf is asked nothing. */
 interface Asked {
   readonly fill?: number;
@@ -77,6 +80,8 @@ export function containerKind(
       const body = Object.assign(fresh, { loads: createLoad() });
       const { data } = body;
       serve(body, asked);
+      const primer = paper.materials.list().find(({ id }) => id === vessel.primer);
+      if (primer && Object.keys(asked).length === 0) paper.make(body.loads, 'place', primer.id, PINCH);
       weigh(body);
       if (asked.sealed) data.lid = context.newName('lid');
       data.restX = body.x;

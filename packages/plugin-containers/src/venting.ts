@@ -26,6 +26,8 @@ const CROWN = 0.1;
 /** Cells³ of drink in each cell³ of foam's gas, plain and soapy, and of gas in a dollop that leaves the rim. Tuned by eye. */
 const WETNESS = [0.1, 0.018] as const;
 const DOLLOP = 350;
+/** Cells beyond its foot that the fastest foam lands. */
+const THROWN = 45;
 /** Fully shaken, a drink reacts this many times as fast. Tuned so that a child's shake pops a sealed cola. */
 const STIRRED = 64;
 /** The changes of speed, in cells/s, and of lean, in radians, that shake it fully. It calms in about a second. */
@@ -87,7 +89,7 @@ export class Venting {
   }
 
   private react(body: Container, seconds: number): void {
-    if (isFrozen(body)) return;
+    if (isFrozen(body) || body.isArriving) return;
     const { volume, soap } = this.kit.paper.react(body.loads, seconds);
     body.data.gas += volume;
     body.data.soap = soap;
@@ -126,7 +128,9 @@ export class Venting {
     else if (share > 0) {
       const angle = isStanding(body) ? this.kit.context.dice.between(0, TAU) : data.stance.heading;
       const from = isStanding(body) ? body : findMouth(this.kit, body, this.mouth);
-      const reach = isStanding(body) ? radius + 5 : 5;
+      // Foam that comes fast rides out over what came before it.
+      const thrown = (THROWN * data.fizzing * data.fizzing * data.soap) * this.kit.context.dice.roll();
+      const reach = (isStanding(body) ? radius + 5 : 5) + thrown;
       this.suds.froth(
         from.x + reach * cos(angle),
         from.y + reach * sin(angle),

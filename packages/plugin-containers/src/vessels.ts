@@ -19,6 +19,8 @@ export interface Vessel {
   readonly colour: string;
   /** How full it comes from the shelf. */
   readonly served: number;
+  /** From the shelf it has a pinch of this in it, which sets the drink off once it is put down. */
+  readonly primer?: string;
 }
 
 const { cardboard, china, glass } = SUBSTANCES;
@@ -29,7 +31,7 @@ export const VESSELS: readonly Vessel[] = [
   { id: 'teacup',      madeOf: china,     radius: 13,      mouth: 12.4, height: 19, capacity: 6000,   empty: 0.12,   full: 0.25, bounce: 0.3,  drink: 'tea',         colour: '#c26a1c', served: 1 },
   { id: 'paper-cup',   madeOf: cardboard, radius: 10.5,    mouth: 10.2, height: 27, capacity: 7000,   empty: 0.015,  full: 0.17, bounce: 0.2,  drink: 'juice',       colour: '#ff9a14', served: 0 },
   { id: 'cola-bottle', madeOf: glass,     radius: 10.1856, mouth: 3.8,  height: 60, capacity: 11_000, empty: 0.2475, full: 0.55, bounce: 0.3,  drink: 'cola',        colour: '#54240f', served: 1 },
-  { id: 'flask',       madeOf: glass,     radius: 17,      mouth: 4.6,  height: 42, capacity: 9000,   empty: 0.14,   full: 0.34, bounce: 0.25, drink: 'foam-potion', colour: '#a05ae8', served: 0.7 },
+  { id: 'flask',       madeOf: glass,     radius: 17,      mouth: 4.6,  height: 42, capacity: 9000,   empty: 0.14,   full: 0.34, bounce: 0.25, drink: 'foam-potion', colour: '#a05ae8', served: 0.7, primer: 'yeast' },
 ];
 
 const GRIP = 0.4;

@@ -12,6 +12,8 @@ const MARGIN = 4;
 /** Time constants in seconds: of a puddle's cooling, and of the paper's warming under it. Tuned by eye. */
 const COOLING = 25;
 const WARMING = 0.2;
+/** The share of a puddle's warmth that the paper takes on. Any more, and its steam would hide it. */
+const FELT = 0.8;
 /** °C from the room at which a spill is forgotten. */
 const TEPID = 4;
 /** Cells of standing water that warm the paper fully. */
@@ -56,7 +58,8 @@ export class Spills {
     for (let at = 0; at < spills.length; at++) {
       const { x, y, celsius } = spills[at];
       this.spill = spills[at];
-      this.warmth.pullUnder(x, y, reachOf(spills[at]), celsius, WARMING, this.wetnessAt);
+      const felt = lerp(ROOM_TEMPERATURE, celsius, FELT);
+      this.warmth.pullUnder(x, y, reachOf(spills[at]), felt, WARMING, this.wetnessAt);
     }
     if (spills.length > 0) this.cool(DT);
   }

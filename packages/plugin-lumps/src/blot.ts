@@ -18,6 +18,8 @@ export interface Blot {
   curl: number;
   /** Nothing lies within this share of the way to its outline. */
   hollow: number;
+  /** It is thick at the rim and thin in the middle, like half a shell. */
+  isDished?: boolean;
   seed: number;
 }
 
@@ -39,6 +41,7 @@ function weightAt(blot: Blot, dx: number, dy: number): number {
   // Levelled off, so that its fingers have round tips and round bays between them.
   const share = out / (1 + ragged * (1.6 * smoothstep(1.5 * lobe - 0.3) - 0.7));
   if (share >= 1 || share < blot.hollow) return 0;
+  if (blot.isDished) return Math.ceil(FULL_WEIGHT * (0.22 + share * share * share * (u > 0.5 ? 0.2 : 1)));
   const chunk = 1 + ragged * CHUNKINESS * (2 * noise(dx / CHUNK, dy / CHUNK, seed + 1) - 1);
   return Math.ceil(FULL_WEIGHT * chunk * Math.sqrt(1 - share * share));
 }

@@ -7,11 +7,13 @@ import { type Lump, type Sorts, spend } from './lump';
 import type { Flesh } from './sort';
 
 /** Cells: how deep each sort of flesh lies, on average. All of this file is tuned by eye. */
-const DEPTHS = { heap: 1.5, puddle: 0.45, skirt: 0.8, strips: 2, flakes: 2.1 } as const;
+const DEPTHS = { heap: 1.5, dome: 2.8, puddle: 0.45, skirt: 0.8, strips: 2, flakes: 2.1, shards: 1.3 } as const;
 /** Seeds lie over this share of the heap's radius. */
 const SEEDED = 0.95;
 /** Pieces of skin are so many times as long as they are wide. */
-const SLENDERNESS = { strips: 3.6, flakes: 2.2 } as const;
+const SLENDERNESS = { strips: 3.6, flakes: 2.2, shards: 1.3 } as const;
+/** Shards lie so many of the heap's radii out, clear of all that was inside. */
+const SHED = 2.9;
 /** The hardest burst throws so much of its pulp and juice, in so many drops each, at so many cells/s. */
 const MOST_THROWN = 0.2;
 const DROPS = 11;
@@ -30,6 +32,8 @@ interface Mess {
   readonly loads: Load;
   /** The radius of its heap of pulp. */
   readonly radius: number;
+  /** The share of that radius which the pulp has to itself. */
+  readonly core: number;
   readonly force: number;
   /** Which way the foot was going. At most 1 long. */
   readonly aheadX: number;
@@ -51,16 +55,17 @@ export class Bursts {
   /** `pressure` is what it felt, from a foot that was moving at (vx, vy). */
   burst(lump: Lump, pressure: number, vx: number, vy: number): void {
     const { loads, x, y } = lump;
-    const { flesh = [], strength = 0 } = this.sorts.of(lump);
+    const { flesh = [], strength = 0, burstVoice = 'burst' } = this.sorts.of(lump);
     if (!loads) return;
     const speed = Math.max(HEADLONG, hypot(vx, vy));
     const force = violence(pressure, strength);
     const radius = radiusFor(volumeOf(loads), DEPTHS.heap);
-    const mess = { lump, loads, radius, force, aheadX: vx / speed, aheadY: vy / speed };
+    const core = flesh[0]?.falls === 'dome' ? 0.66 : 0.8;
+    const mess = { lump, loads, radius, core, force, aheadX: vx / speed, aheadY: vy / speed };
     for (const [n, part] of flesh.entries()) this.spill(mess, part, n * LOAD_SIZE);
     const size = Math.sqrt(lump.data.volume / ONE / 2000);
     spend(lump);
-    this.context.sound('burst', x, y, 0.15 + 0.3 * force, lump.owner, clamp(1 / size, 0.75, 1.5));
+    this.context.sound(burstVoice, x, y, 0.15 + 0.3 * force, lump.owner, clamp(1 / size, 0.75, 1.5));
     this.context.emit<LumpsEvent>('burst', lump.id, lump.kind);
   }
 
@@ -73,10 +78,11 @@ export class Bursts {
     for (let piece = 0; piece < pieces; piece++) {
       const blot = this.roundBlot(mess, radius);
       const angle = first + (TAU * (piece + dice.between(-0.25, 0.25))) / pieces;
-      if (falls === 'strips' || falls === 'flakes') this.tear(mess, blot, falls, angle);
+      if (falls === 'strips' || falls === 'flakes' || falls === 'shards') this.tear(mess, blot, falls, angle);
+      else if (falls === 'dome') blot.ragged = 0;
       else if (falls === 'pips' || falls === 'skirt') blot.ragged /= 2;
       // Goop that lay under the heap would only pale it.
-      if (falls === 'skirt') blot.hollow = Math.min(0.7, (0.8 * mess.radius) / radius);
+      if (falls === 'skirt') blot.hollow = Math.min(0.7, (mess.core * mess.radius) / radius);
       layBlot(this.paper, blot, mess.loads, 1 / (pieces - piece), at);
     }
   }
@@ -98,16 +104,17 @@ export class Bursts {
     const size = Math.sqrt(blot.length * blot.width);
     blot.length = 1.15 * size * Math.sqrt(SLENDERNESS[falls]);
     blot.width = blot.length / SLENDERNESS[falls];
+    blot.isDished = falls === 'shards';
     blot.ragged = 0.06;
-    blot.pointed = 0.45;
+    blot.pointed = blot.isDished ? 0 : 0.45;
     const isStrip = falls === 'strips';
     const out = isStrip
       ? 0.75 * mess.radius + 0.65 * blot.length
-      : mess.radius * dice.between(0.9, 1.05 + 0.2 * mess.force) + 0.5 * blot.width;
+      : mess.radius * (falls === 'shards' ? SHED : dice.between(0.9, 1.05 + 0.2 * mess.force)) + 0.5 * blot.width;
     blot.x += out * cos(angle);
     blot.y += out * sin(angle);
     blot.angle = angle + (isStrip ? 0 : TAU / 4) + dice.between(-0.4, 0.4);
-    blot.curl = isStrip ? dice.between(-1, 1) : 0.7;
+    if (!blot.isDished) blot.curl = isStrip ? dice.between(-1, 1) : 0.7;
   }
 
   private splash({ lump, loads, force, aheadX, aheadY }: Mess, at: number): void {

@@ -7,6 +7,7 @@ import type { Laying } from './laying';
 import type { Lump, LumpData } from './lump';
 import { roll } from './rolling';
 import { type LumpSort, mouldOf } from './sort';
+import { mouldOn } from './spoiling';
 import { writingTool } from './writing';
 
 export interface LumpsState {
@@ -118,9 +119,10 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
       laying.follow(lump);
     },
 
-    report: ({ data }) => ({
-      volume: data.volume / ONE,
-      ...(designs > 1 && { design: data.design }),
+    report: (lump) => ({
+      volume: lump.data.volume / ONE,
+      ...(flesh && { mould: mouldOn(lump) }),
+      ...(designs > 1 && { design: lump.data.design }),
     }),
     moved(lump, dx, dy) {
       if (isRolling(lump) && lump.z === 0) roll(paper, lump, dx, dy);

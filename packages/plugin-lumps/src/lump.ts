@@ -21,6 +21,8 @@ export interface LumpData {
   /** What is left of it, in units of `ONE`. It is 0 once it has burst or been eaten up. */
   volume: number;
   scale: number;
+  /** Seconds for which it has been going off, if it is food. */
+  age?: number;
   laid: Lie;
   /** Where it lay before something that is landing on it began to squeeze it aside. */
   seatX: number;

@@ -12,19 +12,24 @@ export const PULP = {
 /** The `cooks` of a pulp that splits its fruit open in the oven. */
 export const STEWS = { above: 110, into: 'stewed-fruit' } as const;
 
+// biome-ignore format: a row of data
+const YOLK = {
+  form: 'goop', colour: '#ffab08', runniness: 0.3, bead: 2, tack: 0.45,
+  setsIn: 200, solubility: 0.05, moisture: 0.5, stringiness: 0.1, smell: { foul: 0.15 }, food: 1,
+  cooks: { above: 70, into: 'cooked-yolk' }, gloss: 1, clarity: 0.05,
+} as const;
+
 /** What lumps are made of, and what that cooks into. All are tuned by eye against the real thing. */
 // biome-ignore format: a table
 export const MATERIALS: readonly Material[] = [
+  { ...YOLK, id: 'yolk', stiffness: 0.15 },
+  { ...YOLK, id: 'whole-yolk', stiffness: 0.3 },
   {
-    id: 'yolk', form: 'goop', colour: '#ffab08', runniness: 0.3, stiffness: 0.15, bead: 2, tack: 0.45,
-    setsIn: 200, solubility: 0.05, stringiness: 0.1, smell: { foul: 0.15 }, food: 1,
-    cooks: { above: 70, into: 'cooked-yolk' }, gloss: 1, clarity: 0.05,
+    id: 'egg-white', form: 'goop', colour: '#f7efc6', runniness: 0.2, stiffness: 0.3, bead: 1.6, tack: 0.3,
+    setsIn: 200, solubility: 0.05, moisture: 0.9, stringiness: 0.3, slickness: 0.4, food: 0.5,
+    cooks: { above: 65, into: 'cooked-white' }, gloss: 1, clarity: 1,
   },
-  {
-    id: 'egg-white', form: 'goop', colour: '#f7f2da', runniness: 0.2, stiffness: 0.3, bead: 1.6, tack: 0.3,
-    setsIn: 200, solubility: 0.05, stringiness: 0.3, slickness: 0.4, food: 0.5,
-    cooks: { above: 65, into: 'cooked-white' }, gloss: 1, clarity: 0.55,
-  },
+  { id: 'eggshell', form: 'goop', colour: '#eec096', setsIn: 30, harmless: true, gloss: 0.36, graininess: 0.05 },
   { id: 'cooked-yolk', form: 'goop', colour: '#fbc337', setsIn: 0.1, smell: { foul: 0.2 }, food: 1, gloss: 0.3, graininess: 0.1 },
   { id: 'cooked-white', form: 'goop', colour: '#fffdf6', setsIn: 0.1, food: 1, gloss: 0.5 },
   {

@@ -1,4 +1,4 @@
-import { definePlugin, fromPackage, isOnPage, SHOW_STAGE } from '@splodge/kernel';
+import { definePlugin, fromPackage, isOnPage, SHOW_STAGE, STEPS_PER_SECOND } from '@splodge/kernel';
 import { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import type { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
@@ -16,9 +16,12 @@ import { MATERIALS } from './materials';
 import { isUnder, Pressing } from './pressing';
 import { checkSort, type LumpSort } from './sort';
 import { SORTS } from './sorts';
+import { mouldOn, spoil } from './spoiling';
 
 /** A skin keeps in some of the smell. Tuned so that a fruit smells clearly stronger once it is burst. */
 const THROUGH_SKIN = 0.6;
+/** Seconds of the page's own clock between one ageing of food and the next. */
+const AGEING = 600;
 
 /** A lump with no speed that is not where it was laid is being squeezed aside, and keeps its seat. */
 function seat(lump: Lump): void {
@@ -88,6 +91,14 @@ export const lumps = definePlugin({
     context.onStep('things', settle, { after: ['bodies'] });
     context.on(context.hooks.skip, settle, 1);
 
+    const age = (seconds: number): void => {
+      for (const lump of all) spoil(paper, sorts, lump, seconds);
+    };
+    context.on(context.hooks.skip, age);
+    context.onStep('fade', () => {
+      if ((context.clock.step + 1) % (AGEING * STEPS_PER_SECOND) === 0) age(AGEING);
+    });
+
     const creatures = context.optional<typeof creaturesPlugin>('creatures');
     creatures?.addFood(eating.asFood(creatures));
     if (smells) {
@@ -109,7 +120,7 @@ export const lumps = definePlugin({
       });
     }
 
-    const pose = { design: 0, x: 0, y: 0, z: 0, angle: 0, scale: 1 };
+    const pose = { design: 0, x: 0, y: 0, z: 0, angle: 0, scale: 1, mould: 0 };
     context.on(
       context.hooks.show,
       (list) => {
@@ -122,6 +133,7 @@ export const lumps = definePlugin({
           pose.z = lump.z;
           pose.angle = lump.angle;
           pose.scale = lump.data.scale;
+          pose.mould = mouldOn(lump);
           list.add(figure, pose);
         }
       },

@@ -11,7 +11,7 @@ export interface Flesh {
   /** Of the lump's volume. The first flesh has whatever the others leave. */
   readonly share?: number;
   /** How it lies when the lump bursts. */
-  readonly falls: 'heap' | 'puddle' | 'skirt' | 'strips' | 'flakes' | 'pips';
+  readonly falls: 'heap' | 'dome' | 'puddle' | 'skirt' | 'strips' | 'flakes' | 'shards' | 'pips';
   /** In so many pieces. */
   readonly pieces?: number;
 }
@@ -31,6 +31,10 @@ export interface LumpSort
   readonly firmness: number;
   /** Of its bumps: `soft-fruit`, `firm-fruit`, `pebble`, or one from your own view. */
   readonly voice: string;
+  /** Of its bursting, if that is not a squelch. */
+  readonly burstVoice?: string;
+  /** It is food that does not go mouldy while it is whole. */
+  readonly keeps?: boolean;
   /** It comes in so many colours or pictures. */
   readonly designs?: number;
   /** For each design, the `#rrggbb` that its front end writes in while its own tool drags it. */

@@ -6,7 +6,7 @@ export const POWDERS: readonly Material[] = [
   { id: 'baking-soda', form: 'dust', colour: '#f6faff', solutes: { base: 2.5 }, solubility: 0.5, graininess: 0.15 },
   { id: 'salt', form: 'dust', colour: '#f0f6ff', solubility: 0.4, salt: 1, harmless: true, sparksFizz: 0.15, graininess: 0.55, sparkle: 0.15 },
   {
-    id: 'sugar', form: 'dust', colour: '#fff3dc', solutes: { sugar: 1 }, solubility: 0.4,
+    id: 'sugar', form: 'dust', colour: '#fff6e6', solutes: { sugar: 1 }, solubility: 0.4,
     smell: { sweet: 0.3 }, food: 0.9, sparksFizz: 0.1, cooks: { above: 160, into: 'caramel' },
     graininess: 0.6, sparkle: 0.25,
   },
@@ -33,5 +33,5 @@ export const POWDERS: readonly Material[] = [
     smell: { sweet: 0.3 }, food: 0.8, graininess: 0.85, motley: 1,
   },
   { id: 'glitter', form: 'dust', colour: '#f2b824', graininess: 0.55, sparkle: 1, motley: 0.1 },
-  { id: 'sand', form: 'dust', colour: '#e3c184', mixes: { with: 'moisture', parts: 0.6, into: 'mud' }, graininess: 0.42 },
+  { id: 'sand', form: 'dust', colour: '#e3c184', mixes: { with: 'moisture', parts: 0.4, into: 'mud' }, graininess: 0.42 },
 ];

@@ -41,7 +41,7 @@ test('whatever cooks turns into a material of the same form', () => {
 });
 
 test('every jar holds a real material, brings a tool that suits it, and has a picture of its own', () => {
-  const suits = { goop: ['squeeze', 'pour'], liquid: ['pour'], dust: ['sift'] };
+  const suits = { goop: ['squeeze', 'pour', 'slice'], liquid: ['pour'], dust: ['sift'] };
   for (const item of pantryView.shelf)
     expect(suits[materials.get(item.with).form]).toContain(item.tool);
   const pictures = new Set(pantryView.shelf.map((item) => item.icon('#000000').body));

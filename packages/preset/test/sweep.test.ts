@@ -66,6 +66,7 @@ const TABLE = [
   ['flask', 'slides when pushed slowly, and is knocked over by a flick', TOPPLED],
   ['lid', 'is pushed along, and skims away from a flick', PUSHED],
   ['egg-yolk', 'gives way to any hand, however slow', ['burst', 'burst']],
+  ['egg', 'is pushed along whole, since a hand is soft', PUSHED],
   ['strawberry', 'is pushed along whole, since a hand is soft', PUSHED],
   ['tomato', 'is pushed along whole, since a hand is soft', PUSHED],
   ['banana', 'is pushed along whole, and slides on after a flick', PUSHED],

@@ -22,6 +22,12 @@ const TONGUES = [
   [0.8, 0.95, 0.85],
 ] as const;
 
+/** Cells: the tallest and the shortest snake of foam. The rush of gas that makes one half as tall is tuned by eye. */
+const TALLEST = 105;
+const SHORTEST = 12;
+const SNAKE_PUFFS = 90;
+const HALF_RUSH = 0.2;
+
 /** All the outlines go under all the puffs, so that they make one cloud. */
 function drawCloud(painter: Painter, puffs: readonly Puff[], colour: number): void {
   const [edge, fill] = [paler(colour, 0.42), paler(colour, 0.89)];
@@ -49,6 +55,28 @@ function tongues(painter: Painter, { frothing, seed }: Shown, mouth: Mouth): Puf
   return puffs;
 }
 
+/** Foam that comes fast through a narrow mouth stands up in a fat, swaying snake, and curls over. */
+function drawSnake(painter: Painter, { fizzing, frothing, seed, colour }: Shown, mouth: Mouth): void {
+  const rush = fizzing / (1.001 - fizzing) / (mouth.radius * mouth.radius);
+  const length = frothing * TALLEST * (rush / (rush + HALF_RUSH));
+  if (length < SHORTEST) return;
+  const sway = Math.sin(1.7 * painter.time + seed);
+  const count = SNAKE_PUFFS;
+  const puffs = Array.from({ length: count }, (_, n): Puff => {
+    const age = cycle(painter, 0.6, n, count);
+    const girth = mouth.radius + 0.13 * length * Math.sqrt(age);
+    const along = length * Math.sin(2 * age);
+    const aside = 0.6 * length * sway * age ** 3 + girth * (1.4 * speckle(n, 6, seed) - 0.7);
+    return {
+      x: mouth.x + mouth.outX * along + aside,
+      y: mouth.y + Math.sign(mouth.outY) * along,
+      radius: girth * (0.4 + 0.35 * speckle(n, 7, seed)) * Math.min(1, 8 * (1 - age)),
+    };
+  });
+  for (const { x, y, radius } of puffs) blob(painter, BALL, x, y, radius + 0.6, paler(colour, 0.1));
+  for (const [n, { x, y, radius }] of puffs.entries()) blob(painter, PUFF, x, y, radius, paler(colour, 0.55 + 0.35 * speckle(n, 8, seed)));
+}
+
 /** A head of foam `size` from 0 to 1, and the tongues of it that run down the side while it froths over. */
 export function drawFroth(painter: Painter, pose: Shown, mouth: Mouth, size: number): void {
   const { frothing, fizzing, seed } = pose;
@@ -68,6 +96,7 @@ export function drawFroth(painter: Painter, pose: Shown, mouth: Mouth, size: num
     });
   }
   drawCloud(painter, puffs, pose.colour);
+  drawSnake(painter, pose, mouth);
 }
 
 /** A column of drink that rises from the mouth, breaks into foam, and curls over into drops. */

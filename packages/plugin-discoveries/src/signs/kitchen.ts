@@ -3,7 +3,7 @@ import { distance, type Vec2 } from '@splodge/math';
 import type { Material } from '@splodge/plugin-paper';
 import type { Lookout } from '../lookout';
 
-/** Cells between the points at which the page is searched for ice. */
+/** Cells between the points at which the page is searched for a goop. */
 const STRIDE = 6;
 /** Seconds. Mould needs five hours at the least. */
 const LONG_SKIP = 3600;
@@ -21,6 +21,15 @@ export function watchKitchen(lookout: Lookout): void {
   lookout.onSound('cress', 'living.sprout');
   lookout.onSound('dough-rises', 'living.prove');
 
+  lookout.onEvent('water-candle', 'sticks.doused');
+
+  if (page.paper) {
+    context.on(page.paper.hooks.mixed, ({ rises }) => {
+      if (rises === 1) notes.note('dough', nowhere);
+    });
+  }
+  lookout.onGlance('flour-dough', () => notes.within('dough', 0.1) !== undefined);
+
   // The hand has been in warm cheese, and then a string of goop snaps.
   lookout.onGlance('cheese-strings', () => {
     const hand = used.within('hand', 0);
@@ -37,14 +46,16 @@ export function watchKitchen(lookout: Lookout): void {
   });
 
   const freezerNote = lookout.noteSound('heat.freezer-open');
-  lookout.onGlance('ice', () => {
-    if (!notes.within(freezerNote, 0.1)) return false;
+  const isAnywhere = (goop: string): boolean => {
     for (let y = 0; y < PAGE_HEIGHT; y += STRIDE) {
       for (let x = 0; x < PAGE_WIDTH; x += STRIDE)
-        if (page.lyingAt('goop', x, y)?.id === 'ice') return true;
+        if (page.lyingAt('goop', x, y)?.id === goop) return true;
     }
     return false;
-  });
+  };
+  const ovenNote = lookout.noteSound('heat.oven-open');
+  lookout.onGlance('ice', () => !!notes.within(freezerNote, 0.1) && isAnywhere('ice'));
+  lookout.onGlance('fried-egg', () => !!notes.within(ovenNote, 0.1) && isAnywhere('cooked-white'));
 
   context.on(context.hooks.skip, (seconds) => {
     context.state.stirredAt = context.clock.step;
@@ -53,6 +64,7 @@ export function watchKitchen(lookout: Lookout): void {
   const onGrown = (card: string, growth: 'mould' | 'sprouts'): void =>
     lookout.onGlance(card, () => {
       if (!notes.within('skip', 0.09)) return false;
+      if (growth === 'mould' && page.report().some(({ mould }) => Number(mould) > 0)) return true;
       return (page.reading<Record<string, number>>('living')?.[growth] ?? 0) > 0;
     });
   onGrown('mould', 'mould');

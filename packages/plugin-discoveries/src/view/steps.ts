@@ -24,6 +24,7 @@ export const FOCUS = {
 export const pour = (material: string): Held => ({ tool: 'pour', with: material });
 export const sift = (material: string): Held => ({ tool: 'sift', with: material });
 export const squeeze = (material: string): Held => ({ tool: 'squeeze', with: material });
+export const slice = (material: string): Held => ({ tool: 'slice', with: material });
 export const paint = (colour: string): Held => ({ tool: 'squeeze', with: 'paint', colour });
 
 /** One finger along a path. If it lifts while it is moving, it throws what it holds. */

@@ -1,5 +1,6 @@
 import type { Tones } from '@splodge/view';
 import { oval } from '../outline';
+import { egg as wholeEgg } from '../sorts/egg';
 import * as sorts from '../sorts/fruit';
 import { dot, leaf, stalk, strewn, stroke } from './marks';
 import { edge, fruitLook, gleam, type Look, pathOf, rounded, shrunk } from './painting';
@@ -11,15 +12,23 @@ function colours(shade: string, base: string, light: string, outline: string): T
 const [WHITE, YOLK] = sorts.eggYolk.reliefs.map(({ outline }) => outline);
 
 export const eggYolk: Look = {
+  shadow: YOLK,
   coats: [
-    { svg: `<path d="${pathOf(WHITE)}" fill="#e6e0de"/>` },
-    { svg: shrunk(WHITE, 0.9, '#ffffff'), lean: 0.8 },
+    { svg: `<path d="${pathOf(WHITE)}" fill="#fdf0b8" opacity=".4"/>` },
+    { svg: stroke('M-11.6-1.5Q-11-7-6-8.6M6 8.2Q9.6 7 11 3.6', '#ffffff', 1, 0.9) },
     { svg: dot(0, 0, 7.9, '#b89a86', 0.4), lean: -1.1 },
     ...rounded(YOLK, colours('#f58d0c', '#ffb514', '#ffd043', ''), 7.6),
-    { svg: edge(WHITE, '#a8998f', 0.5) + edge(YOLK, '#bf6a10', 0.5) },
+    { svg: edge(WHITE, '#c4ae74', 0.5) + edge(YOLK, '#bf6a10', 0.5) },
     gleam(7.6, 0.95),
   ],
 };
+
+export const egg: Look = fruitLook(
+  wholeEgg,
+  colours('#cf9260', '#e8b585', '#f6d2a8', '#8f5c36'),
+  strewn(26, 9, (x, y, chance) => dot(x, 1.2 * y, 0.16 + 0.2 * chance, '#a86a3c', 0.55)),
+  0.5,
+);
 
 // biome-ignore format: rows of seeds
 const SEEDS = [

@@ -11,6 +11,7 @@ import {
 import { figureOf } from '../figures';
 import { type LumpSort, mouldOf } from '../sort';
 import { dot } from './marks';
+import { drawMould } from './mould-spots';
 import { iconOf, type Look, paint, TOWARDS } from './painting';
 
 /** How one sort of lump looks, on the page and on its shelf. */
@@ -65,7 +66,8 @@ export function lumpView(
   const paintings = looks.map((look) => paint(sort, look));
   const icon = iconOf(paintings[0], ...(appearance.framing ?? [reach + STALK_ROOM, 0, 0]));
 
-  const figure = figureView(figureOf(sort), (painter, { design, x, y, z, angle, scale }) => {
+  const figure = figureView(figureOf(sort), (painter, pose) => {
+    const { design, x, y, z, angle, scale, mould } = pose;
     const { shadow, coats } = paintings[(design - 1) % paintings.length];
     const size = scale * nearness(z);
     const band = z > OVERHEAD ? 'air' : 'things';
@@ -78,6 +80,7 @@ export function lumpView(
       place.angle = coat.isUpright ? 0 : angle;
       painter.sprite(coat.art, place);
     }
+    if (mould > 0) drawMould(painter, sort, mould, { x, y, angle, scaleX: size, band });
     if (!flesh || scale === 1) return;
     const patch = (size * radius * Math.min(1, 0.3 + (1 - scale) / FULLY_NIBBLED)) / 8;
     const aside = 0.3 * radius * size;

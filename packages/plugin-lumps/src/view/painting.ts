@@ -14,6 +14,8 @@ export interface Coat {
 export interface Look {
   /** Leaves and stalks that reach beyond its outline, and so cast a shadow of their own. */
   readonly sprigs?: string;
+  /** What casts its shadow, if some of it is clear. */
+  readonly shadow?: Outline;
   /** From the paper up. */
   readonly coats: readonly Coat[];
 }
@@ -90,12 +92,13 @@ function centred(sort: LumpSort, svg: string): string {
   return `<g transform="translate(${-centreX} ${-centreY})">${svg}</g>`;
 }
 
-export function paint(sort: LumpSort, { sprigs = '', coats }: Look): Painting {
+export function paint(sort: LumpSort, look: Look): Painting {
+  const { sprigs = '', coats, shadow = sort.reliefs[0].outline } = look;
   const { column, row, columns, rows } = mouldOf(sort);
   const margin = sprigs ? MARGIN : 1;
   const box = [-column - margin, -row - margin, columns + 2 * margin, rows + 2 * margin] as const;
   return {
-    shadow: art(box, centred(sort, `<path d="${pathOf(sort.reliefs[0].outline)}"/>${sprigs}`)),
+    shadow: art(box, centred(sort, `<path d="${pathOf(shadow)}"/>${sprigs}`)),
     coats: [...coats, ...(sprigs ? [{ svg: sprigs }] : [])].map(
       ({ svg, lean = 0, isUpright = false }: Coat) => ({
         art: art(box, isUpright ? svg : centred(sort, svg)),

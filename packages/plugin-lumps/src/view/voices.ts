@@ -21,6 +21,11 @@ export const VOICES: Readonly<Record<string, Voice>> = {
     { wave: 'noise', from: 2600, to: 1200, seconds: 0.08, gain: 0.9, attack: 0.01 },
     { wave: 'sine', from: 520, to: 380, seconds: 0.03, gain: 0.35 },
   ],
+  crack: [
+    { wave: 'noise', from: 3400, to: 2200, seconds: 0.03, gain: 1, q: 2, attack: 0.001 },
+    { wave: 'noise', from: 2600, seconds: 0.03, gain: 0.7, q: 3, attack: 0.001, delay: 0.045 },
+    { wave: 'sine', from: 380, to: 140, seconds: 0.12, gain: 0.6, delay: 0.11 },
+  ],
   // The skin pops, the pulp squelches, and two bubbles follow.
   burst: [
     { wave: 'sine', from: 460, to: 110, seconds: 0.11, gain: 0.9, attack: 0.002 },

@@ -26,16 +26,16 @@ export const CONE: Art = art(
     glint('M-10-14q1-7 7-9.5', 2.6),
 );
 
-export const WEDGE: Art = art(
+export const SLICE: Art = art(
   BOX,
-  part('M-22 0l24-27q15 5 20 19z', '#fde27a') +
-    part('M-22 0l44-8v27l-44 8z', '#fbc93d') +
-    hole(-12, 13, 5) +
-    hole(3, 5, 3.6) +
-    hole(13, 11, 4.6) +
-    hole(0, 17, 2.4) +
-    hole(16, -1, 2) +
-    '<g fill="#efbf45"><ellipse cx="3" cy="-15" rx="4.5" ry="2.6"/><ellipse cx="-7" cy="-8" rx="3" ry="1.8"/></g>',
+  `<g transform="rotate(8)">${part('M-19-14q0-3 3-3h33q3 0 3 3v34q0 3-3 3h-33q-3 0-3-3z', '#efb52e')}</g><g transform="rotate(-7)">${
+    part('M-20-19q0-3 3-3h33q3 0 3 3v34q0 3-3 3h-33q-3 0-3-3z', '#fbc93d') +
+    hole(-10, 7, 5) +
+    hole(-7, -11, 3.4) +
+    hole(9, -9, 5) +
+    hole(2, 1, 2.2) +
+    hole(10, 10, 3.4)
+  }</g>`,
 );
 
 const CHOCOLATE_SQUARES = [-27, -17, -7]

@@ -1,7 +1,7 @@
 import { type Vessel, vesselArt } from '@splodge/plugin-paper/view';
 import { type Art, PALETTE, type ShelfItem } from '@splodge/view';
 import { FOOD } from './food-emblems';
-import { BAR, CONE, MILL, PAT, WEDGE } from './foods';
+import { BAR, CONE, MILL, PAT, SLICE } from './foods';
 import { HOUSE } from './house-emblems';
 
 const { red, orange, yellow, green, teal, blue, purple, pink, brown, cream } = PALETTE;
@@ -27,7 +27,7 @@ const ROWS: readonly (readonly [string, string, string, Art])[] = [
   ['yeast', 'Yeast', 'sift', held('bag', '#d3b17c', yellow, FOOD.risingLoaf)],
   ['glue', 'Glue', 'squeeze', held('squeezer', '#f4f7fb', orange, HOUSE.stuckPapers)],
   ['glitter', 'Glitter', 'sift', held('shaker', '#f2b824', purple, HOUSE.star)],
-  ['cheese', 'Cheese', 'squeeze', WEDGE],
+  ['cheese', 'Cheese', 'slice', SLICE],
   ['chocolate', 'Chocolate', 'squeeze', BAR],
   ['butter', 'Butter', 'squeeze', PAT],
   ['peanut-butter', 'Peanut butter', 'squeeze', held('jar', '#c6873c', blue, FOOD.peanut)],

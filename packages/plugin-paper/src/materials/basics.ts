@@ -34,6 +34,6 @@ export const BASICS: readonly Material[] = [
   },
   {
     id: 'flour', form: 'dust', colour: '#fff9e8', strength: 0.6, solubility: 0.25, harmless: true,
-    mixes: { with: 'moisture', parts: 0.6, into: 'plain-dough' }, graininess: 0.1,
+    mixes: { with: 'moisture', parts: 0.4, into: 'plain-dough' }, graininess: 0.1,
   },
 ];

@@ -29,7 +29,9 @@ export const sheetSurface: Surface = {
 vec4 shade(vec2 cell) {
   vec3 tooth = toothAt(cell);
   vec3 colour = withSheen(withWash(bareSheet(cell, tooth), cell, tooth), cell);
-  colour = withLines(withFilm(withGoop(colour, cell, tooth), cell), cell);
+  colour = withMilk(colour, cell);
+  vec2 pooled = wandered(cell);
+  colour = withLines(withFilm(withGoop(colour, pooled, tooth), pooled), cell);
   // A skin that has stretched thins the dust on it.
   colour = clamp(mix(withDust(colour, cell), colour, 0.75 * puffed), 0.0, 1.0);
   return vec4(mix(12.92 * colour, 1.055 * pow(colour, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, colour)), 1.0);

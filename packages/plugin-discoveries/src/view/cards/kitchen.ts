@@ -1,6 +1,6 @@
 import type { Card } from '@splodge/view';
 import * as pictures from '../pictures/kitchen';
-import { drag, FOCUS, HOUR, pour, put, scene, sift, skip, squeeze, swirl, tap } from '../steps';
+import { drag, FOCUS, HOUR, lightCandle, pour, put, scene, sift, skip, slice, squeeze, swirl, tap } from '../steps';
 
 // biome-ignore format: a step is a line, and a card's scene reads down the page
 export const kitchen: readonly Card[] = [
@@ -54,7 +54,7 @@ export const kitchen: readonly Card[] = [
     focus: FOCUS.middle,
     needs: ['strings'],
     scene: scene(8,
-      swirl(0.3, squeeze('cheese'), 190, 200),
+      tap(0.3, slice('cheese'), 190, 200),
       drag(1.9, 'hair-dryer', 3, [190, 200]),
       drag(5.2, 'hand', 2, [182, 200], [230, 195], [390, 130]),
     ),
@@ -80,6 +80,38 @@ export const kitchen: readonly Card[] = [
     ),
   },
   {
+    id: 'flour-dough',
+    label: 'Flour and water make dough',
+    picture: pictures.flourDough,
+    focus: FOCUS.close,
+    needs: ['pantry'],
+    scene: scene(5.5,
+      swirl(0.3, sift('flour'), 256, 192),
+      drag(2, pour('water'), 0.5, [252, 192], [260, 192]),
+    ),
+  },
+  {
+    id: 'fried-egg',
+    label: 'A cracked egg fries in the oven',
+    picture: pictures.friedEgg,
+    focus: FOCUS.close,
+    scene: scene(7.5,
+      put(0.3, 'egg', 256, 192),
+      tap(1.5, 'hammer', 256, 192),
+      { at: 3.2, do: 'oven' },
+    ),
+  },
+  {
+    id: 'water-candle',
+    label: 'Water puts a candle out',
+    picture: pictures.waterCandle,
+    focus: FOCUS.close,
+    scene: scene(6.5,
+      ...lightCandle(256, 220),
+      put(4, pour('water'), 256, 186),
+    ),
+  },
+  {
     id: 'dough-rises',
     label: 'Warm dough with yeast rises',
     picture: pictures.doughRises,
@@ -97,8 +129,8 @@ export const kitchen: readonly Card[] = [
     picture: pictures.mould,
     focus: FOCUS.close,
     scene: scene(5.5,
-      swirl(0.3, squeeze('cheese'), 256, 192, 22, 1.8),
-      skip(2.8, 72 * HOUR),
+      tap(0.3, slice('cheese'), 256, 192),
+      skip(1.6, 72 * HOUR),
     ),
   },
 ];

@@ -124,6 +124,31 @@ export const cress = drawing(yellow, (put) => [
   ].map(([x, height]) => at(x, 100, 1.15, 0, sprout(height))),
 ]);
 
+export const flourDough = drawing(blue, (put) => [
+  put('flour', 34, 34, 52, 130),
+  put('water', 126, 32, 48, -60),
+  dots('#ffffff', [56, 58, 2], [62, 66, 2.4], [54, 70, 1.8], [64, 54, 1.5]),
+  drops(WATER, [104, 52, 3.2], [98, 66, 2.8]),
+  puddle(80, 103, 50, 9, '#fffaf0'),
+  at(80, 104, 1, 0, loaf(30, 34)),
+]);
+
+export const friedEgg = drawing(green, (put) => [
+  put('egg', 30, 34, 46),
+  put('oven', 34, 88, 52),
+  puddle(110, 64, 42, 34, '#ffffff'),
+  shape('#fbb520', disc(108, 62, 15)),
+  gleam('M99 60q1-7 8-8'),
+]);
+
+export const waterCandle = drawing(purple, (put) => [
+  puddle(62, 108, 34, 7, WATER),
+  put('candle', 62, 76, 70),
+  put('water', 122, 32, 54, -70),
+  drops(WATER, [94, 34, 3.4, 40], [80, 42, 3.8, 30], [66, 48, 4.2, 10]),
+  dots('#ffffff', [48, 36, 7], [40, 24, 9], [52, 18, 7], [30, 14, 5]),
+]);
+
 export const doughRises = drawing(pink, (put) => [
   put('yeast', 30, 36, 48, 20),
   at(28, 100, 1, 0, loaf(17, 14)),

@@ -51,13 +51,71 @@ vec3 withPowder(vec3 under, vec2 cell, vec4 dust, vec3 kind) {
   return mix(under, colour, cover);
 }
 
+// The depth of the dust round a point, and its slope, with single drops smoothed away.
+vec3 driftAt(vec2 cell) {
+  vec3 drift = vec3(0.0);
+  for (int n = 0; n < 8; n++) {
+    vec2 way = vec2(cos(0.7854 * float(n) + 0.3), sin(0.7854 * float(n) + 0.3));
+    drift += quickAt(uTop, cell + way * (n % 2 == 0 ? 3.2 : 1.7), 1.0).a * vec3(0.125, 0.1 * way);
+  }
+  return drift;
+}
+
+// Pale, fine powder lies in soft drifts, in a haze of specks. It shows by the shade that it lies in.
+vec3 withFlour(vec3 under, vec2 cell, vec3 own, float depth, vec3 drift) {
+  float perCell = min(2.4, 0.6 / uPixel), soft = mix(drift.x, depth, 0.25);
+  float grains = turnedBumps(cell, perCell, vec2(0.92, 0.39)).x;
+  float lee = turnedBumps(cell + SUN.xy * 0.8 / perCell, perCell, vec2(0.92, 0.39)).x;
+  float lying = 0.62 - 1.1 * exp(-7.0 * soft);
+  float damp = smoothstep(1.0, 2.6, goopDepthAt(cell));
+  vec3 shade = vec3(0.62, 0.57, 0.52) * own;
+  under *= mix(vec3(1.0), shade, (0.5 - 0.45 * damp) * (smoothstep(0.0, 0.1, drift.x) + smoothstep(-0.1, 0.25, lying + lee)));
+  float light = lightOn(2.6 * drift.yz / (1.0 + 1.5 * length(drift.yz)));
+  vec3 colour = mix(shade, mix(own, vec3(1.0), 0.6), clamp(0.93 + 1.1 * (light - 1.0) + 0.16 * grains, 0.1, 1.05));
+  // A heap of goop shows through the powder on it.
+  return mix(under, colour, smoothstep(-0.15, 0.25, lying + grains - damp * (lying + 0.1)));
+}
+
+// Pale grit is a scatter of little cubes, each with a darker edge. More of them lie where it is deeper.
+vec3 withCrystals(vec3 under, vec2 cell, vec3 own, int layer) {
+  float size = max(2.3, 5.0 * uPixel);
+  vec2 shift = size * vec2(0.37, 0.61) * float(layer);
+  vec2 corner = floor((cell + shift) / size);
+  ivec2 i = ivec2(corner) + 977 * layer;
+  vec2 middle = (corner + 0.5 + 0.2 * (vec2(speck(i + 17), speck(i + 43)) - 0.5)) * size - shift;
+  if (speck(i) > 0.6 - 0.6 * exp(-5.0 * quickAt(uTop, middle, 1.0).a)) return under;
+  float turn = 1.571 * speck(i + 71), reach = size * (0.2 + 0.09 * speck(i + 5));
+  vec2 off = (cell - middle) / reach, side = abs(mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * off);
+  float rim = max(side.x, side.y), soft = 0.5 * uPixel / reach;
+  vec3 edge = own * mix(0.82, 0.4, smoothstep(0.6, -0.6, dot(off, SUN.xy)));
+  vec3 face = mix(own, vec3(1.0), smoothstep(0.0, 0.5, speck(i + 29)));
+  return mix(under, mix(face, edge, smoothstep(0.78 - soft, 0.78 + soft, rim)), smoothstep(1.12 + soft, 1.12 - soft, rim));
+}
+
+vec3 withPale(vec3 under, vec2 cell, vec3 own, float depth, vec3 drift, float grit) {
+  if (grit < 0.5) return withFlour(under, cell, own, depth, drift);
+  under *= mix(vec3(1.0), 0.84 * sqrt(own), smoothstep(0.0, 0.2, drift.x));
+  under = mix(under, sqrt(own), smoothstep(0.2, 0.9, drift.x));
+  for (int layer = 0; layer < 3; layer++) under = withCrystals(under, cell, own, layer);
+  return under * mix(1.0, min(lightOn(1.5 * drift.yz), 1.08), 0.45);
+}
+
 vec3 withDust(vec3 under, vec2 cell) {
   vec4 dust = smoothAt(uTop, cell, 1.0);
   float blocker = quickAt(uTop, cell + SUN.xy * 1.6, 1.0).a;
+  vec4 around = dust, kinds = quickAt(uTop, cell, 2.0);
+  for (int n = 0; n < 4; n++) {
+    vec2 way = 2.4 * vec2(cos(1.5708 * float(n) + 0.3), sin(1.5708 * float(n) + 0.3));
+    around += quickAt(uTop, cell + way, 1.0);
+    kinds += quickAt(uTop, cell + way, 2.0);
+  }
+  vec3 own = around.rgb / (around.a + 1e-6);
+  float grit = kinds.x / (kinds.a + 1e-6);
+  if (min(own.r, min(own.g, own.b)) > 0.66 && grit < 0.75)
+    return withPale(under, cell, own, dust.a, driftAt(cell), grit);
   if (dust.a + blocker > 1e-3) {
     vec3 kind = (smoothAt(uTop, cell, 2.0) + quickAt(uTop, cell + SUN.xy * 1.6, 2.0)).xyz / (dust.a + blocker);
     if (kind.x < 0.75) {
-      // White powder on white paper shows only by its shadows.
       under *= 1.0 - vec3(0.26, 0.27, 0.22) * smoothstep(0.0, 0.45, blocker);
       return dust.a < 1e-3 ? under : withPowder(under, cell, dust, kind);
     }

@@ -32,9 +32,14 @@ vec2 domeAt(vec2 cell) {
 
 // The colour of a coat of goop that is so deep, before it is lit.
 vec3 coated(vec3 under, vec3 own, float coat, float clarity) {
-  vec3 glaze = under * pow(own, vec3(mix(1.0 - exp(-14.0 * coat), 1.5 * coat / (coat + 1.3), clarity)));
+  vec3 glaze = under * pow(own, vec3(mix(1.0 - exp(-14.0 * coat), mix(1.5, 1.15, smoothstep(0.85, 1.0, clarity)) * coat / (coat + 1.3), clarity)));
   // On a dark stock no light comes back through a thin coat, so all that shows is what it scatters.
-  return mix(glaze, own, (1.0 - clarity) * (1.0 - exp(-(3.5 + 14.0 * darkness()) * coat)));
+  return mix(glaze, own, max(1.0 - clarity, 0.25 * darkness()) * (1.0 - exp(-(3.5 + 14.0 * darkness()) * coat)));
+}
+
+// No sheet is wetted evenly, so the outline of a pool wanders a little.
+vec2 wandered(vec2 cell) {
+  return cell + 0.8 * turnedBumps(cell, 0.085, vec2(0.88, 0.47)).yz;
 }
 
 vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
@@ -88,6 +93,8 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   // Pale goop that is half clear would be lost on the paper, so it is milky, inside a darker rim.
   float pale = smoothstep(0.48, 0.64, min(own.r, min(own.g, own.b))) * smoothstep(0.0, 0.3, clarity) * smoothstep(0.7, 0.58, clarity);
   colour = mix(colour, vec3(min(lit, 1.0)) * vec3(1.0, 0.995, 0.98), 0.75 * pale * smoothstep(0.0, 0.4, depth));
+  // Quite clear goop shows by its edge, where light comes a long way through it.
+  colour *= mix(vec3(1.0), 0.8 * own * own, smoothstep(0.85, 1.0, clarity) * smoothstep(0.1, 0.5, length(heap.yz)) * smoothstep(1.3, 0.3, depth));
   colour = mix(colour, vec3(1.0, 0.98, 0.95), smoothstep(0.15, 0.6, depth) * glintOn(slope, gloss));
 
   // Where the foot is cut off, what shows is whatever thin coat goes on beyond it.
@@ -106,6 +113,37 @@ vec3 withGoop(vec3 under, vec2 cell, vec3 tooth) {
   colour *= mix(vec3(1.0), vec3(0.62, 0.56, 0.52), pale * smoothstep(0.05, 0.0, beyond) * smoothstep(0.5, 0.25, depth));
   beyond *= 1.0 - smoothstep(1.0, 1.8, walls / (depth + 0.01));
   return mix(coated(under, own, beyond, clarity), colour, coverOf(depth, max(uphill, depth), tooth.x));
+}
+
+// How deep a pool stands whose water is thick with white, as milk is.
+float milkAt(vec2 cell) {
+  vec4 wash = quickAt(uWash, cell, 1.0);
+  return min(min(wash.y, 0.5 * wash.x), 0.5);
+}
+
+// Such a pool hides the paper. It shows by its shadow, its rim and its gleam.
+vec3 withMilk(vec3 under, vec2 cell) {
+  float shadow = milkAt(cell + SUN.xy * 2.6), here = milkAt(cell);
+  if (shadow + here < 0.01) return under;
+  vec3 pool = vec3(0.0);
+  vec4 colours = vec4(0.0);
+  float white = 0.0;
+  for (int n = 0; n < 12; n++) {
+    vec2 way = vec2(cos(0.5236 * float(n)), sin(0.5236 * float(n)));
+    vec2 at = cell + way * (n % 2 == 0 ? 2.6 : 1.2);
+    pool += milkAt(at) * vec3(1.0 / 6.0, way / 4.0);
+    colours += quickAt(uWash, at, 0.0);
+    white += quickAt(uWash, at, 1.0).x;
+  }
+  float milky = smoothstep(0.6, 0.85, white / (white + dot(colours, vec4(1.0)) + 1e-3));
+  vec3 own = pigmentColour(colours / (white + 1e-3), 1.0) * vec3(1.0, 1.0, 0.99);
+  vec3 shade = vec3(0.5, 0.56, 0.68);
+  vec3 colour = own * mix(shade, vec3(1.0), clamp(0.97 + 0.9 * (lightOn(1.6 * pool.yz) - 1.0), 0.0, 1.0));
+  colour *= mix(shade, vec3(1.0), smoothstep(0.36, 0.56, pool.x));
+  colour = mix(colour, vec3(1.0), glintOn(1.6 * pool.yz, 1.0));
+  float cover = smoothstep(0.3 - 0.1 * uPixel, 0.34 + 0.1 * uPixel, pool.x);
+  vec3 beside = under * mix(vec3(1.0), vec3(0.72, 0.7, 0.72), smoothstep(0.0, 0.5, shadow));
+  return mix(under, mix(beside, colour, cover), milky);
 }
 
 vec3 withFilm(vec3 under, vec2 cell) {
