@@ -81,7 +81,8 @@ export function containerKind(
       const { data } = body;
       serve(body, asked);
       const primer = paper.materials.list().find(({ id }) => id === vessel.primer);
-      if (primer && Object.keys(asked).length === 0) paper.make(body.loads, 'place', primer.id, PINCH);
+      if (primer && Object.keys(asked).length === 0)
+        paper.make(body.loads, 'place', primer.id, PINCH);
       weigh(body);
       if (asked.sealed) data.lid = context.newName('lid');
       data.restX = body.x;

@@ -24,8 +24,10 @@ const TRACE = 0.5;
 /** Foam stands this share of the capacity above the rim before it runs over. */
 const CROWN = 0.1;
 /** Cells³ of drink in each cell³ of foam's gas, plain and soapy, and of gas in a dollop that leaves the rim. Tuned by eye. */
-const WETNESS = [0.1, 0.018] as const;
+const WETNESS = [0.1, 0.05] as const;
 const DOLLOP = 350;
+/** Soapy foam whips in up to this many times its own gas of air, as it comes over the rim. Tuned by eye. */
+const WHIPPED = 2;
 /** Cells beyond its foot that the fastest foam lands. */
 const THROWN = 45;
 /** Fully shaken, a drink reacts this many times as fast. Tuned so that a child's shake pops a sealed cola. */
@@ -129,7 +131,8 @@ export class Venting {
       const angle = isStanding(body) ? this.kit.context.dice.between(0, TAU) : data.stance.heading;
       const from = isStanding(body) ? body : findMouth(this.kit, body, this.mouth);
       // Foam that comes fast rides out over what came before it.
-      const thrown = (THROWN * data.fizzing * data.fizzing * data.soap) * this.kit.context.dice.roll();
+      const thrown =
+        THROWN * data.fizzing * data.fizzing * data.soap * this.kit.context.dice.roll();
       const reach = (isStanding(body) ? radius + 5 : 5) + thrown;
       this.suds.froth(
         from.x + reach * cos(angle),
@@ -137,7 +140,7 @@ export class Venting {
         4,
         loads,
         share,
-        data.overflow,
+        data.overflow * (1 + WHIPPED * data.soap * data.fizzing),
       );
     }
     data.overflow = 0;

@@ -1,7 +1,13 @@
 import { clamp, easeShare } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import type { Living } from '@splodge/plugin-living';
-import { createLoad, type Paper, ROOM_TEMPERATURE, SLOT, setTemperature } from '@splodge/plugin-paper';
+import {
+  createLoad,
+  type Paper,
+  ROOM_TEMPERATURE,
+  SLOT,
+  setTemperature,
+} from '@splodge/plugin-paper';
 import { type Container, fillOf } from './container';
 
 /** Time constants in seconds: of a full cup's cooling, and of the paper's warming round it. Tuned to a child's patience. */
@@ -40,7 +46,8 @@ export function warmPaper(heat: Heat, { x, y, z, radius, data }: Container): voi
 export function prove(living: Living, heat: Heat, body: Container, seconds: number): void {
   const { data, loads, x, y } = body;
   if (loads[SLOT.goop] === 0) return;
-  const around = ROOM_TEMPERATURE + THROUGH_THE_SIDE * (heat.temperatureAt(x, y) - ROOM_TEMPERATURE);
+  const around =
+    ROOM_TEMPERATURE + THROUGH_THE_SIDE * (heat.temperatureAt(x, y) - ROOM_TEMPERATURE);
   data.risen = living.prove(loads, data.risen ?? 0, Math.max(data.temperature, around), seconds);
 }
 

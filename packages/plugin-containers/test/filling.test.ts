@@ -74,10 +74,9 @@ test('cold milk cools hot tea in proportion, and a drink left alone comes to the
   const { fill, temperature } = page.thing('mug');
   // Within the degree or two that it also loses to the room.
   expect(Math.abs(temperature - (80 * 0.2 + 6 * (fill - 0.2)) / fill)).toBeLessThan(2.5);
-  expect(page.up('a').send({ do: 'skip', seconds: 1000 }).thing('mug').temperature).toBeCloseTo(
-    20,
-    1,
-  );
+  expect(
+    page.up('a').wait(0.2).send({ do: 'skip', seconds: 1000 }).thing('mug').temperature,
+  ).toBeCloseTo(20, 1);
 });
 
 test('a mug holds any material to the brim, and the books close when it is put away', () => {

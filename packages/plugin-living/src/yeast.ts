@@ -1,7 +1,15 @@
 import { cellInTile, columnOf, DT, rowOf, TILE } from '@splodge/kernel';
 import { clamp, exp, noise, smoothstep } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
-import { type Material, type Load, ONE, type Paper, ROOM_TEMPERATURE, SLOT, type Traces } from '@splodge/plugin-paper';
+import {
+  type Load,
+  type Material,
+  ONE,
+  type Paper,
+  ROOM_TEMPERATURE,
+  SLOT,
+  type Traces,
+} from '@splodge/plugin-paper';
 import type { Sources } from '@splodge/plugin-smells';
 import type { LivingVoice } from './events';
 import type { LivingContext } from './state';

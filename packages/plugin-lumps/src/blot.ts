@@ -41,7 +41,8 @@ function weightAt(blot: Blot, dx: number, dy: number): number {
   // Levelled off, so that its fingers have round tips and round bays between them.
   const share = out / (1 + ragged * (1.6 * smoothstep(1.5 * lobe - 0.3) - 0.7));
   if (share >= 1 || share < blot.hollow) return 0;
-  if (blot.isDished) return Math.ceil(FULL_WEIGHT * (0.22 + share * share * share * (u > 0.5 ? 0.2 : 1)));
+  if (blot.isDished)
+    return Math.ceil(FULL_WEIGHT * (0.22 + share * share * share * (u > 0.5 ? 0.2 : 1)));
   const chunk = 1 + ragged * CHUNKINESS * (2 * noise(dx / CHUNK, dy / CHUNK, seed + 1) - 1);
   return Math.ceil(FULL_WEIGHT * chunk * Math.sqrt(1 - share * share));
 }

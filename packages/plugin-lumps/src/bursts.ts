@@ -7,7 +7,15 @@ import { type Lump, type Sorts, spend } from './lump';
 import type { Flesh } from './sort';
 
 /** Cells: how deep each sort of flesh lies, on average. All of this file is tuned by eye. */
-const DEPTHS = { heap: 1.5, dome: 2.8, puddle: 0.45, skirt: 0.8, strips: 2, flakes: 2.1, shards: 1.3 } as const;
+const DEPTHS = {
+  heap: 1.5,
+  dome: 2.8,
+  puddle: 0.45,
+  skirt: 0.8,
+  strips: 2,
+  flakes: 2.1,
+  shards: 1.3,
+} as const;
 /** Seeds lie over this share of the heap's radius. */
 const SEEDED = 0.95;
 /** Pieces of skin are so many times as long as they are wide. */
@@ -65,7 +73,14 @@ export class Bursts {
     for (const [n, part] of flesh.entries()) this.spill(mess, part, n * LOAD_SIZE);
     const size = Math.sqrt(lump.data.volume / ONE / 2000);
     spend(lump);
-    this.context.sound(burstVoice, x, y, 0.15 + 0.3 * force, lump.owner, clamp(1 / size, 0.75, 1.5));
+    this.context.sound(
+      burstVoice,
+      x,
+      y,
+      0.15 + 0.3 * force,
+      lump.owner,
+      clamp(1 / size, 0.75, 1.5),
+    );
     this.context.emit<LumpsEvent>('burst', lump.id, lump.kind);
   }
 
@@ -78,7 +93,8 @@ export class Bursts {
     for (let piece = 0; piece < pieces; piece++) {
       const blot = this.roundBlot(mess, radius);
       const angle = first + (TAU * (piece + dice.between(-0.25, 0.25))) / pieces;
-      if (falls === 'strips' || falls === 'flakes' || falls === 'shards') this.tear(mess, blot, falls, angle);
+      if (falls === 'strips' || falls === 'flakes' || falls === 'shards')
+        this.tear(mess, blot, falls, angle);
       else if (falls === 'dome') blot.ragged = 0;
       else if (falls === 'pips' || falls === 'skirt') blot.ragged /= 2;
       // Goop that lay under the heap would only pale it.
@@ -110,7 +126,8 @@ export class Bursts {
     const isStrip = falls === 'strips';
     const out = isStrip
       ? 0.75 * mess.radius + 0.65 * blot.length
-      : mess.radius * (falls === 'shards' ? SHED : dice.between(0.9, 1.05 + 0.2 * mess.force)) + 0.5 * blot.width;
+      : mess.radius * (falls === 'shards' ? SHED : dice.between(0.9, 1.05 + 0.2 * mess.force)) +
+        0.5 * blot.width;
     blot.x += out * cos(angle);
     blot.y += out * sin(angle);
     blot.angle = angle + (isStrip ? 0 : TAU / 4) + dice.between(-0.4, 0.4);

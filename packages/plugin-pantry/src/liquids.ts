@@ -12,7 +12,7 @@ export const LIQUIDS: readonly Material[] = [
   },
   {
     id: 'foam-potion', form: 'liquid', colour: '#a05ae8', strength: 0.6, solutes: { soap: 0.5 },
-    fizz: 7, badForPets: true,
+    fizz: 2.5, badForPets: true,
   },
   { id: 'tea', form: 'liquid', colour: '#c26a1c', strength: 0.6, servedAt: 80, harmless: true, badForPets: true },
   { id: 'coffee', form: 'liquid', colour: '#4a2a16', strength: 1, servedAt: 80, harmless: true, badForPets: true },

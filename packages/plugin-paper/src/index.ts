@@ -13,10 +13,10 @@ export {
   pigmentOf,
   ROOM_TEMPERATURE,
   SLOT,
-  setTemperature,
-  temperatureOf,
   SOLUTES,
   type Solute,
+  setTemperature,
+  temperatureOf,
   transfer,
   volumeOf,
 } from './loads/load';

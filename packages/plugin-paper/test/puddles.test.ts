@@ -20,7 +20,9 @@ describe.each(['water', 'honey', 'oil'])('a puddle of %s', (material) => {
     const { page, api } = openSheet();
     const middle = at(30);
     page.spread(material, middle, 5, 20).wait(2);
-    const [across, one, down, other] = [0, 1, 2, 3].map((n) => width(api, middle, (n * Math.PI) / 4));
+    const [across, one, down, other] = [0, 1, 2, 3].map((n) =>
+      width(api, middle, (n * Math.PI) / 4),
+    );
     expect(across).toBeGreaterThan(15);
     for (const diagonal of [one, other])
       expect(Math.abs(diagonal / ((across + down) / 2) - 1)).toBeLessThan(0.1);
@@ -46,7 +48,12 @@ test.each(trials())('a liquid keeps its name as it spreads, until it dries ($see
   const { page, api, sheet } = openSheet(BROTH);
   page.spread('broth', at(0), 4, 20).spread('water', at(60), 4, 20).wait(2);
   const nameAt = (point) => api.liquidAt(cellAt(...point))?.id;
-  expect([at(0), at(12), at(-8, 8), at(60)].map(nameAt)).toEqual(['broth', 'broth', 'broth', undefined]);
+  expect([at(0), at(12), at(-8, 8), at(60)].map(nameAt)).toEqual([
+    'broth',
+    'broth',
+    'broth',
+    undefined,
+  ]);
   const load = createLoad();
   api.pickUp(...at(10), 3, load, { water: 1, goop: 0, dust: 0, colour: 0 });
   expect(api.liquidIn(load)?.id).toBe('broth');

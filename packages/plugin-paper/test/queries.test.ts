@@ -69,8 +69,11 @@ describe('asking about a cell', () => {
     ];
     expect(off.map(([x, y]) => cellAt(x, y))).toEqual(off.map(() => NO_CELL));
     expect(nearestCell(-3, -9)).toBe(cell);
-    const amounts = Object.keys(api).filter((name) => /^(?!material|mixture|is).*At$/.test(name));
+    const amounts = Object.keys(api).filter((name) =>
+      /^(?!material|liquid|mixture|is).*At$/.test(name),
+    );
     expect([...new Set(amounts.map((name) => api[name](NO_CELL, 'sugar')))]).toEqual([0]);
+    expect(api.liquidAt(NO_CELL)).toBeUndefined();
     api.mixtureAt(cell);
     expect([api.materialAt(NO_CELL), api.mixtureAt(NO_CELL).most('food')]).toEqual([undefined, 0]);
   });

@@ -2,7 +2,15 @@ import { type Contact, type Context, cellAt, DT, gapToFoot, type Hazards } from 
 import { cos, distanceToSegment, hypot, sin, TAU, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import type { Heat } from '@splodge/plugin-heat';
-import { createLoad, type Drop, type Material, ONE, type Paper, SLOT, volumeOf } from '@splodge/plugin-paper';
+import {
+  createLoad,
+  type Drop,
+  type Material,
+  ONE,
+  type Paper,
+  SLOT,
+  volumeOf,
+} from '@splodge/plugin-paper';
 import { SHORTEST } from './breaking';
 import type { SticksEvent } from './events';
 import { FORESHORTENING, type Sort, type Stick } from './stick';

@@ -18,7 +18,10 @@ describe('mixing on the page', () => {
     ['flour', 'egg-white', 3, 'batter'],
     ['sand', 'water', 0.8, 'mud'],
   ])('half a cell of %s with %s × %f makes %s, which stays', (powder, wet, parts, made) => {
-    const page = open().spread(powder, SPOT, 14, 0.5).spread(wet, SPOT, 14, 0.5 * parts).wait(5);
+    const page = open('lumps')
+      .spread(powder, SPOT, 14, 0.5)
+      .spread(wet, SPOT, 14, 0.5 * parts)
+      .wait(5);
     expect(goopAt(page, SPOT)).toBe(made);
     expect(page.api(paper).goopAt(cellAt(...SPOT))).toBeGreaterThan(0.6);
     expectLedgerToClose(page.world);
@@ -50,7 +53,8 @@ describe('mixing on the page', () => {
     const page = open('living');
     const places = [100, 300].map((x) => [x, 200]);
     page.spread('yeast', places[0], 14, 0.02);
-    for (const place of places) page.spread('flour', place, 14, 1.5).spread('water', place, 14, 0.6);
+    for (const place of places)
+      page.spread('flour', place, 14, 1.5).spread('water', place, 14, 0.6);
     page.wait(1).send({ do: 'skip', seconds: 4 * 3600 });
     const [leavened, plain] = places.map(([x]) => page.look([x - 50, 150, 100, 100]).paper.goop);
     expect(leavened).toBeGreaterThan(2 * plain);
@@ -68,7 +72,7 @@ describe('in a cup', () => {
   test('flour takes milk and is dough, then batter, and the oven cooks that', () => {
     const page = mugOf('flour', 0.1, 'heat');
     expect(add(page, 'pour', 'milk', 0.3).contents).toBe('plain-dough');
-    expect(add(page, 'pour', 'milk', 1).contents).toBe('batter');
+    expect(add(page, 'pour', 'milk', 1.6).contents).toBe('batter');
     expect(page.send({ do: 'oven' }).wait(2).thing('mug').contents).toBe('pancake');
     expectLedgerToClose(page.world);
   });
@@ -131,7 +135,10 @@ test('a shell bears a paw, and a slap cracks it into yolk and white', () => {
   page.press({ x: 200, y: 200, radius: 4, pressure: 0.6 });
   expect(page.happened('burst')).toHaveLength(0);
   page.tap('hand', ...SPOT).wait(2);
-  expect([SPOT, [216, 200]].map((point) => goopAt(page, point))).toEqual(['whole-yolk', 'egg-white']);
+  expect([SPOT, [216, 200]].map((point) => goopAt(page, point))).toEqual([
+    'whole-yolk',
+    'egg-white',
+  ]);
   expectLedgerToClose(page.world);
 });
 
@@ -146,13 +153,20 @@ test('a tap of cheese is one square slice, which keeps its shape until it is war
 });
 
 test('whole fruit goes mouldy in days, and so is its pulp; an egg keeps', () => {
-  const page = open('lumps').place('apple', ...SPOT).place('egg', 300, 200);
+  const page = open('lumps')
+    .place('apple', ...SPOT)
+    .place('egg', 300, 200);
   const after = (hours) =>
     page.send({ do: 'skip', seconds: hours * 3600 }).things.map(({ mould }) => mould > 0);
   expect(after(1)).toEqual([false, false]);
   expect(after(72)).toEqual([true, false]);
   page.press({ x: 200, y: 200, radius: 4, pressure: 22 }).wait(0.2);
-  expect(page.api(paper).mixtureAt(cellAt(...SPOT)).has('mouldy')).toBe(true);
+  expect(
+    page
+      .api(paper)
+      .mixtureAt(cellAt(...SPOT))
+      .has('mouldy'),
+  ).toBe(true);
 });
 
 test('the flask from the shelf erupts into a wide heap of foam', () => {

@@ -116,6 +116,10 @@ export const OUTCOMES = {
     expect(looks.snail.heat.burning).toBe(0);
     expect(looks.fire.heat.burning).toBeGreaterThan(0);
   }),
+  baking: all(ends('bowl', { contents: 'plain-dough' }), only('burst', 'egg-1')),
+  'rules/water-on-candle': only('doused', 'poured', 'sprayed'),
+  'rules/mouldy-fruit': ({ things }) =>
+    expect(things.map(({ mould }) => mould > 0)).toEqual([true, true, true, true, false]),
   'rules/floured-dough': ({ looks: { plain, floured, cold } }) =>
     expect([plain, floured, cold].map(({ goopStrings }) => goopStrings.count > 0)).toEqual([
       true,

@@ -26,7 +26,7 @@ const TONGUES = [
 const TALLEST = 105;
 const SHORTEST = 12;
 const SNAKE_PUFFS = 90;
-const HALF_RUSH = 0.2;
+const HALF_RUSH = 0.08;
 
 /** All the outlines go under all the puffs, so that they make one cloud. */
 function drawCloud(painter: Painter, puffs: readonly Puff[], colour: number): void {
@@ -56,7 +56,11 @@ function tongues(painter: Painter, { frothing, seed }: Shown, mouth: Mouth): Puf
 }
 
 /** Foam that comes fast through a narrow mouth stands up in a fat, swaying snake, and curls over. */
-function drawSnake(painter: Painter, { fizzing, frothing, seed, colour }: Shown, mouth: Mouth): void {
+function drawSnake(
+  painter: Painter,
+  { fizzing, frothing, seed, colour }: Shown,
+  mouth: Mouth,
+): void {
   const rush = fizzing / (1.001 - fizzing) / (mouth.radius * mouth.radius);
   const length = frothing * TALLEST * (rush / (rush + HALF_RUSH));
   if (length < SHORTEST) return;
@@ -74,7 +78,8 @@ function drawSnake(painter: Painter, { fizzing, frothing, seed, colour }: Shown,
     };
   });
   for (const { x, y, radius } of puffs) blob(painter, BALL, x, y, radius + 0.6, paler(colour, 0.1));
-  for (const [n, { x, y, radius }] of puffs.entries()) blob(painter, PUFF, x, y, radius, paler(colour, 0.55 + 0.35 * speckle(n, 8, seed)));
+  for (const [n, { x, y, radius }] of puffs.entries())
+    blob(painter, PUFF, x, y, radius, paler(colour, 0.55 + 0.35 * speckle(n, 8, seed)));
 }
 
 /** A head of foam `size` from 0 to 1, and the tongues of it that run down the side while it froths over. */

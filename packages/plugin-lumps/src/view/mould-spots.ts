@@ -36,7 +36,8 @@ export function drawMould(painter: Painter, sort: LumpSort, mould: number, at: P
     const inward = ((0.45 + 0.2 * speckle(n, 1, 7)) * sort.radius) / Math.hypot(alongX, alongY);
     const dx = edge[0] - centreX - way * inward * alongY;
     const dy = edge[1] - centreY + way * inward * alongX;
-    const scale = (size * grown * (sort.radius + 0.15 * sort.halfLength) * (0.8 + 0.5 * speckle(n, 2, 7))) / 11;
+    const scale =
+      (size * grown * (sort.radius + 0.15 * sort.halfLength) * (0.8 + 0.5 * speckle(n, 2, 7))) / 11;
     // biome-ignore format: the place, then the size
     painter.sprite(SPOT, {
       x: x + dx * cos - dy * sin, y: y + dx * sin + dy * cos, angle: angle + n,

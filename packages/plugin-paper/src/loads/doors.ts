@@ -9,11 +9,11 @@ import {
   addLiquid,
   addTraces,
   addWarmth,
-  ROOM_TEMPERATURE,
   LOAD_SIZE,
   type Load,
   ONE,
   portion,
+  ROOM_TEMPERATURE,
   roomIn,
   SLOT,
   SOLUTES,
@@ -44,7 +44,8 @@ export class Doors {
     if (volume > 0) addTraces(load, at, entry.traces | (isWash ? INEDIBLE : 0));
     addWarmth(load, at, material.servedAt ?? ROOM_TEMPERATURE, volume);
     if (form === 'liquid') {
-      const name = material.id === PLAIN_WATER || !(volume > 0) ? 0 : this.palette.placeOf(material);
+      const name =
+        material.id === PLAIN_WATER || !(volume > 0) ? 0 : this.palette.placeOf(material);
       addLiquid(load, at, name, volume * ONE);
       this.add(load, door, SLOT.water, volume, at);
       // Clear water takes any colour that is asked for, and becomes a wash.

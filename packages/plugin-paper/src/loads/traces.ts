@@ -4,7 +4,14 @@ import type { Material } from '../materials/material';
  * What a mixture remembers of all that went into it, after the names are lost. `nourishing` is a
  * drink that is also a food, such as milk, and `leavened` has had yeast in it. A trace's place here is its bit in saved pages.
  */
-export const TRACES = ['inedible', 'badForPets', 'salty', 'mouldy', 'nourishing', 'leavened'] as const;
+export const TRACES = [
+  'inedible',
+  'badForPets',
+  'salty',
+  'mouldy',
+  'nourishing',
+  'leavened',
+] as const;
 export type Trace = (typeof TRACES)[number];
 
 /** A set of traces, with a bit for each. Join sets with `|`, and compare them with `&`. */

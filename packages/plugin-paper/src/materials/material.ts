@@ -80,7 +80,7 @@ export interface Material {
   /** From 0 to 1: how much live yeast is in it, and how much yeast can make it rise. */
   readonly yeast?: number;
   readonly rises?: number;
-  /** How much gas is dissolved in it, up to 8, where cola has 0.8; and from 0 to 1, how fast it brings that out of a drink. */
+  /** How much gas is dissolved in it, up to 2.5, where cola has 0.8; and from 0 to 1, how fast it brings that out of a drink. */
   readonly fizz?: number;
   readonly sparksFizz?: number;
   /** From 0 to 1. */

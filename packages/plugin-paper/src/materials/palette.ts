@@ -40,7 +40,7 @@ const MATERIAL_FIELDS = {
   stringiness: share,
   flammability: share,
   food: share,
-  fizz: v.optional(field.between(0, 8)),
+  fizz: v.optional(field.between(0, 2.5)),
   sparksFizz: share,
   motley: share,
   sparkle: share,

@@ -1,7 +1,15 @@
 import { NO_CELL } from '@splodge/kernel';
 import type { Band, PaperHooks, Spill, Uptake } from '../api';
 import type { Doors } from '../loads/doors';
-import { createLoad, type Load, ONE, ROOM_TEMPERATURE, SLOT, temperatureOf, transfer } from '../loads/load';
+import {
+  createLoad,
+  type Load,
+  ONE,
+  ROOM_TEMPERATURE,
+  SLOT,
+  temperatureOf,
+  transfer,
+} from '../loads/load';
 import { CellIterator } from '../query/cell-iterator';
 import type { Cells } from './cells';
 

@@ -24,7 +24,7 @@ export const sheetSurface: Surface = {
     uStock: PICTURES.stock,
     uGlaze: PICTURES.glaze,
   },
-  reach: 6,
+  reach: 7,
   glsl: /* glsl */ `${COMMON}${CRACKS}${BARE}${MARKS}${WASH}${HEAPS}${DUST}
 vec4 shade(vec2 cell) {
   vec3 tooth = toothAt(cell);

@@ -73,7 +73,16 @@ export const sticksView: View = {
       { wave: 'sine', from: 1046, seconds: 0.4, gain: 0.2, delay: 0.08 },
     ],
     'candle-hiss': [
-      { wave: 'noise', from: 6400, to: 3800, seconds: 0.6, attack: 0.01, gain: 0.9, q: 1, lowpass: 8000 },
+      {
+        wave: 'noise',
+        from: 6400,
+        to: 3800,
+        seconds: 0.6,
+        attack: 0.01,
+        gain: 0.9,
+        q: 1,
+        lowpass: 8000,
+      },
     ],
     'candle-out': [{ wave: 'noise', from: 1100, to: 350, seconds: 0.22, attack: 0.02, gain: 0.55 }],
   },

@@ -1,6 +1,20 @@
 import type { Card } from '@splodge/view';
 import * as pictures from '../pictures/kitchen';
-import { drag, FOCUS, HOUR, lightCandle, pour, put, scene, sift, skip, slice, squeeze, swirl, tap } from '../steps';
+import {
+  drag,
+  FOCUS,
+  HOUR,
+  lightCandle,
+  pour,
+  put,
+  scene,
+  sift,
+  skip,
+  slice,
+  squeeze,
+  swirl,
+  tap,
+} from '../steps';
 
 // biome-ignore format: a step is a line, and a card's scene reads down the page
 export const kitchen: readonly Card[] = [

@@ -100,19 +100,23 @@ vec3 withPale(vec3 under, vec2 cell, vec3 own, float depth, vec3 drift, float gr
   return under * mix(1.0, min(lightOn(1.5 * drift.yz), 1.08), 0.45);
 }
 
+vec4 aroundAt(vec2 cell, float plane) {
+  const vec2 WAY = vec2(2.3, 0.7), OTHER = vec2(-0.7, 2.3);
+  return quickAt(uTop, cell + WAY, plane) + quickAt(uTop, cell - WAY, plane)
+    + quickAt(uTop, cell + OTHER, plane) + quickAt(uTop, cell - OTHER, plane);
+}
+
 vec3 withDust(vec3 under, vec2 cell) {
   vec4 dust = smoothAt(uTop, cell, 1.0);
   float blocker = quickAt(uTop, cell + SUN.xy * 1.6, 1.0).a;
-  vec4 around = dust, kinds = quickAt(uTop, cell, 2.0);
-  for (int n = 0; n < 4; n++) {
-    vec2 way = 2.4 * vec2(cos(1.5708 * float(n) + 0.3), sin(1.5708 * float(n) + 0.3));
-    around += quickAt(uTop, cell + way, 1.0);
-    kinds += quickAt(uTop, cell + way, 2.0);
+  vec4 around = dust + aroundAt(cell, 1.0);
+  if (around.a > 1e-4) {
+    vec3 own = around.rgb / around.a;
+    vec4 kinds = quickAt(uTop, cell, 2.0) + aroundAt(cell, 2.0);
+    float grit = kinds.x / (kinds.a + 1e-6);
+    if (min(own.r, min(own.g, own.b)) > 0.66 && grit < 0.75 && kinds.a > 1e-4)
+      return withPale(under, cell, own, dust.a, driftAt(cell), grit);
   }
-  vec3 own = around.rgb / (around.a + 1e-6);
-  float grit = kinds.x / (kinds.a + 1e-6);
-  if (min(own.r, min(own.g, own.b)) > 0.66 && grit < 0.75)
-    return withPale(under, cell, own, dust.a, driftAt(cell), grit);
   if (dust.a + blocker > 1e-3) {
     vec3 kind = (smoothAt(uTop, cell, 2.0) + quickAt(uTop, cell + SUN.xy * 1.6, 2.0)).xyz / (dust.a + blocker);
     if (kind.x < 0.75) {
