@@ -11,7 +11,7 @@ export const BASICS: readonly Material[] = [
   },
   {
     id: 'honey', form: 'goop', colour: '#fbb92c', solutes: { sugar: 0.8 },
-    runniness: 0.16, stiffness: 0.004, bead: 1.3, tack: 0.8, solubility: 0.02,
+    runniness: 0.16, stiffness: 0.004, bead: 1.2, tack: 0.8, solubility: 0.02,
     smell: { sweet: 1 }, stringiness: 0.55, food: 1,
     gloss: 1, clarity: 1,
   },
