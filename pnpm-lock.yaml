@@ -776,6 +776,28 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-fold:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-hand:
     dependencies:
       '@splodge/math':
@@ -1366,6 +1388,9 @@ importers:
       '@splodge/plugin-discoveries':
         specifier: workspace:^
         version: link:../plugin-discoveries
+      '@splodge/plugin-fold':
+        specifier: workspace:^
+        version: link:../plugin-fold
       '@splodge/plugin-hand':
         specifier: workspace:^
         version: link:../plugin-hand

@@ -132,6 +132,16 @@ export class Compositor {
       if (!showsPaper) painter.texture(target.whole, box, { x: 0, y: 0, band });
       else if (paper) painter.masked(paper.target, target, box, band);
     }
+    const [x, y, width, height] = box;
+    const page = {
+      left: -x / width,
+      top: -y / height,
+      width: PAGE_WIDTH / width,
+      height: PAGE_HEIGHT / height,
+    };
+    painter.sheetSurfaces = surfaces
+      .filter(({ surface }) => surface.band === 'sheet' && !surface.showsPaper)
+      .map(({ target }) => ({ ...target.whole, ...page }));
     content.paint(painter);
   }
 }

@@ -7,6 +7,7 @@ import { circuits } from '@splodge/plugin-circuits';
 import { containers } from '@splodge/plugin-containers';
 import { creatures } from '@splodge/plugin-creatures';
 import { discoveries } from '@splodge/plugin-discoveries';
+import { fold } from '@splodge/plugin-fold';
 import { hand } from '@splodge/plugin-hand';
 import { heat } from '@splodge/plugin-heat';
 import { living } from '@splodge/plugin-living';
@@ -61,5 +62,6 @@ export const plugins: readonly Plugin[] = [
   bodies,
   rolling,
   hand,
+  fold,
   discoveries,
 ];

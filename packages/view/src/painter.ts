@@ -75,6 +75,8 @@ export interface Painter {
   /** `points` are x, y, x, y and so on. Ends and joins are round. */
   line(points: ArrayLike<number>, stroke: Stroke): void;
   mesh(art: Art, mesh: Mesh, look?: Pick<Placement, 'alpha' | 'tint' | 'band'>): void;
+  /** Triangles textured with the sheet as it looks now. `uvs` run from 0 to 1 over the page. A painter that shows no sheet lacks it. */
+  sheet?(mesh: Mesh, look?: Pick<Placement, 'alpha' | 'tint' | 'band'>): void;
   /** The square reaches one cell each way from the placement, so scale it by a radius. */
   shaded(shaded: Shaded, placement: Placement, inputs: ShadedInputs): void;
 }

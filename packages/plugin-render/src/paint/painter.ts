@@ -37,6 +37,8 @@ export class PagePainter implements Painter {
   reducedMotion = false;
   /** Pixels a cell. */
   density = 1;
+  /** The surfaces of the `sheet` band, from the bottom up, each stretched to the whole page. */
+  sheetSurfaces: readonly SubTexture[] = [];
 
   private readonly batch = new Batch();
   private readonly writer = new TriangleWriter(this.batch);
@@ -157,6 +159,12 @@ export class PagePainter implements Painter {
         width: across,
         height: down,
       });
+  }
+
+  sheet(mesh: Mesh, look?: Pick<Placement, 'alpha' | 'tint' | 'band'>): void {
+    this.writer.setStyle(look?.tint ?? WHITE, look?.alpha ?? 1, look?.band);
+    for (const surface of this.sheetSurfaces)
+      this.writer.addMesh(mesh, mesh.positions.length / 2, mesh.indices.length, surface);
   }
 
   shaded(shaded: Shaded, placement: Placement, inputs: ShadedInputs): void {

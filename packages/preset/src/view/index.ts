@@ -6,6 +6,7 @@ import { circuitsView } from '@splodge/plugin-circuits/view';
 import { containersView } from '@splodge/plugin-containers/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
 import { discoveriesView } from '@splodge/plugin-discoveries/view';
+import { foldView } from '@splodge/plugin-fold/view';
 import { handView } from '@splodge/plugin-hand/view';
 import { heatView } from '@splodge/plugin-heat/view';
 import { livingView } from '@splodge/plugin-living/view';
@@ -59,5 +60,6 @@ export const views: readonly View[] = [
   bodiesView,
   rollingView,
   handView,
+  foldView,
   discoveriesView,
 ];
