@@ -4,6 +4,8 @@ import {
   GRAIN,
   HOLD_DAMP,
   HOLD_DRY,
+  HOLD_SCALE,
+  HOLD_WAX,
   MOST_WETTING,
   ROW,
   SOAKED,
@@ -12,8 +14,9 @@ import {
   TENSION,
   UNEVENNESS,
   WATER,
+  WAX,
 } from '../src/kernels/constants';
-import { add, all, amounts, least, mul, sub, words } from './lanes';
+import { add, all, amounts, bytes, least, mul, param, sub, widened, words } from './lanes';
 
 /** Negative: −1 for each wet cell within two. */
 function wetAround(cell: i32): v128 {
@@ -38,11 +41,12 @@ function mayEnter(cell: i32, urge: v128): v128 {
   const grain = v128.load(words(GRAIN, cell));
   const tension = add(all(1 + 10 * TENSION), mul(wetAround(cell), all(TENSION)));
   const dry = mul(
-    mul(all(HOLD_DRY), tension),
+    mul(mul(all(HOLD_DRY), f32x4.splat(param(HOLD_SCALE))), tension),
     add(all(1 - UNEVENNESS / 2), mul(grain, all(UNEVENNESS))),
   );
   const hold = add(dry, mul(damp, sub(mul(all(HOLD_DAMP), add(grain, all(0.5))), dry)));
-  return f32x4.gt(urge, hold);
+  const wax = f32x4.convert_i32x4_s(widened(bytes(WAX, cell)));
+  return f32x4.gt(urge, add(hold, mul(wax, all(HOLD_WAX))));
 }
 
 function urgeOf(cell: i32, depth: v128): v128 {

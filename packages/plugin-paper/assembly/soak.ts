@@ -1,6 +1,7 @@
 // src/kernels/soak.ts is the twin of this file, and explains it.
 import {
   CAPACITY,
+  CAPACITY_SCALE,
   DAMP_EVAPORATION,
   DRIED,
   DRYING,
@@ -24,6 +25,7 @@ import {
   SETTLED,
   SETTLING,
   SETTLING_DEPTH,
+  SETTLING_SCALES,
   SHELTER,
   SOAK_SHARE,
   SOAKED,
@@ -76,8 +78,9 @@ function settle(
     const wash = v128.load(words(WASH + k, cell));
     const settled = v128.load(words(SETTLED + k, cell));
     if (!v128.any_true(v128.or(wash, settled))) continue;
+    const share = least(mul(settling, f32x4.splat(param(SETTLING_SCALES + k))), all(0.9));
     const net = sub(
-      mul(f32x4.convert_i32x4_s(wash), settling),
+      mul(f32x4.convert_i32x4_s(wash), share),
       mul(f32x4.convert_i32x4_s(settled), lifting),
     );
     const moved = v128.bitselect(wash, whole(net), isDrained);
@@ -124,6 +127,7 @@ export function soak(first: i32, width: i32): f64 {
 
   const dryingScale = param(DRYING_SCALE);
   const none = i32x4.splat(0);
+  const capacity = mul(all(CAPACITY), f32x4.splat(param(CAPACITY_SCALE)));
   let dried = none;
   for (let y = 0; y < 16 * ROW; y += ROW) {
     if ((y & (3 * ROW)) === 0 && width <= SHORT_RUN) fetchRows(first + y, width);
@@ -136,7 +140,7 @@ export function soak(first: i32, width: i32): f64 {
       let soaked = v128.load(words(SOAKED, cell));
 
       const room = sub(
-        mul(all(CAPACITY), sub(all(1.25), mul(grain, all(0.5)))),
+        mul(capacity, sub(all(1.25), mul(grain, all(0.5)))),
         f32x4.convert_i32x4_s(soaked),
       );
       const sunk = i32x4.min_s(water, whole(mul(positive(room), all(SOAK_SHARE))));
@@ -163,7 +167,7 @@ export function soak(first: i32, width: i32): f64 {
       const hollow = add(all(1), mul(sub(all(0.5), grain), all(2 * GRANULATION)));
       const trap = add(all(1), mul(exposure, all(RIM_SETTLING)));
       const shallow = div(all(SETTLING * SETTLING_DEPTH), add(depth, all(SETTLING_DEPTH)));
-      const settling = least(mul(mul(hollow, trap), shallow), all(0.9));
+      const settling = mul(mul(hollow, trap), shallow);
       const across = amounts(words(FLOW_X, cell));
       const down = amounts(words(FLOW_Y, cell));
       const rush = add(mul(across, across), mul(down, down));

@@ -8,7 +8,7 @@ import { SheetChemistry } from '../chemistry/sheet-chemistry';
 import { SheetMixing } from '../chemistry/sheet-mixing';
 import { SaltStars } from '../colour/salt-stars';
 import type { Internals } from '../internals';
-import { BEAT, SLOPE_X, SLOPE_Y } from '../kernels/constants';
+import { BEAT, HOLD_SCALE, SLOPE_X, SLOPE_Y } from '../kernels/constants';
 import type { Drops } from '../loads/drops';
 import { SLOT } from '../loads/load';
 import { cockleOfPaper } from '../sheet/grain';
@@ -57,6 +57,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     pushX.set(cockle.across);
     pushY.set(cockle.down);
     drying.fill(1);
+    params.set(internals.stocks.scales, HOLD_SCALE);
   };
 
   const flow = (): void => {

@@ -29,19 +29,20 @@ export const FLOW_X = 38;
 export const FLOW_Y = 39;
 export const RUBBED = 40;
 export const TRACES = 41;
-export const PUSH_X = 42;
-export const PUSH_Y = 43;
-export const DRYING = 44;
-export const SHARES = 45;
-export const OWED = 46;
-export const IS_OWED = 47;
-export const PROPERTIES = 48;
-export const ACTIVE = 49;
-export const HOLDS = 50;
-export const PARAMS = 51;
-export const TEMP = 52;
-export const TEXELS = 53;
-export const TABLE_SIZE = 54;
+export const WAX = 42;
+export const PUSH_X = 43;
+export const PUSH_Y = 44;
+export const DRYING = 45;
+export const SHARES = 46;
+export const OWED = 47;
+export const IS_OWED = 48;
+export const PROPERTIES = 49;
+export const ACTIVE = 50;
+export const HOLDS = 51;
+export const PARAMS = 52;
+export const TEMP = 53;
+export const TEXELS = 54;
+export const TABLE_SIZE = 55;
 
 /** The bits of the slots that move together with the water, and with the goop. */
 export const WITH_WATER = (1 << GOOP) - 1;
@@ -66,7 +67,11 @@ export const FOOT_FLOOR = 11;
 /** The wind at a tile's corners, the middles of its sides and its centre: three rows of three. */
 export const WIND_X = 12;
 export const WIND_Y = 21;
-export const PARAMS_SIZE = 30;
+/** How the stock differs from watercolour paper: in the depth that it holds back, in what it soaks up, and in how fast each pigment settles. */
+export const HOLD_SCALE = 30;
+export const CAPACITY_SCALE = 31;
+export const SETTLING_SCALES = 32;
+export const PARAMS_SIZE = 37;
 
 /** The columns of `properties`, which has a row for each place in the palette. */
 export const RUNNINESS = 0;
@@ -141,6 +146,8 @@ export const DENT_DEPTH = (0.6 * UNIT) / 255.0;
 /** How deep water must stand to run onto dry paper, and onto soaked paper. */
 export const HOLD_DRY = 0.95 * UNIT;
 export const HOLD_DAMP = 0.085 * UNIT;
+/** How much deeper it must stand for each step of the layer `wax`. */
+export const HOLD_WAX = (5.0 * UNIT) / 255.0;
 /** How unevenly dry paper holds, from its hollows to its peaks. Damp paper is as uneven as its grain. */
 export const UNEVENNESS = 0.22;
 /** How much less a dry cell holds for each wet cell near it, beyond the ten of a straight shore. This keeps a puddle round. */

@@ -31,15 +31,17 @@ function wetAround(water: Int32Array, cell: number): number {
 
 /**
  * Dry paper holds the water's edge, which keeps a stroke sharp. Damp paper lets it creep on through
- * the hollows first, which gives a backrun its frilly outline.
+ * the hollows first, which gives a backrun its frilly outline. Wax holds it back on either.
  */
-function mayEnter({ amounts, grain }: Arrays, cell: number, urge: number): boolean {
+function mayEnter({ amounts, bytes, grain, params }: Arrays, cell: number, urge: number): boolean {
   const damp = Math.min(f(f(amounts[SOAKED][cell]) * f(2.5 / CAPACITY)), 1);
   const tension = f(f(1 + 10 * TENSION) - f(wetAround(amounts[WATER], cell) * f(TENSION)));
   const dry = f(
-    f(f(HOLD_DRY) * tension) * f(f(1 - UNEVENNESS / 2) + f(grain[cell] * f(UNEVENNESS))),
+    f(f(f(HOLD_DRY) * params[K.HOLD_SCALE]) * tension) *
+      f(f(1 - UNEVENNESS / 2) + f(grain[cell] * f(UNEVENNESS))),
   );
-  return urge > f(dry + f(damp * f(f(f(HOLD_DAMP) * f(grain[cell] + 0.5)) - dry)));
+  const hold = f(dry + f(damp * f(f(f(HOLD_DAMP) * f(grain[cell] + 0.5)) - dry)));
+  return urge > f(hold + f(bytes[K.WAX][cell] * f(K.HOLD_WAX)));
 }
 
 /** Soap weakens the skin that holds a puddle's edge, as if the water stood deeper. */

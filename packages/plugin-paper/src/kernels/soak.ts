@@ -28,7 +28,7 @@ function dryAround(water: Int32Array, cell: number, reach: number): number {
 
 /** Pigment settles out of water and lifts back while the paper is wet. When the paper dries, it is fast. */
 function settle(
-  { amounts, grain }: Arrays,
+  { amounts, grain, params }: Arrays,
   slots: number,
   cell: number,
   exposure: number,
@@ -38,7 +38,7 @@ function settle(
   const hollow = f(1 + f(f(0.5 - grain[cell]) * f(2 * GRANULATION)));
   const trap = f(1 + f(exposure * f(RIM_SETTLING)));
   const shallow = f(f(SETTLING * SETTLING_DEPTH) / f(depth + f(SETTLING_DEPTH)));
-  const settling = Math.min(f(f(hollow * trap) * shallow), f(0.9));
+  const settling = f(f(hollow * trap) * shallow);
   // Still water leaves a brush's marks where they are. Running water sweeps them on to its front.
   const across = f(amounts[FLOW_X][cell]);
   const down = f(amounts[FLOW_Y][cell]);
@@ -63,7 +63,8 @@ function settle(
     if (((slots >> (WASH + k)) & 1) === 0) continue;
     const wash = amounts[WASH + k];
     const settled = amounts[SETTLED + k];
-    const net = f(f(f(wash[cell]) * settling) - f(f(settled[cell]) * lifting)) | 0;
+    const share = Math.min(f(settling * params[K.SETTLING_SCALES + k]), f(0.9));
+    const net = f(f(f(wash[cell]) * share) - f(f(settled[cell]) * lifting)) | 0;
     const moved = depth === 0 ? wash[cell] : net;
     wash[cell] -= moved;
     settled[cell] += moved;
@@ -86,12 +87,13 @@ export function soak(arrays: Arrays, first: number, width: number): number {
     }
   }
 
+  const capacity = f(f(CAPACITY) * arrays.params[K.CAPACITY_SCALE]);
   let dried = 0;
   for (let y = 0; y < 16 * ROW; y += ROW) {
     for (let n = y, cell = first + y; n < y + width; n++, cell++) {
       const drying = f(dryingScale * arrays.drying[coarseOf(cell)]);
 
-      const room = f(f(f(CAPACITY) * f(1.25 - grain[cell] * 0.5)) - f(soaked[cell]));
+      const room = f(f(capacity * f(1.25 - grain[cell] * 0.5)) - f(soaked[cell]));
       const sunk = Math.min(water[cell], f(Math.max(0, room) * f(SOAK_SHARE)) | 0);
       water[cell] -= sunk;
       soaked[cell] += sunk;

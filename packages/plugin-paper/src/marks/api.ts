@@ -3,7 +3,7 @@ import type { Layer } from '@splodge/kernel';
 /** What a coat is made of. Numbers that are left out are 0. A plugin can extend this interface. */
 export interface Medium {
   readonly id: string;
-  /** From 0 to 1: how well it sheds a wash, which would otherwise tint it. */
+  /** From 0 to 1: how well it sheds a wash, which would otherwise tint it, and holds water back. */
   readonly waxiness?: number;
   /** The share of it that a puddle washes off in a second. */
   readonly washes?: number;

@@ -2,6 +2,7 @@ import { clamp, lerp } from '@splodge/math';
 import { toDisplay } from '../colour/pigment';
 import type { Internals } from '../internals';
 import { createLoad, ONE, PIGMENTS, SLOT } from '../loads/load';
+import { thirstOf } from '../stocks/absorbency';
 import { cellOfSpot, spotInCell } from './spots';
 import {
   blend,
@@ -21,6 +22,8 @@ const OVERLAP = { share: 0.22, grey: 5, darkest: 1.4 };
 const FIRM = 0.75;
 /** One of a cell's four spots recolours this share of its goop, so that a whole coat leaves none of the old colour. */
 const RECOLOURED = 0.75;
+/** Cells of water under a pen's line on blotting paper. */
+const DRAWN = 0.7;
 
 /** Puts coats and ink on the sheet, over whatever is there. */
 export class Laying {
@@ -85,6 +88,16 @@ export class Laying {
     const cover = Math.max(coverOf(was), Math.round(255 * reached));
     marks.setInk(spot, wordOf(dye(0), dye(1), dye(2), cover), door);
     this.recolourGoop(cellOfSpot(spot), colour, RECOLOURED * share, door);
+    this.drawWater(cellOfSpot(spot), share, door);
+  }
+
+  /** Thirsty paper draws water out of a pen as well, and that makes the line bleed. */
+  private drawWater(cell: number, share: number, door: string): void {
+    const { cells, doors, stocks } = this.internals;
+    const depth = DRAWN * share * thirstOf(stocks.present);
+    if (depth === 0) return;
+    doors.make(this.load, door, 'water', depth / 4);
+    cells.give(cell, this.load, 1);
   }
 
   /** The wash that is on a cell goes beneath its coat. Any coat that it had tinted keeps that tint. */

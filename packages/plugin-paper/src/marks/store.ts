@@ -1,10 +1,11 @@
 import { type Layer, NO_CELL } from '@splodge/kernel';
+import { clamp } from '@splodge/math';
 import type { Ledger } from '../loads/ledger';
 import { ONE, SLOT } from '../loads/load';
 import type { PaperContext } from '../state';
 import type { Medium, MediumProperty } from './api';
 import { Media } from './media';
-import { spotInCell } from './spots';
+import { cellOfSpot, spotInCell } from './spots';
 import {
   byteOf,
   COAT_UNIT,
@@ -18,7 +19,9 @@ import {
 } from './words';
 
 /** Bits of a tile's `awake` byte in the layer `coat`. They say what may be there, and stay set. */
-export const HOLDS = { coat: 1, ink: 2, washable: 4, smudgy: 8 } as const;
+export const HOLDS = { coat: 1, ink: 2, washable: 4, smudgy: 8, waxy: 16 } as const;
+/** A cell begins to hold water back when so much of it is wax, and does so fully at so much. Pencil has too little. */
+const WAXED = { from: 0.3, fully: 0.55 };
 
 /** Reads and writes single spots, and keeps the ledger and their tiles' stamps right. */
 export class MarkStore {
@@ -26,12 +29,13 @@ export class MarkStore {
   readonly inks: Layer<'u32'>;
   readonly places: Layer<'u8'>;
   readonly media: Media;
+  private readonly wax: Layer<'u8'>;
 
   constructor(
     context: PaperContext,
     private readonly ledger: Ledger,
   ) {
-    ({ coat: this.coats, ink: this.inks, medium: this.places } = context.layers);
+    ({ coat: this.coats, ink: this.inks, medium: this.places, wax: this.wax } = context.layers);
     this.media = new Media(context);
   }
 
@@ -47,6 +51,7 @@ export class MarkStore {
     coats.data[spot] = word;
     coats.touch(coats.tileOf(spot));
     if (word === 0) this.setPlace(spot, 0);
+    this.noteWax(spot);
     this.count(door, COAT_UNIT * (coverOf(word) - coverOf(was)));
   }
 
@@ -68,9 +73,13 @@ export class MarkStore {
     const tile = places.tileOf(spot);
     places.data[spot] = place;
     places.touch(tile);
-    const { washes, smudges } = this.media.at(place);
+    const { washes, smudges, waxiness } = this.media.at(place);
     this.coats.awake[tile] |=
-      HOLDS.coat | (washes ? HOLDS.washable : 0) | (smudges ? HOLDS.smudgy : 0);
+      HOLDS.coat |
+      (washes ? HOLDS.washable : 0) |
+      (smudges ? HOLDS.smudgy : 0) |
+      (waxiness ? HOLDS.waxy : 0);
+    this.noteWax(spot);
   }
 
   recolour(spot: number, colour: number): void {
@@ -146,6 +155,18 @@ export class MarkStore {
       sum += COAT_UNIT * coverOf(this.coats.data[spot]) + DYE_UNIT * dyeIn(this.inks.data[spot]);
     }
     return sum;
+  }
+
+  /** The kernels read wax by the cell. */
+  private noteWax(spot: number): void {
+    if (!(this.holds(spot) & HOLDS.waxy)) return;
+    const { wax } = this;
+    const cell = cellOfSpot(spot);
+    const share = (this.amountAt(cell, 'waxiness') - WAXED.from) / (WAXED.fully - WAXED.from);
+    const level = Math.round(255 * clamp(share, 0, 1));
+    if (wax.data[cell] === level) return;
+    wax.data[cell] = level;
+    wax.touch(wax.tileOf(cell));
   }
 
   private count(door: string, amount: number): void {

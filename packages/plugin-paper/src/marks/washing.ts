@@ -1,7 +1,8 @@
 import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
-import { speckle } from '@splodge/math';
+import { lerp, speckle } from '@splodge/math';
 import type { Internals } from '../internals';
 import { createLoad, ONE, SLOT } from '../loads/load';
+import { thirstOf } from '../stocks/absorbency';
 import { spotInCell } from './spots';
 import { HOLDS } from './store';
 import { byteOf, colourOfCoat, coverOf, DYE_UNIT, roundedText, wordOf } from './words';
@@ -10,6 +11,8 @@ import { byteOf, colourOfCoat, coverOf, DYE_UNIT, roundedText, wordOf } from './
 const PERIOD = 8;
 /** Cells of water that wash at the full rate. The rate goes by the depth squared, so a brush's thin coat does little. */
 const PUDDLE = 1;
+/** The same on blotting paper, where the water runs through the fibres that hold the ink. */
+const BLOT = 0.2;
 /**
  * The share of each dye that a puddle frees in a second: the blue, the magenta and the yellow. They
  * differ, so each runs off with different water and a dark line splits into its colours. Tuned by eye.
@@ -43,8 +46,9 @@ export class Washing {
   }
 
   private wash(cell: number): void {
-    const { cells, sheet } = this.internals;
-    const depth = Math.min(1, sheet.water.data[cell] / (PUDDLE * ONE));
+    const { cells, sheet, stocks } = this.internals;
+    const puddle = lerp(PUDDLE, BLOT, thirstOf(stocks.present));
+    const depth = Math.min(1, sheet.water.data[cell] / (puddle * ONE));
     if (depth === 0) return;
     const seconds = depth * depth * PERIOD * DT;
     for (let n = 0; n < 4; n++) {

@@ -54,6 +54,8 @@ export const LAYERS = {
   ink: { type: 'u32', cell: 0.5 },
   medium: { type: 'u8', cell: 0.5 },
   wetness: { type: 'u8', cell: 0.5 },
+  /** From 0 to 255: how well the cell's coats keep water off it. */
+  wax: BYTE,
   /** The stock's colour as 0xffrrggbb, or 0 for watercolour paper. It outlasts the stock's plugin. */
   dye: { type: 'u32', cell: 8, backdrop: true },
   /** What is printed: how much of each spot a line covers, and a photo as 0xaarrggbb. */
@@ -88,6 +90,6 @@ export function orderLayers(sheet: Sheet, layers: Layers): Layer[] {
     sheet.goop, ...sheet.tint, sheet.set, sheet.film, sheet.dust,
     sheet.goopMaterial, sheet.filmMaterial, sheet.dustMaterial,
     ...sheet.settled, ...sheet.dried, sheet.soaked, sheet.grain, sheet.dent,
-    layers['flow-x'], layers['flow-y'], sheet.rubbed, sheet.traces,
+    layers['flow-x'], layers['flow-y'], sheet.rubbed, sheet.traces, layers.wax,
   ];
 }

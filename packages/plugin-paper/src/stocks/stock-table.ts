@@ -3,6 +3,7 @@ import { PICTURES } from '../figures';
 import { textOf } from '../marks/words';
 import { grainOfPaper } from '../sheet/grain';
 import type { PaperContext } from '../state';
+import { scalesOf } from './absorbency';
 import { BASIC_STOCKS, type Stock, type Stocks, WATERCOLOUR } from './stock';
 
 const OPAQUE = 0xff000000;
@@ -12,6 +13,7 @@ const numberOf = (colour: string): number => Number.parseInt(colour.slice(1), 16
 export class StockTable implements Stocks {
   /** It follows from the state, as the layer `grain` does. Pictures that show it follow the layer `dye`. */
   present: Stock = WATERCOLOUR;
+  scales: readonly number[] = scalesOf(WATERCOLOUR);
   private readonly registry = new Registry<Stock>('paper');
 
   constructor(private readonly context: PaperContext) {
@@ -54,6 +56,7 @@ export class StockTable implements Stocks {
     };
     if (stock === this.present) return;
     this.present = stock;
+    this.scales = scalesOf(stock);
     const { tooth = 1 } = stock;
     layers.grain.data.set(grainOfPaper().map((height) => height + (1 - tooth) * (0.5 - height)));
     layers.dye.touchAll();

@@ -9,6 +9,8 @@ export interface Stock {
   readonly gloss?: number;
   /** From 0, which is the default, to 1: how plainly its fibres show. */
   readonly fibres?: number;
+  /** How it takes water: 0 takes none, 1 is the default, and 3 is as thirsty as paper can be. */
+  readonly absorbency?: number;
 }
 
 export interface Stocks {
@@ -30,6 +32,6 @@ export const BASIC_STOCKS: readonly Stock[] = [
   { id: 'yellow-sugar-paper', colour: '#f6dd84', ...SUGAR },
   { id: 'green-sugar-paper', colour: '#a9d39a', ...SUGAR },
   { id: 'blue-sugar-paper', colour: '#9cc6e8', ...SUGAR },
-  { id: 'blotting-paper', colour: '#f6f1ee', tooth: 0.7, fibres: 0.6 },
-  { id: 'shiny-card', colour: '#f3f5f9', tooth: 0.1, gloss: 1 },
+  { id: 'blotting-paper', colour: '#f6f1ee', tooth: 0.7, fibres: 0.6, absorbency: 3 },
+  { id: 'shiny-card', colour: '#f3f5f9', tooth: 0.1, gloss: 1, absorbency: 0 },
 ];
