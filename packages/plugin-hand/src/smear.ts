@@ -1,21 +1,7 @@
-import {
-  type Contact,
-  cellAt,
-  cellIndex,
-  gapToFoot,
-  PAGE_HEIGHT,
-  PAGE_WIDTH,
-} from '@splodge/kernel';
-import { clamp, hypot, lerp, outlineShare, smoothstep, speckle, type Vec2 } from '@splodge/math';
-import {
-  isEmpty,
-  LOAD_SIZE,
-  type Load,
-  ONE,
-  type Paper,
-  SLOT,
-  type Uptake,
-} from '@splodge/plugin-paper';
+import { type Contact, cellIndex, gapToFoot, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { clamp, hypot, lerp, outlineShare, speckle, type Vec2 } from '@splodge/math';
+import { isEmpty, LOAD_SIZE, type Load, ONE, type Paper, SLOT } from '@splodge/plugin-paper';
+import { gulp, THICKEST_THREAD, thicknessOf } from './marbling';
 
 /** Strips of skin side by side across the stroke. Each carries its own paint, which makes the streaks. */
 export const LANES = 16;
@@ -31,17 +17,6 @@ const LEAST_TAKEN = 0.2;
 const MOST_TAKEN = 0.85;
 /** Cells. Skin clings to paint only this deep; the rest is ploughed. */
 const REACH = 1;
-/** Cells. Between these depths paint becomes thick enough to marble. */
-const THIN = 1.3;
-const THICK = 2;
-/** Cells³ below which a lane takes more thick paint. */
-const RUN_LOW = 12;
-/** Cells. The heel of the hand would plough a thicker thread into ribs. */
-const THICKEST_THREAD = 0.9;
-const GULP: Uptake = { water: 0, goop: 0.7, dust: 0.3, colour: 0, depth: 3.5 };
-const GULP_RADIUS = 3.2;
-/** A lane takes it from up to this many cells ahead of the skin. */
-const BOW_WAVE = 9;
 /** Colour that has settled on damp paper lifts this much as readily as wet paint. */
 const DAMP_COLOUR_SHARE = 0.4;
 
@@ -85,24 +60,7 @@ export class Smear {
   /** Call it before the press ploughs. */
   lift(palm: Contact, heading: Readonly<Vec2>, lanes: Load): void {
     this.walk(palm, heading, lanes, 'arriving', this.take);
-    if (palm.sweptX !== 0 || palm.sweptY !== 0) this.gulp(palm, heading, lanes);
-  }
-
-  /**
-   * Thick paint marbles. A lane that has run low fills itself at one spot, in the hand's path,
-   * and so draws out a thread of that one colour.
-   */
-  private gulp({ x, y, radius }: Contact, heading: Readonly<Vec2>, lanes: Load): void {
-    for (let lane = 0; lane < lanesOf(radius) - 1; lane++) {
-      const at = lane * LOAD_SIZE;
-      if (lanes[at + SLOT.goop] > ONE * RUN_LOW) continue;
-      const aside = (2 * speckle(lane, x | 0, y | 0) - 1) * Math.max(0, radius - 1);
-      const ahead = radius + BOW_WAVE * speckle(lane, y | 0, x | 0);
-      const spotX = x + ahead * heading.x - aside * heading.y;
-      const spotY = y + ahead * heading.y + aside * heading.x;
-      if (this.paper.softGoopAt(cellAt(spotX, spotY)) > THICK)
-        this.paper.pickUp(spotX, spotY, GULP_RADIUS, lanes, GULP, at);
-    }
+    gulp(this.paper, palm, heading, lanes, lanesOf(palm.radius) - 1);
   }
 
   /** Call it after the press has ploughed. */
@@ -127,7 +85,7 @@ export class Smear {
     const { uptake, weight, greeds } = this;
     uptake.water = uptake.goop = uptake.dust = weight * lerp(LEAST_TAKEN, MOST_TAKEN, greeds[lane]);
     uptake.colour = DAMP_COLOUR_SHARE * uptake.water;
-    uptake.goop *= 1 - smoothstep((this.paper.softGoopAt(cell) - THIN) / (THICK - THIN));
+    uptake.goop *= 1 - thicknessOf(this.paper.softGoopAt(cell));
     this.paper.take(cell, lanes, uptake, lane * LOAD_SIZE);
   };
 

@@ -135,6 +135,30 @@ test('a drag from blue through yellow leaves streaks of both, and keeps no paint
   expect(page.look().paper.goop).toBe(before);
 });
 
+test.each([0, 1])(
+  'a drag across thick stripes of paint draws them out in threads (way %i)',
+  (way) => {
+    const page = open();
+    const at = (along, across) => (way ? [across, 300 - along] : [along, across]);
+    for (let n = 0; n < 8; n++) {
+      const colour = n % 2 ? '#ffdf20' : '#1f6fe0';
+      const [from, to] = [at(80 + 16 * n, 70), at(80 + 16 * n, 130)];
+      page.send({ do: 'spread', material: 'paint', from, to, radius: 8, depth: 4, colour });
+    }
+    page.use('hand', [at(60, 100), at(240, 100)], 1);
+    const [blue, , yellow] = page.api(paper).sheet.tint;
+    const contrasts = [130, 150, 170, 190].map((along) => {
+      const shares = Array.from({ length: 15 }, (_, n) => {
+        const [x, y] = at(along, 93 + n);
+        return blue.data[y * 512 + x] / (blue.data[y * 512 + x] + yellow.data[y * 512 + x]);
+      });
+      return Math.max(...shares) - Math.min(...shares);
+    });
+    // Stirred smooth, every cell across the track would have the same share of blue.
+    expect(Math.max(...contrasts)).toBeGreaterThan(0.3);
+  },
+);
+
 test('every sound that it makes has a voice', () => {
   const { page } = pool();
   page.tap('hand', 200, 200).use(

@@ -42,6 +42,11 @@ const LONGEST_TAIL = 2.2;
 /** Cells. A narrower mark would break up into cells. */
 const FINEST = 0.8;
 
+/** From 0 on dry paper to 1 for a brush that has been going through wet paint, by the water that it has picked up. */
+function soddenness({ dirt }: BrushStroke, radius: number): number {
+  return smoothstep((1.5 * volumeOf(dirt)) / (2 * radius * SMEAR * LIFTED * COAT * (1 - KEPT)));
+}
+
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
   const { wash, settled, dried } = paper.sheet;
   const fresh = createLoad();
@@ -95,8 +100,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     data.width = width;
     // A few hairs have no room for streaks, and too little water to move their colour about.
     const broad = smoothstep((radius - 1.3) / 3);
-    const sodden = volumeOf(data.dirt) / (2 * radius * SMEAR * LIFTED * COAT * (1 - KEPT));
-    const strongest = lerp(STRONGEST, COLOURED_IN, smoothstep(1.5 * sodden));
+    const strongest = lerp(STRONGEST, COLOURED_IN, soddenness(data, radius));
     paper.discard(data.dirt, 'brush', (piece.length * KEPT) / (SMEAR * (1 - KEPT)));
     sweep(piece, radius, 'disc', (cell, reached, aside, before) => {
       const hair = hairAt(aside, data.drawn, owner);
@@ -182,7 +186,9 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
       piece.marked = 1;
       // The quickest tap still makes a whole dab.
       if (drawn < radius) paint(gesture, piece, radius, 1, 1);
-      else if (tail > radius * width) drawTail(gesture, piece, radius, tail);
+      // A tail at the end of colouring in would stick out over the lines.
+      else if (tail > radius * width && soddenness(gesture.data, radius) < 0.1)
+        drawTail(gesture, piece, radius, tail);
     },
     finish: ({ dirt }) => paper.discard(dirt, 'brush'),
   };

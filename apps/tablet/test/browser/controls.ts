@@ -136,6 +136,16 @@ export function controls(app) {
     expect(await app().hash()).toBe(old);
   });
 
+  test('Fold prints a wet stroke on the other half, and one undo takes all of it back', async () => {
+    await app().stroke([100, 100], [200, 100]);
+    const old = await app().hash();
+    await app().pick(views.flatMap(({ buttons = [] }) => buttons).find(({ id }) => id === 'fold'));
+    await app().step(150);
+    expect(await app().isMarked([362, 100])).toBe(true);
+    await app().tap('Undo');
+    expect(await app().hash()).toBe(old);
+  });
+
   test('the monster tyre files the page before it runs, and one undo takes it back', async () => {
     await app().stroke([100, 100], [200, 100]);
     const old = await app().hash();
