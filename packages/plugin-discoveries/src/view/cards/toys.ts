@@ -137,7 +137,7 @@ export const toys: readonly Card[] = [
   },
   {
     id: 'glue-holds',
-    label: 'Glue dries and holds a button fast',
+    label: 'Glue dries and holds a thing fast',
     picture: pictures.glueHolds,
     focus: FOCUS.middle,
     needs: ['tilt'],
