@@ -1,6 +1,6 @@
 import type { Context } from '@splodge/kernel';
 import { clamp, cos, hypot, sin, TAU } from '@splodge/math';
-import { LOAD_SIZE, type Load, ONE, type Paper, volumeOf } from '@splodge/plugin-paper';
+import { LOAD_SIZE, type Load, ONE, type Paper, transfer, volumeOf } from '@splodge/plugin-paper';
 import { type Blot, layBlot } from './blot';
 import type { LumpsEvent } from './events';
 import { type Lump, type Sorts, spend } from './lump';
@@ -52,6 +52,10 @@ function radiusFor(volume: number, depth: number): number {
   return Math.sqrt(volume / (Math.PI * depth));
 }
 
+function pulpIn({ loads }: Lump): number {
+  return loads ? volumeOf(loads) : 0;
+}
+
 /** Turns a lump into what it is made of. */
 export class Bursts {
   constructor(
@@ -61,13 +65,13 @@ export class Bursts {
   ) {}
 
   /** `pressure` is what it felt, from a foot that was moving at (vx, vy). */
-  burst(lump: Lump, pressure: number, vx: number, vy: number): void {
+  burst(lump: Lump, pressure: number, vx: number, vy: number, pulp = pulpIn(lump)): void {
     const { loads, x, y } = lump;
     const { flesh = [], strength = 0, burstVoice = 'burst' } = this.sorts.of(lump);
     if (!loads) return;
     const speed = Math.max(HEADLONG, hypot(vx, vy));
     const force = violence(pressure, strength);
-    const radius = radiusFor(volumeOf(loads), DEPTHS.heap);
+    const radius = radiusFor(pulp, DEPTHS.heap);
     const core = flesh[0]?.falls === 'dome' ? 0.66 : 0.8;
     const mess = { lump, loads, radius, core, force, aheadX: vx / speed, aheadY: vy / speed };
     for (const [n, part] of flesh.entries()) this.spill(mess, part, n * LOAD_SIZE);
@@ -84,8 +88,17 @@ export class Bursts {
     this.context.emit<LumpsEvent>('burst', lump.id, lump.kind);
   }
 
+  /** Its flesh goes into a load, such as a cup's. Its shell falls on the paper beside it. */
+  emptyInto(lump: Lump, load: Load): void {
+    const pulp = pulpIn(lump);
+    for (const [n, { falls }] of (this.sorts.of(lump).flesh ?? []).entries())
+      if (lump.loads && falls !== 'shards') transfer(lump.loads, load, 1, n * LOAD_SIZE);
+    this.burst(lump, 0, 0, 0, pulp);
+  }
+
   private spill(mess: Mess, { falls, pieces = 1 }: Flesh, at: number): void {
     const { dice } = this.context;
+    if (volumeOf(mess.loads, at) === 0) return;
     if (falls === 'heap' || falls === 'puddle') this.splash(mess, at);
     const volume = volumeOf(mess.loads, at) / pieces;
     const radius = falls === 'pips' ? SEEDED * mess.radius : radiusFor(volume, DEPTHS[falls]);

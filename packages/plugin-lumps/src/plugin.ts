@@ -80,10 +80,17 @@ export const lumps = definePlugin({
     context.on(bodies.hooks.bump, (bump) => pressing.meet(bump), -1);
     context.onStep('forces', () => pressing.forget());
 
+    // What is runny inside, as an egg is, breaks as it is dropped into a cup.
+    const crackIntoCup = (lump: Lump): void => {
+      if (!pulpOf(paper, sorts, lump)?.moisture) return;
+      const cup = bodies.all().find(({ owner }) => owner === lump.inside);
+      if (cup?.loads) bursts.emptyInto(lump, cup.loads);
+    };
     const settle = (): void => {
       for (let at = all.length - 1; at >= 0; at--) {
         const lump = all[at];
         seat(lump);
+        if (lump.inside !== 0) crackIntoCup(lump);
         if (lump.data.volume === 0) bodies.remove(lump, 'burst');
         else laying.follow(lump);
       }

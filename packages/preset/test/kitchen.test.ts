@@ -77,6 +77,14 @@ describe('in a cup', () => {
     expectLedgerToClose(page.world);
   });
 
+  test('an egg that is dropped into flour cracks, and makes dough', () => {
+    const page = mugOf('flour', 0.15, 'lumps')
+      .use('egg', [[130, 200], SPOT, SPOT], 1)
+      .wait(1);
+    expect(page.things).toMatchObject([{ kind: 'mug', contents: 'plain-dough' }]);
+    expectLedgerToClose(page.world);
+  });
+
   test('dough rises once it has yeast', () => {
     const page = mugOf('plain-dough', 0.2, 'living');
     const later = () => page.send({ do: 'skip', seconds: 4 * 3600 }).thing('mug').fill;
