@@ -16,6 +16,7 @@ describe('the deck', () => {
     expect(all.filter((id) => !safe.includes(id))).toEqual([
       'ball-candle',
       'fan-candle',
+      'water-candle',
       'dog-candle',
     ]);
     expect(await idsOf(views, ['toys'])).not.toContain('tilt-roll');

@@ -50,7 +50,8 @@ const DRAGS = [
 ];
 
 test.each([...VESSELS, 'candle'])('a %s from a shelf stands unspilt where it is let go', (kind) => {
-  const page = open('containers', 'pantry', 'sticks');
+  // With the pantry's potion in it, the flask erupts as soon as it is down.
+  const page = open('containers', 'sticks', ...(kind === 'flask' ? [] : ['pantry']));
   for (const [path, seconds] of DRAGS) page.use(kind, path, seconds);
   page.wait(1);
   expect(page.things.map(({ standing, x, y }) => [standing, Math.round(x), Math.round(y)])).toEqual(
