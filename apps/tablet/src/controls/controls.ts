@@ -203,6 +203,7 @@ export class Controls {
       );
       this.choices.open(button, buttons, !event, 'items');
     });
+    button.element.classList.toggle('pinned', item === choice.catalogue.eraser);
     if (item.tray) button.element.ariaHasPopup = 'true';
     const stateNow = (): string => `${choice.colour} ${choice.materialOf(item)}`;
     let drawn = stateNow();

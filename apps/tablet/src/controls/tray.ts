@@ -3,6 +3,9 @@ import { type Box, capacityOf, type Place, widened } from '../layout';
 import { Button } from './button';
 import { element, setBox } from './dom';
 
+/** A tray that is shorter than this many buttons has no room to keep one on every page. */
+const ROOM_TO_PIN = 7;
+
 /** A row or column of buttons. If they do not all fit, it shows a page of them between two arrows. */
 export class Tray {
   readonly element: HTMLElement;
@@ -12,7 +15,7 @@ export class Tray {
   private where: Place | undefined;
   protected isWide = false;
   /** For each set of buttons, the first on show: a shelf opens where it was left. */
-  private readonly firsts = new WeakMap<readonly Button[], number>();
+  private readonly firsts = new WeakMap<readonly Button[], Button>();
 
   constructor(look: string, label: string, onTurn?: () => void) {
     this.element = element('div', `tray ${look}`);
@@ -38,7 +41,7 @@ export class Tray {
 
   /** Turns to the page that has this button. */
   reveal(button: Button): void {
-    this.firsts.set(this.buttons, Math.max(0, this.buttons.indexOf(button)));
+    if (!this.isPinned(button)) this.firsts.set(this.buttons, button);
     this.arrange();
   }
 
@@ -73,6 +76,12 @@ export class Tray {
     this.revealHeld();
   }
 
+  /** Whether it stays in sight on every page. */
+  private isPinned({ element }: Button): boolean {
+    const hasRoom = !!this.where && capacityOf(this.where) >= ROOM_TO_PIN;
+    return hasRoom && element.classList.contains('pinned');
+  }
+
   /** After the last page comes the first, so an arrow always does something. */
   private arrange(turn = 0): void {
     const { buttons, back, next } = this;
@@ -81,13 +90,16 @@ export class Tray {
     const capacity = capacityOf(where);
     let slots = buttons;
     if (buttons.length > capacity) {
-      const each = capacity - 2;
-      const pages = Math.ceil(buttons.length / each);
-      const page = (Math.floor((this.firsts.get(buttons) ?? 0) / each) + turn + pages) % pages;
-      this.firsts.set(buttons, page * each);
+      const pinned = buttons.filter((button) => this.isPinned(button));
+      const paged = buttons.filter((button) => !pinned.includes(button));
+      const each = capacity - 2 - pinned.length;
+      const pages = Math.ceil(paged.length / each);
+      const wanted = Math.max(0, paged.indexOf(this.firsts.get(buttons) ?? paged[0]));
+      const page = (Math.floor(wanted / each) + turn + pages) % pages;
+      this.firsts.set(buttons, paged[page * each]);
       // The last page repeats some buttons of the one before, so that it is as full as the others.
-      const first = Math.min(page * each, buttons.length - each);
-      const shown = buttons.slice(first, first + each);
+      const first = Math.min(page * each, paged.length - each);
+      const shown = [...paged.slice(first, first + each), ...pinned];
       slots = where.lanes === 1 ? [back, ...shown, next] : [...shown, back, next];
     }
     for (const button of [back, next, ...buttons]) button.element.hidden = !slots.includes(button);

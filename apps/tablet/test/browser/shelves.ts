@@ -129,6 +129,35 @@ export function everyShelf(app) {
     expect(await inSight()).toEqual(['Apple']);
   });
 
+  test('the eraser is on every page of the paints, and picking it turns no page', async () => {
+    await app().resize(1024, 768);
+    await app().startAfresh();
+    const pages = [];
+    for (const press of ['Eraser', 'Things: show more', 'Eraser']) {
+      await app().tap(press);
+      pages.push(await withinReach(app(), 64));
+    }
+    expect(pages[0]).toContain('Brush');
+    expect(pages[1]).not.toContain('Brush');
+    expect(pages[2]).toEqual(pages[1]);
+  });
+
+  test('a sticker is dragged from its tray onto the page, and a tap there puts none down', async () => {
+    await app().resize(1024, 768);
+    await app().startAfresh();
+    await app().reach(itemFor('sticker'));
+    for (const label of ['Owl sticker', 'Rocket sticker']) {
+      await app().tap('Stickers');
+      await app().down(label);
+      if (label === 'Rocket sticker') await app().move([400, 300]);
+      await app().up();
+    }
+    await eventually(async () => {
+      await app().step(2);
+      return app().things();
+    }).toMatchObject([{ picture: 'rocket', x: expect.closeTo(400, -1) }]);
+  });
+
   test('a touch on the page folds the shelf, and paints', async () => {
     await app().resize(390, 844);
     await app().startAfresh();
