@@ -82,12 +82,17 @@ export function controls(app) {
   });
 
   test('every control on a phone has a name and is at least 48 px each way', async () => {
+    await app().page.locator('[aria-label="Mixing dish"]').dispatchEvent('click');
     const found = await app().page.evaluate(() =>
-      [...document.querySelectorAll('button:not([hidden]), [role=slider]')].map((control) => {
-        const { width, height } = control.getBoundingClientRect();
-        return { name: control.ariaLabel, side: Math.round(Math.min(width, height)) };
-      }),
+      [...document.querySelectorAll('button, [role=slider]')]
+        .filter((control) => control.checkVisibility())
+        .map((control) => {
+          const { width, height } = control.getBoundingClientRect();
+          return { name: control.ariaLabel, side: Math.round(Math.min(width, height)) };
+        }),
     );
+    await app().page.keyboard.press('Escape');
+    expect(found.map(({ name }) => name)).toContain('Stir');
     expect(found.length).toBeGreaterThan(15);
     expect(found.filter(({ name, side }) => !name || side < 48)).toEqual([]);
   });

@@ -37,7 +37,7 @@ export function grownUps(site) {
     expect(await app.page.locator('dialog, .card').count()).toBe(0);
     expect(await seriousFaults(app)).toEqual([]);
     await app.tap('Kitchen');
-    expect(await app.page.locator('.shelf.wide').count()).toBe(1);
+    expect(await app.page.locator('.shelf.wide:visible').count()).toBe(1);
     expect(await seriousFaults(app)).toEqual([]);
     await app.openGallery();
     expect(await seriousFaults(app)).toEqual([]);
