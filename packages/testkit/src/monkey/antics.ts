@@ -1,10 +1,10 @@
-import { DT, PAGE_HEIGHT, PAGE_WIDTH, type World } from '@splodge/kernel';
+import { DT, InputError, PAGE_HEIGHT, PAGE_WIDTH, type World } from '@splodge/kernel';
 import type { SceneStep } from '@splodge/scene';
 import fc from 'fast-check';
 import { apiOf } from '../no-harm/watcher';
 
 const FINGERS = 10;
-const COLOURS = ['#e8433f', '#3583d8', '#fcd03b', '#000000', '#ffffff'];
+const COLOURS = ['#e8433f', '#3583d8', '#fcd03b', '#000000', '#ffffff', 'rainbow'];
 /** Cells past the edge that a finger strays. */
 const BEYOND = 40;
 
@@ -56,14 +56,26 @@ function strokes(world: World): fc.Arbitrary<SceneStep> {
   return fc.oneof(
     ...world.tools.list().map(({ id, checkWith }) => {
       const plain = { tool: fc.constant(id), ...fields };
-      if (!checkWith || materials.length === 0) return often(1, step('use', plain));
+      const taken = materials.filter((material) => checkWith && accepts(checkWith, material));
+      if (taken.length === 0) return often(1, step('use', plain));
       // A tool that takes a material stands for a whole row of jars.
       return often(
         4,
-        fc.oneof(step('use', plain), often(3, step('use', { ...plain, with: evenly(materials) }))),
+        fc.oneof(step('use', plain), often(3, step('use', { ...plain, with: evenly(taken) }))),
       );
     }),
   );
+}
+
+/** A tool with a tray, such as the stamp, takes no material. */
+function accepts(checkWith: (material: string) => void, material: string): boolean {
+  try {
+    checkWith(material);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 function placings(world: World): fc.Arbitrary<SceneStep> {
