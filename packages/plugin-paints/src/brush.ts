@@ -12,6 +12,9 @@ interface BrushStroke extends Stroke {
   dirt: Load;
   /** The share of its full width that is on the paper. */
   width: number;
+  /** Where it came down. */
+  startX: number;
+  startY: number;
 }
 
 /** One pass of a full brush lays this depth of water, in cells, and this strength of colour. Tuned by eye. */
@@ -39,6 +42,8 @@ const SPREAD_PER_RADIUS = 0.35;
 /** Seconds that it takes to leave the paper, and the longest tail that this draws, in radii. */
 const LEAVING = 0.06;
 const LONGEST_TAIL = 2.2;
+/** A stroke that is more than this many times as long as the way from end to end is a scribble. */
+const MOST_WINDING = 1.8;
 /** Cells. A narrower mark would break up into cells. */
 const FINEST = 0.8;
 
@@ -155,7 +160,13 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     radii: [1.3, 22],
     foot: { pressure: 0.15, firmness: 0.1, plough: 0.45, mass: 0.05 },
     loudness: 0.1,
-    start: (stroke) => ({ ...stroke, dirt: createLoad(), width: TIP }),
+    start: (stroke) => ({
+      ...stroke,
+      dirt: createLoad(),
+      width: TIP,
+      startX: stroke.x,
+      startY: stroke.y,
+    }),
     mark(gesture, piece, radius) {
       const wanted = widthAt(hypot(gesture.vx, gesture.vy));
       const width = approach(
@@ -181,14 +192,14 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
       });
     },
     lift(gesture, piece, radius) {
-      const { drawn, width } = gesture.data;
+      const { drawn, width, x, y, startX, startY } = gesture.data;
+      const isScribble = drawn > MOST_WINDING * hypot(x - startX, y - startY);
       const tail = Math.min(LEAVING * hypot(gesture.vx, gesture.vy), LONGEST_TAIL * radius * width);
       piece.marked = 1;
       // The quickest tap still makes a whole dab.
       if (drawn < radius) paint(gesture, piece, radius, 1, 1);
       // A tail at the end of colouring in would stick out over the lines.
-      else if (tail > radius * width && soddenness(gesture.data, radius) < 0.1)
-        drawTail(gesture, piece, radius, tail);
+      else if (tail > radius * width && !isScribble) drawTail(gesture, piece, radius, tail);
     },
     finish: ({ dirt }) => paper.discard(dirt, 'brush'),
   };

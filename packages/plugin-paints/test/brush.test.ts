@@ -101,6 +101,13 @@ test.each(trials())(
   },
 );
 
+test('colouring in that ends on the move leaves no tail over the line', () => {
+  const { page, strengthAt } = open();
+  page.use('brush', scribble(100, 100, 60, 3, 12), 0.6, { colour: BLUE, size: 0.5 });
+  // The brush's radius is 8.5 cells.
+  expect(Math.max(...range(90, 150).map((y) => strengthAt([171, y])))).toBe(0);
+});
+
 test('the quickest tap makes as big a dab as a long press', () => {
   const [quick, long] = [0, 0.5].map((seconds) => {
     const { page, strengthAt } = open();
