@@ -221,6 +221,9 @@ importers:
       '@splodge/plugin-bodies':
         specifier: workspace:^
         version: link:../../packages/plugin-bodies
+      '@splodge/plugin-circuits':
+        specifier: workspace:^
+        version: link:../../packages/plugin-circuits
       '@splodge/plugin-containers':
         specifier: workspace:^
         version: link:../../packages/plugin-containers
@@ -230,6 +233,9 @@ importers:
       '@splodge/plugin-discoveries':
         specifier: workspace:^
         version: link:../../packages/plugin-discoveries
+      '@splodge/plugin-fold':
+        specifier: workspace:^
+        version: link:../../packages/plugin-fold
       '@splodge/plugin-hand':
         specifier: workspace:^
         version: link:../../packages/plugin-hand
@@ -242,6 +248,12 @@ importers:
       '@splodge/plugin-lumps':
         specifier: workspace:^
         version: link:../../packages/plugin-lumps
+      '@splodge/plugin-magnets':
+        specifier: workspace:^
+        version: link:../../packages/plugin-magnets
+      '@splodge/plugin-mopping':
+        specifier: workspace:^
+        version: link:../../packages/plugin-mopping
       '@splodge/plugin-oddments':
         specifier: workspace:^
         version: link:../../packages/plugin-oddments

@@ -36,6 +36,12 @@ export const offered: Offer[] = [
     loadView: async () => (await import('@splodge/plugin-bodies/view')).bodiesView,
   },
   {
+    id: 'circuits',
+    requires: ['bodies', 'paper'],
+    load: async () => (await import('@splodge/plugin-circuits')).circuits,
+    loadView: async () => (await import('@splodge/plugin-circuits/view')).circuitsView,
+  },
+  {
     id: 'containers',
     requires: ['bodies', 'paper', 'tipping'],
     load: async () => (await import('@splodge/plugin-containers')).containers,
@@ -52,6 +58,12 @@ export const offered: Offer[] = [
     requires: [],
     load: async () => (await import('@splodge/plugin-discoveries')).discoveries,
     loadView: async () => (await import('@splodge/plugin-discoveries/view')).discoveriesView,
+  },
+  {
+    id: 'fold',
+    requires: ['paper'],
+    load: async () => (await import('@splodge/plugin-fold')).fold,
+    loadView: async () => (await import('@splodge/plugin-fold/view')).foldView,
   },
   {
     id: 'hand',
@@ -76,6 +88,18 @@ export const offered: Offer[] = [
     requires: ['bodies', 'paper'],
     load: async () => (await import('@splodge/plugin-lumps')).lumps,
     loadView: async () => (await import('@splodge/plugin-lumps/view')).lumpsView,
+  },
+  {
+    id: 'magnets',
+    requires: ['bodies', 'paper'],
+    load: async () => (await import('@splodge/plugin-magnets')).magnets,
+    loadView: async () => (await import('@splodge/plugin-magnets/view')).magnetsView,
+  },
+  {
+    id: 'mopping',
+    requires: ['bodies', 'paper'],
+    load: async () => (await import('@splodge/plugin-mopping')).mopping,
+    loadView: async () => (await import('@splodge/plugin-mopping/view')).moppingView,
   },
   {
     id: 'oddments',
