@@ -53,6 +53,18 @@ export interface WorldEvent {
   kind: string;
 }
 
+/** The event by which a plugin says that the child has made something, which an app may keep for her other pages. */
+export const CREATED = 'created';
+
+/** All that it takes to bring a thing to another page. */
+export interface Creation {
+  /** For a `place` command. The fields are JSON. */
+  readonly kind: string;
+  readonly fields: Readonly<Record<string, unknown>>;
+  /** Its picture for a shelf: red, green, blue and alpha, row after row. */
+  readonly image: { readonly width: number; readonly height: number; readonly bytes: Uint8Array };
+}
+
 export interface Hooks {
   readonly step: SyncHook<[]>;
   readonly contact: SyncHook<[Contact]>;
@@ -76,6 +88,8 @@ export interface Hooks {
   readonly look: SyncHook<[Look]>;
   /** Add your plugin's figures to the draw list. Do not change any state. */
   readonly show: SyncHook<[DrawList]>;
+  /** Asked after a `CREATED` event, with that thing's id. Do not change any state. */
+  readonly creation: SyncBailHook<[id: string], Creation | undefined>;
   /** State and layers have been replaced: work out again whatever you derive from them. */
   readonly restored: SyncHook<[]>;
 }
@@ -99,6 +113,7 @@ export function createHooks(): Hooks {
     event: new SyncHook<[WorldEvent]>(['event']),
     look: new SyncHook<[Look]>(['look']),
     show: new SyncHook<[DrawList]>(['list']),
+    creation: new SyncBailHook<[string], Creation | undefined>(['id']),
     restored: new SyncHook<[]>([]),
   });
 }

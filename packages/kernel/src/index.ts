@@ -14,6 +14,8 @@ export { DEFAULT_SIZE, MOST_FINGERS, TOUCH_FIELDS, type Touch } from './fingers'
 export { type Gesture, type Tool, throwVelocity, wasTap } from './gesture';
 export { Hazard, Hazards } from './hazards';
 export {
+  CREATED,
+  type Creation,
   type Hooks,
   type Jolt,
   type Motion,

@@ -30,6 +30,8 @@ export interface Picture {
   readonly format: 'rgba8' | 'rgba16f';
   /** A tile is packed again when it changes in one of these. They may be finer or coarser than the picture. */
   readonly follows: readonly Layer[];
+  /** Most of it stays empty, so a tile is sent only once a layer that it follows has been written there. */
+  readonly sparse?: boolean;
   /** For a picture that follows no layer: all of it is packed again when this number changes. */
   version?(): number;
   /** Returns the tile's bytes, plane after plane and row after row. They are copied at once. */

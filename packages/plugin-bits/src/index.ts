@@ -34,7 +34,7 @@ import { SHEET } from './sheet';
 import { createStickers, isFull, type Stickers, stickerTool } from './stickers';
 
 export type * from './events';
-export type { Stickers };
+export type { Bit, Stickers };
 
 /** Glue and fire are looked at once in this many steps. */
 const CHECK_PERIOD = 20;

@@ -14,6 +14,8 @@ const ASKEW = { picture: 0.3, letter: 0.06 };
 
 /** How a tool takes hold of a sticker. Each does nothing for a finger that holds none. */
 export interface Stickers {
+  /** From the lowest up, with the confetti. A restore replaces them: keep no reference. */
+  all(): readonly Bit[];
   /** Peels off the uppermost sticker under the finger. Returns whether there was one. */
   grab(gesture: Gesture): boolean;
   /** Brings it to where the finger is now. */
@@ -52,6 +54,7 @@ export function createStickers(context: BitsContext, around: Surroundings): Stic
     return bit;
   };
   return {
+    all: () => state.bits,
     grab(gesture) {
       const isUnder = (bit: Bit): boolean =>
         bit.kind === 'sticker' &&

@@ -101,6 +101,8 @@ export interface BodyKind<Data = unknown> {
   report?(body: Body<Data>): Record<string, string | number | boolean>;
   /** How far up the screen its picture reaches beyond its shape, in cells. A finger there catches it too. */
   overhang?(body: Body<Data>): number;
+  /** For a flat thing of any outline: whether it lies under a point. A finger takes it only if nothing else is there. */
+  covers?(body: Body<Data>, x: number, y: number): boolean;
   /** Covers its picture, if that is wider than its shape. The outline starts at its middle, facing +x. */
   outline?(body: Body<Data>, outline: Outline): void;
   /** It is fixed to the paper just now, so only its own tool can pick it up. */

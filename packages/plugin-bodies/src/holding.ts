@@ -77,10 +77,15 @@ export function createHolding(context: Context, roster: Roster, up: Readonly<Vec
         angle: up.y === 0 ? 0 : Math.PI / 2,
       };
       let nearest: Body | undefined;
+      let flat: Body | undefined;
       let least = Number.POSITIVE_INFINITY;
       for (const [at, body] of roster.bodies.entries()) {
         if (body.holder !== 0 || !roster.kindAt[at] || (kind && body.kind !== kind)) continue;
         if (isFixed(body) || (!kind && roster.kindAt[at].isRooted?.(body))) continue;
+        if (roster.kindAt[at].covers) {
+          if (roster.kindAt[at].covers(body, gesture.x, gesture.y)) flat = body;
+          continue;
+        }
         finger.halfLength = (roster.kindAt[at].overhang?.(body) ?? 0) / 2;
         finger.x = gesture.x - up.x * finger.halfLength;
         finger.y = gesture.y - up.y * finger.halfLength;
@@ -89,6 +94,7 @@ export function createHolding(context: Context, roster: Roster, up: Readonly<Vec
         nearest = body;
         least = gap;
       }
+      nearest ??= flat;
       if (!nearest) return false;
       take(nearest, gesture);
       context.sound('pick-up', nearest.x, nearest.y, 0.08, gesture.owner);

@@ -52,6 +52,8 @@ export interface Creatures {
   /** Call it during setup, for food that does not lie on the sheet. */
   addFood(source: FoodSource): void;
   readonly dishes: Dishes;
+  /** Takes one that `isLeaving` out of the world at once. Do not call it from a species' `step`. */
+  remove(animal: Animal): void;
   /** Tells it to go off the page in a unit direction. */
   sendAway(animal: Animal, way: Readonly<Vec2>): void;
 }

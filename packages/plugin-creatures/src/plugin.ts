@@ -120,6 +120,7 @@ export const creatures = definePlugin({
         sources.push(source);
       },
       dishes: DISHES,
+      remove: (animal) => herd.remove(animal),
       sendAway: (animal, way) => herd.sendAway(animal, way),
     };
     addPigeon(context, api);

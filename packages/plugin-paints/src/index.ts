@@ -18,11 +18,11 @@ export const paints = definePlugin({
   state: (): BucketState => ({ pour: null }),
   layers: BUCKET_LAYERS,
   setup(context): void {
-    const kit: Kit = { context, paper: context.require(paper) };
+    const kit: Kit = { context, paper: context.require(paper).onTop };
     for (const dust of CHALK_DUSTS) kit.paper.materials.add(dust);
     context.tool(strokeTool(kit, brush(kit)));
     context.tool(stamp(kit));
-    context.tool(bucket(context, kit.paper));
+    context.tool(bucket(context, context.require(paper)));
     for (const marker of [
       ...sticks(kit),
       feltPen(kit),

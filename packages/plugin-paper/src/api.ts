@@ -1,4 +1,4 @@
-import type { Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
+import type { Layer, Rect, SyncBailHook, SyncHook } from '@splodge/kernel';
 import type { Vec3 } from '@splodge/math';
 import type { Load } from './loads/load';
 import type { Traces } from './loads/traces';
@@ -159,6 +159,13 @@ export interface Materials {
   readonly used: readonly Material[];
 }
 
+/** Paper that lies loose on the page, and takes the marks that are made on it. */
+export interface TopSheet {
+  covers(spot: number): boolean;
+  /** A `coat` covers it with 0xrrggbb, `ink` tints it, and a `rub` takes it back to bare paper. */
+  mark(spot: number, how: 'coat' | 'ink' | 'rub', colour: number, share: number): void;
+}
+
 export interface Band {
   readonly material: string;
   readonly from: readonly [number, number];
@@ -250,6 +257,14 @@ export interface Paper extends Queries {
   throwDrop(flight: Omit<Drop, 'load'>, load: Load, share: number, at?: number): void;
 
   underfoot(x: number, y: number, radius: number): Readonly<Underfoot>;
+  /** How a rectangle of whole cells looks: 0xrrggbb for each of its spots, row after row. It must be on the page. */
+  appearanceOf(rect: Rect): Uint32Array;
+  /** Stains a cell with as much dried colour as another has of watercolour, wet or dry. */
+  copyWash(from: number, to: number, door: string): void;
+  /** The same paper for a tool that draws: its marks, paint and rubbing out land on any `TopSheet` in their way. */
+  readonly onTop: Paper;
+  /** Call it during setup. */
+  addTopSheet(sheet: TopSheet): void;
   /** How a load would look spread over `area` cells², as 0xaarrggbb; alpha is how much it covers. */
   colourOf(load: Load, area: number, at?: number): number;
 }

@@ -1,7 +1,7 @@
 import { definePlugin, field, fromPackage } from '@splodge/kernel';
 import * as v from 'valibot';
 import manifest from '../package.json';
-import type { Paper } from './api';
+import type { Paper, TopSheet } from './api';
 import { Dissolving } from './chemistry/dissolving';
 import { LoadChemistry } from './chemistry/load-chemistry';
 import { LoadColours } from './colour/load-colour';
@@ -19,10 +19,13 @@ import { registerMarks } from './marks';
 import { smudge } from './marks/smudging';
 import { BASICS } from './materials/basics';
 import { registerTuning } from './materials/tuning';
+import { Appearance } from './query/appearance';
 import { createQueries } from './query/queries';
 import { UnderfootSampler } from './query/underfoot';
+import { copyWash } from './sheet/copy-wash';
 import { clear, erase } from './sheet/erase';
 import { LAYERS } from './sheet/layers';
+import { createOnTop } from './sheet/on-top';
 import { createPictures } from './sheet/pictures';
 import { StateChanges } from './sheet/state-changes';
 import { markUntraced, traceOnOpening } from './sheet/untraced';
@@ -100,6 +103,8 @@ export const paper = definePlugin({
       }
     });
 
+    const appearance = new Appearance(internals);
+    const topSheets: TopSheet[] = [];
     const api: Paper = {
       ...createQueries(sheet, palette, internals.marks),
       sheet,
@@ -147,8 +152,15 @@ export const paper = definePlugin({
       throwDrop: drops.throw.bind(drops),
       underfoot: underfoot.sample.bind(underfoot),
       colourOf: colours.of.bind(colours),
+      appearanceOf: (rect) => appearance.of(api, rect),
+      copyWash: (from, to, door) => copyWash(internals, from, to, door),
+      get onTop() {
+        return onTop;
+      },
+      addTopSheet: (top) => topSheets.push(top),
     };
     const smearing = new Smearing(api);
+    const onTop = createOnTop(api, topSheets);
     return api;
   },
 });

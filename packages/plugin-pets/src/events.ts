@@ -16,6 +16,7 @@ export type PetsEvent =
   | 'refused'
   | 'shook'
   | 'sneezed'
+  | 'sniffed'
   | 'spurned'
   | 'stroked'
   | 'swatted'

@@ -52,7 +52,9 @@ export class Compositor {
     this.surfaces = new Surfaces(gl, programs, surfaces, pictures, faults);
     this.table = faults.attempt(TABLE_SOURCE, () => new Table(gl, programs.get(TABLE_SOURCE)));
     this.atlas = new Atlas(gl);
-    this.painter = new PagePainter(gl, programs, arts, this.atlas);
+    this.painter = new PagePainter(gl, programs, arts, this.atlas, (id) =>
+      this.surfaces.flatTextureOf(id),
+    );
     this.magnifier = new Magnifier(gl, this.painter);
   }
 

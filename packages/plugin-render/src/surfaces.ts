@@ -47,6 +47,12 @@ export class Surfaces {
     return this.caches.every((cache) => cache.isSharp || this.isEmpty(cache.surface));
   }
 
+  /** The texture of a picture that meshes show. */
+  flatTextureOf(id: string): WebGLTexture | undefined {
+    const picture = this.textures.get(id);
+    return picture?.isFlat ? picture.texture : undefined;
+  }
+
   /** Shades what has changed in each surface's texture for the screen. */
   update(grid: Grid, time: number, coarseness: number): ShadedSurface[] {
     return this.shadeEach((cache) => {
@@ -96,15 +102,19 @@ export class Surfaces {
 
   private upload(): void {
     for (const [id, copy] of this.pictures) {
-      let texture = this.textures.get(id);
-      if (texture?.copy !== copy) {
-        texture?.dispose();
-        texture = new PictureTexture(this.gl, copy);
-        this.textures.set(id, texture);
-      }
       const readers = this.caches.filter(({ surface }) =>
         Object.values(surface.pictures).includes(id),
       );
+      let texture = this.textures.get(id);
+      if (texture?.copy !== copy) {
+        texture?.dispose();
+        texture = new PictureTexture(
+          this.gl,
+          copy,
+          readers.length === 0 && copy.shape.planes === 1,
+        );
+        this.textures.set(id, texture);
+      }
       texture.upload((left, top, right, bottom) => {
         for (const cache of readers) cache.invalidate(left, top, right, bottom);
       });

@@ -59,6 +59,13 @@ export interface ShadedInputs {
   texels?: { width: number; height: number; bytes: Uint8Array };
 }
 
+export interface MeshInputs extends Pick<Placement, 'alpha' | 'band'> {
+  /** Up to 16 numbers. */
+  values: ArrayLike<number>;
+  /** The id of a picture that has one plane, and that no surface reads. */
+  picture: string;
+}
+
 /** All that a view draws with. Every frame is painted afresh. */
 export interface Painter {
   /** Seconds on the page's clock. */
@@ -79,6 +86,8 @@ export interface Painter {
   sheet?(mesh: Mesh, look?: Pick<Placement, 'alpha' | 'tint' | 'band'>): void;
   /** The square reaches one cell each way from the placement, so scale it by a radius. */
   shaded(shaded: Shaded, placement: Placement, inputs: ShadedInputs): void;
+  /** Shades a mesh. `uTexels` is a plugin's `Picture`, and p runs from −1 to 1 as the mesh's `uvs` do from 0 to 1. */
+  shadedMesh(shaded: Shaded, mesh: Mesh, inputs: MeshInputs): void;
 }
 
 /** How much larger a thing is drawn when it is `z` cells nearer to the eye. */

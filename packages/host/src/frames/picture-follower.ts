@@ -32,6 +32,8 @@ export class PictureFollower {
     this.since = mark;
     this.version = version;
     this.owesAll = false;
+    // A tile that has never been written to has the stamp 0.
+    if (all && picture.sparse) return this.packAny(this.flag(false, 0));
     let any = all;
     for (let i = 0; !any && i < picture.follows.length; i++)
       any = picture.follows[i].newest > since;
@@ -65,6 +67,10 @@ export class PictureFollower {
     const top = Math.floor(tile / tilesAcross) * scale;
     for (let row = Math.floor(top); row < top + scale; row++)
       this.changed.fill(1, row * across + Math.floor(left), row * across + Math.ceil(left + scale));
+  }
+
+  private packAny(count: number): PicturePatch | undefined {
+    return count > 0 ? this.pack(count) : undefined;
   }
 
   private pack(count: number): PicturePatch {

@@ -47,6 +47,7 @@ export class PageEditor {
       this.send(action.command);
       this.page.stillTimer.noteTipping();
     } else if (action.type === 'standing') this.page.keepSending(action.command);
+    else if (action.type === 'undoable') this.sendUndoable(action.command);
     else if (action.type === 'change-page' && action.command) this.changePage(action.command);
     else if (action.type === 'change-page' || action.type === 'start-page')
       this.startPage(action.command);
@@ -133,6 +134,15 @@ export class PageEditor {
   private send(command: Command): void {
     this.world.send(command);
     this.saver.noteChange();
+  }
+
+  private sendUndoable(command: Command): void {
+    this.world.check(command);
+    this.history.remember(this.page.snapshot());
+    this.send(command);
+    this.page.stillTimer.notePlay();
+    // It may be too long for the journal.
+    this.saver.saveSoon();
   }
 
   private retract(fingers: readonly string[]): void {

@@ -54,6 +54,7 @@ export function createAnswers(answerers: Answerers): Questions {
     },
     lastMinute: () => page.recorder.recording(),
     play: (scene) => editor.play(scene),
+    creation: (id) => world.hooks.creation.call(id),
     step(count) {
       for (let i = 0; i < count; i++) answerers.step();
     },

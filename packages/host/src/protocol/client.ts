@@ -127,6 +127,11 @@ export class Client {
     this.add({ type: 'command', command }, false);
   }
 
+  /** Sends a command that is one undo. */
+  sendUndoable(command: Command): void {
+    this.add({ type: 'undoable', command });
+  }
+
   /** Files the page, and then runs the command or, with none, starts a blank page. It is one undo. */
   changePage(command?: Command): void {
     this.add({ type: 'change-page', command });

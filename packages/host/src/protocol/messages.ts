@@ -1,4 +1,4 @@
-import type { Command, Look, Rect } from '@splodge/kernel';
+import type { Command, Creation, Look, Rect } from '@splodge/kernel';
 import type { Scene } from '@splodge/scene';
 import type { Frame } from '@splodge/view';
 import type { Changes } from '../page/changes';
@@ -99,6 +99,8 @@ export interface Questions {
   lastMinute(): Recording;
   /** Plays a scene to its end at once, on the page as it is. */
   play(scene: Scene): void;
+  /** What brings the thing with this id to another page, after its `CREATED` event. */
+  creation(id: string): Creation | undefined;
   step(count: number): void;
   hash(): string;
   look(rect?: Rect): Pick<Look, 'things' | 'readings' | 'ledger'>;
@@ -111,6 +113,8 @@ export type Action =
   /** These fingers were a palm: take back what they did. */
   | { readonly type: 'retract'; readonly fingers: readonly string[] }
   | { readonly type: 'command'; readonly command: Command }
+  /** A command that is one undo. */
+  | { readonly type: 'undoable'; readonly command: Command }
   /** Files the page, and then runs the command or, with none, starts a blank page. It is one undo. */
   | { readonly type: 'change-page'; readonly command?: Command }
   /** Starts a blank page, and runs the command on it. After a blank page it is no undo of its own. */

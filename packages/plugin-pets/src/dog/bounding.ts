@@ -1,6 +1,6 @@
 import { type Acts, RANK } from '../acts/act';
 import type { Kit } from '../kit';
-import { begin, elapsed, type Pet } from '../mind';
+import { begin, elapsed, every, type Pet } from '../mind';
 import { isWithinReach, nearestPrey } from '../prey';
 
 /** Cells from which it goes for prey, and that it leaves between its nose and prey that has not gone. */
@@ -21,10 +21,35 @@ export function createBounding(kit: Kit): { acts: Acts; tryOn(pet: Pet): boolean
       if (!prey || !kit.dice.chance(EAGERNESS)) return false;
       mind.target = prey.owner;
       mind.waits.hunt = BREATHER;
-      begin(mind, 'bounding', 5);
+      if (kit.world.context.countsAs(prey, 'stranger')) begin(mind, 'inspecting', 12);
+      else begin(mind, 'bounding', 5);
       return true;
     },
     acts: {
+      // It walks up to what it has never met, so as not to scare it off, and has a good sniff.
+      inspecting: {
+        rank: RANK.curious,
+        step(pet, wish) {
+          const stranger = kit.animal(pet.mind.target);
+          if (!stranger || stranger.isLeaving) return begin(pet.mind, 'barking', 1.1);
+          wish.looks.ears = 1;
+          wish.wag(0.5, 3);
+          if (!wish.go(pet, stranger, 1.7 * kit.breed.walk, kit.length + stranger.radius + SHORT))
+            return;
+          kit.tell('sniffed', pet);
+          begin(pet.mind, 'snuffling', 2.5);
+        },
+      },
+      snuffling: {
+        rank: RANK.curious,
+        step(pet, wish) {
+          const stranger = kit.animal(pet.mind.target);
+          if (stranger) wish.go(pet, stranger, kit.breed.walk, kit.length + stranger.radius);
+          wish.looks.tip = 0;
+          wish.wag(0.8, 4);
+          if (every(pet.mind, 0.6)) kit.say(pet, 'dog-sniff', 0.08);
+        },
+      },
       bounding: {
         rank: RANK.curious,
         isPlay: true,

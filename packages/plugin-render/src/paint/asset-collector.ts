@@ -8,5 +8,6 @@ export function createAssetCollector(
 ): Painter {
   const skip = (): void => undefined;
   const reported = { sprite: onArt, shadow: onArt, mesh: onArt, shaded: onShader };
-  return { time, reducedMotion: false, ...reported, roundShadow: skip, line: skip };
+  const skipped = { roundShadow: skip, line: skip };
+  return { time, reducedMotion: false, ...reported, ...skipped, shadedMesh: onShader };
 }

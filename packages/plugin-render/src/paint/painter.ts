@@ -3,6 +3,7 @@ import {
   type Band,
   LIGHT,
   type Mesh,
+  type MeshInputs,
   type Painter,
   type Placement,
   type Shaded,
@@ -53,6 +54,7 @@ export class PagePainter implements Painter {
     programs: ProgramCache,
     private readonly arts: ArtCache,
     private readonly atlas: Atlas,
+    private readonly textureOf: (picture: string) => WebGLTexture | undefined,
   ) {
     this.drawer = new BatchDrawer(gl, programs.get(PAINTER_SOURCE));
     this.squares = new Squares(gl, programs);
@@ -172,6 +174,17 @@ export class PagePainter implements Painter {
     if (!square) return;
     square.set(inputs);
     this.writer.place(placement).addQuad(SQUARE_BOX, this.drawer.white, square);
+  }
+
+  shadedMesh(shaded: Shaded, mesh: Mesh, { values, picture, alpha = 1, band }: MeshInputs): void {
+    const texture = this.textureOf(picture);
+    const square = texture && this.squares.next(shaded);
+    if (!square) return;
+    square.set({ values });
+    square.texture = texture;
+    this.writer
+      .setStyle(WHITE, alpha, band)
+      .addMesh(mesh, mesh.positions.length / 2, mesh.indices.length, this.drawer.white, square);
   }
 
   /** Paints a shadow at the writer's current placement. */

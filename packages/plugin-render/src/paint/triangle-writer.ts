@@ -78,12 +78,19 @@ export class TriangleWriter {
   }
 
   /** Adds a mesh's first `vertexCount` vertices and `indexCount` indices. The placement is ignored. */
-  addMesh(mesh: Mesh, vertexCount: number, indexCount: number, subTexture: SubTexture): void {
+  addMesh(
+    mesh: Mesh,
+    vertexCount: number,
+    indexCount: number,
+    subTexture: SubTexture,
+    square?: Square,
+  ): void {
     const { batch, pivot, colour } = this;
     const { positions, uvs } = mesh;
     const { left, top, width, height } = subTexture;
     const triangles = batch.trianglesOf(this.band);
-    const slot = triangles.slotFor(subTexture.texture);
+    if (square) triangles.startRun(square);
+    const slot = square ? 0 : triangles.slotFor(subTexture.texture);
     const first = batch.reserve(Math.ceil(vertexCount));
     const { floats, words } = batch;
     for (let i = 0, at = first * VERTEX_WORDS; i < 2 * vertexCount; i += 2, at += VERTEX_WORDS) {

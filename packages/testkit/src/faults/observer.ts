@@ -98,7 +98,7 @@ export class Observer {
     const check = (picture: Art): void => this.checkArt(place, picture);
     const skip = (): void => undefined;
     const drawing = { sprite: check, shadow: check, mesh: check };
-    const others = { roundShadow: skip, line: skip, shaded: skip };
+    const others = { roundShadow: skip, line: skip, shaded: skip, shadedMesh: skip };
     const painter: Painter = { time, reducedMotion: false, ...drawing, ...others };
     this.faults.attempt(place, () => draw(painter), true);
   }

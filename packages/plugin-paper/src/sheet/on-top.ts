@@ -1,0 +1,67 @@
+import type { Paper, TopSheet } from '../api';
+import { createLoad, type Load, pigmentOf, SLOT, transfer } from '../loads/load';
+import { spotInCell } from '../marks/spots';
+
+const DOOR = 'top-sheet';
+
+/** The paper as a pen meets it: what it lays or rubs out lands on a loose sheet, where one lies. */
+export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
+  const { marks } = paper;
+  const caught = createLoad();
+
+  const sheetOver = (spot: number): TopSheet | undefined => {
+    for (const sheet of sheets) if (sheet.covers(spot)) return sheet;
+    return undefined;
+  };
+
+  /** Only colour stays on a loose sheet. Water, glue and food run beneath it. */
+  const paint = (cell: number, load: Load, share: number, at = 0): boolean => {
+    const sheet = sheetOver(spotInCell(cell, 0));
+    if (!sheet || pigmentOf(load, at) === 0) return false;
+    const isGoop = load[at + SLOT.goop] > 0;
+    if (isGoop && !paper.materials.at(load[at + SLOT.goopMaterial]).takesColour) return false;
+    transfer(load, caught, share, at);
+    const shown = paper.colourOf(caught, 1);
+    paper.discard(caught, DOOR);
+    for (let n = 0; n < 4; n++)
+      sheet.mark(
+        spotInCell(cell, n),
+        isGoop ? 'coat' : 'ink',
+        shown & 0xffffff,
+        (shown >>> 24) / 255,
+      );
+    return true;
+  };
+
+  const rub = (spot: number, share: number): boolean => {
+    const sheet = sheetOver(spot);
+    sheet?.mark(spot, 'rub', 0, share);
+    return sheet !== undefined;
+  };
+
+  const own: Partial<Paper> = {
+    marks: {
+      ...marks,
+      coat(spot, medium, colour, share, door) {
+        const sheet = sheetOver(spot);
+        if (sheet) sheet.mark(spot, 'coat', colour, share);
+        else marks.coat(spot, medium, colour, share, door);
+      },
+      ink(spot, colour, share, door, before = 0) {
+        const sheet = sheetOver(spot);
+        if (sheet) sheet.mark(spot, 'ink', colour, share / (1 - before));
+        else marks.ink(spot, colour, share, door, before);
+      },
+      erase: (spot, share, door) => rub(spot, share) || marks.erase(spot, share, door),
+    },
+    give: (cell, load, share, at) =>
+      paint(cell, load, share, at) || paper.give(cell, load, share, at),
+    settle: (cell, load, share, at) =>
+      paint(cell, load, share, at) || paper.settle(cell, load, share, at),
+    clear(cell, share, door) {
+      if (!rub(spotInCell(cell, 0), share)) paper.clear(cell, share, door);
+      else for (let n = 1; n < 4; n++) rub(spotInCell(cell, n), share);
+    },
+  };
+  return Object.setPrototypeOf(own, paper);
+}
