@@ -345,6 +345,9 @@ importers:
       '@splodge/kernel':
         specifier: workspace:^
         version: link:../../packages/kernel
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../../packages/math
       '@splodge/plugin-render':
         specifier: workspace:^
         version: link:../../packages/plugin-render
@@ -376,9 +379,6 @@ importers:
       '@splodge/chromium':
         specifier: workspace:^
         version: link:../../packages/chromium
-      '@splodge/math':
-        specifier: workspace:^
-        version: link:../../packages/math
       '@splodge/page-file':
         specifier: workspace:^
         version: link:../../packages/page-file
@@ -709,6 +709,43 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
+  packages/plugin-cut-outs:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/plugin-air':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-air
+      '@splodge/plugin-bits':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bits
+      '@splodge/plugin-bodies':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bodies
+      '@splodge/plugin-heat':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-heat
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-paints':
+        specifier: workspace:^
+        version: link:../plugin-paints
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
   packages/plugin-discoveries:
     dependencies:
       '@splodge/math':
@@ -781,6 +818,49 @@ importers:
       '@splodge/plugin-presses':
         specifier: workspace:^
         version: link:../plugin-presses
+      '@splodge/plugin-senses':
+        specifier: workspace:^
+        version: link:../plugin-senses
+      '@splodge/testkit':
+        specifier: workspace:^
+        version: link:../testkit
+
+  packages/plugin-doodles:
+    dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
+      '@splodge/plugin-creatures':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-creatures
+      '@splodge/plugin-cut-outs':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-cut-outs
+      '@splodge/plugin-paper':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paper
+      '@splodge/plugin-paws':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-paws
+      '@splodge/view':
+        specifier: workspace:^
+        version: link:../view
+      fflate:
+        specifier: ^0.8.2
+        version: 0.8.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@splodge/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@splodge/plugin-bodies':
+        specifier: workspace:^
+        version: link:../plugin-bodies
+      '@splodge/plugin-paints':
+        specifier: workspace:^
+        version: link:../plugin-paints
       '@splodge/plugin-senses':
         specifier: workspace:^
         version: link:../plugin-senses
@@ -1397,9 +1477,15 @@ importers:
       '@splodge/plugin-creatures':
         specifier: workspace:^
         version: link:../plugin-creatures
+      '@splodge/plugin-cut-outs':
+        specifier: workspace:^
+        version: link:../plugin-cut-outs
       '@splodge/plugin-discoveries':
         specifier: workspace:^
         version: link:../plugin-discoveries
+      '@splodge/plugin-doodles':
+        specifier: workspace:^
+        version: link:../plugin-doodles
       '@splodge/plugin-fold':
         specifier: workspace:^
         version: link:../plugin-fold

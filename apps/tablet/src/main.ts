@@ -5,6 +5,7 @@ import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
 import { levelButton } from './controls/level';
 import { filterPresses } from './controls/press-filter';
+import { Creations } from './creations';
 import { Display } from './display';
 import { StillRecorder } from './film/still-recorder';
 import { Glass } from './glass/glass';
@@ -45,6 +46,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       display.apply(frame);
       sounds.speaker.play(frame.sounds);
       book.hear(frame);
+      creations.hear(frame);
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
     onReplaced: () => tilting.startAfresh(),
@@ -80,9 +82,11 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   const stillRecorder = new StillRecorder(display, () => !isBrowsing);
   const book = new Book({ root, views, client, display, sounds });
   const glass = new Glass({ root, views, client, display, sounds });
+  const creations = new Creations(client, (buttons) => controls.setCreations(buttons));
   const restock = (away: readonly Stowable[]): void => {
     choice.restock(catalogueOf(views, away));
     controls.restock();
+    creations.restock().catch(console.warn);
     fit();
   };
   const controls = new Controls({
@@ -107,6 +111,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     openBook: () => visit(() => book.open()),
   });
   root.append(controls.element);
+  creations.restock().catch(console.warn);
   display.followHover(surface, choice);
   holdStill(root);
   listenToSensor(tilting, () => !isBrowsing);

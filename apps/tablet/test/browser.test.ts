@@ -11,6 +11,7 @@ import {
 import { App } from './browser/app';
 import { controls } from './browser/controls';
 import { devices } from './browser/devices';
+import { doodles } from './browser/doodles';
 import { effort } from './browser/effort';
 import { film } from './browser/film';
 import { gallery } from './browser/gallery';
@@ -81,6 +82,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   describe('losing no work', () => neverLost(visitBlind, () => site));
   describe('showing each picture once', () => onePicture(visitBlind));
   describe('starting a page', () => starts(visitBlind));
+  describe('with googly eyes', () => doodles(visitBlind));
   describe('with sound', () => hearing(visit));
   describe('when things go wrong', () => mishaps(visit));
   describe('when the graphics fail', () => graphics(visit));

@@ -7,7 +7,7 @@ import { editorOf } from '../../../packages/host/test/rig';
 
 const ITEMS = new Map(views.flatMap((view) => view.shelf ?? []).map((item) => [item.id, item]));
 /** A tap with one of these leaves bare paper as it was. */
-const IDLE = ['hand', 'sponge', 'eraser', 'fan', 'hair-dryer', 'iron', 'rolling-pin'];
+const IDLE = ['hand', 'sponge', 'eraser', 'fan', 'hair-dryer', 'iron', 'rolling-pin', 'scissors'];
 
 /** A quick run tries each tool with only one of its materials. */
 const TRIED = process.env.SPLODGE_THOROUGH

@@ -6,7 +6,9 @@ import { bodies } from '@splodge/plugin-bodies';
 import { circuits } from '@splodge/plugin-circuits';
 import { containers } from '@splodge/plugin-containers';
 import { creatures } from '@splodge/plugin-creatures';
+import { cutOuts } from '@splodge/plugin-cut-outs';
 import { discoveries } from '@splodge/plugin-discoveries';
+import { doodles } from '@splodge/plugin-doodles';
 import { fold } from '@splodge/plugin-fold';
 import { hand } from '@splodge/plugin-hand';
 import { heat } from '@splodge/plugin-heat';
@@ -63,5 +65,7 @@ export const plugins: readonly Plugin[] = [
   rolling,
   hand,
   fold,
+  cutOuts,
+  doodles,
   discoveries,
 ];

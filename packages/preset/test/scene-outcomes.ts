@@ -50,6 +50,8 @@ export const OUTCOMES = {
     expect(looks.sea.paper.pigment).toBeGreaterThan(100);
     expect(looks.head.paper.pigment).toBe(0);
   },
+  collage: all(only('cut', 'cut-out-1', 'cut-out-2'), beyond('sticker-1', 240)),
+  doodle: all(only('woke', 'doodle-1'), beyond('doodle-1', 200)),
   'dog-chocolate': all(only('explained', 'dog-1'), only('ate')),
   'dog-fetch': only('fetched', 'dog-1'),
   eruptions: only('sprayed', 'cola-bottle-1'),

@@ -2,6 +2,7 @@ import type { Row } from '../row';
 import { air } from './air';
 import { bodiesRow } from './bodies';
 import { busy } from './busy';
+import { doodles, waking } from './doodles';
 import { download } from './download';
 import { drawing } from './drawing';
 import { garbage } from './garbage';
@@ -25,6 +26,8 @@ export const ROWS: readonly Row[] = [
   garbage,
   drawing,
   stalls,
+  doodles,
+  waking,
   touch,
   download,
 ];

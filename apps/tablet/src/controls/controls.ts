@@ -64,6 +64,7 @@ export class Controls {
   private readonly reminderPicture = Object.assign(new Image(), { alt: '' });
   /** The thing in hand, on its shelf's tab. It shows while the thing's own button is out of sight. */
   private readonly reminder = element('span', 'reminder', this.reminderPicture);
+  private creations: readonly Button[] = [];
   private shown: Pick<Choice, 'shelf' | 'item'> | undefined;
 
   constructor(private readonly options: ControlsOptions) {
@@ -120,6 +121,14 @@ export class Controls {
     const { always, shelves } = this.options.choice.catalogue;
     await Promise.all([always, ...shelves.values()].flat().filter(isItem).map(loadTray));
     await this.starts.load();
+  }
+
+  /** What the child has made comes last on the animals' shelf. */
+  setCreations(buttons: readonly Button[]): void {
+    const own = this.shelves.get('animals')?.filter((button) => !this.creations.includes(button));
+    this.creations = buttons;
+    if (own) this.shelves.set('animals', [...own, ...buttons]);
+    this.update();
   }
 
   setUndos(count: number, redos: number): void {
@@ -179,7 +188,7 @@ export class Controls {
     const buttons = choice.items.map((entry) =>
       isItem(entry) ? this.itemButton('item', entry) : this.commandButton(entry),
     );
-    return [...(extras[shelf] ?? []), ...buttons];
+    return [...(extras[shelf] ?? []), ...buttons, ...(shelf === 'animals' ? this.creations : [])];
   }
 
   private commandButton({ label, icon, command, harmless }: ShelfButton): Button {

@@ -6,7 +6,7 @@ import { bringPicture } from './bring';
 import { Pages } from './pages';
 import { openPanel } from './panel';
 import { bugReport } from './report';
-import { motionPermission, shelfSwitches, volumeSlider } from './settings';
+import { doodleShelf, motionPermission, shelfSwitches, volumeSlider } from './settings';
 
 export interface RoomOptions {
   readonly album: Album;
@@ -27,6 +27,7 @@ export async function openRoom({ album, sounds, restock }: RoomOptions): Promise
     pages.element,
     bringPicture(album, () => pages.refresh()),
     shelfSwitches(restock),
+    doodleShelf(restock),
     volumeSlider(sounds),
     motionPermission(),
     bugReport(album),

@@ -6,8 +6,9 @@ import { element, pictureOf } from '../controls/dom';
 import { causeOf, textButton } from '../messages';
 import { remember } from '../remember';
 import type { Sounds } from '../sounds';
+import { forgetCreations } from '../storage/creations';
 import { askForMotion, needsPermission } from '../tilting/permission';
-import { input, section, statusLine } from './panel';
+import { confirm, input, section, statusLine } from './panel';
 import { putAway, STOWABLES } from './put-away';
 
 const LOOKS: Record<Stowable, { label: string; art: Art }> = {
@@ -29,6 +30,20 @@ export function shelfSwitches(restock: (away: readonly Stowable[]) => void): HTM
     return element('label', 'switch', pictureOf(LOOKS[name].art), LOOKS[name].label, box);
   });
   return section('Out to play with', element('div', 'switches', ...switches));
+}
+
+export function doodleShelf(restock: (away: readonly Stowable[]) => void): HTMLElement {
+  const said = statusLine();
+  const clear = async (): Promise<void> => {
+    const note = element('p', '', 'Each stays on any page that it is on.');
+    if (!(await confirm('Take all the doodles off the shelf?', note, 'Take them off'))) return;
+    said.textContent = await forgetCreations().then(
+      () => 'The shelf has no doodles now.',
+      (error) => `They could not be taken off: ${causeOf(error)}.`,
+    );
+    restock(putAway());
+  };
+  return section('Doodles on the shelf', textButton('Clear the doodles', clear), said);
 }
 
 export function volumeSlider(sounds: Sounds): HTMLElement {

@@ -5,7 +5,9 @@ import { bodiesView } from '@splodge/plugin-bodies/view';
 import { circuitsView } from '@splodge/plugin-circuits/view';
 import { containersView } from '@splodge/plugin-containers/view';
 import { creaturesView } from '@splodge/plugin-creatures/view';
+import { cutOutsView } from '@splodge/plugin-cut-outs/view';
 import { discoveriesView } from '@splodge/plugin-discoveries/view';
+import { doodlesView } from '@splodge/plugin-doodles/view';
 import { foldView } from '@splodge/plugin-fold/view';
 import { handView } from '@splodge/plugin-hand/view';
 import { heatView } from '@splodge/plugin-heat/view';
@@ -61,5 +63,7 @@ export const views: readonly View[] = [
   rollingView,
   handView,
   foldView,
+  cutOutsView,
+  doodlesView,
   discoveriesView,
 ];

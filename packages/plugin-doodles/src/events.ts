@@ -1,0 +1,1 @@
+export type DoodlesEvent = 'woke' | 'laid-down' | 'greeted' | 'ate' | 'shook' | 'dozed';

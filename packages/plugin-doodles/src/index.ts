@@ -1,0 +1,3 @@
+export type * from './events';
+export { doodles } from './plugin';
+export { MOST_AWAKE } from './troupe';
