@@ -27,6 +27,18 @@ describe('mixing on the page', () => {
     expectLedgerToClose(page.world);
   });
 
+  test('dough made with milk is no paler than dough made with water', () => {
+    const [milky, plain] = ['milk', 'water'].map((wet) =>
+      open()
+        .spread('flour', SPOT, 14, 1)
+        .spread(wet, SPOT, 14, 0.3)
+        .wait(1)
+        .api(paper)
+        .pigmentAt(cellAt(...SPOT), 'white'),
+    );
+    expect(milky - plain).toBeLessThan(0.2);
+  });
+
   test('flour stays flour on what has no water to give', () => {
     const page = open().spread('honey', SPOT, 14, 1).spread('flour', SPOT, 14, 1).wait(1);
     expect([goopAt(page, SPOT), page.api(paper).dustAt(cellAt(...SPOT))]).toEqual(['honey', 1]);

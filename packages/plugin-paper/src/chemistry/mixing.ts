@@ -89,14 +89,18 @@ export class Mixing {
     return product;
   }
 
-  /** So much water or dust joins the goop as this material. Water brings its colour with it. */
+  /**
+   * So much water or dust joins the goop as this material. Water brings its colour, except for white,
+   * which would keep a milky batter from browning.
+   */
   private absorb(load: Load, at: number, slot: number, amount: number, as: Material): void {
     const { ledger } = this.internals;
     for (let k = 0; slot === SLOT.water && k < PIGMENTS.length; k++) {
       const share = portion(load[at + SLOT.wash + k], amount / load[at + SLOT.water]);
       const moved = Math.min(share, roomIn(load, at + SLOT.tint + k));
       load[at + SLOT.wash + k] -= moved;
-      load[at + SLOT.tint + k] += moved;
+      if (PIGMENTS[k] === 'white') ledger.leave(DOOR, SLOT.wash, moved);
+      else load[at + SLOT.tint + k] += moved;
     }
     load[at + slot] -= amount;
     ledger.leave(DOOR, slot, amount);
