@@ -51,7 +51,7 @@ export function createMind(build: Build, at: Readonly<Vec2>, tilt: number): Mind
   return {
     build, soles: null, doing: 'waking', since: 0, until: 1.25, heading: 0, friend: 0,
     goal: { x: at.x, y: at.y }, sight: { x: at.x, y: at.y }, rattle: { x: 0, y: 0 }, jump: 0, jumpSpeed: 0,
-    waits: { greet: 4, eat: 3, sleep: STAMINA, blink: 0.75 },
+    waits: { greet: 4, eat: 3, sleep: STAMINA, blink: 1.35 },
     stance: {
       scale: 1, facing: 1, tilt, phase: 0, effort: 0, stretch: 0, lean: 0, alive: 0, flail: 0,
       lids: 0, goggle: 0, pupilX: 0.6, pupilY: -0.7, age: 0, slept: 0, glad: 0,
