@@ -185,6 +185,8 @@ export function onePicture(visit) {
     const { origin } = new URL(app.url);
     await app.page.goto(new URL('icon.svg', app.url).href);
     await app.cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+    // The journal that the app wrote as it closed may reach the browser only after that.
+    await app.page.evaluate(() => localStorage.clear());
     await app.page.evaluate(writeFirstLayout, { open: [...open], filed: [...filed] });
     await app.load();
     expect(await app.isMarked(LEFT)).toBe(true);
