@@ -151,6 +151,14 @@ export class Choice {
     this.tell();
   }
 
+  /** On dark paper the first stroke should show, so a clear paint is swapped for the first on its shelf that covers. */
+  pickCovering(): void {
+    if (!this.item?.clear) return;
+    const shelf = this.catalogue.shelves.get(this.item.shelf as Shelf) ?? [];
+    const covering = shelf.filter(isItem).find((item) => item.coloured && !item.clear);
+    if (covering) this.pick(covering);
+  }
+
   setSize(size: number): void {
     this.size = Math.max(0, Math.min(1, size));
     this.tell();

@@ -40,6 +40,8 @@ export interface ShelfItem {
   /** Whether the colour and the size slider mean anything to it. */
   readonly coloured?: boolean;
   readonly sized?: boolean;
+  /** Its colour is clear, as watercolour is, and so hardly shows on dark paper. */
+  readonly clear?: boolean;
   /** It comes clean, and takes a colour only if one is picked while it is in hand. */
   readonly dips?: boolean;
   /** It can be dragged from the shelf straight onto the page. */
@@ -148,6 +150,8 @@ export interface Start {
   /** Lower comes first. Papers are 0 and pages 10. */
   readonly order: number;
   readonly icon: Art;
+  /** A `clear` thing in hand is then swapped for one that covers. */
+  readonly isDark?: boolean;
   /** It is sent to a blank page, which lies a quarter turn clockwise in an upright window. */
   command(isTurned: boolean): Command;
 }

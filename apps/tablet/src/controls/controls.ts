@@ -1,4 +1,3 @@
-import type { Client, Pointers } from '@splodge/host';
 import {
   type Ingredient,
   loadTray,
@@ -13,7 +12,6 @@ import { book } from '../art/book';
 import { SHELF_LOOKS } from '../art/shelves';
 import { type Choice, isItem } from '../choice';
 import { boxOfPage, type Counts, type Layout } from '../layout';
-import type { Sounds } from '../sounds';
 import { Actions } from './actions';
 import { Button } from './button';
 import { onceDragged, showCarried } from './carry';
@@ -28,10 +26,6 @@ import { StartTray, type StartTrayOptions } from './start-tray';
 import { Tray } from './tray';
 
 export interface ControlsOptions extends StartTrayOptions {
-  readonly choice: Choice;
-  readonly client: Client;
-  readonly sounds: Sounds;
-  readonly pointers: Pointers;
   /** The app's own buttons, which come first on their shelves. */
   readonly extras: Partial<Record<Shelf, readonly Button[]>>;
   /** Hands a pointer that pressed a shelf over to the page. */

@@ -1,5 +1,6 @@
 import type { Client, Pointers } from '@splodge/host';
 import type { Start, View } from '@splodge/view';
+import type { Choice } from '../choice';
 import type { Place } from '../layout';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
@@ -10,6 +11,7 @@ const LARGER = { by: 1.5, from: 64 };
 
 export interface StartTrayOptions {
   readonly views: readonly View[];
+  readonly choice: Choice;
   readonly client: Client;
   readonly sounds: Sounds;
   readonly pointers: Pointers;
@@ -52,9 +54,10 @@ export class StartTray extends ChoiceTray {
     return this.starts;
   }
 
-  private pick({ command }: Start): void {
-    const { client, sounds, isTurned } = this.options;
+  private pick({ command, isDark }: Start): void {
+    const { choice, client, sounds, isTurned } = this.options;
     sounds.cue('page');
+    if (isDark) choice.pickCovering();
     client.startPage(command(isTurned()));
   }
 }

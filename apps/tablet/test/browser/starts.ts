@@ -31,6 +31,8 @@ export function starts(visit) {
       await app.tap('Undo');
       expect(await app.ask('identify')).toEqual(before);
     }
+    // The brush would not have shown on the black card.
+    expect(await app.button('Poster paint').getAttribute('aria-pressed')).toBe('true');
   });
 
   test('a picture that is brought survives a reload at once, and a bad one is refused by name', async () => {

@@ -38,8 +38,8 @@ const kitchen = { shelf: 'kitchen', sized: true } as const;
 
 // biome-ignore format: a table
 export const SHELF: readonly ShelfItem[] = [
-  { ...paints, order: 10, id: 'brush', label: 'Brush', tool: 'brush', coloured: true, icon: artFor((colour: string) => leaning(brushArt(colour))) },
-  { ...paints, order: 12, id: 'felt-pen', label: 'Felt pen', tool: 'felt-pen', coloured: true, icon: artFor((colour: string) => leaning(feltPenArt(colour))) },
+  { ...paints, order: 10, id: 'brush', label: 'Brush', tool: 'brush', coloured: true, clear: true, icon: artFor((colour: string) => leaning(brushArt(colour))) },
+  { ...paints, order: 12, id: 'felt-pen', label: 'Felt pen', tool: 'felt-pen', coloured: true, clear: true, icon: artFor((colour: string) => leaning(feltPenArt(colour))) },
   { ...paints, order: 14, id: 'poster-brush', label: 'Poster paint', tool: 'poster-brush', coloured: true, icon: artFor((colour: string) => leaning(posterBrushArt(colour))) },
   { ...paints, order: 16, id: 'bucket', label: 'Bucket', tool: 'bucket', coloured: true, sized: false, icon: bucketArt },
   { ...paints, order: 20, id: 'paint', label: 'Tube of paint', tool: 'squeeze', with: 'paint', coloured: true, icon: tubeArt },

@@ -1,6 +1,9 @@
 import { art, type Start } from '@splodge/view';
+import { toLinear } from '../colour/pigment';
 import type { Stock } from '../stocks/stock';
 
+/** Paper that reflects less of any light than this hides watercolour. */
+const DARK = 0.15;
 const SHEET = 'M-15-11H15V4L8 11H-15Z';
 const GLEAM =
   '<path d="M-15-11H15V4L8 11H-15Z" fill="#8fa6c8" opacity=".4"/><path d="M-15 6L-3-11H4L-11 11H-15ZM-7 11L8-11H10.5L-4.5 11Z" fill="#fff"/>';
@@ -14,6 +17,7 @@ export function stockStart({ id, colour, gloss, fibres }: Stock, label: string, 
   return {
     label,
     order: 0,
+    isDark: Math.max(...toLinear(colour)) < DARK,
     icon: art(
       [-16, -12, 32, 24],
       `<path d="${SHEET}" fill="${colour}"/>${finish}${mark}<path d="${SHEET}" fill="none" ${edge}/><path d="M15 4H8V11Z" fill="${colour}" ${edge}/>`,
