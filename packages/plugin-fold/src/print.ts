@@ -8,6 +8,7 @@ import {
   transfer,
   type Uptake,
 } from '@splodge/plugin-paper';
+import { printCoats } from './coats';
 import { inOrder, LEAST_PRESSURE, toPressure, unevennessAt, veinsIn } from './fields';
 import { beside, CREASE, leftCell, PLACES, rightCell, WAYS } from './half';
 
@@ -29,7 +30,7 @@ const TRACE = 0.02;
 
 const DUST: Uptake = { water: 0, goop: 0, dust: 1, colour: 0 };
 
-/** What a fold does to all that is wet. It only moves matter, so it needs no door in the ledger. */
+/** What a fold does to all that is wet. */
 export class Print {
   private readonly one = createLoad();
   private readonly other = createLoad();
@@ -65,6 +66,7 @@ export class Print {
     const veins = veinsIn(this.depths(), FLAT, seed);
     for (const place of inOrder(veins, 0))
       this.flow(place, veins, -1, DRAWN * (paper.softGoopAt(leftCell(place)) - FLAT));
+    printCoats(paper.marks, seed);
     for (let place = 0; place < PLACES; place++) this.share(place, seed);
     for (let row = 0; row < PAGE_HEIGHT; row++)
       for (const column of [CREASE - 1, CREASE]) paper.dent(cellIndex(column, row), CREASE_DENT);

@@ -1,6 +1,6 @@
 import { cellAt, definePlugin } from '@splodge/kernel';
 import { bodies } from '@splodge/plugin-bodies';
-import { paper } from '@splodge/plugin-paper';
+import { paper, spotAt } from '@splodge/plugin-paper';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { fold } from '../src';
@@ -44,6 +44,28 @@ test.each(trials())(
     expect(Math.max(...gaps)).toBeLessThan(0.2);
   },
 );
+
+test.each([
+  [1, true],
+  [40, true],
+  [90, false],
+])('poster paint that is %d s old prints: %s', (seconds, prints) => {
+  const { page, api } = open();
+  const cover = (left) => {
+    let sum = 0;
+    for (let n = 0; n < 1600; n++)
+      sum += api.marks.coatAt(spotAt(left + (n % 40) / 2, 100 + Math.floor(n / 40) / 2)) >>> 24;
+    return sum / 1600 / 255;
+  };
+  for (let y = 100; y < 120; y += 0.5)
+    for (let x = 100; x < 120; x += 0.5)
+      api.marks.coat(spotAt(x, y), 'poster-paint', 0xe8283c, 1, 'test');
+  page.send({ do: 'skip', seconds }).send(FOLD).wait(2.5);
+  expect(cover(100)).toBe(1);
+  if (prints) expect(cover(392)).toBeGreaterThan(0.6);
+  else expect(cover(392)).toBe(0);
+  expectLedgerToClose(page.world);
+});
 
 test('a wet wash prints, and so does the dust on wet paint; what is dry stays where it is', () => {
   const { page } = open();

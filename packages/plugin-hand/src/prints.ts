@@ -41,6 +41,8 @@ const UPTAKE = { water: 0.3, goop: 0.4, dust: 0, colour: 0.3, depth: 0.4 };
 const FULL_COAT = 0.05;
 /** Cells³ of paint that a dipped hand has for finger painting, for each cell² of skin. */
 const FINGER_PAINT = 1.6;
+/** Radians either way by which the wrist turns, so that a page of prints is not a page of copies. */
+const TWIST = 0.4;
 const ORIGIN: Readonly<Vec2> = { x: 0, y: 0 };
 
 type Skin = Pick<Imprint, 'x' | 'y' | 'radius' | 'angle' | 'depthAt'>;
@@ -76,8 +78,9 @@ export class Prints {
 
     const skin = this.skinOf(gesture);
     const seed = Math.floor(context.dice.between(0, 1e6));
+    const angle = skin.angle + context.dice.between(-TWIST, TWIST);
     paper.marks.stamp(
-      { ...skin, medium: 'fast', colour: coating.colour, paint: coating.paint, seed },
+      { ...skin, angle, medium: 'fast', colour: coating.colour, paint: coating.paint, seed },
       'handprint',
     );
     if (!isEmpty(coating.load)) {

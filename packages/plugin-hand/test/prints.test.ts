@@ -27,6 +27,20 @@ test.each([
   expect(fingersAt(page, 200, 200, radius)).toBe(5);
 });
 
+test('no two prints lean alike', () => {
+  const page = open();
+  const { marks } = page.api(paper);
+  const leans = [60, 160, 260, 360, 460].map((x) => {
+    press(page, x, 100, { colour: RED, size: 1 });
+    const tips = [];
+    for (let angle = -2.5; angle < 2.5; angle += 0.01)
+      if (marks.coatAt(spotAt(x + 19.5 * Math.sin(angle), 100 - 19.5 * Math.cos(angle))))
+        tips.push(angle);
+    return tips[0];
+  });
+  expect(Math.max(...leans) - Math.min(...leans)).toBeGreaterThan(0.25);
+});
+
 test('the print has about the area of the skin in the painting', () => {
   let area = 0;
   for (let y = -70; y < 70; y++) for (let x = -70; x < 70; x++) if (depthInHand(x, y) > 0) area++;

@@ -61,6 +61,7 @@ export const pages = definePlugin({
       fields: PICTURE_FIELDS,
       run({ as, pixels }) {
         const bytes = atob(pixels);
+        if (as === 'lines') marks.setLinesUnbroken(false);
         for (let spot = 0; spot < SPOTS; spot++) {
           const byte = (at: number): number => bytes.charCodeAt(4 * spot + at);
           if (as === 'lines') marks.printLine(spot, byte(3) / 255);

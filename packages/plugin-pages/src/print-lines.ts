@@ -47,6 +47,7 @@ export function printLines(
   const spots = new CellIterator(SPOTS_PER_CELL);
   const radius = (SPOTS_PER_CELL * LINE_WIDTH) / 2;
   for (let spot = 0; spot < SPOTS_ACROSS * SPOTS_DOWN; spot++) printed.printLine(spot, 0);
+  printed.setLinesUnbroken(true);
   for (const outline of outlines) {
     const points = (isTurned ? outline.points.map(upright) : outline.points).map(
       ([x, y]): Point => [SPOTS_PER_CELL * x, SPOTS_PER_CELL * y],

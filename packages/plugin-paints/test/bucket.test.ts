@@ -95,6 +95,22 @@ test.each(['felt-pen', 'crayon'])(
   },
 );
 
+test.each(trials())('a second colour does not seep out under a printed line ($seed)', ({ at }) => {
+  const { marks, pour } = open();
+  const [x, y] = at(20, 10);
+  const outside = [];
+  for (let dy = -40; dy < 40; dy += 0.5) {
+    for (let dx = -40; dx < 40; dx += 0.5) {
+      const out = Math.hypot(dx, dy) - 30;
+      if (Math.abs(out) < 1.4) marks.printLine(spotAt(x + dx, y + dy), 1);
+      else if (out > 0) outside.push(spotAt(x + dx, y + dy));
+    }
+  }
+  pour([x, y], RED);
+  pour([x, y], BLUE);
+  expect(outside.filter((spot) => marks.coatAt(spot) !== 0).length).toBe(0);
+});
+
 test('it fills a star to its tips, and a ring that is smaller than the widest gap', () => {
   const { page, isFilled, pour } = open();
   const point = (n, radius) => [

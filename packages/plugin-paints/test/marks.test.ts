@@ -183,12 +183,31 @@ test('poster paint comes off on a touch, and mixes, only while it is wet', () =>
     page.use('poster-brush', ACROSS, 0.3, { colour: BLUE }).wait(seconds);
     const lifted = api.consume(cellAt(120, 100), { water: 1, goop: 1, dust: 1, colour: 1 }, 'test');
     expect(lifted > 0.1).toBe(isWet);
-    page.use('poster-brush', DOWN, 0.3, { colour: YELLOW });
-    const [red, green] = channels(marks.coatAt(spotAt(200, 100)));
-    expect(green > red).toBe(isWet);
+    page.use('poster-brush', DOWN, 0.3, { colour: YELLOW, size: 0.8 });
+    const across = steps(190, 210, 0.5).map((x) => channels(marks.coatAt(spotAt(x, 100))));
+    // It mixes in streaks. An even tint would look like clear paint.
+    expect(across.some(([red, green]) => green > red)).toBe(isWet);
+    expect(across.some(([red, green]) => red > green + 15)).toBe(true);
     expectLedgerToClose(page.world);
   }
 });
+
+test.each(trials())(
+  'crayon and poster paint show on a wash that is still wet ($seed)',
+  ({ at }) => {
+    const { page, coverAt, glazeAt } = open();
+    page.use('brush', [at(-70, 0), at(70, 0)], 0.5, { colour: BLUE, size: 1 });
+    page.use('crayon', [at(-40, -12), at(0, -12)], 0.3, { colour: BLACK });
+    page.use('poster-brush', [at(-50, 5), at(50, 5)], 0.4, { colour: YELLOW, size: 0.6 });
+    page.send({ do: 'skip', seconds: 60 });
+    expect(mean(steps(-38, -2, 0.5).map((ahead) => coverAt(...at(ahead, -12))))).toBeGreaterThan(
+      0.5,
+    );
+    const reds = steps(-30, 30, 1).map((ahead) => glazeAt(...at(ahead, 5).map(Math.floor))[0]);
+    expect(mean(reds)).toBeGreaterThan(215);
+    expectLedgerToClose(page.world);
+  },
+);
 
 test.each(['felt-pen', 'pencil', 'chalk', 'crayon', 'poster-brush'])(
   'the eraser takes all of %s',

@@ -19,6 +19,8 @@ export interface PaperState {
   media: string[];
   /** The id of the stock that the sheet is made of. */
   stock: string;
+  /** The printed lines are known to have no gaps. */
+  linesAreUnbroken?: boolean;
   /** What `tune` has changed on this page, by material. */
   tuned?: Record<string, Tuning>;
   /** The page has just been migrated from before there were traces. */

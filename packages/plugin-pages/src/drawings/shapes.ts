@@ -115,7 +115,7 @@ export function smile(x: number, y: number, half: number): string {
 
 export function sun(x: number, y: number, scale = 1): string[] {
   const face = [both(solid(oval(-9, -4, 1.8, 2.4)), 0), smile(0, 6, 11)];
-  return at(x, y, [star(0, 0, 48, 0, 11, 0.66), oval(0, 0, 27), face], scale);
+  return at(x, y, [star(0, 0, 48, 0, 11, 0.72), oval(0, 0, 27), face], scale);
 }
 
 export function cloud(x: number, y: number, scale = 1): string[] {

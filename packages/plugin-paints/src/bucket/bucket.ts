@@ -28,13 +28,13 @@ export function bucket(
 
   const spread = (pour: Pour): void => {
     pour.done++;
-    for (const place of [0, IN_WALL.first, IN_WALL.deeper]) {
+    for (const place of [0, IN_WALL]) {
       const due = pour.done + place;
       for (let cell = plan.data.indexOf(due); cell >= 0; cell = plan.data.indexOf(due, cell)) {
         plan.data[cell] = 0;
         plan.touch(plan.tileOf(cell));
         if (place === 0) fillOpen(marks, cell, pour.colour);
-        else fillWall(marks, cell, pour.colour, pour.ground, place === IN_WALL.first);
+        else fillWall(marks, cell, pour.colour, pour.ground);
       }
     }
     if (pour.done === pour.steps) state.pour = null;

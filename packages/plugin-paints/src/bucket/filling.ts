@@ -1,9 +1,8 @@
 import { clamp, smoothstep } from '@splodge/math';
 import { type Marks, spotInCell } from '@splodge/plugin-paper';
 import { toothAt } from '../marks/sweep-spots';
-import { type Ground, gapBetween } from './ground';
+import { type Ground, gapBetween, hasLine, MEDIUM } from './ground';
 
-const MEDIUM = 'poured-paint';
 const DOOR = 'bucket';
 /** A line is taken to differ from the ground by at least this much in some channel. */
 const LEAST_CONTRAST = 120;
@@ -29,28 +28,18 @@ function swapped(blend: number, from: number, to: number, share: number): number
 }
 
 /** How much paint goes beneath one spot of a wall. `unlike` is about 1 where the wall is at full strength. */
-function shareBeneath(marks: Marks, spot: number, unlike: number, hasLine: boolean): number {
+function shareBeneath(marks: Marks, spot: number, unlike: number, isLine: boolean): number {
   // Ink is clear, so paint beneath the whole of a line would change its colour.
-  if (hasLine) return smoothstep((255 - (marks.inkAt(spot) >>> 24)) / 90);
+  if (isLine) return smoothstep((255 - (marks.inkAt(spot) >>> 24)) / 90);
   if (marks.photoAt(spot)) return 1 - unlike;
   // A wash has no edge finer than a cell, so the grain has to break up the steps.
   return 1 - Math.min(1, unlike) * smoothstep(2.5 * toothAt(spot) - 0.6);
 }
 
 /** Colours the ground that shows at a wall's edge and through its grain, and leaves the wall itself. */
-export function fillWall(
-  marks: Marks,
-  cell: number,
-  colour: number,
-  ground: Ground,
-  isFirst: boolean,
-): void {
+export function fillWall(marks: Marks, cell: number, colour: number, ground: Ground): void {
   const spots = [0, 1, 2, 3].map((n) => spotInCell(cell, n));
-  const isDrawn = (spot: number): boolean =>
-    marks.lineAt(spot) + marks.inkAt(spot) > 0 || (marks.mediumAt(spot)?.id ?? MEDIUM) !== MEDIUM;
-  // Watercolour, a photo or another pour has no middle to go to.
-  const hasLine = spots.some(isDrawn);
-  if (!isFirst && !hasLine) return;
+  const isLine = hasLine(marks, cell);
   marks.coloursOn(cell, shown);
   const gapAt = (spot: number): number => gapBetween(marks.coatAt(spot), ground.coat);
   const contrast = Math.max(LEAST_CONTRAST, ...spots.map(gapAt));
@@ -59,6 +48,6 @@ export function fillWall(
     if (coat !== 0 && ground.coat >= 0)
       marks.recolour(spot, swapped(coat, ground.coat, colour, 1 - gapAt(spot) / contrast));
     const unlike = gapBetween(shown[n], ground.colour) / LEAST_CONTRAST;
-    marks.undercoat(spot, MEDIUM, colour, shareBeneath(marks, spot, unlike, hasLine), DOOR);
+    marks.undercoat(spot, MEDIUM, colour, shareBeneath(marks, spot, unlike, isLine), DOOR);
   }
 }

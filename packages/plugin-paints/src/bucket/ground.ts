@@ -1,5 +1,8 @@
 import { PAGE_CELLS } from '@splodge/kernel';
 import { CellIterator, type Marks, spotInCell } from '@splodge/plugin-paper';
+import { WALL } from './rooms';
+
+export const MEDIUM = 'poured-paint';
 
 /** What the bucket was tapped on. Colours are 0xrrggbb. */
 export interface Ground {
@@ -50,13 +53,22 @@ export function groundAt(marks: Marks, x: number, y: number): Ground {
   };
 }
 
-/** For each cell, 1 if any of it is something other than the ground. */
+/** Whether a cell has a line on it. Watercolour, a photo or another pour has none. */
+export function hasLine(marks: Marks, cell: number): boolean {
+  for (let n = 0; n < 4; n++) {
+    const spot = spotInCell(cell, n);
+    if (marks.lineAt(spot) + marks.inkAt(spot) > 0) return true;
+    if ((marks.mediumAt(spot)?.id ?? MEDIUM) !== MEDIUM) return true;
+  }
+  return false;
+}
+
+/** For each cell, its sort of `WALL` if any of it is something other than the ground. */
 export function wallsRound(marks: Marks, ground: Ground): Uint8Array {
   const walls = new Uint8Array(PAGE_CELLS);
   const shown = new Int32Array(4);
   const alike = gapBetween(ground.colour, 0xffffff) < 32 ? ALIKE.pale : ALIKE.coloured;
   const isWall = (spot: number, colour: number): boolean => {
-    if (marks.lineAt(spot) > SOLID) return true;
     const coat = marks.coatAt(spot);
     const cover = coat >>> 24;
     if (gapBetween(colour, ground.colour) <= alike) return ground.coat < 0 && cover > 255 * SOLID;
@@ -65,10 +77,15 @@ export function wallsRound(marks: Marks, ground: Ground): Uint8Array {
       ground.coat >= 0 && cover >= TRACE && cover < 255 && gapBetween(coat, ground.coat) <= alike;
     return !isSpeck || marks.inkAt(spot) !== 0;
   };
-  for (let cell = 0; cell < PAGE_CELLS; cell++) {
+  const printed = marks.linesAreUnbroken() ? WALL.unbroken : WALL.drawn;
+  const wallOn = (cell: number): number => {
+    for (let n = 0; n < 4; n++) if (marks.lineAt(spotInCell(cell, n)) > SOLID) return printed;
     marks.coloursOn(cell, shown);
-    for (let n = 0; n < 4 && !walls[cell]; n++)
-      if (isWall(spotInCell(cell, n), shown[n])) walls[cell] = 1;
-  }
+    for (let n = 0; n < 4; n++)
+      if (isWall(spotInCell(cell, n), shown[n]))
+        return hasLine(marks, cell) ? WALL.drawn : WALL.plain;
+    return 0;
+  };
+  for (let cell = 0; cell < PAGE_CELLS; cell++) walls[cell] = wallOn(cell);
   return walls;
 }

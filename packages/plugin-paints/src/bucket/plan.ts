@@ -1,10 +1,10 @@
-import { columnOf, PAGE_CELLS, rowOf } from '@splodge/kernel';
+import { columnOf, PAGE_CELLS, PAGE_WIDTH, rowOf } from '@splodge/kernel';
 import { clamp, hypot, noise } from '@splodge/math';
 import { CellIterator } from '@splodge/plugin-paper';
-import { clearanceOf, eachBeside, roomsOf, STRAIGHT } from './rooms';
+import { clearanceOf, eachBeside, roomsOf, STRAIGHT, WALL } from './rooms';
 
-/** A cell's byte in the plan is the step at which the paint reaches it, plus one of these if it is in a wall. */
-export const IN_WALL = { first: 64, deeper: 128 } as const;
+/** A cell's byte in the plan is the step at which the paint reaches it, plus this if it is in a wall. */
+export const IN_WALL = 64;
 /** Steps that a pour takes over the smallest area and the largest, and the cells that it gains in a step between. */
 const PACE = { least: 14, most: 56, cells: 4 };
 /** Cells. Paint goes this far beneath a wall, or to its middle if that is nearer, so that no paper shows beside it. */
@@ -28,7 +28,7 @@ export function planPour(walls: Uint8Array, x: number, y: number, plan: Uint8Arr
   const clearance = clearanceOf(walls);
   const start = nearestOpen(clearance, x, y);
   if (start < 0) return 0;
-  const roomOf = roomsOf(clearance);
+  const roomOf = roomsOf(walls, clearance);
   const room = roomOf(start);
 
   // The front is round and lobed, and never gets ahead of the paint that feeds it.
@@ -48,18 +48,37 @@ export function planPour(walls: Uint8Array, x: number, y: number, plan: Uint8Arr
   const steps = Math.round(clamp(PACE.least + furthest / PACE.cells, PACE.least, PACE.most));
   for (cell of queue) plan[cell] = 1 + Math.floor(((steps - 1) * far[cell]) / furthest);
 
-  seep(clearance, plan);
+  fillTips(walls, plan);
+  seep(walls, clearance, plan);
   return steps;
 }
 
-/** Gives each cell of a wall to the nearest open one. The pour wins a tie. */
-function seep(clearance: Uint8Array, plan: Uint8Array): void {
+/** A cell that touches the pour only by a corner, as at the tip of a tail, would be left as a speck. */
+function fillTips(walls: Uint8Array, plan: Uint8Array): void {
+  for (let cell = PAGE_WIDTH; cell < PAGE_CELLS - PAGE_WIDTH; cell++) {
+    const [above, below] = [cell - PAGE_WIDTH, cell + PAGE_WIDTH];
+    if (walls[cell] || !(walls[cell - 1] && walls[cell + 1] && walls[above] && walls[below]))
+      continue;
+    if (columnOf(cell) === 0 || columnOf(cell) === PAGE_WIDTH - 1) continue;
+    plan[cell] ||= plan[above - 1] || plan[above + 1] || plan[below - 1] || plan[below + 1];
+  }
+}
+
+/** Gives each cell of a line to the nearest one that has none. The pour wins a tie, and the rim of a plain wall. */
+function seep(walls: Uint8Array, clearance: Uint8Array, plan: Uint8Array): void {
   const reached = clearance.slice();
   let front: number[] = [];
   const others: number[] = [];
   for (let cell = 0; cell < PAGE_CELLS; cell++)
     if (clearance[cell] > 0 && clearance[cell] <= STRAIGHT)
       (plan[cell] ? front : others).push(cell);
+  const rim = new Set<number>();
+  for (const cell of front) eachBeside(cell, (wall) => walls[wall] === WALL.plain && rim.add(wall));
+  for (let cell = 0; cell < PAGE_CELLS; cell++) {
+    if (walls[cell] !== WALL.plain || rim.has(cell)) continue;
+    reached[cell] = 1;
+    others.push(cell);
+  }
   front = front.concat(others);
   for (let depth = 1; depth <= BENEATH; depth++) {
     const next: number[] = [];
@@ -68,8 +87,7 @@ function seep(clearance: Uint8Array, plan: Uint8Array): void {
       if (reached[wall]) return;
       reached[wall] = 1;
       next.push(wall);
-      if (plan[cell])
-        plan[wall] = (plan[cell] % IN_WALL.first) + (depth === 1 ? IN_WALL.first : IN_WALL.deeper);
+      if (plan[cell]) plan[wall] = (plan[cell] % IN_WALL) + IN_WALL;
     };
     for (cell of front) eachBeside(cell, enter);
     front = next;

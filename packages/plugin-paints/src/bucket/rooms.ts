@@ -1,8 +1,15 @@
-import { PAGE_CELLS, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { columnOf, PAGE_CELLS, PAGE_HEIGHT, PAGE_WIDTH, rowOf } from '@splodge/kernel';
+import { CellIterator } from '@splodge/plugin-paper';
 
 // Lines divide the page into rooms. A gap in a line is a doorway: it is much narrower than the space on
 // either side. So measure each cell's clearance from the walls, and let rooms grow from their widest places.
 // Two that meet are one, unless they meet in a doorway.
+
+/**
+ * What stands on a cell that is not open: another colour, something drawn, or a printed line that is
+ * known to have no gaps.
+ */
+export const WALL = { plain: 1, drawn: 2, unbroken: 3 } as const;
 
 /** Clearance counts this much for a step along a row, and for one along a diagonal. */
 export const STRAIGHT = 5;
@@ -56,7 +63,17 @@ function widestFirst(clearance: Uint8Array): Int32Array {
 }
 
 /** Returns a function that names each cell's room by its widest cell, and gives −1 for a wall. */
-export function roomsOf(clearance: Uint8Array): (cell: number) => number {
+export function roomsOf(walls: Uint8Array, clearance: Uint8Array): (cell: number) => number {
+  const near = new CellIterator();
+  const doorways = new Uint8Array(PAGE_CELLS);
+  /** A neck between unbroken lines is part of the drawing, as where a sun's rays meet its face. */
+  const mayBeGap = (neck: number): boolean => {
+    const reach = clearance[neck] / STRAIGHT + 1;
+    for (near.disc(columnOf(neck) + 0.5, rowOf(neck) + 0.5, reach); near.next(); )
+      if (doorways[near.cell] || (walls[near.cell] && walls[near.cell] !== WALL.unbroken))
+        return true;
+    return false;
+  };
   const parents = new Int32Array(PAGE_CELLS).fill(-1);
   const roomOf = (cell: number): number => {
     let at = cell;
@@ -77,9 +94,12 @@ export function roomsOf(clearance: Uint8Array): (cell: number) => number {
     if (parents[other] < 0 || other === uphill) return;
     const own = roomOf(cell);
     const theirs = roomOf(other);
+    if (own === theirs) return;
     const narrower = clearance[own] < clearance[theirs] ? own : theirs;
-    if (clearance[cell] >= DOORWAY * clearance[narrower])
+    if (clearance[cell] >= DOORWAY * clearance[narrower] || !mayBeGap(cell))
       parents[narrower] = own + theirs - narrower;
+    // A doorway is found at its middle, and must hold from there to an unbroken line.
+    else doorways[cell] = 1;
   };
   for (cell of widestFirst(clearance)) {
     uphill = cell;

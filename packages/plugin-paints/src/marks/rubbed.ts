@@ -13,8 +13,8 @@ export interface Stick extends Pick<Marker, 'id' | 'radii' | 'foot' | 'loudness'
   readonly softness: number;
 }
 
-/** It skids on anything wet, and leaves only this share of its colour. */
-const SKIDDING = 0.3;
+/** On goop, oil or water this many cells deep it skids: it reaches less far, and leaves only a share of its colour. */
+const SKIDDING = { depth: 1.2, reach: 0.15, share: 0.3 };
 
 export function rubbed({ paper }: Kit, stick: Stick): Marker {
   const { id, radii, foot, loudness, medium } = stick;
@@ -32,15 +32,18 @@ export function rubbed({ paper }: Kit, stick: Stick): Marker {
         const { spot, aside } = reached;
         const cell = cellOfSpot(spot);
         const streak = noise(1.5 * aside, data.drawn / 16, owner);
+        const isSlimy = paper.softGoopAt(cell) + paper.filmAt(cell) > 0.02;
+        const skid = isSlimy ? 1 : Math.min(1, paper.waterAt(cell) / SKIDDING.depth);
         // It presses less at its rim.
-        const pressed = reach - (0.3 * aside * aside) / (radius * radius + 2);
+        const pressed =
+          reach - SKIDDING.reach * skid - (0.3 * aside * aside) / (radius * radius + 2);
         const takes = smoothstep(0.5 + (0.72 * toothAt(spot) + 0.28 * streak + pressed - 1) / blur);
-        const isWet = paper.waterAt(cell) + paper.softGoopAt(cell) + paper.filmAt(cell) > 0.02;
         const feathered = smoothstep(
           (radius + 0.8 - Math.abs(aside)) / (0.1 + 0.45 * stick.softness * radius),
         );
         const share =
-          clamp(cover * feathered * lerp(0.14, 1, takes), 0, 1) * (isWet ? SKIDDING : 1);
+          clamp(cover * feathered * lerp(0.14, 1, takes), 0, 1) *
+          lerp(1, SKIDDING.share, skid * skid);
         paper.marks.coat(spot, medium, colour, toCover(reached, share), id);
       });
     },

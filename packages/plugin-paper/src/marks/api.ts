@@ -13,6 +13,8 @@ export interface Medium {
   readonly conducts?: number;
   /** Seconds for which it is wet. Until then a touch lifts it as paint, and another colour mixes with it. */
   readonly wetFor?: number;
+  /** Seconds after that for which `peel` still takes a print of it. The two come to 68 at most. */
+  readonly tackyFor?: number;
   /** 1 if it runs along the paper, and so goes beneath whatever is stuck on it. */
   readonly seeps?: number;
 }
@@ -49,6 +51,9 @@ export interface Printed {
   /** Each replaces what the spot had. */
   printLine(spot: number, share: number): void;
   printPhoto(spot: number, colour: number): void;
+  /** Whether the lines are known to have no gaps, as a colouring page's are and a scanned drawing's are not. */
+  linesAreUnbroken(): boolean;
+  setLinesUnbroken(areUnbroken: boolean): void;
   /** Takes both off a spot. */
   unprint(spot: number): void;
 }
@@ -63,8 +68,18 @@ export interface Marks extends Printed {
   /** Their stamps tell when marks have changed. Never write to them. */
   readonly layers: readonly Layer[];
 
-  /** Covers a share of a spot, and of the ink and dried colour that are on it. */
-  coat(spot: number, medium: string, colour: number, share: number, door: string): void;
+  /**
+   * Covers a share of a spot, and of the ink and dried colour that are on it. A wet medium that `stirs`
+   * takes that share of its colour from a fresh coat beneath.
+   */
+  coat(
+    spot: number,
+    medium: string,
+    colour: number,
+    share: number,
+    door: string,
+    stirs?: number,
+  ): void;
   /**
    * Inks a share of a spot. A nib that is still moving onto it gives what it had `before` as well,
    * so that one pass is even and only a second one is darker.
@@ -76,6 +91,8 @@ export interface Marks extends Printed {
   recolour(spot: number, colour: number): void;
   /** Coats a shape, unevenly. */
   stamp(print: Imprint, door: string): void;
+  /** The 0xaarrggbb that a tacky coat prints on paper that is rubbed down on it, or 0. It is then dry. */
+  peel(spot: number): number;
   /** Takes a share of a spot's coat and ink. */
   erase(spot: number, share: number, door: string): void;
 

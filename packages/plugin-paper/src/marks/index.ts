@@ -20,6 +20,8 @@ export function registerMarks(internals: Internals): Marks {
   const { coats, inks } = marks;
   const laying = new Laying(internals);
   const coat = laying.coat.bind(laying);
+  const coatAt = (spot: number): number =>
+    withCover(colourOfCoat(coats.data[spot]), coats.data[spot]);
   const colours = new SpotColours(internals);
   const washing = new Washing(internals);
 
@@ -41,8 +43,9 @@ export function registerMarks(internals: Internals): Marks {
     undercoat: laying.undercoat.bind(laying),
     recolour: marks.recolour.bind(marks),
     coloursOn: colours.on.bind(colours),
+    peel: (spot) => (wetCoats.peel(spot) ? coatAt(spot) : 0),
     erase: marks.erase.bind(marks),
-    coatAt: (spot) => withCover(colourOfCoat(coats.data[spot]), coats.data[spot]),
+    coatAt,
     inkAt: (spot) =>
       inks.data[spot] ? withCover(colourOfInk(inks.data[spot]), inks.data[spot]) : 0,
     mediumAt: marks.mediumAt.bind(marks),

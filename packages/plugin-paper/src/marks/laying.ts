@@ -31,14 +31,14 @@ export class Laying {
 
   constructor(private readonly internals: Internals) {}
 
-  coat(spot: number, medium: string, colour: number, share: number, door: string): void {
+  coat(spot: number, medium: string, colour: number, share: number, door: string, stirs = 0): void {
     const { marks, wetCoats } = this.internals;
     const laid = clamp(share, 0, 1);
     if (!(laid > 0)) return;
     const cell = cellOfSpot(spot);
     const place = marks.media.placeOf(medium);
     const row = marks.media.at(place);
-    const shown = wetCoats.meet(spot, colour, row.wetFor ?? 0, laid);
+    const shown = wetCoats.meet(spot, colour, row, laid, stirs);
     if (shown === undefined) return;
     this.bury(cell);
     const was = marks.coats.data[spot];

@@ -7,7 +7,7 @@ const BASIC_MEDIA: readonly Medium[] = [
   { id: 'wax', waxiness: 1 },
   { id: 'pencil', waxiness: 0.3, smudges: 0.6, conducts: 1 },
   { id: 'chalk', smudges: 1, washes: 0.9 },
-  { id: 'poster-paint', wetFor: 8 },
+  { id: 'poster-paint', wetFor: 8, tackyFor: 55 },
   { id: 'poured-paint', wetFor: 3, seeps: 1 },
   /** Colour that is fast as soon as it is laid. */
   { id: 'fast' },

@@ -22,6 +22,10 @@ export function createPrinted({ context }: Internals): Printed {
     photoAt: (spot) => photo.data[spot] ?? 0,
     printLine: (spot, share) => write(lines, spot, Math.round(255 * clamp(share, 0, 1))),
     printPhoto: (spot, colour) => write(photo, spot, colour >>> 24 ? colour >>> 0 : 0),
+    linesAreUnbroken: () => context.state.linesAreUnbroken === true,
+    setLinesUnbroken(areUnbroken) {
+      context.state.linesAreUnbroken = areUnbroken;
+    },
     unprint(spot) {
       write(lines, spot, 0);
       write(photo, spot, 0);

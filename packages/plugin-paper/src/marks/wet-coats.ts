@@ -1,6 +1,8 @@
 import { DT, type Layer } from '@splodge/kernel';
+import { clamp } from '@splodge/math';
 import type { Doors } from '../loads/doors';
 import type { Load } from '../loads/load';
+import type { Medium } from './api';
 import { spotInCell } from './spots';
 import type { MarkStore } from './store';
 import { colourOfCoat, coverOf, roundedText, stirred } from './words';
@@ -10,11 +12,9 @@ export const DRYING_PERIOD = 16;
 const TICK = DRYING_PERIOD * DT;
 /** The depth in cells of paint that a fresh coat has to give, and the share of its cover that goes with it. */
 const SPARE = { depth: 0.3, cover: 0.2 };
-/** The most of a wet colour that gets into the one that is laid on it. Tuned by eye. */
-const MOST_MIXED = 0.35;
 /** Colours whose channels are all this close are shades of one, and do not mix. */
 const SAME_COLOUR = 48;
-/** A smaller share of a coat than this is only its edge, which dries at once. */
+/** A smaller share of a coat than this is only its edge, which is never more than tacky. */
 const WHOLE = 0.9;
 
 function isAlike(a: number, b: number): boolean {
@@ -31,26 +31,41 @@ export class WetCoats {
     private readonly doors: Doors,
   ) {}
 
-  /** From 1 for a fresh coat to 0 for a dry one. */
+  /** From 1 for a fresh coat to 0 for one that is only tacky, or dry. */
   at(spot: number): number {
     const left = this.wetness.data[spot];
-    const wetFor = left && this.marks.mediumAt(spot)?.wetFor;
-    return wetFor ? Math.min(1, (left * TICK) / wetFor) : 0;
+    const medium = left ? this.marks.mediumAt(spot) : undefined;
+    return medium?.wetFor ? clamp((left * TICK - (medium.tackyFor ?? 0)) / medium.wetFor, 0, 1) : 0;
+  }
+
+  /** Dries a coat that is still tacky, and says whether there was one. */
+  peel(spot: number): boolean {
+    if (this.wetness.data[spot] === 0 || !this.marks.mediumAt(spot)?.tackyFor) return false;
+    this.set(spot, 0);
+    return true;
   }
 
   /**
    * Call it before a share of a coat goes on. Returns that coat's colour, with what it has stirred up,
    * or nothing if it must wait: a brush that mixed at each touch would leave rings.
    */
-  meet(spot: number, colour: number, wetFor: number, share: number): number | undefined {
+  meet(
+    spot: number,
+    colour: number,
+    medium: Medium,
+    share: number,
+    stirs: number,
+  ): number | undefined {
+    const { wetFor = 0, tackyFor = 0 } = medium;
     if (wetFor === 0) {
       this.set(spot, Math.floor(this.wetness.data[spot] * (1 - share)));
       return colour;
     }
     const beneath = colourOfCoat(this.marks.coats.data[spot]);
-    const mixed = isAlike(beneath, colour) ? 0 : MOST_MIXED * this.at(spot);
-    if (share < WHOLE) return mixed > 0 ? undefined : colour;
-    this.set(spot, Math.min(255, Math.ceil(wetFor / TICK)));
+    const mixed = isAlike(beneath, colour) ? 0 : stirs * this.at(spot);
+    if (share < WHOLE && mixed > 0) return undefined;
+    const left = Math.ceil((share < WHOLE ? tackyFor - TICK : wetFor + tackyFor) / TICK);
+    this.set(spot, clamp(left, share < WHOLE ? this.wetness.data[spot] : 0, 255));
     return mixed > 0 ? stirred(colour, beneath, mixed) : colour;
   }
 
@@ -65,7 +80,8 @@ export class WetCoats {
       const word = marks.coats.data[spot];
       const colour = roundedText(colourOfCoat(word));
       this.doors.make(load, 'wet-coat', 'paint', (SPARE.depth * lifted) / 4, colour, at);
-      this.set(spot, Math.floor(wetness.data[spot] * (1 - Math.min(1, share))));
+      const seconds = lifted * (marks.mediumAt(spot)?.wetFor ?? 0);
+      this.set(spot, Math.max(0, wetness.data[spot] - Math.ceil(seconds / TICK)));
       marks.thinCoat(spot, Math.round(coverOf(word) * (1 - SPARE.cover * lifted)), 'wet-coat');
     }
   }

@@ -42,10 +42,10 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
   const own: Partial<Paper> = {
     marks: {
       ...marks,
-      coat(spot, medium, colour, share, door) {
+      coat(spot, medium, colour, share, door, stirs) {
         const sheet = sheetOver(spot);
         if (sheet) sheet.mark(spot, 'coat', colour, share);
-        else marks.coat(spot, medium, colour, share, door);
+        else marks.coat(spot, medium, colour, share, door, stirs);
       },
       ink(spot, colour, share, door, before = 0) {
         const sheet = sheetOver(spot);
