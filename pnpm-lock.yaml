@@ -230,9 +230,15 @@ importers:
       '@splodge/plugin-creatures':
         specifier: workspace:^
         version: link:../../packages/plugin-creatures
+      '@splodge/plugin-cut-outs':
+        specifier: workspace:^
+        version: link:../../packages/plugin-cut-outs
       '@splodge/plugin-discoveries':
         specifier: workspace:^
         version: link:../../packages/plugin-discoveries
+      '@splodge/plugin-doodles':
+        specifier: workspace:^
+        version: link:../../packages/plugin-doodles
       '@splodge/plugin-fold':
         specifier: workspace:^
         version: link:../../packages/plugin-fold

@@ -60,6 +60,18 @@ export const offered: Offer[] = [
     loadView: async () => (await import('@splodge/plugin-discoveries/view')).discoveriesView,
   },
   {
+    id: 'cut-outs',
+    requires: ['bodies', 'paper'],
+    load: async () => (await import('@splodge/plugin-cut-outs')).cutOuts,
+    loadView: async () => (await import('@splodge/plugin-cut-outs/view')).cutOutsView,
+  },
+  {
+    id: 'doodles',
+    requires: ['creatures', 'cut-outs', 'paper', 'paws'],
+    load: async () => (await import('@splodge/plugin-doodles')).doodles,
+    loadView: async () => (await import('@splodge/plugin-doodles/view')).doodlesView,
+  },
+  {
     id: 'fold',
     requires: ['paper'],
     load: async () => (await import('@splodge/plugin-fold')).fold,

@@ -31,7 +31,7 @@ export interface Waking {
 }
 
 /** Cells that are copied or peeled in a step, so that no step is long. */
-const SLICE = 12_000;
+const SLICE = 7000;
 /** Seconds. A second tap on one that is younger is a double tap, and leaves its eyes on. */
 const NEWBORN = 1.3;
 /** Cells by which a tap may miss. */

@@ -4,8 +4,9 @@ import { views } from '../src/view';
 /** The shaders that a view's figures draw with, over every sort of thing and both ends of each field. */
 function shadersUsedBy({ figures = [] }) {
   const used = new Set();
+  const note = (shader) => used.add(shader);
   const painter = new Proxy(
-    { time: 0, reducedMotion: true, isTurned: false, shaded: (shader) => used.add(shader) },
+    { time: 0, reducedMotion: true, isTurned: false, shaded: note, shadedMesh: note },
     { get: (own, name) => own[name] ?? (() => {}) },
   );
   for (const { figure, draw } of figures) {

@@ -4,7 +4,7 @@ import { CUT_LINE, CUT_OUT, TEXELS_PER_CELL } from '../figures';
 import { BLADE, SCISSORS } from './art';
 import { drawPiece, PIECE_SHADER, uvsOf } from './piece';
 
-export { drawPiece, type PieceLook, uvsOf } from './piece';
+export { drawPiece, PIECE_SHADER, type PieceLook, uvsOf } from './piece';
 
 /** Squares along each side of a piece's mesh. */
 const SQUARES = 8;

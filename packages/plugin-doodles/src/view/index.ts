@@ -1,3 +1,4 @@
+import { PIECE_SHADER } from '@splodge/plugin-cut-outs/view';
 import { uprightView, type View } from '@splodge/view';
 import { DOODLE, NEW_EYES } from '../figures';
 import { EYES, MONSTER } from './art';
@@ -13,6 +14,7 @@ export const doodlesView: View = {
     { id: 'googly-eyes', label: 'Googly eyes', shelf: 'paints', order: 13, icon: () => EYES, tool: 'googly-eyes' },
     { id: 'doodle', label: 'Call the doodles', shelf: 'animals', order: 50, icon: () => MONSTER, tool: 'doodle' },
   ],
+  shaders: [PIECE_SHADER],
   figures: [
     uprightView(DOODLE, drawDoodle),
     uprightView(NEW_EYES, (painter, { x, y }) => painter.sprite(EYES, { x, y, ...AT_FINGER })),
