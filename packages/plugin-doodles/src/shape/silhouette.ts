@@ -15,10 +15,10 @@ export interface Silhouette {
 /** As many as the draw list's floats keep. */
 const BITS = 24;
 /** Squares along the longer side. */
-const MOST = 52;
+export const MOST_SQUARES = 52;
 
 export function silhouetteOf(atlas: CutOuts['atlas'], piece: Piece): Silhouette {
-  const pitch = Math.max(3, Math.max(piece.width, piece.height) / MOST);
+  const pitch = Math.max(3, Math.max(piece.width, piece.height) / MOST_SQUARES);
   const [columns, rows] = [piece.width, piece.height].map((texels) =>
     Math.max(1, Math.ceil(texels / pitch - 1e-6)),
   );

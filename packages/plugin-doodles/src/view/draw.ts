@@ -4,6 +4,7 @@ import { drawPiece, uvsOf } from '@splodge/plugin-cut-outs/view';
 import { Joint, type Mesh, type Painter, SIDES } from '@splodge/view';
 import type { DOODLE } from '../figures';
 import { rigOf } from '../shape/rig';
+import { MOST_SQUARES } from '../shape/silhouette';
 import { EYE_RADIUS, HEART, LID, PUPIL, SNORE, WHITE } from './art';
 import { bend } from './bend';
 import { type Skin, skinOf } from './skin';
@@ -46,6 +47,8 @@ function puppetOf(pose: DoodlePose, words: Float32Array): Puppet {
 }
 
 export function drawDoodle(painter: Painter, pose: DoodlePose, words: Float32Array): void {
+  // A damaged page may hold any numbers, and the search for limbs would never end.
+  if (![pose.columns, pose.rows].every((count) => count >= 1 && count <= MOST_SQUARES)) return;
   const { x, y, z, width, height, pitch, scale, facing, tilt, alive } = pose;
   const { skin, eyes, mesh, footprint } = puppetOf(pose, words);
   const { positions } = mesh;
