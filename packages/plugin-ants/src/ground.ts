@@ -7,6 +7,8 @@ const WATER = 0.03;
 const DUST = 0.004;
 /** Dust less gritty than this is a powder, as flour and soda are. Sugar and salt are grains. */
 const FINE = 0.4;
+/** The share of a cell that a powdery mark, such as chalk, must cover. */
+const CHALKY = 0.15;
 /** Units of soap, acid or bleach on a cell that count. */
 const TRACE = 0.005;
 /** Goop with this much acid or bleach in it stings, as mustard does and ketchup does not. */
@@ -48,6 +50,7 @@ export class Ground {
     if (paper.soluteAt(cell, 'acid') + paper.soluteAt(cell, 'bleach') > TRACE) return true;
     const dust = paper.materialAt(cell, 'dust', DUST);
     if (dust && (dust.graininess ?? 0) < FINE) return true;
+    if (paper.marks.amountAt(cell, 'powdery') > CHALKY) return true;
     const solutes = paper.materialAt(cell, 'goop')?.solutes;
     return (solutes?.acid ?? 0) + (solutes?.bleach ?? 0) >= HARSH;
   }

@@ -27,6 +27,10 @@ const STEAMING = 0.0022;
 const MOTTLE = 6;
 /** °C. Paper that is no further than this from the air round it is left alone: it would dry 1 % faster. */
 const MILD = 2;
+/** °C. No mark melts in less. */
+const MELTS_MARKS = 35;
+/** Salt makes ice thaw this many times as fast. Tuned so that a pinch eats a hole in a few seconds. */
+const SALTED = 12;
 
 /** One cell in sixteen gives off the steam and smoke of its neighbours. */
 function isSampleCell(n: number): boolean {
@@ -122,7 +126,11 @@ export class Matter {
     if (warmth.hottest > this.firstCooking) this.cook(first);
     if (warmth.hottest > STEAMS_AT) this.giveOffSteam(first);
     if (warmth.hottest > SCORCHES_AT) this.scorch(first);
-    if (warmth.hottest > ROOM_TEMPERATURE + state.ambient + MILD) this.dry(first, gentleTurns);
+    if (warmth.hottest <= ROOM_TEMPERATURE + state.ambient + MILD) return;
+    this.dry(first, gentleTurns);
+    // Not in the oven, so that baking does not spoil a picture.
+    if (state.ambient === 0 && warmth.hottest > MELTS_MARKS)
+      this.paper.marks.warm(tile, warmth.celsius);
   }
 
   private prepare(seconds: number): void {
@@ -166,7 +174,8 @@ export class Matter {
       if (meltsAt === undefined) continue;
       const depth =
         meltingRate(this.warmth.celsius[n], meltsAt, goop.data[cell] / ONE) * this.seconds;
-      if (thaws && depth > 0) paper.thaw(cell, depth, 'thawing');
+      if (thaws && depth > 0)
+        paper.thaw(cell, depth * (paper.mixtureAt(cell).has('salty') ? SALTED : 1), 'thawing');
       else if (set.data[cell] !== (depth > 0 ? 0 : goop.data[cell])) paper.melt(cell, depth);
       const atRest = meltsAt > ROOM_TEMPERATURE ? goop.data[cell] : 0;
       isUnsettled ||= thaws ? goop.data[cell] > 0 : set.data[cell] !== atRest;
@@ -202,7 +211,9 @@ export class Matter {
     for (let n = 0; n < TILE * TILE; n++) {
       if (celsius[n] <= air + MILD) continue;
       const cell = cellInTile(first, n);
-      if ((water.data[cell] | soaked.data[cell]) !== 0 || goop.data[cell] > set.data[cell])
+      const isWet =
+        (water.data[cell] | soaked.data[cell]) !== 0 || goop.data[cell] > set.data[cell];
+      if (isWet || this.paper.marks.isWetAt(cell))
         this.paper.dry(cell, (dryingAt(celsius[n]) - evenDrying) * seconds);
     }
   }

@@ -12,6 +12,7 @@ export const ICE: Material = {
   harmless: true,
   servedAt: -18,
   thaws: true,
+  shattersAt: 4,
   slickness: 1,
   gloss: 1,
   clarity: 0.3,

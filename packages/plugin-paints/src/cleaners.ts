@@ -1,4 +1,4 @@
-import { createLoad } from '@splodge/plugin-paper';
+import { createLoad, spotInCell } from '@splodge/plugin-paper';
 import { sweepSpots, toCover } from './marks/sweep-spots';
 import type { Piece } from './stroke';
 import type { Kit, Marker } from './stroke-tool';
@@ -37,6 +37,10 @@ export function sponge({ paper }: Kit): Marker {
     ...cleaner('soft-disc', (cell, share) => {
       const skin = paper.setGoopAt(cell);
       if (skin > 0 && skin < DRY_FROM * paper.goopAt(cell)) paper.melt(cell, paper.depthAt(cell));
+      for (let n = 0; n < 4; n++) {
+        const spot = spotInCell(cell, n);
+        paper.marks.erase(spot, share * paper.marks.looseAt(spot), 'sponge');
+      }
       uptake.water = uptake.goop = uptake.dust = uptake.colour = share;
       paper.take(cell, load, uptake);
       paper.discard(load, 'sponge');

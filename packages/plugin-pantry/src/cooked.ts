@@ -1,13 +1,23 @@
 import type { Material } from '@splodge/plugin-paper';
 
-/** What other rows cook into. No jar holds them, and none of them runs. */
+/** What other rows cook or are crushed into. No jar holds them, and none of them runs. */
 // biome-ignore format: a table
 export const COOKED: readonly Material[] = [
   {
     id: 'bread', form: 'goop', colour: '#cf8d3e', setsIn: 0.1,
     smell: { sweet: 0.5 }, food: 1, flammability: 0.2,
-    cooks: { above: 260, into: 'cinders' },
+    cooks: { above: 185, into: 'toast' },
     gloss: 0.35, graininess: 0.2,
+  },
+  {
+    id: 'toast', form: 'goop', colour: '#8f4f1c', setsIn: 0.1,
+    smell: { sweet: 0.6 }, food: 1, flammability: 0.2,
+    cooks: { above: 260, into: 'cinders' },
+    gloss: 0.2, graininess: 0.4,
+  },
+  {
+    id: 'crushed-mints', form: 'dust', colour: '#cdf5e4', solutes: { sugar: 0.8 }, solubility: 0.4,
+    smell: { sweet: 0.2, sharp: 0.2 }, food: 0.4, sparksFizz: 1, graininess: 0.45,
   },
   {
     id: 'pancake', form: 'goop', colour: '#e0a24c', setsIn: 0.1,

@@ -40,7 +40,7 @@ export const GOOPS: readonly Material[] = [
     gloss: 0.75, holes: 0.85,
   },
   {
-    id: 'chocolate', form: 'goop', colour: '#5a2f1a', solutes: { sugar: 0.5 }, meltsAt: 33,
+    id: 'chocolate', form: 'goop', colour: '#5a2f1a', solutes: { sugar: 0.5 }, meltsAt: 33, shattersAt: 8,
     runniness: 0.55, stiffness: 0.05, bead: 2, tack: 0.5, solubility: 0.01,
     smell: { sweet: 0.7 }, stringiness: 0.12, food: 1, badForPets: true,
     gloss: 0.9,
@@ -98,7 +98,7 @@ export const GOOPS: readonly Material[] = [
   },
   {
     id: 'mud', form: 'goop', colour: '#6a4b30',
-    runniness: 0.45, stiffness: 0.3, bead: 1.6, tack: 0.55, setsIn: 60, solubility: 0.15, drownsAt: 4,
+    runniness: 0.45, stiffness: 0.3, bead: 1.6, tack: 0.55, setsIn: 60, solubility: 0.15, drownsAt: 4, isSoil: true,
     gloss: 0.6, graininess: 0.4,
   },
   {

@@ -10,10 +10,10 @@ export const POWDERS: readonly Material[] = [
     smell: { sweet: 0.3 }, food: 0.9, sparksFizz: 0.1, cooks: { above: 160, into: 'caramel' },
     graininess: 0.6, sparkle: 0.25,
   },
-  { id: 'pepper', form: 'dust', colour: '#3d352e', smell: { sharp: 1 }, flammability: 0.3, graininess: 0.68 },
+  { id: 'pepper', form: 'dust', colour: '#3d352e', smell: { sharp: 1 }, flammability: 0.3, ridesWater: true, graininess: 0.68 },
   {
     id: 'cinnamon', form: 'dust', colour: '#ab5c2a', strength: 0.8, solubility: 0.03,
-    smell: { sharp: 0.7 }, flammability: 0.5, graininess: 0.12,
+    smell: { sharp: 0.7 }, flammability: 0.5, ridesWater: true, graininess: 0.12,
   },
   {
     id: 'yeast', form: 'dust', colour: '#d3b17c', strength: 0.3, solubility: 0.3,
@@ -22,6 +22,7 @@ export const POWDERS: readonly Material[] = [
   {
     id: 'mints', form: 'dust', colour: '#cdf5e4', solutes: { sugar: 0.8 }, solubility: 0.05,
     smell: { sweet: 0.2, sharp: 0.2 }, food: 0.4, sparksFizz: 1, graininess: 1,
+    crushes: { above: 2, into: 'crushed-mints' },
   },
   {
     id: 'sherbet', form: 'dust', colour: '#ffb3d1', strength: 0.8, solubility: 0.5,
@@ -32,6 +33,6 @@ export const POWDERS: readonly Material[] = [
     id: 'sprinkles', form: 'dust', colour: '#f868ad', strength: 0.8, solutes: { sugar: 0.9 }, solubility: 0.03,
     smell: { sweet: 0.3 }, food: 0.8, graininess: 0.85, motley: 1,
   },
-  { id: 'glitter', form: 'dust', colour: '#f2b824', graininess: 0.55, sparkle: 1, motley: 0.1 },
+  { id: 'glitter', form: 'dust', colour: '#f2b824', ridesWater: true, graininess: 0.55, sparkle: 1, motley: 0.1 },
   { id: 'sand', form: 'dust', colour: '#e3c184', mixes: { with: 'moisture', parts: 0.4, into: 'mud' }, graininess: 0.42 },
 ];

@@ -14,7 +14,7 @@ export interface Uptake {
   /** Of the goop that has not set, and of a floating film. Dust on top lessens it. */
   readonly goop: number;
   readonly dust: number;
-  /** Of the colour that has settled on the paper and is still damp. What has dried never lifts. */
+  /** Of the colour that has settled on the paper and is still damp and, with `dust`, of a powdery coat. What has dried never lifts. */
   readonly colour: number;
   /** It reaches only this many cells deep into water or goop. Left out, it reaches all. */
   readonly depth?: number;

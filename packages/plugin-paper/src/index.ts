@@ -1,6 +1,7 @@
 export type * from './api';
 export { soapinessOf } from './chemistry/reactions';
 export { recipeFor } from './colour/recipe';
+export type * from './events';
 export {
   addTraces,
   createLoad,

@@ -6,6 +6,7 @@ import { Dissolving } from './chemistry/dissolving';
 import { LoadChemistry } from './chemistry/load-chemistry';
 import { LoadColours } from './colour/load-colour';
 import { Blows } from './contacts/blows';
+import { Breaking } from './contacts/breaking';
 import { plough } from './contacts/ploughing';
 import { Smearing } from './contacts/smearing';
 import { dropFigure } from './figures';
@@ -57,6 +58,7 @@ export const paper = definePlugin({
     const drops = new Drops(internals);
     const blows = new Blows(internals, drops);
     const changes = new StateChanges(internals);
+    const breaking = new Breaking(internals, drops, changes);
     const dissolving = new Dissolving(internals);
     const chemistry = new LoadChemistry(internals, dissolving);
     const underfoot = new UnderfootSampler(sheet, palette, context.scratch.holds);
@@ -71,6 +73,7 @@ export const paper = definePlugin({
 
     context.onContact('paper', (contact) => {
       if (contact.z > TOUCHING) return;
+      breaking.press(contact);
       blows.splash(contact);
       if (contact.plough > 0) plough(internals, contact);
       smudge(internals, contact);

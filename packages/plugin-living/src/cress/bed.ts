@@ -69,7 +69,8 @@ export class Bed {
       const { x, y } = plant;
       const cell = cellAt(x, y);
       const celsius = heat.temperatureAt(x, y);
-      const isDamp = paper.waterAt(cell) + paper.soakedAt(cell) > DAMP;
+      const soil = paper.materialAt(cell, 'goop')?.isSoil ? paper.softGoopAt(cell) : 0;
+      const isDamp = paper.waterAt(cell) + paper.soakedAt(cell) + soil > DAMP;
       if (plant.wokeAt === NEVER && isDamp && celsius > COLDEST) plant.wokeAt = now;
       if (plant.witheredAt === NEVER && (celsius > WITHERS_AT || heat.isBurning(x, y, 2)))
         plant.witheredAt = now;

@@ -16,6 +16,7 @@ import { Occupancy } from '../sheet/occupancy';
 import { Goop } from './goop';
 import { beatOf, choosePass } from './passes';
 import { createRivulets } from './rivulets';
+import { Skating } from './skating';
 import { Water } from './water';
 import { Wind } from './wind';
 
@@ -35,6 +36,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   const gather = createRivulets();
   const water = new Water(internals);
   const stars = new SaltStars(internals);
+  const skating = new Skating(internals);
   const goop = new Goop(internals);
   const occupancy = new Occupancy(context, internals.layers, internals.kernels, internals.ledger);
   const fizzing = new Fizzing(context);
@@ -75,6 +77,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     mixing.step(beat);
     stars.step(beat);
     dissolving.step(beat);
+    skating.step(beat);
     chemistry.step(beat);
     goop.creep(SLOT.goop);
     goop.age(beat);

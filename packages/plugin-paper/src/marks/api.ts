@@ -7,6 +7,12 @@ export interface Medium {
   readonly waxiness?: number;
   /** The share of it that a puddle washes off in a second. */
   readonly washes?: number;
+  /** The same, for paint that has dried. It takes a deep puddle of water, and leaves a stain. */
+  readonly softens?: number;
+  /** From 0 to 1: how loosely it lies, so that it comes off on whatever touches it. */
+  readonly powdery?: number;
+  /** °C at which it melts and spreads. */
+  readonly meltsAt?: number;
   /** From 0 to 1: how readily a rub drags it. */
   readonly smudges?: number;
   /** From 0 to 1: how well it carries a current. */
@@ -96,6 +102,13 @@ export interface Marks extends Printed {
   /** Takes a share of a spot's coat and ink. */
   erase(spot: number, share: number, door: string): void;
 
+  /** The coats on a tile of the sheet feel a warmth that is given for each of its 256 cells, in °C. Those that melt spread a little. */
+  warm(tile: number, celsius: ArrayLike<number>): void;
+
+  /** From 0 to 1: how much of a spot's coat would wipe off, being wet or powdery. */
+  looseAt(spot: number): number;
+  /** Whether a cell has a coat that is still wet or tacky. */
+  isWetAt(cell: number): boolean;
   /** Each is 0xaarrggbb, where alpha is the share of the spot that it covers. */
   coatAt(spot: number): number;
   inkAt(spot: number): number;

@@ -3,6 +3,7 @@ import type { Internals } from '../internals';
 import type { Marks } from './api';
 import { SpotColours } from './colours';
 import { Laying } from './laying';
+import { meltCoats } from './melting';
 import { createMarkPictures } from './pictures';
 import { createPrinted, printedPicture } from './printing';
 import { stampShape } from './stamping';
@@ -45,6 +46,9 @@ export function registerMarks(internals: Internals): Marks {
     coloursOn: colours.on.bind(colours),
     peel: (spot) => (wetCoats.peel(spot) ? coatAt(spot) : 0),
     erase: marks.erase.bind(marks),
+    warm: (tile, celsius) => meltCoats(internals, tile, celsius),
+    looseAt: (spot) => Math.max(marks.powderAt(spot), wetCoats.looseAt(spot)),
+    isWetAt: wetCoats.isWetOn.bind(wetCoats),
     coatAt,
     inkAt: (spot) =>
       inks.data[spot] ? withCover(colourOfInk(inks.data[spot]), inks.data[spot]) : 0,

@@ -4,11 +4,11 @@ import type { Medium } from './api';
 
 /** The media that every page has. All are tuned by eye. */
 const BASIC_MEDIA: readonly Medium[] = [
-  { id: 'wax', waxiness: 1 },
+  { id: 'wax', waxiness: 1, meltsAt: 60 },
   { id: 'pencil', waxiness: 0.3, smudges: 0.6, conducts: 1 },
-  { id: 'chalk', smudges: 1, washes: 0.9 },
-  { id: 'poster-paint', wetFor: 8, tackyFor: 55 },
-  { id: 'poured-paint', wetFor: 3, seeps: 1 },
+  { id: 'chalk', smudges: 1, washes: 0.9, powdery: 1 },
+  { id: 'poster-paint', wetFor: 8, tackyFor: 55, softens: 0.12 },
+  { id: 'poured-paint', wetFor: 3, softens: 0.12, seeps: 1 },
   /** Colour that is fast as soon as it is laid. */
   { id: 'fast' },
 ];

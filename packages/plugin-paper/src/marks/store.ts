@@ -19,7 +19,15 @@ import {
 } from './words';
 
 /** Bits of a tile's `awake` byte in the layer `coat`. They say what may be there, and stay set. */
-export const HOLDS = { coat: 1, ink: 2, washable: 4, smudgy: 8, waxy: 16 } as const;
+export const HOLDS = {
+  coat: 1,
+  ink: 2,
+  washable: 4,
+  smudgy: 8,
+  waxy: 16,
+  powdery: 32,
+  meltable: 64,
+} as const;
 /** A cell begins to hold water back when so much of it is wax, and does so fully at so much. Pencil has too little. */
 const WAXED = { from: 0.3, fully: 0.55 };
 
@@ -73,10 +81,12 @@ export class MarkStore {
     const tile = places.tileOf(spot);
     places.data[spot] = place;
     places.touch(tile);
-    const { washes, smudges, waxiness } = this.media.at(place);
+    const { washes, softens, smudges, waxiness, powdery, meltsAt } = this.media.at(place);
     this.coats.awake[tile] |=
       HOLDS.coat |
-      (washes ? HOLDS.washable : 0) |
+      (washes || softens ? HOLDS.washable : 0) |
+      (powdery ? HOLDS.powdery : 0) |
+      (meltsAt === undefined ? 0 : HOLDS.meltable) |
       (smudges ? HOLDS.smudgy : 0) |
       (waxiness ? HOLDS.waxy : 0);
     this.noteWax(spot);
@@ -108,6 +118,11 @@ export class MarkStore {
 
   mediumAt(spot: number): Medium | undefined {
     return this.coats.data[spot] ? this.media.at(this.places.data[spot]) : undefined;
+  }
+
+  /** Powder on paint has joined it, since a spot has one coat. */
+  powderAt(spot: number): number {
+    return coverOf(this.coats.data[spot]) < 255 ? (this.mediumAt(spot)?.powdery ?? 0) : 0;
   }
 
   amountAt(cell: number, property?: MediumProperty): number {

@@ -25,7 +25,10 @@ const BRIGHTENING = 2;
 /** The strength of the wash that a whole coat makes. */
 const COAT_STRENGTH = 0.45;
 
-/** Water makes ink run, and washes off a coat whose medium `washes`. */
+/** Paint that `softens`: the cover that stays as a stain, the cells of water in which it starts to once dry, and how much faster it goes while wet. */
+const PAINT = { stain: 150, from: 0.7, whileWet: 5, strength: 1.6 };
+
+/** Water makes ink and paint run, and washes off a coat whose medium `washes`. */
 export class Washing {
   private readonly load = createLoad();
 
@@ -51,12 +54,18 @@ export class Washing {
     const depth = Math.min(1, sheet.water.data[cell] / (puddle * ONE));
     if (depth === 0) return;
     const seconds = depth * depth * PERIOD * DT;
+    // A drink leaves dry paint alone, so that milk on a painted page is still fit for a cat.
+    const isDrink = sheet.liquid.data[cell] !== 0;
+    const soaking = isDrink
+      ? 0
+      : Math.max(0, (Math.min(1, sheet.water.data[cell] / ONE) - PAINT.from) / (1 - PAINT.from));
     for (let n = 0; n < 4; n++) {
       const spot = spotInCell(cell, n);
       // Amounts are bytes, so a small change is made now and then, by chance.
       const chance = speckle(spot, this.internals.context.clock.step, 0);
       this.runInk(spot, seconds, chance);
       this.washCoat(spot, seconds, chance);
+      this.soften(spot, seconds, soaking, chance);
     }
     cells.give(cell, this.load, 1);
   }
@@ -73,6 +82,19 @@ export class Washing {
       return byteOf(word, k) - freed;
     };
     marks.setInk(spot, wordOf(left(0), left(1), left(2), coverOf(word)), 'washing');
+  }
+
+  private soften(spot: number, seconds: number, soaking: number, chance: number): void {
+    const { doors, marks, wetCoats } = this.internals;
+    const word = marks.coats.data[spot];
+    const softens = marks.mediumAt(spot)?.softens;
+    if (!softens || coverOf(word) <= PAINT.stain) return;
+    const rate = softens * Math.max(soaking, PAINT.whileWet * wetCoats.at(spot));
+    const freed = Math.min(coverOf(word) - PAINT.stain, Math.floor(255 * rate * seconds + chance));
+    if (freed === 0) return;
+    const strength = (PAINT.strength * freed) / (4 * 255);
+    doors.makeColour(this.load, 'washing', roundedText(colourOfCoat(word)), strength);
+    marks.thinCoat(spot, coverOf(word) - freed, 'washing');
   }
 
   private washCoat(spot: number, seconds: number, chance: number): void {

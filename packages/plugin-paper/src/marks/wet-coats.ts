@@ -1,10 +1,10 @@
-import { DT, type Layer } from '@splodge/kernel';
+import { DT, type Layer, NO_CELL } from '@splodge/kernel';
 import { clamp } from '@splodge/math';
 import type { Doors } from '../loads/doors';
 import type { Load } from '../loads/load';
 import type { Medium } from './api';
 import { spotInCell } from './spots';
-import type { MarkStore } from './store';
+import { HOLDS, type MarkStore } from './store';
 import { colourOfCoat, coverOf, roundedText, stirred } from './words';
 
 /** A spot's wetness counts down by one in this many steps. */
@@ -12,6 +12,10 @@ export const DRYING_PERIOD = 16;
 const TICK = DRYING_PERIOD * DT;
 /** The depth in cells of paint that a fresh coat has to give, and the share of its cover that goes with it. */
 const SPARE = { depth: 0.3, cover: 0.2 };
+/** The strength of colour that a cell of powder has to give, and the share of its cover that goes with it. */
+const POWDER = { strength: 0.7, cover: 0.35 };
+/** The shares of its drying time that are left when paint stops wiping off wholly, and at all. */
+const WIPES = { wholly: 0.6, atAll: 0.5 };
 /** Colours whose channels are all this close are shades of one, and do not mix. */
 const SAME_COLOUR = 48;
 /** A smaller share of a coat than this is only its edge, which is never more than tacky. */
@@ -84,6 +88,37 @@ export class WetCoats {
       this.set(spot, Math.max(0, wetness.data[spot] - Math.ceil(seconds / TICK)));
       marks.thinCoat(spot, Math.round(coverOf(word) * (1 - SPARE.cover * lifted)), 'wet-coat');
     }
+  }
+
+  /** A touch lifts a share of the powder on a cell, as dry colour. */
+  liftPowder(cell: number, load: Load, share: number, at: number): void {
+    const { marks } = this;
+    if (!(marks.holds(spotInCell(cell, 0)) & HOLDS.powdery)) return;
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      const word = marks.coats.data[spot];
+      const lifted = Math.min(1, share) * marks.powderAt(spot) * coverOf(word);
+      const thinned = Math.round(POWDER.cover * lifted);
+      if (thinned === 0) continue;
+      const strength = (POWDER.strength * lifted) / (4 * 255);
+      this.doors.makeColour(load, 'powder', roundedText(colourOfCoat(word)), strength, at);
+      marks.thinCoat(spot, coverOf(word) - thinned, 'powder');
+    }
+  }
+
+  /** The share of it that a wipe would take. */
+  looseAt(spot: number): number {
+    const left = this.wetness.data[spot] * TICK;
+    const { wetFor = 0, tackyFor = 0 } = this.marks.mediumAt(spot) ?? {};
+    if (left === 0 || wetFor === 0) return 0;
+    return clamp((left / (wetFor + tackyFor) - WIPES.atAll) / (WIPES.wholly - WIPES.atAll), 0, 1);
+  }
+
+  isWetOn(cell: number): boolean {
+    const { wetness } = this;
+    if (cell === NO_CELL || !wetness.awake[wetness.tileOf(spotInCell(cell, 0))]) return false;
+    for (let n = 0; n < 4; n++) if (wetness.data[spotInCell(cell, n)] > 0) return true;
+    return false;
   }
 
   dryCell(cell: number, seconds: number): void {

@@ -60,6 +60,12 @@ export interface Material {
   readonly mixes?: Recipe;
   /** For goop, from 0 to 1: how much of it is water that a powder can take up. */
   readonly moisture?: number;
+  /** For goop that has set: a blow that presses harder than this cracks it, and the pieces fly. */
+  readonly shattersAt?: number;
+  /** For dust: a press that is harder than `above` grinds it into another. */
+  readonly crushes?: { readonly above: number; readonly into: string };
+  /** For dust: it rests on the skin of water, so it flees from soap. */
+  readonly ridesWater?: boolean;
 
   // The paper reads few of these. They are here so that a material's row needs no other plugin's types.
 
@@ -77,6 +83,8 @@ export interface Material {
   readonly flammability?: number;
   /** From 0 to 1: how good it is to eat, for an animal or for mould. */
   readonly food?: number;
+  /** For goop: a seed sprouts in it until it has set. */
+  readonly isSoil?: boolean;
   /** From 0 to 1: how much live yeast is in it, and how much yeast can make it rise. */
   readonly yeast?: number;
   readonly rises?: number;
@@ -126,7 +134,7 @@ const PROPERTIES: readonly (keyof Material)[] = [
   'smell', 'stringiness', 'meltsAt',
   'servedAt', 'cooks', 'flammability', 'food', 'yeast', 'rises', 'fizz', 'sparksFizz', 'salt',
   'harmless', 'badForPets', 'gloss', 'clarity', 'graininess', 'motley', 'sparkle', 'holes', 'iciness',
-  'isMagnetic', 'conducts',
+  'isMagnetic', 'conducts', 'shattersAt', 'crushes', 'ridesWater', 'isSoil',
 ];
 
 /** A copy with every property present, so that `tune` can list them and hot loops see one object shape. */

@@ -37,6 +37,8 @@ const MATERIAL_FIELDS = {
     v.strictObject({ with: v.string(), parts: field.between(0.01, 100), into: field.name }),
   ),
   moisture: share,
+  shattersAt: amount,
+  crushes: v.optional(v.strictObject({ above: field.between(0, 1e6), into: field.name })),
   stringiness: share,
   flammability: share,
   food: share,
@@ -51,8 +53,8 @@ const MATERIAL_FIELDS = {
 };
 
 /** The properties that cannot be tuned, and those that are booleans. */
-const FIXED = ['id', 'form', 'solutes', 'smell', 'cooks', 'mixes'];
-const FLAGS = ['takesColour', 'harmless', 'badForPets'];
+const FIXED = ['id', 'form', 'solutes', 'smell', 'cooks', 'mixes', 'crushes'];
+const FLAGS = ['takesColour', 'harmless', 'badForPets', 'ridesWater', 'isSoil'];
 
 /** A material, with what the paper works out from it once. */
 export interface MaterialEntry {

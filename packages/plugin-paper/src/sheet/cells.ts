@@ -194,6 +194,8 @@ export class Cells {
     if (uptake.goop > 0) this.wetCoats.lift(cell, load, uptake.goop * cling, at);
 
     if (uptake.colour === 0) return;
+    // What takes no dust, as a brush does not, leaves powder too.
+    if (uptake.dust > 0) this.wetCoats.liftPowder(cell, load, uptake.colour * weight, at);
     const damp = standing > 0 ? 1 : Math.min(1, amounts[SOAKED][cell] / CAPACITY);
     const share = uptake.colour * weight * damp;
     for (let rest = damp > 0 ? (held >> SLOT.wash) & 31 : 0; rest !== 0; rest &= rest - 1) {

@@ -21,6 +21,10 @@ export const paperView: View = {
     ],
     plip: [{ wave: 'sine', from: 700, to: 1500, seconds: 0.07, gain: 0.5 }],
     plop: [{ wave: 'sine', from: 420, to: 170, seconds: 0.09, gain: 0.6 }],
+    shatter: [
+      { wave: 'noise', from: 6000, to: 2600, seconds: 0.16, gain: 0.6, q: 2 },
+      { wave: 'sine', from: 2900, to: 2500, seconds: 0.2, gain: 0.25 },
+    ],
     splat: [
       { wave: 'noise', from: 1700, to: 450, seconds: 0.2, gain: 0.7, q: 1.2 },
       { wave: 'sine', from: 240, to: 90, seconds: 0.12, gain: 0.45 },

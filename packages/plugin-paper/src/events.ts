@@ -1,0 +1,2 @@
+/** The voices that other plugins may listen for. */
+export type PaperVoice = 'shatter';
