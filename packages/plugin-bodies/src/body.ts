@@ -1,4 +1,4 @@
-import type { Contact, Fields, Gesture, SyncHook, Tool } from '@splodge/kernel';
+import type { Contact, Fields, Gesture, SyncBailHook, SyncHook, Tool } from '@splodge/kernel';
 import type { Outline, Vec2 } from '@splodge/math';
 import type { Load } from '@splodge/plugin-paper';
 import type { Substance } from './substances';
@@ -63,6 +63,9 @@ export interface Body<Data = unknown> extends Shape, Build, Bond {
   flung: boolean;
   /** The `owner` of the thing that it has been dropped into, or 0. That thing's plugin moves it, and nothing else does. */
   inside: number;
+  /** It is on fire, and how much of it has burnt, from 0 to 1. */
+  isAlight: boolean;
+  charred: number;
   /** What it has picked up by sliding, if anything. */
   smear: Load | null;
   /** The matter that it carries. The ledger follows this, and any field called `loads` in its `data`. */
@@ -134,6 +137,8 @@ export interface Bump {
 
 export interface BodiesHooks {
   readonly bump: SyncHook<[Bump]>;
+  /** Asked of a thing that is in a flame. Return true if it is yours and holds water, so that it does not burn. */
+  readonly isWet: SyncBailHook<[Body], true | undefined>;
 }
 
 /** What a tool calls in order to hold things. Each finger holds one at most. */
@@ -186,7 +191,7 @@ export function createBody(fields: Partial<Body>): Body {
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, spin: 0,
     mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1, gyration: 0,
     awake: true, squeezed: 0, holder: 0, heldX: 0, heldY: 0, isArriving: false,
-    isInGlue: false, glue: 0, inside: 0,
+    isInGlue: false, glue: 0, inside: 0, isAlight: false, charred: 0,
     flung: false, smear: null, loads: null, data: null,
   };
   return Object.assign(body, fields);

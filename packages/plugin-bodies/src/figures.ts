@@ -5,3 +5,7 @@ export const PLACEHOLDER: Figure<'x' | 'y' | 'radius' | 'halfLength' | 'angle'> 
   'bodies.placeholder',
   ['x', 'y', 'radius', 'halfLength', 'angle'],
 );
+
+/** The soot on a thing that has been alight. */
+export const SOOT: Figure<'x' | 'y' | 'radius' | 'halfLength' | 'angle' | 'owner' | 'charred'> =
+  defineFigure('bodies.soot', ['x', 'y', 'radius', 'halfLength', 'angle', 'owner', 'charred']);

@@ -18,7 +18,9 @@ function loudnessOf(energy: number): number {
 
 /** Deals the bumps, and makes them heard. */
 export class Knocks {
-  readonly hooks: BodiesHooks = Object.freeze({ bump: new SyncHook<[Bump]>(['bump']) });
+  readonly hooks: Pick<BodiesHooks, 'bump'> = Object.freeze({
+    bump: new SyncHook<[Bump]>(['bump']),
+  });
   private readonly bump = { nx: 0, ny: 0, closing: 0, impulse: 0 } as Bump;
   private heard = 0;
 

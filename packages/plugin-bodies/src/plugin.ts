@@ -1,9 +1,10 @@
-import { definePlugin, field, fromPackage, onceOnPage } from '@splodge/kernel';
+import { definePlugin, field, fromPackage, onceOnPage, SyncBailHook } from '@splodge/kernel';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import type { paper as paperPlugin } from '@splodge/plugin-paper';
 import * as v from 'valibot';
 import manifest from '../package.json';
-import type { Bodies, Body, BodyKind, Build } from './body';
+import type { Bodies, BodiesHooks, Body, BodyKind, Build } from './body';
+import { followFire } from './burning';
 import { PLACEHOLDER } from './figures';
 import { Gluing } from './gluing';
 import { createOutOfSight, createWaiting, listHazards } from './hazards';
@@ -36,7 +37,10 @@ export const bodies = definePlugin({
     const stepper = new Stepper(context, roster, knocks, paper, createWaiting(context, roster, up));
     const shoves = new Shoves(roster, knocks);
     const holding = createHolding(context, roster, up);
-    const gluing = new Gluing(context, roster, paper, context.optional<typeof heatPlugin>('heat'));
+    const heat = context.optional<typeof heatPlugin>('heat');
+    const gluing = new Gluing(context, roster, paper, heat);
+    const isWet = new SyncBailHook(['body']) as BodiesHooks['isWet'];
+    if (paper && heat) followFire(context, roster, paper, heat, isWet);
 
     listHazards(context, roster, up);
     context.onStep('things', () => {
@@ -66,6 +70,7 @@ export const bodies = definePlugin({
           body.inside === 0 ? undefined : roster.bodies.find(({ owner }) => owner === body.inside);
         const fixed = {
           ...(body.glue > 0 && { stuck: true }),
+          ...(body.isAlight && { alight: true }),
           ...(holder && { inside: holder.id }),
         };
         look.add({ ...thing, ...fixed, ...(known ? known.report?.(body) : { inert: true }) });
@@ -88,7 +93,7 @@ export const bodies = definePlugin({
 
     return {
       ...holding,
-      hooks: knocks.hooks,
+      hooks: Object.freeze({ ...knocks.hooks, isWet }),
       slope: stepper.slope,
       up,
       add: <Data>(kind: BodyKind<Data>, fields: Partial<Body>) =>

@@ -13,14 +13,20 @@ export interface Substance {
   readonly glows?: string;
   /** It mops up what is wet or loose under it. */
   readonly absorbs?: boolean;
+  /** From 0 to 1: how readily it burns, where the sheet has 0.4. */
+  readonly flammability?: number;
+  /** It is a thin skin full of air, so a flame or a point bursts it. */
+  readonly isInflated?: boolean;
+  /** It has a point, which pricks whatever runs into it. */
+  readonly isSharp?: boolean;
   /** The paper's material that it becomes in an oven that is hotter than that material's `meltsAt`. */
   readonly meltsInto?: string;
 }
 
 export const SUBSTANCES = {
-  cardboard: { id: 'cardboard' },
+  cardboard: { id: 'cardboard', flammability: 0.4 },
   china: { id: 'china' },
-  cloth: { id: 'cloth', absorbs: true },
+  cloth: { id: 'cloth', absorbs: true, flammability: 0.6 },
   flesh: { id: 'flesh' },
   glass: { id: 'glass', meltsInto: 'glass' },
   leather: { id: 'leather' },
@@ -31,5 +37,5 @@ export const SUBSTANCES = {
   steel: { id: 'steel', isMagnetic: true, conducts: true },
   stone: { id: 'stone' },
   wax: { id: 'wax' },
-  wood: { id: 'wood' },
+  wood: { id: 'wood', flammability: 0.2 },
 } as const satisfies Record<string, Substance>;

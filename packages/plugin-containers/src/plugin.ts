@@ -3,7 +3,7 @@ import { type Body, type Bump, bodies as bodiesPlugin } from '@splodge/plugin-bo
 import type { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import type { heat as heatPlugin } from '@splodge/plugin-heat';
 import type { living as livingPlugin } from '@splodge/plugin-living';
-import { paper as paperPlugin } from '@splodge/plugin-paper';
+import { ONE, paper as paperPlugin, SLOT } from '@splodge/plugin-paper';
 import type { smells as smellsPlugin } from '@splodge/plugin-smells';
 import type { suds as sudsPlugin } from '@splodge/plugin-suds';
 import { tipping as tippingPlugin } from '@splodge/plugin-tipping';
@@ -99,6 +99,10 @@ export const containers = definePlugin({
     context.onContact('vessels', (foot) => {
       for (let at = 0; at < cups.length; at++) lids.press(cups[at], foot);
     });
+    context.on(
+      bodies.hooks.isWet,
+      (body) => (isContainer(body) && body.loads[SLOT.water] > ONE) || undefined,
+    );
     context.on(paper.hooks.catchDrop, (drop) => {
       for (const cup of cups) if (catchIn(kit, cup, drop)) return true;
       return undefined;

@@ -35,7 +35,8 @@ export class Pile implements CutOuts {
       id: KIND,
       // With no height it bumps nothing: balls roll over it, and other pieces slide onto it.
       build: { mass: 0.002, radius: 20, halfLength: 0, height: 0, bounce: 0, grip: 0.3, pull: 1 },
-      madeOf: SUBSTANCES.cardboard,
+      // It burns hole by hole, as the sheet does, and not all at once.
+      madeOf: { ...SUBSTANCES.cardboard, flammability: 0 },
       voice: 'paper-pat',
       create: () => ({ piece: this.arriving ?? this.scrap(), riders: [] }),
       added(body) {

@@ -1,7 +1,15 @@
 import { definePlugin, fromPackage, SHOW_STAGE, STEPS_PER_SECOND } from '@splodge/kernel';
 import { exp, hypot } from '@splodge/math';
 import { type BodiesEvent, type Body, bodies, ChangeWatch } from '@splodge/plugin-bodies';
-import { createLoad, LOAD_SIZE, type Load, paper, volumeOf } from '@splodge/plugin-paper';
+import {
+  createLoad,
+  LOAD_SIZE,
+  type Load,
+  ONE,
+  paper,
+  SLOT,
+  volumeOf,
+} from '@splodge/plugin-paper';
 import manifest from '../package.json';
 import { Cloth } from './cloth';
 import { PATCHES, STAINS } from './figures';
@@ -14,6 +22,8 @@ const SOAKS_EVERY = 6;
 const SOAKED = 0.3;
 /** Seconds in which the water in a cloth falls e-fold. */
 const DRIES_IN = 30;
+/** Cells³ of water that keep a cloth from burning. */
+const SODDEN = 60;
 /** Cells. A cloth that is higher than this is not on the paper. */
 const LIFTED = 1;
 
@@ -52,6 +62,12 @@ export const mopping = definePlugin({
       for (const { loads } of state.cloths) cloth.dry(loads, 1 - exp(-seconds / DRIES_IN));
     };
 
+    context.on(loose.hooks.isWet, ({ id }) => {
+      const loads = heldBy(id);
+      let water = 0;
+      for (let at = SLOT.water; loads && at < loads.length; at += LOAD_SIZE) water += loads[at];
+      return water > SODDEN * ONE || undefined;
+    });
     // Before the paper reads the press, or the cloth would push the puddle ahead of itself.
     context.onContact(
       'paper',

@@ -26,11 +26,12 @@ export interface BallSort {
 export const GORES = ['#e8433f', '#fff6e3', '#3583d8', '#fcd03b', '#55b257', '#fff6e3'] as const;
 
 const { glass, leather, plastic, rubber } = SUBSTANCES;
+const vinyl: Substance = { ...plastic, isInflated: true };
 
 // biome-ignore format: a table
 export const BALLS: readonly BallSort[] = [
   { id: 'football',    madeOf: leather, mass: 0.43,  radius: 18,  bounce: 0.7,  isSolid: false, pressure: 1,    firmness: 0.5,  foot: 0.4,  takes: 0.5,  fuzz: 0.1 },
-  { id: 'beach-ball',  madeOf: plastic, mass: 0.1,   radius: 22,  bounce: 0.6,  isSolid: false, pressure: 0.45, firmness: 0.15, foot: 0.42, takes: 0.4,  fuzz: 0, gores: GORES },
+  { id: 'beach-ball',  madeOf: vinyl,   mass: 0.1,   radius: 22,  bounce: 0.6,  isSolid: false, pressure: 0.45, firmness: 0.15, foot: 0.42, takes: 0.4,  fuzz: 0, gores: GORES },
   { id: 'tennis-ball', madeOf: rubber,  mass: 0.058, radius: 7,   bounce: 0.75, isSolid: false, pressure: 0.6,  firmness: 0.45, foot: 0.6,  takes: 0.75, fuzz: 0.8 },
   { id: 'bouncy-ball', madeOf: rubber,  mass: 0.02,  radius: 5,   bounce: 0.85, isSolid: true,  pressure: 0.5,  firmness: 0.6,  foot: 0.55, takes: 0.4,  fuzz: 0 },
   { id: 'marble',      madeOf: glass,   mass: 0.005, radius: 3.2, bounce: 0.9,  isSolid: true,  pressure: 0.4,  firmness: 1,    foot: 0.5,  takes: 0.22, fuzz: 0, gores: ['#4fc0dc'] },

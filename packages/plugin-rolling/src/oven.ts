@@ -22,7 +22,7 @@ function depthShare(stuff: Stuff, ahead: number, aside: number, seed: number): n
 }
 
 /** Lays all of a toy's stuff where it stood, and whatever paint it carried on top. */
-function slump(paper: Paper, toy: Body, material: string): void {
+export function slump(paper: Paper, toy: Body, material: string): void {
   const stuff = stuffOf(toy);
   const c = cos(toy.angle);
   const s = sin(toy.angle);

@@ -9,6 +9,7 @@ import { Coats } from './coats';
 import { BALL } from './figures';
 import { followOven } from './oven';
 import { patchArea } from './patches';
+import { followPunctures } from './punctures';
 import { type Ball, Skin } from './skin';
 import { GLASS } from './stuff';
 import { addTyres } from './tyre';
@@ -33,6 +34,7 @@ export const rolling = definePlugin({
     addTyres(context, paper);
     paper.materials.add(GLASS);
     followOven(context, bodies, paper);
+    followPunctures(context, bodies, paper);
 
     context.on(paper.hooks.catchDrop, (drop: Drop) => {
       for (const body of bodies.all()) {

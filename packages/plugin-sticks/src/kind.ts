@@ -8,7 +8,7 @@ export function kindOf(sort: Sort): BodyKind<StickData> {
   const { id, mass, radius, length } = sort;
   return {
     id,
-    madeOf: sort.wick ? SUBSTANCES.wax : SUBSTANCES.wood,
+    madeOf: sort.wick ? SUBSTANCES.wax : { ...SUBSTANCES.wood, isSharp: true },
     voice: 'stick',
     isSetDown: true,
     build: { mass, radius, halfLength: 0, height: length, bounce: 0.25, grip: 0.35, pull: 1 },

@@ -69,6 +69,10 @@ export const rollingView: View = {
   shaders: [...BALLS.map(({ id }) => LOOKS[id].shader), tyreShader],
   voices: {
     ...Object.fromEntries(BALLS.map(({ id }) => [id, LOOKS[id].voice])),
+    puncture: [
+      { wave: 'sine', from: 520, to: 110, seconds: 0.08, gain: 0.6 },
+      { wave: 'noise', from: 3200, to: 700, seconds: 0.5, gain: 0.35 },
+    ],
     ...CAR_VOICES,
     ...TYRE_VOICES,
   },
