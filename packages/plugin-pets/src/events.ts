@@ -16,6 +16,7 @@ export type PetsEvent =
   | 'refused'
   | 'shook'
   | 'sneezed'
+  | 'sneezed-at-dust'
   | 'sniffed'
   | 'spurned'
   | 'stroked'

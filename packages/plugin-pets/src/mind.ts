@@ -19,6 +19,7 @@ export interface Waits {
   /** A page that was saved without these has none left. */
   drink?: number;
   play?: number;
+  sneeze?: number;
   hunt: number;
   meet: number;
   shake: number;

@@ -13,6 +13,7 @@ import manifest from '../package.json';
 import { Bubbles } from './bubbles';
 import { bubbleFigure, foamFigure, popFigure } from './figures';
 import { Foam, radiusOf } from './foam';
+import { Lather } from './lather';
 import { Piling } from './piling';
 import type { SudsState } from './state';
 import { wand } from './wand';
@@ -79,6 +80,7 @@ export const suds = definePlugin({
     const foam = new Foam(context, sheet);
     const piling = new Piling(wind);
     const bubbles = new Bubbles(context, sheet, wind);
+    const lather = new Lather(context, sheet, wind, foam, bubbles);
 
     const lifted = createLoad();
     const uptake = { water: 0.5, goop: 0, dust: 0, colour: 0, depth: 0 };
@@ -96,10 +98,14 @@ export const suds = definePlugin({
     context.onStep('things', () => {
       piling.step(state.foam);
       foam.step();
+      lather.blow();
       bubbles.step();
     });
     context.onContact('bubbles', (contact) => bubbles.press(contact));
-    context.onContact('foam', (contact) => foam.press(contact));
+    context.onContact('foam', (contact) => {
+      foam.press(contact);
+      lather.stir(contact);
+    });
     // Before the paper's own turn, so that what drains during a skip also dries during it.
     context.on(
       hooks.skip,

@@ -90,6 +90,7 @@ export function createDog(kit: Kit): Character {
     urges: [
       fetching.urge,
       urgeToChase(kit),
+      tickles.dustUrge,
       urgeToShy(kit),
       ...urgesToGroom(kit),
       tickles.urge,

@@ -1,7 +1,9 @@
-import { cos, sin } from '@splodge/math';
+import { cellAt } from '@splodge/kernel';
+import { cos, sin, TAU } from '@splodge/math';
+import type { Material } from '@splodge/plugin-paper';
 import { type Acts, RANK, type Urge } from '../acts/act';
 import type { Kit } from '../kit';
-import { at, begin, elapsed, type Mind } from '../mind';
+import { at, begin, elapsed, type Mind, type Pet } from '../mind';
 import { hop } from '../moving';
 
 /** Seconds for which it squints at its nose before it sneezes. */
@@ -13,6 +15,9 @@ const BREATH = { foul: 0.25, sweet: 0.08 } as const;
 const PUFF = 8;
 const LINGERS = 12;
 
+/** Dust that smells this sharp tickles from so many cells, and not again for so many seconds. */
+const PEPPERY = { sharp: 0.5, reach: 36, rest: 8 };
+
 /** How much a fly likes the nose of one that is awake, beside a sleeper's. */
 const AWAKE_APPEAL = 0.3;
 const STILL: ReadonlySet<string> = new Set(['sleeping', 'yawning', 'lying', 'sitting', 'standing']);
@@ -21,9 +26,9 @@ function isKeepingStill(mind: Mind): boolean {
   return STILL.has(mind.act) || (mind.act === 'sneezing' && elapsed(mind) < TICKLE);
 }
 
-/** Its nose, which smells faintly while it sleeps and tickles when something lands on it. */
-export function createTickles(kit: Kit): { acts: Acts; urge: Urge } {
-  const { context, creatures, smells } = kit.world;
+/** Its nose, which smells faintly while it sleeps and tickles when something lands on it or sharp dust is near. */
+export function createTickles(kit: Kit): { acts: Acts; urge: Urge; dustUrge: Urge } {
+  const { context, creatures, paper, smells } = kit.world;
 
   if (smells) {
     context.on(smells.hooks.sources, (sources) => {
@@ -56,6 +61,28 @@ export function createTickles(kit: Kit): { acts: Acts; urge: Urge } {
     },
   };
 
+  const isPeppery = (dust?: Material): boolean => (dust?.smell?.sharp ?? 0) >= PEPPERY.sharp;
+  const smellsPepper = (pet: Pet): boolean => {
+    if (!paper.materials.used.some((one) => one.form === 'dust' && isPeppery(one))) return false;
+    const { x, y } = kit.noseOf(pet);
+    for (let far = PEPPERY.reach / 6; far <= PEPPERY.reach; far += PEPPERY.reach / 6) {
+      for (let way = far; way < far + TAU; way += TAU / 12)
+        if (isPeppery(paper.materialAt(cellAt(x + far * cos(way), y + far * sin(way)), 'dust')))
+          return true;
+    }
+    return false;
+  };
+  const dustUrge: Urge = {
+    rank: RANK.playing,
+    stir(pet) {
+      const { mind } = pet;
+      if (mind.waits.sneeze || !smellsPepper(pet)) return false;
+      mind.waits.sneeze = PEPPERY.rest;
+      begin(mind, 'sneezing', TICKLE + 0.8);
+      return true;
+    },
+  };
+
   const acts: Acts = {
     sneezing: {
       rank: RANK.called,
@@ -67,10 +94,10 @@ export function createTickles(kit: Kit): { acts: Acts; urge: Urge } {
         looks.lids = looks.shiver = !isTickled && elapsed(mind) < TICKLE + 0.4 ? 1 : 0;
         if (!at(mind, TICKLE)) return;
         kit.say(pet, 'dog-sneeze', SNEEZE);
-        kit.tell('sneezed', pet);
+        kit.tell(mind.waits.sneeze ? 'sneezed-at-dust' : 'sneezed', pet);
         hop(pet, -70 * cos(pet.angle), -70 * sin(pet.angle), 90);
       },
     },
   };
-  return { acts, urge };
+  return { acts, urge, dustUrge };
 }
