@@ -5,6 +5,7 @@ import { watchAnts } from './signs/ants';
 import { watchAppetites } from './signs/appetites';
 import { watchBumps } from './signs/bumps';
 import { watchDraughts } from './signs/draughts';
+import { watchExperiments } from './signs/experiments';
 import { watchFrights } from './signs/frights';
 import { watchKitchen } from './signs/kitchen';
 import { watchMixing } from './signs/mixing';
@@ -23,6 +24,7 @@ const WATCHERS = [
   watchAppetites,
   watchBumps,
   watchDraughts,
+  watchExperiments,
   watchFrights,
   watchKitchen,
   watchMixing,

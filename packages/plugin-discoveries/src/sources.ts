@@ -8,6 +8,7 @@ import type { HeatVoice } from '@splodge/plugin-heat';
 import type { LivingVoice } from '@splodge/plugin-living';
 import type { LumpsEvent } from '@splodge/plugin-lumps';
 import type { MagnetsEvent } from '@splodge/plugin-magnets';
+import type { PaperVoice } from '@splodge/plugin-paper';
 import type { PetsEvent, PetsVoice } from '@splodge/plugin-pets';
 import type { RollingEvent } from '@splodge/plugin-rolling';
 import type { SticksEvent } from '@splodge/plugin-sticks';
@@ -37,6 +38,7 @@ export interface Voices {
   hand: HandVoice;
   heat: HeatVoice;
   living: LivingVoice;
+  paper: PaperVoice;
   pets: PetsVoice;
   tilt: TiltVoice;
 }

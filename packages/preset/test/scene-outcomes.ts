@@ -65,6 +65,20 @@ export const OUTCOMES = {
   'try-flies': only('landed', 'fly-1', 'fly-2', 'fly-3'),
   'try-pressing': only('dodged', 'fly', 'ant', 'snail', 'pigeon'),
 
+  'rules/ant-chalk': ({ looks }) => expect(looks.after.paper.goop).toBe(looks.before.paper.goop),
+  'rules/kitchen-trials': ({ looks }) => {
+    expect(looks.ice.paper.water).toBeGreaterThan(looks.ice.paper.goop);
+    expect(looks.lather.foam).toBeGreaterThan(1000);
+    expect(looks['the end'].living.sprouts).toBeGreaterThan(0);
+  },
+  'rules/marks-disturbed': ({ looks }) => {
+    expect(looks.chalk.paper.pigment + looks.paint.paper.pigment).toBeLessThan(20);
+    expect(looks.track.paper.pigment).toBeGreaterThan(10);
+  },
+  'rules/things-burn': all(
+    has('burnt', 'card', 'towel', 'block'),
+    ends('paper-cup', { kind: 'paper-cup' }),
+  ),
   'rules/ant-mustard': ({ things }) => {
     expect(things.some(({ x }) => x > 70)).toBe(true);
     for (const ant of things) expect(from(ant, 60, 192)).toBeGreaterThan(15);

@@ -1,5 +1,6 @@
 import type { Card } from '@splodge/view';
 import { appetites } from './appetites';
+import { experiments } from './experiments';
 import { kitchen } from './kitchen';
 import { oddments } from './oddments';
 import { pets } from './pets';
@@ -11,6 +12,7 @@ export const cards: readonly Card[] = [
   ...toys,
   ...oddments,
   ...kitchen,
+  ...experiments,
   ...wildlife,
   ...pets,
   ...appetites,
