@@ -14,7 +14,7 @@ const OVERHEAD = 18;
 const TWICE_AS_NEAR = 220;
 
 /** It is overhead, and about to come straight down. */
-function isPoised({ z, holder, vx, vy, vz }: Body): boolean {
+export function isPoised({ z, holder, vx, vy, vz }: Body): boolean {
   return z >= OVERHEAD && (holder !== 0 || (vz < 0 && hypot(vx, vy) < BRISK));
 }
 

@@ -9,6 +9,7 @@ import { easeOntoPage, isOutOfSight, isStillFlung, mayMeetEdge } from './edge';
 import type { BodiesEvent } from './events';
 import { fly, isAloft } from './flight';
 import { dryGrip, type Going, glide, goingOn, leastGrip } from './glide';
+import { isPoised } from './hazards';
 import { lower } from './holding';
 import { hop } from './hop';
 import type { Knocks } from './knocks';
@@ -205,6 +206,8 @@ export class Stepper {
   }
 
   private speedUp(body: Body, kind: BodyKind): void {
+    // It may be waiting for an animal, and would be blown into it by the draught of its leap.
+    if (isPoised(body)) return;
     const push = this.pushOn(body, kind, isAloft(body) ? STILL : this.slope);
     if (isAloft(body)) {
       body.vx += GRAVITY * push.x * DT;

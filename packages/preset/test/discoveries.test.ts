@@ -50,10 +50,11 @@ const [RED, GREEN] = ['#e8283c', '#22a549'];
 const then = (scene, ...steps) => ({ ...scene, steps: [...scene.steps, ...steps] });
 const without = (id, name, ...steps) => then(vary(id, name), ...steps);
 
-test('the book has at least 30 cards, and they are just those that are watched for', () => {
+test('the book has at least 30 cards, and they are just those that are watched for or awarded', () => {
   const watched = new World({ plugins: [discoveries] }).api(discoveries).cards;
+  const awarded = ['doodles-greet', 'doodles-wake'];
   expect(cards.length).toBeGreaterThanOrEqual(30);
-  expect(cards.map(({ id }) => id).sort()).toEqual([...watched].sort());
+  expect(cards.map(({ id }) => id).sort()).toEqual([...watched, ...awarded].sort());
 });
 
 describe.each(cards)('$label', ({ scene, picture }) => {

@@ -1,6 +1,9 @@
-import { art, type Card, type CardScene, fitted, PALETTE } from '@splodge/view';
+import { art, type Card, type CardScene, fitted } from '@splodge/view';
 import { CARDS } from '../cards';
 import { HEART, MONSTER } from './art';
+
+/** One of the paintbox's own, so that the hint can show it. */
+const GREEN = '#22a549';
 
 /** Draws a round monster on two legs in a second, and then wakes it. */
 function monster(x: number, y: number, colour: string): CardScene['steps'] {
@@ -19,7 +22,7 @@ function monster(x: number, y: number, colour: string): CardScene['steps'] {
       [x + 60 * side, y - 22],
     ],
   ]);
-  const pen = { do: 'use', tool: 'felt-pen', colour, size: 0.5 };
+  const pen = { do: 'use', tool: 'felt-pen', colour };
   return [
     { ...pen, at: 0, seconds: 0.5, path: body },
     ...limbs.map((path, n) => ({ ...pen, at: 0.55 + 0.15 * n, seconds: 0.12, path })),
@@ -31,11 +34,11 @@ export const cards: readonly Card[] = [
   {
     id: CARDS.woke,
     label: 'Googly eyes wake a drawing',
-    scene: { seconds: 6, steps: monster(256, 170, PALETTE.green) },
+    scene: { seconds: 6, steps: monster(256, 170, GREEN) },
     picture: (iconOf) =>
       art(
         [0, 0, 120, 90],
-        fitted(iconOf('felt-pen', PALETTE.green), 26, 52, 52) + fitted(MONSTER, 78, 45, 76, 8),
+        fitted(iconOf('felt-pen', GREEN), 26, 52, 52) + fitted(MONSTER, 78, 45, 76, 8),
       ),
   },
   {
@@ -43,7 +46,7 @@ export const cards: readonly Card[] = [
     label: 'Two drawings that are awake make friends',
     scene: {
       seconds: 11,
-      steps: [...monster(170, 170, PALETTE.green), ...monster(342, 170, PALETTE.green)],
+      steps: [...monster(170, 170, GREEN), ...monster(342, 170, GREEN)],
     },
     picture: () =>
       art(
