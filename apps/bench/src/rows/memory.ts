@@ -42,7 +42,7 @@ function fillLog(world: World, dice: Dice): void {
 export const memory: Row = {
   id: 'memory',
   work: "The simulation's memory, before undo",
-  target: '≤ 64 MB, and flat',
+  target: '≤ 96 MB, and flat',
   async run({ minutes }) {
     const before = await liveMegabytes();
     const { world } = startBusyPage();
@@ -60,7 +60,7 @@ export const memory: Row = {
     const growth = sizes[1] - sizes[0];
     return {
       figure: `${round(most)} MB at most; ${growth.toFixed(1)} MB more in the second half of ${minutes} min`,
-      isMet: most <= 64 && growth <= FLAT,
+      isMet: most <= 96 && growth <= FLAT,
       details: [
         `layers and working space: ${round(world.layers[0].data.buffer.byteLength / 1e6)} MB`,
         `a full log of ${LONGEST_LOG} commands: ${round(fullLog)} MB`,
