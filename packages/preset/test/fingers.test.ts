@@ -14,6 +14,7 @@ describe.runIf(process.env.SPLODGE_THOROUGH)('with all the plugins', () => {
     },
     { do: 'spread', material: 'water', from: [290, 200], radius: 12, depth: 1 },
     { do: 'place', kind: 'tennis-ball', x: 60, y: 90 },
-    { do: 'place', kind: 'marble', x: 155, y: 290 },
+    // A shove sends it off the fingers' row. Along it, it would lift wet poster paint, which adds goop.
+    { do: 'place', kind: 'marble', x: 155, y: 292 },
   ]);
 });
