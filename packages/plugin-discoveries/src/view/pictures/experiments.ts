@@ -30,7 +30,7 @@ export const hammerIce = drawing(purple, (put) => [
   puddle(98, 84, 42, 22, ICE),
   line('M96 84l-14-4-8 6-12-2M96 84l8-9 12-3M96 84l14 6 6-4 14 6M96 84l-4 10 4 9', blue, 2),
   dots(ICE, [134, 46, 6], [146, 66, 4], [116, 36, 4]),
-  put('hammer', 54, 44, 72, 20),
+  put('hammer', 62, 48, 72, 175),
 ]);
 
 export const ballPop = drawing(blue, (put) => [
