@@ -836,6 +836,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../math
+      '@splodge/plugin-bits':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-bits
       '@splodge/plugin-creatures':
         specifier: workspace:^1.0.0
         version: link:../plugin-creatures

@@ -55,7 +55,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   const { client } = supervisor;
   const tilting = new Tilting((command) => client.send(command));
   const display = await Display.open(canvas, views, () => client.drawn());
-  await openPage(supervisor, store);
+  await openPage(supervisor, store, root.clientHeight > root.clientWidth);
   tilting.startAfresh();
 
   const choice = new Choice(catalogueOf(views, putAway()));

@@ -1,6 +1,5 @@
 import { hasWork, type Supervisor } from '@splodge/host';
-import type { Scene } from '@splodge/scene';
-import firstPage from '../../../scenes/first-page.json';
+import { firstPage } from './first-page';
 import { findWhereLeft, type LeftOff } from './storage/journals';
 import { DAYS_IN_BIN, type PageStore } from './storage/page-store';
 import { apartFrom } from './storage/tables';
@@ -23,7 +22,11 @@ async function fileUnsaved(
 }
 
 /** Opens the page where the child left it, or else the very first page. */
-export async function openPage(supervisor: Supervisor, store: PageStore): Promise<void> {
+export async function openPage(
+  supervisor: Supervisor,
+  store: PageStore,
+  isTurned: boolean,
+): Promise<void> {
   const notes = await notesLeftBehind();
   const [last, ...others] = await findWhereLeft(notes.journal, store);
   store.carryOn(last?.save);
@@ -35,7 +38,8 @@ export async function openPage(supervisor: Supervisor, store: PageStore): Promis
   for (const tab of notes.strikes.keys()) writeNote('strikes', undefined, tab);
   if (last?.tab) writeNote('journal', undefined, last.tab);
   // With a plugin left out the scene cannot play, and a blank page will do.
-  if (!(await opening)) await supervisor.client.ask('play', firstPage as Scene).catch(console.warn);
+  if (!(await opening))
+    await supervisor.client.ask('play', firstPage(isTurned)).catch(console.warn);
   await fileUnsaved(supervisor, store, others);
   store.emptyBin(DAYS_IN_BIN).catch(console.warn);
 }

@@ -33,6 +33,8 @@ export interface Bit {
   readonly colour?: string;
   /** While it is held: where it is from the finger, and the cells that the finger must slide before it follows. */
   grip?: { x: number; y: number; slack: number };
+  /** An animal wears this sticker. Its plugin moves it and shows it, and nothing on the page touches it. */
+  isWorn?: boolean;
   /** Where a sticker last came to rest. */
   laid?: { x: number; y: number };
 }

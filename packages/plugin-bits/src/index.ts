@@ -30,8 +30,7 @@ import { CHOSEN, FIGURES } from './figures';
 import { loosen, SOFTENS_AT } from './glue';
 import { Beneath } from './overpaint/beneath';
 import { overpaintPicture } from './overpaint/picture';
-import { SHEET } from './sheet';
-import { createStickers, isFull, type Stickers, stickerTool } from './stickers';
+import { createStickers, isFull, poseOf, type Stickers, stickerTool } from './stickers';
 
 export type * from './events';
 export type { Bit, Stickers };
@@ -43,11 +42,6 @@ const LONGEST_SOAK = 10;
 
 function isLyingSticker({ kind, z, vx, vy }: Bit): boolean {
   return kind === 'sticker' && z === 0 && vx === 0 && vy === 0;
-}
-
-function poseOf({ x, y, z, radius, angle, tumble, luck, glue, colour }: Bit, name: string) {
-  const rgb = colour ? Number.parseInt(colour.slice(1), 16) : -1;
-  return { x, y, z, radius, angle, tumble, luck, glue, picture: SHEET.indexOf(name), colour: rgb };
 }
 
 export const bits = definePlugin({
@@ -75,7 +69,7 @@ export const bits = definePlugin({
       beneath?.step();
       for (let i = state.bits.length - 1; i >= 0; i--) {
         const bit = state.bits[i];
-        if (bit.holder) continue;
+        if (bit.holder || bit.isWorn) continue;
         drift.step(bit);
         if (isLyingSticker(bit)) beneath?.lay(bit);
         const isChecked = bit.z === 0 && (context.clock.step + i) % CHECK_PERIOD === 0;
@@ -93,7 +87,7 @@ export const bits = definePlugin({
         const bit = state.bits[i];
         const isNear =
           Math.max(Math.abs(bit.x - contact.x), Math.abs(bit.y - contact.y)) < reach + bit.radius;
-        if (!isNear) continue;
+        if (!isNear || bit.isWorn) continue;
         if (isTaken(bit, contact)) removeBit(context, bit, 'rubbed-out');
         else brush(bit, contact, around);
       }
@@ -103,7 +97,7 @@ export const bits = definePlugin({
       hooks.skip,
       (seconds) => {
         for (const bit of state.bits) {
-          if (bit.holder) continue;
+          if (bit.holder || bit.isWorn) continue;
           loosen(bit, Math.min(seconds, LONGEST_SOAK), around);
           if (seconds >= 1) bit.z = bit.vx = bit.vy = bit.vz = bit.tumble = 0;
         }
@@ -112,7 +106,7 @@ export const bits = definePlugin({
     );
     if (around.heat) {
       context.on(around.heat.hooks.bake, (celsius) => {
-        if (celsius > SOFTENS_AT) for (const bit of state.bits) bit.glue = 0;
+        if (celsius > SOFTENS_AT) for (const bit of state.bits) if (!bit.isWorn) bit.glue = 0;
       });
     }
 
@@ -151,7 +145,8 @@ export const bits = definePlugin({
       hooks.show,
       (list) => {
         for (const bit of state.bits) {
-          if (bit.picture) list.add(CHOSEN, poseOf(bit, bit.picture));
+          if (bit.isWorn) continue;
+          if (bit.picture) list.add(CHOSEN, poseOf(bit));
           else list.add(FIGURES[bit.kind], bit);
         }
       },

@@ -1,7 +1,8 @@
-import { type Gesture, isOnPage, type Tool, wasTap } from '@splodge/kernel';
+import { type DrawList, type Gesture, isOnPage, type Tool, wasTap } from '@splodge/kernel';
 import { distance } from '@splodge/math';
 import { addBit, type Bit, type BitsContext, BUILDS, removeBit, type Surroundings } from './bit';
-import { checkName, isLetter, radiusAt } from './sheet';
+import { CARRIED, CARRIERS } from './figures';
+import { checkName, isLetter, radiusAt, SHEET } from './sheet';
 
 /** Cells above the paper. */
 const HELD_AT = 6;
@@ -24,6 +25,30 @@ export interface Stickers {
   release(gesture: Gesture): boolean;
   /** The finger is cancelled: leaves it where it is. */
   drop(gesture: Gesture): void;
+  /** Shows one over what you have just shown in this band, at a share of its size and a share of its width. */
+  showOver(
+    list: DrawList,
+    bit: Bit,
+    band: (typeof CARRIERS)[number],
+    scale?: number,
+    width?: number,
+  ): void;
+}
+
+export function poseOf({ x, y, z, radius, angle, tumble, luck, glue, colour, picture = '' }: Bit) {
+  const rgb = colour ? Number.parseInt(colour.slice(1), 16) : -1;
+  return {
+    x,
+    y,
+    z,
+    radius,
+    angle,
+    tumble,
+    luck,
+    glue,
+    picture: SHEET.indexOf(picture),
+    colour: rgb,
+  };
 }
 
 export function isFull({ state }: BitsContext): boolean {
@@ -60,6 +85,7 @@ export function createStickers(context: BitsContext, around: Surroundings): Stic
         bit.kind === 'sticker' &&
         !bit.holder &&
         !bit.isLeaving &&
+        !bit.isWorn &&
         distance(bit, gesture) < bit.radius * (isLetter(bit.picture) ? LETTER_REACH : 1);
       const bit = state.bits.findLast(isUnder);
       if (bit) take(context, bit, gesture, WOBBLE);
@@ -80,6 +106,13 @@ export function createStickers(context: BitsContext, around: Surroundings): Stic
       return wasTap(gesture);
     },
     drop,
+    showOver: (list, bit, band, scale = 1, width = 1) =>
+      list.add(CARRIED, {
+        ...poseOf(bit),
+        radius: scale * bit.radius,
+        width,
+        band: CARRIERS.indexOf(band),
+      }),
   };
 }
 

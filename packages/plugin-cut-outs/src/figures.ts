@@ -12,3 +12,8 @@ export const MARGIN = 8;
 export const CUT_OUT = defineFigure('cut-out', ['x', 'y', 'z', 'angle', 'left', 'top', 'width', 'height', 'flutter', 'beat']);
 /** A cut that is not finished. Its extras are its path. */
 export const CUT_LINE = defineFigure('cut-line', ['alpha']);
+
+/** The band of a piece that is so many cells up. Once it is in the air, it passes over what is flat. */
+export function bandAt(z: number): 'flat' | 'things' {
+  return z > 12 ? 'things' : 'flat';
+}

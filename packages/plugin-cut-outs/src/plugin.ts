@@ -57,6 +57,7 @@ export const cutOuts = definePlugin({
           const flutter = clamp((wind - STIRS) / (FLAPS - STIRS) + Math.min(0.6, z / 12), 0, 1);
           const beat = flutter > 0 ? 0.3 * (context.clock.step % 6283) : 0;
           list.add(CUT_OUT, { x, y, z, angle, flutter, beat, ...data.piece });
+          riders.show(cutOut, list);
         }
       },
       // Beneath stickers.

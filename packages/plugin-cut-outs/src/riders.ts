@@ -1,4 +1,6 @@
+import type { DrawList } from '@splodge/kernel';
 import type { Bit, Stickers } from '@splodge/plugin-bits';
+import { bandAt } from './figures';
 import { type CutOut, placingOf } from './lying';
 import type { Pile } from './pile';
 
@@ -12,7 +14,7 @@ export class Riders {
   /** A new piece takes every sticker whose middle is on it. */
   board(cutOut: CutOut): void {
     for (const bit of this.bits?.all() ?? [])
-      if (bit.glue > 0 && this.pile.at(bit.x, bit.y) === cutOut) this.seat(bit);
+      if (bit.glue > 0 && !bit.isWorn && this.pile.at(bit.x, bit.y) === cutOut) this.seat(bit);
   }
 
   step(): void {
@@ -33,6 +35,14 @@ export class Riders {
           });
         return bit.glue > 0;
       });
+    }
+  }
+
+  /** A stuck sticker is drawn with the sheet, where the piece would hide it. */
+  show({ z, data }: CutOut, list: DrawList): void {
+    for (const rider of data.riders) {
+      const bit = this.bits?.all().find(({ id }) => id === rider.id);
+      if (bit && !bit.holder) this.bits?.showOver(list, bit, bandAt(z));
     }
   }
 

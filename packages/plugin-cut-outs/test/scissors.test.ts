@@ -116,6 +116,15 @@ test('the wind carries a piece off with its sticker', () => {
   expect(gap()).toBeCloseTo(before, 3);
 });
 
+test('a sticker on a piece is shown over it, and under a piece that is cut later', () => {
+  page.place('sticker', 110, 200);
+  cut(arc([100, 200], 40, 1)).wait(1);
+  cut(arc([300, 200], 40, 1)).wait(1);
+  const shown = [];
+  page.world.hooks.show.call({ add: ({ id }) => shown.push(id) });
+  expect(shown.slice(0, 3)).toEqual(['cut-out', 'bits.carried', 'cut-out']);
+});
+
 test('a loop across a piece cuts it in two, and loses none of it', () => {
   page.use(
     'felt-pen',

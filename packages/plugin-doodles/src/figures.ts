@@ -37,5 +37,11 @@ export const DOODLE = defineFigure('doodle', [
   'lids', 'goggle', 'pupilX', 'pupilY', 'age', 'slept', 'glad',
 ]);
 
+/** Its eyes again, to lie over the stickers that it wears. */
+export const FACE = defineFigure('doodle-face', DOODLE.fields);
+
+/** Even edge on, it shows this share of its width. */
+export const THINNEST = 0.14;
+
 /** Eyes that have just been stuck on a drawing which has not stirred yet. */
 export const NEW_EYES = defineFigure('new-eyes', ['x', 'y']);

@@ -1,6 +1,8 @@
 import type { Context } from '@splodge/kernel';
 import { clamp, cos, sin, type Vec2 } from '@splodge/math';
+import type { Stickers } from '@splodge/plugin-bits';
 import type { Animal, Creatures, Shod, Soles } from '@splodge/plugin-creatures';
+import type { Rider } from '@splodge/plugin-cut-outs';
 import type { Stance } from './figures';
 import type { Build } from './shape/build';
 
@@ -12,6 +14,7 @@ export type Act = 'waking' | 'resting' | 'roaming' | 'coming' | 'fleeing' | 'sni
 export interface Mind extends Shod {
   readonly build: Build;
   readonly stance: Stance;
+  readonly stickers: Rider[];
   doing: Act;
   /** Seconds that it has been doing that, and after which it stops. */
   since: number;
@@ -39,6 +42,7 @@ export interface Kit {
   readonly context: Context;
   readonly creatures: Creatures;
   readonly soles: Soles;
+  readonly bits?: Stickers;
   /** The angle on the page of a picture that is upright on the screen. */
   upright(): number;
 }
@@ -49,7 +53,7 @@ export const STAMINA = 70;
 export function createMind(build: Build, at: Readonly<Vec2>, tilt: number): Mind {
   // biome-ignore format: one row for each part of the record
   return {
-    build, soles: null, doing: 'waking', since: 0, until: 1.25, heading: 0, friend: 0,
+    build, stickers: [], soles: null, doing: 'waking', since: 0, until: 1.25, heading: 0, friend: 0,
     goal: { x: at.x, y: at.y }, sight: { x: at.x, y: at.y }, rattle: { x: 0, y: 0 }, jump: 0, jumpSpeed: 0,
     waits: { greet: 4, eat: 3, sleep: STAMINA, blink: 1.35 },
     stance: {

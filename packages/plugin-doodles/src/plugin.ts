@@ -1,4 +1,5 @@
 import { definePlugin, fromPackage } from '@splodge/kernel';
+import type { bits as bitsPlugin } from '@splodge/plugin-bits';
 import { creatures as creaturesPlugin } from '@splodge/plugin-creatures';
 import { cutOuts as cutOutsPlugin } from '@splodge/plugin-cut-outs';
 import { paper } from '@splodge/plugin-paper';
@@ -19,7 +20,8 @@ export const doodles = definePlugin({
     const creatures = context.require(creaturesPlugin);
     const cutOuts = context.require(cutOutsPlugin);
     const upright = (): number => context.hooks.upright.call() ?? 0;
-    const kit: Kit = { context, creatures, soles: creatures.createSoles(FEET), upright };
+    const bits = context.optional<typeof bitsPlugin>('bits');
+    const kit: Kit = { context, creatures, bits, soles: creatures.createSoles(FEET), upright };
     const troupe = new Troupe(kit, cutOuts);
     addGooglyEyes(context, kit, troupe, context.require(paper), cutOuts);
     context.tool(callingTool(kit, troupe));

@@ -4,9 +4,10 @@ import { MINDS, type Species } from '@splodge/plugin-creatures';
 import type { FeetSpec } from '@splodge/plugin-paws';
 import { Acts, isIdle } from './acts';
 import { moveEyes } from './eyes';
-import { DOODLE } from './figures';
+import { DOODLE, FACE } from './figures';
 import { begin, type Doodle, KIND, type Kit, type Mind, onPage, STAMINA, speak } from './mind';
 import { keepGoalOnPage, makeRoom, move, turn } from './moving';
+import { showStickers } from './stickers';
 
 /** A round foot with three toes, whatever she drew. */
 // biome-ignore format: a row for the numbers and one for the print
@@ -122,10 +123,14 @@ export function createSpecies(kit: Kit): Omit<Species<Mind>, 'createMind' | 'fie
         if (mind.doing === 'sleeping') mind.until = 0;
       },
     },
-    show({ x, y, z, mind: { build, stance } }, list) {
+    show(doodle, list) {
+      const { x, y, z, mind: { build, stance, stickers } } = doodle;
       const { piece, silhouette, eyes, eyeRadius } = build;
       const { columns, rows, pitch, words, hasSpine } = silhouette;
-      list.add(DOODLE, { x, y, z, ...piece, columns, rows, pitch, hasSpine: Number(hasSpine), eyeX: eyes.x, eyeY: eyes.y, eyeRadius, ...stance }, words);
+      const pose = { x, y, z, ...piece, columns, rows, pitch, hasSpine: Number(hasSpine), eyeX: eyes.x, eyeY: eyes.y, eyeRadius, ...stance };
+      list.add(DOODLE, pose, words);
+      showStickers(kit, doodle, list);
+      if (stickers.length > 0) list.add(FACE, pose, words);
     },
     report: ({ mind }) => ({ doing: mind.doing, gait: mind.build.gait, asleep: mind.doing === 'sleeping' }),
   };

@@ -17,6 +17,7 @@ import {
 } from './mind';
 import { buildOf } from './shape/build';
 import { createSpecies } from './species';
+import { carryStickers, takeOff } from './stickers';
 import { drawStray } from './stray';
 
 /** One more lays the oldest down. */
@@ -81,8 +82,9 @@ export class Troupe {
       () => {
         for (let at = creatures.animals.length - 1; at >= 0; at--) {
           const animal = creatures.animals[at];
-          if (isDoodle(animal) && animal.mind.doing === 'lying' && animal.mind.since >= LYING)
-            creatures.remove(animal);
+          if (!isDoodle(animal)) continue;
+          carryStickers(kit, animal);
+          if (animal.mind.doing === 'lying' && animal.mind.since >= LYING) creatures.remove(animal);
         }
       },
       { after: ['creatures'] },
@@ -149,14 +151,17 @@ export class Troupe {
     speak(this.kit, doodle, 'doodle-yawn', 0.1);
   }
 
-  private putAway({ id, x, y, mind }: Doodle): void {
+  private putAway(doodle: Doodle): void {
+    const { id, x, y, mind } = doodle;
+    takeOff(this.kit, doodle);
     const { piece } = mind.build;
     if (mind.doing !== 'lying') {
       this.cutOuts.atlas.free(piece);
       return;
     }
     const angle = this.kit.upright() + mind.stance.tilt;
-    this.cutOuts.lay(piece, { x: clamp(x, 0, PAGE_WIDTH), y: clamp(y, 0, PAGE_HEIGHT), angle });
+    const lie = { x: clamp(x, 0, PAGE_WIDTH), y: clamp(y, 0, PAGE_HEIGHT), angle };
+    this.cutOuts.lay(piece, lie).data.riders.push(...mind.stickers);
     this.kit.context.emit<DoodlesEvent>('laid-down', id, KIND);
   }
 }

@@ -5,6 +5,7 @@ import {
   type Cutting,
   type Lie,
   Placing,
+  type Rider,
   TEXELS_PER_CELL,
 } from '@splodge/plugin-cut-outs';
 import type { Paper } from '@splodge/plugin-paper';
@@ -16,6 +17,7 @@ import { peel } from './finding/peel';
 import { stencilRound } from './finding/stencil';
 import { SQUARE } from './finding/survey';
 import { KIND, type Kit } from './mind';
+import { putOn, stickersOn } from './stickers';
 import { drawStray, STRAY_SIDE } from './stray';
 import type { Puppet, Troupe } from './troupe';
 
@@ -46,8 +48,10 @@ export function addGooglyEyes(
 ): void {
   const { state } = context;
 
-  const wakeHers = (puppet: Puppet, lie: Lie): void => {
-    const { id } = troupe.wake(puppet, lie);
+  const wakeHers = (puppet: Puppet, lie: Lie, stickers: readonly Rider[]): void => {
+    const doodle = troupe.wake(puppet, lie);
+    const { id } = doodle;
+    putOn(kit, doodle, stickers);
     context.emit<DoodlesEvent>('woke', id, KIND);
     context.emit(CREATED, id, KIND);
   };
@@ -90,7 +94,7 @@ export function addGooglyEyes(
     const cutOut = cutOuts.at(x, y, SLACK);
     if (cutOut) {
       const eyes = { ...new Placing(cutOut.data.piece, cutOut).toTexel(x, y) };
-      wakeHers({ piece: cutOuts.take(cutOut), eyes }, cutOut);
+      wakeHers({ piece: cutOuts.take(cutOut), eyes }, cutOut, cutOut.data.riders);
       return;
     }
     const drawing = findDrawing(paper, x, y, kit.upright() !== 0);
@@ -120,7 +124,8 @@ export function addGooglyEyes(
       waking.copied += rows;
     } else if (!waking.isUp) {
       waking.isUp = true;
-      wakeHers({ piece, eyes: { ...new Placing(piece, lie).toTexel(tap.x, tap.y) } }, lie);
+      const eyes = { ...new Placing(piece, lie).toTexel(tap.x, tap.y) };
+      wakeHers({ piece, eyes }, lie, stickersOn(kit, cutOuts, piece, lie));
     } else {
       peel(paper, cutOuts, drawing, stencil, waking.peeled, rows);
       waking.peeled += rows;

@@ -14,7 +14,7 @@ import {
   uprightView,
   type View,
 } from '@splodge/view';
-import { CHOSEN, FIGURES } from '../figures';
+import { CARRIED, CARRIERS, CHOSEN, FIGURES } from '../figures';
 import { radiusAt, SHEET } from '../sheet';
 import {
   CONFETTI,
@@ -79,9 +79,24 @@ const sticker = uprightView(FIGURES.sticker, (painter, pose) =>
   paintSticker(painter, pick(STICKERS, pose.luck, 101), pose),
 );
 
-const chosen = figureView(CHOSEN, (painter, pose) => {
-  const colour = pose.colour < 0 ? PALETTE.red : colourText(pose.colour);
-  paintSticker(painter, stickerArt(SHEET[pose.picture] ?? SHEET[0], colour), pose);
+function artOf({ picture, colour }: Pose<'picture' | 'colour'>): Art {
+  return stickerArt(SHEET[picture] ?? SHEET[0], colour < 0 ? PALETTE.red : colourText(colour));
+}
+
+const chosen = figureView(CHOSEN, (painter, pose) => paintSticker(painter, artOf(pose), pose));
+
+const carried = figureView(CARRIED, (painter, pose) => {
+  const { x, y, angle, radius, width, luck } = pose;
+  const scaleY = radius / DRAWN_RADIUS;
+  const picture = pose.picture < 0 ? pick(STICKERS, luck, 101) : artOf(pose);
+  painter.sprite(picture, {
+    x,
+    y,
+    angle,
+    scaleX: width * scaleY,
+    scaleY,
+    band: CARRIERS[pose.band],
+  });
 });
 
 const lettersIcon = artFor((colour: string) => {
@@ -126,7 +141,7 @@ export const bitsView: View = {
       icon: () => CONFETTI_ICON,
     },
   ],
-  figures: [confetti, sticker, chosen],
+  figures: [confetti, sticker, chosen, carried],
   surfaces: [overpaintSurface],
   tools: {
     confetti(painter, { x, y, down, age }) {

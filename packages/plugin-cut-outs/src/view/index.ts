@@ -1,6 +1,6 @@
 import type { Pose } from '@splodge/kernel';
 import { figureView, nearness, type Painter, SIDES, type View } from '@splodge/view';
-import { CUT_LINE, CUT_OUT, TEXELS_PER_CELL } from '../figures';
+import { bandAt, CUT_LINE, CUT_OUT, TEXELS_PER_CELL } from '../figures';
 import { BLADE, SCISSORS } from './art';
 import { drawPiece, PIECE_SHADER, uvsOf } from './piece';
 
@@ -35,7 +35,7 @@ function drawCutOut(painter: Painter, pose: Pose<(typeof CUT_OUT.fields)[number]
     footprint.set([pageX + 0.3 * rise, pageY + 0.3 * rise], 2 * at);
   }
   const mesh = { positions, uvs: uvsOf(pose, texels), indices: INDICES };
-  drawPiece(painter, mesh, { band: z > 12 ? 'things' : 'flat', z, footprint });
+  drawPiece(painter, mesh, { band: bandAt(z), z, footprint });
 }
 
 export const cutOutsView: View = {

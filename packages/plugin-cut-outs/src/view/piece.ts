@@ -30,8 +30,10 @@ vec4 shade(vec2 p) {
   vec4 colour = clamp(own + 1.3 * (own - mean), low, high);
   colour.rgb = min(colour.rgb, colour.a);
   float tooth = bumps(0.8 * texel) - bumps(0.8 * texel + 0.5);
-  // The cut edge is a little darker, so that white paper shows on white.
-  return vec4(colour.rgb * (1.0 + 0.035 * tooth) * mix(0.8, 1.0, low.a), colour.a);
+  // The cut edge is a little darker, so that white paper shows on white. On dark card it is paler.
+  float brightest = max(colour.r, max(colour.g, colour.b));
+  vec3 edge = 0.8 * colour.rgb + 1.6 * max(0.0, 0.35 * colour.a - brightest);
+  return vec4(mix(edge, colour.rgb, low.a) * (1.0 + 0.035 * tooth), colour.a);
 }
 `,
 };

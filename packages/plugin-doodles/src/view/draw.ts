@@ -2,7 +2,7 @@ import type { Pose } from '@splodge/kernel';
 import { TEXELS_PER_CELL } from '@splodge/plugin-cut-outs';
 import { drawPiece, uvsOf } from '@splodge/plugin-cut-outs/view';
 import { Joint, type Mesh, type Painter, SIDES } from '@splodge/view';
-import type { DOODLE } from '../figures';
+import { type DOODLE, THINNEST } from '../figures';
 import { rigOf } from '../shape/rig';
 import { MOST_SQUARES } from '../shape/silhouette';
 import { EYE_RADIUS, HEART, LID, PUPIL, SNORE, WHITE } from './art';
@@ -20,8 +20,6 @@ interface Puppet {
 
 /** Rigs are kept for so many doodles, of this page and of any that the gallery draws. */
 const MOST_KEPT = 48;
-/** Even edge on, it shows this share of its width. */
-const THINNEST = 0.14;
 const puppets = new Map<string, Puppet>();
 
 function puppetOf(pose: DoodlePose, words: Float32Array): Puppet {
@@ -46,7 +44,12 @@ function puppetOf(pose: DoodlePose, words: Float32Array): Puppet {
   return puppet;
 }
 
-export function drawDoodle(painter: Painter, pose: DoodlePose, words: Float32Array): void {
+export function drawDoodle(
+  painter: Painter,
+  pose: DoodlePose,
+  words: Float32Array,
+  hasBody = true,
+): void {
   // A damaged page may hold any numbers, and the search for limbs would never end.
   if (![pose.columns, pose.rows].every((count) => count >= 1 && count <= MOST_SQUARES)) return;
   const { x, y, z, width, height, pitch, scale, facing, tilt, alive } = pose;
@@ -66,7 +69,7 @@ export function drawDoodle(painter: Painter, pose: DoodlePose, words: Float32Arr
     footprint[at] = positions[at];
     footprint[at + 1] = positions[at + 1] + 0.7 * z;
   }
-  drawPiece(painter, mesh, { band: 'animals', z: 4 * alive + 0.3 * z, footprint });
+  if (hasBody) drawPiece(painter, mesh, { band: 'animals', z: 4 * alive + 0.3 * z, footprint });
 
   const middle = Float32Array.of(seat.x, seat.y);
   place(middle, 0);

@@ -1,6 +1,6 @@
 import { PIECE_SHADER } from '@splodge/plugin-cut-outs/view';
 import { uprightView, type View } from '@splodge/view';
-import { DOODLE, NEW_EYES } from '../figures';
+import { DOODLE, FACE, NEW_EYES } from '../figures';
 import { EYES, MONSTER } from './art';
 import { drawDoodle } from './draw';
 import { VOICES } from './voices';
@@ -17,6 +17,7 @@ export const doodlesView: View = {
   shaders: [PIECE_SHADER],
   figures: [
     uprightView(DOODLE, drawDoodle),
+    uprightView(FACE, (painter, pose, words) => drawDoodle(painter, pose, words, false)),
     uprightView(NEW_EYES, (painter, { x, y }) => painter.sprite(EYES, { x, y, ...AT_FINGER })),
   ],
   tools: {
