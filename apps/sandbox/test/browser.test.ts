@@ -73,8 +73,10 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
     await eventually(app.query).toContain('pantry');
     await app.click('spread');
     await app.page.getByRole('button', { name: 'cheese', exact: true }).waitFor();
-    // Its jars need the paints' tools.
-    expect(await app.page.getByRole('button', { name: 'kitchen' }).count()).toBe(0);
+    // Its jars need the paints' tools, and only the slice of cheese has one of its own.
+    await app.click('kitchen');
+    await app.page.getByRole('button', { name: 'Cheese', exact: true }).waitFor();
+    expect(await app.page.getByRole('button', { name: 'Milk', exact: true }).count()).toBe(0);
 
     await app.box('paper').uncheck();
     await eventually(app.query).toBe('?plugins=tilt');

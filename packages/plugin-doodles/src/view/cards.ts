@@ -46,7 +46,10 @@ export const cards: readonly Card[] = [
     label: 'Two drawings that are awake make friends',
     scene: {
       seconds: 11,
-      steps: [...monster(170, 170, GREEN), ...monster(342, 170, GREEN)],
+      // Both are drawn before either wakes, or the first would wander over the second as it is drawn.
+      steps: [...monster(300, 100, GREEN), ...monster(210, 270, GREEN)].sort(
+        (a, b) => Number(a.at) - Number(b.at),
+      ),
     },
     picture: () =>
       art(
