@@ -6,7 +6,9 @@ import {
   DUST_MATERIAL,
   EROSION,
   FILM,
+  GLUES,
   GOOP,
+  GOOP_MATERIAL,
   GRAININESS,
   LIFTS_FROM,
   LONGEST_HOP,
@@ -52,7 +54,9 @@ function isLoose(cell: i32): v128 {
   );
   const isDry = f32x4.le(amounts(words(SOAKED, cell)), all(CAPACITY / 4));
   const isSet = i32x4.le_s(v128.load(words(GOOP, cell)), v128.load(words(SET, cell)));
-  return v128.and(isBare, v128.and(isDry, isSet));
+  const glues = property(load<u32>(bytes(GOOP_MATERIAL, cell)), GLUES);
+  const isGlued = f32x4.gt(mul(glues, amounts(words(GOOP, cell))), all(0));
+  return v128.andnot(v128.and(isBare, v128.and(isDry, isSet)), isGlued);
 }
 
 function lift(cell: i32, n: i32, step: i32, stored: usize): void {

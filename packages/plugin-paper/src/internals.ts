@@ -57,7 +57,7 @@ export function createInternals(context: PaperContext): Internals {
   const doors = new Doors(ledger, palette);
   const marks = new MarkStore(context, ledger);
   const wetCoats = new WetCoats(context.layers.wetness, marks, doors);
-  const cells = new Cells(sheet, layers, context.scratch.holds, ledger, wetCoats);
+  const cells = new Cells(sheet, layers, context.scratch.holds, ledger, wetCoats, palette);
   return {
     context,
     sheet,

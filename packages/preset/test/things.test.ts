@@ -248,6 +248,31 @@ test('a collage keeps all its buttons, and glue dries under them by itself', () 
   expect(page.things.filter(({ stuck }) => stuck)).toHaveLength(13);
 });
 
+test.each([
+  ['glue', true],
+  ['paint', false],
+])('glitter on dried %s stays in a gale and under the sponge: %s', (material, stays) => {
+  for (const trouble of [
+    () => page.send({ do: 'breeze', x: 200, y: 0 }).wait(3),
+    () =>
+      page.use(
+        'sponge',
+        [
+          [150, 100],
+          [250, 100],
+        ],
+        0.3,
+      ),
+  ]) {
+    fresh().spread(material, [200, 100], 14, 0.6).spread('glitter', [200, 100], 8, 0.1);
+    const glitter = () => page.look([186, 86, 28, 28]).paper.dust;
+    skip(3600);
+    const before = glitter();
+    trouble();
+    expect(glitter() > 0.9 * before).toBe(stays);
+  }
+});
+
 test('all of this goes on the same after a save at any moment', () => {
   const play = (between) => {
     fresh().spread('glue', [60, 60], 14, 0.2).spread('paint', [150, 300], 20, 1);

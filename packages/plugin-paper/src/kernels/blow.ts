@@ -16,8 +16,10 @@ function windAt({ params }: Arrays, wind: number, n: number): number {
   return between(left, between(params[at + 1], params[at + 4], down), ((n & 7) + 0.5) / 8);
 }
 
-/** Dust that is wet, or stuck in goop or oil, stays. */
-function isLoose({ amounts }: Arrays, cell: number): boolean {
+/** Dust that is wet, or stuck in soft goop, oil or glue, stays. */
+function isLoose({ amounts, bytes, properties }: Arrays, cell: number): boolean {
+  const glues = properties[K.PROPERTY_COLUMNS * bytes[K.GOOP_MATERIAL][cell] + K.GLUES];
+  if (glues > 0 && amounts[K.GOOP][cell] > 0) return false;
   const isDry = amounts[K.WATER][cell] === 0 && amounts[K.SOAKED][cell] <= K.CAPACITY / 4;
   return isDry && amounts[K.GOOP][cell] <= amounts[K.SET][cell] && amounts[K.FILM][cell] === 0;
 }

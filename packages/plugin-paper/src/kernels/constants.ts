@@ -86,6 +86,7 @@ export const MELTS = 7;
 export const GRAININESS = 8;
 /** Linear red, then green and blue. */
 export const COLOUR = 11;
+export const GLUES = 14;
 export const PROPERTY_COLUMNS = 16;
 
 /** Bytes in one plane of a tile of a picture. */

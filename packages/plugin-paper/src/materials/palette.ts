@@ -199,6 +199,7 @@ export class Palette implements Materials {
     row[K.HOLES] = material.holes ?? 0;
     row[K.ICINESS] = material.iciness ?? 0;
     row[K.MELTS] = material.meltsAt === undefined ? 0 : 1;
+    row[K.GLUES] = material.glues ? 1 : 0;
     row.set([material.graininess ?? 0, material.motley ?? 0, material.sparkle ?? 0], K.GRAININESS);
     row.set(this.colours[place], K.COLOUR);
   }

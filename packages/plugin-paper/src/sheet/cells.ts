@@ -1,5 +1,5 @@
 import type { Layer } from '@splodge/kernel';
-import type { Sheet, Uptake } from '../api';
+import type { Materials, Sheet, Uptake } from '../api';
 import { lowestBit, materialsOf, tileOf } from '../kernels/carry';
 import {
   AGEING,
@@ -62,6 +62,7 @@ export class Cells {
     private readonly holds: Int32Array,
     private readonly ledger: Ledger,
     private readonly wetCoats: WetCoats,
+    private readonly materials: Materials,
   ) {
     this.amounts = layers.map(({ data }) =>
       data instanceof Int32Array ? data : new Int32Array(0),
@@ -189,7 +190,10 @@ export class Cells {
     }
     if (film > 0)
       this.lift(cell, load, at, SLOT.film, SLOT.dust, portion(film, uptake.goop * cling));
-    if (dust > 0)
+    if (
+      dust > 0 &&
+      !(depth > 2 * unset && this.materials.at(this.sheet.goopMaterial.data[cell]).glues)
+    )
       this.lift(cell, load, at, SLOT.dust, AMOUNT_SLOTS, portion(dust, uptake.dust * weight));
     if (uptake.goop > 0) this.wetCoats.lift(cell, load, uptake.goop * cling, at);
 
