@@ -1,6 +1,7 @@
 import type { Outline } from '@splodge/math';
 import { SyncBailHook, SyncHook } from 'tapable';
 import type { Contact } from './contact';
+import type { Creation } from './creation';
 import type { Hazards } from './hazards';
 import type { Look } from './look';
 import type { DrawList } from './show';
@@ -51,18 +52,6 @@ export interface WorldEvent {
   /** The name and kind of the thing that it happened to. */
   id: string;
   kind: string;
-}
-
-/** The event by which a plugin says that the child has made something, which an app may keep for her other pages. */
-export const CREATED = 'created';
-
-/** All that it takes to bring a thing to another page. */
-export interface Creation {
-  /** For a `place` command. The fields are JSON. */
-  readonly kind: string;
-  readonly fields: Readonly<Record<string, unknown>>;
-  /** Its picture for a shelf: red, green, blue and alpha, row after row. */
-  readonly image: { readonly width: number; readonly height: number; readonly bytes: Uint8Array };
 }
 
 export interface Hooks {

@@ -7,6 +7,7 @@ export type {
   Placing,
 } from './commands';
 export * from './contact';
+export * from './creation';
 export { arrayTypeOf } from './data';
 export * from './errors';
 export * from './fields';
@@ -14,8 +15,6 @@ export { DEFAULT_SIZE, MOST_FINGERS, TOUCH_FIELDS, type Touch } from './fingers'
 export { type Gesture, type Tool, throwVelocity, wasTap } from './gesture';
 export { Hazard, Hazards } from './hazards';
 export {
-  CREATED,
-  type Creation,
   type Hooks,
   type Jolt,
   type Motion,

@@ -81,10 +81,10 @@ export function palms(app) {
     await pen(app(), 'mousePressed', [100, 100]);
     await app().move([300, 300]);
     await app().up();
-    await app().drum(['Crayon']);
+    await app().drum(['Felt pen']);
     await app().stroke([100, 200], [300, 200]);
     await pen(app(), 'mouseReleased', [100, 100], 'left', 0);
-    expect(await isChosen('Crayon')).toBe(true);
+    expect(await isChosen('Felt pen')).toBe(true);
     expect(await app().isMarked([280, 300])).toBe(true);
     expect(await app().isMarked([110, 200])).toBe(true);
   });

@@ -42,8 +42,8 @@ export function recovery(site) {
   test.each(Object.keys(HARMS))(
     'when %s, it goes back to the last save and plays on',
     async (name) => {
-      const x = 300 + 60 * Object.keys(HARMS).indexOf(name);
-      await playsOn([x, 280]);
+      const x = 270 + 45 * Object.keys(HARMS).indexOf(name);
+      await playsOn([x, 30]);
       await app.saveNow();
       const saved = await isSaved(app);
       const worker = app.worker();
@@ -53,7 +53,7 @@ export function recovery(site) {
       await eventually(() => ![worker, undefined].includes(app.worker())).toBe(true);
       expect(await app.hash()).toBe(saved);
       expect(await app.page.locator('.card').count()).toBe(0);
-      await playsOn([x, 340]);
+      await playsOn([x, 100]);
     },
   );
 
