@@ -95,8 +95,10 @@ export class TileSnapshotter {
 
   /** The words from the first that is not 0 to the last, and where they start. Most layers are mostly blank. */
   usedWords(): [number, Int32Array] {
-    const { words, layer } = this;
-    let [start, end] = [0, layer.newest === 0 ? 0 : words.length];
+    const { words } = this;
+    // It ignores the stamps, so that the hash shows a write that was not stamped.
+    let start = 0;
+    let end = words.length;
     while (end > 0 && words[end - 1] === 0) end--;
     while (start < end && words[start] === 0) start++;
     return [start, words.subarray(start, end)];

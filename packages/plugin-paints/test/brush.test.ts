@@ -84,7 +84,7 @@ test.each(trials())('where two wet strokes cross, they dry darker (seed $seed)',
   expectLedgerToClose(page.world);
 });
 
-test.each(trials())(
+test.each(trials({ reach: 125 }))(
   'a stroke narrows with speed, and comes to a point (seed $seed)',
   ({ seed, at }) => {
     const widths = (seconds) => {

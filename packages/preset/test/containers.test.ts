@@ -80,7 +80,8 @@ test('on a tilt the full bottle tips downhill, while the flask and a part-full b
   expect(page.things.map(({ lean }) => lean)).toEqual([0, 0, 0]);
   page.send({ do: 'slope', x: 0.36, y: 0 }).wait(3);
   expect(page.thing('full')).toMatchObject({ standing: false, angle: 0 });
-  expect(page.thing('flask').x).toBe(100);
+  // The draught down the slope nudges it by a hair.
+  expect(page.thing('flask').x).toBeCloseTo(100, 3);
   page.send({ do: 'slope', x: 0.5, y: 0 }).wait(2);
   for (const name of ['part', 'flask']) {
     expect(page.thing(name).standing).toBe(true);

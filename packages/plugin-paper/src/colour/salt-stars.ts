@@ -29,7 +29,7 @@ const SHAPES = 32;
 /** What it clears lands within this many times its own size. */
 const FRINGE = 3;
 /** The share of the colour at its middle that a star clears in a turn. */
-const CLEARING = 0.13;
+const CLEARING = 0.15;
 /** A square's value is the place of the grain among its 64 cells, and above that the turns that it has left. */
 const PLACES = 64;
 
