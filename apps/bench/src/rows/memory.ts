@@ -20,8 +20,9 @@ function stroke(world: World, dice: Dice): void {
   const tool = tools[dice.below(tools.length)].id;
   const [from, to] = [0, 1].map(() => [dice.roll() * PAGE_WIDTH, dice.roll() * PAGE_HEIGHT]);
   const touch = (phase: string, share: number, more?: object): void => {
-    const [x, y] = [lerp(from[0], to[0], share), lerp(from[1], to[1], share)];
-    world.send({ do: 'touch', phase, finger: 'child', x, y, time: world.seconds, ...more });
+    const [x, y] = [0, 1].map((at) => Math.round(100 * lerp(from[at], to[at], share)) / 100);
+    const time = Math.round(10_000 * world.seconds) / 10_000;
+    world.send({ do: 'touch', phase, finger: 'child', x, y, time, ...more });
   };
   touch('down', 0, { tool });
   for (let step = 1; step <= STEPS_PER_SECOND; step++) {
@@ -34,7 +35,9 @@ function stroke(world: World, dice: Dice): void {
 function fillLog(world: World, dice: Dice): void {
   while (world.log.end < LONGEST_LOG) {
     const finger = `touch-${Math.floor(world.log.end / STEPS_PER_SECOND)}`;
-    const [x, y, time] = [dice.roll(), dice.roll(), dice.roll()];
+    // The host rounds places to a hundredth of a cell, and times to a tenth of a millisecond.
+    const [x, y] = [dice.below(100 * PAGE_WIDTH) / 100, dice.below(100 * PAGE_HEIGHT) / 100];
+    const time = dice.below(18_000_000) / 10_000;
     world.send({ do: 'touch', phase: 'move', finger, x, y, time });
   }
 }

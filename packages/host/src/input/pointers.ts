@@ -222,9 +222,10 @@ export class Pointers {
     const at = this.cellAt(this.box, sample);
     const touch = {
       finger: pointer.finger,
-      x: within(at.x),
-      y: within(at.y),
-      time: sample.timeStamp / 1000,
+      // Finer than any screen or clock can tell. More digits would only swell the log and the journal.
+      x: Math.round(100 * within(at.x)) / 100,
+      y: Math.round(100 * within(at.y)) / 100,
+      time: Math.round(10 * sample.timeStamp) / 10_000,
       // Only a pen's pressure means anything, and a lifted one reads 0.
       ...(pointer.type === 'pen' && penForce(sample.pressure, phase === 'down')),
     };
