@@ -14,6 +14,15 @@ channel.addEventListener('message', ({ data }) => {
   if (data.calling === THIS_TAB) channel.postMessage({ answering: THIS_TAB });
 });
 
+// The browser holds this until the tab has gone. There are no locks over plain HTTP.
+navigator.locks?.request(`splodge-tab-${THIS_TAB}`, () => new Promise(() => {}));
+
+/** A tab that is compiling its shaders can be too busy to answer, and has not died. */
+async function holdsItsLock(tab: string): Promise<boolean> {
+  const { held = [] } = (await navigator.locks?.query()) ?? {};
+  return held.some(({ name }) => name === `splodge-tab-${tab}`);
+}
+
 /** With no text, the note is removed. */
 export function writeNote(kind: NoteKind, text: string | undefined, tab = THIS_TAB): void {
   writeLocal(`${kind}-${tab}`, text);
@@ -37,7 +46,8 @@ export async function notesLeftBehind(): Promise<Record<NoteKind, Map<string, st
   const notes = { journal: readLocal('journal-'), strikes: readLocal('strikes-') };
   const others = [...readLocal('on-show-').keys()].filter((tab) => tab !== THIS_TAB);
   const calls = others.map(async (tab) => {
-    if (await answers(tab)) for (const byTab of Object.values(notes)) byTab.delete(tab);
+    if ((await answers(tab)) || (await holdsItsLock(tab)))
+      for (const byTab of Object.values(notes)) byTab.delete(tab);
     else writeLocal(`on-show-${tab}`, undefined);
   });
   await Promise.all(calls);

@@ -177,7 +177,7 @@ export function neverLost(visit, site) {
       const windows = [];
       for (let i = 0; i < 4; i++) windows.push(await app.twin());
       for (const each of windows) {
-        expect(await each.page.locator('.card').count()).toBe(0);
+        expect(await each.page.locator('.card').allTextContents()).toEqual([]);
         expect(await each.isMarked(cellFor(0))).toBe(true);
       }
     },
