@@ -3,6 +3,7 @@ import { CREATED, type Creation, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel
 import { Hasher } from '@splodge/math';
 import { art, type Frame } from '@splodge/view';
 import { Button } from './controls/button';
+import { t } from './language';
 import { keepCreation, listCreations, type StoredCreation } from './storage/creations';
 
 /** Pixels along the side of a button's picture. */
@@ -39,7 +40,11 @@ export class Creations {
   /** Shows what is in the store now. */
   async restock(): Promise<void> {
     const all = await listCreations();
-    this.show(all.map((creation, at) => this.buttonFor(creation, `My doodle ${all.length - at}`)));
+    this.show(
+      all.map((creation, at) =>
+        this.buttonFor(creation, t('My doodle {place, number}', { place: all.length - at })),
+      ),
+    );
   }
 
   private async keep(id: string): Promise<void> {

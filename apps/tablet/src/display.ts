@@ -2,6 +2,7 @@ import { type PageBox, type Point, toPage } from '@splodge/host';
 import { createRenderer, type Renderer, seenThrough } from '@splodge/plugin-render';
 import { type Disc, type Frame, shownColour, type View } from '@splodge/view';
 import type { Choice } from './choice';
+import { t } from './language';
 import { causeOf, showFault, showNotice } from './messages';
 
 /** Draws when something has changed, and at no other time. */
@@ -110,12 +111,14 @@ export class Display {
       this.onLostChange?.();
     }
     if (failure) {
-      const advice = 'If it happens again, close the browser and open it again.';
-      showFault({ title: 'Splodge cannot draw the page', cause: causeOf(failure), advice });
+      const advice = t('If it happens again, close the browser and open it again.');
+      showFault({ title: t('Splodge cannot draw the page'), cause: causeOf(failure), advice });
     } else if (shaderError && !this.hasWarned) {
       this.hasWarned = true;
       const [cause] = shaderError.message.split(':');
-      showNotice(`This device cannot draw everything, so some things may not show: ${cause}.`);
+      showNotice(
+        t('This device cannot draw everything, so some things may not show: {cause}.', { cause }),
+      );
     }
     this.request();
   }

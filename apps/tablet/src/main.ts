@@ -11,6 +11,7 @@ import { StillRecorder } from './film/still-recorder';
 import { Glass } from './glass/glass';
 import { putAway } from './grown-ups/put-away';
 import { offerInspection } from './inspect';
+import { t } from './language';
 import { layOut } from './layout';
 import { causeOf, showFault, showNotice } from './messages';
 import { keepForOffline } from './offline';
@@ -73,7 +74,9 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     if (isBrowsing) return;
     isBrowsing = true;
     followVisibility();
-    await room().catch((error) => showNotice(`That did not open: ${causeOf(error)}.`));
+    await room().catch((error) =>
+      showNotice(t('That did not open: {cause}.', { cause: causeOf(error) })),
+    );
     display.request();
     tilting.startAfresh();
     isBrowsing = false;
@@ -153,8 +156,10 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
 const canvas = document.querySelector('canvas') as HTMLCanvasElement;
 start(canvas.closest('main') as HTMLElement, canvas).catch((error: unknown) =>
   showFault({
-    title: 'Splodge cannot start',
+    title: t('Splodge cannot start'),
     cause: causeOf(error),
-    advice: 'It needs Safari 16.4 or a recent Chrome, Edge or Firefox, with graphics switched on.',
+    advice: t(
+      'It needs Safari 16.4 or a recent Chrome, Edge or Firefox, with graphics switched on.',
+    ),
   }),
 );

@@ -1,5 +1,6 @@
 import { spill } from './art/actions';
 import { element, pictureOf } from './controls/dom';
+import { t } from './language';
 
 export function causeOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
@@ -39,7 +40,7 @@ export function showNotice(text: string): void {
   board?.querySelector('.notice')?.remove();
   const notice = element('div', 'card notice', element('p', '', text));
   notice.setAttribute('role', 'status');
-  notice.append(textButton('OK', () => notice.remove()));
+  notice.append(textButton(t('OK'), () => notice.remove()));
   messageBoard().append(notice);
 }
 
@@ -67,8 +68,8 @@ export function showFault({ title, cause, advice }: Fault): void {
     pictureOf(spill),
     element('h1', '', title),
     element('p', 'cause', cause),
-    element('p', '', advice ? `${advice} ` : '', 'Your saved pictures are still here.'),
-    textButton('Try again', () => location.reload()),
+    element('p', '', advice ? `${advice} ` : '', t('Your saved pictures are still here.')),
+    textButton(t('Try again'), () => location.reload()),
   );
   card.setAttribute('role', 'alert');
   document.querySelector('main')?.replaceChildren(card);

@@ -1,4 +1,5 @@
 import { element } from './controls/dom';
+import { t } from './language';
 
 /**
  * An opaque canvas to draw a page of this size on. If it is turned, whatever is drawn comes out a quarter
@@ -24,7 +25,7 @@ export async function turned(png: Blob): Promise<Blob> {
   context.drawImage(image, 0, 0);
   image.close();
   const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
-  if (!blob) throw new Error('the picture could not be turned');
+  if (!blob) throw new Error(t('the picture could not be turned'));
   return blob;
 }
 

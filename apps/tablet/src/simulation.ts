@@ -4,6 +4,7 @@ import {
   type SupervisorOptions,
   type Workers,
 } from '@splodge/host';
+import { t } from './language';
 import { showFault, showNotice } from './messages';
 import { writeJournal } from './storage/journals';
 import type { PageStore } from './storage/page-store';
@@ -39,7 +40,9 @@ export function startSimulation(
     onStrikes: (count) => writeNote('strikes', count > 0 ? String(count) : undefined),
     setAside(bytes, cause) {
       showNotice(
-        `A page could not be played, and has been kept in the gallery as it is: ${cause}.`,
+        t('A page could not be played, and has been kept in the gallery as it is: {cause}.', {
+          cause,
+        }),
       );
       return store.setAside(bytes, cause).catch(console.warn);
     },
@@ -47,7 +50,7 @@ export function startSimulation(
     onJournal: (entries) => writeJournal(store.baseId, entries),
     onRefused: console.warn,
     onRestarted: (cause) => console.warn(`Splodge has gone back to its last save: ${cause}`),
-    onGaveUp: (cause) => showFault({ title: 'Splodge has stopped', cause }),
+    onGaveUp: (cause) => showFault({ title: t('Splodge has stopped'), cause }),
   });
   const follow = (isOnShow: boolean): void => {
     supervisor.setOnShow(isOnShow);

@@ -1,4 +1,5 @@
 import { type Art, blend, PALETTE, type Shelf, tones } from '@splodge/view';
+import { msg } from '../language';
 import { block, disc, flat, gleam, icon, line, painted, rod, turned } from './gouache';
 
 const { red, orange, yellow, green, teal, blue, purple, pink, wood, steel, cream, ink } = PALETTE;
@@ -91,9 +92,9 @@ const toolbox = icon(
 );
 
 export const SHELF_LOOKS: Readonly<Record<Shelf, { label: string; colour: string; art: Art }>> = {
-  paints: { label: 'Paints', colour: blend(blue, cream, 0.18), art: palette },
-  kitchen: { label: 'Kitchen', colour: yellow, art: bowl },
-  toys: { label: 'Toys', colour: blend(green, cream, 0.15), art: blocks },
-  animals: { label: 'Animals', colour: blend(purple, cream, 0.25), art: cat },
-  workshop: { label: 'Workshop', colour: teal, art: toolbox },
+  paints: { label: msg('Paints'), colour: blend(blue, cream, 0.18), art: palette },
+  kitchen: { label: msg('Kitchen'), colour: yellow, art: bowl },
+  toys: { label: msg('Toys'), colour: blend(green, cream, 0.15), art: blocks },
+  animals: { label: msg('Animals'), colour: blend(purple, cream, 0.25), art: cat },
+  workshop: { label: msg('Workshop'), colour: teal, art: toolbox },
 };

@@ -1,4 +1,5 @@
 import { DISCOVERED, type Frame } from '@splodge/view';
+import { t } from '../language';
 import { causeOf, showNotice } from '../messages';
 import type { Services } from '../services';
 import { noteFound } from './found';
@@ -29,7 +30,9 @@ export class Book {
     try {
       await (await import('./reading')).openBook({ services, fresh });
     } catch (error) {
-      showNotice(`The book of discoveries cannot be opened: ${causeOf(error)}.`);
+      showNotice(
+        t('The book of discoveries cannot be opened: {cause}.', { cause: causeOf(error) }),
+      );
     }
     fresh.clear();
     this.showNews();

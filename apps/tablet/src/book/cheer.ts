@@ -1,6 +1,7 @@
 import './cheer.css';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { element, pictureOf, setBox, wantsLessMotion } from '../controls/dom';
+import { t } from '../language';
 import type { Box } from '../layout';
 import type { Services } from '../services';
 import { goldStar } from './art';
@@ -53,7 +54,7 @@ export async function cheer(services: Services, id: string, onFiled: () => void)
 
   await wait(COLOURS_AT);
   // A screen reader reads a status only when its text changes, so the text is set after it is added.
-  moment.append(element('span', 'unseen', `Found: ${entry.card.label}`));
+  moment.append(element('span', 'unseen', t('Found: {card}', { card: t(entry.card.label) })));
   services.sounds.cue('found');
   await wait(LASTS - COLOURS_AT);
   moment.remove();

@@ -5,6 +5,7 @@ import { SHELF_LOOKS } from '../art/shelves';
 import { Button } from '../controls/button';
 import { element, pictureOf } from '../controls/dom';
 import { LEVEL } from '../controls/level';
+import { t } from '../language';
 import { causeOf } from '../messages';
 import type { Services } from '../services';
 import { again } from './art';
@@ -19,7 +20,10 @@ const AHEAD = 0.3;
 function ingredientButton(services: Services, ingredient: Ingredient, act: () => void): Button {
   const { shelf, label } = ingredient.entry === 'level' ? LEVEL : ingredient.entry;
   const look = shelf === 'always' ? undefined : SHELF_LOOKS[shelf];
-  const name = look ? `Try it: ${label}, from ${look.label}` : `Try it: ${label}`;
+  const thing = t(label);
+  const name = look
+    ? t('Try it: {thing}, from {shelf}', { thing, shelf: t(look.label) })
+    : t('Try it: {thing}', { thing });
   const button = new Button('item', name, pictureOfIngredient(ingredient, services.views), act);
   if (look) {
     button.element.append(element('span', 'badge', pictureOf(look.art)));
@@ -54,20 +58,24 @@ export async function showHint(
     try {
       if (await spare.play(card, follow)) dialog.classList.add('over');
     } catch (error) {
-      const notice = element('p', 'card notice', `This hint cannot be played: ${causeOf(error)}.`);
+      const notice = element(
+        'p',
+        'card notice',
+        t('This hint cannot be played: {cause}.', { cause: causeOf(error) }),
+      );
       notice.role = 'alert';
       dialog.append(notice);
     }
   };
 
-  const back = new Button('round book-button', 'Back to the book', book, () => {
+  const back = new Button('round book-button', t('Back to the book'), book, () => {
     services.sounds.cue('shelf');
     dialog.close();
   });
-  const replay = new Button('round replay', 'Watch again', again, play);
+  const replay = new Button('round replay', t('Watch again'), again, play);
   const things = element('div', 'recipe', ...steps.map((step) => step.element));
   things.role = 'group';
-  things.ariaLabel = 'What it takes, in order';
+  things.ariaLabel = t('What it takes, in order');
   const goal = pictureOf(entry.picture());
   goal.className = 'goal';
   const dialog = createRoom(
@@ -78,7 +86,7 @@ export async function showHint(
     things,
   );
 
-  const closed = showRoom(dialog, card.label);
+  const closed = showRoom(dialog, t(card.label));
   play();
   await closed;
   spare.stop();

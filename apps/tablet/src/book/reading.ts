@@ -5,6 +5,7 @@ import { Button } from '../controls/button';
 import { element } from '../controls/dom';
 import { leadTo } from '../controls/leading';
 import { putAway } from '../grown-ups/put-away';
+import { t } from '../language';
 import type { Services } from '../services';
 import { deckOf, type Entry } from './deck';
 import { isFound } from './found';
@@ -54,10 +55,10 @@ class OpenBook {
       this.lay(by);
     };
     this.arrows = [
-      new Button('round back', 'Earlier cards', arrow, turner(-1)),
-      new Button('round', 'More cards', arrow, turner(1)),
+      new Button('round back', t('Earlier cards'), arrow, turner(-1)),
+      new Button('round', t('More cards'), arrow, turner(1)),
     ];
-    const home = new Button('round home', 'Back to painting', backToPainting, () =>
+    const home = new Button('round home', t('Back to painting'), backToPainting, () =>
       this.dialog.close(),
     );
     const bar = element('div', 'bar', ...[home, ...this.arrows].map((each) => each.element));
@@ -65,7 +66,7 @@ class OpenBook {
   }
 
   async show(): Promise<void> {
-    const closed = showRoom(this.dialog, 'Book of discoveries');
+    const closed = showRoom(this.dialog, t('Book of discoveries'));
     const resizing = new ResizeObserver(() => this.lay());
     resizing.observe(this.cover);
     await closed;
@@ -99,10 +100,11 @@ class OpenBook {
     const { id, label } = entry.card;
     let button = this.buttons.get(entry);
     if (!button) {
-      const [look, state] = isFound(id) ? ['found', 'found'] : ['unfound', 'not found yet'];
-      button = new Button(`plate ${look}`, `${label}: ${state}`, entry.picture(), () =>
-        this.hint(entry),
-      );
+      const card = t(label);
+      const [look, name] = isFound(id)
+        ? ['found', t('{card}: found', { card })]
+        : ['unfound', t('{card}: not found yet', { card })];
+      button = new Button(`plate ${look}`, name, entry.picture(), () => this.hint(entry));
       button.element.classList.toggle('fresh', fresh.has(id));
       this.buttons.set(entry, button);
     }

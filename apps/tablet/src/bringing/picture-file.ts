@@ -1,5 +1,6 @@
 import type { Command } from '@splodge/kernel';
 import { element } from '../controls/dom';
+import { t } from '../language';
 import { type Draw, prepare, type Use } from './prepare';
 
 /** A 50-megapixel camera gives a little more than it says. */
@@ -7,11 +8,12 @@ export const MOST_MEGAPIXELS = 60;
 const MOST_MEGABYTES = 200;
 
 /** Loading reads the size, and leaves the decoding until it is drawn. The browser follows a photo's EXIF. */
-function load(url: string): Promise<HTMLImageElement> {
+function load(url: string, name: string): Promise<HTMLImageElement> {
   return new Promise((resolve, reject) => {
     const image = new Image();
     image.onload = () => resolve(image);
-    image.onerror = () => reject(new Error('is not a picture that this browser can read'));
+    image.onerror = () =>
+      reject(new Error(t('“{name}” is not a picture that this browser can read', { name })));
     image.src = url;
   });
 }
@@ -44,18 +46,26 @@ function toBase64(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
 
 /** The step that prints a picture file on a page. Only pixels go into it. A refusal names the file. */
 export async function pictureStep(file: File, use: Use, isTurned: boolean): Promise<Command> {
+  const { name } = file;
   const url = URL.createObjectURL(file);
   try {
-    if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`is larger than ${MOST_MEGABYTES} MB`);
-    const image = await load(url);
+    if (file.size > MOST_MEGABYTES * 1e6)
+      throw new Error(
+        t('“{name}” is larger than {most, number} MB', { name, most: MOST_MEGABYTES }),
+      );
+    const image = await load(url, name);
     if (image.naturalWidth * image.naturalHeight > MOST_MEGAPIXELS * 1e6)
-      throw new Error(`has more than ${MOST_MEGAPIXELS} megapixels`);
+      throw new Error(
+        t('“{name}” has more than {most, number} megapixels', { name, most: MOST_MEGAPIXELS }),
+      );
     const pixels = prepare(drawerOf(image), use, isTurned);
     if (!pixels.some((level, at) => at % 4 === 3 && level > 0))
-      throw new Error(use === 'lines' ? 'has no lines that could be found' : 'is empty');
+      throw new Error(
+        use === 'lines'
+          ? t('“{name}” has no lines that could be found', { name })
+          : t('“{name}” is empty', { name }),
+      );
     return { do: 'picture', as: use, pixels: await toBase64(pixels) };
-  } catch (error) {
-    throw new Error(`“${file.name}” ${(error as Error).message}`);
   } finally {
     URL.revokeObjectURL(url);
   }

@@ -1,6 +1,7 @@
 import type { Client } from '@splodge/host';
 import { newPage, redoArrow, soundOff, soundOn, undoArrow } from '../art/actions';
 import { pictures } from '../art/gallery';
+import { t } from '../language';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
 import type { StartTray } from './start-tray';
@@ -19,12 +20,12 @@ export class Actions {
       sounds.cue(this.undos > 0 ? 'undo' : 'nothing');
       client.undo();
     };
-    this.undo = new Button('round', 'Undo', undoArrow, takeBack);
+    this.undo = new Button('round', t('Undo'), undoArrow, takeBack);
     const putBack = (): void => {
       sounds.cue(this.redos > 0 ? 'redo' : 'nothing');
       client.redo();
     };
-    this.redo = new Button('round', 'Redo', redoArrow, putBack);
+    this.redo = new Button('round', t('Redo'), redoArrow, putBack);
     window.addEventListener('keydown', (event) => {
       if (event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
       if (document.querySelector('dialog')) return;
@@ -32,15 +33,15 @@ export class Actions {
       if (event.shiftKey) putBack();
       else takeBack();
     });
-    const gallery = new Button('round', 'Gallery', pictures, openGallery);
+    const gallery = new Button('round', t('Gallery'), pictures, openGallery);
 
-    const fresh = new Button('round', 'New page', newPage, (event) => {
+    const fresh = new Button('round', t('New page'), newPage, (event) => {
       sounds.cue('page');
       client.changePage();
       starts.offer(fresh, !event);
     });
 
-    const mute = new Button('round toggle', 'Mute', soundOn, () => {
+    const mute = new Button('round toggle', t('Mute'), soundOn, () => {
       sounds.toggleMute();
       sounds.cue('pick');
       showMute();

@@ -1,4 +1,5 @@
 import type { Pointers } from '@splodge/host';
+import { t } from '../language';
 import { beside, type Layout } from '../layout';
 import { causeOf, showNotice } from '../messages';
 import { ARROWS } from './arrows';
@@ -19,7 +20,7 @@ export class ChoiceTray extends Tray {
   private panel: Neighbour = 'items';
 
   constructor(pointers: Pointers, onTurn: () => void) {
-    super('shelf choices', 'Choices', onTurn);
+    super('shelf choices', t('Choices'), onTurn);
     this.isWide = true;
     onPress(pointers, (target) => {
       if (target !== this.opener?.element && !target.matches?.(KEEPS_OPEN)) this.close();
@@ -54,7 +55,7 @@ export class ChoiceTray extends Tray {
       opener.element.ariaExpanded = 'true';
       if (isByKey) chosen.element.focus();
     } catch (error) {
-      showNotice(`That did not open: ${causeOf(error)}.`);
+      showNotice(t('That did not open: {cause}.', { cause: causeOf(error) }));
     }
   }
 

@@ -11,6 +11,7 @@ import {
 import { book } from '../art/book';
 import { SHELF_LOOKS } from '../art/shelves';
 import { type Choice, isItem } from '../choice';
+import { t } from '../language';
 import { boxOfPage, type Counts, type Layout } from '../layout';
 import { Actions } from './actions';
 import { Button } from './button';
@@ -69,17 +70,17 @@ export class Controls {
     this.choices = new ChoiceTray(pointers, onTurn);
     this.paintbox = new Paintbox(choice, this.choices, sounds, pointers);
     this.panels = {
-      tabs: new Tray('bare', 'Shelves'),
-      items: new Tray('shelf', 'Things', onTurn),
+      tabs: new Tray('bare', t('Shelves')),
+      items: new Tray('shelf', t('Things'), onTurn),
       colours: this.paintbox.tray,
       size: new Slider(choice, (size) => sounds.cue('tick', 1.6 - size)),
-      actions: new Tray('bare', 'Actions'),
-      book: new Tray('bare', 'Book'),
+      actions: new Tray('bare', t('Actions')),
+      book: new Tray('bare', t('Book')),
     };
     this.panels.actions.fill(this.actions.buttons);
     if (choice.catalogue.hasBook)
       this.panels.book.fill([
-        new Button('round book-button', 'Book of discoveries', book, openBook),
+        new Button('round book-button', t('Book of discoveries'), book, openBook),
       ]);
     this.counts = this.stock();
 
@@ -154,7 +155,7 @@ export class Controls {
     const { shelf, label } = entry === 'level' ? LEVEL : entry;
     if (shelf === 'always' || !choice.catalogue.shelves.has(shelf)) return;
     choice.open(shelf);
-    const button = this.shelves.get(shelf)?.find(({ element }) => element.ariaLabel === label);
+    const button = this.shelves.get(shelf)?.find(({ element }) => element.ariaLabel === t(label));
     if (!button) return;
     this.panels.items.reveal(button);
     button.beckon();
@@ -187,7 +188,7 @@ export class Controls {
 
   private commandButton({ label, icon, command, harmless }: ShelfButton): Button {
     const { choice, client, sounds, onPageChanged } = this.options;
-    return new Button('item', label, icon(shownColour(choice.colour)), () => {
+    return new Button('item', t(label), icon(shownColour(choice.colour)), () => {
       sounds.cue('pick');
       if (harmless) return client.send(command);
       client.changePage(command);
@@ -197,7 +198,7 @@ export class Controls {
 
   private itemButton(look: string, item: ShelfItem): Button {
     const { choice } = this.options;
-    const button = new Button(look, item.label, choice.iconOf(item), (event) => {
+    const button = new Button(look, t(item.label), choice.iconOf(item), (event) => {
       this.take(item, undefined, event);
       if (!item.tray) return;
       if (item.shelf !== 'always') tint(this.choices.element, item.shelf);
@@ -223,7 +224,7 @@ export class Controls {
   private trayButton(item: ShelfItem, one: TrayChoice, at: number): Button {
     const { choice } = this.options;
     const take = (event?: PointerEvent): void => this.take(item, one, event);
-    const button = new Button('item', one.label, one.icon(shownColour(choice.colour, at)), take);
+    const button = new Button('item', t(one.label), one.icon(shownColour(choice.colour, at)), take);
     button.setChosen(choice.materialOf(item) === one.with);
     return button;
   }
@@ -247,7 +248,7 @@ export class Controls {
   private tab(shelf: Shelf): Button {
     const { choice, sounds } = this.options;
     const { label, art } = SHELF_LOOKS[shelf];
-    const button = new Button('tab', label, art, () => {
+    const button = new Button('tab', t(label), art, () => {
       choice.open(shelf);
       this.panels.items.unfold();
       sounds.cue('shelf');

@@ -1,5 +1,6 @@
 import type { Point } from '@splodge/host';
 import { levelArt } from '../art/level';
+import { msg, t } from '../language';
 import type { Tilting } from '../tilting/tilting';
 import { Button } from './button';
 
@@ -10,7 +11,7 @@ const GENTLEST = 0.3;
 /** How long a key or a screen reader tips it for. */
 const KEY_MS = 1500;
 
-export const LEVEL = { label: 'Tip the page', shelf: 'toys' } as const;
+export const LEVEL = { label: msg('Tip the page'), shelf: 'toys' } as const;
 
 /** The on-screen level. While it is held, the page tips towards the finger. */
 export function levelButton(tilting: Tilting, onPress: () => void): Button {
@@ -30,7 +31,7 @@ export function levelButton(tilting: Tilting, onPress: () => void): Button {
   };
 
   let finger: number | undefined;
-  const button = new Button('item', LEVEL.label, levelArt(0, 0), (event) => {
+  const button = new Button('item', t(LEVEL.label), levelArt(0, 0), (event) => {
     onPress();
     if (event) {
       finger = event.pointerId;

@@ -4,6 +4,7 @@ import { type ColourMixer, PALETTE, type Swatch, tones } from '@splodge/view';
 import { dishPan, groupPan, pan, RAINBOW_PAN } from '../art/paintbox';
 import type { Choice } from '../choice';
 import { Dish } from '../dish/dish';
+import { msg, t } from '../language';
 import { type Box, capacityOf, type Place } from '../layout';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
@@ -35,8 +36,9 @@ export class Paintbox {
     pointers: Pointers,
   ) {
     const { swatches, mixColours } = choice.catalogue;
-    this.tray = new Tray('tin', 'Colours', () => sounds.cue('slide'));
-    const extras = swatches.length > 0 ? [this.pan({ colour: RAINBOW, label: 'Rainbow' })] : [];
+    this.tray = new Tray('tin', t('Colours'), () => sounds.cue('slide'));
+    const extras =
+      swatches.length > 0 ? [this.pan({ colour: RAINBOW, label: msg('Rainbow') })] : [];
     const tubes = swatches.filter(({ primary }) => primary);
     if (mixColours && tubes.length > 1) {
       const [dish, button] = this.createDish(tubes, mixColours, pointers);
@@ -85,7 +87,7 @@ export class Paintbox {
     const at = Math.max(0, choice.catalogue.swatches.indexOf(swatch));
     const button = new Button(
       'pan',
-      label,
+      t(label),
       colour === RAINBOW ? RAINBOW_PAN : pan(swatch, at),
       () => {
         this.isFromDish = false;
@@ -104,7 +106,7 @@ export class Paintbox {
     const pans = members.map((swatch) => this.pan(swatch));
     const isChosen = (): boolean => members.some(({ colour }) => colour === choice.colour);
     let last = members[members.length >> 1].colour;
-    const button = new Button('pan', group, groupPan(members), (event) => {
+    const button = new Button('pan', t(group), groupPan(members), (event) => {
       choice.pickColour(last);
       sounds.cue('shelf');
       choices.open(button, Promise.resolve(pans), !event, 'colours');
@@ -133,7 +135,7 @@ export class Paintbox {
       dish.element.hidden = !isOpen;
       button.element.ariaExpanded = String(isOpen);
     };
-    const button = new Button('pan', 'Mixing dish', dishPan(undefined), (event) => {
+    const button = new Button('pan', t('Mixing dish'), dishPan(undefined), (event) => {
       takeMix();
       sounds.cue('shelf');
       show(true);

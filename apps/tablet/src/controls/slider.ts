@@ -1,6 +1,7 @@
 import { PALETTE, shownColour } from '@splodge/view';
 import { sizeTrack } from '../art/paintbox';
 import type { Choice } from '../choice';
+import { t } from '../language';
 import type { Place } from '../layout';
 import { element, pictureOf, setBox, setPicture } from './dom';
 
@@ -28,7 +29,7 @@ export class Slider {
     const { element: slider } = this;
     slider.tabIndex = 0;
     slider.setAttribute('role', 'slider');
-    slider.setAttribute('aria-label', 'Size');
+    slider.setAttribute('aria-label', t('Size'));
     slider.addEventListener('pointerdown', (event) => {
       this.follow(event);
       slider.setPointerCapture(event.pointerId);

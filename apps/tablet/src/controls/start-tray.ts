@@ -1,6 +1,7 @@
 import type { Client, Pointers } from '@splodge/host';
 import type { Start, View } from '@splodge/view';
 import type { Choice } from '../choice';
+import { t } from '../language';
 import type { Place } from '../layout';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
@@ -32,7 +33,7 @@ export class StartTray extends ChoiceTray {
     onTurn: () => void,
   ) {
     super(options.pointers, onTurn);
-    this.element.ariaLabel = 'Papers and pages';
+    this.element.ariaLabel = t('Papers and pages');
     this.element.classList.add('starts');
     this.element.hidden = true;
   }
@@ -49,7 +50,7 @@ export class StartTray extends ChoiceTray {
 
   async load(): Promise<Button[]> {
     const button = (start: Start): Button =>
-      new Button('item', start.label, start.icon, () => this.pick(start));
+      new Button('item', t(start.label), start.icon, () => this.pick(start));
     this.starts ??= (await loadStarts(this.options.views)).map(button);
     return this.starts;
   }

@@ -1,4 +1,5 @@
 import { arrow } from '../art/actions';
+import { t } from '../language';
 import { type Box, capacityOf, type Place, widened } from '../layout';
 import { Button } from './button';
 import { element, setBox } from './dom';
@@ -25,8 +26,8 @@ export class Tray {
       this.arrange(pages);
       onTurn?.();
     };
-    this.back = new Button('arrow back', `${label}: go back`, arrow, turner(-1));
-    this.next = new Button('arrow next', `${label}: show more`, arrow, turner(1));
+    this.back = new Button('arrow back', t('{tray}: go back', { tray: label }), arrow, turner(-1));
+    this.next = new Button('arrow next', t('{tray}: show more', { tray: label }), arrow, turner(1));
   }
 
   fill(buttons: readonly Button[]): void {

@@ -3,6 +3,7 @@ import { type ColourMixer, type Swatch, tones } from '@splodge/view';
 import { RINSE, tube } from '../art/paintbox';
 import { Button } from '../controls/button';
 import { element, setBox, wantsLessMotion } from '../controls/dom';
+import { t } from '../language';
 import type { Box, Place } from '../layout';
 import type { Sounds } from '../sounds';
 import { Puddle } from './puddle';
@@ -37,12 +38,17 @@ export class Dish {
       this.redraw();
     };
     const squeeze = (swatch: Swatch, at: number): Button =>
-      new Button('item', `Add ${swatch.label.toLowerCase()}`, tube(swatch), () => {
-        this.puddle.add(swatch.colour);
-        sounds.cue('squirt', 1 + at / 8);
-        changed();
-      });
-    const rinse = new Button('item', 'Wash the dish', RINSE, () => {
+      new Button(
+        'item',
+        t('Add {colour}', { colour: t(swatch.label).toLowerCase() }),
+        tube(swatch),
+        () => {
+          this.puddle.add(swatch.colour);
+          sounds.cue('squirt', 1 + at / 8);
+          changed();
+        },
+      );
+    const rinse = new Button('item', t('Wash the dish'), RINSE, () => {
       this.puddle = new Puddle(mix);
       sounds.cue('slide', 0.7);
       changed();
@@ -51,9 +57,9 @@ export class Dish {
 
     const row = this.buttons.map((button) => button.element);
     this.element = element('div', 'tray shelf wide dish', ...row, this.bowl);
-    Object.assign(this.element, { role: 'group', ariaLabel: 'Mixing colours', hidden: true });
+    Object.assign(this.element, { role: 'group', ariaLabel: t('Mixing colours'), hidden: true });
     Object.assign(this.canvas, { width: PIXELS, height: PIXELS });
-    this.bowl.ariaLabel = 'Stir';
+    this.bowl.ariaLabel = t('Stir');
     this.bowl.addEventListener('pointerdown', (event) => isPress(event) && this.follow(event));
     this.bowl.addEventListener('click', ({ detail }) => detail === 0 && this.whisk());
   }

@@ -3,6 +3,7 @@ import { Button } from '../controls/button';
 import { element, pictureOf } from '../controls/dom';
 import type { Album, PageKey } from '../gallery/album';
 import { cover } from '../gallery/cover';
+import { t } from '../language';
 import { causeOf, showNotice } from '../messages';
 import type { Sounds } from '../sounds';
 import { play, reel } from './art';
@@ -32,8 +33,8 @@ export function openCinema(album: Album, key: PageKey, sounds: Sounds): void {
     dialog.classList.replace('rolling', 'over');
     sounds.cue('page');
   };
-  const back = new Button('round home', 'Back to the pictures', pictures, () => dialog.close());
-  const again = new Button('round again', 'Watch it again', play, roll);
+  const back = new Button('round home', t('Back to the pictures'), pictures, () => dialog.close());
+  const again = new Button('round again', t('Watch it again'), play, roll);
   screen.addEventListener('pointerdown', () => dialog.classList.contains('over') && roll());
   const dialog = element(
     'dialog',
@@ -47,19 +48,20 @@ export function openCinema(album: Album, key: PageKey, sounds: Sounds): void {
     dialog.remove();
   });
   sounds.cue('slide');
-  cover(dialog, 'Film');
+  cover(dialog, t('Film'));
 
   loadFilm(album, key).then(
     (film) => {
       if (!dialog.open) return;
       player = new FilmPlayer(film, isTurned);
-      Object.assign(player.canvas, { role: 'img', ariaLabel: 'The page, as it was made' });
+      Object.assign(player.canvas, { role: 'img', ariaLabel: t('The page, as it was made') });
       screen.append(player.canvas);
       dialog.classList.add('rolling');
       roll();
     },
     (error) => {
-      if (dialog.open) showNotice(`That page cannot be shown: ${causeOf(error)}.`);
+      if (dialog.open)
+        showNotice(t('That page cannot be shown: {cause}.', { cause: causeOf(error) }));
       dialog.close();
     },
   );

@@ -1,3 +1,4 @@
+import { t } from '../language';
 import type { Video } from './encode';
 import { FilmPlayer } from './player';
 
@@ -21,6 +22,11 @@ export async function makeVideo(
   });
   if (video) return video;
   // Browsers offer WebCodecs only in a secure context.
-  const where = isSecureContext ? '' : ' at an address without HTTPS';
-  throw new Error(`this browser cannot make videos${where}. Export the page, which keeps its film`);
+  throw new Error(
+    isSecureContext
+      ? t('this browser cannot make videos. Export the page, which keeps its film')
+      : t(
+          'this browser cannot make videos at an address without HTTPS. Export the page, which keeps its film',
+        ),
+  );
 }

@@ -1,6 +1,7 @@
 import { type Client, newPictureId, type Recording, WorldStopped } from '@splodge/host';
 import type { Command } from '@splodge/kernel';
 import type { Renderer } from '@splodge/plugin-render';
+import { t } from '../language';
 import { screenPixels, turned } from '../page-canvas';
 import type { PageStore } from '../storage/page-store';
 import type { Listing } from '../storage/tables';
@@ -44,7 +45,7 @@ export class Album {
   async picture(key: PageKey, width: number): Promise<Blob> {
     const bytes = await this.bytesOf(key);
     return this.inTurn(async () => {
-      if (this.isClosed) throw new Error('the gallery has closed');
+      if (this.isClosed) throw new Error(t('the gallery has closed'));
       const { isTurned } = await this.keepsakes(key);
       this.renderer.apply(await this.client.ask('picture', bytes));
       return this.renderer.capture(width, isTurned);
@@ -169,7 +170,7 @@ export class Album {
   private async findThumbnail(key: PageKey): Promise<Uint8Array> {
     if (key === 'in-hand') return bytesIn(await this.picture(key, THUMBNAIL_WIDTH));
     const kept = await this.store.thumbnail(key).catch(() => undefined);
-    if (kept?.length === 0) throw new Error('drawing this page once stopped Splodge');
+    if (kept?.length === 0) throw new Error(t('drawing this page once stopped Splodge'));
     if (kept) return kept;
     const keep = (png: Uint8Array) => this.store.keepThumbnail(key, png).catch(console.warn);
     try {

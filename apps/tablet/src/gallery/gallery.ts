@@ -7,6 +7,7 @@ import { play } from '../film/art';
 import { openCinema } from '../film/cinema';
 import { openGate } from '../grown-ups/gate';
 import { openRoom, type RoomOptions } from '../grown-ups/room';
+import { t } from '../language';
 import { causeOf, showNotice } from '../messages';
 import type { PageKey } from './album';
 import { cover } from './cover';
@@ -38,14 +39,14 @@ class Gallery {
       this.layOut();
     };
     this.arrows = [
-      new Button('round back', 'Newer pictures', arrow, turner(-1)),
-      new Button('round', 'Older pictures', arrow, turner(1)),
+      new Button('round back', t('Newer pictures'), arrow, turner(-1)),
+      new Button('round', t('Older pictures'), arrow, turner(1)),
     ];
     for (const button of this.arrows) button.element.hidden = true;
     const buttons = [
-      new Button('round home', 'Back to painting', backToPainting, () => this.leave('in-hand')),
+      new Button('round home', t('Back to painting'), backToPainting, () => this.leave('in-hand')),
       ...this.arrows,
-      new Button('round lock', 'For grown-ups', padlock, () => this.admitGrownUp()),
+      new Button('round lock', t('For grown-ups'), padlock, () => this.admitGrownUp()),
     ];
     this.dialog.append(element('div', 'bar', ...buttons.map((each) => each.element)), this.wall);
   }
@@ -54,7 +55,7 @@ class Gallery {
     const { dialog, options } = this;
     options.sounds.cue('shelf');
     dialog.addEventListener('close', () => this.leave('in-hand'));
-    cover(dialog, 'Gallery');
+    cover(dialog, t('Gallery'));
     this.resizing.observe(this.wall);
     options.album.store.onFiled = () => this.refresh();
     this.refresh();
@@ -98,9 +99,14 @@ class Gallery {
     const sheet = new Button('sheet', name, pictures, () => this.leave(key));
     sheet.setFace(thumbnailOf(album.thumbnail(key)));
     sheet.element.classList.toggle('in-hand', key === 'in-hand');
-    const watch = new Button('round watch', `${name}: watch it again`, play, () => {
-      if (!this.isLeaving) openCinema(album, key, sounds);
-    });
+    const watch = new Button(
+      'round watch',
+      t('{page}: watch it again', { page: name }),
+      play,
+      () => {
+        if (!this.isLeaving) openCinema(album, key, sounds);
+      },
+    );
     return element('div', 'hung', sheet.element, watch.element);
   }
 
@@ -123,7 +129,11 @@ class Gallery {
     try {
       if (key !== 'in-hand') await album.takeUp(key);
     } catch (error) {
-      showNotice(`That page cannot be opened, and has been kept as it is: ${causeOf(error)}.`);
+      showNotice(
+        t('That page cannot be opened, and has been kept as it is: {cause}.', {
+          cause: causeOf(error),
+        }),
+      );
     }
     await album.close().catch(console.warn);
     this.dialog.close();

@@ -1,5 +1,6 @@
 import { spill } from '../art/actions';
 import { element, setPicture } from '../controls/dom';
+import { t } from '../language';
 
 /** Bare paper until its picture is ready. A page that cannot be drawn shows a spill. */
 export function thumbnailOf(png: Promise<Blob | Uint8Array>): HTMLElement {
@@ -17,5 +18,5 @@ export function thumbnailOf(png: Promise<Blob | Uint8Array>): HTMLElement {
 
 /** For a screen reader; a child sees no names. The page in hand is at 0. */
 export function nameOf(at: number): string {
-  return at === 0 ? 'The page in hand' : `Picture ${at}`;
+  return at === 0 ? t('The page in hand') : t('Picture {place, number}', { place: at });
 }

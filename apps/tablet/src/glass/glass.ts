@@ -3,6 +3,7 @@ import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { ARROWS } from '../controls/arrows';
 import { Button } from '../controls/button';
 import { element, pictureOf, setBox } from '../controls/dom';
+import { t } from '../language';
 import type { Services } from '../services';
 import { GLASS, GLASS_ICON } from './art';
 import './glass.css';
@@ -30,7 +31,7 @@ interface Grip extends Point {
 /** The magnifying glass. Its rim and handle move it, and touches on its lens go through to the page. */
 export class Glass {
   /** Takes it out, and puts it away. */
-  readonly button = new Button('item toggle', 'Magnifying glass', GLASS_ICON, (event) =>
+  readonly button = new Button('item toggle', t('Magnifying glass'), GLASS_ICON, (event) =>
     this.toggle(event),
   );
   private readonly rim = element('span', 'rim');
@@ -45,7 +46,7 @@ export class Glass {
   private grip: Grip | undefined;
 
   constructor(private readonly services: Services) {
-    this.element.setAttribute('aria-label', 'Move the magnifying glass');
+    this.element.setAttribute('aria-label', t('Move the magnifying glass'));
     this.element.addEventListener('pointerdown', (event) => this.take(event));
     this.element.addEventListener('keydown', (event) => this.nudge(event));
     window.addEventListener('pointermove', (event) => this.follow(event));

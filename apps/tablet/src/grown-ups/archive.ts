@@ -1,16 +1,16 @@
 // The whole gallery as a zip, out and in.
+
 import { unzipSync, zipSync } from 'fflate';
 import type { Album } from '../gallery/album';
+import { msg, t } from '../language';
 import { causeOf } from '../messages';
 import { download, fileOf } from './deliver';
 
 /** Bytes that one zip of pages may unpack to: more would bring down an old tablet's tab. */
 const LARGEST_ZIP = 512_000_000;
-const TOO_BIG = 'it is too big; if it is a zip of pages, unzip it and import a few at a time';
+const TOO_BIG = msg('it is too big; if it is a zip of pages, unzip it and import a few at a time');
 /** Finder zips a `._name` beside each file. */
 const MAC_METADATA = /(^|[/\\])\._[^/\\]*$/;
-
-const pagesOf = (count: number): string => `${count} ${count === 1 ? 'page' : 'pages'}`;
 
 /** Downloads a zip of every page that can be read, oldest first, and says what is not in it. */
 export async function exportAll(album: Album): Promise<string> {
@@ -28,15 +28,24 @@ export async function exportAll(album: Album): Promise<string> {
   const count = keys.length - errors.length;
   if (count === 0) throw errors[0];
   const sent = download(fileOf(zipSync(pages, { level: 0 }), 'zip', 'application/zip'));
-  if (!error && errors.length === 0) return `${sent} It holds ${pagesOf(count)}.`;
-  const missing = error ? 'the pages stored earlier' : pagesOf(errors.length);
+  if (!error && errors.length === 0)
+    return `${sent} ${t('It holds {count, plural, one {# page} other {# pages}}.', { count })}`;
   const cause = causeOf(error ?? errors[0]);
-  return `${sent} It holds only ${pagesOf(count)}: ${missing} could not be read (${cause}). Reload Splodge, and export again.`;
+  const held = error
+    ? t(
+        'It holds only {count, plural, one {# page} other {# pages}}: the pages stored earlier could not be read ({cause}).',
+        { count, cause },
+      )
+    : t(
+        'It holds only {count, plural, one {# page} other {# pages}}: {missing, plural, one {# page} other {# pages}} could not be read ({cause}).',
+        { count, missing: errors.length, cause },
+      );
+  return `${sent} ${held} ${t('Reload Splodge, and export again.')}`;
 }
 
 /** The pages in a zip of pages. Any other file is taken for a page, whose reader says what is wrong. */
 async function pagesIn(file: File): Promise<[string, Uint8Array][]> {
-  if (file.size > LARGEST_ZIP) throw new Error(TOO_BIG);
+  if (file.size > LARGEST_ZIP) throw new Error(t(TOO_BIG));
   const bytes = new Uint8Array(await file.arrayBuffer());
   let total = 0;
   try {
@@ -51,7 +60,7 @@ async function pagesIn(file: File): Promise<[string, Uint8Array][]> {
   } catch {
     // It is not a zip.
   }
-  if (total > LARGEST_ZIP) throw new Error(TOO_BIG);
+  if (total > LARGEST_ZIP) throw new Error(t(TOO_BIG));
   return [[file.name, bytes]];
 }
 
@@ -62,7 +71,7 @@ export async function importPages(album: Album, files: readonly File[]): Promise
   const refuse =
     (name: string) =>
     (error: unknown): [] => {
-      faults.push(`${name} was left out: ${causeOf(error)}.`);
+      faults.push(t('{name} was left out: {cause}.', { name, cause: causeOf(error) }));
       return [];
     };
   for (const file of files) {
@@ -71,6 +80,16 @@ export async function importPages(album: Album, files: readonly File[]): Promise
     }
   }
   const skipped =
-    known > 0 ? [`${pagesOf(known)} ${known === 1 ? 'was' : 'were'} here already.`] : [];
-  return [`Imported ${pagesOf(added)}.`, ...skipped, ...faults].join(' ');
+    known > 0
+      ? [
+          t('{count, plural, one {# page was} other {# pages were}} here already.', {
+            count: known,
+          }),
+        ]
+      : [];
+  return [
+    t('Imported {count, plural, one {# page} other {# pages}}.', { count: added }),
+    ...skipped,
+    ...faults,
+  ].join(' ');
 }

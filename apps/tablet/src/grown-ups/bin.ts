@@ -1,12 +1,15 @@
 import { element } from '../controls/dom';
 import type { Album } from '../gallery/album';
+import { msg, t } from '../language';
 import { DAYS_IN_BIN } from '../storage/page-store';
 import { PageRow } from './page-row';
 import { confirm, section } from './panel';
 import { TaskButton, taskList } from './task-button';
 
-const REASONS = { deleted: 'Deleted', replaced: 'Earlier version' };
-const ABOUT = `Deleted pages stay here for ${DAYS_IN_BIN} days, and so does the earlier version of a picture that was carried on.`;
+const REASONS = { deleted: msg('Deleted, {day}'), replaced: msg('Earlier version, {day}') };
+const ABOUT = msg(
+  'Deleted pages stay here for {days, number} days, and so does the earlier version of a picture that was carried on.',
+);
 
 /** The pages that have left the gallery, and the buttons that bring one back or empty the bin. */
 export class Bin {
@@ -19,25 +22,25 @@ export class Bin {
     private readonly album: Album,
     onChange: () => Promise<void>,
   ) {
-    this.row = new PageRow(album, 'Pages in the bin');
+    this.row = new PageRow(album, t('Pages in the bin'));
     this.tasks = [
-      new TaskButton('Put back', 'Returns it to the gallery.', async () => {
+      new TaskButton(t('Put back'), t('Returns it to the gallery.'), async () => {
         const { chosen } = this.row;
         if (chosen !== 'in-hand') await album.store.takeFromBin(chosen);
         await onChange();
-        return 'The page is back in the gallery.';
+        return t('The page is back in the gallery.');
       }),
-      new TaskButton('Empty the bin', 'Deletes all of these for good.', async () => {
-        const warning = element('p', '', 'Its pages cannot be got back afterwards.');
-        if (!(await confirm('Empty the bin?', warning, 'Delete for good'))) return '';
+      new TaskButton(t('Empty the bin'), t('Deletes all of these for good.'), async () => {
+        const warning = element('p', '', t('Its pages cannot be got back afterwards.'));
+        if (!(await confirm(t('Empty the bin?'), warning, t('Delete for good')))) return '';
         await album.store.emptyBin(0);
         await onChange();
-        return 'The bin is empty.';
+        return t('The bin is empty.');
       }),
     ];
     this.element = section(
-      'The bin',
-      element('p', 'purpose', ABOUT),
+      t('The bin'),
+      element('p', 'purpose', t(ABOUT, { days: DAYS_IN_BIN })),
       this.row.element,
       taskList(...this.tasks),
     );
@@ -51,8 +54,12 @@ export class Bin {
           day: 'numeric',
           month: 'short',
         });
-        const caption = `${REASONS[reason]}, ${day}`;
-        return { key, caption, name: `Binned page ${at + 1}: ${caption}` };
+        const caption = t(REASONS[reason], { day });
+        return {
+          key,
+          caption,
+          name: t('Binned page {place, number}: {caption}', { place: at + 1, caption }),
+        };
       }),
     );
     for (const { button } of this.tasks) button.disabled = listings.length === 0;

@@ -2,10 +2,13 @@ import { MOST_MEGAPIXELS, pictureStep } from '../bringing/picture-file';
 import type { Use } from '../bringing/prepare';
 import { element } from '../controls/dom';
 import type { Album } from '../gallery/album';
+import { msg, t } from '../language';
 import { input, section } from './panel';
 import { TaskButton, taskList } from './task-button';
 
-const WHAT_IT_IS = `A PNG, JPEG, WebP or SVG of up to ${MOST_MEGAPIXELS} megapixels. Only its pixels are kept, and they stay on this device.`;
+const WHAT_IT_IS = msg(
+  'A PNG, JPEG, WebP or SVG of up to {most, number} megapixels. Only its pixels are kept, and they stay on this device.',
+);
 
 /** Makes a new page of a grown-up's own picture. `onBrought` is called once that is the page in hand. */
 export function bringPicture(album: Album, onBrought: () => Promise<void>): HTMLElement {
@@ -22,18 +25,18 @@ export function bringPicture(album: Album, onBrought: () => Promise<void>): HTML
       button.run(async () => {
         await album.bring(await pictureStep(file, use, album.isTurned()));
         await onBrought();
-        return 'It is now the page in hand.';
+        return t('It is now the page in hand.');
       });
     });
     button.element.append(picker);
     return button;
   };
   return section(
-    'Bring a picture',
-    element('p', 'purpose', WHAT_IT_IS),
+    t('Bring a picture'),
+    element('p', 'purpose', t(WHAT_IT_IS, { most: MOST_MEGAPIXELS })),
     taskList(
-      task('photo', 'Bring a photo', 'To paint on.'),
-      task('lines', 'Bring lines', 'To colour in.'),
+      task('photo', t('Bring a photo'), t('To paint on.')),
+      task('lines', t('Bring lines'), t('To colour in.')),
     ),
   );
 }

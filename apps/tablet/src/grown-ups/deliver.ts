@@ -1,4 +1,5 @@
 import { element } from '../controls/dom';
+import { t } from '../language';
 
 /** Milliseconds. Safari reads a download only once its prompt has been answered. */
 const DOWNLOAD_LIFE = 120_000;
@@ -19,7 +20,7 @@ export function download(file: File): string {
   const href = URL.createObjectURL(file);
   Object.assign(element('a', ''), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE);
-  return `Sent ${file.name} to your downloads.`;
+  return t('Sent {name} to your downloads.', { name: file.name });
 }
 
 export function canShare(): boolean {
@@ -32,7 +33,7 @@ export async function share(file: File): Promise<string> {
   } catch (error) {
     const { name } = error as Error;
     // Sharing must follow a press closely, and drawing the picture took too long.
-    if (name === 'NotAllowedError') return 'The picture is ready. Press Share again.';
+    if (name === 'NotAllowedError') return t('The picture is ready. Press Share again.');
     if (name !== 'AbortError') throw error;
   }
   return '';

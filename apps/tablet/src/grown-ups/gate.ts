@@ -1,9 +1,16 @@
 import { element } from '../controls/dom';
+import { msg, t } from '../language';
 import { textButton } from '../messages';
 import { openPanel, statusLine } from './panel';
 
 /** Any two of these multiply to two digits. */
-const FACTORS = Object.entries({ four: 4, six: 6, seven: 7, eight: 8, nine: 9 });
+const FACTORS: [string, number][] = [
+  [msg('four'), 4],
+  [msg('six'), 6],
+  [msg('seven'), 7],
+  [msg('eight'), 8],
+  [msg('nine'), 9],
+];
 /** Wrong answers before it closes, so that drumming on the keys leads back to the pictures. */
 const TRIES = 3;
 
@@ -21,7 +28,8 @@ export async function openGate(): Promise<boolean> {
   };
   const ask = (): void => {
     const [[first, a], [second, b]] = [anyFactor(), anyFactor()];
-    question.textContent = `${wrong > 0 ? 'Not quite. ' : ''}What is ${first} times ${second}?`;
+    const sum = t('What is {first} times {second}?', { first: t(first), second: t(second) });
+    question.textContent = wrong > 0 ? `${t('Not quite.')} ${sum}` : sum;
     answer = String(a * b);
     show('');
   };
@@ -36,7 +44,7 @@ export async function openGate(): Promise<boolean> {
   const keys = [...'1234567890'].map((digit) => textButton(digit, () => type(digit)));
   const { dialog, closed } = openPanel(
     'gate',
-    'Ask a grown-up',
+    t('Ask a grown-up'),
     question,
     shown,
     element('div', 'keys', ...keys),

@@ -1,6 +1,7 @@
 import { element } from '../controls/dom';
 import type { Album, PageKey } from '../gallery/album';
 import { nameOf } from '../gallery/thumbnail';
+import { t } from '../language';
 import { causeOf } from '../messages';
 import { DAYS_IN_BIN } from '../storage/page-store';
 import { explain } from '../storage/warning';
@@ -23,16 +24,16 @@ export class Pages {
   private picture: { key: PageKey; file: File } | undefined;
 
   constructor(private readonly album: Album) {
-    this.row = new PageRow(album, 'Pages');
+    this.row = new PageRow(album, t('Pages'));
     this.bin = new Bin(album, () => this.refresh());
-    const exporter = new TaskButton('Export all', 'Every page, in one zip.', () =>
+    const exporter = new TaskButton(t('Export all'), t('Every page, in one zip.'), () =>
       exportAll(album),
     );
     this.element = element(
       'div',
       '',
-      section('Pictures', this.row.element, this.said, taskList(...this.tasksForOne())),
-      section('The whole gallery', taskList(exporter, this.importer())),
+      section(t('Pictures'), this.row.element, this.said, taskList(...this.tasksForOne())),
+      section(t('The whole gallery'), taskList(exporter, this.importer())),
       this.bin.element,
     );
     this.showTrouble();
@@ -41,28 +42,28 @@ export class Pages {
 
   private tasksForOne(): TaskButton[] {
     const { album } = this;
-    const sharing = new TaskButton('Share', 'Sends the picture to another app.', async () =>
+    const sharing = new TaskButton(t('Share'), t('Sends the picture to another app.'), async () =>
       share(await this.draw()),
     );
     return [
-      new TaskButton('Save picture', 'A large PNG.', async () => download(await this.draw())),
+      new TaskButton(t('Save picture'), t('A large PNG.'), async () => download(await this.draw())),
       ...(canShare() ? [sharing] : []),
-      new TaskButton('Print', 'Fills one sheet.', async () => print(await this.draw())),
-      new TaskButton('Save video', 'Shows how it was made.', async (showProgress) => {
-        const onProgress = (done: number): void => showProgress('Making the video…', done);
+      new TaskButton(t('Print'), t('Fills one sheet.'), async () => print(await this.draw())),
+      new TaskButton(t('Save video'), t('Shows how it was made.'), async (showProgress) => {
+        const onProgress = (done: number): void => showProgress(t('Making the video…'), done);
         return download(await videoFile(album, this.row.chosen, onProgress));
       }),
-      new TaskButton('Export page', 'A file that Splodge can open again.', async () =>
+      new TaskButton(t('Export page'), t('A file that Splodge can open again.'), async () =>
         download(await pageFile(album, this.row.chosen)),
       ),
-      new TaskButton('Delete', 'Moves it to the bin.', () => this.delete()),
+      new TaskButton(t('Delete'), t('Moves it to the bin.'), () => this.delete()),
     ];
   }
 
   private importer(): TaskButton {
     // With no `accept`: iOS greys out any ending that it does not know.
     const picker = input('file', { multiple: true, hidden: true });
-    const task = new TaskButton('Import', 'Adds exported pages or zips.', async () => {
+    const task = new TaskButton(t('Import'), t('Adds exported pages or zips.'), async () => {
       picker.click();
       return '';
     });
@@ -85,7 +86,9 @@ export class Pages {
     const { keys, error } = await this.album.list();
     this.picture = undefined;
     this.row.show(keys.map((key, at) => ({ key, name: nameOf(at) })));
-    this.said.textContent = error ? `Older pictures cannot be listed: ${causeOf(error)}.` : '';
+    this.said.textContent = error
+      ? t('Older pictures cannot be listed: {cause}.', { cause: causeOf(error) })
+      : '';
     this.showTrouble();
     await this.bin.refresh();
   }
@@ -103,15 +106,18 @@ export class Pages {
     const key = this.row.chosen;
     const ask = (question: string, yes: string): Promise<boolean> =>
       confirm(question, thumbnailAsSeen(album, key), yes);
-    if (!(await ask('Delete this page?', 'Move to the bin'))) return '';
-    let outcome = `The page has been deleted. It stays in the bin for ${DAYS_IN_BIN} days.`;
+    if (!(await ask(t('Delete this page?'), t('Move to the bin')))) return '';
+    let outcome = t('The page has been deleted. It stays in the bin for {days, number} days.', {
+      days: DAYS_IN_BIN,
+    });
     try {
       await album.delete(key, false);
     } catch {
       // A full store is just when a page most needs deleting.
-      if (!(await ask('The bin cannot take it. Delete it anyway?', 'Delete for good'))) return '';
+      if (!(await ask(t('The bin cannot take it. Delete it anyway?'), t('Delete for good'))))
+        return '';
       await album.delete(key, true);
-      outcome = 'The page has been deleted for good.';
+      outcome = t('The page has been deleted for good.');
     }
     await this.refresh();
     return outcome;

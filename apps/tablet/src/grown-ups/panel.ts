@@ -1,4 +1,5 @@
 import { element } from '../controls/dom';
+import { t } from '../language';
 import { textButton } from '../messages';
 
 export interface Panel {
@@ -9,7 +10,7 @@ export interface Panel {
 
 /** A card over everything else, with a title and a way out. */
 export function openPanel(look: string, title: string, ...content: Node[]): Panel {
-  const close = textButton('Close', () => dialog.close());
+  const close = textButton(t('Close'), () => dialog.close());
   const head = element('div', 'head', element('h1', '', title), close);
   const dialog = element('dialog', `panel ${look}`, head, ...content);
   dialog.ariaLabel = title;

@@ -1,16 +1,18 @@
 import { element } from '../controls/dom';
 import type { Album } from '../gallery/album';
+import { msg, t } from '../language';
 import { download } from './deliver';
 import { lastMinuteFile } from './files';
 import { section } from './panel';
 import { TaskButton } from './task-button';
 
-const WHAT_IT_IS =
-  'If something went wrong just now, this file lets a developer replay it exactly. It holds the picture and the touches, and is sent to nobody unless you send it.';
+const WHAT_IT_IS = msg(
+  'If something went wrong just now, this file lets a developer replay it exactly. It holds the picture and the touches, and is sent to nobody unless you send it.',
+);
 
 export function bugReport(album: Album): HTMLElement {
-  const task = new TaskButton('Export the last minute', 'One zip.', async () =>
+  const task = new TaskButton(t('Export the last minute'), t('One zip.'), async () =>
     download(await lastMinuteFile(album)),
   );
-  return section('Reporting a fault', element('p', 'purpose', WHAT_IT_IS), task.element);
+  return section(t('Reporting a fault'), element('p', 'purpose', t(WHAT_IT_IS)), task.element);
 }

@@ -1,5 +1,6 @@
 import type { Stowable } from '../choice';
 import type { Album } from '../gallery/album';
+import { t } from '../language';
 import type { Sounds } from '../sounds';
 import { storageNote, welcomeCard } from './advice';
 import { bringPicture } from './bring';
@@ -20,7 +21,7 @@ export async function openRoom({ album, sounds, restock }: RoomOptions): Promise
   const pages = new Pages(album);
   await openPanel(
     'room',
-    'For grown-ups',
+    t('For grown-ups'),
     pages.trouble,
     welcomeCard(),
     storageNote(),

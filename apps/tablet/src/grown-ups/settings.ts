@@ -3,6 +3,7 @@ import { flame } from '../art/gallery';
 import { SHELF_LOOKS } from '../art/shelves';
 import type { Stowable } from '../choice';
 import { element, pictureOf } from '../controls/dom';
+import { msg, t } from '../language';
 import { causeOf, textButton } from '../messages';
 import { remember } from '../remember';
 import type { Sounds } from '../sounds';
@@ -13,11 +14,12 @@ import { putAway, STOWABLES } from './put-away';
 
 const LOOKS: Record<Stowable, { label: string; art: Art }> = {
   ...SHELF_LOOKS,
-  fire: { label: 'Fire', art: flame },
+  fire: { label: msg('Fire'), art: flame },
 };
 
-const SILENT_MODE =
-  'No sound? On an iPad or iPhone, Silent Mode mutes Splodge whatever the volume. Turn it off with the silent switch on the side, or the bell in Control Centre.';
+const SILENT_MODE = msg(
+  'No sound? On an iPad or iPhone, Silent Mode mutes Splodge whatever the volume. Turn it off with the silent switch on the side, or the bell in Control Centre.',
+);
 
 export function shelfSwitches(restock: (away: readonly Stowable[]) => void): HTMLElement {
   const switches = STOWABLES.map((name) => {
@@ -27,54 +29,55 @@ export function shelfSwitches(restock: (away: readonly Stowable[]) => void): HTM
       remember('put-away', (box.checked ? others : [...others, name]).join(' '));
       restock(putAway());
     });
-    return element('label', 'switch', pictureOf(LOOKS[name].art), LOOKS[name].label, box);
+    return element('label', 'switch', pictureOf(LOOKS[name].art), t(LOOKS[name].label), box);
   });
-  return section('Out to play with', element('div', 'switches', ...switches));
+  return section(t('Out to play with'), element('div', 'switches', ...switches));
 }
 
 export function doodleShelf(restock: (away: readonly Stowable[]) => void): HTMLElement {
   const said = statusLine();
   const clear = async (): Promise<void> => {
-    const note = element('p', '', 'Each stays on any page that it is on.');
-    if (!(await confirm('Take all the doodles off the shelf?', note, 'Take them off'))) return;
+    const note = element('p', '', t('Each stays on any page that it is on.'));
+    if (!(await confirm(t('Take all the doodles off the shelf?'), note, t('Take them off'))))
+      return;
     said.textContent = await forgetCreations().then(
-      () => 'The shelf has no doodles now.',
-      (error) => `They could not be taken off: ${causeOf(error)}.`,
+      () => t('The shelf has no doodles now.'),
+      (error) => t('They could not be taken off: {cause}.', { cause: causeOf(error) }),
     );
     restock(putAway());
   };
-  return section('Doodles on the shelf', textButton('Clear the doodles', clear), said);
+  return section(t('Doodles on the shelf'), textButton(t('Clear the doodles'), clear), said);
 }
 
 export function volumeSlider(sounds: Sounds): HTMLElement {
   const value = String(Math.round(sounds.speaker.volume * 100));
-  const slider = input('range', { ariaLabel: 'Volume', value });
+  const slider = input('range', { ariaLabel: t('Volume'), value });
   slider.addEventListener('input', () => sounds.setVolume(slider.valueAsNumber / 100));
   slider.addEventListener('change', () => sounds.cue('chime'));
-  return section('Volume', slider, element('p', 'purpose', SILENT_MODE));
+  return section(t('Volume'), slider, element('p', 'purpose', t(SILENT_MODE)));
 }
 
 export function motionPermission(): HTMLElement {
   const said = statusLine();
-  const title = 'Tipping the tablet';
+  const title = t('Tipping the tablet');
   if (!needsPermission()) {
     said.textContent = isSecureContext
-      ? 'This browser needs no permission. If the device can feel a tilt, the page tips with it.'
-      : 'It needs an HTTPS address. The level on the toys shelf tips the page instead.';
+      ? t('This browser needs no permission. If the device can feel a tilt, the page tips with it.')
+      : t('It needs an HTTPS address. The level on the toys shelf tips the page instead.');
     return section(title, said);
   }
   const ask = async (): Promise<void> => {
     try {
       said.textContent = (await askForMotion())
-        ? 'Motion is allowed: the page tips with the tablet.'
-        : 'Motion was refused. To be asked again, close Splodge and open it again.';
+        ? t('Motion is allowed: the page tips with the tablet.')
+        : t('Motion was refused. To be asked again, close Splodge and open it again.');
     } catch (error) {
-      said.textContent = `Motion could not be asked for: ${causeOf(error)}.`;
+      said.textContent = t('Motion could not be asked for: {cause}.', { cause: causeOf(error) });
     }
     said.scrollIntoView({ block: 'nearest' });
   };
   // iOS allows the request only as a finger lifts. A click from a key has a `detail` of 0.
-  const button = textButton('Allow motion', ({ detail }) => detail === 0 && ask());
+  const button = textButton(t('Allow motion'), ({ detail }) => detail === 0 && ask());
   button.addEventListener('pointerup', ask);
   return section(title, button, said);
 }

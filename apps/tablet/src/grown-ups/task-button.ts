@@ -1,4 +1,5 @@
 import { element } from '../controls/dom';
+import { t } from '../language';
 import { causeOf, showNotice, textButton } from '../messages';
 import { statusLine } from './panel';
 
@@ -37,11 +38,11 @@ export class TaskButton {
     lastStarted = this;
     button.ariaDisabled = 'true';
     status.classList.remove('failed');
-    this.say('One moment…');
+    this.say(t('One moment…'));
     try {
       this.say(await task((words, share) => this.showProgress(words, share)));
     } catch (error) {
-      const words = `${this.label} did not work: ${causeOf(error)}.`;
+      const words = t('{task} did not work: {cause}.', { task: this.label, cause: causeOf(error) });
       status.classList.add('failed');
       if (status.isConnected) this.say(words, true);
       else showNotice(words);

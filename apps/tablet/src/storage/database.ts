@@ -1,5 +1,6 @@
 import type { PageIdentity, SavePoint } from '@splodge/host';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { t } from '../language';
 
 /** Tells one save from every other. */
 export interface SaveName {
@@ -66,7 +67,7 @@ function connect(): Promise<Tables> {
     blocking: (_from, _to, { target }) => (target as IDBDatabase).close(),
   });
   return new Promise((resolve, reject) => {
-    const late = new DOMException('the store did not answer', 'TimeoutError');
+    const late = new DOMException(t('the store did not answer'), 'TimeoutError');
     const timer = setTimeout(() => reject(late), PATIENCE);
     opening.then(resolve, reject).finally(() => clearTimeout(timer));
   });

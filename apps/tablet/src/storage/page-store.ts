@@ -1,4 +1,5 @@
 import { newPictureId, type PageFile, type PageIdentity, type Save } from '@splodge/host';
+import { t } from '../language';
 import { Database, IN_HAND, type SaveName, type StoredPage } from './database';
 import { dropSpare, keepSpare, readSpares, type SparePage } from './spare';
 import * as tables from './tables';
@@ -142,7 +143,7 @@ export class PageStore {
       (await this.database.use(
         async (all) => (await all.get('filed', key)) ?? all.get('bin', key),
       ));
-    if (!page) throw new Error('this page is no longer in the gallery');
+    if (!page) throw new Error(t('this page is no longer in the gallery'));
     return page;
   }
 
