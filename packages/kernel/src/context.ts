@@ -14,7 +14,7 @@ import type { Signals } from './signals';
 import type { Store } from './store';
 
 /** The parts of a world that every plugin's context shares. */
-export interface SharedParts {
+interface SharedParts {
   readonly core: CoreState;
   readonly hooks: Hooks;
   readonly signals: Signals;
@@ -24,7 +24,6 @@ export interface SharedParts {
   readonly kinds: Registry<Kind>;
   readonly pictures: Registry<Picture>;
   readonly apis: ReadonlyMap<string, unknown>;
-  readonly tieBreak: TieBreak;
 }
 
 function stageOf(stages: readonly string[], name: string): number {
@@ -32,9 +31,9 @@ function stageOf(stages: readonly string[], name: string): number {
   throw new Error(`there is no stage called '${name}'; use one of ${stages.join(', ')}`);
 }
 
-export function createContext(store: Store, common: SharedParts): Context {
+export function createContext(store: Store, common: SharedParts, tieBreak: TieBreak): Context {
   const { plugin, state, layers, scratch, dice } = store;
-  const { core, hooks, tieBreak } = common;
+  const { core, hooks } = common;
 
   const on: Context['on'] = (hook, listener, given = 0) => {
     const { stage = 0, ...order } = typeof given === 'number' ? { stage: given } : given;

@@ -10,7 +10,7 @@ export class Hazard {
   /** Cells up to its top. Left alone it has none, as for what is drawn over everything. */
   top: number = Number.POSITIVE_INFINITY;
   /** Cells round its picture that animals keep out of. */
-  berth = 0;
+  berth = 5;
   /** Animals make way as it comes, but one that is touching it need not move. */
   isGentle = false;
   /** A listener may only ask whether this is itself. 0 is nobody. */
@@ -19,31 +19,14 @@ export class Hazard {
   maker = '';
 }
 
-/** Cells. */
-const USUAL_BERTH = 5;
-
-/** The hazards of one moment. The records are reused. */
+/** The hazards of one moment. */
 export class Hazards {
-  /** Only the first `length` are in use. */
   readonly all: Hazard[] = [];
-  length = 0;
 
   /** Returns a still one with an empty outline, for you to fill in. */
   add(maker: string, owner = 0): Hazard {
-    this.all[this.length] ??= new Hazard();
-    const hazard = this.all[this.length++];
-    hazard.outline.clear();
-    hazard.vx = hazard.vy = 0;
-    hazard.top = Number.POSITIVE_INFINITY;
-    hazard.berth = USUAL_BERTH;
-    hazard.isGentle = false;
-    hazard.owner = owner;
-    hazard.maker = maker;
+    const hazard = Object.assign(new Hazard(), { maker, owner });
+    this.all.push(hazard);
     return hazard;
-  }
-
-  clear(): this {
-    this.length = 0;
-    return this;
   }
 }

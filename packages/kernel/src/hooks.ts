@@ -54,55 +54,34 @@ export interface WorldEvent {
   kind: string;
 }
 
-export interface Hooks {
-  readonly step: SyncHook<[]>;
-  readonly contact: SyncHook<[Contact]>;
-  readonly sound: SyncHook<[Sound]>;
-  readonly jolt: SyncHook<[Jolt]>;
-  readonly motion: SyncHook<[Motion]>;
+export class Hooks {
+  readonly step: SyncHook<[]> = new SyncHook([]);
+  readonly contact: SyncHook<[Contact]> = new SyncHook(['contact']);
+  readonly sound: SyncHook<[Sound]> = new SyncHook(['sound']);
+  readonly jolt: SyncHook<[Jolt]> = new SyncHook(['jolt']);
+  readonly motion: SyncHook<[Motion]> = new SyncHook(['motion']);
   /** Asked before a blow that can wait comes down. Return true to keep it in the air, and out of sight. */
-  readonly holdBlow: SyncBailHook<[foot: Contact, picture?: Outline], true | undefined>;
+  readonly holdBlow: SyncBailHook<[Contact, Outline?], true | undefined> = new SyncBailHook([
+    'foot',
+    'picture',
+  ] as never);
   /** Return true if you would hold back a blow with this picture. Do not change any state. */
-  readonly wouldHold: SyncBailHook<[Outline], true | undefined>;
+  readonly wouldHold: SyncBailHook<[Outline], true | undefined> = new SyncBailHook(['picture']);
   /** Add your plugin's visible flames, tools and moving things, for animals to avoid. Do not change any state. */
-  readonly hazards: SyncHook<[Hazards]>;
+  readonly hazards: SyncHook<[Hazards]> = new SyncHook(['hazards']);
   /** The radians by which a picture that stays upright on the screen is turned on the page, if any. */
-  readonly upright: SyncBailHook<[], number | undefined>;
+  readonly upright: SyncBailHook<[], number | undefined> = new SyncBailHook([]);
   /** This many seconds pass at once. Catch up with a formula or in coarse steps, never step by step. */
-  readonly skip: SyncHook<[number]>;
+  readonly skip: SyncHook<[number]> = new SyncHook(['seconds']);
   /** The oven or the like is about to act on the whole page: remove anything that it must not touch. */
-  readonly clearTable: SyncHook<[]>;
-  readonly event: SyncHook<[WorldEvent]>;
+  readonly clearTable: SyncHook<[]> = new SyncHook([]);
+  readonly event: SyncHook<[WorldEvent]> = new SyncHook(['event']);
   /** Add your plugin's things and readings to a report. Do not change any state. */
-  readonly look: SyncHook<[Look]>;
+  readonly look: SyncHook<[Look]> = new SyncHook(['look']);
   /** Add your plugin's figures to the draw list. Do not change any state. */
-  readonly show: SyncHook<[DrawList]>;
+  readonly show: SyncHook<[DrawList]> = new SyncHook(['list']);
   /** Asked after a `CREATED` event, with that thing's id. Do not change any state. */
-  readonly creation: SyncBailHook<[id: string], Creation | undefined>;
+  readonly creation: SyncBailHook<[id: string], Creation | undefined> = new SyncBailHook(['id']);
   /** State and layers have been replaced: work out again whatever you derive from them. */
-  readonly restored: SyncHook<[]>;
-}
-
-export function createHooks(): Hooks {
-  return Object.freeze({
-    step: new SyncHook<[]>([]),
-    contact: new SyncHook<[Contact]>(['contact']),
-    sound: new SyncHook<[Sound]>(['sound']),
-    jolt: new SyncHook<[Jolt]>(['jolt']),
-    motion: new SyncHook<[Motion]>(['motion']),
-    holdBlow: new SyncBailHook<[Contact, Outline], true | undefined>([
-      'foot',
-      'picture',
-    ]) as unknown as Hooks['holdBlow'],
-    wouldHold: new SyncBailHook<[Outline], true | undefined>(['picture']),
-    hazards: new SyncHook<[Hazards]>(['hazards']),
-    upright: new SyncBailHook<[], number | undefined>([]),
-    skip: new SyncHook<[number]>(['seconds']),
-    clearTable: new SyncHook<[]>([]),
-    event: new SyncHook<[WorldEvent]>(['event']),
-    look: new SyncHook<[Look]>(['look']),
-    show: new SyncHook<[DrawList]>(['list']),
-    creation: new SyncBailHook<[string], Creation | undefined>(['id']),
-    restored: new SyncHook<[]>([]),
-  });
+  readonly restored: SyncHook<[]> = new SyncHook([]);
 }

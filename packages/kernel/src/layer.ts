@@ -12,8 +12,6 @@ export const ARRAY_TYPES = {
 export type ArrayType = keyof typeof ARRAY_TYPES;
 export type ArrayOf<T extends ArrayType> = (typeof ARRAY_TYPES)[T]['prototype'];
 
-/** A revision wraps round, to stay a small integer in the engine. */
-const REVISION_BITS = 0x3fffffff;
 const CELL_SIZES = [0.25, 0.5, 1, 2, 4, 8] as const;
 
 export interface LayerSpec<T extends ArrayType = ArrayType> {
@@ -107,12 +105,12 @@ export class Layer<T extends ArrayType = ArrayType> {
   touch(tile: number): void {
     this.stamps[tile] = this.versions.now;
     this.newest = this.versions.now;
-    this.revision = (this.revision + 1) & REVISION_BITS;
+    this.revision++;
   }
 
   touchAll(): void {
     this.stamps.fill(this.versions.now);
     this.newest = this.versions.now;
-    this.revision = (this.revision + 1) & REVISION_BITS;
+    this.revision++;
   }
 }

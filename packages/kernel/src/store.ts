@@ -1,5 +1,4 @@
-import type { Hasher } from '@splodge/math';
-import { Dice } from '@splodge/math';
+import { Dice, type Hasher } from '@splodge/math';
 import { copyData } from './data';
 import { InputError, NewerPageError } from './errors';
 import { ARRAY_TYPES, Layer, type Versions } from './layer';

@@ -1,9 +1,9 @@
 import { Hasher } from '@splodge/math';
 import { type Command, Commands, type CommandType, type Kind } from './commands';
-import { createContext, type SharedParts } from './context';
+import { createContext } from './context';
 import { CORE_ID, type CoreState, corePlugin } from './core';
 import type { Gesture, Tool } from './gesture';
-import { createHooks, type Hooks } from './hooks';
+import { Hooks } from './hooks';
 import type { Layer, Versions } from './layer';
 import { CommandLog, type Log } from './log';
 import { Look, type Rect, type ThingReport } from './look';
@@ -34,7 +34,7 @@ export interface Snapshot {
 
 /** One page and everything on it. */
 export class World {
-  readonly hooks: Hooks = createHooks();
+  readonly hooks: Hooks = Object.freeze(new Hooks());
   readonly tools: Registry<Tool> = new Registry('tool');
   readonly kinds: Registry<Kind> = new Registry('thing');
   readonly pictures: Registry<Picture> = new Registry('picture');
@@ -68,20 +68,9 @@ export class World {
 
     const { core, hooks, commands, tools, kinds, pictures, apis } = this;
     const signals = createSignals(hooks, () => this.seconds);
-    const common: SharedParts = {
-      core,
-      hooks,
-      signals,
-      memory,
-      commands,
-      tools,
-      kinds,
-      pictures,
-      apis,
-      tieBreak,
-    };
+    const common = { core, hooks, commands, tools, kinds, pictures, apis, signals, memory };
     for (const store of stores)
-      apis.set(store.id, store.plugin.setup(createContext(store, common)));
+      apis.set(store.id, store.plugin.setup(createContext(store, common, tieBreak)));
   }
 
   /** How many steps have passed. */

@@ -51,17 +51,16 @@ export class Dangers {
   /** Only the first `length` are in use. */
   readonly all: Danger[] = [];
   length = 0;
-  private readonly hazards = new Hazards();
 
   constructor(private readonly context: Context) {}
 
   /** `extra` is one that is not on show yet. */
   gather(extra?: Hazard): this {
-    const { hazards } = this;
-    this.context.hooks.hazards.call(hazards.clear());
+    const hazards = new Hazards();
+    this.context.hooks.hazards.call(hazards);
     this.length = 0;
     if (extra) this.add(extra);
-    for (let at = 0; at < hazards.length; at++) this.add(hazards.all[at]);
+    for (const hazard of hazards.all) this.add(hazard);
     return this;
   }
 

@@ -74,7 +74,7 @@ function mayReach(animal: Animal, { left, top, right, bottom }: Outline, gap: nu
 export class KeepingClear {
   private readonly dangers: Dangers;
   private readonly refuge: Refuge;
-  private readonly blow = new Hazard();
+  private readonly blow = Object.assign(new Hazard(), { berth: 0 });
   private readonly way: Vec2 = { x: 0, y: 0 };
 
   constructor(

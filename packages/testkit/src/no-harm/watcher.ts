@@ -80,7 +80,7 @@ export class Watcher {
       context.on(context.hooks.skip, () => this.remember(this.living), LAST);
     },
   });
-  private readonly hazards = new Hazards();
+  private hazards = new Hazards();
   private world: World | undefined;
   private creatures: Creatures | undefined;
   /** The animals at the last step, and copies of them as they were then. */
@@ -118,8 +118,7 @@ export class Watcher {
   }
 
   private checkPicture(animal: Animal, species: Species, outline: Outline): void {
-    for (let at = 0; at < this.hazards.length; at++) {
-      const hazard = this.hazards.all[at];
+    for (const hazard of this.hazards.all) {
       if (hazard.isGentle || hazard.top <= animal.z + UNDERFOOT * species.height) continue;
       if (hazard.owner !== 0 && hazard.owner === species.toy?.(animal)) continue;
       if (overlap(outline, hazard.outline))
@@ -131,7 +130,8 @@ export class Watcher {
     const { world, creatures } = this;
     if (!world || !creatures) return;
     const heat = apiOf<Heat>(world, 'heat');
-    world.hooks.hazards.call(this.hazards.clear());
+    this.hazards = new Hazards();
+    world.hooks.hazards.call(this.hazards);
     for (const animal of creatures.animals) {
       const species = creatures.numbersOf(animal);
       if (!species) continue;
@@ -141,7 +141,8 @@ export class Watcher {
         heat?.isBurning(x, y, radius + halfLength) &&
         spineOf(animal).some((point, at) => at % 6 === 0 && heat.isBurning(...point, radius));
       if (isOverFlame) this.harms.add(`there is a flame under the ${kind}`);
-      if (this.hazards.length > 0) this.checkPicture(animal, species, creatures.outlineOf(animal));
+      if (this.hazards.all.length > 0)
+        this.checkPicture(animal, species, creatures.outlineOf(animal));
     }
     const present = new Set(creatures.animals.map(({ id }) => id));
     for (const { id, kind, x, y, isLeaving } of this.seen) {
