@@ -31,7 +31,12 @@ function pageWith(fuse) {
 }
 
 /** One tab. `kept` is what outlives it. */
-function startTab({ kept = { strikes: 0 }, plugins = [stamps, bomb], loads = true } = {}) {
+function startTab({
+  kept = { strikes: 0 },
+  plugins = [stamps, bomb],
+  loads = true,
+  store = async () => {},
+} = {}) {
   const tab = { pairs: [], aside: [], saves: [], frames: [], gaveUp: [] };
   const timers = new Set();
   const supervisor = new Supervisor({
@@ -52,7 +57,10 @@ function startTab({ kept = { strikes: 0 }, plugins = [stamps, bomb], loads = tru
       tab.frames.push(frame);
       supervisor.client.drawn();
     },
-    onSave: async (save) => void tab.saves.push(save),
+    onSave(save) {
+      tab.saves.push(save);
+      return store();
+    },
     onGaveUp: (reason) => tab.gaveUp.push(reason),
   });
   const { client } = supervisor;
@@ -235,5 +243,53 @@ describe('it gives up, with the cause', () => {
     tab.open(pageWith(-1));
     await tab.run(2);
     expect([tab.gaveUp, tab.aside, kept.strikes]).toEqual([['it could not be loaded'], [], 0]);
+  });
+});
+
+describe('a page that is closed, so that another child can have the world', () => {
+  const marksIn = ({ bytes }) => {
+    const world = new World({ plugins: [stamps, bomb] });
+    world.restore(readPage(bytes).snapshot);
+    return world.look().readings.marks;
+  };
+
+  test('is saved with its last stroke, and neither undo nor a restart brings it back', async () => {
+    const tab = await tabWithSavedDot();
+    await tab.dot(20);
+    expect(await tab.supervisor.close()).toEqual([]);
+    const { length } = tab.saves;
+    const last = tab.saves.at(-1);
+    expect([marksIn(last), await tab.client.ask('isBlank', last.bytes)]).toEqual([2, false]);
+    tab.client.undo();
+    expect([await tab.marks(), await tab.client.ask('isBlank')]).toEqual([0, true]);
+    await tab.dot(30, 'dud');
+    await tab.run(200);
+    expect([tab.pairs.length, await tab.marks()]).toEqual([2, 0]);
+    expect(tab.saves.slice(length).filter((save) => marksIn(save) > 0)).toEqual([]);
+  });
+
+  test('does not show through when the next page cannot be opened', async () => {
+    const tab = await tabWithSavedDot();
+    await tab.supervisor.close();
+    expect([await tab.open(Uint8Array.of(1, 2, 3)), await tab.marks()]).toEqual([false, 0]);
+  });
+
+  test('is saved even if the world stops just as it closes', async () => {
+    const tab = await tabWithSavedDot();
+    await tab.dot(20);
+    const closing = tab.supervisor.close();
+    tab.pairs[0].die('out of memory', 'world');
+    await closing;
+    expect(marksIn(tab.saves.at(-1))).toBe(2);
+  });
+
+  test('hands back the journal that the store refused, which is kept but not played twice', async () => {
+    const tab = startTab({ store: () => Promise.reject(new Error('full')) });
+    await tab.dot(10);
+    const journal = await tab.supervisor.close();
+    await tab.supervisor.open({ bytes: tab.saves.at(-1).bytes, journal }, 0, true);
+    const touches = tab.client.journal.including([]).filter(({ action }) => action.touch);
+    const { marks, finished } = (await tab.client.ask('look')).readings;
+    expect([marks, finished, touches.length]).toEqual([1, 1, 2]);
   });
 });

@@ -36,6 +36,14 @@ export function identifyFile(bytes: Uint8Array, options: WorldOptions): PageIden
   });
 }
 
+export function isBlankFile(bytes: Uint8Array, options: WorldOptions): boolean {
+  return inSpareWorld(options, (world) => {
+    const live = new LivePage(world);
+    live.restore(readSnapshot(bytes));
+    return live.isBlank(live.snapshot());
+  });
+}
+
 export function compose(command: Command, options: WorldOptions): PageFile {
   return inSpareWorld(options, (world) => {
     world.send(command);

@@ -7,7 +7,7 @@ import type { PageEditor } from '../page/editor';
 import { identify } from '../page/identity';
 import type { LivePage } from '../page/live-page';
 import { wasTurned } from '../page/orientation';
-import { compose, identifyFile, rebuild, wholeFrameOf } from '../page/saved-page';
+import { compose, identifyFile, isBlankFile, rebuild, wholeFrameOf } from '../page/saved-page';
 import { readSnapshot } from '../page/snapshot';
 import { SnapshotQueue } from '../page/snapshot-queue';
 import { resume } from '../saving/resume';
@@ -37,6 +37,7 @@ export function createAnswers(answerers: Answerers): Questions {
     swap: (saved) => editor.swap(saved),
     forget: (id) => editor.forget(id),
     identify: (bytes) => (bytes ? identifyFile(bytes, options) : identify(page.snapshot())),
+    isBlank: (bytes) => (bytes ? isBlankFile(bytes, options) : page.isBlank(page.snapshot())),
     rebuild: (unsaved) => rebuild(unsaved, options, onReplayStep),
     write({ bytes, thumbnail }) {
       const snapshot = bytes ? readSnapshot(bytes) : page.snapshot();

@@ -112,6 +112,11 @@ export class Client {
     this.connect(options);
   }
 
+  /** The number that the next action will have in a save's `point`. */
+  get actionsSent(): number {
+    return this.journal.next + this.outbox.pending.length;
+  }
+
   touch(touch: TouchInput): void {
     this.add({ type: 'touch', touch }, touch.phase === 'up' || touch.phase === 'cancel');
     if (touch.phase === 'down') this.options.onTouched?.();

@@ -85,6 +85,8 @@ export interface Questions {
   forget(id: string): void;
   /** Of the page in a `.splodge` file, which must be playable, or, with none, of the page in hand. */
   identify(bytes?: Uint8Array): PageIdentity;
+  /** Whether the page in a `.splodge` file or, with none, the page in hand has nothing of the child's. */
+  isBlank(bytes?: Uint8Array): boolean;
   /** The pages that another tab's journal leads to. The page in hand is left alone. */
   rebuild(page: UnsavedPage): PageFile[];
   /** A `.splodge` file of a page, with this thumbnail in it. */

@@ -1,6 +1,7 @@
 import { Client, type ClientOptions, type Failure, WorldStopped } from '../protocol/client';
 import type {
   FromWorker,
+  JournalEntry,
   Port,
   Save,
   SavedPage,
@@ -57,6 +58,8 @@ export class Supervisor {
   private isOnShow = true;
   /** A blank page was the last resort, and has not yet run steadily. */
   private isLastResort = false;
+  /** A save from up to this many actions is of a page that has been closed. */
+  private closedAt = -1;
   private recovering = Promise.resolve();
 
   constructor(private readonly options: SupervisorOptions) {
@@ -67,6 +70,7 @@ export class Supervisor {
       world,
       scribe,
       onSave: (save) => {
+        if (save.point.actions <= this.closedAt) return Promise.reject(new Error('it is closed'));
         if (save.kind === 'open') {
           this.latest = { bytes: save.bytes, point: save.point };
           this.isReplayed = false;
@@ -90,9 +94,17 @@ export class Supervisor {
     });
   }
 
-  /** Opens the page that was left. Resolves with whether it is now in hand, and has not been set aside. */
-  async open({ journal = [], ...saved }: UnsavedPage, strikes = 0): Promise<boolean> {
-    this.latest = { ...saved, point: NO_ACTIONS };
+  /**
+   * Opens the page that was left. Resolves with whether it is now in hand, and has not been set aside.
+   * If it `isAhead`, the page has been through its journal already, which is kept until a save is stored.
+   */
+  async open(
+    { journal = [], ...saved }: UnsavedPage,
+    strikes = 0,
+    isAhead = false,
+  ): Promise<boolean> {
+    const actions = isAhead ? this.client.journal.next + 1 : 0;
+    this.latest = { ...saved, point: { ...NO_ACTIONS, actions } };
     this.strikes = strikes;
     if (strikes < MOST_STRIKES) this.client.journal.adopt(journal);
     // It may be the journal that kills the tab, so the save beneath it gets a try of its own.
@@ -103,6 +115,33 @@ export class Supervisor {
     for (let awaited: unknown; awaited !== this.recovering; await awaited)
       awaited = this.recovering;
     return this.latest !== undefined;
+  }
+
+  /**
+   * Hides the world, saves its page and leaves a blank one, so that somebody else's can be opened. No
+   * undo, save or restart brings this one back. Resolves with the journal that no stored save has taken in.
+   */
+  async close(): Promise<JournalEntry[]> {
+    const { client } = this;
+    for (let isSaved = false; !isSaved; ) {
+      const { recovering } = this;
+      await recovering;
+      client.setVisible(false);
+      // It is rejected if the world stops, which begins another recovery.
+      await client.ask('status').catch(() => undefined);
+      await client.saved();
+      isSaved = recovering === this.recovering;
+    }
+    client.reportJournal();
+    const unstored = client.journal.including([]);
+    client.journal.adopt([]);
+    client.ask('resume', {}).catch(() => undefined);
+    this.closedAt = client.actionsSent;
+    this.latest = this.earlier = undefined;
+    this.isReplayed = this.isLastResort = false;
+    this.mayReplay = true;
+    this.setStrikes(0);
+    return unstored;
   }
 
   /** Say when the tab is hidden or closed, and when it is back. One that vanishes on show has crashed. */
