@@ -129,7 +129,9 @@ export class Smear {
     const core = part === 'under' ? 0 : radius * (1 - palm.lumps);
     const shiftX = part === 'arriving' ? sweptX : 0;
     const shiftY = part === 'arriving' ? sweptY : 0;
-    const furthest = reach + hypot(sweptX, sweptY);
+    const swept = hypot(sweptX, sweptY);
+    // All that it covers or uncovers lies on one side of that circle's middle.
+    const side = part === 'under' ? 0 : part === 'arriving' ? 1 : -1;
 
     // In the stroke's own direction, so that what is laid down fades along it.
     for (let j = 0; j <= bottom - top; j++) {
@@ -141,7 +143,12 @@ export class Smear {
         const across = dy * heading.x - dx * heading.y;
         let inside = radius - Math.abs(across);
         const far = hypot(dx + shiftX, dy + shiftY);
-        if (inside <= 0 || far < core || far > furthest) continue;
+        const beyond = side * ((dx + shiftX) * heading.x + (dy + shiftY) * heading.y);
+        const out = side === 0 ? far : hypot(Math.max(0, beyond - swept), across);
+        // Each cell along the row is at most one nearer to where there is work.
+        const toGo = Math.max(-inside, core - far, out - reach, -beyond);
+        if (toGo > 0) i += toGo | 0;
+        if (toGo > 0 || inside === 0) continue;
         if (part === 'arriving' && depthUnder(palm, dx + sweptX, dy + sweptY) > 0) continue;
         if (part === 'leaving' && depthUnder(palm, dx, dy) > 0) continue;
         if (gapToFoot(palm, column + 0.5, row + 0.5) >= 0) continue;

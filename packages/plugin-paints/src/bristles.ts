@@ -11,6 +11,8 @@ const BRISK = 380;
 const FLICK = 1700;
 const NARROWEST = 0.45;
 const MOST_SKIMMED = 0.45;
+/** Cells from a stroke's side within which it may have a dark rim. */
+const RIM = 2.4;
 
 function hasteOf(speed: number): number {
   return smoothstep((speed - BRISK) / (FLICK - BRISK));
@@ -53,11 +55,8 @@ export function toneAt(
   seed: number,
 ): number {
   const belly = 0.1 - 0.45 * smoothstep(2 * noise(drawn / 50, 0.07 * aside, seed + 2) - 0.85);
+  const tone = 1 + 0.26 * (hair - 0.5) + belly * smoothstep(inset / 4);
+  if (inset >= RIM) return tone;
   const rim = smoothstep(2.2 * noise(drawn / 32, aside > 0 ? 0 : 5, seed + 3) - 0.6);
-  return (
-    1 +
-    0.26 * (hair - 0.5) +
-    belly * smoothstep(inset / 4) +
-    0.38 * rim * smoothstep((2.4 - inset) / 1.6)
-  );
+  return tone + 0.38 * rim * smoothstep((RIM - inset) / 1.6);
 }

@@ -55,7 +55,7 @@ function soddenness({ dirt }: BrushStroke, radius: number): number {
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
   const { wash, settled, dried } = paper.sheet;
   const fresh = createLoad();
-  const uptake = { water: 0, colour: 0, goop: 0, dust: 0, depth: 0.5 };
+  const uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: 0.5 };
 
   context.on(paper.hooks.census, (count) => {
     for (const { tool, data } of context.clock.gestures)

@@ -5,6 +5,9 @@ import type { Piece } from './stroke';
 /** How a tool's strength falls off from its middle. Each is 0 beyond radius + 1. */
 export type Profile = 'disc' | 'soft-disc' | 'dome';
 
+/** Cells inside its radius from which each profile is at full strength. */
+const FULL_WITHIN = { disc: 0.5, 'soft-disc': 2, dome: Number.POSITIVE_INFINITY };
+
 const under = new CellIterator();
 
 function strengthAt(profile: Profile, distance: number, radius: number): number {
@@ -28,8 +31,9 @@ export function sweep(
   visit: (cell: number, share: number, aside: number, before: number) => void,
 ): void {
   const { fromX, fromY, x, y, marked } = piece;
+  const done = marked > 0 ? marked * radius - FULL_WITHIN[profile] : 0;
   // A profile reaches half a cell further than a hard rim does.
-  for (under.stroke(fromX, fromY, x, y, radius + 0.5); under.next(); ) {
+  for (under.stroke(fromX, fromY, x, y, radius + 0.5, done); under.next(); ) {
     if (under.ahead < 0) continue;
     const before = marked > 0 ? strengthAt(profile, hypot(under.dx, under.dy), marked * radius) : 0;
     const share = strengthAt(profile, under.distance, radius) - before;

@@ -37,6 +37,7 @@ import {
   positive,
   sub,
   whole,
+  widened,
   words,
 } from './lanes';
 
@@ -68,12 +69,6 @@ export function unsetShare(slot: i32, cell: i32, depth: v128): v128 {
 export function closeRow(width: i32): void {
   store<f32>(words(SHARES, EAST + width - 1), 0);
   store<f32>(words(SHARES, WEST + width - 1), 0);
-}
-
-function isMoving(x: i32): bool {
-  const at = words(SHARES, x);
-  const across = add(v128.load(at, EAST * 4), v128.load(at, WEST * 4));
-  return v128.any_true(add(across, add(v128.load(at, SOUTH * 4), v128.load(at, NORTH * 4))));
 }
 
 export function slotsWith(slot: i32): i32 {
@@ -181,6 +176,30 @@ function overrun(slot: i32, share: i32, from: i32, to: i32): void {
   }
 }
 
+/** The lanes in which `overrun` would change anything. */
+function overruns(slot: i32, moving: v128, from: i32, to: i32): v128 {
+  const held = amounts(words(slot, from));
+  const traces = bytes(TRACES, 0);
+  const materials = bytes(materialsOf(slot), 0);
+  let news = v128.andnot(widened(traces + from), widened(traces + to));
+  if (slot !== WATER) {
+    const isLarger = f32x4.gt(mul(add(moving, all(OVERRUN)), held), amounts(words(slot, to)));
+    const strange = v128.xor(widened(materials + from), widened(materials + to));
+    news = v128.or(news, v128.and(isLarger, strange));
+  }
+  return v128.and(news, v128.and(f32x4.gt(moving, all(0)), f32x4.ne(held, all(0))));
+}
+
+function isAnyOverrun(slot: i32, x: i32, cell: i32): bool {
+  const shares = words(SHARES, x);
+  if (!v128.any_true(inline.always(sharesAt(shares)))) return false;
+  const east = inline.always(overruns(slot, v128.load(shares, EAST * 4), cell, cell + 1));
+  const west = inline.always(overruns(slot, v128.load(shares, WEST * 4), cell + 1, cell));
+  const south = inline.always(overruns(slot, v128.load(shares, SOUTH * 4), cell, cell + ROW));
+  const north = inline.always(overruns(slot, v128.load(shares, NORTH * 4), cell + ROW, cell));
+  return v128.any_true(v128.or(v128.or(east, west), v128.or(south, north)));
+}
+
 function isEven(at: usize): bool {
   const four = load<u32>(at);
   return four === load<u32>(at, 1) && four === load<u32>(at, ROW);
@@ -191,7 +210,7 @@ export function handOverRow(slot: i32, cell: i32, width: i32): void {
   const traces = bytes(TRACES, cell);
   for (let x = 0; x < width; x += 4) {
     if (isEven(traces + x) && (slot === WATER || isEven(materials + x))) continue;
-    if (!isMoving(x)) continue;
+    if (!isAnyOverrun(slot, x, cell + x)) continue;
     for (let i = x; i < x + 4; i++) {
       overrun(slot, EAST + i, cell + i, cell + i + 1);
       overrun(slot, WEST + i, cell + i + 1, cell + i);

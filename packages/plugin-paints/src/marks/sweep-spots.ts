@@ -24,10 +24,9 @@ export function sweepSpots(piece: Piece, radius: number, visit: (reached: Reache
   const scale = SPOTS_PER_CELL;
   const { fromX, fromY, x, y, marked } = piece;
   const rim = scale * radius;
-  for (
-    under.stroke(scale * fromX, scale * fromY, scale * x, scale * y, rim + EDGE / 2);
-    under.next();
-  ) {
+  const done = marked * rim - EDGE / 2;
+  under.stroke(scale * fromX, scale * fromY, scale * x, scale * y, rim + EDGE / 2, done);
+  while (under.next()) {
     if (under.ahead < 0) continue;
     reached.before =
       marked > 0 ? clamp(0.5 + (marked * rim - hypot(under.dx, under.dy)) / EDGE, 0, 1) : 0;

@@ -16,30 +16,46 @@ function matterIn(slot: number): number | undefined {
   return isPigment ? MATTER.pigment : undefined;
 }
 
+/** −1 for a slot that is not matter. */
+const MATTER_IN = Int8Array.from({ length: AMOUNT_SLOTS }, (_, slot) => matterIn(slot) ?? -1);
+
+type Book = Record<string, number[]>;
+
+/** Writes in a book. It keeps its place, since a stroke goes through one door thousands of times. */
+class Clerk {
+  private book: Book | undefined;
+  private door = '';
+  private account: number[] = [];
+
+  count(book: Book, door: string, slot: number, amount: number): void {
+    const matter = MATTER_IN[slot];
+    if (amount === 0 || matter < 0) return;
+    if (book !== this.book || door !== this.door) this.turnTo(book, door);
+    this.account[matter] += amount;
+  }
+
+  private turnTo(book: Book, door: string): void {
+    book[door] ??= [0, 0, 0, 0];
+    this.book = book;
+    this.door = door;
+    this.account = book[door];
+  }
+}
+
 /** Counts all matter that comes into the world or leaves it, by its door. */
 export class Ledger {
+  private readonly entering = new Clerk();
+  private readonly leaving = new Clerk();
+
   constructor(private readonly state: PaperState) {}
 
   /** `slot` says what sort of matter it is. */
   enter(door: string, slot: number, amount: number): void {
-    this.count(this.state.added, door, slot, amount);
+    this.entering.count(this.state.added, door, slot, amount);
   }
 
   leave(door: string, slot: number, amount: number): void {
-    this.count(this.state.removed, door, slot, amount);
-  }
-
-  private count(book: Record<string, number[]>, door: string, slot: number, amount: number): void {
-    if (amount === 0) return;
-    const matter = matterIn(slot);
-    if (matter === undefined) return;
-    const account = book[door] ?? this.open(book, door);
-    account[matter] += amount;
-  }
-
-  private open(book: Record<string, number[]>, door: string): number[] {
-    book[door] = [0, 0, 0, 0];
-    return book[door];
+    this.leaving.count(this.state.removed, door, slot, amount);
   }
 }
 

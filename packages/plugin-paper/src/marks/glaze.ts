@@ -47,7 +47,9 @@ export class Glaze {
 
   /** Call it when a cell has lost pigment, or the next wash would seem to be beneath. */
   trim(cell: number): void {
-    const [was, most] = [this.buried.data[cell], this.wordFor(cell)];
+    const was = this.buried.data[cell];
+    if (was === 0) return;
+    const most = this.wordFor(cell);
     let word = 0;
     for (let k = 0; k < TINTING; k++) word |= Math.min(byteOf(was, k), byteOf(most, k)) << (8 * k);
     if (word >>> 0 !== was) this.set(cell, word);

@@ -110,7 +110,7 @@ export class MarkStore {
   }
 
   erase(spot: number, share: number, door: string): void {
-    if (!(share > 0)) return;
+    if (!(share > 0) || (this.coats.data[spot] | this.inks.data[spot]) === 0) return;
     const taken = Math.min(1, share);
     this.thinCoat(spot, Math.floor(coverOf(this.coats.data[spot]) * (1 - taken)), door);
     this.thinInk(spot, taken, door);

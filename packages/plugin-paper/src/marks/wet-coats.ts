@@ -109,8 +109,9 @@ export class WetCoats {
   /** The share of it that a wipe would take. */
   looseAt(spot: number): number {
     const left = this.wetness.data[spot] * TICK;
-    const { wetFor = 0, tackyFor = 0 } = this.marks.mediumAt(spot) ?? {};
-    if (left === 0 || wetFor === 0) return 0;
+    const medium = left ? this.marks.mediumAt(spot) : undefined;
+    if (!medium?.wetFor) return 0;
+    const { wetFor, tackyFor = 0 } = medium;
     return clamp((left / (wetFor + tackyFor) - WIPES.atAll) / (WIPES.wholly - WIPES.atAll), 0, 1);
   }
 

@@ -41,6 +41,8 @@ export class CellIterator {
   private wayY = 0.5;
   /** No cell is covered at this distance or beyond. */
   private rim = 0.5;
+  /** No cell is visited that is nearer than this to a stroke's start. */
+  private hollow = 0.5;
   private left = 0;
   private right = 0;
   private bottom = 0;
@@ -70,9 +72,10 @@ export class CellIterator {
     this.bound(x - (radius + 1), y - (radius + 1), x + (radius + 1), y + (radius + 1), false);
   }
 
-  /** Starts on the part of a straight stroke with round ends that is on the page. */
-  stroke(fromX: number, fromY: number, toX: number, toY: number, radius: number): void {
+  /** Starts on the part of a straight stroke with round ends that is on the page, and at least `hollow` from its start. */
+  stroke(fromX: number, fromY: number, toX: number, toY: number, radius: number, hollow = 0): void {
     this.aim(fromX, fromY, radius);
+    this.hollow = hollow;
     this.length = hypot(toX - fromX, toY - fromY);
     if (this.length > 0) {
       this.wayX = (toX - fromX) / this.length;
@@ -88,13 +91,18 @@ export class CellIterator {
 
   /** Moves to the next covered cell. Returns false when there are no more. */
   next(): boolean {
-    const { stride, right, length, rim } = this;
+    const { stride, right, length, rim, hollow } = this;
     let { column, row } = this;
     for (; row < this.bottom; row += stride, column = this.left - stride) {
       const dy = row + 0.5 - this.y;
       for (column += stride; column < right; column += stride) {
         const dx = column + 0.5 - this.x;
         let distance = hypot(dx, dy);
+        if (distance < hollow) {
+          // On to this cell's mirror image, at the hollow's far side.
+          if (dx < 0) column += (-2 * dx) | 0;
+          continue;
+        }
         if (length > 0) {
           const { wayX, wayY } = this;
           this.ahead = dx * wayX + dy * wayY;
@@ -102,7 +110,11 @@ export class CellIterator {
           const along = clamp(this.ahead, 0, length);
           if (along > 0) distance = hypot(dx - along * wayX, dy - along * wayY);
         }
-        if (!(distance < rim)) continue;
+        if (!(distance < rim)) {
+          // Each cell along the row is at most one nearer.
+          if (stride === 1) column += (distance - rim) | 0;
+          continue;
+        }
         const isOn =
           this.isClipped || (column >= 0 && column < this.width && row >= 0 && row < this.height);
         this.cell = isOn ? row * this.width + column : NO_CELL;
@@ -123,7 +135,7 @@ export class CellIterator {
     this.x = x;
     this.y = y;
     this.rim = Math.max(radius, SMALLEST) + 0.5;
-    this.length = this.ahead = this.aside = 0;
+    this.hollow = this.length = this.ahead = this.aside = 0;
   }
 
   private bound(

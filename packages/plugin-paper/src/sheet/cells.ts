@@ -40,7 +40,8 @@ import { FULL_CELL } from './layers';
 
 /** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
 export const FULLY_AWAKE: number = AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM;
-const PIGMENT_SLOTS = (31 << SLOT.wash) | (31 << SLOT.tint);
+const WASH_SLOTS = 31 << SLOT.wash;
+const PIGMENT_SLOTS = WASH_SLOTS | (31 << SLOT.tint);
 const REACTING_SLOTS = ((1 << SLOT.goop) - (1 << SLOT.solutes)) | (1 << SLOT.dust);
 /** Dust this deep halves what a foot picks up from under it. */
 const DUSTING = 0.03 * ONE;
@@ -54,6 +55,9 @@ export function clinging(dust: number): number {
 export class Cells {
   /** Each layer's data as an `Int32Array`, since one array type is quick to read. Other layers get an empty one. */
   readonly amounts: readonly Int32Array[];
+  /** The same data as one array, and where each layer starts in it. That is quicker in a loop over layers. */
+  private readonly words: Int32Array;
+  private readonly starts: Int32Array;
 
   constructor(
     private readonly sheet: Sheet,
@@ -67,13 +71,15 @@ export class Cells {
     this.amounts = layers.map(({ data }) =>
       data instanceof Int32Array ? data : new Int32Array(0),
     );
+    this.words = new Int32Array(layers[0].data.buffer);
+    this.starts = Int32Array.from(layers, ({ pointer }) => pointer / 4);
   }
 
   /** Adds to one amount of a cell, by its place in the table. `amount` may be negative. */
   change(array: number, cell: number, amount: number): void {
     if (amount === 0) return;
     const tile = tileOf(cell);
-    this.amounts[array][cell] += amount;
+    this.words[this.starts[array] + cell] += amount;
     this.layers[array].touch(tile);
     if (array < AMOUNT_SLOTS) this.wake(tile, 1 << array);
   }
@@ -104,40 +110,48 @@ export class Cells {
 
   /** Whether it has no more than a speck of anything, be it only a solute that has dried on. */
   private isClean(cell: number): boolean {
-    const { amounts } = this;
+    const { words, starts } = this;
     for (let rest = this.holds[tileOf(cell)] & ~PIGMENT_SLOTS; rest !== 0; rest &= rest - 1)
-      if (amounts[lowestBit(rest)][cell] >= SPECK) return false;
-    return amounts[SOAKED][cell] === 0;
+      if (words[starts[lowestBit(rest)] + cell] >= SPECK) return false;
+    return words[starts[SOAKED] + cell] === 0;
   }
 
   give(cell: number, load: Load, share: number, at = 0): void {
     if (!(share > 0)) return;
-    const { amounts, layers, sheet } = this;
+    const { words, starts, layers, sheet } = this;
     const tile = tileOf(cell);
     const traces = tracesIn(load, at);
+    const part = Math.min(1, share);
     this.forgetIfClean(cell);
-    this.nameWater(cell, liquidOf(load, at), portion(load[at + SLOT.water], share));
+    if (load[at + SLOT.water] !== 0)
+      this.nameWater(cell, liquidOf(load, at), portion(load[at + SLOT.water], part));
     let given = 0;
     for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
-      if (load[at + slot] === 0) continue;
-      const amount = portion(load[at + slot], share);
-      load[at + slot] -= amount;
-      const array = (1 << slot) & PIGMENT_SLOTS ? this.layerForPigment(slot, cell) : slot;
-      const there = amounts[array][cell];
+      const carried = load[at + slot];
+      if (carried === 0) continue;
+      const amount = Math.ceil(carried * part) | 0;
+      load[at + slot] = carried - amount;
+      const isStranded =
+        ((1 << slot) & PIGMENT_SLOTS) !== 0 &&
+        words[starts[slot < SLOT.goop ? SLOT.water : SLOT.goop] + cell] <= 0;
+      const array = isStranded ? this.layerForPigment(slot, cell) : slot;
+      const index = starts[array] + cell;
+      const there = words[index];
       if (amount > FULL_CELL - there) {
         this.ledger.leave('overflow', slot, amount);
         continue;
       }
       if ((slot === SLOT.goop || slot >= SLOT.film) && amount > there)
         this.mark(materialsOf(slot), cell, load[at + materialsOf(slot)] & PLACE_BITS);
-      amounts[array][cell] = there + amount;
+      words[index] = there + amount;
       layers[array].touch(tile);
       if (array >= DRIED) this.rub(cell, amount);
       else given |= 1 << (array >= SETTLED ? array - SETTLED + SLOT.wash : array);
     }
-    this.wake(tile, given);
     // Colour that is fast at once, as a grubby foot's is, goes into the paper and not into what lies there.
-    if (given !== 0) this.addTraces(cell, traces);
+    if (given === 0) return;
+    this.wake(tile, given);
+    this.addTraces(cell, traces);
     // Rounding must not leave more set than there is goop.
     if (given & (1 << SLOT.set))
       this.change(SLOT.set, cell, Math.min(0, sheet.goop.data[cell] - sheet.set.data[cell]));
@@ -148,6 +162,7 @@ export class Cells {
     const isDamp = (water.data[cell] | soaked.data[cell]) !== 0;
     if (isDamp && share > 0) this.addTraces(cell, tracesIn(load, at));
     for (let k = 0; k < PIGMENTS.length; k++) {
+      if (load[at + SLOT.wash + k] === 0) continue;
       const array = (isDamp ? SETTLED : DRIED) + k;
       const wanted = portion(load[at + SLOT.wash + k], share);
       const amount = Math.min(wanted, FULL_CELL - this.amounts[array][cell]);
@@ -208,7 +223,8 @@ export class Cells {
         portion(amounts[SETTLED + k][cell], share),
         roomIn(load, at + SLOT.wash + k),
       );
-      if (amount > 0) addTraces(load, at, this.sheet.traces.data[cell]);
+      if (amount === 0) continue;
+      addTraces(load, at, this.sheet.traces.data[cell]);
       this.change(SETTLED + k, cell, -amount);
       load[at + SLOT.wash + k] += amount;
     }
@@ -223,10 +239,24 @@ export class Cells {
 
   /** A share of one layer of a cell leaves the world. `slot` says what sort of matter it is. */
   remove(array: number, slot: number, cell: number, share: number, door: string): void {
-    const amount = portion(this.amounts[array][cell], share);
-    if (amount === 0) return;
+    const there = this.words[this.starts[array] + cell];
+    if (there === 0) return;
+    const amount = portion(there, share);
     this.change(array, cell, -amount);
     this.ledger.leave(door, slot, amount);
+  }
+
+  /** A bit for each slot that a cell has any of. A wash pigment's bit also covers its settled pigment. */
+  slotsOn(cell: number): number {
+    const { words, starts } = this;
+    let slots = 0;
+    for (let rest = this.holds[tileOf(cell)]; rest !== 0; rest &= rest - 1) {
+      const slot = lowestBit(rest);
+      let amount = words[starts[slot] + cell];
+      if ((1 << slot) & WASH_SLOTS) amount |= words[starts[SETTLED + slot - SLOT.wash] + cell];
+      if (amount !== 0) slots |= 1 << slot;
+    }
+    return slots;
   }
 
   /**
@@ -234,14 +264,15 @@ export class Cells {
    * `end`. A full load takes no more.
    */
   lift(cell: number, load: Load, at: number, first: number, end: number, most: number): void {
-    const { amounts, layers } = this;
-    const lifted = Math.min(most, amounts[first][cell]);
+    const { words, starts, layers } = this;
+    const depth = words[starts[first] + cell];
+    const lifted = Math.min(most, depth) | 0;
     if (lifted === 0) return;
     const tile = tileOf(cell);
     const slots = this.holds[tile] & ((1 << end) - (1 << first));
     for (let rest = slots; rest !== 0; rest &= rest - 1) {
       const slot = lowestBit(rest);
-      if (amounts[slot][cell] > roomIn(load, at + slot)) return;
+      if (words[starts[slot] + cell] > roomIn(load, at + slot)) return;
     }
     addWarmth(load, at, ROOM_TEMPERATURE, lifted / ONE);
     if (first === SLOT.water) addLiquid(load, at, this.sheet.liquid.data[cell], lifted);
@@ -249,13 +280,15 @@ export class Cells {
       setPlace(load, at + materialsOf(first), layers[materialsOf(first)].data[cell]);
     addTraces(load, at, this.sheet.traces.data[cell]);
 
-    const share = lifted / amounts[first][cell];
+    const share = lifted / depth;
     let taken = 0;
     for (let rest = slots; rest !== 0; rest &= rest - 1) {
       const slot = lowestBit(rest);
-      const amount = slot === first ? lifted : portion(amounts[slot][cell], share);
-      if (amount === 0) continue;
-      amounts[slot][cell] -= amount;
+      const index = starts[slot] + cell;
+      const there = words[index];
+      if (there === 0) continue;
+      const amount = slot === first ? lifted : Math.ceil(there * share) | 0;
+      words[index] = there - amount;
       layers[slot].touch(tile);
       load[at + slot] += amount;
       taken |= 1 << slot;
@@ -277,8 +310,7 @@ export class Cells {
 
   /** Pigment with no water or goop to be in goes onto the paper. */
   private layerForPigment(slot: number, cell: number): number {
-    const { water, soaked, goop } = this.sheet;
-    if (slot >= SLOT.tint && goop.data[cell] > 0) return slot;
+    const { water, soaked } = this.sheet;
     const pigment = slot - (slot >= SLOT.tint ? SLOT.tint : SLOT.wash);
     return pigment + (water.data[cell] > 0 ? SLOT.wash : soaked.data[cell] > 0 ? SETTLED : DRIED);
   }

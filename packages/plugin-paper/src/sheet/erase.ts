@@ -1,21 +1,21 @@
 import type { Internals } from '../internals';
-import { tileOf } from '../kernels/carry';
+import { lowestBit, tileOf } from '../kernels/carry';
 import { DENT, DRIED, SETTLED, SOAKED } from '../kernels/constants';
-import { AMOUNT_SLOTS, PIGMENTS, portion, SLOT } from '../loads/load';
+import { PIGMENTS, portion, SLOT } from '../loads/load';
 
 /** Takes a share of all that a cell holds, wet or dry. The dampness goes too, or paint would bleed back in. */
 export function clear(internals: Internals, cell: number, share: number, door: string): void {
   const { cells, sheet } = internals;
-  let taken = share;
-  for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
-    if (slot === SLOT.goop || slot >= SLOT.film) taken = share;
-    cells.remove(slot, slot, cell, taken, door);
+  for (let rest = cells.slotsOn(cell); rest !== 0; rest &= rest - 1) {
+    const slot = lowestBit(rest);
     // When the last of the water or goop is taken, all the pigment and solutes in it go too.
-    if (slot === SLOT.water && sheet.water.data[cell] === 0) taken = 1;
-    if (slot === SLOT.goop && sheet.goop.data[cell] === 0) taken = 1;
+    const isLeftDry =
+      slot < SLOT.film && (slot < SLOT.goop ? sheet.water : sheet.goop).data[cell] === 0;
+    cells.remove(slot, slot, cell, isLeftDry ? 1 : share, door);
+    if (slot >= SLOT.wash && slot < SLOT.solutes)
+      cells.remove(SETTLED + slot - SLOT.wash, slot, cell, share, door);
   }
   cells.remove(SOAKED, SLOT.water, cell, share, door);
-  for (let k = 0; k < PIGMENTS.length; k++) cells.remove(SETTLED + k, SLOT.wash, cell, share, door);
   restoreSheet(internals, cell, share, door);
   cells.forgetIfClean(cell);
 }
@@ -49,7 +49,8 @@ function restoreSheet(
   cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
   marks.eraseCell(cell, share, door);
   glaze.trim(cell);
-  cells.mark(DENT, cell, sheet.dent.data[cell] - portion(sheet.dent.data[cell], share));
+  if (sheet.dent.data[cell] > 0)
+    cells.mark(DENT, cell, sheet.dent.data[cell] - portion(sheet.dent.data[cell], share));
   if (sheet.scorch.data[cell] > 0) {
     sheet.scorch.data[cell] -= portion(sheet.scorch.data[cell], share);
     sheet.scorch.touch(tileOf(cell));
