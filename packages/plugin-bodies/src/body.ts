@@ -53,6 +53,10 @@ export interface Body<Data = unknown> extends Shape, Build, Bond {
   awake: boolean;
   /** Cells of overlap that it has come to put up with, by being jostled where it lies. */
   squeezed: number;
+  /** On a slope: the steps for which other things or the page's edge have held it up, and where. */
+  stalled: number;
+  stallX: number;
+  stallY: number;
   /** The `owner` of the gesture that holds it, or 0, and where its middle is from that finger. */
   holder: number;
   heldX: number;
@@ -120,7 +124,7 @@ export interface BodyKind<Data = unknown> {
   removed?(body: Body<Data>, door: string): void;
 }
 
-/** A bump that is about to be dealt. The record is reused. */
+/** A bump that is about to be dealt. */
 export interface Bump {
   body: Body;
   /** What met it: another body, or a foot. */
@@ -191,6 +195,7 @@ export function createBody(fields: Partial<Body>): Body {
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, spin: 0,
     mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1, gyration: 0,
     awake: true, squeezed: 0, holder: 0, heldX: 0, heldY: 0, isArriving: false,
+    stalled: 0, stallX: 0, stallY: 0,
     isInGlue: false, glue: 0, inside: 0, isAlight: false, charred: 0,
     flung: false, smear: null, loads: null, data: null,
   };

@@ -29,13 +29,16 @@ export function mayMeetEdge(body: Body, move: Readonly<Vec2>): boolean {
   return across >= PAGE_WIDTH / 2 || down >= PAGE_HEIGHT / 2;
 }
 
-/** Where it meets the page's edge. The `share` is over 1 if it does not in this move. */
-export function touchEdge(body: Body, move: Readonly<Vec2>, out: Touch): void {
+/** Where it meets the page's edge, if it does in this move. */
+export function touchEdge(body: Body, move: Readonly<Vec2>): Touch | undefined {
+  if (!mayMeetEdge(body, move)) return undefined;
   const across = shareToWall(body.x, move.x, halfWidth(body), PAGE_WIDTH);
   const down = shareToWall(body.y, move.y, halfDepth(body), PAGE_HEIGHT);
-  out.nx = across <= down ? -Math.sign(move.x) : 0;
-  out.ny = across <= down ? 0 : -Math.sign(move.y);
-  out.share = Math.min(across, down);
+  const share = Math.min(across, down);
+  if (share > 1) return undefined;
+  const nx = across <= down ? -Math.sign(move.x) : 0;
+  const ny = across <= down ? 0 : -Math.sign(move.y);
+  return { nx, ny, gap: 0, armA: 0, armB: 0, share };
 }
 
 /** Slides a thing that hangs over the edge a little way back. Says whether it had to. */

@@ -34,14 +34,15 @@ export function dryGrip({ grip, vx, vy }: Body, { rollsFrom }: BodyKind): number
   return lerp(rollsFrom, grip, Math.min(1, hypot(vx, vy) / TUMBLING));
 }
 
-export function goingOn(grip: number, under: Readonly<Underfoot>, out: Going): Going {
+export function goingOn(grip: number, under: Readonly<Underfoot>): Going {
   const eased = 1 - MOST_EASED * under.slickness;
   const wading =
     WATER_DRAG * Math.min(under.water + under.film, DEEPEST) +
     GOOP_DRAG * Math.min(under.goop - under.set + under.dust, DEEPEST);
-  out.grip = eased * (grip + STICKY_GRIP * under.stickiness);
-  out.drag = eased * (wading + STICKY_DRAG * under.stickiness);
-  return out;
+  return {
+    grip: eased * (grip + STICKY_GRIP * under.stickiness),
+    drag: eased * (wading + STICKY_DRAG * under.stickiness),
+  };
 }
 
 /**

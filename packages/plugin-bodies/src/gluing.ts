@@ -25,8 +25,6 @@ const LONGEST_SOAK = 10;
 
 /** Glue holds what lay in it as it dried, until water or warmth undoes it. */
 export class Gluing {
-  private readonly foot: Shape = { x: 0, y: 0, radius: 0, halfLength: 0, angle: 0 };
-
   constructor(
     private readonly context: Context,
     private readonly roster: Roster,
@@ -88,7 +86,6 @@ export class Gluing {
   }
 
   private updateBody(body: Body, seconds: number): void {
-    const { foot, context } = this;
     const wasGlued = body.glue > 0;
     if (!wasGlued && (body.holder !== 0 || body.z > 0)) {
       body.isInGlue = false;
@@ -96,14 +93,11 @@ export class Gluing {
     }
     // One that is still sliding may stop in soft glue, but what is dry must not catch it.
     if (body.vx !== 0 || body.vy !== 0) body.isInGlue = false;
-    foot.x = body.x;
-    foot.y = body.y;
-    foot.radius = body.pull < 1 && body.halfLength === 0 ? BALL_FOOT * body.radius : body.radius;
-    foot.halfLength = body.halfLength;
-    foot.angle = body.angle;
-    this.update(body, foot, seconds);
+    const { x, y, halfLength, angle } = body;
+    const radius = body.pull < 1 && halfLength === 0 ? BALL_FOOT * body.radius : body.radius;
+    this.update(body, { x, y, radius, halfLength, angle }, seconds);
     if (wasGlued === body.glue > 0) return;
     body.awake = true;
-    context.emit<BodiesEvent>(wasGlued ? 'unglued' : 'glued', body.id, body.kind);
+    this.context.emit<BodiesEvent>(wasGlued ? 'unglued' : 'glued', body.id, body.kind);
   }
 }

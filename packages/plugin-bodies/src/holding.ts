@@ -11,7 +11,7 @@ import {
 import { clamp, hypot, type Vec2 } from '@splodge/math';
 import { type Body, type Holding, isFixed, type Shape } from './body';
 import type { Roster } from './roster';
-import { createTouch, measure } from './touch';
+import { measure } from './touch';
 
 /** Cells. A smaller thing is as easy to catch as if it had this radius. */
 const EASY_RADIUS = 8;
@@ -53,9 +53,6 @@ export function putAway(context: Context, roster: Roster, body: Body): void {
 }
 
 export function createHolding(context: Context, roster: Roster, up: Readonly<Vec2>): Holding {
-  const touch = createTouch();
-  const thrown: Vec2 = { x: 0, y: 0 };
-
   const letGo = (gesture: Gesture): Body | undefined => {
     const body = roster.bodies.find(({ holder }) => holder === gesture.owner);
     if (body) body.holder = body.vx = body.vy = 0;
@@ -89,7 +86,7 @@ export function createHolding(context: Context, roster: Roster, up: Readonly<Vec
         finger.halfLength = (roster.kindAt[at].overhang?.(body) ?? 0) / 2;
         finger.x = gesture.x - up.x * finger.halfLength;
         finger.y = gesture.y - up.y * finger.halfLength;
-        const { gap } = measure(body, finger, touch);
+        const { gap } = measure(body, finger);
         if (gap > Math.max(0, EASY_RADIUS - body.radius) || gap >= least) continue;
         nearest = body;
         least = gap;
@@ -104,7 +101,7 @@ export function createHolding(context: Context, roster: Roster, up: Readonly<Vec
     release(gesture) {
       const body = letGo(gesture);
       if (!body) return false;
-      throwVelocity(gesture, thrown);
+      const thrown = throwVelocity(gesture, { x: 0, y: 0 });
       const speed = hypot(thrown.x, thrown.y);
       if (body.isArriving) setDown(body, gesture);
       else if (!isOnPage(gesture.x, gesture.y) && speed < PUT_AWAY_SPEED)

@@ -1,6 +1,7 @@
 import { type Contact, type Context, SyncHook } from '@splodge/kernel';
 import type { BodiesHooks, Body, Bump } from './body';
 import { bumpImpulse, giveOf, pairBounce, speedAlong, strike } from './bump';
+import { leansOn } from './propping';
 import type { Roster } from './roster';
 import type { Touch } from './touch';
 
@@ -21,7 +22,6 @@ export class Knocks {
   readonly hooks: Pick<BodiesHooks, 'bump'> = Object.freeze({
     bump: new SyncHook<[Bump]>(['bump']),
   });
-  private readonly bump = { nx: 0, ny: 0, closing: 0, impulse: 0 } as Bump;
   private heard = 0;
 
   constructor(
@@ -39,18 +39,20 @@ export class Knocks {
     const closing = speedAlong(other, nx, ny, armB) - speedAlong(body, nx, ny, armA);
     const give = giveOf(body, armA) + giveOf(other, armB);
     if (closing <= 0 || give === 0) return;
+    if (leansOn(body, other, closing)) {
+      strike(body, nx, ny, armA, closing / giveOf(body, armA));
+      return;
+    }
     const bounce = pairBounce(body.bounce, other.bounce, closing);
-    this.bump.other = other;
-    this.bump.foot = undefined;
-    const impulse = this.deal(body, touch, closing, bumpImpulse(closing, bounce, give));
-    strike(other, nx, ny, armB, -impulse);
+    const impulse = bumpImpulse(closing, bounce, give);
+    const dealt = this.deal({ body, other, foot: undefined, nx, ny, closing, impulse }, armA);
+    strike(other, nx, ny, armB, -dealt);
     if (this.heard++ < MOST_HEARD) this.hear(body.mass < other.mass ? body : other, closing);
   }
 
   byFoot(body: Body, foot: Contact, touch: Touch, closing: number, impulse: number): void {
-    this.bump.other = undefined;
-    this.bump.foot = foot;
-    this.deal(body, touch, closing, impulse);
+    const { nx, ny, armA } = touch;
+    this.deal({ body, other: undefined, foot, nx, ny, closing, impulse }, armA);
   }
 
   hear(body: Body, speed: number): void {
@@ -60,15 +62,10 @@ export class Knocks {
     this.context.sound(voice, body.x, body.y, loudness, body.owner);
   }
 
-  private deal(body: Body, { nx, ny, armA }: Touch, closing: number, impulse: number): number {
-    const { bump } = this;
-    bump.body = body;
-    bump.nx = nx;
-    bump.ny = ny;
-    bump.closing = closing;
-    bump.impulse = impulse;
+  /** Returns the impulse that the listeners have left. */
+  private deal(bump: Bump, arm: number): number {
     this.hooks.bump.call(bump);
-    strike(body, nx, ny, armA, bump.impulse);
+    strike(bump.body, bump.nx, bump.ny, arm, bump.impulse);
     return bump.impulse;
   }
 }

@@ -1,13 +1,17 @@
 import type { Context } from '@splodge/kernel';
+import type { Vec2 } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import { type Body, type BodyKind, createBody } from './body';
 import type { BodiesEvent } from './events';
+import { isPropped } from './propping';
 
 export interface BodiesState {
   /** Oldest first. */
   bodies: Body[];
   /** There only while the sheet lies a quarter turn clockwise on the screen. */
   isTurned?: true;
+  /** The slope on which things have been propping each other up. There is none on a level page. */
+  proppedOn?: Vec2;
 }
 
 /** The page holds this many loose things. One more puts the oldest away. */
@@ -81,6 +85,8 @@ export class Roster {
     this.context.state.bodies.splice(at, 1);
     this.kindAt.splice(at, 1);
     this.owners.delete(body.owner);
+    // It may have been holding others up.
+    for (const other of this.bodies) if (isPropped(other)) other.stalled = 0;
     for (const { list } of this.followed)
       if (list.includes(body)) list.splice(list.indexOf(body), 1);
     this.context.emit<BodiesEvent>('left', body.id, body.kind);

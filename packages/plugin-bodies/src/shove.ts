@@ -1,11 +1,11 @@
 import { type Contact, DT } from '@splodge/kernel';
-import { hypot, lerp, type Vec2 } from '@splodge/math';
-import { type Body, isFixed, type Shape } from './body';
+import { hypot, lerp } from '@splodge/math';
+import { type Body, isFixed } from './body';
 import { bumpImpulse, giveOf, pairBounce, speedAlong } from './bump';
 import { isAloft } from './flight';
 import type { Knocks } from './knocks';
 import type { Roster } from './roster';
-import { createTouch, firstTouch, measure, NEVER, reachOf } from './touch';
+import { firstTouch, measure, reachOf } from './touch';
 
 /** The bounciness of the softest face and of the hardest. */
 const SOFT_BOUNCE = 0.05;
@@ -17,11 +17,6 @@ const SLOWEST_HEARD = 60;
 
 /** Lets any foot shove or bat a thing. It changes only speeds, so the thing still bumps what is in its way. */
 export class Shoves {
-  private readonly touch = createTouch();
-  private readonly move: Vec2 = { x: 0, y: 0 };
-  /** The foot where its sweep began. */
-  private readonly start: Shape = { x: 0, y: 0, radius: 0, halfLength: 0, angle: 0 };
-
   constructor(
     private readonly roster: Roster,
     private readonly knocks: Knocks,
@@ -44,20 +39,14 @@ export class Shoves {
   }
 
   private shove(body: Body, foot: Contact): void {
-    const { touch, start, move } = this;
-    const { sweptX, sweptY } = foot;
-    start.x = foot.x - sweptX;
-    start.y = foot.y - sweptY;
-    start.radius = foot.radius;
-    start.halfLength = foot.halfLength;
-    start.angle = foot.angle;
-
+    const { sweptX, sweptY, radius, halfLength, angle } = foot;
+    const start = { x: foot.x - sweptX, y: foot.y - sweptY, radius, halfLength, angle };
     // Seen from the foot, the thing makes its own coming move and the sweep backwards.
-    move.x = body.vx * DT - sweptX;
-    move.y = body.vy * DT - sweptY;
-    if (measure(body, start, touch).gap >= 0) firstTouch(body, start, move, touch);
+    const move = { x: body.vx * DT - sweptX, y: body.vy * DT - sweptY };
+    const atStart = measure(body, start);
+    const touch = atStart.gap < 0 ? atStart : firstTouch(body, start, move);
+    if (!touch) return;
     const { nx, ny, armA, share } = touch;
-    if (share === NEVER) return;
 
     const swept = Math.max(0, sweptX * nx + sweptY * ny);
     const depth = swept - (touch.gap - share * (move.x * nx + move.y * ny));

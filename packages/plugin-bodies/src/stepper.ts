@@ -1,10 +1,10 @@
 import { type Context, DT, type Gesture, GRAVITY, isOnPage } from '@splodge/kernel';
-import { hypot, type Vec2, wrapAngle } from '@splodge/math';
+import { distance, hypot, type Vec2, wrapAngle } from '@splodge/math';
 import type { Air, air } from '@splodge/plugin-air';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Tilt, tilt } from '@splodge/plugin-tilt';
 import { type Body, type BodyKind, isFixed } from './body';
-import { type Crossing, Crossings, QUICK } from './crossings';
+import { type Crossing, findCrossings, type Mover, QUICK } from './crossings';
 import { easeOntoPage, isOutOfSight, isStillFlung, mayMeetEdge } from './edge';
 import type { BodiesEvent } from './events';
 import { fly, isAloft } from './flight';
@@ -13,13 +13,16 @@ import { isPoised } from './hazards';
 import { lower } from './holding';
 import { hop } from './hop';
 import type { Knocks } from './knocks';
-import type { Roster } from './roster';
+import { isPropped, placeLeft, stall, UNSETTLING, unprop } from './propping';
+import type { BodiesState, Roster } from './roster';
 import { STILL } from './touch';
 import { Traffic } from './traffic';
 import { addWind, mayBlow } from './wind';
 
 /** A thing wades with about this share of its radius. */
 const WADING_SHARE = 0.5;
+/** Cells. One that is hemmed in feels only so much of the paper, which is quicker. */
+const SHUFFLING = 1.5;
 /** Radius times speed, in cells²/s. Less than this stirs no air and catches no eye. */
 const LEAST_MOTION = 150;
 
@@ -28,22 +31,25 @@ function rest(body: Body): void {
   body.awake = false;
 }
 
+/** Gives a held thing its finger's speed, and returns the move that takes it there. */
+function aim(body: Body, gesture: Gesture): Vec2 {
+  body.vx = gesture.vx;
+  body.vy = gesture.vy;
+  return { x: gesture.x + body.heldX - body.x, y: gesture.y + body.heldY - body.y };
+}
+
 /** One step of every loose thing that is awake. */
 export class Stepper {
   /** The downhill that every loose thing reads, as a tangent. */
   readonly slope: Readonly<Vec2>;
   private readonly tilt: Tilt | undefined;
   private readonly air: Air | undefined;
-  private readonly crossings = new Crossings();
   /** The seconds of this step that a thing has already spent, on its way to a crossing. */
   private readonly spent = new Map<Body, number>();
-  private readonly push: Vec2 = { x: 0, y: 0 };
-  private readonly going: Going = { grip: 0, drag: 0 };
   private readonly traffic: Traffic;
-  private readonly move: Vec2 = { x: 0, y: 0 };
 
   constructor(
-    private readonly context: Context,
+    private readonly context: Context<BodiesState>,
     private readonly roster: Roster,
     private readonly knocks: Knocks,
     private readonly paper: Paper | undefined,
@@ -56,13 +62,15 @@ export class Stepper {
   }
 
   step(): void {
+    this.followSlope();
     if (!this.wake()) return;
     const { bodies, kindAt } = this.roster;
     const isWatched = this.context.hooks.motion.isUsed();
     let isAnyFlung = false;
     let known = bodies.length;
     this.traffic.begin();
-    for (const crossing of this.findCrossings()) if (bodies.length === known) this.cross(crossing);
+    for (const crossing of findCrossings(this.quickMovers()))
+      if (bodies.length === known) this.cross(crossing);
     for (let at = 0; at < bodies.length; at++) {
       // One thing's press can bring another onto the page, as when it snaps a stick or pops a lid.
       if (bodies.length !== known) this.traffic.begin();
@@ -70,10 +78,13 @@ export class Stepper {
       const body = bodies[at];
       const kind = kindAt[at];
       if (!body.awake || !kind) continue;
+      unprop(body);
       const gesture = this.holderOf(body);
       if (gesture) this.follow(at, body, gesture);
       else if (isFixed(body)) rest(body);
       else this.roam(at, body, kind);
+      const place = this.context.state.proppedOn && placeLeft(body);
+      if (place) this.traffic.vacate(at, body, place);
       isAnyFlung ||= body.flung;
       if (isWatched) this.stir(body);
     }
@@ -82,7 +93,7 @@ export class Stepper {
       for (const body of gone) this.roster.remove(body, 'edge');
     }
     this.knocks.hush();
-    if (this.spent.size > 0) this.spent.clear();
+    this.spent.clear();
   }
 
   /** Time passes at once: things come down, and slow where they are. */
@@ -95,6 +106,17 @@ export class Stepper {
       }
       glide(body, STILL, this.goingUnder(body, kind), seconds);
     }
+  }
+
+  private followSlope(): void {
+    const { state } = this.context;
+    const { x, y } = this.slope;
+    const { proppedOn } = state;
+    const isLevel = x === 0 && y === 0;
+    if (isLevel ? !proppedOn : proppedOn && distance(proppedOn, this.slope) < UNSETTLING) return;
+    if (isLevel) delete state.proppedOn;
+    else state.proppedOn = { x, y };
+    for (const body of state.bodies) body.stalled = 0;
   }
 
   /** Wakes whatever the slope or the wind can move. Says whether anything is awake. */
@@ -115,47 +137,42 @@ export class Stepper {
   }
 
   private mayStir(body: Body, kind: BodyKind, steepness: number): boolean {
+    if (isPropped(body)) return this.isBlown(body, kind, STILL, UNSETTLING);
     const grip = leastGrip(body, kind);
-    if (steepness > grip) return true;
-    if (!this.air || !mayBlow(this.air, body, grip - steepness)) return false;
-    const { x, y } = this.pushOn(body, kind, this.slope);
+    return steepness > grip || this.isBlown(body, kind, this.slope, grip);
+  }
+
+  private isBlown(body: Body, kind: BodyKind, slope: Readonly<Vec2>, grip: number): boolean {
+    if (!this.air || !mayBlow(this.air, body, grip - hypot(slope.x, slope.y))) return false;
+    const { x, y } = this.pushOn(body, kind, slope);
     return hypot(x, y) > grip;
   }
 
   /** A slope with the wind's push added to it. */
   private pushOn(body: Body, kind: BodyKind, slope: Readonly<Vec2>): Readonly<Vec2> {
-    const { air, push } = this;
-    push.x = slope.x;
-    push.y = slope.y;
-    if (air && !kind.isRooted?.(body)) addWind(air, body, push);
+    const push = { x: slope.x, y: slope.y };
+    if (this.air && !kind.isRooted?.(body)) addWind(this.air, body, push);
     return push;
   }
 
-  private findCrossings(): readonly Crossing[] {
+  private quickMovers(): Mover[] {
     const { bodies, kindAt } = this.roster;
-    const { move } = this;
-    for (let at = 0; at < bodies.length; at++) {
-      const body = bodies[at];
+    const movers: Mover[] = [];
+    for (const [at, body] of bodies.entries()) {
       if (!body.awake || !kindAt[at] || isFixed(body)) continue;
       const gesture = this.holderOf(body);
-      if (gesture) this.aim(body, gesture);
-      else {
-        move.x = body.vx * DT;
-        move.y = body.vy * DT;
-      }
-      if (move.x * move.x + move.y * move.y > QUICK * QUICK) this.crossings.add(at, body, move);
+      const { x, y } = gesture ? aim(body, gesture) : { x: body.vx * DT, y: body.vy * DT };
+      if (hypot(x, y) > QUICK) movers.push({ at, body, x, y });
     }
-    return this.crossings.take();
+    return movers;
   }
 
   /** Takes two things as far as where they meet, and bumps them there. */
   private cross({ first, second, share }: Crossing): void {
-    const { spent, move, traffic } = this;
+    const { spent, traffic } = this;
     if (spent.has(first.body) || spent.has(second.body)) return;
     for (const { at, body, x, y } of [first, second]) {
-      move.x = x * share;
-      move.y = y * share;
-      traffic.move(at, body, move, share * DT);
+      traffic.move(at, body, { x: x * share, y: y * share }, share * DT);
       spent.set(body, share * DT);
     }
     traffic.meet(first.body, second.body);
@@ -163,10 +180,8 @@ export class Stepper {
 
   private holderOf(body: Body): Gesture | undefined {
     if (body.holder === 0) return undefined;
-    const { gestures } = this.context.clock;
-    for (let at = 0; at < gestures.length; at++) {
-      if (gestures[at].owner === body.holder) return gestures[at];
-    }
+    const gesture = this.context.clock.gestures.find(({ owner }) => owner === body.holder);
+    if (gesture) return gesture;
     // Its finger ended while the plugin of its tool was missing.
     body.holder = 0;
     body.isArriving = false;
@@ -176,16 +191,7 @@ export class Stepper {
   private follow(at: number, body: Body, gesture: Gesture): void {
     if (!this.mustWait(body)) lower(body, gesture);
     body.squeezed = 0;
-    this.aim(body, gesture);
-    this.traffic.move(at, body, this.move, DT);
-  }
-
-  /** Gives a held thing its finger's speed, and the move that takes it there. */
-  private aim(body: Body, gesture: Gesture): void {
-    body.vx = gesture.vx;
-    body.vy = gesture.vy;
-    this.move.x = gesture.x + body.heldX - body.x;
-    this.move.y = gesture.y + body.heldY - body.y;
+    this.traffic.move(at, body, aim(body, gesture), DT);
   }
 
   private roam(at: number, body: Body, kind: BodyKind): void {
@@ -195,14 +201,15 @@ export class Stepper {
     if (this.tilt?.isJolted && !isAloft(body)) hop(body, this.slope, this.goingUnder(body, kind));
     if (!body.flung) this.speedUp(body, kind);
     if (body.spin !== 0) body.angle = wrapAngle(body.angle + body.spin * DT);
-    const seconds = this.spent.size > 0 ? DT - (this.spent.get(body) ?? 0) : DT;
-    this.move.x = ((vx + body.vx) / 2) * seconds;
-    this.move.y = ((vy + body.vy) / 2) * seconds;
-    const wasParted = this.traffic.move(at, body, this.move, seconds);
+    const seconds = DT - (this.spent.get(body) ?? 0);
+    const move = { x: ((vx + body.vx) / 2) * seconds, y: ((vy + body.vy) / 2) * seconds };
+    const { wasParted, wasHeldUp } = this.traffic.move(at, body, move, seconds);
     if (isAloft(body) && !this.mustWait(body)) this.land(at, body, fly(body));
     const isMoving = body.vx !== 0 || body.vy !== 0 || body.spin !== 0 || isAloft(body);
     body.awake = isMoving || wasOver || wasParted;
     if (isMoving) body.squeezed = 0;
+    const isHeldUp = (wasHeldUp || wasParted) && !isAloft(body) && !body.flung;
+    if (isHeldUp && this.context.state.proppedOn && stall(body)) rest(body);
   }
 
   private speedUp(body: Body, kind: BodyKind): void {
@@ -233,14 +240,9 @@ export class Stepper {
   }
 
   private goingUnder(body: Body, kind: BodyKind): Going {
-    const { going, paper } = this;
     const grip = dryGrip(body, kind);
-    if (paper) {
-      const under = paper.underfoot(body.x, body.y, WADING_SHARE * body.radius);
-      return goingOn(grip, under, going);
-    }
-    going.grip = grip;
-    going.drag = 0;
-    return going;
+    if (!this.paper) return { grip, drag: 0 };
+    const foot = body.stalled > 0 ? SHUFFLING : WADING_SHARE * body.radius;
+    return goingOn(grip, this.paper.underfoot(body.x, body.y, foot));
   }
 }

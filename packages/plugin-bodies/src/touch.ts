@@ -15,7 +15,6 @@ export interface Touch {
   share: number;
 }
 
-export const NEVER: number = Number.POSITIVE_INFINITY;
 /** Cells. Nearer than this is touching. */
 const TOUCHING = 1e-6;
 const MOST_ADVANCES = 12;
@@ -23,15 +22,6 @@ export const STILL: Readonly<Vec2> = { x: 0, y: 0 };
 
 export function createTouch(): Touch {
   return { nx: 1, ny: 0, gap: 0, armA: 0, armB: 0, share: 0 };
-}
-
-export function copyTouch(from: Readonly<Touch>, to: Touch): void {
-  to.nx = from.nx;
-  to.ny = from.ny;
-  to.gap = from.gap;
-  to.armA = from.armA;
-  to.armB = from.armB;
-  to.share = from.share;
 }
 
 /** The radius of the circle round a shape. */
@@ -46,7 +36,7 @@ export function shareHeight(a: Body, b: Body): boolean {
 }
 
 /** Measures from `b` to `a`. */
-export function measure(a: Shape, b: Shape, out: Touch): Touch {
+export function measure(a: Shape, b: Shape, out: Touch = createTouch()): Touch {
   out.share = 0;
   return measureAlong(a, b, STILL, out);
 }
@@ -98,19 +88,17 @@ function measureAlong(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Tou
 }
 
 /**
- * Where `a` runs into `b` in its move; the `share` is `NEVER` if it does not. The gap between convex
+ * Where `a` runs into `b` in its move, if it does. The gap between convex
  * shapes is convex along a line, so Newton's steps never overshoot.
  */
-export function firstTouch(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Touch {
-  out.share = 0;
+export function firstTouch(a: Shape, b: Shape, move: Readonly<Vec2>): Touch | undefined {
+  const out = createTouch();
   for (let advance = 0; ; advance++) {
     measureAlong(a, b, move, out);
     const closing = -(move.x * out.nx + move.y * out.ny);
-    if (closing <= TOUCHING) break;
+    if (closing <= TOUCHING) return undefined;
     if (out.gap <= TOUCHING || advance === MOST_ADVANCES) return out;
     out.share += out.gap / closing;
-    if (out.share > 1) break;
+    if (out.share > 1) return undefined;
   }
-  out.share = NEVER;
-  return out;
 }

@@ -2,11 +2,12 @@ import type { Vec2 } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Body, BodyKind } from './body';
 import { giveOf, pairBounce } from './bump';
-import { EDGE_BOUNCE, FLUNG_SPEED, mayMeetEdge, touchEdge } from './edge';
+import { EDGE_BOUNCE, FLUNG_SPEED, touchEdge } from './edge';
 import { Grid } from './grid';
 import type { Knocks } from './knocks';
-import { MOST_BODIES, type Roster } from './roster';
-import { copyTouch, createTouch, firstTouch, measure, NEVER, shareHeight } from './touch';
+import { isPropped, LEEWAY, leansOn } from './propping';
+import type { Roster } from './roster';
+import { firstTouch, measure, reachOf, STILL, shareHeight, type Touch } from './touch';
 
 /** After this many bumps in one step, a thing waits for the next. */
 const MOST_BUMPS = 4;
@@ -23,15 +24,20 @@ function slides(body: Body, { rollsFrom, madeOf }: BodyKind): boolean {
   return rollsFrom === undefined || body.holder !== 0;
 }
 
+/** What happened to a thing on its way. */
+interface Passage {
+  /** It was pushed out of an overlap. */
+  wasParted: boolean;
+  /** It ran into another thing, or the page's edge. */
+  wasHeldUp: boolean;
+}
+
 /**
  * Moves things one at a time, each as far as the first thing in its way, so that none ever
  * passes through another, whatever its speed.
  */
 export class Traffic {
-  private grid = new Grid(MOST_BODIES);
-  private readonly touch = createTouch();
-  private readonly trial = createTouch();
-  private readonly leg: Vec2 = { x: 0, y: 0 };
+  private readonly grid = new Grid();
 
   constructor(
     private readonly roster: Roster,
@@ -40,82 +46,81 @@ export class Traffic {
   ) {}
 
   begin(): void {
-    const { bodies, kindAt } = this.roster;
-    if (bodies.length > this.grid.found.length) this.grid = new Grid(bodies.length);
-    this.grid.update(bodies, kindAt);
+    this.grid.update(this.roster.bodies);
   }
 
-  /** Moves the body at this place in the list, using up `move`, which takes `seconds`. Says whether it had to be parted from another. */
-  move(index: number, body: Body, move: Vec2, seconds: number): boolean {
-    const count = this.grid.near(index, body, move);
-    let wasParted = false;
-    if (count > 0 || mayMeetEdge(body, move))
-      wasParted = this.bumpAlong(index, body, move, seconds, count);
-    else this.advance(index, body, move);
-    this.grid.moved(index, body);
-    return wasParted;
+  /** Moves the body at this place in the list by `wanted`, which takes `allowed` seconds. */
+  move(index: number, body: Body, wanted: Readonly<Vec2>, allowed: number): Passage {
+    const passage = { wasParted: false, wasHeldUp: false };
+    let move = wanted;
+    let seconds = allowed;
+    for (let bumps = 0; bumps < MOST_BUMPS; bumps++) {
+      const isFree = body.holder === 0;
+      let touch = isFree && !body.flung ? touchEdge(body, move) : undefined;
+      let obstacle: Body | undefined;
+      for (const at of this.grid.near(index, body, move).reverse()) {
+        const other = this.roster.bodies[at];
+        if (!this.roster.kindAt[at] || !shareHeight(body, other)) continue;
+        if (bumps === 0 && this.part(body, other, at)) passage.wasParted = true;
+        const trial = firstTouch(body, other, move);
+        if (!trial || (touch && trial.share >= touch.share)) continue;
+        touch = trial;
+        obstacle = other;
+      }
+
+      const share = touch?.share ?? 1;
+      this.advance(index, body, move.x * share, move.y * share);
+      if (!touch || share >= 1) break;
+
+      passage.wasHeldUp = true;
+      if (obstacle) this.knocks.between(body, obstacle, touch);
+      else this.meetEdge(body, touch);
+      seconds *= 1 - share;
+      const x = isFree ? body.vx * seconds : move.x * (1 - share);
+      const y = isFree ? body.vy * seconds : move.y * (1 - share);
+      // What it struck has not moved off yet, so for the rest of this step it can only slide past.
+      const into = body.flung && !obstacle ? 0 : Math.min(0, x * touch.nx + y * touch.ny);
+      move = { x: x - into * touch.nx, y: y - into * touch.ny };
+    }
+    this.grid.moved(index);
+    return passage;
+  }
+
+  /** A thing has left this place, so whatever it propped up there may fall. */
+  vacate(index: number, body: Body, { x, y }: Readonly<Vec2>): void {
+    const place = { x, y, radius: reachOf(body) + LEEWAY, halfLength: 0, angle: 0 };
+    for (const at of this.grid.near(index, place, STILL)) {
+      const other = this.roster.bodies[at];
+      if (isPropped(other)) other.stalled = 0;
+    }
   }
 
   /** Deals the bump between two things, if they are touching. */
   meet(body: Body, other: Body): void {
-    if (measure(body, other, this.touch).gap < SLOP) this.knocks.between(body, other, this.touch);
+    const touch = measure(body, other);
+    if (touch.gap < SLOP) this.knocks.between(body, other, touch);
   }
 
-  private advance(index: number, body: Body, { x, y }: Readonly<Vec2>): void {
+  private advance(index: number, body: Body, x: number, y: number): void {
     body.x += x;
     body.y += y;
     const kind = this.roster.kindAt[index];
     if (!kind || (x === 0 && y === 0)) return;
-    if (slides(body, kind)) this.paper?.slide(body, x, y);
-    kind.moved?.(body, x, y);
-  }
-
-  /** The grid has just found `near` others. */
-  private bumpAlong(index: number, body: Body, move: Vec2, allowed: number, near: number): boolean {
-    const { grid, touch, trial, leg } = this;
-    const { bodies } = this.roster;
-    let seconds = allowed;
-    let wasParted = false;
-
-    for (let bumps = 0; bumps < MOST_BUMPS; bumps++) {
-      touch.share = NEVER;
-      if (body.holder === 0 && !body.flung && mayMeetEdge(body, move)) touchEdge(body, move, touch);
-      let obstacle: Body | undefined;
-      for (let n = (bumps === 0 ? near : grid.near(index, body, move)) - 1; n >= 0; n--) {
-        const at = grid.found[n];
-        const other = bodies[at];
-        if (!shareHeight(body, other)) continue;
-        if (bumps === 0 && this.part(body, other, at)) wasParted = true;
-        if (firstTouch(body, other, move, trial).share >= touch.share) continue;
-        copyTouch(trial, touch);
-        obstacle = other;
-      }
-
-      const { share } = touch;
-      leg.x = move.x * Math.min(share, 1);
-      leg.y = move.y * Math.min(share, 1);
-      this.advance(index, body, leg);
-      if (share >= 1) break;
-
-      if (obstacle) this.knocks.between(body, obstacle, touch);
-      else this.meetEdge(body);
-      seconds *= 1 - share;
-      move.x = body.holder === 0 ? body.vx * seconds : move.x * (1 - share);
-      move.y = body.holder === 0 ? body.vy * seconds : move.y * (1 - share);
-      // What it struck has not moved off yet, so for the rest of this step it can only slide past.
-      const into = body.flung && !obstacle ? 0 : Math.min(0, move.x * touch.nx + move.y * touch.ny);
-      move.x -= into * touch.nx;
-      move.y -= into * touch.ny;
+    if (slides(body, kind)) {
+      // It is only shuffling, on paper that it has already swept.
+      if (body.stalled > 0) return;
+      this.paper?.slide(body, x, y);
     }
-    return wasParted;
+    kind.moved?.(body, x, y);
   }
 
   /** Pushes an overlap apart, the lighter thing further. */
   private part(body: Body, other: Body, otherAt: number): boolean {
-    const { nx, ny, gap } = measure(body, other, this.trial);
+    const { nx, ny, gap } = measure(body, other);
     const excess = -gap - Math.min(body.squeezed, other.squeezed);
     if (excess < SLOP) return false;
-    const give = giveOf(body, 0) + giveOf(other, 0);
+    const isFirm = body.stalled > 0 && leansOn(body, other, 0);
+    const give = giveOf(body, 0) + (isFirm ? 0 : giveOf(other, 0));
     if (give === 0) return false;
     const depth = Math.min(excess, FASTEST_PARTING);
     const own = (depth * giveOf(body, 0)) / give;
@@ -125,13 +130,12 @@ export class Traffic {
     other.y -= ny * (depth - own);
     body.squeezed += RESIGNING;
     other.squeezed += RESIGNING;
-    other.awake = true;
-    this.grid.moved(otherAt, other);
+    other.awake ||= !isFirm;
+    this.grid.moved(otherAt);
     return true;
   }
 
-  private meetEdge(body: Body): void {
-    const { nx, ny } = this.touch;
+  private meetEdge(body: Body, { nx, ny }: Touch): void {
     const closing = Math.max(0, -(body.vx * nx + body.vy * ny));
     body.flung = closing > FLUNG_SPEED;
     if (body.flung) return;

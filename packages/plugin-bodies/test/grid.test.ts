@@ -12,15 +12,15 @@ test.each([3, 40, 2500])(
       radius: dice.chance(0.02) ? 120 : dice.between(1, 9),
       halfLength: 0,
     }));
-    const grid = new Grid(count);
-    grid.update(shapes, shapes);
+    const grid = new Grid();
+    grid.update(shapes);
     let meetings = 0;
     for (let turn = 0; turn < 300; turn++) {
       const at = dice.below(count);
       const { x, y, radius } = shapes[at];
       const far = dice.chance(0.3) ? 200 : 3;
       const move = { x: far * dice.bell(), y: far * dice.bell() };
-      const found = [...grid.found.subarray(0, grid.near(at, shapes[at], move))];
+      const found = grid.near(at, shapes[at], move);
       const met = [...shapes.keys()].filter((other) => {
         const gap = distanceToSegment(
           shapes[other].x,
@@ -34,7 +34,8 @@ test.each([3, 40, 2500])(
       });
       expect(found.filter((other) => met.includes(other))).toEqual(met);
       meetings += met.length;
-      grid.moved(at, Object.assign(shapes[at], spot()));
+      Object.assign(shapes[at], spot());
+      grid.moved(at);
     }
     expect(meetings).toBeGreaterThan(0);
   },

@@ -1,18 +1,25 @@
-import { cellAt, type Layer, NO_CELL } from '@splodge/kernel';
-import { cos, sin } from '@splodge/math';
+import { cellIndex, type Layer, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import type { Paper } from '@splodge/plugin-paper';
+import { Footprint } from './footprint';
 import type { Lump, Sorts } from './lump';
-import { heightIn } from './mould';
 import { mouldOf } from './sort';
 
-/** Cells. Turning a mould blurs its edge, and what is thinner than this is that blur. */
-const FRINGE = 0.3;
+/** So many lumps that have moved are laid in one step. Any more take turns. */
+const MOST_A_STEP = 3;
+
+function volumeToLay({ z, data }: Lump): number {
+  return z > 0 ? 0 : data.volume;
+}
+
+function hasMoved(lump: Lump): boolean {
+  const { x, y, angle, volume } = lump.data.laid;
+  return x !== lump.x || y !== lump.y || angle !== lump.angle || volume !== volumeToLay(lump);
+}
 
 /** Keeps every lump that is on the paper written in its cells. */
 export class Laying {
-  private readonly weights: number[] = [];
-  /** The cell of each weight, or `NO_CELL` beyond the page. */
-  private readonly cells: number[] = [];
+  /** Each follows from its lump's `laid`. A restore makes new lumps, which are cast again. */
+  private readonly footprints = new WeakMap<Lump, Footprint>();
 
   constructor(
     private readonly paper: Paper,
@@ -21,84 +28,62 @@ export class Laying {
     private readonly lumps: readonly Lump[],
   ) {}
 
-  /** Takes a lump out of its cells and lays it down where it now is, unless that is where it was. */
-  follow(lump: Lump): void {
-    const { laid, scale } = lump.data;
-    const volume = lump.z > 0 ? 0 : lump.data.volume;
-    const hasMoved = laid.x !== lump.x || laid.y !== lump.y || laid.angle !== lump.angle;
-    if (!hasMoved && laid.volume === volume) return;
+  /** No picture is drawn from the cells, so in a sliding heap they can lag by a few steps unseen. */
+  followAll(step: number): void {
+    const moved = this.lumps.filter(hasMoved);
+    const turns = Math.ceil(moved.length / MOST_A_STEP);
+    for (let at = step % turns; at < moved.length; at += turns) this.lay(moved[at]);
+  }
+
+  /** Takes a lump out of its cells, and lays it down where it now is. */
+  lay(lump: Lump): void {
+    const { x, y, angle, data } = lump;
     this.lift(lump);
-    laid.x = lump.x;
-    laid.y = lump.y;
-    laid.angle = lump.angle;
-    laid.scale = scale;
-    laid.volume = volume;
-    this.write(lump, 1);
+    data.laid = { x, y, angle, scale: data.scale, volume: volumeToLay(lump) };
+    this.write(lump, this.footprintOf(lump).cast(mouldOf(this.sorts.of(lump)), data.laid), 1);
   }
 
   lift(lump: Lump): void {
-    const wasShared = this.write(lump, -1);
-    lump.data.laid.volume = 0;
-    if (!wasShared) return;
-    // It overlapped another, whose mark it may have hidden.
-    const { x, y } = lump.data.laid;
-    for (let at = 0; at < this.lumps.length; at++) {
-      const other = this.lumps[at];
-      const reach = 2 * (lump.radius + other.radius) + lump.halfLength + other.halfLength;
-      const { laid } = other.data;
-      if (Math.abs(laid.x - x) < reach && Math.abs(laid.y - y) < reach) this.write(other, 0);
-    }
+    const footprint = this.footprintOf(lump);
+    this.write(lump, footprint, -1);
+    lump.data.laid.volume = footprint.rows = 0;
   }
 
-  /**
-   * Adds its depth to its cells, or takes it away, or with a `sign` of 0 only marks them. Rounding
-   * the running total, and not each cell, keeps the volume exact. Says whether it left a cell to another.
-   */
-  private write(lump: Lump, sign: number): boolean {
-    const { laid, mark } = lump.data;
-    if (laid.volume === 0) return false;
-    const { weights, cells, depth, paper } = this;
-    const count = this.sample(lump);
-    let total = 0;
-    for (let n = 0; n < count; n++) total += weights[n];
-    let running = 0;
-    let given = 0;
-    let wasShared = false;
-    for (let n = 0; n < count; n++) {
-      running += weights[n];
-      const amount = Math.round(laid.volume * (running / total)) - given;
-      given += amount;
-      const cell = cells[n];
-      if (cell === NO_CELL) continue;
-      depth.data[cell] += sign * amount;
-      depth.touch(depth.tileOf(cell));
-      paper.cover(cell, sign < 0 ? 0 : mark);
-      wasShared ||= depth.data[cell] > 0;
+  private footprintOf(lump: Lump): Footprint {
+    let footprint = this.footprints.get(lump);
+    if (!footprint) {
+      footprint = new Footprint().cast(mouldOf(this.sorts.of(lump)), lump.data.laid);
+      this.footprints.set(lump, footprint);
     }
-    return wasShared;
+    return footprint;
   }
 
-  /** Reads its first shape at the middle of each cell that it may cover. Returns how many it does. */
-  private sample(lump: Lump): number {
-    const { x, y, angle, scale } = lump.data.laid;
-    const mould = mouldOf(this.sorts.of(lump));
-    const c = cos(angle);
-    const s = sin(angle);
-    const along = scale * Math.max(mould.column, mould.columns - mould.column);
-    const across = scale * Math.max(mould.row, mould.rows - mould.row);
-    const halfWidth = Math.abs(c) * along + Math.abs(s) * across;
-    const halfDepth = Math.abs(s) * along + Math.abs(c) * across;
-    let count = 0;
-    for (let row = Math.floor(y - halfDepth); row < y + halfDepth; row++) {
-      for (let column = Math.floor(x - halfWidth); column < x + halfWidth; column++) {
-        const dx = (column + 0.5 - x) / scale;
-        const dy = (row + 0.5 - y) / scale;
-        const height = heightIn(mould, dx * c + dy * s, dy * c - dx * s);
-        if (height < FRINGE) continue;
-        this.cells[count] = cellAt(column, row);
-        this.weights[count++] = height;
+  /** Adds its depth to its cells, or takes it away. A cell that it leaves to another gets that one's mark. */
+  private write(lump: Lump, footprint: Footprint, sign: number): void {
+    const { depth, paper } = this;
+    const { left, top, columns, rows, depths } = footprint;
+    const { mark } = lump.data;
+    let others: Lump[] | undefined;
+    for (let y = Math.max(0, top); y < Math.min(top + rows, PAGE_HEIGHT); y++) {
+      for (let x = Math.max(0, left); x < Math.min(left + columns, PAGE_WIDTH); x++) {
+        const amount = depths[(y - top) * columns + x - left];
+        if (amount === 0) continue;
+        const cell = cellIndex(x, y);
+        depth.data[cell] += sign * amount;
+        depth.touch(depth.tileOf(cell));
+        if (sign > 0) paper.cover(cell, mark);
+        else if (depth.data[cell] === 0) paper.cover(cell, 0);
+        else if (paper.solidAt(cell) === mark) {
+          others ??= this.lumps.filter(
+            (other) => other !== lump && this.footprintOf(other).meets(footprint),
+          );
+          paper.cover(cell, this.markAt(x, y, others));
+        }
       }
     }
-    return count;
+  }
+
+  private markAt(x: number, y: number, among: readonly Lump[]): number {
+    return among.find((lump) => this.footprintOf(lump).covers(x, y))?.data.mark ?? 0;
   }
 }

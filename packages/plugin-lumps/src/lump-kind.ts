@@ -116,7 +116,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
       data.seatX = lump.x;
       data.seatY = lump.y;
       fill(lump, mould.volume * (1 - Number(asked.eaten ?? 0)));
-      laying.follow(lump);
+      laying.lay(lump);
     },
 
     report: (lump) => ({
@@ -126,7 +126,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
     }),
     moved(lump, dx, dy) {
       if (isRolling(lump) && lump.z === 0) roll(paper, lump, dx, dy);
-      press(lump, dx, dy, 0);
+      if (lump.stalled === 0) press(lump, dx, dy, 0);
     },
     landed: (lump, speed) => press(lump, 0, 0, -speed),
     removed: (lump) => laying.lift(lump),

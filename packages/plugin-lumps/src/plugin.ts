@@ -92,8 +92,8 @@ export const lumps = definePlugin({
         seat(lump);
         if (lump.inside !== 0) crackIntoCup(lump);
         if (lump.data.volume === 0) bodies.remove(lump, 'burst');
-        else laying.follow(lump);
       }
+      laying.followAll(context.clock.step);
     };
     context.onStep('things', settle, { after: ['bodies'] });
     context.on(context.hooks.skip, settle, 1);
@@ -110,8 +110,7 @@ export const lumps = definePlugin({
     creatures?.addFood(eating.asFood(creatures));
     if (smells) {
       context.on(smells.hooks.sources, (sources) => {
-        for (let at = 0; at < all.length; at++) {
-          const lump = all[at];
+        for (const lump of all) {
           const smell = pulpOf(paper, sorts, lump)?.smell;
           const radius = lump.radius + lump.halfLength / 3;
           if (smell) sources.add(lump.x, lump.y, radius, smell, THROUGH_SKIN);
@@ -127,21 +126,15 @@ export const lumps = definePlugin({
       });
     }
 
-    const pose = { design: 0, x: 0, y: 0, z: 0, angle: 0, scale: 1, mould: 0 };
     context.on(
       context.hooks.show,
       (list) => {
         for (const lump of all) {
           const figure = figures.get(lump.kind);
           if (!figure || lump.data.volume === 0) continue;
-          pose.design = lump.data.design;
-          pose.x = lump.x;
-          pose.y = lump.y;
-          pose.z = lump.z;
-          pose.angle = lump.angle;
-          pose.scale = lump.data.scale;
-          pose.mould = mouldOn(lump);
-          list.add(figure, pose);
+          const { x, y, z, angle } = lump;
+          const { design, scale } = lump.data;
+          list.add(figure, { design, x, y, z, angle, scale, mould: mouldOn(lump) });
         }
       },
       SHOW_STAGE.low,

@@ -52,23 +52,16 @@ export const rolling = definePlugin({
       return undefined;
     });
 
-    const pose = { sort: 0, x: 0, y: 0, z: 0, radius: 0, squash: 0, qx: 0, qy: 0, qz: 0, qw: 1 };
     context.on(context.hooks.show, (list) => {
       for (const body of bodies.all()) {
         const sort = SORT_OF.get(body.kind);
         if (sort === undefined || bodies.isOutOfSight(body)) continue;
         const { data, loads, radius } = body as Ball;
         const sinceLanding = context.clock.step - data.landedAt;
-        pose.sort = sort;
-        pose.x = body.x;
-        pose.y = body.y;
-        pose.z = body.z;
-        pose.radius = radius;
-        pose.squash = data.squash * Math.max(0, 1 - sinceLanding / SQUASH_STEPS);
-        pose.qx = data.turn.x;
-        pose.qy = data.turn.y;
-        pose.qz = data.turn.z;
-        pose.qw = data.turn.w;
+        const { x, y, z } = body;
+        const { x: qx, y: qy, z: qz, w: qw } = data.turn;
+        const squash = data.squash * Math.max(0, 1 - sinceLanding / SQUASH_STEPS);
+        const pose = { sort, x, y, z, radius, squash, qx, qy, qz, qw };
         list.add(BALL, pose, loads ? coats.coloursOf(loads, patchArea(radius)) : undefined);
       }
     });

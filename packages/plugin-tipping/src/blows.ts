@@ -23,10 +23,6 @@ function liftedBy(stance: Stance): number {
 
 /** Turns bumps into rocking. */
 export class Blows {
-  /** The striker's underside and top, above the foot of what it strikes. */
-  private low = 0;
-  private high = 0;
-
   constructor(private readonly context: Context) {}
 
   /** `side` is 1 if `body` is the bump's own, and −1 if it is the other. */
@@ -35,12 +31,13 @@ export class Blows {
     const from = striker ?? bump.foot;
     if (!from || body.holder !== 0 || isFixed(body)) return;
     if (stance.state === 'lying' || stance.state === 'rising') return;
-    this.low = clamp(from.z - body.z, 0, stance.height);
-    this.high = clamp(from.z + from.height - body.z, 0, stance.height);
+    // The striker's underside and top, above the foot of what it strikes.
+    const low = clamp(from.z - body.z, 0, stance.height);
+    const high = clamp(from.z + from.height - body.z, 0, stance.height);
     // A ball strikes at its centre, and a foot at the middle of what meets the thing.
     const height = striker
       ? clamp(striker.z + striker.height / 2 - body.z, 0, stance.height)
-      : (this.low + this.high) / 2;
+      : (low + high) / 2;
     const nx = side * bump.nx;
     const ny = side * bump.ny;
     const along = Math.max(0, nx * cos(stance.heading) + ny * sin(stance.heading));
@@ -53,7 +50,7 @@ export class Blows {
     else if (blow > needed) {
       this.rock(body, nx, ny, along, Math.min(blow, MARGIN * needed));
       bump.impulse = Math.min(bump.impulse, MARGIN * tippingImpulse(stance, body.mass, height));
-    } else if (striker?.holder === 0 || !this.push(bump, body, nx, ny)) {
+    } else if (striker?.holder === 0 || !this.push(bump, body, nx, ny, high)) {
       this.rock(body, nx, ny, along, blow);
       if (bump.closing > SLOWEST_RATTLE) this.rattle(body);
     }
@@ -69,13 +66,13 @@ export class Blows {
   }
 
   /** What keeps on pushing, high enough and hard enough, leans it over at its own pace. */
-  private push(bump: Bump, body: Standing, nx: number, ny: number): boolean {
+  private push(bump: Bump, body: Standing, nx: number, ny: number, high: number): boolean {
     const { stance } = body.data;
-    if (bump.closing <= 0 || !tipsWhenPushed(stance, body.grip, this.high)) return false;
-    const holding = (body.mass * GRAVITY * stance.foot * DT) / this.high;
+    if (bump.closing <= 0 || !tipsWhenPushed(stance, body.grip, high)) return false;
+    const holding = (body.mass * GRAVITY * stance.foot * DT) / high;
     if (bump.impulse < holding) return false;
     face(body, atan2(ny, nx));
-    stance.rate = Math.max(stance.rate, bump.closing / this.high);
+    stance.rate = Math.max(stance.rate, bump.closing / high);
     bump.impulse = holding;
     return true;
   }

@@ -31,7 +31,7 @@ export const tipping = definePlugin({
     context.onStep(
       'things',
       () => {
-        for (let at = 0; at < standing.length; at++) rocking.step(standing[at]);
+        for (const body of standing) rocking.step(body);
       },
       { after: ['bodies'] },
     );

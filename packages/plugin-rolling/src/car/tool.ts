@@ -17,11 +17,9 @@ const TAP_CELLS = 5;
 const PURR = 9;
 
 export function isDriven(car: Car, gestures: readonly Gesture[]): boolean {
-  for (let at = 0; at < gestures.length; at++) {
-    const { tool, data } = gestures[at];
-    if (tool === CAR_KIND && (data as Errand | null)?.driven === car.owner) return true;
-  }
-  return false;
+  return gestures.some(
+    ({ tool, data }) => tool === CAR_KIND && (data as Errand | null)?.driven === car.owner,
+  );
 }
 
 /** A finger picks up the car under it, or else calls the nearest. A tap, or a finger with none to call, brings a new one. */
@@ -50,8 +48,7 @@ export function carTool(
     },
     hold(gesture) {
       const isWilling = gesture.age * DT > TAP_SECONDS || gesture.travelled > TAP_CELLS;
-      for (let at = 0; at < cars.length; at++) {
-        const car = cars[at];
+      for (const car of cars) {
         if (car.owner !== gesture.data.driven || car.holder !== 0 || car.z > 0) continue;
         if (isWilling) drive(car, gesture, stickinessUnder(car));
         else steerFor(car, gesture);

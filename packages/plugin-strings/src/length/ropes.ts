@@ -35,9 +35,7 @@ export class Ropes {
   }
 
   find(owner: number): Rope | undefined {
-    const { ropes } = this.context.state;
-    for (let at = 0; at < ropes.length; at++) if (ropes[at].owner === owner) return ropes[at];
-    return undefined;
+    return this.context.state.ropes.find((rope) => rope.owner === owner);
   }
 
   /** Takes away each one that lies under the foot, unless a finger holds it. */

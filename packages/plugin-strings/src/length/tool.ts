@@ -117,6 +117,5 @@ export function stringTool(context: StringsContext, ropes: Ropes): Tool<Grasp> {
 }
 
 function holdOf({ holds }: Rope, owner: number): Hold | undefined {
-  for (let at = 0; at < holds.length; at++) if (holds[at].owner === owner) return holds[at];
-  return undefined;
+  return holds.find((hold) => hold.owner === owner);
 }
