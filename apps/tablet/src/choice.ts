@@ -13,6 +13,9 @@ import {
   type TrayChoice,
   type View,
 } from '@splodge/view';
+import { isOut, type Stowable } from './grown-ups/put-away';
+
+export type { Stowable };
 
 export type Entry = ShelfItem | ShelfButton;
 
@@ -25,35 +28,47 @@ export interface Catalogue {
   readonly always: readonly ShelfItem[];
   /** Only the shelves that have something on them. */
   readonly shelves: ReadonlyMap<Shelf, readonly Entry[]>;
+  /** Those on the shelves that stand on the table if there is room, the likeliest first. */
+  readonly handy: readonly ShelfItem[];
+  /** What is in an item's tray, and not on its shelf. */
+  readonly behind: ReadonlyMap<Entry, readonly ShelfItem[]>;
+  readonly putAway: readonly Stowable[];
   readonly swatches: readonly Swatch[];
   readonly mixColours: ColourMixer | undefined;
-  /** What a pen's eraser end uses, even if its shelf is put away. */
+  /** What a pen's eraser end uses, even if it is put away. */
   readonly eraser: ShelfItem | undefined;
   /** Whether there are any cards for a book of discoveries. */
   readonly hasBook: boolean;
 }
 
-/** What a grown-up can put away. */
-export type Stowable = Shelf | 'fire';
-
-export function isOut(
-  { shelf, fire }: Pick<Entry, 'shelf' | 'fire'>,
-  putAway: readonly Stowable[],
-): boolean {
-  return !putAway.some((name) => name === shelf || (fire && name === 'fire'));
+/** Every item and button, in order. */
+export function entriesOf(views: readonly View[]): Entry[] {
+  return views
+    .flatMap((view) => [...(view.shelf ?? []), ...(view.buttons ?? [])])
+    .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
 }
 
 export function catalogueOf(views: readonly View[], putAway: readonly Stowable[] = []): Catalogue {
-  const items = views
-    .flatMap((view) => [...(view.shelf ?? []), ...(view.buttons ?? [])])
-    .filter((entry) => isOut(entry, putAway))
-    .sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
-  const on = (shelf: ShelfItem['shelf']): Entry[] => items.filter((item) => item.shelf === shelf);
+  const entries = entriesOf(views).filter((entry) => isOut(entry, putAway));
+  const items = entries.filter(isItem);
+  const behind = new Map<Entry, ShelfItem[]>();
+  for (const item of items) {
+    const front = items.find(({ id, behind }) => id === item.behind && !behind);
+    if (front) behind.set(front, [...(behind.get(front) ?? []), item]);
+  }
+  const hidden: Entry[] = [...behind.values()].flat();
+  const on = (shelf: Entry['shelf']): Entry[] =>
+    entries.filter((entry) => entry.shelf === shelf && !hidden.includes(entry));
   return {
     always: on('always').filter(isItem),
     shelves: new Map(
       SHELVES.filter((shelf) => on(shelf).length).map((shelf) => [shelf, on(shelf)]),
     ),
+    handy: items
+      .filter(({ handy, shelf }) => handy !== undefined && shelf !== 'always')
+      .sort((a, b) => (a.handy ?? 0) - (b.handy ?? 0)),
+    behind,
+    putAway,
     swatches: views.flatMap((view) => view.swatches ?? []),
     mixColours: views.find((view) => view.mixColours)?.mixColours,
     eraser: views.flatMap((view) => view.shelf ?? []).find((item) => item.onEraserEnd),
@@ -63,7 +78,6 @@ export function catalogueOf(views: readonly View[], putAway: readonly Stowable[]
 
 /** What the child has picked. A finger keeps what it came down with. */
 export class Choice {
-  shelf: Shelf | undefined;
   item: ShelfItem | undefined;
   /** `#rrggbb`, or the rainbow. */
   colour: string;
@@ -83,13 +97,8 @@ export class Choice {
   restock(catalogue: Catalogue): void {
     this.catalogue = catalogue;
     const items = [...catalogue.shelves.values(), catalogue.always].flat().filter(isItem);
-    [this.shelf] = catalogue.shelves.keys();
     [this.item] = items;
     this.lastColoured = items.find((item) => item.coloured);
-  }
-
-  get items(): readonly Entry[] {
-    return (this.shelf && this.catalogue.shelves.get(this.shelf)) ?? [];
   }
 
   get holding(): PointerHolding | undefined {
@@ -127,11 +136,6 @@ export class Choice {
     this.listeners.push(listener);
   }
 
-  open(shelf: Shelf): void {
-    this.shelf = shelf;
-    this.tell();
-  }
-
   pick(item: ShelfItem, fromTray?: TrayChoice): void {
     this.item = item;
     this.isDipped = false;
@@ -144,10 +148,8 @@ export class Choice {
   pickColour(colour: string): void {
     this.colour = colour;
     this.isDipped = true;
-    if (!this.item?.coloured && !this.item?.dips && this.lastColoured) {
+    if (!this.item?.coloured && !this.item?.dips && this.lastColoured)
       this.item = this.lastColoured;
-      if (this.item.shelf !== 'always') this.shelf = this.item.shelf;
-    }
     this.tell();
   }
 

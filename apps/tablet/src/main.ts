@@ -3,12 +3,12 @@ import { views } from '@splodge/preset/view';
 import { Book } from './book/book';
 import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
-import { levelButton } from './controls/level';
+import { LEVEL, levelButton } from './controls/level';
 import { filterPresses } from './controls/press-filter';
 import { Creations } from './creations';
 import { Display } from './display';
 import { StillRecorder } from './film/still-recorder';
-import { Glass } from './glass/glass';
+import { Glass, MAGNIFIER } from './glass/glass';
 import { putAway } from './grown-ups/put-away';
 import { offerInspection } from './inspect';
 import { t } from './language';
@@ -101,7 +101,10 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     views,
     isTurned,
     onPageChanged: () => tilting.startAfresh(),
-    extras: { toys: [levelButton(tilting, () => sounds.cue('slide'))], workshop: [glass.button] },
+    extras: new Map([
+      [LEVEL, levelButton(tilting, () => sounds.cue('slide'))],
+      [MAGNIFIER, glass.button],
+    ]),
     openGallery: () =>
       visit(async () => {
         const { Album, openGallery } = await loadGallery();

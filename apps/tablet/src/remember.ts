@@ -1,7 +1,15 @@
 /** A browser may refuse `localStorage`; then a setting lasts only until the app closes. */
 const unstored = new Map<string, string>();
 
-type Setting = 'muted' | 'volume' | 'put-away' | 'welcomed' | 'motion' | 'discoveries';
+type Setting =
+  | 'muted'
+  | 'volume'
+  | 'put-away'
+  | 'stowed'
+  | 'unseen-cards'
+  | 'welcomed'
+  | 'motion'
+  | 'discoveries';
 
 export function recall(name: Setting): string | undefined {
   try {

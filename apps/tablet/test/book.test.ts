@@ -19,7 +19,9 @@ describe('the deck', () => {
       'water-candle',
       'dog-candle',
     ]);
-    expect(await idsOf(views, ['toys'])).not.toContain('tilt-roll');
+    for (const away of ['toys', 'away:level', 'set:little'])
+      expect(await idsOf(views, [away])).not.toContain('tilt-roll');
+    expect(await idsOf(views, ['away:mug'])).not.toContain('ball-mug');
   });
 
   test('has no card whose plugin is missing', async () => {
@@ -113,12 +115,24 @@ describe.skipIf(!hasBrowser)('the book in Chromium', () => {
     ]);
   });
 
+  test('the book is marked as having a new card until it is opened, even after a reload', async () => {
+    const isMarked = async () => (await app.page.locator('.has-news').count()) === 1;
+    await app.load();
+    expect(await isMarked()).toBe(true);
+    await app.tap('Book of discoveries');
+    await app.page.locator('.plate.fresh').waitFor();
+    await app.tap('Back to painting');
+    await eventually(isMarked).toBe(false);
+    await app.load();
+    expect(await isMarked()).toBe(false);
+  });
+
   test.runIf(process.env.SPLODGE_THOROUGH)(
     'a hint leaves the page and its undo alone, earns nothing, and leads to the shelf',
     async () => {
       const [hash, { undos }] = [await app.hash(), await app.status()];
       await app.tap('Book of discoveries');
-      await shows(`${SPLAT}: found`);
+      await turnTo(`${SPLAT}: found`);
       expect(await seriousFaults(app)).toEqual([]);
 
       await turnTo(`${MARBLE}: not found yet`);
@@ -130,14 +144,25 @@ describe.skipIf(!hasBrowser)('the book in Chromium', () => {
         .evaluateAll((all) => all.map((each) => each.ariaLabel));
       const { label } = itemFor('marble');
       expect(steps).toEqual([
-        `Try it: ${itemFor('mug').label}, from Kitchen`,
+        `Try it: ${itemFor('mug').label}, from Drinks`,
         `Try it: ${label}, from Toys`,
       ]);
 
-      await app.tap(steps[1]);
+      const next = () =>
+        app.page
+          .locator('.next-step:visible')
+          .evaluateAll((all) => all.map((each) => each.ariaLabel));
+      await app.tap(steps[0]);
       await closed();
-      await shows(label);
-      expect(await app.button(label).getAttribute('aria-pressed')).toBe('true');
+      await shows(itemFor('mug').label);
+      expect(await app.button(itemFor('mug').label).getAttribute('aria-pressed')).toBe('true');
+      await app.page.keyboard.press('Escape');
+      expect(await next()).toEqual(['Toys', steps[1]]);
+      expect(await seriousFaults(app)).toEqual([]);
+      await app.tap('Toys');
+      expect(await next()).toEqual(['Toys', label, steps[1]]);
+      await app.tap(label);
+      expect(await next()).toEqual([]);
       expect((await app.status()).undos).toBe(undos);
       expect(await app.hash()).toBe(hash);
     },

@@ -21,7 +21,7 @@ function stir(puddle, turns) {
 }
 
 test('the pigments can really make six skin tones and grey', () => {
-  const wanted = swatches.filter(({ group, label }) => group === 'Skin tones' || label === 'Grey');
+  const wanted = swatches.filter(({ group, label }) => group === 'skin' || label === 'Grey');
   expect(wanted).toHaveLength(7);
   for (const { colour, label } of wanted) {
     const made = levels(mixColours([{ colour, amount: 1 }]));

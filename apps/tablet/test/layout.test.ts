@@ -1,89 +1,129 @@
 import { describe, expect, test } from 'vitest';
-import { beside, capacityOf, layOut, widened } from '../src/layout';
+import { boxOfPage, capacityOf, layOut } from '../src/layout';
+import { placeBeside, placeTray } from '../src/tray-place';
 
 const SCREENS = [
   ['a small tablet', 1024, 768, 64],
   ["a small tablet with the browser's bars", 1024, 698, 64],
+  ['a narrow tablet', 960, 600, 64],
   ['a tablet', 1180, 820, 64],
   ['a wide tablet', 1280, 800, 64],
   ['a big tablet', 1366, 1024, 64],
   ['a monitor', 1920, 1080, 64],
   ['a phone', 844, 390, 48],
+  ["a phone with the browser's bars", 750, 342, 48],
   ['a small phone', 667, 375, 48],
 ];
 const BOTH_WAYS = SCREENS.flatMap(([name, long, short, target]) => [
   [`${name} on its side`, long, short, target],
   [`${name}, upright`, short, long, target],
 ]);
-/** Every shelf, and the fullest with fifty-five things on it. */
-const COUNTS = { tabs: 6, actions: 5, colours: 16, items: 55, book: 1 };
+/** Everything is out, and there is a child's peg among the actions. */
+const COUNTS = { tools: [4, 10], tabs: [9, 9], colours: [6, 21], undos: [2, 2], actions: [5, 5] };
+const WITHOUT_PEG = { ...COUNTS, actions: [4, 4] };
 
 const overlap = (a, b) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+  a.x + 1 < b.x + b.width &&
+  b.x + 1 < a.x + a.width &&
+  a.y + 1 < b.y + b.height &&
+  b.y + 1 < a.y + a.height;
+const areaOf = ({ width, height }) => width * height;
 
 describe.each(BOTH_WAYS)('on %s', (_name, width, height, target) => {
-  const { page, places } = layOut(width, height, COUNTS);
-  const [across, down] = (page.turned ? [384, 512] : [512, 384]).map((side) => side * page.scale);
-  const sheet = { x: page.x, y: page.y, width: across, height: down };
+  const { page, places, clearing } = layOut(width, height, COUNTS);
+  const sheet = boxOfPage(page);
+  const isOnScreen = (box) =>
+    Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) >= 0;
 
   test('the page takes most of the screen', () => {
-    expect(across * down).toBeGreaterThan((width * height) / 2);
+    expect(areaOf(sheet)).toBeGreaterThan((width * height) / 2);
   });
 
-  test('everything is on screen, nothing overlaps, and no control is below the page', () => {
+  test('everything is on screen, and nothing overlaps', () => {
     const boxes = [sheet, ...Object.values(places)];
     for (const box of boxes) {
-      expect(
-        Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height),
-      ).toBeGreaterThanOrEqual(0);
+      expect(isOnScreen(box)).toBe(true);
       expect(boxes.filter((other) => overlap(box, other))).toEqual([box]);
-      expect(overlap(box, { ...sheet, y: sheet.y + down + 1, height })).toBe(false);
     }
   });
 
-  test('targets are big enough, and the hand, shelves, undo, mute and book need no arrows', () => {
+  if (target === 48 && height > width)
+    test('the tools, shelves, colours and undo are in the lowest two fifths, near the thumbs', () => {
+      for (const name of ['tools', 'tabs', 'colours', 'undos'])
+        expect(places[name].y, name).toBeGreaterThan(0.6 * height);
+    });
+  else
+    test('no control is below the page, where wrists rest', () => {
+      const below = { ...sheet, y: sheet.y + sheet.height, height };
+      expect(Object.values(places).filter((place) => overlap(place, below))).toEqual([]);
+    });
+
+  test('targets are big enough, and the hand, eraser, two tools, every shelf and every action need no arrows', () => {
     for (const place of Object.values(places)) expect(place.least).toBeGreaterThanOrEqual(target);
-    expect(capacityOf(places.tabs)).toBeGreaterThanOrEqual(COUNTS.tabs);
-    expect(capacityOf(places.actions)).toBeGreaterThanOrEqual(COUNTS.actions);
-    expect(capacityOf(places.book)).toBeGreaterThanOrEqual(COUNTS.book);
+    for (const [name, [fewest]] of Object.entries(COUNTS))
+      expect(capacityOf(places[name]), name).toBeGreaterThanOrEqual(fewest);
   });
 
-  test('the fullest shelf unfolds to show all that it has, at full size, and covers no tab or action', () => {
-    const wide = widened(places.items, COUNTS.items);
-    expect(capacityOf(wide)).toBeGreaterThanOrEqual(COUNTS.items);
-    expect(wide.roomy).toBeGreaterThanOrEqual(target);
-    expect(wide.x + wide.width).toBeLessThanOrEqual(width);
-    expect(wide.y + wide.height).toBeLessThanOrEqual(height);
-    expect([overlap(wide, places.tabs), overlap(wide, places.actions)]).toEqual([false, false]);
+  test('a full shelf and a full tray open side by side, at full size, and cover no control', () => {
+    const shelf = placeTray(clearing, 16, places.tabs, places.tabs);
+    const tray = placeBeside(shelf, clearing, 16, places.tabs, shelf);
+    expect(overlap(shelf, tray)).toBe(false);
+    for (const each of [shelf, tray]) {
+      expect(capacityOf(each)).toBeGreaterThanOrEqual(16);
+      expect(each.roomy).toBeGreaterThanOrEqual(target);
+      expect(isOnScreen(each)).toBe(true);
+      expect(Object.values(places).filter((place) => overlap(place, each))).toEqual([]);
+    }
+  });
+});
+
+describe.each([
+  ['one child', WITHOUT_PEG],
+  ['several children', COUNTS],
+])('with %s', (_name, counts) => {
+  test.each([
+    [1024, 768],
+    [768, 1024],
+  ])('at %i by %i the paper has 68 % of the screen, with targets of 64 px', (width, height) => {
+    const { page, places } = layOut(width, height, counts);
+    expect(areaOf(boxOfPage(page)) / (width * height)).toBeGreaterThanOrEqual(0.68);
+    for (const place of Object.values(places)) expect(place.least).toBeGreaterThanOrEqual(64);
+    expect(capacityOf(places.tools)).toBeGreaterThanOrEqual(6);
+    expect(capacityOf(places.colours)).toBeGreaterThanOrEqual(10);
   });
 
-  test('a tray of 55 choices opens beside the shelf, on screen and at full size', () => {
-    const tray = widened(beside(places.items), 55);
-    expect(capacityOf(tray)).toBeGreaterThanOrEqual(55);
-    expect(tray.roomy).toBeGreaterThanOrEqual(target);
-    expect(Math.max(tray.x + tray.width - width, tray.y + tray.height - height)).toBeLessThan(0);
-    expect([overlap(tray, places.items), overlap(tray, places.tabs)]).toEqual([false, false]);
+  test.each([
+    [750, 342],
+    [375, 667],
+  ])('at %i by %i ten pans show, and little of the table is bare', (width, height) => {
+    const { page, places } = layOut(width, height, counts);
+    expect(capacityOf(places.colours)).toBeGreaterThanOrEqual(10);
+    const used = [boxOfPage(page), ...Object.values(places)].map(areaOf);
+    expect(used.reduce((sum, area) => sum + area)).toBeGreaterThan(0.85 * width * height);
   });
+});
+
+test('a tray of very many shows no more than about sixteen at once, however large the screen', () => {
+  const { clearing, places } = layOut(1920, 1080, COUNTS);
+  expect(capacityOf(placeTray(clearing, 55, places.tabs, places.tabs)) - 2).toBeLessThanOrEqual(18);
 });
 
 test('a window with no size has no layout', () => {
   expect(layOut(0, 0, COUNTS)).toBeUndefined();
 });
 
-test('in half a phone the page gets all the room that four lanes of controls leave', () => {
-  const { page } = layOut(340, 320, COUNTS);
-  expect(512 * page.scale).toBeGreaterThan(340 - 4 * 60 - 20);
-});
-
-test("in a window of any size the slider's knob has a button's length to travel", () => {
-  const sizes = [[844, 340]];
+test("in a window of any size the page keeps half its scale, and the slider's knob a button's length to travel", () => {
+  const sizes = [[340, 320]];
   for (let long = 320; long < 1500; long += 173) {
     for (let short = 240; short <= Math.min(long, 1100); short += short < 440 ? 33 : 160)
       sizes.push([long, short], [short, long]);
   }
-  const collapsed = sizes.filter((size) => {
-    const { width, height, isUpright, least } = layOut(...size, COUNTS).places.size;
-    return (isUpright ? height - width : width - height) < least - 1e-6;
+  const collapsed = sizes.filter(([across, down]) => {
+    const { page, places } = layOut(across, down, COUNTS);
+    const { width, height, isUpright, least } = places.size;
+    const full = Math.min(Math.max(across, down) / 512, Math.min(across, down) / 384);
+    const travel = isUpright ? height - width : width - height;
+    return travel < least - 1e-6 || page.scale < full / 2;
   });
   expect(collapsed).toEqual([]);
 });

@@ -4,15 +4,16 @@ import { loadTray, recipeOf } from '@splodge/view';
 import { expect, test } from 'vitest';
 import { bits } from '../src';
 import { BUILDS } from '../src/bit';
+import { SHEET } from '../src/sheet';
 import { bitsView } from '../src/view';
 
 const stick = (page, name, x, y) => page.use('sticker', [[x, y]], 0.05, { with: name }).wait(0.1);
 
 test('the trays offer 40 pictures or more, every letter and every digit, and each is different', async () => {
-  const [pictures, letters] = await Promise.all(bitsView.shelf.slice(0, 2).map(loadTray));
-  expect(pictures.length).toBeGreaterThanOrEqual(40);
-  expect(letters.map((one) => one.with).join('')).toBe('abcdefghijklmnopqrstuvwxyz0123456789');
-  const all = [...pictures, ...letters];
+  const all = (await Promise.all(bitsView.shelf.map(loadTray))).flat();
+  expect(all.map((one) => one.with).sort()).toEqual([...SHEET].sort());
+  expect(all.filter((one) => one.with.length > 1).length).toBeGreaterThanOrEqual(40);
+  expect(all.filter((one) => /^[a-z0-9]$/.test(one.with))).toHaveLength(36);
   const bodies = all.map(({ icon }) => icon('#123456').body);
   expect(bodies.filter((body) => !body.includes('<path') || body.includes('undefined'))).toEqual(
     [],
@@ -57,10 +58,12 @@ test('a page with no sticker does not follow the paint', () => {
 });
 
 test("a card's hint that uses any sticker, or leaves it to the dice, leads to the shelf", () => {
-  for (const name of ['cat', undefined]) {
+  for (const [name, id] of [
+    ['cat', 'animal-stickers'],
+    ['q', 'more-letters'],
+    [undefined, 'sticker'],
+  ]) {
     const steps = [{ do: 'use', tool: 'sticker', with: name, path: [[9, 9]], seconds: 0.1 }];
-    expect(recipeOf({ seconds: 1, steps }, [bitsView])).toMatchObject([
-      { entry: { id: 'sticker' } },
-    ]);
+    expect(recipeOf({ seconds: 1, steps }, [bitsView])).toMatchObject([{ entry: { id } }]);
   }
 });

@@ -33,7 +33,13 @@ function entryFor(step: Command, views: readonly View[]): Ingredient['entry'] | 
     const items = views
       .flatMap((view) => view.shelf ?? [])
       .filter(({ tool }) => tool === step.tool);
-    return items.find((item) => item.with === step.with) ?? items.find(({ tray }) => tray);
+    const isInTray = ({ tray = [] }: ShelfItem): boolean =>
+      typeof tray !== 'function' && tray.some((choice) => choice.with === step.with);
+    return (
+      items.find((item) => item.with === step.with) ??
+      items.find(isInTray) ??
+      items.find(({ tray }) => tray)
+    );
   }
   const { at: _, ...sent } = step;
   const isSent = ({ command }: ShelfButton): boolean =>

@@ -6,8 +6,21 @@ import type { Overlay } from './overlay';
 import type { Band, Painter, Shaded } from './painter';
 import type { Voice } from './voice';
 
-export const SHELVES = ['paints', 'kitchen', 'toys', 'animals', 'workshop'] as const;
+export const SHELVES = [
+  'paints',
+  'crafts',
+  'kitchen',
+  'treats',
+  'drinks',
+  'science',
+  'toys',
+  'animals',
+  'workshop',
+] as const;
 export type Shelf = (typeof SHELVES)[number];
+
+/** The smaller sets of things that a grown-up can choose: for little ones, and for an art lesson. */
+export type PlaySet = 'little' | 'art';
 
 /** One of the choices in a shelf item's tray, such as the shape of a stamp. */
 export interface TrayChoice {
@@ -23,18 +36,26 @@ export interface ShelfItem {
   readonly id: string;
   /** Its accessible name. */
   readonly label: string;
-  /** 'always' stays on screen whatever shelf is open. */
+  /** 'always' stays on the table, and cannot be put away. */
   readonly shelf: Shelf | 'always';
   /** Lower comes first. The app opens with the first item of the first shelf in hand. */
   readonly order: number;
+  /** It stands on the table, one tap away, if there is room. Lower gets a place sooner. */
+  readonly handy?: number;
+  /** The id of an item that is much the same. While that is on offer, this one is in its tray. */
+  readonly behind?: string;
+  /** The sets that it is in. All that is on the paints and crafts shelves is in 'art' anyway. */
+  readonly sets?: readonly PlaySet[];
   /** Its picture on the button, given the chosen `#rrggbb`. Any box will do: it is fitted. */
   icon(colour: string): Art;
+  /** The jar or packet that is tipped at the finger, if its icon shows the stuff itself. */
+  readonly vessel?: Art;
   /** The tool that a finger then holds, and the material in it. */
   readonly tool: string;
   readonly with?: string;
   /**
-   * Picking it also opens a tray of these, and the item's own `with` holds until one is chosen. Up to 55
-   * fit on any screen with no arrows. A function is not called before the child's first touch.
+   * Picking it also opens a tray of these, and the item's own `with` holds until one is chosen. Up to 18
+   * show at once, and more have arrows. A function is not called before the child's first touch.
    */
   readonly tray?: readonly TrayChoice[] | (() => Promise<readonly TrayChoice[]>);
   /** Whether the colour and the size slider mean anything to it. */
@@ -62,7 +83,8 @@ export async function loadTray({ tray = [] }: ShelfItem): Promise<readonly TrayC
 }
 
 /** A button on a shelf that sends one command. It acts on the whole page, so the app saves a copy first. */
-export interface ShelfButton extends Pick<ShelfItem, 'id' | 'label' | 'order' | 'icon' | 'fire'> {
+export interface ShelfButton
+  extends Pick<ShelfItem, 'id' | 'label' | 'order' | 'icon' | 'fire' | 'sets'> {
   readonly shelf: Shelf;
   readonly command: Command;
   /** It cannot spoil the picture, so no copy is saved first. */
@@ -75,7 +97,9 @@ export interface Swatch {
   readonly label: string;
   /** An SVG path within 10 of (0, 0). It is shown on the pan, for a child who cannot tell it by its colour. */
   readonly shape?: string;
-  /** Where room is short, the swatches of a group share one pan with this label, which opens a tray. */
+  /** Where room is short, the highest ranks leave the table for a tray first. The default is 0. */
+  readonly rank?: number;
+  /** The swatches of a group leave the table together. */
   readonly group?: string;
   /** The mixing dish has a tube of it. */
   readonly primary?: boolean;

@@ -45,6 +45,8 @@ export const soundOn: Art = icon(
 );
 export const soundOff: Art = icon(horn(steel), rod('M43 25l14 14M57 25 43 39', red, 4));
 
+export const cross: Art = icon(rod('M14 14l36 36M50 14 14 50', PALETTE.slate, 7));
+
 /** It points right; the style sheet turns it. */
 export const arrow: Art = icon(
   painted(

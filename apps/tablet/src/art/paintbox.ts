@@ -36,19 +36,13 @@ export function pan(swatch: Swatch, at: number): Art {
   return inWell(painted(DOLLOP, swatch.colour, emblem(swatch, at, 32.5, 33.5, 0.95), 3.4), GLINT);
 }
 
-/** A dollop with a slice of each colour. */
-export function groupPan(members: readonly Swatch[]): Art {
-  const slices = members.map(({ colour }, at) =>
-    turned((360 * at) / members.length, 32, 32, flat(slice(members.length), colour)),
-  );
-  return inWell(painted(DOLLOP, members[members.length >> 1].colour, slices.join('')), GLINT);
-}
-
-/** One of so many slices of a disc round the icon's middle. */
-function slice(count: number): string {
-  const angle = (2 * Math.PI) / count;
-  return `M32 32v-32A32 32 0 0 1 ${32 + 32 * Math.sin(angle)} ${32 - 32 * Math.cos(angle)}z`;
-}
+/** Little dabs of many colours. */
+export const MORE_PAN: Art = inWell(
+  ...['#38bff0', '#ffffff', '#f1bf98', '#a4d62c', '#f868ad', '#84523a'].map((colour, at) =>
+    turned(60 * at - 30, 32, 32, painted(disc(32, 14.5, 8.6), colour, '', 1.2)),
+  ),
+  painted(disc(32, 32, 8.6), '#8743c9', '', 1.2),
+);
 
 const ARCS = [0, 1, 2, 3, 5, 6].map((band, at) =>
   flat(disc(32, 52, 48 - 6.5 * at), rainbowAt(band)),

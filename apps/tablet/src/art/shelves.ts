@@ -91,9 +91,69 @@ const toolbox = icon(
   painted(block(27, 36, 10, 11, 3), yellow, '', 1.6),
 );
 
+const blade = (degrees: number): string =>
+  turned(
+    degrees,
+    28,
+    33,
+    painted('M25 38V17q0-9 4-13 3 12 2.5 34z', '#dde5ee', '', 1.2),
+    rod(`M28 36v7${disc(28, 50.5, 6, 7)}`, red, 3.4),
+  );
+const scissors = icon(
+  painted('M49 20l4 8 9 1.3-6.5 6.2 1.5 9-8-4.2-8 4.2 1.5-9-6.5-6.2 9-1.3z', yellow, '', 1.6),
+  blade(-22),
+  blade(22),
+  flat(disc(28, 33, 1.8), ink),
+);
+
+const cupcake = icon(
+  painted(
+    'M13 36h38l-5 20q-.5 3-4 3H22q-3.5 0-4-3z',
+    teal,
+    line('M23 40l2 18M32 40v18M41 40l-2 18', tones(teal).outline, 1.5, 0.5),
+  ),
+  painted(
+    'M12 40c-7-2-5-12 2-13 0-8 7-12 18-12s18 4 18 12c7 1 9 11 2 13-4 1-6-1-7-2-3 4-7 4-9 1-3 3-8 3-10 0-3 3-6 2-7-1-1 1-3 3-7 2z',
+    cream,
+    line('M18 30l3-2M40 24l3 2', blue, 2.4) +
+      line('M27 24l3 1M46 33l2-2', green, 2.4) +
+      line('M32 32l3-1', red, 2.4),
+  ),
+  painted(disc(32, 11, 6.5), red, gleam('M29 10q.5-2 2.5-2.3', 1.6), 1.6),
+);
+
+const glass = icon(
+  rod('M35 30l5-22 11-3', red, 3),
+  painted(
+    'M13 16h36l-4 39q-.5 4-4.5 4h-19q-4 0-4.5-4z',
+    '#e6f5fa',
+    flat('M10 26q10-3 21 0t21 0v36H10z', orange) +
+      flat('M43 26h9v36H39z', tones(orange).shade) +
+      gleam('M20 31l2 20'),
+  ),
+  rod('M36 25l2.5-11', red, 3),
+);
+
+const flask = icon(
+  painted(
+    'M26 12v13L10 51q-4 8 5 8h34q9 0 5-8L38 25V12z',
+    '#e6f5fa',
+    flat('M10 38q11-5 22-1t22-1v26H6z', green) +
+      flat(disc(36, 48, 3.4) + disc(25, 51, 2.4), tones(green).light) +
+      gleam('M21 41l-5 9'),
+  ),
+  painted(block(22, 8, 20, 6, 3), steel, '', 1.2),
+  painted(disc(50, 17, 5.5), tones(green).light, '', 1.2),
+  painted(disc(13, 21, 3.8), tones(green).light, '', 1.2),
+);
+
 export const SHELF_LOOKS: Readonly<Record<Shelf, { label: string; colour: string; art: Art }>> = {
   paints: { label: msg('Paints'), colour: blend(blue, cream, 0.18), art: palette },
+  crafts: { label: msg('Crafts'), colour: blend(pink, cream, 0.1), art: scissors },
   kitchen: { label: msg('Kitchen'), colour: yellow, art: bowl },
+  treats: { label: msg('Treats'), colour: blend(red, cream, 0.25), art: cupcake },
+  drinks: { label: msg('Drinks'), colour: '#8fd4f7', art: glass },
+  science: { label: msg('Science'), colour: blend(orange, cream, 0.15), art: flask },
   toys: { label: msg('Toys'), colour: blend(green, cream, 0.15), art: blocks },
   animals: { label: msg('Animals'), colour: blend(purple, cream, 0.25), art: cat },
   workshop: { label: msg('Workshop'), colour: teal, art: toolbox },

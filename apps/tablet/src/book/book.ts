@@ -2,21 +2,20 @@ import { DISCOVERED, type Frame } from '@splodge/view';
 import { t } from '../language';
 import { causeOf, showNotice } from '../messages';
 import type { Services } from '../services';
-import { noteFound } from './found';
+import { forgetUnseen, noteFound, unseenIds } from './found';
 
 /** The book of discoveries. Until a card is found or it is opened, this is all of it that is loaded. */
 export class Book {
-  /** Found since the book was last open. */
-  private readonly fresh = new Set<string>();
   /** Cards that are found together are cheered one after another. */
   private cheering = Promise.resolve();
 
-  constructor(private readonly services: Services) {}
+  constructor(private readonly services: Services) {
+    this.showNews();
+  }
 
   hear({ events }: Frame): void {
     for (const { event, id } of events ?? []) {
       if (event !== DISCOVERED || !noteFound(id)) continue;
-      this.fresh.add(id);
       this.cheering = this.cheering
         .then(async () => (await import('./cheer')).cheer(this.services, id, () => this.showNews()))
         .catch(console.warn);
@@ -25,20 +24,21 @@ export class Book {
 
   /** Resolves when the book is closed again. */
   async open(): Promise<void> {
-    const { services, fresh } = this;
+    const { services } = this;
+    const fresh = new Set(unseenIds());
     services.sounds.cue('page');
     try {
       await (await import('./reading')).openBook({ services, fresh });
+      forgetUnseen();
     } catch (error) {
       showNotice(
         t('The book of discoveries cannot be opened: {cause}.', { cause: causeOf(error) }),
       );
     }
-    fresh.clear();
     this.showNews();
   }
 
   private showNews(): void {
-    this.services.root.classList.toggle('has-news', this.fresh.size > 0);
+    this.services.root.classList.toggle('has-news', unseenIds().length > 0);
   }
 }

@@ -1,6 +1,7 @@
 import './cheer.css';
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { element, pictureOf, setBox, wantsLessMotion } from '../controls/dom';
+import { putAway } from '../grown-ups/put-away';
 import { t } from '../language';
 import type { Box } from '../layout';
 import type { Services } from '../services';
@@ -30,7 +31,7 @@ function placeFor({ display, root }: Services, book: DOMRect): Box {
 
 /** A card slips out of the book, fills with colour and goes back in. Fingers pass through it. */
 export async function cheer(services: Services, id: string, onFiled: () => void): Promise<void> {
-  const entry = (await deckOf(services.views, [])).find(({ card }) => card.id === id);
+  const entry = (await deckOf(services.views, putAway())).find(({ card }) => card.id === id);
   const book = services.root.querySelector('.book-button')?.getBoundingClientRect();
   if (!entry || !book) return;
 

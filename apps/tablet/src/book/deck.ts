@@ -9,19 +9,14 @@ import {
   recipeOf,
   type View,
 } from '@splodge/view';
-import { levelArt } from '../art/level';
-import { isOut, type Stowable } from '../choice';
-import { LEVEL } from '../controls/level';
+import { pictureOfIngredient, thingOf } from '../controls/ingredient';
+import { isOut, type Stowable } from '../grown-ups/put-away';
 
 /** A card that can be earned with what is on the shelves. */
 export interface Entry {
   readonly card: Card;
   readonly recipe: readonly Ingredient[];
   picture(): Art;
-}
-
-export function pictureOfIngredient({ entry, colour }: Ingredient, views: readonly View[]): Art {
-  return entry === 'level' ? levelArt(0, 0) : iconsOf(views)(entry.id, colour);
 }
 
 /** For a card with no picture of its own. */
@@ -44,10 +39,9 @@ export async function deckOf(
     const recipe = recipeOf(card.scene, views);
     const isLoaded = (card.needs ?? []).every((needed) => views.some(({ id }) => id === needed));
     if (!recipe || !isLoaded) return [];
-    const entries = recipe.map(({ entry }) => (entry === 'level' ? LEVEL : entry));
-    if (!entries.every((entry) => isOut(entry, putAway))) return [];
+    if (!recipe.every((each) => isOut(thingOf(each), putAway))) return [];
     const picture = (): Art =>
-      card.picture?.(iconOf) ?? sideBySide(recipe.map((each) => pictureOfIngredient(each, views)));
+      card.picture?.(iconOf) ?? sideBySide(recipe.map(pictureOfIngredient));
     return [{ card, recipe, picture }];
   });
 }

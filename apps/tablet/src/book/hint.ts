@@ -1,50 +1,32 @@
 import './hint.css';
-import { type Ingredient, tones } from '@splodge/view';
+import type { Ingredient } from '@splodge/view';
 import { book } from '../art/book';
-import { SHELF_LOOKS } from '../art/shelves';
 import { Button } from '../controls/button';
 import { element, pictureOf } from '../controls/dom';
-import { LEVEL } from '../controls/level';
+import { ingredientButton } from '../controls/ingredient';
 import { t } from '../language';
 import { causeOf } from '../messages';
 import type { Services } from '../services';
 import { again } from './art';
-import { type Entry, pictureOfIngredient } from './deck';
+import type { Entry } from './deck';
 import type { HintPlayer } from './hint-player';
 import { createRoom, showRoom } from './room';
 
 /** Seconds. A shelf picture lights up just before its thing comes onto the page. */
 const AHEAD = 0.3;
 
-/** The shelf's own picture of it, in the colour of that shelf and with the shelf's tab as a badge. */
-function ingredientButton(services: Services, ingredient: Ingredient, act: () => void): Button {
-  const { shelf, label } = ingredient.entry === 'level' ? LEVEL : ingredient.entry;
-  const look = shelf === 'always' ? undefined : SHELF_LOOKS[shelf];
-  const thing = t(label);
-  const name = look
-    ? t('Try it: {thing}, from {shelf}', { thing, shelf: t(look.label) })
-    : t('Try it: {thing}', { thing });
-  const button = new Button('item', name, pictureOfIngredient(ingredient, services.views), act);
-  if (look) {
-    button.element.append(element('span', 'badge', pictureOf(look.art)));
-    button.element.style.setProperty('--base', look.colour);
-    button.element.style.setProperty('--outline', tones(look.colour).outline);
-  }
-  return button;
-}
-
-/** Plays a card's scene on the spare page. Resolves when it is left, with the shelf picture that was pressed, if any. */
+/** Plays a card's scene on the spare page. Resolves when it is left, with the steps from the one that was pressed on. */
 export async function showHint(
   services: Services,
   entry: Entry,
   spare: HintPlayer,
-): Promise<Ingredient | undefined> {
+): Promise<Ingredient[]> {
   const { card, recipe } = entry;
-  let picked: Ingredient | undefined;
+  let picked: Ingredient[] = [];
 
-  const steps = recipe.map((ingredient) =>
-    ingredientButton(services, ingredient, () => {
-      picked = ingredient;
+  const steps = recipe.map((ingredient, at) =>
+    ingredientButton(ingredient, () => {
+      picked = recipe.slice(at);
       dialog.close();
     }),
   );

@@ -3,7 +3,7 @@ import { arrow } from '../art/actions';
 import { backToPainting } from '../art/gallery';
 import { Button } from '../controls/button';
 import { element } from '../controls/dom';
-import { leadTo } from '../controls/leading';
+import { leadThrough } from '../controls/leading';
 import { putAway } from '../grown-ups/put-away';
 import { t } from '../language';
 import type { Services } from '../services';
@@ -116,8 +116,8 @@ class OpenBook {
     this.isHinting = true;
     const picked = await showHint(this.options.services, entry, this.spare);
     this.isHinting = false;
-    if (!picked) return;
+    if (picked.length === 0) return;
     this.dialog.close();
-    leadTo(picked);
+    leadThrough(picked);
   }
 }

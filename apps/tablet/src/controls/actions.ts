@@ -8,6 +8,7 @@ import type { StartTray } from './start-tray';
 
 /** Undo, redo, new page, the gallery and mute. */
 export class Actions {
+  readonly undoing: readonly Button[];
   readonly buttons: readonly Button[];
   private readonly undo: Button;
   private readonly redo: Button;
@@ -52,7 +53,8 @@ export class Actions {
     };
     showMute();
     this.setUndos(0, 0);
-    this.buttons = [this.undo, this.redo, fresh, gallery, mute];
+    this.undoing = [this.undo, this.redo];
+    this.buttons = [fresh, gallery, mute];
   }
 
   setUndos(count: number, redos: number): void {

@@ -5,15 +5,21 @@ import { element, pictureOf, setPicture, wantsLessMotion } from './dom';
 const SQUASH: Keyframe[] = [{ scale: '0.82' }, { scale: '1.08', offset: 0.6 }, { scale: '1' }];
 const BLINK: Keyframe[] = [{ opacity: 0.55 }, { opacity: 1 }];
 const ANSWER_MS = 240;
-const FLIGHT_MS = 380;
 
 /** A picture that acts on press. A browser sends no click while another finger is down. */
 export class Button {
   readonly element: HTMLButtonElement;
+  /** Hears each press once it has acted. */
+  onPress: (() => void) | undefined;
   private readonly image: HTMLImageElement;
 
   /** `act` is given the pointer's event, or nothing for a key. */
-  constructor(look: string, label: string, art: Art, act: (event?: PointerEvent) => void) {
+  constructor(
+    look: string,
+    label: string,
+    public art: Art,
+    act: (event?: PointerEvent) => void,
+  ) {
     this.image = pictureOf(art);
     const face = element('span', 'face', this.image);
     this.element = element('button', `button ${look}`, face);
@@ -22,6 +28,7 @@ export class Button {
     const press = (event?: PointerEvent): void => {
       face.animate(wantsLessMotion() ? BLINK : SQUASH, ANSWER_MS);
       act(event);
+      this.onPress?.();
     };
     this.element.addEventListener('pointerdown', (event) => {
       if (isPress(event)) press(event);
@@ -38,26 +45,18 @@ export class Button {
     this.element.firstElementChild?.animate(frames, { duration: 2 * ANSWER_MS, iterations: 3 });
   }
 
-  /** Glides from where it is to where `move` puts it. */
-  flyWhile(move: () => void): void {
-    const from = this.element.getBoundingClientRect();
-    move();
-    if (wantsLessMotion()) return;
-    const to = this.element.getBoundingClientRect();
-    const translate = [`${from.x - to.x}px ${from.y - to.y}px`, '0 0'];
-    this.element.firstElementChild?.animate(
-      { translate },
-      { duration: FLIGHT_MS, easing: 'ease-in-out' },
-    );
-  }
-
   setArt(art: Art): void {
-    setPicture(this.image, art);
+    if (art !== this.art) setPicture(this.image, art);
+    this.art = art;
   }
 
   /** Shows this in place of its picture. */
   setFace(content: HTMLElement): void {
     this.image.replaceWith(content);
+  }
+
+  get isChosen(): boolean {
+    return this.element.ariaPressed === 'true';
   }
 
   setChosen(isChosen: boolean): void {

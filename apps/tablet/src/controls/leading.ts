@@ -1,12 +1,12 @@
 import type { Ingredient } from '@splodge/view';
 
-const listeners: ((ingredient: Ingredient) => void)[] = [];
+const listeners: ((steps: readonly Ingredient[]) => void)[] = [];
 
-/** Asks the controls to open the shelf that has this on it, so that the book need not know them. */
-export function leadTo(ingredient: Ingredient): void {
-  for (const listener of listeners) listener(ingredient);
+/** Asks the controls to lead the child to each of these in turn, so that the book need not know them. */
+export function leadThrough(steps: readonly Ingredient[]): void {
+  for (const listener of listeners) listener(steps);
 }
 
-export function onLeadTo(listener: (ingredient: Ingredient) => void): void {
+export function onLeadThrough(listener: (steps: readonly Ingredient[]) => void): void {
   listeners.push(listener);
 }

@@ -1,5 +1,6 @@
 import type { Point } from '@splodge/host';
 import { levelArt } from '../art/level';
+import type { Thing } from '../grown-ups/put-away';
 import { msg, t } from '../language';
 import type { Tilting } from '../tilting/tilting';
 import { Button } from './button';
@@ -11,7 +12,12 @@ const GENTLEST = 0.3;
 /** How long a key or a screen reader tips it for. */
 const KEY_MS = 1500;
 
-export const LEVEL = { label: msg('Tip the page'), shelf: 'toys' } as const;
+export const LEVEL: Thing = {
+  id: 'level',
+  label: msg('Tip the page'),
+  shelf: 'toys',
+  icon: () => levelArt(0, 0),
+};
 
 /** The on-screen level. While it is held, the page tips towards the finger. */
 export function levelButton(tilting: Tilting, onPress: () => void): Button {
@@ -20,7 +26,7 @@ export function levelButton(tilting: Tilting, onPress: () => void): Button {
     const length = Math.max(1, Math.hypot(push?.x ?? 0, push?.y ?? 0));
     button.setArt(levelArt((push?.x ?? 0) / length, (push?.y ?? 0) / length));
   };
-  /** Where it was pressed. It moves if its shelf folds. */
+  /** Where it was pressed. */
   let box = new DOMRect();
   const follow = ({ clientX, clientY }: PointerEvent): void => {
     const { x, y, width, height } = box;
@@ -31,7 +37,7 @@ export function levelButton(tilting: Tilting, onPress: () => void): Button {
   };
 
   let finger: number | undefined;
-  const button = new Button('item', t(LEVEL.label), levelArt(0, 0), (event) => {
+  const button = new Button('item repeats', t(LEVEL.label), levelArt(0, 0), (event) => {
     onPress();
     if (event) {
       finger = event.pointerId;

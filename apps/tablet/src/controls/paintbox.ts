@@ -1,28 +1,47 @@
 import type { Pointers } from '@splodge/host';
 import { RAINBOW } from '@splodge/kernel';
 import { type ColourMixer, PALETTE, type Swatch, tones } from '@splodge/view';
-import { dishPan, groupPan, pan, RAINBOW_PAN } from '../art/paintbox';
+import { dishPan, MORE_PAN, pan, RAINBOW_PAN } from '../art/paintbox';
 import type { Choice } from '../choice';
 import { Dish } from '../dish/dish';
 import { msg, t } from '../language';
-import { type Box, capacityOf, type Place } from '../layout';
+import { type Box, type Count, capacityOf, type Place } from '../layout';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
 import type { ChoiceTray } from './choice-tray';
-import { onPress } from './folding';
+import { onPress } from './presses';
 import { Tray } from './tray';
 
 /** The pans are tuned to a pentatonic scale, so any run of them is a tune. It starts again after three octaves. */
 const SCALE = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3];
 const pitchOf = (at: number): number => SCALE[at % 5] * 2 ** (Math.floor(at / 5) % 3);
 
-/** The colours: a pan for each swatch, the rainbow, and the mixing dish. */
+/** The ranks of the rainbow and the dish among the swatches. */
+const RANKS = { rainbow: 6, dish: 9 };
+/** Fewer pans than this are not a paintbox. */
+const FEWEST = 6;
+
+interface Pan extends Pick<Swatch, 'rank' | 'group'> {
+  readonly button: Button;
+}
+
+/** Those that stay on the table when only so many can. A group stays whole or goes whole. */
+export function staying<P extends Omit<Pan, 'button'>>(pans: readonly P[], room: number): P[] {
+  const leaving = [...pans].sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0)).slice(room);
+  return pans.filter(
+    (each) =>
+      !leaving.some((other) => other === each || (each.group && other.group === each.group)),
+  );
+}
+
+/** The colours: a pan for each swatch, the rainbow, and the mixing dish. Those that do not fit are in a tray. */
 export class Paintbox {
   readonly tray: Tray;
   readonly dish: Dish | undefined;
-  /** Every pan, and the shorter list in which each group of swatches is one pan that opens a tray. */
-  private readonly spread: Button[];
-  private readonly folded: Button[];
+  private readonly pans: Pan[];
+  /** The pan that opens the tray, and what is in that. */
+  private readonly more: Button;
+  private inTray: Button[] = [];
   /** Each of these functions brings one pan up to date. */
   private readonly updates: (() => void)[] = [];
   /** The colour that is in the dish, and whether the child took it from there and not from a pan. */
@@ -36,33 +55,34 @@ export class Paintbox {
     pointers: Pointers,
   ) {
     const { swatches, mixColours } = choice.catalogue;
-    this.tray = new Tray('tin', t('Colours'), () => sounds.cue('slide'));
-    const extras =
-      swatches.length > 0 ? [this.pan({ colour: RAINBOW, label: msg('Rainbow') })] : [];
+    this.tray = new Tray('tin', t('Colours'));
+    const rainbow = { colour: RAINBOW, label: msg('Rainbow'), rank: RANKS.rainbow };
+    const all: Swatch[] = swatches.length > 0 ? [...swatches, rainbow] : [];
+    this.pans = all.map((swatch) => ({ ...swatch, button: this.pan(swatch) }));
     const tubes = swatches.filter(({ primary }) => primary);
     if (mixColours && tubes.length > 1) {
       const [dish, button] = this.createDish(tubes, mixColours, pointers);
       this.dish = dish;
-      extras.push(button);
+      this.pans.push({ rank: RANKS.dish, button });
     }
-    const pans = swatches.map((swatch) => this.pan(swatch));
-    const groups = new Set(swatches.flatMap(({ group }) => group ?? []));
-    const loose = pans.filter((_, at) => !swatches[at].group);
-    this.spread = [...pans, ...extras];
-    this.folded = [...loose, ...[...groups].map((group) => this.groupPan(group)), ...extras];
+    this.more = this.morePan();
     choice.onChange(() => this.update());
-    this.update();
   }
 
-  /** The fewest buttons that can offer every colour. */
-  get count(): number {
-    return this.folded.length;
+  get count(): Count {
+    return [Math.min(FEWEST, this.pans.length), this.pans.length];
   }
 
   place(where: Place, page: Box): void {
-    this.tray.fill(capacityOf(where) >= this.spread.length ? this.spread : this.folded);
+    const { pans } = this;
+    const room = capacityOf(where);
+    const onTable = room < pans.length ? staying(pans, room - 1) : pans;
+    this.inTray = pans.filter((each) => !onTable.includes(each)).map(({ button }) => button);
+    const buttons = onTable.map(({ button }) => button);
+    this.tray.fill(this.inTray.length > 0 ? [...buttons, this.more] : buttons);
     this.tray.place(where);
     this.dish?.place(page, where);
+    this.update();
   }
 
   private update(): void {
@@ -99,23 +119,23 @@ export class Paintbox {
     return this.follow(button, isChosen, () => colour);
   }
 
-  /** It gives the last of its colours that was used, or at first the middle one, and offers the rest. */
-  private groupPan(group: string): Button {
+  /** While the colour in hand is one from its tray, it shows that colour. */
+  private morePan(): Button {
     const { choice, choices, sounds } = this;
-    const members = choice.catalogue.swatches.filter((swatch) => swatch.group === group);
-    const pans = members.map((swatch) => this.pan(swatch));
-    const isChosen = (): boolean => members.some(({ colour }) => colour === choice.colour);
-    let last = members[members.length >> 1].colour;
-    const button = new Button('pan', t(group), groupPan(members), (event) => {
-      choice.pickColour(last);
+    const open = (event?: PointerEvent): void => {
       sounds.cue('shelf');
-      choices.open(button, Promise.resolve(pans), !event, 'colours');
-    });
+      choices.open(button, this.inTray, { isByKey: !event });
+    };
+    const button = new Button('pan', t('More colours'), MORE_PAN, open);
     button.element.ariaHasPopup = 'true';
-    this.updates.push(() => {
-      if (isChosen()) last = choice.colour;
-    });
-    return this.follow(button, isChosen, () => last);
+    const chosen = (): Button | undefined => this.inTray.find(({ isChosen }) => isChosen);
+    this.follow(
+      button,
+      () => !!chosen(),
+      () => choice.colour,
+    );
+    this.updates.push(() => button.setArt(chosen()?.art ?? MORE_PAN));
+    return button;
   }
 
   private createDish(tubes: Swatch[], mix: ColourMixer, pointers: Pointers): [Dish, Button] {
@@ -131,7 +151,8 @@ export class Paintbox {
       takeMix();
     });
     const show = (isOpen: boolean): void => {
-      if (!isOpen && dish.element.contains(document.activeElement)) button.element.focus();
+      if (!isOpen && dish.element.contains(document.activeElement))
+        (this.inTray.includes(button) ? this.more : button).element.focus();
       dish.element.hidden = !isOpen;
       button.element.ariaExpanded = String(isOpen);
     };

@@ -2,13 +2,14 @@ import type { Client, Pointers } from '@splodge/host';
 import type { Start, View } from '@splodge/view';
 import type { Choice } from '../choice';
 import { t } from '../language';
-import type { Place } from '../layout';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
 import { ChoiceTray } from './choice-tray';
 
-/** A page's picture needs a larger button than a jar does. A phone, whose buttons are under `from` px, has no room. */
-const LARGER = { by: 1.5, from: 64 };
+/** A page's picture needs a larger button than a jar does. */
+const LARGER = 1.5;
+/** A start of this order or more is a printed page, and one of less is a paper. */
+const FIRST_PAGE = 10;
 
 export interface StartTrayOptions {
   readonly views: readonly View[];
@@ -24,34 +25,42 @@ async function loadStarts(views: readonly View[]): Promise<Start[]> {
   return lists.flat().sort((a, b) => a.order - b.order);
 }
 
-/** The papers and pages that New page offers. They lie over the blank sheet until the next press. */
-export class StartTray extends ChoiceTray {
-  private starts: Button[] | undefined;
+/** The papers and the pages that New page offers, in a tray each. They lie over the blank sheet until the next press. */
+export class StartTray {
+  readonly trays: readonly ChoiceTray[];
+  private starts: Button[][] | undefined;
 
   constructor(
     private readonly options: StartTrayOptions,
     onTurn: () => void,
   ) {
-    super(options.pointers, onTurn);
-    this.element.ariaLabel = t('Papers and pages');
-    this.element.classList.add('starts');
-    this.element.hidden = true;
-  }
-
-  override place(where: Place): void {
-    const scale = where.least < LARGER.from ? 1 : LARGER.by;
-    super.place({ ...where, least: scale * where.least, roomy: scale * where.roomy });
+    this.trays = [t('Pages'), t('Papers')].map(
+      (label) => new ChoiceTray('choices starts', label, options.pointers, onTurn, LARGER),
+    );
   }
 
   offer(opener: Button, isByKey: boolean): void {
-    if (this.options.views.some(({ starts }) => starts))
-      this.open(opener, this.load(), isByKey, 'items');
+    const [pages, papers] = this.trays;
+    const loading = this.load();
+    pages.open(
+      opener,
+      loading.then(([buttons]) => buttons),
+      { isByKey },
+    );
+    papers.open(
+      opener,
+      loading.then(([, buttons]) => buttons),
+      { beside: pages },
+    );
   }
 
-  async load(): Promise<Button[]> {
+  async load(): Promise<Button[][]> {
     const button = (start: Start): Button =>
       new Button('item', t(start.label), start.icon, () => this.pick(start));
-    this.starts ??= (await loadStarts(this.options.views)).map(button);
+    const starts = await loadStarts(this.options.views);
+    this.starts ??= [true, false].map((isPage) =>
+      starts.filter(({ order }) => order >= FIRST_PAGE === isPage).map(button),
+    );
     return this.starts;
   }
 

@@ -3,10 +3,18 @@ import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { ARROWS } from '../controls/arrows';
 import { Button } from '../controls/button';
 import { element, pictureOf, setBox } from '../controls/dom';
-import { t } from '../language';
+import type { Thing } from '../grown-ups/put-away';
+import { msg, t } from '../language';
 import type { Services } from '../services';
 import { GLASS, GLASS_ICON } from './art';
 import './glass.css';
+
+export const MAGNIFIER: Thing = {
+  id: 'magnifying-glass',
+  label: msg('Magnifying glass'),
+  shelf: 'workshop',
+  icon: () => GLASS_ICON,
+};
 
 /** Cells. */
 const RADIUS = 96;
@@ -31,7 +39,7 @@ interface Grip extends Point {
 /** The magnifying glass. Its rim and handle move it, and touches on its lens go through to the page. */
 export class Glass {
   /** Takes it out, and puts it away. */
-  readonly button = new Button('item toggle', t('Magnifying glass'), GLASS_ICON, (event) =>
+  readonly button = new Button('item toggle', t(MAGNIFIER.label), GLASS_ICON, (event) =>
     this.toggle(event),
   );
   private readonly rim = element('span', 'rim');
@@ -99,12 +107,12 @@ export class Glass {
     if (!grip.isArriving) this.moveTo(ontoPage({ x: finger.x + grip.x, y: finger.y + grip.y }));
   }
 
-  /** Like anything else, it is put away by dragging it to the shelf. */
+  /** Like anything else, it is put away by dragging it to the controls. */
   private letGo({ pointerId, type, clientX, clientY }: PointerEvent): void {
     const { grip } = this;
     if (grip?.finger !== pointerId) return;
     this.grip = undefined;
-    const isOverShelf = document.elementFromPoint(clientX, clientY)?.closest('.shelf');
+    const isOverShelf = document.elementFromPoint(clientX, clientY)?.closest('.tray');
     if (type === 'pointerup' && !grip.isArriving && isOverShelf) this.toggle();
   }
 

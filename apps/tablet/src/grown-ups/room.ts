@@ -7,7 +7,8 @@ import { bringPicture } from './bring';
 import { Pages } from './pages';
 import { openPanel } from './panel';
 import { bugReport } from './report';
-import { doodleShelf, motionPermission, shelfSwitches, volumeSlider } from './settings';
+import { doodleShelf, motionPermission, volumeSlider } from './settings';
+import { shelfSwitches } from './shelf-switches';
 
 export interface RoomOptions {
   readonly album: Album;

@@ -1,38 +1,16 @@
-import type { Art } from '@splodge/view';
-import { flame } from '../art/gallery';
-import { SHELF_LOOKS } from '../art/shelves';
 import type { Stowable } from '../choice';
-import { element, pictureOf } from '../controls/dom';
+import { element } from '../controls/dom';
 import { msg, t } from '../language';
 import { causeOf, textButton } from '../messages';
-import { remember } from '../remember';
 import type { Sounds } from '../sounds';
 import { forgetCreations } from '../storage/creations';
 import { askForMotion, needsPermission } from '../tilting/permission';
 import { confirm, input, section, statusLine } from './panel';
-import { putAway, STOWABLES } from './put-away';
-
-const LOOKS: Record<Stowable, { label: string; art: Art }> = {
-  ...SHELF_LOOKS,
-  fire: { label: msg('Fire'), art: flame },
-};
+import { putAway } from './put-away';
 
 const SILENT_MODE = msg(
   'No sound? On an iPad or iPhone, Silent Mode mutes Splodge whatever the volume. Turn it off with the silent switch on the side, or the bell in Control Centre.',
 );
-
-export function shelfSwitches(restock: (away: readonly Stowable[]) => void): HTMLElement {
-  const switches = STOWABLES.map((name) => {
-    const box = input('checkbox', { role: 'switch', checked: !putAway().includes(name) });
-    box.addEventListener('change', () => {
-      const others = putAway().filter((other) => other !== name);
-      remember('put-away', (box.checked ? others : [...others, name]).join(' '));
-      restock(putAway());
-    });
-    return element('label', 'switch', pictureOf(LOOKS[name].art), t(LOOKS[name].label), box);
-  });
-  return section(t('Out to play with'), element('div', 'switches', ...switches));
-}
 
 export function doodleShelf(restock: (away: readonly Stowable[]) => void): HTMLElement {
   const said = statusLine();

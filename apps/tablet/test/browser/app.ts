@@ -216,10 +216,16 @@ export class App {
     await this.up(id);
   }
 
-  /** Opens the item's shelf and, if even unfolded it is too full, turns its pages until the item shows. */
-  async reach({ shelf, label }, id = 0) {
-    if (shelf !== 'always') await this.tap(tabOf(shelf), id);
-    for (let turns = 0; turns < 20 && !(await this.button(label).isVisible()); turns++) {
+  /** Unless it is in sight, opens the item's shelf and then the item that it is behind, or turns the pages. */
+  async reach({ shelf, label, behind }, id = 0) {
+    const isInSight = () => this.button(label).isVisible();
+    if (shelf === 'always' || (await isInSight())) return;
+    await this.tap(tabOf(shelf), id);
+    if (behind) {
+      await this.tap(ITEMS.find((item) => item.id === behind).label, id);
+      await this.button(label).waitFor();
+    }
+    for (let turns = 0; turns < 20 && !(await isInSight()); turns++) {
       await this.tap('Things: show more', id);
     }
   }
@@ -227,7 +233,14 @@ export class App {
   async pick(item, id = 0) {
     await this.reach(item, id);
     await this.tap(item.label, id);
-    if (item.tray) await this.page.keyboard.press('Escape');
+    const hasTray = item.tray || ITEMS.some(({ behind }) => behind && behind === item.id);
+    if (hasTray) await this.page.keyboard.press('Escape');
+  }
+
+  /** A pan by its name, from the table or from the tray of more colours. */
+  async pickColour(label) {
+    if (!(await this.button(label).isVisible())) await this.tap('More colours');
+    await this.tap(label);
   }
 
   /** Waits until the app has laid itself out again. */
@@ -251,7 +264,7 @@ export class App {
         }
         for (const label of labels) document.querySelector(`button[aria-label="${label}"]`).click();
       },
-      ['New page', 'Paints', itemFor('brush').label],
+      ['New page', itemFor('brush').label],
     );
   }
 

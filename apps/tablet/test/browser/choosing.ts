@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SWATCHES } from './app';
+import { eventually, SWATCHES } from './app';
 
 /** Taps the page near a corner, and returns what the finger came down with. */
 async function held(app) {
@@ -21,20 +21,19 @@ export function choosing(app) {
       await app().resize(...size);
       await app().startAfresh();
       const darkest = SWATCHES.at(-1);
-      if (await app().button('Skin tones').isVisible()) await app().tap('Skin tones');
-      await app().tap(darkest.label);
+      await app().pickColour(darkest.label);
       expect(await held(app())).toMatchObject({ tool: 'brush', colour: darkest.colour });
 
-      await app().tap('Mixing dish');
+      await app().pickColour('Mixing dish');
       for (const name of ['Wash the dish', 'Add blue', 'Add yellow', 'Stir']) await app().tap(name);
       expect((await app().paper([256, 192], 100)).pigment).toBe(0);
       const { colour: green } = await held(app());
       expect(green).toMatch(/^#[0-6].[89a-f].[0-6].$/);
       expect(await app().button('Stir').isVisible()).toBe(false);
 
-      await app().tap('Rainbow');
+      await app().pickColour('Rainbow');
       expect((await held(app())).colour).toBe('rainbow');
-      await app().tap('Mixing dish');
+      await app().pickColour('Mixing dish');
       expect((await held(app())).colour).toBe(green);
       await app().tap(SWATCHES[0].label);
     },
@@ -44,15 +43,16 @@ export function choosing(app) {
     const { keyboard } = app().page;
     await app().resize(1024, 768);
     await app().startAfresh();
-    await app().button('Skin tones').press('Enter');
-    const first = await focused(app());
-    await keyboard.press('ArrowUp');
-    const above = SWATCHES[SWATCHES.findIndex(({ label }) => label === first) - 1];
-    expect(await focused(app())).toBe(above.label);
+    await app().button('Crafts').press('Enter');
+    expect(await focused(app())).toBe('Googly eyes');
+    await keyboard.press('ArrowDown');
+    expect(await focused(app())).toBe('Animal stickers');
     await keyboard.press('Enter');
-    expect(await focused(app())).toBe('Skin tones');
-    expect(await app().page.locator('.choices:visible').count()).toBe(0);
-    expect((await held(app())).colour).toBe(above.colour);
-    await app().tap(SWATCHES[0].label);
+    await eventually(() => focused(app())).toMatch(/ sticker$/);
+    await app().button('Cat sticker').press('ArrowRight');
+    await keyboard.press('Enter');
+    expect(await focused(app())).toBe('Crafts');
+    expect(await app().page.locator('.opened:visible').count()).toBe(0);
+    expect(await held(app())).toMatchObject({ tool: 'sticker', with: 'dog' });
   });
 }

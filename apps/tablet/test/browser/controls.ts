@@ -59,30 +59,32 @@ export function controls(app) {
 
   test('picking a colour with the eraser puts the brush back', async () => {
     await app().pick(itemFor('eraser'));
-    await app().tap(SWATCHES[1].label);
+    await app().pickColour(SWATCHES[1].label);
     await app().tap([100, 100]);
     expect(await app().isMarked([100, 100])).toBe(true);
   });
 
-  test('where the colours do not all fit, the arrow shows each in turn and comes round again', async () => {
-    const onShow = () =>
-      app()
-        .page.locator('.pan:visible')
-        .evaluateAll((pans) => pans.map((pan) => pan.ariaLabel));
-    const seen = [];
-    for (let shown = await onShow(); seen[0] !== shown[0]; shown = await onShow()) {
-      seen.push(...shown);
-      await app().tap('Colours: show more');
-    }
-    expect([...new Set(seen)]).toEqual([
-      ...new Set(SWATCHES.map(({ label, group }) => group ?? label)),
-      'Rainbow',
-      'Mixing dish',
-    ]);
+  test('where the colours do not all fit, the rest are in a tray, and its pan shows the one in hand', async () => {
+    const more = app().button('More colours');
+    const picture = () => more.locator('img').getAttribute('src');
+    await app().pickColour('Red');
+    const before = await picture();
+    await app().tap('More colours');
+    const seen = await app()
+      .page.locator('.pan:visible')
+      .evaluateAll((pans) => pans.map((pan) => pan.ariaLabel));
+    expect(seen.sort()).toEqual(
+      [...SWATCHES.map(({ label }) => label), 'Rainbow', 'Mixing dish', 'More colours'].sort(),
+    );
+    await app().tap('Grey');
+    expect(await more.getAttribute('aria-pressed')).toBe('true');
+    expect(await picture()).not.toBe(before);
+    await app().pickColour('Red');
+    expect([await more.getAttribute('aria-pressed'), await picture()]).toEqual(['false', before]);
   });
 
   test('every control on a phone has a name and is at least 48 px each way', async () => {
-    await app().page.locator('[aria-label="Mixing dish"]').dispatchEvent('click');
+    await app().pickColour('Mixing dish');
     const found = await app().page.evaluate(() =>
       [...document.querySelectorAll('button, [role=slider]')]
         .filter((control) => control.checkVisibility())

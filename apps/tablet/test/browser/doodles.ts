@@ -24,7 +24,7 @@ export function doodles(visit) {
     await app.ask('step', 20);
     await eventually(gaits).toEqual(['slither']);
     await app.tap('Animals');
-    await eventually(() => app.page.locator(`[aria-label="${MINE.label}"]`).count()).toBe(1);
+    await app.button(MINE.label).waitFor();
 
     await app.load();
     await app.startAfresh();

@@ -1,7 +1,7 @@
 import { views } from '@splodge/preset/view';
 import { expect, test } from 'vitest';
 import { catalogueOf } from '../../src/choice';
-import { eventually, IS_THOROUGH, tabOf } from './app';
+import { eventually, IS_THOROUGH } from './app';
 
 const WINDOWS = [
   ['a tablet', 1024, 768],
@@ -9,7 +9,7 @@ const WINDOWS = [
 ];
 const { shelves } = catalogueOf(views);
 /** Each of these lies over the page, or over another control, in some window. */
-const NOTORIOUS = ['Match', 'Iron', 'Eraser'];
+const NOTORIOUS = ['Match', 'Iron', 'Stickers'];
 
 /** Runs in the browser: notes each element that a press or a click gets through to. */
 function noteTargets() {
@@ -46,7 +46,7 @@ const namesOf = (app, selector) =>
 export function doubleTaps(app) {
   test.each(WINDOWS)(
     'on %s, no second tap on a control or a shelf presses anything else',
-    async (_name, width, height) => {
+    async (window, width, height) => {
       await app().resize(width, height);
       await app().startAfresh();
       await app().page.evaluate(noteTargets);
@@ -55,12 +55,13 @@ export function doubleTaps(app) {
         if (isOnShow && !/Gallery|Book/.test(name)) await doubleTap(app(), name);
         await app().page.keyboard.press('Escape');
       }
-      for (const [shelf, entries] of shelves) {
-        for (const { label } of entries) {
-          if (!IS_THOROUGH && !NOTORIOUS.includes(label)) continue;
-          await app().tap(tabOf(shelf));
-          await doubleTap(app(), label);
-        }
+      // The rule knows no control, so each thing is tried in one of the windows.
+      const turn = WINDOWS.findIndex(([name]) => name === window);
+      for (const [at, entry] of [...shelves.values()].flat().entries()) {
+        const isDue = IS_THOROUGH && at % WINDOWS.length === turn;
+        if (!isDue && !NOTORIOUS.includes(entry.label)) continue;
+        await app().reach(entry);
+        await doubleTap(app(), entry.label);
       }
     },
   );
@@ -105,11 +106,12 @@ export function doubleTaps(app) {
     await app().resize(844, 390);
     await app().startAfresh();
     await app().page.evaluate(noteTargets);
-    await app().pick({ shelf: 'workshop', label: 'Hammer' });
     for (const name of ['Mute', 'Magnifying glass']) {
       for (const isOn of ['true', 'false']) {
+        await app().reach({ shelf: 'workshop', label: name });
         await doubleTap(app(), name);
-        expect(await app().button(name).getAttribute('aria-pressed'), name).toBe(isOn);
+        const button = app().page.locator(`[aria-label="${name}"]`);
+        expect(await button.getAttribute('aria-pressed'), name).toBe(isOn);
       }
     }
 

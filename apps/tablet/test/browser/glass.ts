@@ -33,7 +33,7 @@ export function glass(app) {
     expect(await lensAt()).toEqual([304, 220]);
 
     await app().down([200, 220]);
-    await app().move(GLASS.label);
+    await app().move('Workshop');
     await app().up();
     await app().button(LENS).waitFor({ state: 'hidden' });
     expect(await app().hash()).toBe(before);

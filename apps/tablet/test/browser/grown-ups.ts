@@ -33,11 +33,11 @@ export function grownUps(site) {
   const downloadBy = (name) => app.downloadBy(name);
   const askedAt = () => app.page.evaluate(() => window.askedAt);
 
-  test('axe finds no serious fault on the table, on an unfolded shelf, in the gallery, at a film, at the gate or behind it', async () => {
+  test('axe finds no serious fault on the table, on an open shelf, in the gallery, at a film, at the gate or behind it', async () => {
     expect(await app.page.locator('dialog, .card').count()).toBe(0);
     expect(await seriousFaults(app)).toEqual([]);
     await app.tap('Kitchen');
-    expect(await app.page.locator('.shelf.wide:visible').count()).toBe(1);
+    expect(await app.page.locator('.opened:visible').count()).toBe(1);
     expect(await seriousFaults(app)).toEqual([]);
     await app.openGallery();
     expect(await seriousFaults(app)).toEqual([]);

@@ -53,13 +53,13 @@ export function palms(app) {
     await eventually(() => app().isMarked([150, 100])).toBe(false);
   });
 
-  test('a measured finger drags a thing from an unfolded shelf, and its tap only picks', async () => {
+  test('a measured finger drags a thing from an open shelf, and its tap only picks', async () => {
     const apple = itemFor('apple');
     await app().reach(apple);
     await app().tap(await sized(app(), apple.label, 40));
     await app().step(2);
-    expect([await isChosen(apple.label), await app().things()]).toEqual([true, []]);
     await app().reach(apple);
+    expect([await isChosen(apple.label), await app().things()]).toEqual([true, []]);
     await app().down(await sized(app(), apple.label, 40));
     await app().move(await sized(app(), [400, 200], 40));
     await eventually(() => app().things()).toMatchObject([{ kind: 'apple' }]);

@@ -2,7 +2,7 @@ import { views } from '@splodge/preset/view';
 import { loadTray } from '@splodge/view';
 import { expect, test } from 'vitest';
 import { catalogueOf, isItem } from '../../src/choice';
-import { eventually, IS_THOROUGH, itemFor, tabOf } from './app';
+import { eventually, IS_THOROUGH, itemFor } from './app';
 
 const WINDOWS = [
   ['a tablet on its side', 1024, 768, 64],
@@ -10,72 +10,99 @@ const WINDOWS = [
   ['a phone on its side', 844, 390, 48],
   ['an upright phone', 390, 844, 48],
 ] as const;
-const { shelves } = catalogueOf(views);
+const { always, shelves, behind } = catalogueOf(views);
+const ENTRIES = [always, ...shelves.values(), ...behind.values()].flat();
 
-/** The names on the shelf that are big enough, and that a finger on their middle would press. */
-const withinReach = (app, least, where = '.shelf') =>
-  app.page.evaluate(
-    ([side, tray]) =>
-      [...document.querySelectorAll(`${tray} .item`)]
-        .filter((button) => {
-          const { x, y, width, height } = button.getBoundingClientRect();
-          const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-          return hit === button && Math.round(Math.min(width, height)) >= side;
-        })
-        .map((button) => button.ariaLabel),
-    [least, where],
-  );
-
-/** Picks it in two taps, or three with a `choice`, and uses it. Returns what the world has been told. */
-async function use(app, entry, choice, least) {
-  await app.tap(tabOf(entry.shelf));
-  await app.tap(entry.label);
-  if (choice) {
-    const labels = (await loadTray(entry)).map(({ label }) => label);
-    await eventually(() => withinReach(app, least, '.choices')).toEqual(labels);
-    await app.tap(choice.label);
+/** Runs in the browser. Opens every shelf and tray, and returns how many taps away each button is. */
+async function explore(least) {
+  /** Those that are big enough, and that a finger on their middle would press. */
+  const withinReach = (selector) =>
+    [...document.querySelectorAll(selector)].filter((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+      return hit === button && Math.round(Math.min(width, height)) >= least;
+    });
+  const taps = {};
+  let fullest = 0;
+  const note = (selector, count) => {
+    const buttons = withinReach(selector);
+    for (const { ariaLabel } of buttons) taps[ariaLabel] ??= count;
+    fullest = Math.max(fullest, buttons.length);
+    return buttons;
+  };
+  const close = () => dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+  close();
+  note('.controls .item', 1);
+  for (const tab of withinReach('.tab')) {
+    tab.click();
+    for (const item of note('.things .item', 2).filter(({ ariaHasPopup }) => ariaHasPopup)) {
+      item.click();
+      while (item.ariaExpanded !== 'true') await new Promise((resolve) => setTimeout(resolve));
+      note('.choices .item', 3);
+    }
   }
+  close();
+  return { taps, fullest };
+}
+
+/** Picks it, with the last choice of its tray, and uses it. */
+async function expectToWork(app, entry) {
+  const choice = (await loadTray(entry)).at(-1);
+  if (choice) {
+    await app.reach(entry);
+    await app.tap(entry.label);
+    await app.button(choice.label).waitFor();
+    await app.tap(choice.label);
+  } else await app.pick(entry);
   if (isItem(entry)) await app.stroke([200, 150], [260, 200]);
   await app.step(1);
-  return (await app.ask('lastMinute')).scene.steps;
+  const told = (await app.ask('lastMinute')).scene.steps;
+  if (isItem(entry)) {
+    const material = (choice ?? entry).with;
+    expect(
+      told.findLast(({ phase }) => phase === 'down'),
+      entry.label,
+    ).toMatchObject({
+      tool: entry.tool,
+      ...(material && { with: material }),
+      x: expect.closeTo(200, -1),
+    });
+  } else expect(told, entry.label).toContainEqual(expect.objectContaining(entry.command));
+  // The next thing gets a blank page, and no picture has to be filed.
+  await app.page.keyboard.press('Escape');
+  await app.tap('Undo');
 }
 
 export function everyShelf(app) {
   test.each(WINDOWS)(
-    'on %s, everything on every shelf is two taps away, or three in a tray, and works',
-    async (_name, width, height, least) => {
+    'on %s, the commonest tools are one tap away, the rest two, or three in a tray, and they work',
+    async (window, width, height, least) => {
       await app().resize(width, height);
-      for (const [shelf, entries] of shelves) {
-        await app().tap(tabOf(shelf));
-        const labels = entries.map(({ label }) => label);
-        expect(await withinReach(app(), least)).toEqual(expect.arrayContaining(labels));
-
-        // An unfolded kitchen puts its last jar furthest over the page.
-        const few =
-          shelf === 'kitchen' ? entries.slice(-1) : entries.filter(({ tray }) => tray).slice(0, 1);
-        for (const entry of IS_THOROUGH ? entries : few) {
-          await app().tap('New page');
-          const choice = (await loadTray(entry)).at(-1);
-          const told = await use(app(), entry, choice, least);
-          if (isItem(entry)) {
-            const material = (choice ?? entry).with;
-            const held = { tool: entry.tool, ...(material && { with: material }) };
-            const downs = told.filter(({ phase }) => phase === 'down');
-            expect(downs.at(-1), entry.label).toMatchObject({
-              ...held,
-              x: expect.closeTo(200, -1),
-            });
-          } else expect(told, entry.label).toContainEqual(expect.objectContaining(entry.command));
-        }
+      const { taps, fullest } = await app().page.evaluate(explore, least);
+      expect(fullest).toBeLessThanOrEqual(16);
+      for (const label of ['Hand', 'Eraser', 'Brush', 'Felt pen', 'Bucket'])
+        expect(taps[label], label).toBe(1);
+      for (const entry of ENTRIES) {
+        expect(taps[entry.label], entry.label).toBeLessThanOrEqual(entry.behind ? 3 : 2);
+        for (const { label } of await loadTray(entry)) expect(taps[label], label).toBe(3);
       }
+
+      // Each is used in one of the windows.
+      const turn = WINDOWS.findIndex(([name]) => name === window);
+      const few = ['stamp', 'cola', 'oven', 'peanut-butter'].map((id) =>
+        ENTRIES.find((entry) => entry.id === id),
+      );
+      await app().startAfresh();
+      for (const [at, entry] of (IS_THOROUGH ? ENTRIES : few).entries())
+        if (at % WINDOWS.length === turn) await expectToWork(app(), entry);
     },
   );
 
-  test('on an unfolded shelf a tap puts nothing on the page beneath, and a drag carries a thing there', async () => {
+  test('on an open shelf a tap puts nothing on the page beneath, and a drag carries a thing there', async () => {
     const apple = itemFor('apple');
     await app().resize(844, 390);
     await app().tap('New page');
-    await app().tap('Kitchen');
+    await app().tap('Treats');
     const spot = await app().find(apple.label);
     expect(spot.x).toBeGreaterThan((await app().find([20, 0])).x);
     await app().down(spot);
@@ -83,10 +110,9 @@ export function everyShelf(app) {
     await app().up();
     await app().step(2);
     expect(await app().things()).toEqual([]);
-    expect(await withinReach(app(), 48)).toContain(apple.label);
-    expect(await app().page.locator('.wide:visible').count()).toBe(0);
+    expect(await app().page.locator('.opened:visible').count()).toBe(0);
 
-    await app().tap('Kitchen');
+    await app().tap('Treats');
     await app().down(apple.label);
     await app().move([100, 300]);
     await eventually(async () => {
@@ -119,35 +145,36 @@ export function everyShelf(app) {
     await app().resize(844, 390);
     await app().pick(itemFor('apple'));
     await app().resize(390, 844);
-    expect(await inSight()).toEqual(['Apple']);
-    await app().tap('Things: show more');
-    expect(await inSight()).toEqual(['Kitchen']);
+    expect(await inSight()).toEqual(['Treats']);
     await app().tap('Toys');
-    expect(await inSight()).toEqual(['Kitchen']);
-    await app().tap('Kitchen');
-    await app().page.keyboard.press('Escape');
+    expect(await inSight()).toEqual(['Treats']);
+    await app().tap('Treats');
     expect(await inSight()).toEqual(['Apple']);
+    await app().tap('Brush');
+    expect(await inSight()).toEqual(['Brush']);
   });
 
-  test('the eraser is on every page of the paints, and picking it turns no page', async () => {
+  test('the level stays by itself to be pressed again, and the page is free where its shelf was', async () => {
     await app().resize(1024, 768);
     await app().startAfresh();
-    const pages = [];
-    for (const press of ['Eraser', 'Things: show more', 'Eraser']) {
-      await app().tap(press);
-      pages.push(await withinReach(app(), 64));
-    }
-    expect(pages[0]).toContain('Brush');
-    expect(pages[1]).not.toContain('Brush');
-    expect(pages[2]).toEqual(pages[1]);
+    await app().tap('Toys');
+    const where = await app().find('Marble');
+    await app().tap('Tip the page');
+    expect(await app().page.locator('.things .item:visible').count()).toBe(1);
+    await app().tap(where);
+    expect((await app().paper()).pigment).toBeGreaterThan(0);
+    expect(await app().button('Tip the page').isVisible()).toBe(false);
   });
 
   test('a sticker is dragged from its tray onto the page, and a tap there puts none down', async () => {
     await app().resize(1024, 768);
     await app().startAfresh();
-    await app().reach(itemFor('sticker'));
-    for (const label of ['Owl sticker', 'Rocket sticker']) {
-      await app().tap('Stickers');
+    await app().tap('Crafts');
+    await app().tap('Travel stickers');
+    for (const label of ['Boat sticker', 'Rocket sticker']) {
+      // The tab opens the sheet that is in hand as well.
+      if (label === 'Rocket sticker') await app().tap('Crafts');
+      await app().button(label).waitFor();
       await app().down(label);
       if (label === 'Rocket sticker') await app().move([400, 300]);
       await app().up();
@@ -158,12 +185,12 @@ export function everyShelf(app) {
     }).toMatchObject([{ picture: 'rocket', x: expect.closeTo(400, -1) }]);
   });
 
-  test('a touch on the page folds the shelf, and paints', async () => {
+  test('a touch on the page closes the shelf, and paints', async () => {
     await app().resize(390, 844);
     await app().startAfresh();
     await app().tap('Kitchen');
-    await app().tap([480, 200]);
-    expect(await app().page.locator('.wide:visible').count()).toBe(0);
-    expect(await app().isMarked([480, 200])).toBe(true);
+    await app().tap([40, 200]);
+    expect(await app().page.locator('.opened:visible').count()).toBe(0);
+    expect(await app().isMarked([40, 200])).toBe(true);
   });
 }

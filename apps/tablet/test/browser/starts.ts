@@ -32,6 +32,7 @@ export function starts(visit) {
       expect(await app.ask('identify')).toEqual(before);
     }
     // The brush would not have shown on the black card.
+    await app.reach({ shelf: 'paints', label: 'Poster paint' });
     expect(await app.button('Poster paint').getAttribute('aria-pressed')).toBe('true');
   });
 

@@ -138,38 +138,35 @@ export function touching(app, visit) {
     }
   });
 
-  test.each(['folded', 'unfolded'])(
-    'a mug or a bottle from the %s shelf is a new one, even if it comes onto the page over an old one',
-    async (how) => {
-      const [entry, end] = [
-        [200, 300],
-        [400, 120],
-      ];
-      await app().resize(844, 390);
-      onTestFinished(() => app().resize(PHONE.width, PHONE.height));
-      for (const item of [itemFor('mug'), itemFor('cola-bottle')]) {
-        await app().startAfresh();
-        await app().pick(item);
-        await app().stroke(entry, entry);
-        await app().step(10);
-        if (how === 'unfolded') await app().reach(item);
-        await app().down(item.label);
-        for (const cell of [entry, end]) {
-          await app().move(cell);
-          await app().page.evaluate(() => new Promise(requestAnimationFrame));
-          await app().step(2);
-        }
-        await app().up();
-        await app().step(30);
-        const standing = ([x, y]) => ({
-          standing: true,
-          x: expect.closeTo(x, -1),
-          y: expect.closeTo(y, -1),
-        });
-        expect(await app().things()).toMatchObject([entry, end].map(standing));
+  test('a mug or a bottle from the shelf is a new one, even if it comes onto the page over an old one', async () => {
+    const [entry, end] = [
+      [200, 300],
+      [400, 120],
+    ];
+    await app().resize(844, 390);
+    onTestFinished(() => app().resize(PHONE.width, PHONE.height));
+    for (const item of [itemFor('mug'), itemFor('cola-bottle')]) {
+      await app().startAfresh();
+      await app().pick(item);
+      await app().stroke(entry, entry);
+      await app().step(10);
+      await app().reach(item);
+      await app().down(item.label);
+      for (const cell of [entry, end]) {
+        await app().move(cell);
+        await app().page.evaluate(() => new Promise(requestAnimationFrame));
+        await app().step(2);
       }
-    },
-  );
+      await app().up();
+      await app().step(30);
+      const standing = ([x, y]) => ({
+        standing: true,
+        x: expect.closeTo(x, -1),
+        y: expect.closeTo(y, -1),
+      });
+      expect(await app().things()).toMatchObject([entry, end].map(standing));
+    }
+  });
 
   test('a ball is dragged from the shelf onto the page, and put away by dragging it back', async () => {
     const ball = itemFor('football');
@@ -186,7 +183,7 @@ export function touching(app, visit) {
     await eventually(() => app().things()).toMatchObject([
       { kind: 'football', x: expect.closeTo(250, -1) },
     ]);
-    await app().move(ball.label);
+    await app().move('Toys');
     await app().restAndLift();
     await app().step(60);
     expect(await app().things()).toEqual([]);

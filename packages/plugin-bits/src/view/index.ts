@@ -1,12 +1,9 @@
 import type { Pose } from '@splodge/kernel';
 import {
   type Art,
-  art,
-  artFor,
   colourNumber,
   colourText,
   figureView,
-  fitted,
   nearness,
   PALETTE,
   type Painter,
@@ -23,11 +20,11 @@ import {
   CONFETTI_RADIUS,
   DRAWN_RADIUS,
   POPPER,
-  STICKER_ICON,
   STICKERS,
 } from './art';
 import { overpaintSurface } from './overpaint';
-import { LETTER_TRAY, loadPictureTray, stickerArt } from './stickers';
+import { stickerArt } from './stickers';
+import { SHEETS } from './stickers/shelf';
 
 /** The two sides of each colour of confetti. */
 const SIDES = CONFETTI_COLOURS.map((colour) => [colour, tones(colour).light].map(colourNumber));
@@ -99,43 +96,15 @@ const carried = figureView(CARRIED, (painter, pose) => {
   });
 });
 
-const lettersIcon = artFor((colour: string) => {
-  const [a, b, c] = [...'abc'].map((name) => stickerArt(name, colour));
-  return art(
-    [-20, -20, 40, 40],
-    fitted(a, 0, -8.5, 26, -6) + fitted(b, -9, 9, 24, -8) + fitted(c, 9, 9, 24, 8),
-  );
-});
-
-const stickers = { shelf: 'paints', tool: 'sticker', sized: true, draggable: true } as const;
-
 export const bitsView: View = {
   id: 'bits',
   shelf: [
-    {
-      ...stickers,
-      id: 'sticker',
-      label: 'Stickers',
-      order: 44,
-      with: 'star',
-      tray: loadPictureTray,
-      icon: () => STICKER_ICON,
-    },
-    {
-      ...stickers,
-      id: 'letters',
-      label: 'Letters',
-      order: 45,
-      with: 'a',
-      tray: LETTER_TRAY,
-      coloured: true,
-      icon: lettersIcon,
-    },
+    ...SHEETS,
     {
       id: 'confetti',
       label: 'Confetti',
-      shelf: 'paints',
-      order: 46,
+      shelf: 'crafts',
+      order: 62,
       tool: 'confetti',
       sized: true,
       icon: () => CONFETTI_ICON,

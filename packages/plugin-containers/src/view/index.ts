@@ -5,6 +5,15 @@ import { LID_ART, vesselIcon } from './icons';
 import { LOOKS } from './looks';
 import { VOICES } from './voices';
 
+const PLACES: Readonly<Record<string, Pick<ShelfItem, 'shelf' | 'order'>>> = {
+  mug: { shelf: 'drinks', order: 10 },
+  teacup: { shelf: 'drinks', order: 12 },
+  'paper-cup': { shelf: 'drinks', order: 16 },
+  'cola-bottle': { shelf: 'drinks', order: 30 },
+  lid: { shelf: 'drinks', order: 32 },
+  flask: { shelf: 'science', order: 16 },
+};
+
 const ITEMS = [
   ...VESSELS.map((vessel) => {
     const look = LOOKS[vessel.id];
@@ -16,11 +25,10 @@ const ITEMS = [
 export const containersView: View = {
   id: 'containers',
   shelf: ITEMS.map(
-    ({ id, label, picture }, at): ShelfItem => ({
+    ({ id, label, picture }): ShelfItem => ({
       id,
       label,
-      shelf: 'kitchen',
-      order: 51 + at,
+      ...PLACES[id],
       icon: () => picture,
       tool: id,
       draggable: true,

@@ -44,8 +44,8 @@ export const cutOutsView: View = {
     {
       id: 'scissors',
       label: 'Scissors',
-      shelf: 'paints',
-      order: 48,
+      shelf: 'crafts',
+      order: 12,
       icon: () => SCISSORS,
       tool: 'scissors',
     },

@@ -11,7 +11,7 @@ export const doodlesView: View = {
   id: 'doodles',
   // biome-ignore format: a row for each item
   shelf: [
-    { id: 'googly-eyes', label: 'Googly eyes', shelf: 'paints', order: 13, icon: () => EYES, tool: 'googly-eyes' },
+    { id: 'googly-eyes', label: 'Googly eyes', shelf: 'crafts', order: 10, icon: () => EYES, tool: 'googly-eyes' },
     { id: 'doodle', label: 'Call the doodles', shelf: 'animals', order: 50, icon: () => MONSTER, tool: 'doodle' },
   ],
   shaders: [PIECE_SHADER],

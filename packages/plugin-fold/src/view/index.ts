@@ -9,7 +9,7 @@ export const foldView: View = {
     {
       id: 'fold',
       label: 'Fold the paper',
-      shelf: 'paints',
+      shelf: 'crafts',
       order: 70,
       command: { do: 'fold' },
       icon: () => FOLD_ICON,

@@ -17,7 +17,7 @@ export const heatView: View = {
   // biome-ignore format: a table
   shelf: [
     { shelf, order: 30, id: 'match', label: 'Match', tool: 'match', fire: true, icon: () => MATCH_ICON },
-    { shelf, order: 32, id: 'hair-dryer', label: 'Hair dryer', tool: 'hair-dryer', sized: true, icon: () => DRYER_ICON },
+    { shelf, order: 32, id: 'hair-dryer', label: 'Hair dryer', tool: 'hair-dryer', sets: ['art'], sized: true, icon: () => DRYER_ICON },
   ],
   // biome-ignore format: a table
   buttons: [

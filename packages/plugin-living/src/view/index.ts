@@ -33,7 +33,7 @@ export const livingView: View = {
   id: 'living',
   // biome-ignore format: a table
   shelf: [
-    { shelf: 'kitchen', order: 12, id: 'seeds', label: 'Cress seeds', tool: 'seeds', sized: true, icon: () => PACKET },
+    { shelf: 'science', order: 34, id: 'seeds', label: 'Cress seeds', tool: 'seeds', sized: true, icon: () => PACKET },
   ],
   // biome-ignore format: a table
   buttons: [

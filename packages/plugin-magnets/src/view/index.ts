@@ -2,7 +2,7 @@ import { figureView, nearness, strengthOf, type View } from '@splodge/view';
 import { BUILD, MAGNET, TUFT } from '../magnet';
 import { HORSESHOE, MAGNET_ICON, SHAKER, TUFT_ART } from './art';
 
-const shelf = 'toys';
+const shelf = 'science';
 
 export const magnetsView: View = {
   id: 'magnets',

@@ -1,4 +1,4 @@
-import { type Art, art, figureView, nearness, type View } from '@splodge/view';
+import { type Art, art, figureView, nearness, type Shelf, type View } from '@splodge/view';
 import { figureOf, ODDMENTS } from '../oddments';
 import { PICTURES } from './art';
 
@@ -9,6 +9,15 @@ function iconOf(picture: Art): Art {
   const half = 0.3 * (width + height);
   return art([-half, -half, 2 * half, 2 * half], `<g transform="rotate(42)">${picture.body}</g>`);
 }
+
+/** Those that are not toys. */
+const ELSEWHERE: Readonly<Record<string, Shelf>> = {
+  towel: 'paints',
+  button: 'crafts',
+  spoon: 'kitchen',
+  bulb: 'science',
+  battery: 'science',
+};
 
 /** Cells. Higher than this, one is drawn over cups and animals. */
 const OVERHEAD = 10;
@@ -21,7 +30,7 @@ export const oddmentsView: View = {
     return {
       id,
       label,
-      shelf: 'toys',
+      shelf: ELSEWHERE[id] ?? 'toys',
       order: 90 + at,
       tool: id,
       draggable: true,

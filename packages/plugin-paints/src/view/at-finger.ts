@@ -56,7 +56,7 @@ function vessel(
   { tilt, gap, squeezes = 0, shakes = 0 }: Tipping,
 ): ToolView {
   return (painter, pose, item) => {
-    const picture = (item?.icon ?? fallback)(pose.colour || DEFAULT_COLOUR);
+    const picture = item?.vessel ?? (item?.icon ?? fallback)(pose.colour || DEFAULT_COLOUR);
     const tipped = pose.down ? 0.75 + 0.25 * Math.min(1, pose.age / 0.12) : 0.6;
     const angle = -tilt * tipped + 0.12 * shakes * beat(painter, pose, 6);
     const scale = 0.7 + 0.25 * pose.size;

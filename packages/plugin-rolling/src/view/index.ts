@@ -50,6 +50,7 @@ const ballItems = BALLS.map(
     label: LOOKS[id].label,
     shelf: 'toys',
     order: 10 + at,
+    sets: at === 0 ? ['little'] : [],
     icon: () => LOOKS[id].icon,
     tool: id,
     draggable: true,
@@ -61,7 +62,7 @@ export const rollingView: View = {
   // biome-ignore format: a table
   shelf: [
     ...ballItems,
-    { shelf: 'toys', order: 16, id: CAR_KIND, label: 'Toy car', tool: CAR_KIND, icon: () => carIcon, draggable: true },
+    { shelf: 'toys', order: 16, id: CAR_KIND, label: 'Toy car', sets: ['little'], tool: CAR_KIND, icon: () => carIcon, draggable: true },
     { shelf: 'toys', order: 17, id: TYRE_TOOL, label: 'Monster tyre', tool: TYRE_TOOL, icon: () => tyreIcon, wholePage: true },
   ],
   figures: [ball, figureView(CAR, drawCar), figureView(TYRE, drawTyre)],

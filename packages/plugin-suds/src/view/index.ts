@@ -60,6 +60,7 @@ export const sudsView: View = {
       label: 'Bubble wand',
       shelf: 'toys',
       order: 70,
+      sets: ['little'],
       tool: 'bubble-wand',
       sized: true,
       icon: () => WAND_ICON,

@@ -1,19 +1,23 @@
 import { PALETTE } from '@splodge/view';
-import { box, cut, face, flat, gleam, line, oval, rod, shape } from './cut';
+import {
+  box,
+  cheeks,
+  cut,
+  eye,
+  eyes,
+  face,
+  flat,
+  gleam,
+  line,
+  muzzle,
+  oval,
+  pair,
+  rod,
+  shape,
+} from './cut';
 
 const { red, orange, yellow, green, teal, blue, purple, pink, brown, cream, ink } = PALETTE;
 const [white, black, blush, lime] = ['#ffffff', '#4a4258', '#ffb3c4', '#7ccf5a'];
-
-/** The same shape on both sides. */
-const pair = (x: number, y: number, rx: number, ry = rx): string =>
-  oval(-x, y, rx, ry) + oval(x, y, rx, ry);
-const eye = (x: number, y: number, r = 0.95): string =>
-  flat(oval(x, y, r, 1.15 * r), ink) + flat(oval(x - 0.3 * r, y - 0.4 * r, 0.36 * r), white);
-const eyes = (x: number, y: number, r?: number): string => eye(-x, y, r) + eye(x, y, r);
-const cheeks = (x: number, y: number): string => flat(pair(x, y, 1.25, 0.95), '#ff9c9c');
-/** A nose with a smile on each side of it. */
-const muzzle = (y: number, colour: string = ink): string =>
-  line(`M-2 ${y + 1.6}q1.2 1.3 2-.6 .8 1.9 2 .6`, ink, 0.55) + flat(oval(0, y, 1.15, 0.85), colour);
 
 const MANE = `M0-8.6${Array.from({ length: 11 }, (_, n) => {
   const angle = (2 * Math.PI * (n + 1)) / 11;
@@ -22,7 +26,6 @@ const MANE = `M0-8.6${Array.from({ length: 11 }, (_, n) => {
 
 // biome-ignore format: a row for each picture
 export const ANIMALS = {
-  cat: cut(shape('M-8-1l.4-8 6 4zM8-1l-.4-8-6 4z', orange, flat('M-6.6-3l.1-4 3 2.2zM6.6-3l-.1-4-3 2.2z', blush)), shape(oval(0, 1.5, 9, 7.3), orange, line('M0-6v3M-2.4-5.6l.4 2M2.4-5.6l-.4 2', '#c9621b', 0.9) + flat(oval(0, 5, 4.2, 3.4), cream)), eyes(3.7, 0.6, 1.1), muzzle(3, '#e8638c'), line('M-5 3.2l-3.2-.6M-5 4.4l-2.6.8M5 3.2l3.2-.6M5 4.4l2.6.8', ink, 0.4)),
   dog: cut(shape(oval(0, 0.5, 7.4, 8), '#e8b878', flat(oval(3.2, -1.4, 2.5, 2.8), '#c48a4c') + flat(oval(0, 4.4, 4.4, 3.7), cream)), shape('M-4-7c-5-1-7 6-6 9.5 1.5 2.5 4 0 4.5-3.5zM4-7c5-1 7 6 6 9.5-1.5 2.5-4 0-4.5-3.5z', brown), eyes(2.9, -1.2), flat(box(-1.1, 4.4, 2.2, 3, 1.1), '#f0708c'), muzzle(2.6)),
   rabbit: cut(shape(pair(3, -5, 2.2, 5.2), '#eee8f0', flat(pair(3, -5, 1, 3.7), blush)), shape(oval(0, 3.6, 7, 6), '#eee8f0'), eyes(2.9, 2.6), cheeks(4.6, 5), muzzle(4.6, '#e8638c')),
   bear: cut(shape(pair(6.2, -5.6, 3.1), '#b57a45', flat(pair(6.2, -5.6, 1.6), '#e8b878')), shape(oval(0, 1, 8.5, 7.8), '#b57a45', flat(oval(0, 3.9, 3.8, 3.2), '#f3d6a4')), eyes(3.5, -0.4), cheeks(5.8, 2.6), muzzle(2.7)),

@@ -64,3 +64,16 @@ export function cut(...parts: (Piece | string)[]): string {
   const picture = parts.map((part) => (typeof part === 'string' ? part : part.svg));
   return [...backing('#cfc6cf', 3.8), ...backing('#fff', 3.2), ...picture].join('');
 }
+
+/** The same shape on both sides. */
+export const pair = (x: number, y: number, rx: number, ry = rx): string =>
+  oval(-x, y, rx, ry) + oval(x, y, rx, ry);
+export const eye = (x: number, y: number, r = 0.95): string =>
+  flat(oval(x, y, r, 1.15 * r), PALETTE.ink) +
+  flat(oval(x - 0.3 * r, y - 0.4 * r, 0.36 * r), '#ffffff');
+export const eyes = (x: number, y: number, r?: number): string => eye(-x, y, r) + eye(x, y, r);
+export const cheeks = (x: number, y: number): string => flat(pair(x, y, 1.25, 0.95), '#ff9c9c');
+/** A nose with a smile on each side of it. */
+export const muzzle = (y: number, colour: string = PALETTE.ink): string =>
+  line(`M-2 ${y + 1.6}q1.2 1.3 2-.6 .8 1.9 2 .6`, PALETTE.ink, 0.55) +
+  flat(oval(0, y, 1.15, 0.85), colour);

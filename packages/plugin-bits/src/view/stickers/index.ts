@@ -1,5 +1,5 @@
 import { type Art, art, artFor, lazyArt, type TrayChoice } from '@splodge/view';
-import { FIRST_PICTURES, isLetter, LETTERS, PICTURES } from '../../sheet';
+import { FIRST_PICTURES, isLetter } from '../../sheet';
 import { BOX, STICKERS } from '../art';
 import { letterBody } from './letters';
 
@@ -17,17 +17,19 @@ export function stickerArt(name: string, colour: string): Art {
   return isLetter(name) ? letterArt(name + colour) : pictureArt(name);
 }
 
-export async function loadPictureTray(): Promise<TrayChoice[]> {
+export async function loadPictureTray(names: readonly string[]): Promise<TrayChoice[]> {
   const bodies = await loadBodies();
-  return PICTURES.map((name) => {
+  return names.map((name) => {
     const picture = name in bodies ? art(BOX, bodies[name]) : pictureArt(name);
     const label = `${name[0].toUpperCase()}${name.slice(1).replace('-', ' ')} sticker`;
     return { with: name, label, icon: () => picture };
   });
 }
 
-export const LETTER_TRAY: readonly TrayChoice[] = LETTERS.map((name) => ({
-  with: name,
-  label: `${name >= 'a' ? 'Letter' : 'Number'} ${name.toUpperCase()}`,
-  icon: (colour) => stickerArt(name, colour),
-}));
+export function letterTray(names: readonly string[]): TrayChoice[] {
+  return names.map((name) => ({
+    with: name,
+    label: `${name >= 'a' ? 'Letter' : 'Number'} ${name.toUpperCase()}`,
+    icon: (colour) => stickerArt(name, colour),
+  }));
+}
