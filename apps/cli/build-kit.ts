@@ -44,11 +44,12 @@ function librariesOf(app: string): string[] {
     .filter((file) => /\.(ts|css)$/.test(file))
     .flatMap((file) => [
       ...readFileSync(join(app, 'src', file), 'utf8').matchAll(
-        /(?:from|import)[ (]['"](\w.*?)['"]/g,
+        /(?:from|import)[ (]['"]([\w@].*?)['"]/g,
       ),
     ])
     .map(([, specifier]) => specifier)
-    .filter((specifier) => names.includes(specifier.split('/')[0]));
+    .filter((specifier) => names.some((name) => `${specifier}/`.startsWith(`${name}/`)))
+    .filter((specifier) => !specifier.startsWith(SCOPE));
 }
 
 const stemOf = (specifier: string): string => specifier.replace(SCOPE, '').replaceAll('/', '.');
@@ -85,6 +86,8 @@ export async function buildKit(kit: string): Promise<string[]> {
       out: stemOf(specifier),
     })),
     outdir: join(kit, 'modules'),
+    // What a view loads lazily, such as its translations, stays out of an app's first download.
+    splitting: true,
     tsconfig: join(ROOT, 'tsconfig.base.json'),
     conditions: ['source'],
     mainFields: ['browser', 'module', 'main'],

@@ -54,6 +54,15 @@ const installable = VitePWA({
   },
 });
 
+/** A catalogue, as its source or as the module that esbuild makes of it. */
+const CATALOGUE = /\/translations\/([a-z]{2,3})\.json$|\/([a-z]{2})-[A-Z\d]{8}\.js$/;
+
+/** The app's catalogue and every plugin's come in one request. */
+function languageChunk(module: string): string | null {
+  const [, source, built] = CATALOGUE.exec(module) ?? [];
+  return source || built ? `language-${source ?? built}` : null;
+}
+
 export default defineConfig({
   base: './',
   plugins: [contentSecurityPolicy, installable],
@@ -64,6 +73,9 @@ export default defineConfig({
   build: {
     target: ['es2022', 'safari16.4'],
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: 'languages' }] } },
+    },
     // Minifying strips the libraries' notices, and Mediabunny's licence asks for its own to be kept.
     license: { fileName: 'licences.txt' },
   },

@@ -36,6 +36,8 @@ export async function expectOnlyItsOwnCodeInBundle(folder) {
     'package.json',
     'src/figure.ts',
     'src/index.ts',
+    'src/translations/de.json',
+    'src/translations/fr.json',
     'src/view.ts',
   ]);
   expect(code).toContain('from "@splodge/plugin-creatures"');

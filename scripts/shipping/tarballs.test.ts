@@ -78,7 +78,9 @@ describe('installed from tarballs', () => {
 describe('the ladybird', () => {
   test('is under 150 lines, builds, and passes its tests: the hammer, no harm, and saves', async () => {
     const src = join(team, 'ladybird/src');
-    const source = readdirSync(src).map((name) => readFileSync(join(src, name), 'utf8'));
+    const source = readdirSync(src)
+      .filter((name) => name.endsWith('.ts'))
+      .map((name) => readFileSync(join(src, name), 'utf8'));
     expect(source.join('').split('\n').length).toBeLessThan(150);
     await run(team, 'npm', 'run', 'build', '-w', 'ladybird');
     await run(team, 'npm', 'test', '-w', 'ladybird');
@@ -123,6 +125,9 @@ describe('the ladybird', () => {
     await once(host, 'listening');
     const app = await browser.openApp(`http://127.0.0.1:${host.address().port}/play/`);
     await expectLadybirdIn(app);
+    const german = await browser.openApp(app.url.split('?')[0], { locale: 'de-AT' });
+    await german.tap('Tiere');
+    await german.button('Marienkäfer').waitFor();
     await expect(
       app.ask('play', {
         splodge: 1,

@@ -115,7 +115,7 @@ export class Display {
       showFault({ title: t('Splodge cannot draw the page'), cause: causeOf(failure), advice });
     } else if (shaderError && !this.hasWarned) {
       this.hasWarned = true;
-      const [cause] = shaderError.message.split(':');
+      const cause = causeOf(shaderError.message.split(':')[0]);
       showNotice(
         t('This device cannot draw everything, so some things may not show: {cause}.', { cause }),
       );

@@ -12,6 +12,7 @@ import { Glass, MAGNIFIER } from './glass/glass';
 import { putAway } from './grown-ups/put-away';
 import { offerInspection } from './inspect';
 import { t } from './language';
+import { followLanguage } from './language/follow';
 import { layOut } from './layout';
 import { causeOf, showFault, showNotice } from './messages';
 import { keepForOffline } from './offline';
@@ -38,6 +39,9 @@ function holdStill(root: HTMLElement): void {
 const loadGallery = () => import('./gallery');
 
 async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void> {
+  await followLanguage(views);
+  window.addEventListener('languagechange', () => followLanguage(views));
+  canvas.ariaLabel = t('The page');
   const surface = canvas.parentElement as HTMLElement;
   const store = new PageStore(showTrouble);
   const sounds = createSounds(views);
@@ -111,6 +115,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
         await openGallery({
           album: new Album(store, client, display.renderer, isTurned),
           sounds,
+          views,
           restock,
         });
       }),

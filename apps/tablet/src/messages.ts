@@ -2,9 +2,7 @@ import { spill } from './art/actions';
 import { element, pictureOf } from './controls/dom';
 import { t } from './language';
 
-export function causeOf(error: unknown): string {
-  return error instanceof Error ? error.message || error.name : String(error);
-}
+export { causeOf } from './language/causes';
 
 export function textButton(text: string, act: (event: MouseEvent) => void): HTMLButtonElement {
   const button = element('button', 'worded', text);

@@ -3,6 +3,7 @@ const unstored = new Map<string, string>();
 
 type Setting =
   | 'muted'
+  | 'language'
   | 'volume'
   | 'put-away'
   | 'stowed'

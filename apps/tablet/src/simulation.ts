@@ -5,7 +5,7 @@ import {
   type Workers,
 } from '@splodge/host';
 import { t } from './language';
-import { showFault, showNotice } from './messages';
+import { causeOf, showFault, showNotice } from './messages';
 import { writeJournal } from './storage/journals';
 import type { PageStore } from './storage/page-store';
 import { setOnShow, writeNote } from './storage/tabs';
@@ -41,7 +41,7 @@ export function startSimulation(
     setAside(bytes, cause) {
       showNotice(
         t('A page could not be played, and has been kept in the gallery as it is: {cause}.', {
-          cause,
+          cause: causeOf(cause),
         }),
       );
       return store.setAside(bytes, cause).catch(console.warn);
@@ -50,7 +50,7 @@ export function startSimulation(
     onJournal: (entries) => writeJournal(store.baseId, entries),
     onRefused: console.warn,
     onRestarted: (cause) => console.warn(`Splodge has gone back to its last save: ${cause}`),
-    onGaveUp: (cause) => showFault({ title: t('Splodge has stopped'), cause }),
+    onGaveUp: (cause) => showFault({ title: t('Splodge has stopped'), cause: causeOf(cause) }),
   });
   const follow = (isOnShow: boolean): void => {
     supervisor.setOnShow(isOnShow);

@@ -20,6 +20,7 @@ import { graphics } from './browser/graphics';
 import { grownUps } from './browser/grown-ups';
 import { hearing } from './browser/hearing';
 import { keeping } from './browser/keeping';
+import { languages } from './browser/languages';
 import { mishaps } from './browser/mishaps';
 import { neverLost } from './browser/never-lost';
 import { offline } from './browser/offline';
@@ -89,5 +90,6 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   describe('when the world stops', () => recovery(() => site));
   describe('watched again', () => film(() => site));
   describe('for grown-ups', () => grownUps(() => site));
+  describe('in any language', () => languages(() => site));
   describe('installed', () => offline(visit, () => site));
 });

@@ -70,6 +70,7 @@ const figure = figureView(FIGURE, (painter, { x, y, z, angle, walked, spots }) =
 export const ladybirdView: View = {
   id: 'ladybird',
   figures: [figure],
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [{ id: 'ladybird', label: 'Ladybird', shelf: 'animals', order: 45,
     icon: () => icon, tool: 'ladybird', draggable: true }],
   voices: { 'ladybird-whirr': [{ wave: 'sawtooth', from: 170, to: 260, seconds: 0.6,

@@ -180,6 +180,9 @@ export interface Start {
   command(isTurned: boolean): Command;
 }
 
+/** One language's catalogue: for each English label, its translation. An empty one stays English. */
+export type Translations = Readonly<Record<string, string>>;
+
 /** A plugin's look and sound: what its `./view` entry exports. */
 export interface View {
   /** The plugin's id. */
@@ -203,4 +206,11 @@ export interface View {
   readonly cards?: readonly Card[] | (() => Promise<readonly Card[]>);
   /** By the name that the plugin gives to `sound`. */
   readonly voices?: Readonly<Record<string, Voice>>;
+  /**
+   * Imports the catalogue for a language, such as `de`. It is called only for the language in use, and
+   * never for English. If it rejects or gives nothing, the view's labels stay English.
+   */
+  readonly translations?: (
+    language: string,
+  ) => Promise<{ readonly default: Translations }> | undefined;
 }

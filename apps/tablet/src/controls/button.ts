@@ -1,5 +1,6 @@
 import { isPress } from '@splodge/host';
 import type { Art } from '@splodge/view';
+import { keepTranslated } from '../language/relabel';
 import { element, pictureOf, setPicture, wantsLessMotion } from './dom';
 
 const SQUASH: Keyframe[] = [{ scale: '0.82' }, { scale: '1.08', offset: 0.6 }, { scale: '1' }];
@@ -24,6 +25,7 @@ export class Button {
     const face = element('span', 'face', this.image);
     this.element = element('button', `button ${look}`, face);
     this.element.setAttribute('aria-label', label);
+    keepTranslated(this.element);
 
     const press = (event?: PointerEvent): void => {
       face.animate(wantsLessMotion() ? BLINK : SQUASH, ANSWER_MS);

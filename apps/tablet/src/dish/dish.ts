@@ -3,7 +3,7 @@ import { type ColourMixer, type Swatch, tones } from '@splodge/view';
 import { RINSE, tube } from '../art/paintbox';
 import { Button } from '../controls/button';
 import { element, setBox, wantsLessMotion } from '../controls/dom';
-import { t } from '../language';
+import { inSentence, t } from '../language';
 import type { Box, Place } from '../layout';
 import type { Sounds } from '../sounds';
 import { Puddle } from './puddle';
@@ -40,7 +40,7 @@ export class Dish {
     const squeeze = (swatch: Swatch, at: number): Button =>
       new Button(
         'item',
-        t('Add {colour}', { colour: t(swatch.label).toLowerCase() }),
+        t('Add {colour}', { colour: inSentence(swatch.label) }),
         tube(swatch),
         () => {
           this.puddle.add(swatch.colour);

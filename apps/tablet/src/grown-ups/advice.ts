@@ -23,7 +23,7 @@ const tips = (): [lead: string, rest: string][] => [
 ];
 
 /** Open on a grown-up's first visit, and folded after that. */
-export function welcomeCard(): HTMLElement {
+export function welcomeCard(isStillOpen = false): HTMLDetailsElement {
   const items = tips().map(([lead, rest]) => element('li', '', element('b', '', lead), ` ${rest}`));
   const card = element(
     'details',
@@ -31,7 +31,7 @@ export function welcomeCard(): HTMLElement {
     element('summary', '', t('Setting up a tablet')),
     element('ul', '', ...items),
   );
-  card.open = !recall('welcomed');
+  card.open = isStillOpen || !recall('welcomed');
   remember('welcomed', true);
   return card;
 }

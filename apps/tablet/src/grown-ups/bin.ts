@@ -1,6 +1,6 @@
 import { element } from '../controls/dom';
 import type { Album } from '../gallery/album';
-import { msg, t } from '../language';
+import { locale, msg, t } from '../language';
 import { DAYS_IN_BIN } from '../storage/page-store';
 import { PageRow } from './page-row';
 import { confirm, section } from './panel';
@@ -50,7 +50,7 @@ export class Bin {
     const listings = await this.album.store.listBin().catch(() => []);
     this.row.show(
       listings.map(({ key, reason, binnedAt }, at) => {
-        const day = new Date(binnedAt).toLocaleDateString(undefined, {
+        const day = new Date(binnedAt).toLocaleDateString(locale().tag, {
           day: 'numeric',
           month: 'short',
         });

@@ -1,9 +1,11 @@
+import type { View } from '@splodge/view';
 import type { Stowable } from '../choice';
 import type { Album } from '../gallery/album';
 import { t } from '../language';
 import type { Sounds } from '../sounds';
 import { storageNote, welcomeCard } from './advice';
 import { bringPicture } from './bring';
+import { languagePicker } from './language';
 import { Pages } from './pages';
 import { openPanel } from './panel';
 import { bugReport } from './report';
@@ -13,18 +15,26 @@ import { shelfSwitches } from './shelf-switches';
 export interface RoomOptions {
   readonly album: Album;
   readonly sounds: Sounds;
+  readonly views: readonly View[];
   /** Fills the shelves again, without these. */
   restock(away: readonly Stowable[]): void;
 }
 
-/** What stands behind the gate. Resolves when it has closed. */
-export async function openRoom({ album, sounds, restock }: RoomOptions): Promise<void> {
+/** What stands behind the gate. Resolves when it has closed. A change of language builds it afresh. */
+export async function openRoom(
+  options: RoomOptions,
+  before?: { isWelcoming: boolean },
+): Promise<void> {
+  const { album, sounds, views, restock } = options;
   const pages = new Pages(album);
-  await openPanel(
+  const welcome = welcomeCard(before?.isWelcoming);
+  const language = languagePicker(views, () => dialog.close('translated'));
+  const { dialog, closed } = openPanel(
     'room',
     t('For grown-ups'),
     pages.trouble,
-    welcomeCard(),
+    language,
+    welcome,
     storageNote(),
     pages.element,
     bringPicture(album, () => pages.refresh()),
@@ -33,5 +43,7 @@ export async function openRoom({ album, sounds, restock }: RoomOptions): Promise
     volumeSlider(sounds),
     motionPermission(),
     bugReport(album),
-  ).closed;
+  );
+  if (before) language.querySelector('select')?.focus();
+  if ((await closed) === 'translated') await openRoom(options, { isWelcoming: welcome.open });
 }

@@ -5,6 +5,7 @@ import { windOverlay } from './overlay';
 
 export const airView: View = {
   id: 'air',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     {
       id: 'fan',

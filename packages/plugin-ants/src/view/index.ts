@@ -28,6 +28,7 @@ const tick = (delay: number, from: number): Note => ({
 
 export const antsView: View = {
   id: 'ants',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     { id: 'ants', label: 'Ants', shelf: 'animals', order: 20, icon: () => antIcon, tool: 'ants' },
   ],

@@ -98,6 +98,7 @@ const carried = figureView(CARRIED, (painter, pose) => {
 
 export const bitsView: View = {
   id: 'bits',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     ...SHEETS,
     {

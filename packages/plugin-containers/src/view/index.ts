@@ -24,6 +24,7 @@ const ITEMS = [
 
 export const containersView: View = {
   id: 'containers',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: ITEMS.map(
     ({ id, label, picture }): ShelfItem => ({
       id,

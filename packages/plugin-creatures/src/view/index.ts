@@ -27,6 +27,7 @@ const counterArt = art(
 
 export const creaturesView: View = {
   id: 'creatures',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [...pigeonView.shelf, ...snailView.shelf],
   voices: { ...pigeonView.voices, ...flyView.voices, ...snailView.voices },
   figures: [

@@ -40,6 +40,7 @@ function drawCutOut(painter: Painter, pose: Pose<(typeof CUT_OUT.fields)[number]
 
 export const cutOutsView: View = {
   id: 'cut-outs',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     {
       id: 'scissors',

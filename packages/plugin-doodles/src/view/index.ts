@@ -9,6 +9,7 @@ const AT_FINGER = { scaleX: 0.7, scaleY: 0.7, band: 'tools' } as const;
 
 export const doodlesView: View = {
   id: 'doodles',
+  translations: (language) => import(`./translations/${language}.json`),
   // biome-ignore format: a row for each item
   shelf: [
     { id: 'googly-eyes', label: 'Googly eyes', shelf: 'crafts', order: 10, icon: () => EYES, tool: 'googly-eyes' },

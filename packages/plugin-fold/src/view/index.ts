@@ -5,6 +5,7 @@ import { drawFlap } from './flap';
 
 export const foldView: View = {
   id: 'fold',
+  translations: (language) => import(`./translations/${language}.json`),
   buttons: [
     {
       id: 'fold',

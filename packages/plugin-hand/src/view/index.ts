@@ -10,6 +10,7 @@ const HOLDING = 6;
 
 export const handView: View = {
   id: 'hand',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     {
       id: 'hand',

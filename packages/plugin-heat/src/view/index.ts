@@ -14,6 +14,7 @@ const shelf = 'workshop';
 
 export const heatView: View = {
   id: 'heat',
+  translations: (language) => import(`./translations/${language}.json`),
   // biome-ignore format: a table
   shelf: [
     { shelf, order: 30, id: 'match', label: 'Match', tool: 'match', fire: true, icon: () => MATCH_ICON },

@@ -31,6 +31,7 @@ const shelf = 'workshop';
 
 export const livingView: View = {
   id: 'living',
+  translations: (language) => import(`./translations/${language}.json`),
   // biome-ignore format: a table
   shelf: [
     { shelf: 'science', order: 34, id: 'seeds', label: 'Cress seeds', tool: 'seeds', sized: true, icon: () => PACKET },

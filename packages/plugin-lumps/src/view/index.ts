@@ -37,6 +37,7 @@ const parts = SORTS.map((sort) => {
 
 export const lumpsView: View = {
   id: 'lumps',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: parts.flatMap(({ shelf }) => shelf),
   figures: parts.flatMap(({ figures }) => figures),
   voices: VOICES,

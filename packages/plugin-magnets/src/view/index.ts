@@ -6,6 +6,7 @@ const shelf = 'science';
 
 export const magnetsView: View = {
   id: 'magnets',
+  translations: (language) => import(`./translations/${language}.json`),
   // biome-ignore format: a row for each item
   shelf: [
     { id: 'magnet', label: 'Magnet', shelf, order: 88, tool: 'magnet', draggable: true, icon: () => MAGNET_ICON },

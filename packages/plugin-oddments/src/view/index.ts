@@ -24,6 +24,7 @@ const OVERHEAD = 10;
 
 export const oddmentsView: View = {
   id: 'oddments',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: ODDMENTS.map(({ id }, at) => {
     const icon = iconOf(PICTURES[id][0]);
     const label = id[0].toUpperCase() + id.slice(1);

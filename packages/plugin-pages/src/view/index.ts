@@ -5,5 +5,6 @@ export { drawingStart };
 
 export const pagesView: View = {
   id: 'pages',
+  translations: (language) => import(`./translations/${language}.json`),
   starts: async () => (await import('../drawings')).DRAWINGS.map(drawingStart),
 };

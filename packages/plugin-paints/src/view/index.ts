@@ -6,6 +6,7 @@ import { VOICES } from './voices';
 
 export const paintsView: View = {
   id: 'paints',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: SHELF,
   swatches: SWATCHES,
   tools: AT_FINGER,

@@ -4,6 +4,7 @@ import { SHELF } from './shelf';
 
 export const pantryView: View = {
   id: 'pantry',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: SHELF,
   tools: {
     // It is held beside the finger, clear of the slice that it has laid.

@@ -9,6 +9,7 @@ export { stockStart } from './stock-start';
 
 export const paperView: View = {
   id: 'paper',
+  translations: (language) => import(`./translations/${language}.json`),
   mixColours,
   surfaces: [sheetSurface],
   starts: async () => (await import('./papers')).PAPERS,

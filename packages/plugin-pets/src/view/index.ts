@@ -13,6 +13,7 @@ const dogIcon = portrait(DOG_COSTUME, { mouth: 0.7, tongue: 0.85 });
 
 export const petsView: View = {
   id: 'pets',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     {
       id: 'cat',

@@ -20,6 +20,7 @@ function hoverLift(reach: number, toAnimal = Number.POSITIVE_INFINITY): number {
 
 export const pressesView: View = {
   id: 'presses',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     {
       id: 'rolling-pin',

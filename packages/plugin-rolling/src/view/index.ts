@@ -59,6 +59,7 @@ const ballItems = BALLS.map(
 
 export const rollingView: View = {
   id: 'rolling',
+  translations: (language) => import(`./translations/${language}.json`),
   // biome-ignore format: a table
   shelf: [
     ...ballItems,

@@ -54,6 +54,7 @@ const item = { shelf: 'workshop', draggable: true } as const;
 
 export const sticksView: View = {
   id: 'sticks',
+  translations: (language) => import(`./translations/${language}.json`),
   // biome-ignore format: a table
   shelf: [
     { ...item, order: 31, id: 'candle', label: 'Candle', tool: 'candle', fire: true, icon: () => CANDLE_ICON },

@@ -5,6 +5,7 @@ import { strandView } from './strand';
 
 export const stringsView: View = {
   id: 'strings',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     {
       id: 'string',

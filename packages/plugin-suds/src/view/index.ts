@@ -54,6 +54,7 @@ const popView = figureView(popFigure, (painter, { x, y, z, radius, age }) => {
 
 export const sudsView: View = {
   id: 'suds',
+  translations: (language) => import(`./translations/${language}.json`),
   shelf: [
     {
       id: 'bubble-wand',

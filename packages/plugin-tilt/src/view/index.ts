@@ -27,6 +27,7 @@ const shake = figureView(SHAKE, (painter, { stepsLeft, angle }) => {
 
 export const tiltView: View = {
   id: 'tilt',
+  translations: (language) => import(`./translations/${language}.json`),
   buttons: [
     {
       id: 'shake',
