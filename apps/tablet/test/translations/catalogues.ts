@@ -40,8 +40,7 @@ function messagesOfApp() {
 async function labelsOf({ shelf = [], buttons = [], swatches = [], starts = [], cards = [] }) {
   const lazy = [starts, cards].map((list) => (typeof list === 'function' ? list() : list));
   const loaded = await Promise.all([...lazy, ...shelf.map(loadTray)]);
-  const labels = [...shelf, ...buttons, ...swatches, ...loaded.flat()].map(({ label }) => label);
-  return [...labels, ...swatches.flatMap(({ group }) => group ?? [])];
+  return [...shelf, ...buttons, ...swatches, ...loaded.flat()].map(({ label }) => label);
 }
 
 /** The app, and each of our views that has any words. */
