@@ -3,7 +3,7 @@ import { SyncBailHook, SyncHook } from 'tapable';
 import type { Contact } from './contact';
 import type { Creation } from './creation';
 import type { Hazards } from './hazards';
-import type { Look } from './look';
+import type { Look, Probe } from './look';
 import type { DrawList } from './show';
 
 /**
@@ -76,6 +76,13 @@ export class Hooks {
   /** The oven or the like is about to act on the whole page: remove anything that it must not touch. */
   readonly clearTable: SyncHook<[]> = new SyncHook([]);
   readonly event: SyncHook<[WorldEvent]> = new SyncHook(['event']);
+  /**
+   * Something is acting on the thing called `id`: a kind or a tool, or '' if it is not known. It lets an
+   * app say what led to the thing's next events. It is not saved, so no rule may listen to it.
+   */
+  readonly cause: SyncHook<[id: string, by: string]> = new SyncHook(['id', 'by']);
+  /** Fill in what your plugin has lying at this point. Do not change any state. */
+  readonly probe: SyncHook<[Probe]> = new SyncHook(['probe']);
   /** Add your plugin's things and readings to a report. Do not change any state. */
   readonly look: SyncHook<[Look]> = new SyncHook(['look']);
   /** Add your plugin's figures to the draw list. Do not change any state. */

@@ -26,7 +26,7 @@ export {
 } from './hooks';
 export { ARRAY_TYPES, type ArrayOf, type ArrayType, type Layer, type LayerSpec } from './layer';
 export { LONGEST_LOG, type Log, type LogEntry } from './log';
-export { type Account, Look, type Rect, type ThingReport } from './look';
+export { type Account, Look, type Probe, type Rect, type ThingReport } from './look';
 export { fromPackage, type PackageManifest } from './manifest';
 export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';

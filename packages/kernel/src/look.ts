@@ -16,6 +16,17 @@ export interface ThingReport {
   [more: string]: string | number | boolean;
 }
 
+/** What lies at one point of the page, for an app to put into words. */
+export interface Probe {
+  readonly x: number;
+  readonly y: number;
+  /** The id of the uppermost material. */
+  material?: string;
+  /** The 0xrrggbb that is seen there, if it is not that of bare paper. */
+  colour?: number;
+  isWet?: boolean;
+}
+
 export interface Account {
   added: number;
   removed: number;

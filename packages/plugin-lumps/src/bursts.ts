@@ -64,6 +64,12 @@ export class Bursts {
     private readonly sorts: Sorts,
   ) {}
 
+  /** Bursts it under a moving foot. `by` is the kind or the tool whose foot that is. */
+  squash(lump: Lump, pressure: number, { vx, vy }: Pick<Lump, 'vx' | 'vy'>, by: string): void {
+    this.context.hooks.cause.call(lump.id, by);
+    this.burst(lump, pressure, vx, vy);
+  }
+
   /** `pressure` is what it felt, from a foot that was moving at (vx, vy). */
   burst(lump: Lump, pressure: number, vx: number, vy: number, pulp = pulpIn(lump)): void {
     const { loads, x, y } = lump;

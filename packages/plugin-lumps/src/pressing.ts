@@ -88,7 +88,7 @@ export class Pressing {
         lump.y = seatY;
       }
       if (wasSqueezedOut || isUnder(foot, lump, lump.x, lump.y))
-        this.bursts.burst(lump, pressure, foot.vx, foot.vy);
+        this.bursts.squash(lump, pressure, foot, foot.maker);
     }
   }
 
@@ -121,7 +121,12 @@ export class Pressing {
     const felt = pressure + knockPressure(striker, lump, closing, firmness);
     const { strength = Number.POSITIVE_INFINITY } = this.sorts.of(lump);
     if (lump.data.volume === 0 || !(felt > strength)) return false;
-    this.bursts.burst(lump, felt, striker.vx + lump.vx, striker.vy + lump.vy);
+    this.bursts.squash(
+      lump,
+      felt,
+      { vx: striker.vx + lump.vx, vy: striker.vy + lump.vy },
+      striker.kind,
+    );
     return true;
   }
 
@@ -129,7 +134,7 @@ export class Pressing {
     const { owner, pressure } = this.last;
     if (owner !== body.owner || body.z > ON_PAPER || bears(lump, this.sorts.of(lump), pressure))
       return this.isLandingOn(body, lump);
-    this.bursts.burst(lump, pressure, body.vx, body.vy);
+    this.bursts.squash(lump, pressure, body, body.kind);
     return true;
   }
 

@@ -21,6 +21,7 @@ import { smudge } from './marks/smudging';
 import { BASICS } from './materials/basics';
 import { registerTuning } from './materials/tuning';
 import { Appearance } from './query/appearance';
+import { probe } from './query/probe';
 import { createQueries } from './query/queries';
 import { UnderfootSampler } from './query/underfoot';
 import { copyWash } from './sheet/copy-wash';
@@ -162,6 +163,7 @@ export const paper = definePlugin({
       },
       addTopSheet: (top) => topSheets.push(top),
     };
+    context.on(context.hooks.probe, (found) => probe(api, found));
     const smearing = new Smearing(api);
     const onTop = createOnTop(api, topSheets);
     return api;

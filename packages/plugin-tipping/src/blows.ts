@@ -46,6 +46,7 @@ export class Blows {
 
     const isGoing =
       stance.state === 'falling' || (stance.rate > 0 && livelinessOf(stance) > needed * needed);
+    if (!isGoing) this.context.hooks.cause.call(body.id, striker?.kind ?? bump.foot?.maker ?? '');
     if (isGoing) stance.rate = Math.min(FASTEST_FALL, stance.rate + blow * along);
     else if (blow > needed) {
       this.rock(body, nx, ny, along, Math.min(blow, MARGIN * needed));

@@ -37,6 +37,11 @@ export interface LayerCopy {
   readonly values: Float32Array;
 }
 
+export interface FrameEvent extends WorldEvent {
+  /** The kind or the tool that had just acted on the thing, if a plugin told `hooks.cause`. */
+  by?: string;
+}
+
 /** One update from the simulation to the renderer and the speaker. */
 export interface Frame {
   /** Seconds on the page's clock. */
@@ -49,7 +54,7 @@ export interface Frame {
   tools: ToolPose[];
   sounds: Sound[];
   /** The events since the last frame, if there were any. */
-  events?: WorldEvent[];
+  events?: FrameEvent[];
   /** The watched layers that have changed, if any have. */
   layers?: LayerCopy[];
 }

@@ -12,3 +12,4 @@ export * from './upright';
 export * from './vessels';
 export * from './view';
 export * from './voice';
+export * from './words';

@@ -5,6 +5,7 @@ import type { ToolPose } from './frame';
 import type { Overlay } from './overlay';
 import type { Band, Painter, Shaded } from './painter';
 import type { Voice } from './voice';
+import type { Words } from './words';
 
 export const SHELVES = [
   'paints',
@@ -213,4 +214,6 @@ export interface View {
   readonly translations?: (
     language: string,
   ) => Promise<{ readonly default: Translations }> | undefined;
+  /** What a screen reader says of its things and its events. */
+  readonly words?: Words;
 }

@@ -1,5 +1,6 @@
-import { DT, rainbowAt, type Sound, type World, type WorldEvent } from '@splodge/kernel';
-import type { Frame, PicturePatch, ToolPose } from '@splodge/view';
+import { DT, rainbowAt, type Sound, type World } from '@splodge/kernel';
+import type { Frame, FrameEvent, PicturePatch, ToolPose } from '@splodge/view';
+import { followCauses } from './causes';
 import { FlatList } from './flat-list';
 import { LayerWatch } from './layer-watch';
 import { PictureFollower } from './picture-follower';
@@ -35,7 +36,7 @@ export class Framer {
   private readonly pictures: PictureFollower[];
   private readonly list = new FlatList();
   private readonly sounds: Sound[] = [];
-  private readonly events: WorldEvent[] = [];
+  private readonly events: FrameEvent[] = [];
   private watched = new LayerWatch([]);
   private tools: readonly ToolPose[] = NO_TOOLS;
   private owesFrame = true;
@@ -45,8 +46,9 @@ export class Framer {
     world.hooks.sound.tap({ name: 'framer', stage: -1 }, (sound) => {
       if (this.sounds.push({ ...sound }) > MOST_SOUNDS) this.sounds.shift();
     });
+    const withCause = followCauses(world);
     world.hooks.event.tap({ name: 'framer', stage: -1 }, (event) => {
-      if (this.events.push(event) > MOST_EVENTS) this.events.shift();
+      if (this.events.push(withCause(event)) > MOST_EVENTS) this.events.shift();
     });
     world.hooks.restored.tap('framer', () => {
       this.owesFrame = true;

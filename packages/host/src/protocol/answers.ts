@@ -64,6 +64,12 @@ export function createAnswers(answerers: Answerers): Questions {
       const { things, readings, ledger } = world.look(rect);
       return { things, readings, ledger };
     },
+    things: () => world.things(),
+    probe({ x, y }) {
+      const probe = { x, y };
+      world.hooks.probe.call(probe);
+      return probe;
+    },
     status: () => ({
       steps: world.steps,
       undos: history.undoCount,

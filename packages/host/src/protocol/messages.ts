@@ -1,4 +1,4 @@
-import type { Command, Creation, Look, Rect } from '@splodge/kernel';
+import type { Command, Creation, Look, Probe, Rect, ThingReport } from '@splodge/kernel';
 import type { Scene } from '@splodge/scene';
 import type { Frame } from '@splodge/view';
 import type { Changes } from '../page/changes';
@@ -106,6 +106,9 @@ export interface Questions {
   step(count: number): void;
   hash(): string;
   look(rect?: Rect): Pick<Look, 'things' | 'readings' | 'ledger'>;
+  /** Every thing and animal. Unlike `look`, it is cheap enough to ask during play. */
+  things(): ThingReport[];
+  probe(at: Pick<Probe, 'x' | 'y'>): Probe;
   status(): Status;
 }
 

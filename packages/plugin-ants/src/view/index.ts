@@ -4,6 +4,7 @@ import { ringArt } from './art';
 import { drawAnt } from './draw';
 import { antIcon } from './icon';
 import { scentOverlay } from './overlay';
+import { words } from './words';
 
 /** Seconds that the ring shows where a finger called. */
 const RING_SECONDS = 1.3;
@@ -29,6 +30,7 @@ const tick = (delay: number, from: number): Note => ({
 export const antsView: View = {
   id: 'ants',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: [
     { id: 'ants', label: 'Ants', shelf: 'animals', order: 20, icon: () => antIcon, tool: 'ants' },
   ],

@@ -25,6 +25,7 @@ import {
 import { overpaintSurface } from './overpaint';
 import { stickerArt } from './stickers';
 import { SHEETS } from './stickers/shelf';
+import { words } from './words';
 
 /** The two sides of each colour of confetti. */
 const SIDES = CONFETTI_COLOURS.map((colour) => [colour, tones(colour).light].map(colourNumber));
@@ -99,6 +100,7 @@ const carried = figureView(CARRIED, (painter, pose) => {
 export const bitsView: View = {
   id: 'bits',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: [
     ...SHEETS,
     {

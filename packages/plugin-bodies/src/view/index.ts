@@ -1,6 +1,7 @@
 import { colourNumber, figureView, PALETTE, tones, type View } from '@splodge/view';
 import { PLACEHOLDER } from '../figures';
 import { soot } from './soot';
+import { words } from './words';
 
 const STONE = tones(PALETTE.steel);
 /** From the outline in: a colour, and how many cells narrower than the thing it is drawn. */
@@ -25,6 +26,7 @@ const placeholder = figureView(PLACEHOLDER, (painter, { x, y, radius, halfLength
 
 export const bodiesView: View = {
   id: 'bodies',
+  words,
   figures: [placeholder, soot],
   voices: {
     'pick-up': [{ wave: 'sine', from: 420, to: 720, seconds: 0.08, gain: 0.7 }],

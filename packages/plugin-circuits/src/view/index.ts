@@ -1,6 +1,7 @@
 import { art, blendTints, figureView, GLOW, type View } from '@splodge/view';
 import { LIGHT } from '../figures';
 import { currentOverlay } from './overlay';
+import { words } from './words';
 
 /** Rays round a globe of radius 10, leaving out the side of its cap. White, to be tinted. */
 const RAYS = art(
@@ -16,6 +17,7 @@ const AMBER = 0xff8a00;
 
 export const circuitsView: View = {
   id: 'circuits',
+  words,
   figures: [
     figureView(LIGHT, (painter, { x, y, angle, radius, brightness, colour }) => {
       const size = Math.sqrt(brightness);

@@ -4,6 +4,7 @@ import { containerView, lidView, VESSEL_SHADERS } from './draw';
 import { LID_ART, vesselIcon } from './icons';
 import { LOOKS } from './looks';
 import { VOICES } from './voices';
+import { words } from './words';
 
 const PLACES: Readonly<Record<string, Pick<ShelfItem, 'shelf' | 'order'>>> = {
   mug: { shelf: 'drinks', order: 10 },
@@ -25,6 +26,7 @@ const ITEMS = [
 export const containersView: View = {
   id: 'containers',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: ITEMS.map(
     ({ id, label, picture }): ShelfItem => ({
       id,

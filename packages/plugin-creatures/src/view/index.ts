@@ -13,6 +13,7 @@ import { flyView } from '../fly/view';
 import { pigeonView } from '../pigeon/view';
 import { PLACEHOLDER } from '../placeholder';
 import { snailView } from '../snail/view';
+import { words } from './words';
 
 const wood = tones(PALETTE.wood);
 
@@ -28,6 +29,7 @@ const counterArt = art(
 export const creaturesView: View = {
   id: 'creatures',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: [...pigeonView.shelf, ...snailView.shelf],
   voices: { ...pigeonView.voices, ...flyView.voices, ...snailView.voices },
   figures: [

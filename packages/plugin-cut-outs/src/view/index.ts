@@ -3,6 +3,7 @@ import { figureView, nearness, type Painter, SIDES, type View } from '@splodge/v
 import { bandAt, CUT_LINE, CUT_OUT, TEXELS_PER_CELL } from '../figures';
 import { BLADE, SCISSORS } from './art';
 import { drawPiece, PIECE_SHADER, uvsOf } from './piece';
+import { words } from './words';
 
 export { drawPiece, PIECE_SHADER, type PieceLook, uvsOf } from './piece';
 
@@ -41,6 +42,7 @@ function drawCutOut(painter: Painter, pose: Pose<(typeof CUT_OUT.fields)[number]
 export const cutOutsView: View = {
   id: 'cut-outs',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: [
     {
       id: 'scissors',

@@ -4,12 +4,14 @@ import { DOODLE, FACE, NEW_EYES } from '../figures';
 import { EYES, MONSTER } from './art';
 import { drawDoodle } from './draw';
 import { VOICES } from './voices';
+import { words } from './words';
 
 const AT_FINGER = { scaleX: 0.7, scaleY: 0.7, band: 'tools' } as const;
 
 export const doodlesView: View = {
   id: 'doodles',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   // biome-ignore format: a row for each item
   shelf: [
     { id: 'googly-eyes', label: 'Googly eyes', shelf: 'crafts', order: 10, icon: () => EYES, tool: 'googly-eyes' },

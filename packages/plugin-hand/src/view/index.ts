@@ -3,6 +3,7 @@ import { SLAP } from '../figures';
 import { drawHand } from './draw';
 import { handArt } from './painting';
 import { VOICES } from './voices';
+import { words } from './words';
 
 /** Cells above the paper: following a mouse, and resting on a thing that it holds. */
 const HOVERING = 10;
@@ -11,6 +12,7 @@ const HOLDING = 6;
 export const handView: View = {
   id: 'hand',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: [
     {
       id: 'hand',

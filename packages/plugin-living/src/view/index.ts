@@ -5,6 +5,7 @@ import { DAY, HOUR } from '../state';
 import { DAY_ICON, HOUR_ICON, MOON, PACKET, SUN, THREE_DAYS_ICON } from './art';
 import { drawCress } from './cress';
 import { mouldSurface } from './mould';
+import { words } from './words';
 
 /** A clock rings at the top of the page, or a sun and a moon cross it for each day. */
 function drawSkip(painter: Painter, { seconds, shown }: Pose<'seconds' | 'shown'>): void {
@@ -32,6 +33,7 @@ const shelf = 'workshop';
 export const livingView: View = {
   id: 'living',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   // biome-ignore format: a table
   shelf: [
     { shelf: 'science', order: 34, id: 'seeds', label: 'Cress seeds', tool: 'seeds', sized: true, icon: () => PACKET },

@@ -6,6 +6,7 @@ import { lumpView } from './lump-view';
 import { cards, pebbles, pens } from './oddments';
 import type { Look } from './painting';
 import { VOICES } from './voices';
+import { words } from './words';
 
 export { type Appearance, lumpView } from './lump-view';
 export { dot, leaf, stalk, strewn, stroke } from './marks';
@@ -38,6 +39,7 @@ const parts = SORTS.map((sort) => {
 export const lumpsView: View = {
   id: 'lumps',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: parts.flatMap(({ shelf }) => shelf),
   figures: parts.flatMap(({ figures }) => figures),
   voices: VOICES,

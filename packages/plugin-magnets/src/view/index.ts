@@ -1,12 +1,14 @@
 import { figureView, nearness, strengthOf, type View } from '@splodge/view';
 import { BUILD, MAGNET, TUFT } from '../magnet';
 import { HORSESHOE, MAGNET_ICON, SHAKER, TUFT_ART } from './art';
+import { words } from './words';
 
 const shelf = 'science';
 
 export const magnetsView: View = {
   id: 'magnets',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   // biome-ignore format: a row for each item
   shelf: [
     { id: 'magnet', label: 'Magnet', shelf, order: 88, tool: 'magnet', draggable: true, icon: () => MAGNET_ICON },

@@ -1,6 +1,7 @@
 import { type Art, art, figureView, nearness, type Shelf, type View } from '@splodge/view';
 import { figureOf, ODDMENTS } from '../oddments';
 import { PICTURES } from './art';
+import { words } from './words';
 
 /** A long thing lies across its button from corner to corner. */
 function iconOf(picture: Art): Art {
@@ -25,6 +26,7 @@ const OVERHEAD = 10;
 export const oddmentsView: View = {
   id: 'oddments',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: ODDMENTS.map(({ id }, at) => {
     const icon = iconOf(PICTURES[id][0]);
     const label = id[0].toUpperCase() + id.slice(1);

@@ -7,6 +7,7 @@ import { dotView, drawPointer, laserIcon } from './laser';
 import { portrait } from './portrait';
 import { reasonView } from './reason';
 import { VOICES } from './voices';
+import { words } from './words';
 
 const catIcon = portrait(CAT_COSTUME, { ears: 0.5 });
 const dogIcon = portrait(DOG_COSTUME, { mouth: 0.7, tongue: 0.85 });
@@ -14,6 +15,7 @@ const dogIcon = portrait(DOG_COSTUME, { mouth: 0.7, tongue: 0.85 });
 export const petsView: View = {
   id: 'pets',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: [
     {
       id: 'cat',

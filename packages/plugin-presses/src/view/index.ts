@@ -8,6 +8,7 @@ import { hammerIcon } from './hammer-art';
 import { drawIron, ironIcon } from './iron';
 import { drawPin, drawSlammedPin } from './pin';
 import { barrel, pinIcon } from './pin-art';
+import { words } from './words';
 
 /** Cells that an animal's picture reaches past the middles of its parts, and a hammer's length in radii of its face. */
 const ANIMAL_MARGIN = 25;
@@ -21,6 +22,7 @@ function hoverLift(reach: number, toAnimal = Number.POSITIVE_INFINITY): number {
 export const pressesView: View = {
   id: 'presses',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: [
     {
       id: 'rolling-pin',

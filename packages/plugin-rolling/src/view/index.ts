@@ -14,6 +14,7 @@ import type { BallLook } from './look';
 import { paintMap } from './paint-map';
 import { drawAim, drawTyre, TYRE_VOICES } from './tyre';
 import { tyreIcon, tyreShader } from './tyre-art';
+import { words } from './words';
 
 const LOOKS: Readonly<Record<string, BallLook>> = {
   football,
@@ -60,6 +61,7 @@ const ballItems = BALLS.map(
 export const rollingView: View = {
   id: 'rolling',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   // biome-ignore format: a table
   shelf: [
     ...ballItems,

@@ -4,6 +4,7 @@ import { LIGHT, type Painter, seenAngle, seenWay, uprightView, type View } from 
 import { type Field, figureOf } from '../figures';
 import { FORESHORTENING, SORTS } from '../stick';
 import { CANDLE_ICON, PICTURES, TOOTHPICK_ICON } from './art';
+import { words } from './words';
 
 /** As `drawFlames` counts it. */
 const FLAME = 0.26;
@@ -55,6 +56,7 @@ const item = { shelf: 'workshop', draggable: true } as const;
 export const sticksView: View = {
   id: 'sticks',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   // biome-ignore format: a table
   shelf: [
     { ...item, order: 31, id: 'candle', label: 'Candle', tool: 'candle', fire: true, icon: () => CANDLE_ICON },

@@ -2,10 +2,12 @@ import type { View } from '@splodge/view';
 import { ballAtFinger, iconArt } from './ball';
 import { ropeView } from './rope';
 import { strandView } from './strand';
+import { words } from './words';
 
 export const stringsView: View = {
   id: 'strings',
   translations: (language) => import(`./translations/${language}.json`),
+  words,
   shelf: [
     {
       id: 'string',

@@ -1,4 +1,5 @@
 import type { Note, View } from '@splodge/view';
+import { words } from './words';
 
 /** One tick of a hard foot on the table. */
 function tick(delay: number, pitch: number, gain: number): Note[] {
@@ -11,6 +12,7 @@ function tick(delay: number, pitch: number, gain: number): Note[] {
 /** Each kind that stands draws itself, so all that is here is heard. */
 export const tippingView: View = {
   id: 'tipping',
+  words,
   voices: {
     rock: tick(0, 620, 0.8),
     rattle: [0, 0.07, 0.125, 0.168, 0.2].flatMap((delay, at) =>

@@ -1,0 +1,5 @@
+import type { Words } from '@splodge/view';
+
+export const words: Words = {
+  names: { string: 'the string' },
+};
