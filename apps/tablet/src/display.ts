@@ -74,23 +74,26 @@ export class Display {
 
   /** The chosen tool follows a mouse, or a pen in the air. Once down, the world draws it. */
   followHover(surface: HTMLElement, choice: Choice): void {
-    const follow = (event: PointerEvent): void => {
-      const { holding, size } = choice;
-      const isOver = event.type !== 'pointerleave' && event.pointerType !== 'touch';
-      const isInTheAir = isOver && event.buttons === 0;
-      if (isInTheAir && holding && this.page) {
-        const at = this.cellSeenAt(toPage(this.page, event.clientX, event.clientY));
-        const still = { vx: 0, vy: 0, down: false, age: 0, pose: 0 };
-        const colour = shownColour(holding.colour ?? '');
-        this.renderer.hover({ size, with: '', ...holding, colour, ...at, ...still });
-      } else if (this.isHovering) this.renderer.hover(undefined);
-      else return;
-      this.isHovering = isInTheAir;
-      this.request();
+    const follow = ({ type, pointerType, buttons, clientX, clientY }: PointerEvent): void => {
+      const isInTheAir = type !== 'pointerleave' && pointerType !== 'touch' && buttons === 0;
+      const at = isInTheAir && this.page && this.cellSeenAt(toPage(this.page, clientX, clientY));
+      this.hover(at || undefined, choice);
     };
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointerleave'] as const) {
       surface.addEventListener(type, follow);
     }
+  }
+
+  /** Shows the chosen tool in the air over a cell or, with none, takes it away. */
+  hover(at: Point | undefined, { holding, size }: Choice): void {
+    if (at && holding) {
+      const still = { vx: 0, vy: 0, down: false, age: 0, pose: 0 };
+      const colour = shownColour(holding.colour ?? '');
+      this.renderer.hover({ size, with: '', ...holding, colour, ...at, ...still });
+    } else if (this.isHovering) this.renderer.hover(undefined);
+    else return;
+    this.isHovering = !!at;
+    this.request();
   }
 
   request(): void {

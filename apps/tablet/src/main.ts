@@ -1,5 +1,6 @@
 import { listenToPointers, Pointers } from '@splodge/host';
 import { views } from '@splodge/preset/view';
+import { Access } from './access';
 import { Book } from './book/book';
 import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
@@ -52,6 +53,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       sounds.speaker.play(frame.sounds);
       book.hear(frame);
       creations.hear(frame);
+      access.hear(frame);
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
     onReplaced: () => tilting.startAfresh(),
@@ -89,6 +91,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   const stillRecorder = new StillRecorder(display, () => !isBrowsing);
   const book = new Book({ root, views, client, display, sounds });
   const glass = new Glass({ root, views, client, display, sounds });
+  const access = new Access({ root, views, client, display, sounds, choice, pointers });
   const creations = new Creations(client, (buttons) => controls.setCreations(buttons));
   const restock = (away: readonly Stowable[]): void => {
     choice.restock(catalogueOf(views, away));
@@ -143,6 +146,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     controls.place(layout);
     display.layout(width, height, layout.page);
     glass.place();
+    access.place();
   };
   fit();
   new ResizeObserver(fit).observe(root);

@@ -10,7 +10,9 @@ type Setting =
   | 'unseen-cards'
   | 'welcomed'
   | 'motion'
-  | 'discoveries';
+  | 'discoveries'
+  | AccessSetting;
+export type AccessSetting = 'switches' | 'dwell' | 'speaks-names' | 'speaks-news';
 
 export function recall(name: Setting): string | undefined {
   try {

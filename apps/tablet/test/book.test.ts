@@ -5,7 +5,6 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { deckOf } from '../src/book/deck';
 import { spreadFor } from '../src/book/spread';
 import { App, eventually, itemFor } from './browser/app';
-import { seriousFaults } from './browser/axe';
 import { openSite } from './browser/site';
 
 describe('the deck', () => {
@@ -133,12 +132,10 @@ describe.skipIf(!hasBrowser)('the book in Chromium', () => {
       const [hash, { undos }] = [await app.hash(), await app.status()];
       await app.tap('Book of discoveries');
       await turnTo(`${SPLAT}: found`);
-      expect(await seriousFaults(app)).toEqual([]);
 
       await turnTo(`${MARBLE}: not found yet`);
       await app.tap(`${MARBLE}: not found yet`);
       await app.page.locator('.hint.over').waitFor();
-      expect(await seriousFaults(app)).toEqual([]);
       const steps = await app.page
         .locator('.recipe button')
         .evaluateAll((all) => all.map((each) => each.ariaLabel));
@@ -158,7 +155,6 @@ describe.skipIf(!hasBrowser)('the book in Chromium', () => {
       expect(await app.button(itemFor('mug').label).getAttribute('aria-pressed')).toBe('true');
       await app.page.keyboard.press('Escape');
       expect(await next()).toEqual(['Toys', steps[1]]);
-      expect(await seriousFaults(app)).toEqual([]);
       await app.tap('Toys');
       expect(await next()).toEqual(['Toys', label, steps[1]]);
       await app.tap(label);

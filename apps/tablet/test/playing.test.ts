@@ -1,6 +1,8 @@
 import { hasBrowser } from '@splodge/chromium';
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished } from 'vitest';
+import { access } from './browser/access';
 import { App } from './browser/app';
+import { everyScreen } from './browser/axe';
 import { choosing } from './browser/choosing';
 import { doubleTaps } from './browser/double-taps';
 import { monkey } from './browser/monkey';
@@ -25,6 +27,16 @@ describe.skipIf(!hasBrowser)('played through in Chromium', () => {
     everyShelf(() => app);
     choosing(() => app);
     doubleTaps(() => app);
+  });
+
+  describe('by any hands', () => {
+    let app: App;
+    beforeAll(async () => {
+      app = await App.visit(site, { blind: 'always' });
+    });
+    afterAll(() => app?.close());
+    access(() => app);
+    everyScreen(() => app);
   });
 
   describe('by a monkey', () =>

@@ -7,3 +7,6 @@ export const ARROWS: ReadonlyMap<string, Point> = new Map([
   ['ArrowUp', { x: 0, y: -1 }],
   ['ArrowDown', { x: 0, y: 1 }],
 ]);
+
+/** The `aria-keyshortcuts` of a control that all four work. A scan then offers each. */
+export const ALL_ARROWS: string = [...ARROWS.keys()].join(' ');

@@ -3,6 +3,7 @@ import { levelArt } from '../art/level';
 import type { Thing } from '../grown-ups/put-away';
 import { msg, t } from '../language';
 import type { Tilting } from '../tilting/tilting';
+import { ALL_ARROWS } from './arrows';
 import { Button } from './button';
 
 /** CSS px from the middle of the level at which the page is tipped all the way. */
@@ -48,6 +49,7 @@ export function levelButton(tilting: Tilting, onPress: () => void): Button {
       setTimeout(tip, KEY_MS);
     }
   });
+  button.element.ariaKeyShortcuts = ALL_ARROWS;
   // On the window, since another finger may close the shelf while this one is still down.
   window.addEventListener('pointermove', (event) => {
     if (event.pointerId === finger && button.element.offsetParent) follow(event);

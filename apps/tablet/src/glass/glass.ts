@@ -1,6 +1,6 @@
 import { isPress, type Point, toPage, toScreen } from '@splodge/host';
 import { isOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { ARROWS } from '../controls/arrows';
+import { ALL_ARROWS, ARROWS } from '../controls/arrows';
 import { Button } from '../controls/button';
 import { element, pictureOf, setBox } from '../controls/dom';
 import type { Thing } from '../grown-ups/put-away';
@@ -55,6 +55,7 @@ export class Glass {
 
   constructor(private readonly services: Services) {
     this.element.setAttribute('aria-label', t('Move the magnifying glass'));
+    this.element.ariaKeyShortcuts = ALL_ARROWS;
     this.element.addEventListener('pointerdown', (event) => this.take(event));
     this.element.addEventListener('keydown', (event) => this.nudge(event));
     window.addEventListener('pointermove', (event) => this.follow(event));

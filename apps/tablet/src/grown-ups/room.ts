@@ -1,4 +1,5 @@
 import type { View } from '@splodge/view';
+import { speechSettings, switchSettings } from '../access/settings-section';
 import type { Stowable } from '../choice';
 import type { Album } from '../gallery/album';
 import { t } from '../language';
@@ -41,6 +42,8 @@ export async function openRoom(
     shelfSwitches(restock),
     doodleShelf(restock),
     volumeSlider(sounds),
+    speechSettings(),
+    switchSettings(),
     motionPermission(),
     bugReport(album),
   );

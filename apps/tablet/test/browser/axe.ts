@@ -1,11 +1,70 @@
 import axe from 'axe-core';
+import { expect, test } from 'vitest';
+import { itemFor } from './app';
 
-/** What axe-core finds wrong with the app as it stands, minor faults aside. */
-export async function seriousFaults({ page }) {
+/** All that axe-core finds wrong with the app as it stands, however minor. */
+export async function faults({ page }) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source}; 0`);
   // Describing all that passes takes longer than the checks do.
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+}
+
+export function everyScreen(app) {
+  test('axe finds nothing on any screen', async () => {
+    const { page } = app();
+    const found = [];
+    /** Checks the screen once `sign` shows that it has opened. */
+    const check = async (sign) => {
+      await page.locator(`${sign} >> visible=true`).first().waitFor();
+      found.push(...(await faults(app())).map((fault) => `${sign}, ${fault}`));
+    };
+    const click = (selector) =>
+      page.locator(`${selector} >> visible=true`).first().dispatchEvent('click');
+    const open = async (name, sign) => {
+      await app().button(name).dispatchEvent('click');
+      await check(sign);
+    };
+    const leave = () => page.keyboard.press('Escape');
+
+    await page.getByRole('application').press('m');
+    await check('.pad');
+    await app().reach(itemFor('stamp'));
+    await open(itemFor('stamp').label, '.choices');
+    await open('New page', '.starts');
+    await leave();
+    while (!(await app().button('Mixing dish').isVisible())) await app().tap('Colours: show more');
+    await open('Mixing dish', '.dish');
+    await leave();
+
+    await open('Book of discoveries', '.plate');
+    await click('.plate');
+    await check('.hint');
+    await leave();
+    await app().tap('Back to painting');
+
+    await open('Gallery', '.sheet');
+    await open('The page in hand: watch it again', '.screen canvas');
+    await app().tap('Back to the pictures');
+    await open('For grown-ups', '.gate');
+    await page.keyboard.type(String(await app().sum()));
+    await page.locator('.room').waitFor();
+    await page
+      .locator('details')
+      .evaluateAll((all) => all.map((each) => each.toggleAttribute('open', true)));
+    await check('.room');
+    await open('Delete', '.gate');
+    await leave();
+    await app().leaveRoom();
+
+    // Stopping the world again and again gives a notice, and then the message that takes the app's place.
+    await page.evaluate(() => {
+      const canvas = document.querySelector('.touch-surface canvas');
+      HTMLCanvasElement.prototype.getContext = () => null;
+      window.OffscreenCanvas.prototype.getContext = () => null;
+      canvas.dispatchEvent(new Event('webglcontextlost', { cancelable: true }));
+    });
+    await check('.fault');
+    expect(found).toEqual([]);
+  });
 }

@@ -2,7 +2,6 @@ import { readPage, writePage } from '@splodge/page-file';
 import { strToU8, zipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { App, eventually, IS_THOROUGH, itemFor, tabOf } from './app';
-import { seriousFaults } from './axe';
 import { expectOneFullSheet } from './printing';
 import { filedHashes, hashOfSave, isSaved } from './saves';
 
@@ -33,24 +32,10 @@ export function grownUps(site) {
   const downloadBy = (name) => app.downloadBy(name);
   const askedAt = () => app.page.evaluate(() => window.askedAt);
 
-  test('axe finds no serious fault on the table, on an open shelf, in the gallery, at a film, at the gate or behind it', async () => {
-    expect(await app.page.locator('dialog, .card').count()).toBe(0);
-    expect(await seriousFaults(app)).toEqual([]);
-    await app.tap('Kitchen');
-    expect(await app.page.locator('.opened:visible').count()).toBe(1);
-    expect(await seriousFaults(app)).toEqual([]);
-    await app.openGallery();
-    expect(await seriousFaults(app)).toEqual([]);
-    await app.tap('The page in hand: watch it again');
-    await app.page.locator('.screen canvas').waitFor();
-    expect(await seriousFaults(app)).toEqual([]);
-    await app.tap('Back to the pictures');
-    await app.tap('For grown-ups');
-    expect(await seriousFaults(app)).toEqual([]);
-    await app.page.keyboard.type(String(await app.sum()));
+  test('the first visit to the room has advice on setting up, and on sound', async () => {
+    await app.enterRoom();
     await shows('Guided Access');
     await shows('Silent Mode mutes');
-    expect(await seriousFaults(app)).toEqual([]);
     await app.leaveRoom();
   });
 

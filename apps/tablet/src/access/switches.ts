@@ -1,0 +1,125 @@
+import type { Cursor } from './cursor';
+import { Highlight } from './highlight';
+import type { Pad } from './pad';
+import { scanControls, work } from './scan-controls';
+import { type PageScan, scanPage } from './scan-page';
+import { type Branch, branchesIn, controlsOf, isGroup, topRoom } from './scan-tree';
+import { Scanner } from './scanner';
+import { accessSettings, onAccessChange } from './settings';
+
+/** Milliseconds after Tab for which Space and Enter are a keyboard's, so that a grown-up can use one. */
+const KEYBOARD_MS = 10_000;
+const TEXT = 'textarea, input:not([type]), [type=text]';
+
+interface SwitchesOptions {
+  readonly page: HTMLElement;
+  readonly cursor: Cursor;
+  readonly pad: Pad;
+  name(text: string): void;
+}
+
+/** Folds any tray that is open. A script's Escape does not close a dialog. */
+function foldTrays(): void {
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+}
+
+/** Works the whole app with one or two switches, which send Space and Enter. */
+export class Switches {
+  private readonly scan: PageScan;
+  private readonly changes = new MutationObserver(() => this.isStale() && this.restart());
+  /** What was on show when the present scan began. */
+  private seen: { room?: HTMLElement; controls: HTMLElement[] } = { controls: [] };
+  private count = 0;
+  private isRunning = false;
+  private isRestarting = false;
+  private tabbedAt = Number.NEGATIVE_INFINITY;
+
+  constructor(options: SwitchesOptions) {
+    const highlight = new Highlight();
+    this.scan = { ...options, highlight, scanner: new Scanner(() => highlight.rest()) };
+    for (const type of ['keydown', 'keyup'] as const)
+      window.addEventListener(type, (event) => this.hear(event), { capture: true });
+    onAccessChange(() => this.followSettings());
+    this.followSettings();
+  }
+
+  /** Goes back to the first stop, since what is on the screen has changed. */
+  restart(): void {
+    this.isRestarting = true;
+    this.scan.scanner.interrupt();
+  }
+
+  private followSettings(): void {
+    const { switches, dwell } = accessSettings();
+    this.scan.scanner.dwell = switches === 1 ? dwell : undefined;
+    if (switches === this.count) return;
+    this.count = switches;
+    this.restart();
+    if (switches && !this.isRunning) this.run();
+  }
+
+  private hear(event: KeyboardEvent): void {
+    const { key, type, repeat, target } = event;
+    if (key === 'Tab') this.tabbedAt = performance.now();
+    const isKeyboard =
+      performance.now() - this.tabbedAt < KEYBOARD_MS || (target as Element).matches?.(TEXT);
+    if (!this.count || isKeyboard || (key !== ' ' && key !== 'Enter')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (type === 'keyup' || repeat) return;
+    if (this.count === 2 && key === ' ') this.scan.scanner.step();
+    else this.scan.scanner.choose();
+  }
+
+  private branches(): Branch[] {
+    const isPad = (branch: Branch): boolean =>
+      this.scan.pad.element.contains(controlsOf(branch)[0]);
+    return branchesIn(topRoom()).filter((branch) => !isPad(branch));
+  }
+
+  private isStale(): boolean {
+    const { controls } = this.seen;
+    const now = this.branches().flatMap(controlsOf);
+    return now.length !== controls.length || now.some((control, at) => control !== controls[at]);
+  }
+
+  private async run(): Promise<void> {
+    this.isRunning = true;
+    const attributeFilter = ['hidden', 'open', 'inert', 'disabled'];
+    this.changes.observe(document.body, { subtree: true, childList: true, attributeFilter });
+    while (this.count) await this.scanRoom();
+    this.changes.disconnect();
+    this.scan.highlight.hide();
+    this.isRunning = false;
+  }
+
+  /** Scans from the top of the table or the dialog, or from a tray that has just opened there. */
+  private async scanRoom(): Promise<void> {
+    const { scan, seen } = this;
+    const [room, branches] = [topRoom(), this.branches()];
+    this.seen = { room, controls: branches.flatMap(controlsOf) };
+    this.isRestarting = false;
+    const press = async (control: HTMLElement): Promise<boolean> => {
+      if (control !== scan.page) return (await work(scan, control)) && !this.isRestarting;
+      foldTrays();
+      this.seen.controls = this.branches().flatMap(controlsOf);
+      await scanPage(scan, () => !this.isRestarting);
+      return false;
+    };
+    const isNew = (branch: Branch): boolean => {
+      const controls = controlsOf(branch);
+      return 2 * controls.filter((each) => !seen.controls.includes(each)).length > controls.length;
+    };
+    const opened = room === seen.room ? branches.filter(isGroup).findLast(isNew) : undefined;
+    if (opened) {
+      if ((await scanControls(scan, opened.branches, press)) !== 'way-out') return;
+      foldTrays();
+      this.seen.controls = this.branches().flatMap(controlsOf);
+    } else if (branches.length === 0)
+      await scan.scanner.pick([{ show: () => scan.highlight.hide() }]);
+    else if (room instanceof HTMLDialogElement) {
+      const isLeft = (await scanControls(scan, branches, press)) === 'way-out';
+      if (isLeft && room.dispatchEvent(new Event('cancel', { cancelable: true }))) room.close();
+    } else await scanControls(scan, branches, press, false);
+  }
+}
