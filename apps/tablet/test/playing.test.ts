@@ -5,6 +5,7 @@ import { App } from './browser/app';
 import { everyScreen } from './browser/axe';
 import { choosing } from './browser/choosing';
 import { doubleTaps } from './browser/double-taps';
+import { faultyStore } from './browser/faulty-store';
 import { monkey } from './browser/monkey';
 import { everyShelf } from './browser/shelves';
 import { openSite } from './browser/site';
@@ -32,7 +33,7 @@ describe.skipIf(!hasBrowser)('played through in Chromium', () => {
   describe('by any hands', () => {
     let app: App;
     beforeAll(async () => {
-      app = await App.visit(site, { blind: 'always' });
+      app = await App.visit(site, { blind: 'always', prepare: faultyStore });
     });
     afterAll(() => app?.close());
     access(() => app);

@@ -28,7 +28,9 @@ export class Switches {
   private readonly scan: PageScan;
   private readonly changes = new MutationObserver(() => this.isStale() && this.restart());
   /** What was on show when the present scan began. */
-  private seen: { room?: HTMLElement; controls: HTMLElement[] } = { controls: [] };
+  private seen: readonly HTMLElement[] = [];
+  /** The room in which a control was last pressed. What appears elsewhere is only a room filling up. */
+  private pressedIn: HTMLElement | undefined;
   private count = 0;
   private isRunning = false;
   private isRestarting = false;
@@ -78,7 +80,7 @@ export class Switches {
   }
 
   private isStale(): boolean {
-    const { controls } = this.seen;
+    const { seen: controls } = this;
     const now = this.branches().flatMap(controlsOf);
     return now.length !== controls.length || now.some((control, at) => control !== controls[at]);
   }
@@ -97,24 +99,26 @@ export class Switches {
   private async scanRoom(): Promise<void> {
     const { scan, seen } = this;
     const [room, branches] = [topRoom(), this.branches()];
-    this.seen = { room, controls: branches.flatMap(controlsOf) };
+    this.seen = branches.flatMap(controlsOf);
+    if (room !== this.pressedIn) this.pressedIn = undefined;
     this.isRestarting = false;
     const press = async (control: HTMLElement): Promise<boolean> => {
+      this.pressedIn = room;
       if (control !== scan.page) return (await work(scan, control)) && !this.isRestarting;
       foldTrays();
-      this.seen.controls = this.branches().flatMap(controlsOf);
+      this.seen = this.branches().flatMap(controlsOf);
       await scanPage(scan, () => !this.isRestarting);
       return false;
     };
     const isNew = (branch: Branch): boolean => {
       const controls = controlsOf(branch);
-      return 2 * controls.filter((each) => !seen.controls.includes(each)).length > controls.length;
+      return 2 * controls.filter((each) => !seen.includes(each)).length > controls.length;
     };
-    const opened = room === seen.room ? branches.filter(isGroup).findLast(isNew) : undefined;
+    const opened = this.pressedIn ? branches.filter(isGroup).findLast(isNew) : undefined;
     if (opened) {
       if ((await scanControls(scan, opened.branches, press)) !== 'way-out') return;
       foldTrays();
-      this.seen.controls = this.branches().flatMap(controlsOf);
+      this.seen = this.branches().flatMap(controlsOf);
     } else if (branches.length === 0)
       await scan.scanner.pick([{ show: () => scan.highlight.hide() }]);
     else if (room instanceof HTMLDialogElement) {

@@ -1,6 +1,7 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { itemFor } from './app';
+import { loseContext } from './graphics';
 
 /** All that axe-core finds wrong with the app as it stands, however minor. */
 export async function faults({ page }) {
@@ -57,13 +58,13 @@ export function everyScreen(app) {
     await leave();
     await app().leaveRoom();
 
-    // Stopping the world again and again gives a notice, and then the message that takes the app's place.
-    await page.evaluate(() => {
-      const canvas = document.querySelector('.touch-surface canvas');
-      HTMLCanvasElement.prototype.getContext = () => null;
-      window.OffscreenCanvas.prototype.getContext = () => null;
-      canvas.dispatchEvent(new Event('webglcontextlost', { cancelable: true }));
-    });
+    await page.evaluate(() => void Object.assign(window, { isFull: true, hasNoSpare: true }));
+    await app().tap([450, 250]);
+    await app().saveNow();
+    await check('.notice');
+    await app().tap('OK');
+    await check('.lasting-warning');
+    await loseContext(app());
     await check('.fault');
     expect(found).toEqual([]);
   });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { eventually, IS_THOROUGH } from './app';
 
 /** Nothing restores the context, and no new one can be had until `window.isRefused` is cleared. */
-const loseContext = (app) =>
+export const loseContext = (app) =>
   app.page.evaluate(() => {
     const canvas = document.querySelector('canvas');
     const loser = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
