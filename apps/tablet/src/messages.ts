@@ -47,7 +47,10 @@ export function setWarning(text: string | undefined): void {
   const shown = board?.querySelector('.lasting-warning');
   if (shown?.textContent === text) return;
   shown?.remove();
-  if (text) messageBoard().append(element('p', 'lasting-warning', text));
+  if (!text) return;
+  const warning = element('p', 'lasting-warning', text);
+  warning.ariaLive = 'polite';
+  messageBoard().append(warning);
 }
 
 export interface Fault {
