@@ -41,11 +41,15 @@ export function boxOf(branch: Branch): Box {
   return { x, y, width, height: Math.max(...boxes.map(({ bottom }) => bottom)) - y };
 }
 
+function isShown(control: HTMLElement): boolean {
+  return control.getClientRects().length > 0 && getComputedStyle(control).visibility === 'visible';
+}
+
 /** What is on show in `parent`, in the document's order. */
 export function branchesIn(parent: Element): Branch[] {
   return [...parent.children].flatMap((child): Branch[] => {
     if (!(child instanceof HTMLElement) || child.hidden || child.matches(SHUT)) return [];
-    if (child.matches(CONTROLS)) return child.getClientRects().length > 0 ? [child] : [];
+    if (child.matches(CONTROLS)) return isShown(child) ? [child] : [];
     const branches = branchesIn(child);
     const isWhole = child.matches(GROUPS)
       ? branches.length > 1

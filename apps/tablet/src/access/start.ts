@@ -1,9 +1,9 @@
-import { onPress } from '../controls/folding';
+import { onPress } from '../controls/presses';
 import { t } from '../language';
 import { Announcer } from './announcer';
 import { Cursor } from './cursor';
 import { showCursor } from './cursor-view';
-import { Guide } from './guide';
+import { Describer } from './describer';
 import type { AccessOptions, Hearer } from './index';
 import { listenToKeys } from './keys';
 import { Narrator } from './narrator';
@@ -19,7 +19,7 @@ export function start(options: AccessOptions, page: HTMLElement): Hearer {
   const cursor = new Cursor(pointers, () => choice.holding);
   const phrasebook = new Phrasebook(views);
   const announcer = new Announcer(sounds.speaker);
-  const guide = new Guide(options, cursor, phrasebook, announcer);
+  const describer = new Describer(options, cursor, phrasebook, announcer);
   const things = () => client.ask('things');
   const narrator = new Narrator(phrasebook, things, (sentences) => announcer.news(sentences));
   const refuse = (why: string): void => {
@@ -38,7 +38,7 @@ export function start(options: AccessOptions, page: HTMLElement): Hearer {
       else refuse(t('There is nothing here to put away'));
     },
   });
-  const sayWhere = (): void => void guide.sayWhere().catch(console.warn);
+  const sayWhere = (): void => void describer.sayWhere().catch(console.warn);
   const onEdge = (): void => refuse(t('The edge of the page'));
   listenToKeys({ page, cursor, pad, onEdge, onWhere: sayWhere });
   showCursor(page, cursor);
@@ -46,10 +46,10 @@ export function start(options: AccessOptions, page: HTMLElement): Hearer {
   const followCursor = (): void => {
     const isInUse = page.matches(':focus, .scanned') || pad.isOpen;
     display.hover(isInUse && !cursor.isDown ? cursor.cell : undefined, choice);
-    if (isInUse) guide.followCursor();
+    if (isInUse) describer.followCursor();
   };
   cursor.onChange(followCursor);
-  choice.onChange(() => guide.followHand());
+  choice.onChange(() => describer.followHand());
   page.addEventListener('focus', ({ relatedTarget }) => {
     followCursor();
     if (!pad.element.contains(relatedTarget as Node)) sayWhere();

@@ -31,6 +31,8 @@ export class Switches {
   private seen: readonly HTMLElement[] = [];
   /** The room in which a control was last pressed. What appears elsewhere is only a room filling up. */
   private pressedIn: HTMLElement | undefined;
+  /** A control of the tray that the scan went into by itself, until something is pressed. */
+  private entered: HTMLElement | undefined;
   private count = 0;
   private isRunning = false;
   private isRestarting = false;
@@ -87,7 +89,7 @@ export class Switches {
 
   private async run(): Promise<void> {
     this.isRunning = true;
-    const attributeFilter = ['hidden', 'open', 'inert', 'disabled'];
+    const attributeFilter = ['hidden', 'class', 'open', 'inert', 'disabled'];
     this.changes.observe(document.body, { subtree: true, childList: true, attributeFilter });
     while (this.count) await this.scanRoom();
     this.changes.disconnect();
@@ -103,7 +105,7 @@ export class Switches {
     if (room !== this.pressedIn) this.pressedIn = undefined;
     this.isRestarting = false;
     const press = async (control: HTMLElement): Promise<boolean> => {
-      this.pressedIn = room;
+      [this.pressedIn, this.entered] = [room, undefined];
       if (control !== scan.page) return (await work(scan, control)) && !this.isRestarting;
       foldTrays();
       this.seen = this.branches().flatMap(controlsOf);
@@ -114,11 +116,14 @@ export class Switches {
       const controls = controlsOf(branch);
       return 2 * controls.filter((each) => !seen.includes(each)).length > controls.length;
     };
-    const opened = this.pressedIn ? branches.filter(isGroup).findLast(isNew) : undefined;
+    const groups = this.pressedIn ? branches.filter(isGroup) : [];
+    const isEntered = (group: Branch): boolean => controlsOf(group)[0] === this.entered;
+    const opened = groups.find(isEntered) ?? groups.find(isNew);
+    this.entered = opened && controlsOf(opened)[0];
     if (opened) {
       if ((await scanControls(scan, opened.branches, press)) !== 'way-out') return;
+      this.pressedIn = undefined;
       foldTrays();
-      this.seen = this.branches().flatMap(controlsOf);
     } else if (branches.length === 0)
       await scan.scanner.pick([{ show: () => scan.highlight.hide() }]);
     else if (room instanceof HTMLDialogElement) {

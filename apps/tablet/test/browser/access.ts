@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventually, itemFor, PHONE } from './app';
+import { eventually, itemFor, PHONE, tabOf } from './app';
 
 /** Runs in the browser. Keeps all that is written for a screen reader, and stands in for the device's voice. */
 function overhear() {
@@ -96,7 +96,7 @@ export function access(app) {
       performance.now = () => now() + 10_000;
     });
 
-    await app().reach(itemFor('scissors'));
+    await scanTo(app(), tabOf(itemFor('scissors').shelf));
     await scanTo(app(), 'Scissors');
     await scanTo(app(), 'Draw on the page');
     await sweep(app(), 3);

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { itemFor } from './app';
+import { itemFor, tabOf } from './app';
 import { loseContext } from './graphics';
 
 /** All that axe-core finds wrong with the app as it stands, however minor. */
@@ -30,19 +30,19 @@ export function everyScreen(app) {
 
     await page.getByRole('application').press('m');
     await check('.pad');
-    await app().reach(itemFor('stamp'));
+    await open(tabOf(itemFor('stamp').shelf), '.things');
     await open(itemFor('stamp').label, '.choices');
     await open('New page', '.starts');
     await leave();
-    while (!(await app().button('Mixing dish').isVisible())) await app().tap('Colours: show more');
+    await open('More colours', '.opened');
     await open('Mixing dish', '.dish');
     await leave();
 
     await open('Book of discoveries', '.plate');
     await click('.plate');
     await check('.hint');
-    await leave();
-    await app().tap('Back to painting');
+    await click('.recipe button');
+    await check('.guide');
 
     await open('Gallery', '.sheet');
     await open('The page in hand: watch it again', '.screen canvas');

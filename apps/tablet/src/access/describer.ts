@@ -8,9 +8,9 @@ import type { Phrasebook } from './phrasebook';
 const SETTLED = 400;
 
 /** Says what is in hand and what is under the cursor, when either has changed and settled. */
-export class Guide {
+export class Describer {
   private readonly said = { hand: '', here: '' };
-  private readonly timers = new Map<keyof Guide['said'], ReturnType<typeof setTimeout>>();
+  private readonly timers = new Map<keyof Describer['said'], ReturnType<typeof setTimeout>>();
 
   constructor(
     private readonly options: Pick<AccessOptions, 'choice' | 'client'>,
@@ -53,7 +53,7 @@ export class Guide {
   }
 
   private follow(
-    topic: keyof Guide['said'],
+    topic: keyof Describer['said'],
     read: () => Promise<string>,
     say: (text: string) => void,
   ): void {
