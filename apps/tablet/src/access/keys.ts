@@ -24,13 +24,15 @@ function nameOf({ key, code }: KeyboardEvent): string {
 
 /** Works the cursor from the keyboard while the page has the focus. Nothing needs two keys at once. */
 export function listenToKeys({ page, cursor, pad, onEdge, onWhere }: KeysOptions): void {
-  const help = element(
-    'p',
-    'key-help',
-    t(
+  const help = element('p', 'key-help');
+  // At each visit, since the language may have changed.
+  const writeHelp = (): void => {
+    help.textContent = t(
       'Arrow keys move. Space taps. Enter holds and lets go. M shows more moves. W says where you are.',
-    ),
-  );
+    );
+  };
+  writeHelp();
+  page.addEventListener('focus', writeHelp);
   help.id = 'key-help';
   page.append(help);
   page.setAttribute('aria-describedby', help.id);

@@ -22,8 +22,8 @@ interface PadOptions {
   readonly page: HTMLElement;
   readonly cursor: Cursor;
   putAway(): Promise<void>;
-  /** A move now waits for its second point. */
-  onAim(): void;
+  /** Says what the cursor now waits for. */
+  prompt(text: string): void;
 }
 
 interface Deed {
@@ -42,13 +42,17 @@ export class Pad {
   private readonly deeds: readonly Deed[];
 
   constructor(private readonly options: PadOptions) {
-    const { cursor, putAway, onAim } = options;
+    const { cursor, putAway, prompt } = options;
     const aim = (move: Move) => (): void => {
       cursor.begin(move);
       this.close();
-      onAim();
+      prompt(t('Now choose how far'));
     };
-    const hold = (): unknown => (cursor.isDown || cursor.aim ? cursor.confirm() : cursor.press());
+    const hold = async (): Promise<void> => {
+      if (cursor.isDown || cursor.aim) return cursor.confirm();
+      cursor.press();
+      prompt(t('Pressing on the page'));
+    };
     this.deeds = [
       { label: t('Tap'), art: PAD_ART.tap, act: () => cursor.confirm() },
       { label: t('Line or drag'), art: PAD_ART.line, key: 'L', act: aim(LINE) },

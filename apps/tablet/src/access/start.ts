@@ -30,7 +30,7 @@ export function start(options: AccessOptions, page: HTMLElement): Hearer {
   const pad = new Pad({
     page,
     cursor,
-    onAim: () => announcer.name(t('Now choose how far')),
+    prompt: (text) => announcer.name(text),
     async putAway() {
       const thing = phrasebook.thingAt(cursor.cell, await things().catch(() => []));
       const carrier = thing && carrierOf(thing, phrasebook.items);

@@ -43,12 +43,20 @@ async function labelsOf({ shelf = [], buttons = [], swatches = [], starts = [], 
   return [...shelf, ...buttons, ...swatches, ...loaded.flat()].map(({ label }) => label);
 }
 
+function sentencesOf({ names = {}, news = {}, conditions = [] } = {}) {
+  const said = [...Object.values(news), ...conditions].flatMap(({ says, saysBy }) => [
+    says,
+    saysBy,
+  ]);
+  return [...Object.values(names), ...said.filter(Boolean)];
+}
+
 /** The app, and each of our views that has any words. */
 export async function findOwners() {
   const owners = [{ folder: 'apps/tablet/src/language/translations', messages: messagesOfApp() }];
   for (const view of views) {
     const folder = `packages/plugin-${view.id}/src/view/translations`;
-    const messages = await labelsOf(view);
+    const messages = [...(await labelsOf(view)), ...sentencesOf(view.words)];
     if (messages.length > 0 || existsSync(join(ROOT, folder)))
       owners.push({ view, folder, messages });
   }

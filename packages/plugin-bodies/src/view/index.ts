@@ -26,6 +26,7 @@ const placeholder = figureView(PLACEHOLDER, (painter, { x, y, radius, halfLength
 
 export const bodiesView: View = {
   id: 'bodies',
+  translations: (language) => import(`./translations/${language}.json`),
   words,
   figures: [placeholder, soot],
   voices: {

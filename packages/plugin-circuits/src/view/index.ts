@@ -17,6 +17,7 @@ const AMBER = 0xff8a00;
 
 export const circuitsView: View = {
   id: 'circuits',
+  translations: (language) => import(`./translations/${language}.json`),
   words,
   figures: [
     figureView(LIGHT, (painter, { x, y, angle, radius, brightness, colour }) => {

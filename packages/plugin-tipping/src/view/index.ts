@@ -12,6 +12,7 @@ function tick(delay: number, pitch: number, gain: number): Note[] {
 /** Each kind that stands draws itself, so all that is here is heard. */
 export const tippingView: View = {
   id: 'tipping',
+  translations: (language) => import(`./translations/${language}.json`),
   words,
   voices: {
     rock: tick(0, 620, 0.8),
