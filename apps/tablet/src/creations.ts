@@ -29,6 +29,7 @@ export class Creations {
 
   constructor(
     private readonly client: Client,
+    private readonly childInHand: () => string,
     private readonly show: (buttons: readonly Button[]) => void,
   ) {}
 
@@ -39,7 +40,10 @@ export class Creations {
 
   /** Shows what is in the store now. */
   async restock(): Promise<void> {
-    const all = await listCreations();
+    const child = this.childInHand();
+    // If the store cannot be read, the last child's doodles must still leave the shelf.
+    const all = await listCreations(child).catch(() => []);
+    if (child !== this.childInHand()) return;
     this.show(
       all.map((creation, at) =>
         this.buttonFor(creation, t('My doodle {place, number}', { place: all.length - at })),
@@ -48,11 +52,12 @@ export class Creations {
   }
 
   private async keep(id: string): Promise<void> {
+    const child = this.childInHand();
     const creation = await this.client.ask('creation', id);
     if (!creation) return;
     const { kind, fields, image } = creation;
     const name = new Hasher().add(image.bytes).digest();
-    await keepCreation({ name, kind, fields, icon: iconOf(image), keptAt: Date.now() });
+    await keepCreation(child, { name, kind, fields, icon: iconOf(image), keptAt: Date.now() });
     await this.restock();
   }
 

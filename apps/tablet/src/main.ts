@@ -2,6 +2,9 @@ import { listenToPointers, Pointers } from '@splodge/host';
 import { views } from '@splodge/preset/view';
 import { Access } from './access';
 import { Book } from './book/book';
+import { lastChild } from './children/children';
+import { Sharing } from './children/sharing';
+import { Turns } from './children/turns';
 import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
 import { LEVEL, levelButton } from './controls/level';
@@ -17,10 +20,9 @@ import { followLanguage } from './language/follow';
 import { layOut } from './layout';
 import { causeOf, showFault, showNotice } from './messages';
 import { keepForOffline } from './offline';
-import { openPage } from './opening';
 import { startSimulation } from './simulation';
 import { createSounds } from './sounds';
-import { PageStore } from './storage/page-store';
+import { Stores } from './storage/stores';
 import { showTrouble } from './storage/warning';
 import { listenToArrows, listenToSensor } from './tilting/listen';
 import { renewPermission } from './tilting/permission';
@@ -44,10 +46,10 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   window.addEventListener('languagechange', () => followLanguage(views));
   canvas.ariaLabel = t('The page');
   const surface = canvas.parentElement as HTMLElement;
-  const store = new PageStore(showTrouble);
+  const stores = new Stores(lastChild(), showTrouble);
   const sounds = createSounds(views);
   // None is called until the world is visible, and by then there is a display and there are controls.
-  const supervisor = startSimulation(store, {
+  const supervisor = startSimulation(stores, {
     onFrame(frame) {
       display.apply(frame);
       sounds.speaker.play(frame.sounds);
@@ -62,7 +64,8 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   const { client } = supervisor;
   const tilting = new Tilting((command) => client.send(command));
   const display = await Display.open(canvas, views, () => client.drawn());
-  await openPage(supervisor, store, root.clientHeight > root.clientWidth);
+  const turns = new Turns(supervisor, stores, () => root.clientHeight > root.clientWidth);
+  await turns.begin();
   tilting.startAfresh();
 
   const choice = new Choice(catalogueOf(views, putAway()));
@@ -87,18 +90,37 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     tilting.startAfresh();
     isBrowsing = false;
     followVisibility();
+    sharing.follow();
   };
   const stillRecorder = new StillRecorder(display, () => !isBrowsing);
   const book = new Book({ root, views, client, display, sounds });
   const glass = new Glass({ root, views, client, display, sounds });
   const access = new Access({ root, views, client, display, sounds, choice, pointers });
-  const creations = new Creations(client, (buttons) => controls.setCreations(buttons));
+  const creations = new Creations(
+    client,
+    () => turns.child,
+    (buttons) => controls.setCreations(buttons),
+  );
   const restock = (away: readonly Stowable[]): void => {
     choice.restock(catalogueOf(views, away));
     controls.restock();
     creations.restock().catch(console.warn);
     fit();
   };
+  const sharing = new Sharing({
+    root,
+    client,
+    display,
+    sounds,
+    turns,
+    pointers,
+    visit,
+    onChange() {
+      book.showNews();
+      restock(putAway());
+      followVisibility();
+    },
+  });
   const controls = new Controls({
     choice,
     client,
@@ -114,15 +136,16 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     ]),
     openGallery: () =>
       visit(async () => {
-        const { Album, openGallery } = await loadGallery();
+        const { Albums, openGallery } = await loadGallery();
         await openGallery({
-          album: new Album(store, client, display.renderer, isTurned),
+          albums: new Albums(turns, client, display.renderer, isTurned),
           sounds,
           views,
           restock,
         });
       }),
     openBook: () => visit(() => book.open()),
+    pegs: () => sharing.buttons,
   });
   root.append(controls.element);
   creations.restock().catch(console.warn);

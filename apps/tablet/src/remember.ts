@@ -11,10 +11,40 @@ type Setting =
   | 'welcomed'
   | 'motion'
   | 'discoveries'
+  | 'last-child'
   | AccessSetting;
 export type AccessSetting = 'switches' | 'dwell' | 'speaks-names' | 'speaks-news';
 
-export function recall(name: Setting): string | undefined {
+/** Each child has her own of these. The rest belong to the device. */
+const OWN: readonly Setting[] = ['discoveries', 'unseen-cards'];
+
+/** The id of the child who has all that was stored before there were any others. */
+export const FIRST_CHILD = 'first';
+
+let owner = FIRST_CHILD;
+
+/** The name under which something of a child's is stored. The first child's things keep their plain names. */
+export function ownName(child: string, name: string): string {
+  return child === FIRST_CHILD ? name : `${child}/${name}`;
+}
+
+/** From now on, a child's own settings are this child's. */
+export function setOwner(child: string): void {
+  owner = child;
+}
+
+export function forgetSettingsOf(child: string): void {
+  for (const setting of OWN) {
+    unstored.delete(ownName(child, setting));
+    writeLocal(ownName(child, setting), undefined);
+  }
+}
+
+const nameOf = (setting: Setting): string =>
+  OWN.includes(setting) ? ownName(owner, setting) : setting;
+
+export function recall(setting: Setting): string | undefined {
+  const name = nameOf(setting);
   try {
     return unstored.get(name) ?? localStorage.getItem(`splodge-${name}`) ?? undefined;
   } catch {
@@ -22,7 +52,8 @@ export function recall(name: Setting): string | undefined {
   }
 }
 
-export function remember(name: Setting, value: string | number | boolean): void {
+export function remember(setting: Setting, value: string | number | boolean): void {
+  const name = nameOf(setting);
   if (writeLocal(name, String(value))) unstored.delete(name);
   else unstored.set(name, String(value));
 }

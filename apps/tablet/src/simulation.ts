@@ -7,7 +7,7 @@ import {
 import { t } from './language';
 import { causeOf, showFault, showNotice } from './messages';
 import { writeJournal } from './storage/journals';
-import type { PageStore } from './storage/page-store';
+import type { Stores } from './storage/stores';
 import { setOnShow, writeNote } from './storage/tabs';
 
 function startWorkers(onDied: Parameters<SupervisorOptions['startWorkers']>[0]): Workers {
@@ -31,23 +31,24 @@ function startWorkers(onDied: Parameters<SupervisorOptions['startWorkers']>[0]):
 
 /** Starts the two workers, and starts them again if they stop. */
 export function startSimulation(
-  store: PageStore,
+  stores: Stores,
   listeners: Pick<ClientOptions, 'onFrame' | 'onUndos' | 'onReplaced' | 'onStillWanted'>,
 ): Supervisor {
   const supervisor = new Supervisor({
     ...listeners,
     startWorkers,
-    onStrikes: (count) => writeNote('strikes', count > 0 ? String(count) : undefined),
+    onStrikes: (count) =>
+      writeNote(stores.inHand, 'strikes', count > 0 ? String(count) : undefined),
     setAside(bytes, cause) {
       showNotice(
         t('A page could not be played, and has been kept in the gallery as it is: {cause}.', {
           cause: causeOf(cause),
         }),
       );
-      return store.setAside(bytes, cause).catch(console.warn);
+      return stores.inHand.setAside(bytes, cause).catch(console.warn);
     },
-    onSave: (save) => store.save(save),
-    onJournal: (entries) => writeJournal(store.baseId, entries),
+    onSave: (save) => stores.inHand.save(save),
+    onJournal: (entries) => writeJournal(stores.inHand, entries),
     onRefused: console.warn,
     onRestarted: (cause) => console.warn(`Splodge has gone back to its last save: ${cause}`),
     onGaveUp: (cause) => showFault({ title: t('Splodge has stopped'), cause: causeOf(cause) }),

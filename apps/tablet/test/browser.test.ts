@@ -26,6 +26,7 @@ import { neverLost } from './browser/never-lost';
 import { offline } from './browser/offline';
 import { onePicture } from './browser/one-picture';
 import { palms } from './browser/palms';
+import { pegs } from './browser/pegs';
 import { recovery } from './browser/recovery';
 import { report } from './browser/report';
 import { openSite } from './browser/site';
@@ -82,6 +83,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   const visitBlind = (options) => visit({ blind: 'always', ...options });
   describe('losing no work', () => neverLost(visitBlind, () => site));
   describe('showing each picture once', () => onePicture(visitBlind));
+  describe('shared by several children', () => pegs(visitBlind, () => site));
   describe('starting a page', () => starts(visitBlind));
   describe('with googly eyes', () => doodles(visitBlind));
   describe('with sound', () => hearing(visit));

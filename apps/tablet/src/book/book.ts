@@ -38,7 +38,8 @@ export class Book {
     this.showNews();
   }
 
-  private showNews(): void {
+  /** Call it when another child has the book. */
+  showNews(): void {
     this.services.root.classList.toggle('has-news', unseenIds().length > 0);
   }
 }

@@ -18,6 +18,8 @@ import { Tray } from './tray';
 export interface ControlsOptions extends StartTrayOptions, ThingOptions {
   openGallery(): void;
   openBook(): void;
+  /** The peg of the child in hand, if there are several children. */
+  pegs(): Button[];
 }
 
 /** Everything round the page. It shows the `Choice`. */
@@ -60,7 +62,7 @@ export class Controls {
 
   get counts(): Counts {
     const undos = this.actions.undoing.length;
-    const actions = this.actions.buttons.length + this.book.length;
+    const actions = this.actions.buttons.length + this.book.length + this.options.pegs().length;
     return {
       ...this.shelves.stock.counts,
       colours: this.paintbox.count,
@@ -82,7 +84,7 @@ export class Controls {
     this.paintbox.place(places.colours, boxOfPage(page));
     this.slider.place(places.size);
     this.undos.place(places.undos);
-    this.others.fill([...this.actions.buttons, ...this.book]);
+    this.others.fill([...this.actions.buttons, ...this.book, ...this.options.pegs()]);
     this.others.place(places.actions);
     this.guide.place(layout);
   }

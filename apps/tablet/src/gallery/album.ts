@@ -1,66 +1,85 @@
-import { type Client, newPictureId, type Recording, WorldStopped } from '@splodge/host';
+import { type Client, newPictureId, type PageIdentity, type Recording } from '@splodge/host';
 import type { Command } from '@splodge/kernel';
-import type { Renderer } from '@splodge/plugin-render';
 import { t } from '../language';
-import { screenPixels, turned } from '../page-canvas';
+import { turned } from '../page-canvas';
+import type { BinReason, StoredPage } from '../storage/database';
 import type { PageStore } from '../storage/page-store';
 import type { Listing } from '../storage/tables';
+import type { BorrowedRenderer } from './borrowed-renderer';
 import { isSamePicture, shownOf } from './shown';
+import { type PageKey, Thumbnails } from './thumbnails';
 
-/** A filed page's key, or the page in hand. */
-export type PageKey = number | 'in-hand';
+export type { PageKey };
 
-/** Pixels: sharp in the gallery of a tablet, where a picture takes at most half of the screen. */
-const THUMBNAIL_WIDTH = Math.min(480, screenPixels() / 2);
+/** A page of any child's. */
+export interface PageRef {
+  readonly album: Album;
+  readonly key: PageKey;
+}
 
-const bytesIn = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+export interface AlbumOptions {
+  readonly client: Client;
+  readonly renderer: BorrowedRenderer;
+  isTurned(): boolean;
+}
 
 /**
- * Every page, for one visit to the gallery. It borrows the renderer to draw them, one at a time, so
- * the world must stand still and the canvas be covered until `close` has finished.
+ * One child's pages, for one visit to the gallery. If the album `isLive`, her page in hand is in the world.
+ * Otherwise it is the last save in her store, and she may have none.
  */
 export class Album {
-  private queue: Promise<unknown> = Promise.resolve();
-  private isClosed = false;
+  readonly isTurned: () => boolean;
+  private readonly client: Client;
+  private readonly renderer: BorrowedRenderer;
+  private readonly thumbnails: Thumbnails;
   private readonly identified = new Set<number>();
-  private readonly thumbnails = new Map<PageKey, Promise<Uint8Array>>();
+  private readonly blanks = new Map<number, boolean>();
 
   constructor(
     readonly store: PageStore,
-    private readonly client: Client,
-    private readonly renderer: Renderer,
-    readonly isTurned: () => boolean,
-  ) {}
+    private readonly isLive: boolean,
+    options: AlbumOptions,
+  ) {
+    ({ client: this.client, renderer: this.renderer, isTurned: this.isTurned } = options);
+    this.thumbnails = new Thumbnails(store, (key, width) => this.picture(key, width));
+  }
 
-  /** The page in hand, and then each other picture once, newest first. With an `error`, some are missing. */
-  async list(): Promise<{ keys: PageKey[]; error?: unknown }> {
-    const inHand = await this.client.ask('identify').catch(() => ({}));
+  /**
+   * The page in hand, and then each other picture once, newest first. With an `error`, some are missing.
+   * A blank page in hand is listed only if it is in the world, unless `keepsBlank` says otherwise.
+   */
+  async list(keepsBlank: boolean = this.isLive): Promise<{ keys: PageKey[]; error?: unknown }> {
+    const hasPage = this.isLive || this.store.latest !== undefined;
+    const isListed = hasPage && (keepsBlank || !(await this.isBlank('in-hand')));
+    const inHand = isListed ? await this.inHand().catch(() => ({})) : {};
     // A page that was filed a moment ago may still be on its way to the store.
     await this.client.filed();
     const { listings, error } = await this.store.list();
-    return { keys: ['in-hand', ...shownOf(listings, inHand).map(({ key }) => key)], error };
+    const keys = shownOf(await this.withoutBlanks(listings), inHand).map(({ key }) => key);
+    return { keys: isListed ? ['in-hand', ...keys] : keys, error };
   }
 
   /** A PNG, unturned, in which things stand as they did for the child. */
   async picture(key: PageKey, width: number): Promise<Blob> {
-    const bytes = await this.bytesOf(key);
-    return this.inTurn(async () => {
-      if (this.isClosed) throw new Error(t('the gallery has closed'));
-      const { isTurned } = await this.keepsakes(key);
-      this.renderer.apply(await this.client.ask('picture', bytes));
-      return this.renderer.capture(width, isTurned);
-    });
+    const { isTurned } = await this.keepsakes(key);
+    return this.renderer.draw(await this.bytesOf(key), width, isTurned);
   }
 
-  /** A PNG. A filed page's is drawn once, and kept if there is room. */
-  thumbnail(key: PageKey): Promise<Uint8Array> {
-    const png = this.thumbnails.get(key) ?? this.findThumbnail(key);
-    this.thumbnails.set(key, png);
-    return png;
+  /** A PNG, turned the way that the child saw it. */
+  async pictureAsSeen(key: PageKey, width: number): Promise<Blob> {
+    const { isTurned } = await this.keepsakes(key);
+    const png = await this.renderer.draw(await this.bytesOf(key), width, isTurned);
+    return isTurned ? turned(png) : png;
   }
 
-  /** A PNG of this page, turned the way that the child saw it. */
-  async asSeen(key: PageKey, png: Blob | Uint8Array): Promise<Blob> {
+  /** A small PNG, unturned. There is none if it had to be drawn and was no longer wanted. */
+  thumbnail(key: PageKey, isWanted: () => boolean): Promise<Uint8Array | undefined> {
+    return this.thumbnails.of(key, isWanted);
+  }
+
+  async thumbnailAsSeen(key: PageKey, isWanted = (): boolean => true): Promise<Blob | undefined> {
+    const png = await this.thumbnail(key, isWanted);
+    if (!png || !isWanted()) return undefined;
     const blob = new Blob([png as BlobPart], { type: 'image/png' });
     return (await this.keepsakes(key)).isTurned ? turned(blob) : blob;
   }
@@ -75,20 +94,28 @@ export class Album {
     return this.client.ask('lastMinute');
   }
 
-  /** A `.splodge` file with its thumbnail or, if this Splodge cannot read it, as it was saved. */
-  async file(key: PageKey): Promise<Uint8Array> {
-    const bytes = await this.bytesOf(key);
-    const thumbnail = await this.thumbnail(key)
-      .then(async (png) => bytesIn(await this.asSeen(key, png)))
-      .catch(() => undefined);
-    return bytes && !thumbnail ? bytes : this.client.ask('write', { bytes, thumbnail });
+  /** A `.splodge` file, as it was saved. */
+  async bytes(key: PageKey): Promise<Uint8Array> {
+    return (await this.bytesOf(key)) ?? this.client.ask('write', {});
   }
 
-  /** Files a `.splodge` file, and resolves with false if it is here already. It rejects a bad one, with why. */
-  async add(bytes: Uint8Array): Promise<boolean> {
-    const page = await this.client.ask('identify', bytes);
-    const inHand = await this.client.ask('identify');
-    const here = [inHand, ...shownOf(await this.labelledFor(page.id), inHand)];
+  /** A `.splodge` file with its thumbnail or, if this Splodge cannot read it, as it was saved. */
+  async file(key: PageKey): Promise<Uint8Array> {
+    const png = await this.thumbnailAsSeen(key).catch(() => undefined);
+    if (!png) return this.bytes(key);
+    const thumbnail = new Uint8Array(await png.arrayBuffer());
+    return this.client.ask('write', { bytes: await this.bytesOf(key), thumbnail });
+  }
+
+  /** Of the page in hand and of every picture in the gallery, ready to be compared with a page of this id. */
+  async identities(id = ''): Promise<Partial<PageIdentity>[]> {
+    const inHand = await this.inHand();
+    return [inHand, ...shownOf(await this.labelledFor(id), inHand)];
+  }
+
+  /** Files a `.splodge` file, and resolves with false if it is here already. */
+  async add(bytes: Uint8Array, page: PageIdentity): Promise<boolean> {
+    const here = await this.identities(page.id);
     if (here.some(({ fingerprint }) => fingerprint === page.fingerprint)) return false;
     // There is no telling which of two versions from different places is wanted, so both are kept.
     const isTaken = !page.id || here.some(({ id }) => id === page.id);
@@ -96,27 +123,39 @@ export class Album {
     return true;
   }
 
-  /** Takes a picture out of the gallery, the hand and the undos, in every version. */
-  async delete(key: PageKey, isForGood: boolean): Promise<void> {
+  /** Takes pictures out of the gallery, the hand and the undos, in every version. With no `reason`, they skip the bin. */
+  async delete(keys: readonly PageKey[], reason?: BinReason): Promise<void> {
     const { client, store } = this;
-    const page =
-      key === 'in-hand'
-        ? { ...(await client.ask('identify')), bytes: await client.ask('write', {}) }
-        : await store.read(key);
-    const versions = (await store.list()).listings.filter(
-      (other) => other.key === key || isSamePicture(other, page),
-    );
-    const isFiled = key !== 'in-hand' || versions.some((v) => v.fingerprint === page.fingerprint);
-    const keys = versions.map((version) => version.key);
-    await store.delete(keys, isForGood, isFiled ? undefined : page);
-    this.thumbnails.delete('in-hand');
-    if (page.id) await client.ask('forget', page.id);
+    const { listings, error } = await store.list();
+    const chosen = new Set(keys.map((key) => key !== 'in-hand' && store.keyOf(key)));
+    const pages = listings.filter(({ key }) => chosen.has(key));
+    if (error && pages.length === 0 && !keys.includes('in-hand')) throw error;
+    const inHand = keys.includes('in-hand') ? await this.inHand() : undefined;
+    const pictures = [...pages, ...(inHand ? [inHand] : [])];
+    const filed =
+      inHand?.fingerprint && listings.find((page) => page.fingerprint === inHand.fingerprint);
+    const why = reason ?? 'deleted';
+
+    const reasons = new Map<number, BinReason>();
+    for (const page of listings) {
+      if (chosen.has(page.key) || page === filed) reasons.set(page.key, why);
+      else if (pictures.some((each) => isSamePicture(page, each)))
+        reasons.set(page.key, 'replaced');
+    }
+    const unfiled: StoredPage | undefined =
+      inHand && !filed
+        ? { ...inHand, bytes: await this.bytes('in-hand'), savedAt: Date.now() }
+        : undefined;
+    await store.delete(reasons, !reason, unfiled && [unfiled, why]);
+    this.thumbnails.forgetInHand();
+    if (!this.isLive) return inHand && store.dropInHand();
+    await Promise.all(pictures.map(({ id }) => id && client.ask('forget', id)));
     // The blank page's save is sent before this is answered.
     await client.ask('status');
     await client.saved();
   }
 
-  /** Takes a filed page in hand, and files the one that was. */
+  /** Takes a filed page in hand, and files the one that was. Only for a live album. */
   async takeUp(key: number): Promise<void> {
     const { client, store } = this;
     const { bytes, id = newPictureId(), fingerprint, tab, savedAt } = await store.read(key);
@@ -134,22 +173,39 @@ export class Album {
     const { listings } = await this.store.list();
     const key = listings.find(({ id }) => id === file.id)?.key;
     await this.client.ask('swap', { bytes: file.bytes, id: file.id, key });
-    this.thumbnails.delete('in-hand');
+    this.thumbnails.forgetInHand();
   }
 
-  /** Gives the renderer the page in hand again. */
-  close(): Promise<void> {
-    this.isClosed = true;
-    return this.inTurn(async () => this.renderer.apply(await this.client.ask('picture')));
+  private async inHand(): Promise<Partial<PageIdentity>> {
+    if (this.isLive) return this.client.ask('identify');
+    const { bytes, id, fingerprint } = this.store.latest ?? {};
+    if (fingerprint || !bytes) return { id, fingerprint };
+    return this.client.ask('identify', bytes).catch(() => ({}));
+  }
+
+  /** A page that cannot be read is not blank. */
+  private isBlank(key: PageKey): Promise<boolean> {
+    return this.bytesOf(key)
+      .then((bytes) => this.client.ask('isBlank', bytes))
+      .catch(() => false);
+  }
+
+  /** A tab never files a blank page of its own, but it stores one that is in hand, and other tabs list that. */
+  private async withoutBlanks(listings: readonly Listing[]): Promise<Listing[]> {
+    for (const { key, isCopy } of listings)
+      if (isCopy && !this.blanks.has(key)) this.blanks.set(key, await this.isBlank(key));
+    return listings.filter(({ key }) => !this.blanks.get(key));
   }
 
   /**
-   * The gallery's pages, ready to be compared with one of this id. Those with no fingerprint are given
-   * one. Those with the id are read again, since an update to a plugin can change a fingerprint.
+   * The gallery's pages. Those with no fingerprint are given one. Those with this id are read again, since
+   * an update to a plugin can change a fingerprint.
    */
   private async labelledFor(id: string): Promise<Listing[]> {
     const { listings } = await this.store.list();
-    for (const [at, listing] of listings.entries()) {
+    // Labelling a blank copy would put it in the gallery for good.
+    const pages = await this.withoutBlanks(listings);
+    for (const [at, listing] of pages.entries()) {
       const { key } = listing;
       if ((listing.fingerprint && listing.id !== id) || this.identified.has(key)) continue;
       this.identified.add(key);
@@ -158,39 +214,20 @@ export class Album {
         if (fault) continue;
         const { fingerprint } = await this.client.ask('identify', bytes);
         const identity = { id: listing.id ?? newPictureId(), fingerprint };
-        listings[at] = { ...listing, ...identity };
+        pages[at] = { ...listing, ...identity };
         if (fingerprint !== listing.fingerprint) await this.store.label(key, identity);
       } catch (error) {
         console.warn(error);
       }
     }
-    return listings;
+    return pages;
   }
 
-  private async findThumbnail(key: PageKey): Promise<Uint8Array> {
-    if (key === 'in-hand') return bytesIn(await this.picture(key, THUMBNAIL_WIDTH));
-    const kept = await this.store.thumbnail(key).catch(() => undefined);
-    if (kept?.length === 0) throw new Error(t('drawing this page once stopped Splodge'));
-    if (kept) return kept;
-    const keep = (png: Uint8Array) => this.store.keepThumbnail(key, png).catch(console.warn);
-    try {
-      const png = await bytesIn(await this.picture(key, THUMBNAIL_WIDTH));
-      await keep(png);
-      return png;
-    } catch (error) {
-      // Without this mark, the page would stop the world again at every visit to the gallery.
-      if (error instanceof WorldStopped) await keep(new Uint8Array(0));
-      throw error;
-    }
-  }
-
+  /** There are none for the page that is in the world. */
   private async bytesOf(key: PageKey): Promise<Uint8Array | undefined> {
-    return key === 'in-hand' ? undefined : (await this.store.read(key)).bytes;
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => undefined);
-    return done;
+    if (key !== 'in-hand') return (await this.store.read(key)).bytes;
+    if (this.isLive) return undefined;
+    if (!this.store.latest) throw new Error(t('this page is no longer in the gallery'));
+    return this.store.latest.bytes;
   }
 }

@@ -57,12 +57,16 @@ class Gallery {
     dialog.addEventListener('close', () => this.leave('in-hand'));
     cover(dialog, t('Gallery'));
     this.resizing.observe(this.wall);
-    options.album.store.onFiled = () => this.refresh();
+    this.followStore(true);
     this.refresh();
   }
 
+  private followStore(isFollowing: boolean): void {
+    this.options.albums.inHand.store.onFiled = isFollowing ? () => this.refresh() : undefined;
+  }
+
   private async refresh(hasChanged = false): Promise<void> {
-    const { keys } = await this.options.album.list();
+    const { keys } = await this.options.albums.inHand.list();
     // Laying out again replaces every button, even one that is under a finger.
     if (!hasChanged && keys.join() === this.keys.join()) return;
     this.keys = keys;
@@ -95,9 +99,10 @@ class Gallery {
 
   /** A picture, with the button for its film at the corner. */
   private frame(key: PageKey, name: string): HTMLElement {
-    const { album, sounds } = this.options;
+    const { albums, sounds } = this.options;
+    const album = albums.inHand;
     const sheet = new Button('sheet', name, pictures, () => this.leave(key));
-    sheet.setFace(thumbnailOf(album.thumbnail(key)));
+    sheet.setFace(thumbnailOf(album.thumbnail(key, () => sheet.element.isConnected)));
     sheet.element.classList.toggle('in-hand', key === 'in-hand');
     const watch = new Button(
       'round watch',
@@ -114,20 +119,22 @@ class Gallery {
     if (this.isLeaving) return;
     this.options.sounds.cue('pick');
     if (!(await openGate())) return;
+    this.followStore(false);
     await openRoom(this.options);
-    // The page in hand may have been deleted.
+    this.followStore(true);
+    // The page in hand may have been deleted, or its child removed.
     await this.refresh(true);
   }
 
   private async leave(key: PageKey): Promise<void> {
     if (this.isLeaving) return;
     this.isLeaving = true;
-    const { album, sounds } = this.options;
+    const { albums, sounds } = this.options;
     sounds.cue('page');
-    album.store.onFiled = undefined;
+    this.followStore(false);
     this.resizing.disconnect();
     try {
-      if (key !== 'in-hand') await album.takeUp(key);
+      if (key !== 'in-hand') await albums.inHand.takeUp(key);
     } catch (error) {
       showNotice(
         t('That page cannot be opened, and has been kept as it is: {cause}.', {
@@ -135,7 +142,7 @@ class Gallery {
         }),
       );
     }
-    await album.close().catch(console.warn);
+    await albums.close().catch(console.warn);
     this.dialog.close();
     this.dialog.remove();
     this.onGone();

@@ -1,2 +1,2 @@
-export { Album } from './album';
+export { Albums } from './albums';
 export { openGallery } from './gallery';

@@ -10,9 +10,19 @@ export function isSamePicture(a: Partial<PageIdentity>, b: Partial<PageIdentity>
 export function shownOf(listings: readonly Listing[], inHand: Partial<PageIdentity>): Listing[] {
   const isLater = (a: Listing, b: Listing): boolean =>
     a.savedAt === b.savedAt ? a.key > b.key : (a.savedAt ?? 0) > (b.savedAt ?? 0);
+  const latest = new Map<string, Listing>();
+  const namesOf = ({ id, fingerprint }: Listing): string[] => [
+    ...(id ? [`id ${id}`] : []),
+    ...(fingerprint ? [`fingerprint ${fingerprint}`] : []),
+  ];
+  for (const page of listings) {
+    for (const name of namesOf(page)) {
+      const other = latest.get(name);
+      if (!other || isLater(page, other)) latest.set(name, page);
+    }
+  }
   return listings.filter(
     (page) =>
-      !isSamePicture(page, inHand) &&
-      !listings.some((other) => isSamePicture(page, other) && isLater(other, page)),
+      !isSamePicture(page, inHand) && namesOf(page).every((name) => latest.get(name) === page),
   );
 }

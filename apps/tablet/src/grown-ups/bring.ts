@@ -1,7 +1,7 @@
 import { MOST_MEGAPIXELS, pictureStep } from '../bringing/picture-file';
 import type { Use } from '../bringing/prepare';
 import { element } from '../controls/dom';
-import type { Album } from '../gallery/album';
+import type { Albums } from '../gallery/albums';
 import { msg, t } from '../language';
 import { input, section } from './panel';
 import { TaskButton, taskList } from './task-button';
@@ -11,7 +11,7 @@ const WHAT_IT_IS = msg(
 );
 
 /** Makes a new page of a grown-up's own picture. `onBrought` is called once that is the page in hand. */
-export function bringPicture(album: Album, onBrought: () => Promise<void>): HTMLElement {
+export function bringPicture(albums: Albums, onBrought: () => Promise<void>): HTMLElement {
   const task = (use: Use, label: string, hint: string): TaskButton => {
     const picker = input('file', { accept: 'image/*', hidden: true });
     const button = new TaskButton(label, hint, async () => {
@@ -23,6 +23,7 @@ export function bringPicture(album: Album, onBrought: () => Promise<void>): HTML
       picker.value = '';
       if (!file) return;
       button.run(async () => {
+        const album = albums.inHand;
         await album.bring(await pictureStep(file, use, album.isTurned()));
         await onBrought();
         return t('It is now the page in hand.');

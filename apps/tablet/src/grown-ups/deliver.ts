@@ -1,19 +1,23 @@
 import { element } from '../controls/dom';
 import { t } from '../language';
+import { turned } from '../page-canvas';
 
 /** Milliseconds. Safari reads a download only once its prompt has been answered. */
 const DOWNLOAD_LIFE = 120_000;
 
-/** A file that is named after the local date and time. */
+/** A file that is named after the local date and time, and `whose` it is if that is given. */
 export function fileOf(
   contents: Uint8Array | Blob,
   ending: string,
   type = 'application/octet-stream',
+  whose = '',
 ): File {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
   const moment = local.toISOString().slice(0, 19).replace(/[T:]/g, '-');
-  return new File([contents as BlobPart], `splodge-${moment}.${ending}`, { type });
+  return new File([contents as BlobPart], `splodge-${whose && `${whose}-`}${moment}.${ending}`, {
+    type,
+  });
 }
 
 export function download(file: File): string {
@@ -27,9 +31,9 @@ export function canShare(): boolean {
   return navigator.canShare?.({ files: [fileOf(new Uint8Array(1), 'png', 'image/png')] }) ?? false;
 }
 
-export async function share(file: File): Promise<string> {
+export async function share(files: File[]): Promise<string> {
   try {
-    await navigator.share({ files: [file] });
+    await navigator.share({ files });
   } catch (error) {
     const { name } = error as Error;
     // Sharing must follow a press closely, and drawing the picture took too long.
@@ -46,14 +50,34 @@ function turnSheet(size: 'landscape' | 'portrait'): void {
   }
 }
 
-/** The style sheet prints this image and nothing else. It stays, since `print` may return at once. */
-export async function print(file: File): Promise<string> {
-  const image = document.querySelector<HTMLImageElement>('.printed') ?? element('img', 'printed');
-  URL.revokeObjectURL(image.src);
-  Object.assign(image, { alt: '', src: URL.createObjectURL(file) });
-  document.body.append(image);
-  await image.decode();
-  turnSheet(image.naturalWidth > image.naturalHeight ? 'landscape' : 'portrait');
+async function sheetOf(png: Blob): Promise<HTMLImageElement> {
+  const image = element('img', 'printed');
+  await new Promise((onload, onerror) =>
+    Object.assign(image, { alt: '', onload, onerror, src: URL.createObjectURL(png) }),
+  );
+  return image;
+}
+
+const isWide = (image: HTMLImageElement): boolean => image.naturalWidth > image.naturalHeight;
+
+/**
+ * The style sheet prints these images, one to a sheet, and nothing else. They stay, since `print` may
+ * return at once. Every sheet lies as the first picture does, so the others are turned to fit.
+ */
+export async function print(pngs: readonly Blob[]): Promise<string> {
+  const sheets: HTMLImageElement[] = [];
+  for (const png of pngs) {
+    const sheet = await sheetOf(png);
+    const fits = isWide(sheet) === isWide(sheets[0] ?? sheet);
+    if (!fits) URL.revokeObjectURL(sheet.src);
+    sheets.push(fits ? sheet : await sheetOf(await turned(png)));
+  }
+  for (const old of document.querySelectorAll<HTMLImageElement>('.printed')) {
+    URL.revokeObjectURL(old.src);
+    old.remove();
+  }
+  document.body.append(...sheets);
+  turnSheet(isWide(sheets[0]) ? 'landscape' : 'portrait');
   window.print();
   return '';
 }

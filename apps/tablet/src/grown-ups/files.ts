@@ -1,25 +1,28 @@
 import { strToU8, zipSync } from 'fflate';
+import { childWith, isShared } from '../children/children';
+import { nameInPath } from '../children/names';
 import { loadFilm } from '../film/player';
 import { makeVideo } from '../film/video';
-import type { Album, PageKey } from '../gallery/album';
+import type { Album, PageRef } from '../gallery/album';
 import { fileOf } from './deliver';
 
 /** Pixels: four to a cell, so 2048 × 1536. */
-const PICTURE_WIDTH = 2048;
+export const PICTURE_WIDTH = 2048;
 
-export async function pictureFile(album: Album, key: PageKey): Promise<File> {
-  const png = await album.asSeen(key, await album.picture(key, PICTURE_WIDTH));
-  return fileOf(png, 'png', 'image/png');
+const whose = (album: Album): string =>
+  isShared() ? nameInPath(childWith(album.store.child)) : '';
+
+export async function pictureFile({ album, key }: PageRef): Promise<File> {
+  return fileOf(await album.pictureAsSeen(key, PICTURE_WIDTH), 'png', 'image/png', whose(album));
 }
 
 export async function videoFile(
-  album: Album,
-  key: PageKey,
+  { album, key }: PageRef,
   onProgress: (share: number) => void,
 ): Promise<File> {
   const { isTurned } = await album.keepsakes(key);
   const { blob, ending } = await makeVideo(await loadFilm(album, key), isTurned, onProgress);
-  return fileOf(blob, ending, blob.type);
+  return fileOf(blob, ending, blob.type, whose(album));
 }
 
 /** One zip, since a tablet lets a press start only one download. */
@@ -32,6 +35,6 @@ export async function lastMinuteFile(album: Album): Promise<File> {
   return fileOf(zip, 'report.zip', 'application/zip');
 }
 
-export async function pageFile(album: Album, key: PageKey): Promise<File> {
-  return fileOf(await album.file(key), 'splodge');
+export async function pageFile({ album, key }: PageRef): Promise<File> {
+  return fileOf(await album.file(key), 'splodge', undefined, whose(album));
 }

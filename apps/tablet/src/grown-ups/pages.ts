@@ -1,38 +1,49 @@
+import { children } from '../children/children';
+import { labelOf } from '../children/names';
 import { element } from '../controls/dom';
-import type { Album, PageKey } from '../gallery/album';
+import type { Albums } from '../gallery/albums';
 import { nameOf } from '../gallery/thumbnail';
 import { t } from '../language';
 import { causeOf } from '../messages';
-import { DAYS_IN_BIN } from '../storage/page-store';
+import { Queue } from '../queue';
 import { explain } from '../storage/warning';
-import { exportAll, importPages } from './archive';
 import { Bin } from './bin';
-import { canShare, download, print, share } from './deliver';
-import { pageFile, pictureFile, videoFile } from './files';
-import { PageRow, thumbnailAsSeen } from './page-row';
-import { confirm, input, section, statusLine } from './panel';
+import { exportAll } from './exporting';
+import { importPages } from './importing';
+import { PageRow, type RowItem } from './page-row';
+import { pageTasks } from './page-tasks';
+import { input, section, statusLine } from './panel';
 import { TaskButton, taskList } from './task-button';
 
-/** A row of pages to choose from, and all that a grown-up can do with one or with all. */
+/** In place of a child's id. */
+const EVERYONE = 'everyone';
+
+/** The pages of one child or of all, and all that a grown-up can do with them. */
 export class Pages {
   readonly element: HTMLElement;
   /** Says what is wrong with the store, while anything is. */
   readonly trouble = element('p', 'tip warning');
-  private readonly row: PageRow;
+  private readonly row = new PageRow(t('Pages'));
+  private readonly whose = element('select', '');
+  private readonly whoseLine = element('label', 'whose', t('Whose pictures'), this.whose);
   private readonly bin: Bin;
   private readonly said = statusLine();
-  private picture: { key: PageKey; file: File } | undefined;
+  private readonly refreshing = new Queue();
 
-  constructor(private readonly album: Album) {
-    this.row = new PageRow(album, t('Pages'));
-    this.bin = new Bin(album, () => this.refresh());
-    const exporter = new TaskButton(t('Export all'), t('Every page, in one zip.'), () =>
-      exportAll(album),
+  constructor(private readonly albums: Albums) {
+    const refresh = (): Promise<void> => this.refresh();
+    this.bin = new Bin(albums, refresh);
+    this.whose.addEventListener('change', refresh);
+    const exporter = new TaskButton(
+      t('Export all'),
+      t('Every page and its picture, in one zip.'),
+      (showProgress) => exportAll(albums, showProgress),
     );
+    const tasks = taskList(...pageTasks(albums, this.row, refresh));
     this.element = element(
       'div',
       '',
-      section(t('Pictures'), this.row.element, this.said, taskList(...this.tasksForOne())),
+      section(t('Pictures'), this.whoseLine, this.row.element, this.said, tasks),
       section(t('The whole gallery'), taskList(exporter, this.importer())),
       this.bin.element,
     );
@@ -40,24 +51,19 @@ export class Pages {
     this.refresh();
   }
 
-  private tasksForOne(): TaskButton[] {
-    const { album } = this;
-    const sharing = new TaskButton(t('Share'), t('Sends the picture to another app.'), async () =>
-      share(await this.draw()),
-    );
-    return [
-      new TaskButton(t('Save picture'), t('A large PNG.'), async () => download(await this.draw())),
-      ...(canShare() ? [sharing] : []),
-      new TaskButton(t('Print'), t('Fills one sheet.'), async () => print(await this.draw())),
-      new TaskButton(t('Save video'), t('Shows how it was made.'), async (showProgress) => {
-        const onProgress = (done: number): void => showProgress(t('Making the video…'), done);
-        return download(await videoFile(album, this.row.chosen, onProgress));
-      }),
-      new TaskButton(t('Export page'), t('A file that Splodge can open again.'), async () =>
-        download(await pageFile(album, this.row.chosen)),
-      ),
-      new TaskButton(t('Delete'), t('Moves it to the bin.'), () => this.delete()),
-    ];
+  refresh(): Promise<void> {
+    this.offerChildren();
+    return this.refreshing.add(async () => {
+      await this.showPages();
+      this.showTrouble();
+      await this.bin.refresh();
+    });
+  }
+
+  /** Shows the pages of the child in hand. */
+  showInHand(): Promise<void> {
+    this.whose.value = this.albums.inHand.store.child;
+    return this.refresh();
   }
 
   private importer(): TaskButton {
@@ -68,58 +74,52 @@ export class Pages {
       return '';
     });
     picker.addEventListener('change', () => {
+      const { albums, whose } = this;
       const files = [...(picker.files ?? [])];
       picker.value = '';
-      task.run(() => importPages(this.album, files).finally(() => this.refresh()));
+      const chosen = whose.value === EVERYONE ? albums.inHand.store.child : whose.value;
+      task.run((showProgress) =>
+        importPages(albums, chosen, files, showProgress).finally(() => this.refresh()),
+      );
     });
     task.element.append(picker);
     return task;
   }
 
   private showTrouble(): void {
-    const { trouble } = this.album.store;
+    const { trouble } = this.albums;
     this.trouble.hidden = !trouble;
     this.trouble.textContent = trouble ? explain(trouble) : '';
   }
 
-  async refresh(): Promise<void> {
-    const { keys, error } = await this.album.list();
-    this.picture = undefined;
-    this.row.show(keys.map((key, at) => ({ key, name: nameOf(at) })));
-    this.said.textContent = error
-      ? t('Older pictures cannot be listed: {cause}.', { cause: causeOf(error) })
-      : '';
-    this.showTrouble();
-    await this.bin.refresh();
+  private offerChildren(): void {
+    const { whose } = this;
+    const all = children();
+    const wanted = [whose.value, this.albums.inHand.store.child];
+    whose.replaceChildren(...all.map((child) => new Option(labelOf(child), child.id)));
+    if (all.length > 1) whose.append(new Option(t('Everyone'), EVERYONE));
+    whose.value =
+      wanted.find((id) => [...whose.options].some(({ value }) => value === id)) ?? all[0].id;
+    this.whoseLine.hidden = all.length === 1;
   }
 
-  private async draw(): Promise<File> {
-    const key = this.row.chosen;
-    if (this.picture?.key === key) return this.picture.file;
-    const file = await pictureFile(this.album, key);
-    this.picture = { key, file };
-    return file;
-  }
-
-  private async delete(): Promise<string> {
-    const { album } = this;
-    const key = this.row.chosen;
-    const ask = (question: string, yes: string): Promise<boolean> =>
-      confirm(question, thumbnailAsSeen(album, key), yes);
-    if (!(await ask(t('Delete this page?'), t('Move to the bin')))) return '';
-    let outcome = t('The page has been deleted. It stays in the bin for {days, number} days.', {
-      days: DAYS_IN_BIN,
-    });
-    try {
-      await album.delete(key, false);
-    } catch {
-      // A full store is just when a page most needs deleting.
-      if (!(await ask(t('The bin cannot take it. Delete it anyway?'), t('Delete for good'))))
-        return '';
-      await album.delete(key, true);
-      outcome = t('The page has been deleted for good.');
+  private async showPages(): Promise<void> {
+    const isEveryone = this.whose.value === EVERYONE;
+    const items: RowItem[] = [];
+    let fault: unknown;
+    for (const child of children().filter(({ id }) => isEveryone || id === this.whose.value)) {
+      const album = await this.albums.of(child.id);
+      const { keys, error } = await album.list(isEveryone ? false : undefined);
+      const captions = isEveryone ? [labelOf(child)] : [];
+      const first = keys[0] === 'in-hand' ? 0 : 1;
+      for (const [at, key] of keys.entries())
+        items.push({ album, key, captions, name: [nameOf(first + at), ...captions].join(', ') });
+      fault ??= error;
     }
-    await this.refresh();
-    return outcome;
+    this.row.show(items);
+    const empty = items.length === 0 ? t('There are no pictures yet.') : '';
+    this.said.textContent = fault
+      ? t('Older pictures cannot be listed: {cause}.', { cause: causeOf(fault) })
+      : empty;
   }
 }

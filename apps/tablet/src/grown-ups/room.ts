@@ -1,11 +1,12 @@
 import type { View } from '@splodge/view';
 import { speechSettings, switchSettings } from '../access/settings-section';
 import type { Stowable } from '../choice';
-import type { Album } from '../gallery/album';
+import type { Albums } from '../gallery/albums';
 import { t } from '../language';
 import type { Sounds } from '../sounds';
 import { storageNote, welcomeCard } from './advice';
 import { bringPicture } from './bring';
+import { ChildList } from './child-list';
 import { languagePicker } from './language';
 import { Pages } from './pages';
 import { openPanel } from './panel';
@@ -14,7 +15,7 @@ import { doodleShelf, motionPermission, volumeSlider } from './settings';
 import { shelfSwitches } from './shelf-switches';
 
 export interface RoomOptions {
-  readonly album: Album;
+  readonly albums: Albums;
   readonly sounds: Sounds;
   readonly views: readonly View[];
   /** Fills the shelves again, without these. */
@@ -26,8 +27,8 @@ export async function openRoom(
   options: RoomOptions,
   before?: { isWelcoming: boolean },
 ): Promise<void> {
-  const { album, sounds, views, restock } = options;
-  const pages = new Pages(album);
+  const { albums, sounds, views, restock } = options;
+  const pages = new Pages(albums);
   const welcome = welcomeCard(before?.isWelcoming);
   const language = languagePicker(views, () => dialog.close('translated'));
   const { dialog, closed } = openPanel(
@@ -38,14 +39,15 @@ export async function openRoom(
     welcome,
     storageNote(),
     pages.element,
-    bringPicture(album, () => pages.refresh()),
+    bringPicture(albums, () => pages.showInHand()),
+    new ChildList(albums, () => pages.refresh()).element,
     shelfSwitches(restock),
-    doodleShelf(restock),
+    doodleShelf(() => albums.inHand.store.child, restock),
     volumeSlider(sounds),
     speechSettings(),
     switchSettings(),
     motionPermission(),
-    bugReport(album),
+    bugReport(albums),
   );
   if (before) language.querySelector('select')?.focus();
   if ((await closed) === 'translated') await openRoom(options, { isWelcoming: welcome.open });

@@ -12,13 +12,16 @@ const SILENT_MODE = msg(
   'No sound? On an iPad or iPhone, Silent Mode mutes Splodge whatever the volume. Turn it off with the silent switch on the side, or the bell in Control Centre.',
 );
 
-export function doodleShelf(restock: (away: readonly Stowable[]) => void): HTMLElement {
+export function doodleShelf(
+  childInHand: () => string,
+  restock: (away: readonly Stowable[]) => void,
+): HTMLElement {
   const said = statusLine();
   const clear = async (): Promise<void> => {
     const note = element('p', '', t('Each stays on any page that it is on.'));
     if (!(await confirm(t('Take all the doodles off the shelf?'), note, t('Take them off'))))
       return;
-    said.textContent = await forgetCreations().then(
+    said.textContent = await forgetCreations(childInHand()).then(
       () => t('The shelf has no doodles now.'),
       (error) => t('They could not be taken off: {cause}.', { cause: causeOf(error) }),
     );

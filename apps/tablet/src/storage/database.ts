@@ -1,6 +1,7 @@
 import type { PageIdentity, SavePoint } from '@splodge/host';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, deleteDB, type IDBPDatabase, openDB } from 'idb';
 import { t } from '../language';
+import { ownName } from '../remember';
 
 /** Tells one save from every other. */
 export interface SaveName {
@@ -20,8 +21,8 @@ export interface StoredPage extends SaveName, Partial<PageIdentity> {
   readonly fault?: string;
 }
 
-/** A page is in the bin because a grown-up deleted it, or because a later version has taken its place. */
-export type BinReason = 'deleted' | 'replaced';
+/** A page is in the bin because a grown-up deleted it, a later version took its place, or its child was removed. */
+export type BinReason = 'deleted' | 'replaced' | 'removed';
 
 export interface BinnedPage extends StoredPage {
   readonly binnedAt: number;
@@ -49,8 +50,14 @@ export type Tables = IDBPDatabase<Schema>;
 /** Milliseconds. Safari has been known never to answer a request to open a database. */
 const PATIENCE = 8000;
 
-function connect(): Promise<Tables> {
-  const opening = openDB<Schema>('splodge', 3, {
+const nameFor = (child: string): string => ownName(child, 'splodge');
+
+export function deleteDatabase(child: string): Promise<void> {
+  return deleteDB(nameFor(child));
+}
+
+function connect(child: string): Promise<Tables> {
+  const opening = openDB<Schema>(nameFor(child), 3, {
     upgrade(tables, from, _to, upgrading) {
       if (from < 1) {
         tables.createObjectStore('open');
@@ -73,9 +80,11 @@ function connect(): Promise<Tables> {
   });
 }
 
-/** The IndexedDB database. */
+/** One child's IndexedDB database. */
 export class Database {
   private connection: Promise<Tables> | undefined;
+
+  constructor(private readonly child: string) {}
 
   /** Browsers close connections when they please, so work that fails is tried once more on a new one. */
   async use<T>(work: (tables: Tables) => Promise<T>): Promise<T> {
@@ -90,7 +99,7 @@ export class Database {
   }
 
   private connect(): Promise<Tables> {
-    this.connection ??= connect().catch((error) => {
+    this.connection ??= connect(this.child).catch((error) => {
       this.connection = undefined;
       throw error;
     });

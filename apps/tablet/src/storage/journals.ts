@@ -20,11 +20,15 @@ export interface LeftOff {
 }
 
 /** If it does not fit, the journal that was written before stays, and is still good as far as it goes. */
-export function writeJournal(baseId: string | undefined, entries: readonly JournalEntry[]): void {
-  const journal: StoredJournal = { baseId, writtenAt: Date.now(), entries };
+export function writeJournal(store: PageStore, entries: readonly JournalEntry[]): void {
+  const journal: StoredJournal = { baseId: store.baseId, writtenAt: Date.now(), entries };
   const withoutFiles = (key: string, value: unknown): unknown =>
     key === 'bytes' ? undefined : value;
-  writeNote('journal', entries.length > 0 ? JSON.stringify(journal, withoutFiles) : undefined);
+  writeNote(
+    store,
+    'journal',
+    entries.length > 0 ? JSON.stringify(journal, withoutFiles) : undefined,
+  );
 }
 
 /** A page that was taken from the gallery is in the journal by its key. One that has gone is blank. */
@@ -62,11 +66,10 @@ export async function findWhereLeft(
   const saves = await store.load();
   const places: LeftOff[] = [];
   for (const [tab, text] of journals) {
-    const place = await readJournal(tab, text, saves, store).catch(() =>
-      writeNote('journal', undefined, tab),
-    );
+    const drop = (): void => writeNote({ child: store.child, tab }, 'journal');
+    const place = await readJournal(tab, text, saves, store).catch(drop);
     if (place && (place.save || hasWork(place.journal))) places.push(place);
-    else if (place) writeNote('journal', undefined, tab);
+    else if (place) drop();
   }
   if (saves.length > 0) places.push({ save: saves[0], journal: [], time: saves[0].savedAt });
   const [newest] = saves;

@@ -1,12 +1,19 @@
-import { newPictureId, type PageFile, type PageIdentity, type Save } from '@splodge/host';
+import {
+  type JournalEntry,
+  newPictureId,
+  type PageFile,
+  type PageIdentity,
+  type Save,
+} from '@splodge/host';
 import { t } from '../language';
-import { Database, IN_HAND, type SaveName, type StoredPage } from './database';
+import { Queue } from '../queue';
+import { type BinReason, Database, IN_HAND, type SaveName, type StoredPage } from './database';
 import { dropSpare, keepSpare, readSpares, type SparePage } from './spare';
 import * as tables from './tables';
-import { THIS_TAB } from './tabs';
+import { newTurn, writeNote } from './tabs';
 
 export const DAYS_IN_BIN = 30;
-const DAY = 24 * 3600 * 1000;
+export const DAY: number = 24 * 3600 * 1000;
 
 /** Why the database cannot be used, and whether all that it has missed is in the spare store. */
 export interface Trouble {
@@ -25,14 +32,19 @@ interface Unfiled {
 const isSameSave = (a: SaveName, b: SaveName | undefined): boolean =>
   a.tab === b?.tab && a.savedAt === b?.savedAt;
 
-/** The page in hand, the gallery and the bin. What IndexedDB cannot take waits in the spare store. */
+/** One child's page in hand, gallery and bin, for one turn. What IndexedDB cannot take waits in the spare store. */
 export class PageStore {
   /** Called when the gallery's pages have changed. */
   onFiled?: () => void;
   trouble: Trouble | undefined;
   /** The picture id of the save that this tab's journal leads on from. */
   baseId: string | undefined;
-  private readonly database = new Database();
+  /** Her latest page in hand, whether or not it could be stored. */
+  latest: StoredPage | undefined;
+  /** Once her turn is over: the journal that led to `latest`, if that could not be stored. */
+  unstored: readonly JournalEntry[] = [];
+  readonly tab = newTurn();
+  private readonly database: Database;
   /** The save in `open` that this tab began from, which is therefore its to replace. */
   private parent: SaveName | undefined;
   /** The latest page in hand, until it is in the database. */
@@ -46,16 +58,21 @@ export class PageStore {
   /** The times of the saves that this tab has made or carried on. Any other since it opened is another tab's. */
   private readonly known = new Set<number>();
   private lastKey = 0;
-  private flushing: Promise<unknown> = Promise.resolve();
+  private readonly flushing = new Queue();
   private spares = new Map<string, SparePage>();
 
-  constructor(private readonly onTrouble: (trouble: Trouble | undefined) => void) {}
+  constructor(
+    readonly child: string,
+    private readonly onTrouble: () => void,
+  ) {
+    this.database = new Database(child);
+  }
 
   /** Every tab's latest page in hand, from the database and the spare store, newest first. */
   async load(): Promise<SparePage[]> {
     const reading = this.database.use((all) => all.get('open', IN_HAND));
     const open = await reading.catch((error) => this.setTrouble({ error, isKept: true }));
-    this.spares = await readSpares();
+    this.spares = await readSpares(this.child);
     const saves: SparePage[] = [...this.spares.values()].filter(({ tab }) => tab);
     if (open) saves.push({ ...open, parent: { tab: open.tab, savedAt: open.savedAt } });
     return saves.sort((a, b) => b.savedAt - a.savedAt);
@@ -65,6 +82,7 @@ export class PageStore {
   carryOn(save: SparePage | undefined): void {
     this.parent = save?.parent;
     this.baseId = save?.id;
+    this.latest = save;
     if (save) this.noteKnown(save);
     for (const [spare, { parent, ...page }] of this.spares) {
       if (page.tab && page.tab === save?.tab) this.outdated.add(spare);
@@ -93,7 +111,8 @@ export class PageStore {
   /** Rejects if the page is nowhere but in memory. */
   save({ kind, point, ...file }: Save): Promise<void> {
     if (kind === 'filed') return this.add(file);
-    this.inHand = { ...file, point, tab: THIS_TAB, savedAt: Date.now() };
+    this.inHand = { ...file, point, tab: this.tab, savedAt: Date.now() };
+    this.latest = this.inHand;
     this.noteKnown(this.inHand);
     return this.flush();
   }
@@ -103,7 +122,7 @@ export class PageStore {
     const key = --this.lastKey;
     const page = { ...file, savedAt: Date.now() };
     this.noteKnown(page);
-    this.unfiled.set(key, { page, spare: `filed-${THIS_TAB}${key}`, isKept: false });
+    this.unfiled.set(key, { page, spare: `filed-${this.tab}${key}`, isKept: false });
     // The listener may itself be waiting for this save, so its promise is not awaited.
     return this.flush().finally(() => void this.onFiled?.());
   }
@@ -112,8 +131,26 @@ export class PageStore {
   async setAside(bytes: Uint8Array, fault: string): Promise<void> {
     this.inHand = undefined;
     await this.add({ bytes, fault });
-    await this.dropOutdated();
-    await this.database.use((all) => tables.removeInHand(all, (page) => this.isOurs(page)));
+    await this.removeInHand();
+  }
+
+  /** Between her turns, leaves the child with no page in hand. */
+  async dropInHand(): Promise<void> {
+    this.inHand = undefined;
+    this.unstored = [];
+    writeNote(this, 'journal');
+    await this.removeInHand();
+  }
+
+  /** Whether the database has all that this store was given, and can be read. */
+  async isSound(): Promise<boolean> {
+    try {
+      await this.flush();
+      await this.database.use((all) => all.count('open'));
+      return !this.trouble;
+    } catch {
+      return false;
+    }
   }
 
   /** The gallery's pages, newest first. If the database cannot be read, it gives the rest and the error. */
@@ -129,15 +166,20 @@ export class PageStore {
       found.error = error;
     }
     for (const [key, { page }] of this.unfiled) {
-      const { id, fingerprint, savedAt } = page;
-      found.listings.unshift({ key, id, fingerprint, savedAt });
+      const { id, fingerprint, savedAt, tab } = page;
+      found.listings.unshift({ key, id, fingerprint, savedAt, isCopy: !!tab });
     }
     return found;
   }
 
+  /** The key that a page has now. It is given another when it reaches the database. */
+  keyOf(given: number): number {
+    return this.filedAs.get(given) ?? given;
+  }
+
   /** From the gallery or the bin. */
   async read(given: number): Promise<StoredPage> {
-    const key = this.filedAs.get(given) ?? given;
+    const key = this.keyOf(given);
     const page =
       this.unfiled.get(key)?.page ??
       (await this.database.use(
@@ -153,20 +195,25 @@ export class PageStore {
 
   /** Moves pages of the gallery to the bin, with a page that is in no table. For good, it skips the bin. */
   async delete(
-    given: readonly number[],
+    given: ReadonlyMap<number, BinReason>,
     isForGood: boolean,
-    other?: Omit<StoredPage, 'savedAt'>,
+    other?: readonly [StoredPage, BinReason],
   ): Promise<void> {
-    const keys = given.map((key) => this.filedAs.get(key) ?? key);
+    const reasons = new Map([...given].map(([key, reason]) => [this.keyOf(key), reason]));
+    const keys = [...reasons.keys()];
     const unfiled = keys.flatMap((key) => this.unfiled.get(key) ?? []);
-    const pages = [...unfiled.map(({ page }) => page), ...(other ? [other] : [])];
-    const dated = pages.map((page) => ({ savedAt: Date.now(), ...page }));
+    const pages = new Map<StoredPage, BinReason>();
+    for (const [key, reason] of reasons) {
+      const page = this.unfiled.get(key)?.page;
+      if (page) pages.set(page, reason);
+    }
+    if (other) pages.set(...other);
     await this.database.use((all) =>
-      isForGood ? tables.destroy(all, keys) : tables.bin(all, keys, dated),
+      isForGood ? tables.destroy(all, keys) : tables.bin(all, reasons, pages),
     );
     for (const key of keys) this.unfiled.delete(key);
     for (const { page, spare } of unfiled) {
-      if (spare) await dropSpare(spare);
+      if (spare) await dropSpare(this.child, spare);
       else
         await this.database.use((all) =>
           tables.removeInHand(all, (open) => isSameSave(open, page)),
@@ -202,8 +249,14 @@ export class PageStore {
     if (key > 0) await this.database.use((all) => all.put('thumbnails', png, key));
   }
 
+  private async removeInHand(): Promise<void> {
+    this.latest = undefined;
+    await this.dropOutdated();
+    await this.database.use((all) => tables.removeInHand(all, (page) => this.isOurs(page)));
+  }
+
   private isOurs(page: SaveName): boolean {
-    return page.tab === THIS_TAB || isSameSave(page, this.parent);
+    return page.tab === this.tab || isSameSave(page, this.parent);
   }
 
   private readonly isFork = (savedAt = 0): boolean =>
@@ -225,7 +278,7 @@ export class PageStore {
 
   /** Stores all that is waiting. Calls take turns. */
   private flush(): Promise<void> {
-    const done = this.flushing.then(async () => {
+    return this.flushing.add(async () => {
       try {
         await this.storeInDatabase();
         this.setTrouble(undefined);
@@ -235,8 +288,6 @@ export class PageStore {
         if (!isKept) throw error;
       }
     });
-    this.flushing = done.catch(() => undefined);
-    return done;
   }
 
   /** Filed pages go first: until they are stored, the last save in hand may be their only copy. */
@@ -246,7 +297,7 @@ export class PageStore {
       await this.separateForks(page.id);
       this.filedAs.set(key, await this.database.use((all) => tables.file(all, page)));
       this.unfiled.delete(key);
-      if (isKept) await dropSpare(spare);
+      if (isKept) await dropSpare(this.child, spare);
     }
     const page = this.inHand;
     if (!page) return;
@@ -260,13 +311,14 @@ export class PageStore {
 
   private async storeInSpare(): Promise<boolean> {
     for (const unfiled of this.unfiled.values()) {
-      if (unfiled.spare) unfiled.isKept ||= await keepSpare(unfiled.spare, unfiled.page);
+      if (unfiled.spare)
+        unfiled.isKept ||= await keepSpare(this.child, unfiled.spare, unfiled.page);
       if (!unfiled.isKept) return false;
     }
     const { inHand: page, parent } = this;
     if (!page) return true;
-    const name = `open-${THIS_TAB}`;
-    if (!(await keepSpare(name, { ...page, parent }))) return false;
+    const name = `open-${this.tab}`;
+    if (!(await keepSpare(this.child, name, { ...page, parent }))) return false;
     this.baseId = page.id;
     this.outdated.delete(name);
     await this.dropOutdated();
@@ -275,12 +327,12 @@ export class PageStore {
   }
 
   private async dropOutdated(): Promise<void> {
-    for (const name of this.outdated) await dropSpare(name);
+    for (const name of this.outdated) await dropSpare(this.child, name);
     this.outdated.clear();
   }
 
   private setTrouble(trouble: Trouble | undefined): undefined {
     this.trouble = trouble;
-    this.onTrouble(trouble);
+    this.onTrouble();
   }
 }

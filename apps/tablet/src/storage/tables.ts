@@ -7,6 +7,8 @@ import { type BinReason, IN_HAND, type Schema, type StoredPage, type Tables } fr
 export interface Listing extends Partial<PageIdentity> {
   readonly key: number;
   readonly savedAt?: number;
+  /** It is another tab's page in hand, which nobody chose to file. */
+  readonly isCopy?: boolean;
 }
 
 export interface BinListing {
@@ -39,7 +41,9 @@ async function listIn(change: Change): Promise<Listing[]> {
     const [id, fingerprint, savedAt] = cursor.key;
     known.set(cursor.primaryKey, { key: cursor.primaryKey, id, fingerprint, savedAt });
   }
-  return (await filed.getAllKeys()).map((key) => known.get(key) ?? { key }).reverse();
+  const copies = new Set(await filed.index('tab').getAllKeys());
+  const keys = (await filed.getAllKeys()).reverse();
+  return keys.map((key) => ({ key, ...known.get(key), isCopy: copies.has(key) }));
 }
 
 async function moveToBin(change: Change, key: number, reason: BinReason): Promise<void> {
@@ -74,9 +78,8 @@ export function file(tables: Tables, page: StoredPage): Promise<number> {
     const filed = change.objectStore('filed');
     const listings = page.id && !page.tab ? await listIn(change) : [];
     // Another tab's copy does not count, since that tab's next save removes it.
-    const copies = await filed.index('tab').getAllKeys();
     const same = listings.find(
-      ({ key, fingerprint }) => fingerprint === page.fingerprint && !copies.includes(key),
+      ({ fingerprint, isCopy }) => fingerprint === page.fingerprint && !isCopy,
     );
     for (const { key, id } of listings)
       if (id === page.id && key !== same?.key) await moveToBin(change, key, 'replaced');
@@ -145,14 +148,14 @@ export function label(tables: Tables, key: number, identity: PageIdentity): Prom
 /** Bins the filed pages with these keys, and these pages that were never filed. */
 export function bin(
   tables: Tables,
-  keys: readonly number[],
-  unfiled: readonly StoredPage[],
+  keys: ReadonlyMap<number, BinReason>,
+  unfiled: ReadonlyMap<StoredPage, BinReason>,
 ): Promise<void> {
   return change(tables, async (change) => {
-    for (const key of keys) await moveToBin(change, key, 'deleted');
+    for (const [key, reason] of keys) await moveToBin(change, key, reason);
     // Filing a page gives it a key that no other will have.
-    for (const page of unfiled)
-      await moveToBin(change, await change.objectStore('filed').add(page), 'deleted');
+    for (const [page, reason] of unfiled)
+      await moveToBin(change, await change.objectStore('filed').add(page), reason);
   });
 }
 

@@ -1,5 +1,5 @@
 // Notes that a tab leaves in `localStorage` for whichever tab comes after it.
-import { readLocal, writeLocal } from '../remember';
+import { ownName, readLocal, writeLocal } from '../remember';
 
 export type NoteKind = 'journal' | 'strikes';
 
@@ -7,7 +7,17 @@ export type NoteKind = 'journal' | 'strikes';
 const ROLL_CALL = 1500;
 
 // `randomUUID` needs a secure context.
-export const THIS_TAB: string = crypto.getRandomValues(new Uint32Array(2)).join('-');
+const THIS_TAB: string = crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+let turns = 0;
+
+/**
+ * Each turn that a child has in this tab is stored as if it were a tab of its own. Her page may be
+ * carried on elsewhere between two turns, and the later one must not replace what the earlier one left.
+ */
+export function newTurn(): string {
+  return `${THIS_TAB}.${++turns}`;
+}
 
 const channel = new BroadcastChannel('splodge-tabs');
 channel.addEventListener('message', ({ data }) => {
@@ -24,8 +34,12 @@ async function holdsItsLock(tab: string): Promise<boolean> {
 }
 
 /** With no text, the note is removed. */
-export function writeNote(kind: NoteKind, text: string | undefined, tab = THIS_TAB): void {
-  writeLocal(`${kind}-${tab}`, text);
+export function writeNote(
+  { child, tab }: { readonly child: string; readonly tab: string },
+  kind: NoteKind,
+  text?: string,
+): void {
+  writeLocal(ownName(child, `${kind}-${tab}`), text);
 }
 
 /** A tab that is hidden or closed says so. One that is killed cannot, and is found out by its silence. */
@@ -41,14 +55,18 @@ function answers(tab: string): Promise<boolean> {
   });
 }
 
-/** The notes of the tabs that are no longer on show, by tab. */
-export async function notesLeftBehind(): Promise<Record<NoteKind, Map<string, string>>> {
-  const notes = { journal: readLocal('journal-'), strikes: readLocal('strikes-') };
+/** A child's notes from the tabs that are no longer on show, and from her earlier turns in this one, by tab. */
+export async function notesLeftBehind(
+  child: string,
+): Promise<Record<NoteKind, Map<string, string>>> {
+  const read = (kind: NoteKind): Map<string, string> => readLocal(ownName(child, `${kind}-`));
+  const notes = { journal: read('journal'), strikes: read('strikes') };
   const others = [...readLocal('on-show-').keys()].filter((tab) => tab !== THIS_TAB);
   const calls = others.map(async (tab) => {
-    if ((await answers(tab)) || (await holdsItsLock(tab)))
-      for (const byTab of Object.values(notes)) byTab.delete(tab);
-    else writeLocal(`on-show-${tab}`, undefined);
+    if (!(await answers(tab)) && !(await holdsItsLock(tab)))
+      return void writeLocal(`on-show-${tab}`, undefined);
+    for (const byTurn of Object.values(notes))
+      for (const turn of byTurn.keys()) if (turn.split('.')[0] === tab) byTurn.delete(turn);
   });
   await Promise.all(calls);
   return notes;

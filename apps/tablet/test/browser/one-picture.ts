@@ -1,9 +1,7 @@
-import { writePage } from '@splodge/page-file';
-import { plugins } from '@splodge/preset';
-import { startScene } from '@splodge/scene';
 import { expect, test } from 'vitest';
 import { eventually, IS_THOROUGH } from './app';
-import { hashOfSave, isSaved, marksInZip } from './saves';
+import { writeReleasedStore } from './released-store';
+import { crayonAt, hashOfSave, isSaved, marksInZip, pageWithCrayonAt } from './saves';
 
 const DAY = 24 * 3600 * 1000;
 const [LEFT, RIGHT] = [
@@ -30,38 +28,6 @@ async function takeUp(app) {
   await app.leaveGallery('Picture 1');
 }
 
-const crayonAt = ([x, y]) => ({
-  do: 'use',
-  tool: 'crayon',
-  seconds: 0.2,
-  path: [
-    [x - 5, y],
-    [x + 5, y],
-  ],
-});
-
-function pageWithCrayonAt(cell) {
-  const steps = [crayonAt(cell)];
-  const { world } = startScene({ splodge: 1, seconds: 0.5, steps }, { plugins }).playTo();
-  return writePage({ snapshot: world.snapshot() });
-}
-
-/** Runs in a page of the app's origin that is not the app. */
-function writeFirstLayout({ open, filed }) {
-  const request = indexedDB.open('splodge', 2);
-  request.onupgradeneeded = () => {
-    const page = (bytes) => ({ bytes: new Uint8Array(bytes), savedAt: 5 });
-    request.result.createObjectStore('open').put({ ...page(open), tab: '1-2' }, 'page');
-    const table = request.result.createObjectStore('filed', { autoIncrement: true });
-    table.createIndex('tab', 'tab');
-    table.add(page(filed));
-    request.result.createObjectStore('thumbnails');
-  };
-  return new Promise((resolve) => {
-    request.onsuccess = () => resolve(request.result.close());
-  });
-}
-
 export function onePicture(visit) {
   test('a picture that changes with no touch replaces itself, and the bin gives the old one back', async () => {
     const app = await withFiledPicture(visit);
@@ -70,11 +36,11 @@ export function onePicture(visit) {
     await app.ask('play', { splodge: 1, seconds: 0.5, steps });
     await app.tap('New page');
     await app.enterRoom();
-    expect((await exported(app)).slice(1)).toEqual([[LEFT, RIGHT], []]);
+    expect((await exported(app)).slice(1)).toEqual([[LEFT, RIGHT]]);
     await app.shows('Earlier version,');
     await app.press('Put back');
     await app.shows('back in the gallery');
-    expect((await exported(app)).slice(1)).toEqual([[LEFT], [LEFT, RIGHT], []]);
+    expect((await exported(app)).slice(1)).toEqual([[LEFT], [LEFT, RIGHT]]);
   });
 
   test.runIf(IS_THOROUGH)(
@@ -94,7 +60,7 @@ export function onePicture(visit) {
       await other.shows('Imported');
       const count = await shown(other);
       await other.upload('all.zip', zip);
-      await other.shows('Imported 0 pages. 3 pages were here already.');
+      await other.shows('Imported 0 pages. 2 pages were here already.');
       expect([await shown(other), await exported(other)]).toEqual([
         count,
         expect.arrayContaining([[LEFT]]),
@@ -124,7 +90,7 @@ export function onePicture(visit) {
         await later.dispose();
         await eventually(async () => (await app.stored('bin')).length).toBe(left);
         await app.enterRoom();
-        expect((await exported(app)).slice(1)).toEqual([[]]);
+        expect((await exported(app)).slice(1)).toEqual([]);
         expect(await binned(app)).toBe(left);
       }
     },
@@ -182,13 +148,7 @@ export function onePicture(visit) {
   test('a store of the first layout opens whole, and its pages are known when they are imported', async () => {
     const [open, filed] = [LEFT, RIGHT].map(pageWithCrayonAt);
     const app = await visit();
-    const { origin } = new URL(app.url);
-    await app.page.goto(new URL('icon.svg', app.url).href);
-    await app.cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
-    // The journal that the app wrote as it closed may reach the browser only after that.
-    await app.page.evaluate(() => localStorage.clear());
-    await app.page.evaluate(writeFirstLayout, { open: [...open], filed: [...filed] });
-    await app.load();
+    await writeReleasedStore(app, { open, filed: [filed] });
     expect(await app.isMarked(LEFT)).toBe(true);
     await app.enterRoom();
     await isSaved(app);
