@@ -1,7 +1,7 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { eventually, IS_THOROUGH } from './app';
-import { seriousFaults } from './axe';
+import { faults } from './axe';
 import { faultyStore } from './faulty-store';
 import { writeReleasedStore } from './released-store';
 import { hashOfSave, isSaved, marksInZip, pageWithCrayonAt } from './saves';
@@ -73,7 +73,7 @@ export function pegs(visit, site) {
     await app.tap(B);
     await app.tap('Pegs');
     await app.button('Apple').waitFor();
-    expect(await seriousFaults(app)).toEqual([]);
+    expect(await faults(app)).toEqual([]);
     await app.drum(['Apple', 'Apple', 'Boat']);
     await boardCloses(app);
     await app.tap('Undo');
@@ -96,7 +96,7 @@ export function pegs(visit, site) {
     expect(await app.button('Pegs').count()).toBe(0);
     await app.enterRoom();
     await app.press('Add a child');
-    expect(await seriousFaults(app)).toEqual([]);
+    expect(await faults(app)).toEqual([]);
     expect(await app.page.getByRole('slider', { name: 'Volume' }).inputValue()).toBe('30');
     await app.leaveRoom();
     await pressPeg(app, 'Boat');
@@ -322,7 +322,7 @@ export function pegs(visit, site) {
       await app.page.keyboard.press('ArrowLeft');
       await app.page.keyboard.press('Space');
       await app.shows('2 chosen');
-      expect(await seriousFaults(app)).toEqual([]);
+      expect(await faults(app)).toEqual([]);
       const pngs = unzipSync(await app.downloadBy('Save picture'));
       expect(Object.keys(pngs).sort()).toEqual(['01 Apple/page-0001.png', '02 Boat/page-0001.png']);
 
