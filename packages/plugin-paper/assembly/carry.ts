@@ -93,9 +93,10 @@ function carry(address: usize, shares: usize, owed: usize, fromWest: v128): v128
   return east;
 }
 
-function sharesAt(shares: usize): v128 {
+function isMoving(shares: usize): i32 {
   const across = v128.or(v128.load(shares, EAST * 4), v128.load(shares, WEST * 4));
-  return v128.or(across, v128.or(v128.load(shares, SOUTH * 4), v128.load(shares, NORTH * 4)));
+  const down = v128.or(v128.load(shares, SOUTH * 4), v128.load(shares, NORTH * 4));
+  return <i32>v128.any_true(f32x4.abs(v128.or(across, down)));
 }
 
 /** `owed` has the slots of a tile's width side by side, so that one stretch of memory serves them all. */
@@ -109,16 +110,17 @@ export function carryRow(slots: i32, cell: i32, width: i32): i32 {
   let wasMoving = 0;
   for (let at = cell; at < cell + width; at += 16, shares += 64, holds += 4) {
     const column = (at & (ROW - 1)) >> 4;
-    const left = v128.or(inline.always(sharesAt(shares)), inline.always(sharesAt(shares + 16)));
-    const right = v128.or(
-      inline.always(sharesAt(shares + 32)),
-      inline.always(sharesAt(shares + 48)),
-    );
-    const moves = <i32>v128.any_true(f32x4.abs(v128.or(left, right)));
-    if ((moves | wasMoving | load<u8>(isOwed + column)) === 0) continue;
+    // A bit for each four cells that have a share, and then for those that may gain or lose.
+    const moves =
+      inline.always(isMoving(shares)) |
+      (inline.always(isMoving(shares + 16)) << 1) |
+      (inline.always(isMoving(shares + 32)) << 2) |
+      (inline.always(isMoving(shares + 48)) << 3);
+    const changes = moves | (moves << 1) | wasMoving | load<u8>(isOwed + column);
+    if (changes === 0) continue;
     store<u8>(isOwed + column, moves);
-    wasMoving = moves;
-    moved |= moves << column;
+    wasMoving = moves >> 3;
+    moved |= i32(moves !== 0) << column;
 
     const own = load<i32>(holds);
     const y = (at >> ROW_BITS) & 15;
@@ -146,10 +148,10 @@ export function carryRow(slots: i32, cell: i32, width: i32): i32 {
       const address = load<u32>(pointers + (slot << 2)) + (at << 2);
       const owed = debts + (slot << 6);
       let east = v128.load(fromWest + (slot << 4));
-      east = inline.always(carry(address, shares, owed, east));
-      east = inline.always(carry(address + 16, shares + 16, owed + 16, east));
-      east = inline.always(carry(address + 32, shares + 32, owed + 32, east));
-      east = inline.always(carry(address + 48, shares + 48, owed + 48, east));
+      if (changes & 1) east = inline.always(carry(address, shares, owed, east));
+      if (changes & 2) east = inline.always(carry(address + 16, shares + 16, owed + 16, east));
+      if (changes & 4) east = inline.always(carry(address + 32, shares + 32, owed + 32, east));
+      if (changes & 8) east = inline.always(carry(address + 48, shares + 48, owed + 48, east));
       v128.store(fromWest + (slot << 4), east);
     }
     for (let rest = near & ~own; rest !== 0; rest &= rest - 1) {
@@ -190,9 +192,7 @@ function overruns(slot: i32, moving: v128, from: i32, to: i32): v128 {
   return v128.and(news, v128.and(f32x4.gt(moving, all(0)), f32x4.ne(held, all(0))));
 }
 
-function isAnyOverrun(slot: i32, x: i32, cell: i32): bool {
-  const shares = words(SHARES, x);
-  if (!v128.any_true(inline.always(sharesAt(shares)))) return false;
+function isAnyOverrun(slot: i32, shares: usize, cell: i32): bool {
   const east = inline.always(overruns(slot, v128.load(shares, EAST * 4), cell, cell + 1));
   const west = inline.always(overruns(slot, v128.load(shares, WEST * 4), cell + 1, cell));
   const south = inline.always(overruns(slot, v128.load(shares, SOUTH * 4), cell, cell + ROW));
@@ -208,9 +208,11 @@ function isEven(at: usize): bool {
 export function handOverRow(slot: i32, cell: i32, width: i32): void {
   const materials = bytes(materialsOf(slot), cell);
   const traces = bytes(TRACES, cell);
+  const shares = words(SHARES, 0);
   for (let x = 0; x < width; x += 4) {
+    if (!inline.always(isMoving(shares + (x << 2)))) continue;
     if (isEven(traces + x) && (slot === WATER || isEven(materials + x))) continue;
-    if (!isAnyOverrun(slot, x, cell + x)) continue;
+    if (!isAnyOverrun(slot, shares + (x << 2), cell + x)) continue;
     for (let i = x; i < x + 4; i++) {
       overrun(slot, EAST + i, cell + i, cell + i + 1);
       overrun(slot, WEST + i, cell + i + 1, cell + i);

@@ -28,38 +28,41 @@ import {
   WEST,
 } from '../src/kernels/constants';
 import { carryRow, closeRow, handOverRow, slotsWith, unsetShare } from './carry';
-import { add, all, amounts, div, least, most, mul, param, positive, sub, words } from './lanes';
+import { add, all, amounts, div, least, most, mul, positive, sub, words } from './lanes';
 
-/** Bytes into `temp`: the shares of each cell of a row that go across, and down. */
+/** Bytes into `temp`: the shares of each cell of a row that go across, and down. Two rows take turns. */
 const ACROSS = 0;
 const DOWN = 4 * PADDED_ROW;
+const ROW_TEMP = 8 * PADDED_ROW;
 
-function params(index: i32): v128 {
-  return v128.load32_splat(words(PARAMS, index));
-}
-
-/** Notes the shares of four cells that stand above the floor, and returns whether it has. */
-function shove(slot: i32, cell: i32, depth: v128, stored: usize): bool {
+/** Notes the shares of four cells that stand above the floor, and returns whether any moves. */
+function shove(slot: i32, cell: i32, depth: v128, stored: usize, params: usize): bool {
   const columns = add(f32x4.splat(<f32>(cell & (ROW - 1))), f32x4(0.5, 1.5, 2.5, 3.5));
-  const fromX = sub(columns, params(FOOT_X));
-  const fromY = f32x4.splat(<f32>(cell >> ROW_BITS) + 0.5 - param(FOOT_Y));
-  const spineX = params(SPINE_X);
-  const spineY = params(SPINE_Y);
-  const spineSquared = most(add(mul(spineX, spineX), mul(spineY, spineY)), all(1));
-  const along = most(
-    all(-1),
-    least(all(1), div(add(mul(fromX, spineX), mul(fromY, spineY)), spineSquared)),
-  );
-  const dx = sub(fromX, mul(along, spineX));
-  const dy = sub(fromY, mul(along, spineY));
+  const fromX = sub(columns, v128.load32_splat(params, 4 * FOOT_X));
+  const fromY = f32x4.splat(<f32>(cell >> ROW_BITS) + 0.5 - load<f32>(params, 4 * FOOT_Y));
+  const spineX = v128.load32_splat(params, 4 * SPINE_X);
+  const spineY = v128.load32_splat(params, 4 * SPINE_Y);
+  let dx = fromX;
+  let dy = fromY;
+  if (v128.any_true(v128.or(spineX, spineY))) {
+    const spineSquared = most(add(mul(spineX, spineX), mul(spineY, spineY)), all(1));
+    const along = most(
+      all(-1),
+      least(all(1), div(add(mul(fromX, spineX), mul(fromY, spineY)), spineSquared)),
+    );
+    dx = sub(fromX, mul(along, spineX));
+    dy = sub(fromY, mul(along, spineY));
+  }
   const distance = most(f32x4.sqrt(add(mul(dx, dx), mul(dy, dy))), all(0.125));
   // Most of the skirt is below the underside of even the widest lobe.
-  const widest = param(FOOT_RADIUS) * (1 + abs(param(FOOT_LUMPS)));
-  const lowest = add(
-    params(FOOT_FLOOR),
-    mul(sub(distance, f32x4.splat(widest - <f32>(BEVEL - 0.01))), all(WALL)),
-  );
+  const floor = v128.load32_splat(params, 4 * FOOT_FLOOR);
+  const radius = load<f32>(params, 4 * FOOT_RADIUS);
+  const lumps = load<f32>(params, 4 * FOOT_LUMPS);
+  const widest = f32x4.splat(radius * (1 + abs(lumps)) - <f32>(BEVEL - 0.01));
+  const lowest = add(floor, mul(sub(distance, widest), all(WALL)));
   if (!v128.any_true(f32x4.gt(depth, lowest))) return false;
+  const unset = mul(depth, inline.always(unsetShare(slot, cell, depth)));
+  if (!v128.any_true(f32x4.gt(unset, all(LEAST_PLOUGHED)))) return false;
 
   const c = div(dx, distance);
   const s = div(dy, distance);
@@ -68,29 +71,39 @@ function shove(slot: i32, cell: i32, depth: v128, stored: usize): bool {
     c,
     add(sub(mul(cc, all(2.4)), all(1.8)), mul(mul(s, all(1.6)), sub(cc, mul(s, s)))),
   );
-  const outline = mul(params(FOOT_RADIUS), add(all(1), mul(params(FOOT_LUMPS), lobes)));
-  const underside = add(
-    params(FOOT_FLOOR),
-    mul(positive(add(sub(distance, outline), all(BEVEL))), all(WALL)),
-  );
-  const excess = least(
-    least(sub(depth, underside), all(MOST_SHOVED)),
-    mul(depth, inline.always(unsetShare(slot, cell, depth))),
-  );
+  const outline = mul(f32x4.splat(radius), add(all(1), mul(f32x4.splat(lumps), lobes)));
+  const underside = add(floor, mul(positive(add(sub(distance, outline), all(BEVEL))), all(WALL)));
+  const excess = least(least(sub(depth, underside), all(MOST_SHOVED)), unset);
+  const isShoved = f32x4.gt(excess, all(LEAST_PLOUGHED));
+  if (!v128.any_true(isShoved)) return false;
 
-  const wayX = add(c, mul(params(AHEAD_X), all(FORWARD)));
-  const wayY = add(s, mul(params(AHEAD_Y), all(FORWARD)));
+  const wayX = add(c, mul(v128.load32_splat(params, 4 * AHEAD_X), all(FORWARD)));
+  const wayY = add(s, mul(v128.load32_splat(params, 4 * AHEAD_Y), all(FORWARD)));
   const length = most(add(f32x4.abs(wayX), f32x4.abs(wayY)), all(0.125));
   const share = div(mul(excess, all(MOST_PLOUGHED)), mul(most(depth, all(1)), length));
-  const moving = v128.and(share, f32x4.gt(excess, all(LEAST_PLOUGHED)));
+  const moving = v128.and(share, isShoved);
   v128.store(stored, mul(moving, wayX), ACROSS);
   v128.store(stored, mul(moving, wayY), DOWN);
   return true;
 }
 
-/** Each row works out the shares of the row below and leaves them in `temp`, so it starts a row early. */
+function shoveRow(slot: i32, start: i32, width: i32, stored: usize): i32 {
+  const params = words(PARAMS, 0);
+  const floor = v128.load32_splat(params, 4 * FOOT_FLOOR);
+  const depths = words(slot, start);
+  let shoved = 0;
+  for (let at = 0; at < width << 2; at += 16) {
+    v128.store(stored + at, all(0), ACROSS);
+    v128.store(stored + at, all(0), DOWN);
+    const depth = amounts(depths + at);
+    if (v128.any_true(f32x4.gt(sub(depth, floor), all(LEAST_PLOUGHED))))
+      shoved |= <i32>inline.always(shove(slot, start + (at >> 2), depth, stored + at, params));
+  }
+  return shoved;
+}
+
+/** A row needs the shares of the row below, so those are worked out a row early. */
 export function plough(slot: i32, first: i32, width: i32, height: i32, riders: i32): i32 {
-  const floor = params(FOOT_FLOOR);
   const temp = words(TEMP, 0);
   // Rows are carried from a tile's edge to a tile's edge, with no shares outside the box.
   const margin = first & 15;
@@ -101,24 +114,19 @@ export function plough(slot: i32, first: i32, width: i32, height: i32, riders: i
   }
   let moved = 0;
   // A bit for each of the last three rows in which anything was shoved.
-  let shoved = 0;
-  for (let row = -1; row < height; row++) {
+  let shoved = shoveRow(slot, first, width, temp);
+  for (let row = 0; row < height; row++) {
     const start = first + row * ROW;
-    const below = words(slot, start + ROW);
-    shoved = (shoved << 1) & 7;
+    const own = temp + (row & 1) * ROW_TEMP;
+    const below = temp + (~row & 1) * ROW_TEMP;
+    shoved = ((shoved << 1) & 7) | shoveRow(slot, start + ROW, width, below);
+    if (shoved === 0) continue;
     for (let at = 0; at < width << 2; at += 16) {
-      const stored = temp + at;
-      v128.store(shares + at, positive(v128.load(stored, ACROSS)), EAST * 4);
-      v128.store(shares + at, positive(f32x4.neg(v128.load(stored, ACROSS + 4))), WEST * 4);
-      v128.store(shares + at, positive(v128.load(stored, DOWN)), SOUTH * 4);
-      v128.store(stored, all(0), ACROSS);
-      v128.store(stored, all(0), DOWN);
-      const depth = amounts(below + at);
-      if (v128.any_true(f32x4.gt(sub(depth, floor), all(LEAST_PLOUGHED))))
-        shoved |= <i32>shove(slot, start + ROW + (at >> 2), depth, stored);
-      v128.store(shares + at, positive(f32x4.neg(v128.load(stored, DOWN))), NORTH * 4);
+      v128.store(shares + at, positive(v128.load(own + at, ACROSS)), EAST * 4);
+      v128.store(shares + at, positive(f32x4.neg(v128.load(own + at, ACROSS + 4))), WEST * 4);
+      v128.store(shares + at, positive(v128.load(own + at, DOWN)), SOUTH * 4);
+      v128.store(shares + at, positive(f32x4.neg(v128.load(below + at, DOWN))), NORTH * 4);
     }
-    if (row < 0 || shoved === 0) continue;
     closeRow(margin + width);
     if (row === height - 1) {
       memory.fill(shares + SOUTH * 4, 0, width << 2);
