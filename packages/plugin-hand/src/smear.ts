@@ -149,9 +149,8 @@ export class Smear {
         const toGo = Math.max(-inside, core - far, out - reach, -beyond);
         if (toGo > 0) i += toGo | 0;
         if (toGo > 0 || inside === 0) continue;
-        if (part === 'arriving' && depthUnder(palm, dx + sweptX, dy + sweptY) > 0) continue;
-        if (part === 'leaving' && depthUnder(palm, dx, dy) > 0) continue;
-        if (gapToFoot(palm, column + 0.5, row + 0.5) >= 0) continue;
+        if (side !== 0 && far < reach && depthUnder(palm, dx + shiftX, dy + shiftY) > 0) continue;
+        if (out >= core && gapToFoot(palm, column + 0.5, row + 0.5) >= 0) continue;
         if (part === 'under' && dx * heading.x + dy * heading.y > 0)
           inside = Math.min(inside, depthUnder(palm, dx, dy));
 

@@ -39,8 +39,10 @@ export function hairAt(aside: number, drawn: number, seed: number): number {
 
 /** The share of a coat that a hair leaves. A dry one marks only if it is among the fullest, and best on a peak. */
 export function caught(wetness: number, hair: number, grain: number): number {
+  const full = smoothstep((wetness - 0.7) / 0.22);
+  if (full === 1) return 1;
   const dry = smoothstep(0.5 + 1.9 * (0.86 * hair + 0.14 * grain + 0.9 * wetness - 0.95));
-  return lerp(dry, 1, smoothstep((wetness - 0.7) / 0.22));
+  return lerp(dry, 1, full);
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { Gesture } from '@splodge/kernel';
-import { approach, clamp, hypot, lerp, smoothstep } from '@splodge/math';
+import { approach, hypot, lerp, smoothstep } from '@splodge/math';
 import { createLoad, type Load, ONE, PIGMENTS, recipeFor, volumeOf } from '@splodge/plugin-paper';
 import { caught, hairAt, toneAt, wetnessAt, widthAt } from './bristles';
 import { DEFAULT_COLOUR } from './colour';
@@ -39,6 +39,8 @@ const KEPT = 0.45;
 const TIP = 0.45;
 const SPREAD_PER_STEP = 0.12;
 const SPREAD_PER_RADIUS = 0.35;
+/** Its width counts as steady when it has less than this share to gain or lose. */
+const STEADY = 0.01;
 /** Seconds that it takes to leave the paper, and the longest tail that this draws, in radii. */
 const LEAVING = 0.06;
 const LONGEST_TAIL = 2.2;
@@ -54,7 +56,6 @@ function soddenness({ dirt }: BrushStroke, radius: number): number {
 
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
   const { wash, settled, dried } = paper.sheet;
-  const fresh = createLoad();
   const uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: 0.5 };
 
   context.on(paper.hooks.census, (count) => {
@@ -78,16 +79,8 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     return (likeness / own) * purity * purity;
   };
 
-  const wet = (cell: number, depth: number, deepest: number): void => {
-    paper.make(fresh, 'brush', 'water', clamp(deepest - paper.waterAt(cell), 0, depth));
-    paper.give(cell, fresh, 1);
-  };
-  const tint = (cell: number, colour: string, strength: number, afloat: number): void => {
-    paper.makeColour(fresh, 'brush', colour, Math.max(0, strength));
-    if (paper.waterAt(cell) > 0) paper.give(cell, fresh, afloat);
-    paper.settle(cell, fresh, 1);
-    paper.discard(fresh, 'brush');
-  };
+  const wet = (cell: number, depth: number, deepest: number): void =>
+    paper.wet(cell, Math.min(deepest - paper.waterAt(cell), depth), 'brush');
 
   /** Paints a piece, over which the brush's width becomes `width`. */
   const paint = (
@@ -126,7 +119,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
       const room = strongest * tone * (share + before) - had;
       const afloat =
         broad * wetness * (isOnWet ? lerp(AFLOAT_ON_WET, 0, Math.min(1, 2 * had)) : AFLOAT_ON_DRY);
-      tint(cell, colour, Math.min(share * STRENGTH * tone, room), afloat);
+      paper.stain(cell, colour, Math.min(share * STRENGTH * tone, room), afloat, 'brush');
     });
   };
   const wetnessOf = ({ data, vx, vy }: Gesture<BrushStroke>): number =>
@@ -160,6 +153,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     radii: [1.3, 22],
     foot: { pressure: 0.15, firmness: 0.1, plough: 0.45, mass: 0.05 },
     loudness: 0.1,
+    isSmooth: ({ data, vx, vy }) => Math.abs(data.width - widthAt(hypot(vx, vy))) < STEADY,
     start: (stroke) => ({
       ...stroke,
       dirt: createLoad(),
@@ -188,7 +182,8 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
       sweep(piece, radius, 'disc', (cell, share) => {
         if (paper.waterAt(cell) >= POOL * share) return;
         wet(cell, SEEPING * COAT * share, POOL);
-        tint(cell, colour, SEEPING * share * (STRONGEST - strengthOf(recipeFor(colour), cell)), 1);
+        const room = STRONGEST - strengthOf(recipeFor(colour), cell);
+        paper.stain(cell, colour, SEEPING * share * room, 1, 'brush');
       });
     },
     lift(gesture, piece, radius) {

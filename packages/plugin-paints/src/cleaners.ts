@@ -6,6 +6,8 @@ import { type Profile, sweep } from './sweep';
 
 /** Cells. A resting cleaner keeps this far inside its rim, or each step would make the rim more jagged. */
 const RIM = 1.5;
+/** Cells² that a cleaner goes over again in a step. A broader one does so only every few steps, where nobody can see. */
+const AREA_A_STEP = 600;
 /** Goop comes away whole, skin and all, until this share of it has set. Tuned. */
 const DRY_FROM = 0.75;
 
@@ -13,15 +15,20 @@ const DRY_FROM = 0.75;
 function cleaner(
   profile: Profile,
   clean: (cell: number, share: number) => void,
-): Pick<Marker, 'mark' | 'stay'> {
+): Pick<Marker, 'mark' | 'stay' | 'lift' | 'isSmooth'> {
   // Earlier pieces have left 1 − before of what was there.
   const rub = (piece: Piece, radius: number): void =>
     sweep(piece, radius, profile, (cell, share, _aside, before) =>
       clean(cell, share / (1 - before)),
     );
   return {
+    isSmooth: () => true,
     mark: (_gesture, piece, radius) => rub(piece, radius),
-    stay: (_gesture, piece, radius) => rub(piece, radius - RIM),
+    stay({ age, owner }, piece, radius) {
+      const period = Math.ceil((Math.PI * radius * radius) / AREA_A_STEP);
+      if ((age + owner) % period === 0) rub(piece, radius - RIM);
+    },
+    lift: (_gesture, piece, radius) => rub(piece, radius - RIM),
   };
 }
 
@@ -42,6 +49,8 @@ export function sponge({ paper }: Kit): Marker {
         paper.marks.erase(spot, share * paper.marks.looseAt(spot), 'sponge');
       }
       uptake.water = uptake.goop = uptake.dust = uptake.colour = share;
+      // Dust shields what lies under it from the first touch.
+      if (share === 1 && paper.dustAt(cell) > 0) paper.take(cell, load, uptake);
       paper.take(cell, load, uptake);
       paper.discard(load, 'sponge');
     }),

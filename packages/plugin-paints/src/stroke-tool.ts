@@ -26,6 +26,8 @@ export interface Marker<Data extends Stroke = Stroke> {
   readonly loudness: number;
   /** It makes its sound even while the finger is still. */
   readonly runs?: boolean;
+  /** Whether its mark has no fine detail along the stroke just now. A broad one is then drawn in fewer, longer pieces. */
+  isSmooth?(gesture: Gesture<Data>): boolean;
   start?(stroke: Stroke): Data;
   /** Marks one piece of the stroke. The first piece has no length. */
   mark(gesture: Gesture<Data>, piece: Piece, radius: number): void;
@@ -39,6 +41,8 @@ export interface Marker<Data extends Stroke = Stroke> {
 
 /** A finger that has not moved for this many steps has stopped, so the mark catches up with it. */
 export const STOPPED = 3;
+/** In radii, for a smooth tool. Each piece goes over the whole of its rim. */
+const LONGEST_PIECE = 1 / 3;
 /** Steps between two of a tool's sounds. */
 const SOUND_PERIOD = 6;
 /** How big a hand with a tool in it looks to an animal. */
@@ -87,8 +91,16 @@ export function strokeTool<Data extends Stroke>(
     gesture.data.force = gesture.force;
     marker.mark(gesture, piece, radiusFor(gesture));
   };
-  const extend = (gesture: Gesture<Data>, viaX: number, viaY: number, x: number, y: number): void =>
-    curveTo(gesture.data, viaX, viaY, x, y, piece, () => advance(gesture));
+  const extend = (
+    gesture: Gesture<Data>,
+    viaX: number,
+    viaY: number,
+    x: number,
+    y: number,
+  ): void => {
+    const longest = marker.isSmooth?.(gesture) ? LONGEST_PIECE * radiusFor(gesture) : 0;
+    curveTo(gesture.data, viaX, viaY, x, y, longest, piece, () => advance(gesture));
+  };
   const catchUp = (gesture: Gesture<Data>): void => {
     extend(gesture, gesture.x, gesture.y, gesture.x, gesture.y);
     if (gesture.force <= gesture.data.force) return;

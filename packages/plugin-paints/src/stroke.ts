@@ -25,26 +25,31 @@ export interface Stroke {
 }
 
 /** A curve is drawn in pieces of at most this many cells. */
-const LONGEST_PIECE = 3;
+const PIECE = 3;
+/** Cells by which a longer piece may stray from the curve. */
+const STRAY = 0.05;
 
 export function startStroke({ x, y, force }: Gesture): Stroke {
   return { x, y, drawn: 0, rested: 0, force };
 }
 
-/** Extends a stroke to (x, y) by a quadratic curve that bends towards (viaX, viaY). */
+/** Extends a stroke to (x, y) by a quadratic curve that bends towards (viaX, viaY). Where that is nearly straight, a piece may be as long as `longest`. */
 export function curveTo(
   stroke: Stroke,
   viaX: number,
   viaY: number,
   x: number,
   y: number,
+  longest: number,
   piece: Piece,
   draw: () => void,
 ): void {
   const { x: startX, y: startY } = stroke;
-  const count = Math.ceil(
-    (hypot(viaX - startX, viaY - startY) + hypot(x - viaX, y - viaY)) / LONGEST_PIECE,
-  );
+  const length = hypot(viaX - startX, viaY - startY) + hypot(x - viaX, y - viaY);
+  // A curve that bulges by b strays by b/n² from n pieces.
+  const bulge = hypot(startX + x - 2 * viaX, startY + y - 2 * viaY) / 4;
+  const enough = Math.max(length / Math.max(PIECE, longest), Math.sqrt(bulge / STRAY));
+  const count = Math.ceil(Math.min(length / PIECE, enough));
   for (let n = 1; n <= count; n++) {
     const t = n / count;
     piece.fromX = stroke.x;

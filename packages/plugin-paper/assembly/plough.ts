@@ -87,14 +87,47 @@ function shove(slot: i32, cell: i32, depth: v128, stored: usize, params: usize):
   return true;
 }
 
-function shoveRow(slot: i32, start: i32, width: i32, stored: usize): i32 {
-  const params = words(PARAMS, 0);
-  const floor = v128.load32_splat(params, 4 * FOOT_FLOOR);
-  const depths = words(slot, start);
-  let shoved = 0;
+/** The deepest of a row's cells. It also clears their shares. */
+function clearRow(depths: usize, width: i32, stored: usize): f32 {
+  let deepest = i32x4.splat(0);
   for (let at = 0; at < width << 2; at += 16) {
     v128.store(stored + at, all(0), ACROSS);
     v128.store(stored + at, all(0), DOWN);
+    deepest = i32x4.max_s(deepest, v128.load(depths + at));
+  }
+  deepest = i32x4.max_s(deepest, v128.shuffle<i32>(deepest, deepest, 2, 3, 0, 1));
+  return <f32>max(i32x4.extract_lane(deepest, 0), i32x4.extract_lane(deepest, 1));
+}
+
+function shoveRow(slot: i32, start: i32, width: i32, stored: usize): i32 {
+  const params = words(PARAMS, 0);
+  const depths = words(slot, start);
+  const above = inline.always(clearRow(depths, width, stored)) - load<f32>(params, 4 * FOOT_FLOOR);
+  if (above <= <f32>LEAST_PLOUGHED) return 0;
+
+  // Further than this from the spine, the underside clears even the deepest cell.
+  const lumps = abs(load<f32>(params, 4 * FOOT_LUMPS));
+  const reach =
+    load<f32>(params, 4 * FOOT_RADIUS) * (1 + lumps) + above * <f32>(1 / WALL) - <f32>(BEVEL - 0.1);
+  const fromY = <f32>(start >> ROW_BITS) + 0.5 - load<f32>(params, 4 * FOOT_Y);
+  const spineX = load<f32>(params, 4 * SPINE_X);
+  const spineY = load<f32>(params, 4 * SPINE_Y);
+  const beyond = max<f32>(0, abs(fromY) - abs(spineY));
+  if (beyond > reach) return 0;
+  // The ends of the part of the spine that is within reach of this row.
+  let one = -spineX;
+  let other = spineX;
+  if (abs(spineY) > 1) {
+    one = spineX * max<f32>(-1, min<f32>(1, (fromY - reach) / spineY));
+    other = spineX * max<f32>(-1, min<f32>(1, (fromY + reach) / spineY));
+  }
+  const half = sqrt(reach * reach - beyond * beyond) + abs(one - other) * 0.5;
+  const middle = load<f32>(params, 4 * FOOT_X) + (one + other) * 0.5 - <f32>(start & (ROW - 1));
+  const end = min(width, <i32>(middle + half) + 1) << 2;
+
+  const floor = v128.load32_splat(params, 4 * FOOT_FLOOR);
+  let shoved = 0;
+  for (let at = (max(0, <i32>(middle - half)) & ~3) << 2; at < end; at += 16) {
     const depth = amounts(depths + at);
     if (v128.any_true(f32x4.gt(sub(depth, floor), all(LEAST_PLOUGHED))))
       shoved |= <i32>inline.always(shove(slot, start + (at >> 2), depth, stored + at, params));

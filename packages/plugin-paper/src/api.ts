@@ -217,6 +217,10 @@ export interface Paper extends Queries {
   give(cell: number, load: Load, share: number, at?: number): void;
   /** Works a share of a load's colour into the paper, under any water, where it does not bleed. It can be lifted until the cell dries. */
   settle(cell: number, load: Load, share: number, at?: number): void;
+  /** Adds so many cells' depth of new, plain water to a cell. It is quicker than `make` and `give`. */
+  wet(cell: number, depth: number, door: string): void;
+  /** Adds new colour to a cell, as `makeColour` and `settle` would. In standing water, the share `afloat` of it floats. */
+  stain(cell: number, colour: string, strength: number, afloat: number, door: string): void;
   /** Lifts from one cell into a load. */
   take(cell: number, load: Load, uptake: Uptake, at?: number): void;
   /** Lifts from one cell and out of the world, as a mouth does. Returns the cells³ that went. */

@@ -128,6 +128,8 @@ export const paper = definePlugin({
       spread: discs.spread.bind(discs),
       give: cells.give.bind(cells),
       settle: cells.settle.bind(cells),
+      wet: cells.wet.bind(cells),
+      stain: cells.stain.bind(cells),
       take: cells.take.bind(cells),
       consume(cell, uptake, door) {
         cells.take(cell, mouthful, uptake);

@@ -1,5 +1,6 @@
 import type { Layer } from '@splodge/kernel';
 import type { Materials, Sheet, Uptake } from '../api';
+import { recipeFor } from '../colour/recipe';
 import { lowestBit, materialsOf, tileOf } from '../kernels/carry';
 import {
   AGEING,
@@ -34,7 +35,7 @@ import {
   setPlace,
   tracesIn,
 } from '../loads/load';
-import type { Traces } from '../loads/traces';
+import { INEDIBLE, type Traces } from '../loads/traces';
 import type { WetCoats } from '../marks/wet-coats';
 import { FULL_CELL } from './layers';
 
@@ -171,6 +172,45 @@ export class Cells {
       this.change(array, cell, amount);
       if (isDamp) this.wake(tileOf(cell), 1 << (SLOT.wash + k));
     }
+  }
+
+  wet(cell: number, depth: number, door: string): void {
+    const amount = Math.min(Math.round(depth * ONE), FULL_CELL - this.sheet.water.data[cell]) | 0;
+    if (amount <= 0) return;
+    this.forgetIfClean(cell);
+    this.nameWater(cell, 0, amount);
+    this.change(SLOT.water, cell, amount);
+    this.ledger.enter(door, SLOT.water, amount);
+  }
+
+  stain(cell: number, colour: string, strength: number, afloat: number, door: string): void {
+    if (!(strength > 0)) return;
+    const { words, starts, layers } = this;
+    const tile = tileOf(cell);
+    const mix = recipeFor(colour);
+    const water = words[starts[SLOT.water] + cell];
+    const fast = (water | words[starts[SOAKED] + cell]) !== 0 ? SETTLED : DRIED;
+    let total = 0;
+    let slots = 0;
+    for (let k = 0; k < PIGMENTS.length; k++) {
+      if (mix[k] === 0) continue;
+      const above = starts[SLOT.wash + k] + cell;
+      const below = starts[fast + k] + cell;
+      const room = FULL_CELL - Math.max(words[above], words[below]);
+      const amount = Math.min(mix[k] * strength * ONE + 0.5, room) | 0;
+      if (amount <= 0) continue;
+      const floating = water > 0 ? portion(amount, afloat) : 0;
+      words[above] += floating;
+      words[below] += amount - floating;
+      layers[SLOT.wash + k].touch(tile);
+      layers[fast + k].touch(tile);
+      total += amount;
+      slots |= 1 << (SLOT.wash + k);
+    }
+    this.ledger.enter(door, SLOT.wash, total);
+    if (fast === DRIED) return;
+    this.wake(tile, slots);
+    if (total >= SPECK) this.addTraces(cell, INEDIBLE);
   }
 
   private nameWater(cell: number, name: number, amount: number): void {

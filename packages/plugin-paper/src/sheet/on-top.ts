@@ -8,6 +8,7 @@ const DOOR = 'top-sheet';
 export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
   const { marks } = paper;
   const caught = createLoad();
+  const fresh = createLoad();
 
   const sheetOver = (spot: number): TopSheet | undefined => {
     for (const sheet of sheets) if (sheet.covers(spot)) return sheet;
@@ -58,6 +59,11 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
       paint(cell, load, share, at) || paper.give(cell, load, share, at),
     settle: (cell, load, share, at) =>
       paint(cell, load, share, at) || paper.settle(cell, load, share, at),
+    stain(cell, colour, strength, afloat, door) {
+      if (!sheetOver(spotInCell(cell, 0))) return paper.stain(cell, colour, strength, afloat, door);
+      paper.makeColour(fresh, door, colour, Math.max(0, strength));
+      paint(cell, fresh, 1);
+    },
     clear(cell, share, door) {
       if (!rub(spotInCell(cell, 0), share)) paper.clear(cell, share, door);
       else for (let n = 1; n < 4; n++) rub(spotInCell(cell, n), share);
