@@ -1,4 +1,4 @@
-import { DT, defineFigure, definePlugin, isOnPage } from '@splodge/kernel';
+import { DT, defineFigure, definePlugin, isOnPage, refuse } from '@splodge/kernel';
 import { wrapAngle } from '@splodge/math';
 import type { air } from '@splodge/plugin-air';
 import { art, figureView, PALETTE, tones, type View } from '@splodge/view';
@@ -6,7 +6,7 @@ import { art, figureView, PALETTE, tones, type View } from '@splodge/view';
 const FIGURE = defineFigure('pinwheel', ['x', 'y', 'angle']);
 /** Cells. The tips of its sails go as fast as the wind. */
 const RADIUS = 14;
-/** Beyond this many, the oldest goes. */
+/** One more is refused, since nothing that a child has placed may vanish. */
 const MOST = 20;
 
 export const pinwheels = definePlugin({
@@ -18,12 +18,16 @@ export const pinwheels = definePlugin({
     const { state, hooks } = context;
     const wind = context.optional<typeof air>('air');
     const spinAt = (x: number, y: number) => (wind?.speedAt(x, y) ?? 0) / RADIUS;
+    const isSpent = () => state.wheels.length >= MOST;
 
     context.tool({
       id: 'pinwheel',
+      isSpent,
       down: ({ x, y, owner }) => context.sound('pinwheel-tick', x, y, 0.1, owner),
-      up({ x, y }) {
-        if (isOnPage(x, y)) state.wheels = [...state.wheels, { x, y, angle: 0 }].slice(-MOST);
+      up(gesture) {
+        const { x, y } = gesture;
+        if (isSpent()) refuse(context, gesture);
+        else if (isOnPage(x, y)) state.wheels.push({ x, y, angle: 0 });
       },
     });
     context.onStep('things', () => {

@@ -43,6 +43,8 @@ export interface Tool<Data = unknown> {
   readonly id: string;
   /** Throws an `InputError` if the tool cannot be used with that material. */
   checkWith?(material: string): void;
+  /** The page has all that it can take of what this brings. It is asked for every frame: change no state. */
+  isSpent?(): boolean;
   /** Returns the gesture's `data`. */
   down(gesture: Gesture): Data;
   /** May be called many times between two steps. */

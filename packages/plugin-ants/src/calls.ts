@@ -44,6 +44,12 @@ export class Calls {
     return this.state.calls.length === 0;
   }
 
+  /** How many more may be sent for. */
+  get room(): number {
+    const here = this.habitat.creatures.animals.filter(isAnt).length;
+    return this.state.calls.reduce((left, { owed }) => left - owed, MOST_ANTS - here);
+  }
+
   call(x: number, y: number): void {
     const { calls } = this.state;
     const spot = {
@@ -51,8 +57,7 @@ export class Calls {
       y: clamp(y, MARGIN, PAGE_HEIGHT - MARGIN),
     };
     const all = this.habitat.creatures.animals.filter(isAnt);
-    const room = calls.reduce((left, { owed }) => left - owed, MOST_ANTS - all.length);
-    const owed = clamp(room, 0, FILE);
+    const owed = clamp(this.room, 0, FILE);
     calls.push({ ...spot, owed, wait: 0, age: 0 });
     all
       .filter((ant) => !ant.isLeaving)

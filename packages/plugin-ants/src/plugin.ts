@@ -58,6 +58,7 @@ export const ants = definePlugin({
     context.tool(
       onceOnPage({
         id: 'ants',
+        isSpent: () => calls.room <= 0,
         down({ x, y, owner }) {
           calls.call(x, y);
           context.sound('ant-call', x, y, 0.15, owner);

@@ -26,8 +26,6 @@ export interface Bit {
   glue: number;
   /** The `owner` of the gesture that holds it, or 0. */
   holder: number;
-  /** There are too many, and it is blowing off the page. */
-  isLeaving: boolean;
   /** A sticker's name on the sheet, if it was chosen, and a letter's `#rrggbb`. */
   readonly picture?: string;
   readonly colour?: string;
@@ -69,7 +67,7 @@ export function addBit(context: BitsContext, kind: Bit['kind'], fields: Partial<
   const bit: Bit = {
     id: fields.id ?? context.newName(kind), kind, radius, luck: dice.roll(),
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, tumble: 0,
-    glue, holder: 0, isLeaving: false,
+    glue, holder: 0,
   };
   state.bits.push(Object.assign(bit, fields));
   return bit;
@@ -81,9 +79,10 @@ export function removeBit(context: BitsContext, bit: Bit, event: BitsEvent): voi
   context.emit(event, bit.id, bit.kind);
 }
 
-/** With too much confetti the oldest blows away. A sticker never does, since a child put it there. */
-export function addConfetti(context: BitsContext, fields: Partial<Bit>): void {
-  const kin = context.state.bits.filter((bit) => bit.kind === 'confetti' && !bit.isLeaving);
-  if (kin.length >= BUILDS.confetti.most) kin[0].isLeaving = true;
-  addBit(context, 'confetti', fields);
+/** How many more of a kind the page can take. */
+export function roomFor({ state }: BitsContext, kind: Bit['kind']): number {
+  return state.bits.reduce(
+    (room: number, bit) => room - Number(bit.kind === kind),
+    BUILDS[kind].most,
+  );
 }

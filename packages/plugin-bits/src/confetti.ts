@@ -1,19 +1,21 @@
-import { type Gesture, isOnPage, type Tool } from '@splodge/kernel';
+import { type Gesture, isOnPage, refuse, type Tool } from '@splodge/kernel';
 import { cos, lerp, sin, TAU } from '@splodge/math';
-import { addConfetti, type BitsContext } from './bit';
+import { addBit, type BitsContext, roomFor } from './bit';
 
 /** A touch throws so many pieces, and then one in every other step. */
 const HANDFUL = 14;
 /** Cells above the paper. */
 const THROWN_FROM = 26;
 
-export function confettiTool(context: BitsContext): Tool<void> {
+/** A gesture's data says whether it was refused. */
+export function confettiTool(context: BitsContext): Tool<boolean> {
   const { dice } = context;
   const scatter = ({ x, y, vx, vy, size }: Gesture, count: number): void => {
-    for (let n = 0; n < count && isOnPage(x, y); n++) {
+    const thrown = Math.min(count, roomFor(context, 'confetti'));
+    for (let n = 0; n < thrown && isOnPage(x, y); n++) {
       const angle = dice.between(0, TAU);
       const speed = lerp(60, 220, size) * Math.sqrt(dice.roll());
-      addConfetti(context, {
+      addBit(context, 'confetti', {
         x,
         y,
         z: THROWN_FROM,
@@ -25,13 +27,21 @@ export function confettiTool(context: BitsContext): Tool<void> {
       });
     }
   };
+  const isSpent = (): boolean => roomFor(context, 'confetti') <= 0;
   return {
     id: 'confetti',
+    isSpent,
     down(gesture) {
+      if (isSpent()) {
+        refuse(context, gesture);
+        return true;
+      }
       scatter(gesture, HANDFUL);
       context.sound('confetti-pop', gesture.x, gesture.y, 0.3, gesture.owner);
+      return false;
     },
     hold(gesture) {
+      if (gesture.data || isSpent()) return;
       if (gesture.age % 2 === 1) scatter(gesture, 1);
       if (gesture.age % 8 === 7)
         context.sound('confetti', gesture.x, gesture.y, 0.07, gesture.owner);

@@ -1,5 +1,5 @@
-import { DT, GRAVITY, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { cos, direction, easeShare, hypot, sin } from '@splodge/math';
+import { DT, GRAVITY } from '@splodge/kernel';
+import { cos, easeShare, hypot, sin } from '@splodge/math';
 import { type Bit, BUILDS, type Surroundings } from './bit';
 import { holdOf } from './glue';
 
@@ -13,7 +13,6 @@ const TUMBLING = 9;
 /** The share of the wind's speed at which a gust throws it up, and the highest that it gets, in cells. */
 const THROWN_UP = 0.6;
 const HIGHEST = 50;
-const LEAVING = 300;
 
 /** How a bit flutters in the air and slides on the paper. */
 export class Drift {
@@ -22,8 +21,7 @@ export class Drift {
   constructor(private readonly around: Surroundings) {}
 
   step(bit: Bit): void {
-    if (bit.isLeaving) this.leave(bit);
-    else if (bit.z > 0 || bit.vz > 0) this.flutter(bit);
+    if (bit.z > 0 || bit.vz > 0) this.flutter(bit);
     else this.lie(bit);
     bit.x += bit.vx * DT;
     bit.y += bit.vy * DT;
@@ -70,13 +68,5 @@ export class Drift {
     const kept = speed > 0 ? Math.max(0, 1 - (GRAVITY * hold * DT) / speed) : 0;
     bit.vx = kept * vx + 0;
     bit.vy = kept * vy + 0;
-  }
-
-  private leave(bit: Bit): void {
-    const { x, y } = direction(this.wind, bit.x - PAGE_WIDTH / 2, bit.y - PAGE_HEIGHT / 2);
-    bit.vx += FOLLOWING * (LEAVING * x - bit.vx);
-    bit.vy += FOLLOWING * (LEAVING * y - bit.vy);
-    bit.z = Math.min(HIGHEST, bit.z + 1);
-    bit.tumble += TUMBLING * DT;
   }
 }

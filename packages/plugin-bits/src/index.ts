@@ -16,11 +16,11 @@ import type { tilt } from '@splodge/plugin-tilt';
 import manifest from '../package.json';
 import {
   addBit,
-  addConfetti,
   type Bit,
   type BitsState,
   BUILDS,
   removeBit,
+  roomFor,
   type Surroundings,
 } from './bit';
 import { brush, isTaken } from './brushing';
@@ -30,7 +30,7 @@ import { CHOSEN, FIGURES } from './figures';
 import { loosen, SOFTENS_AT } from './glue';
 import { Beneath } from './overpaint/beneath';
 import { overpaintPicture } from './overpaint/picture';
-import { createStickers, isFull, poseOf, type Stickers, stickerTool } from './stickers';
+import { createStickers, poseOf, type Stickers, stickerTool } from './stickers';
 
 export type * from './events';
 export type { Bit, Stickers };
@@ -110,19 +110,19 @@ export const bits = definePlugin({
       });
     }
 
-    context.kind({
-      id: 'confetti',
-      place: ({ id, x, y, vx, vy, angle }) => addConfetti(context, { id, x, y, vx, vy, angle }),
-    });
-    context.kind({
-      id: 'sticker',
-      check() {
-        if (isFull(context))
-          throw new InputError(`a page holds at most ${BUILDS.sticker.most} stickers`, 'kind');
-      },
-      place: ({ id, x, y, vx, vy, angle }) =>
-        addBit(context, 'sticker', { id, x, y, vx, vy, angle }),
-    });
+    for (const [kind, name] of [
+      ['confetti', 'pieces of confetti'],
+      ['sticker', 'stickers'],
+    ] as const) {
+      context.kind({
+        id: kind,
+        check() {
+          if (roomFor(context, kind) <= 0)
+            throw new InputError(`a page holds at most ${BUILDS[kind].most} ${name}`, 'kind');
+        },
+        place: ({ id, x, y, vx, vy, angle }) => addBit(context, kind, { id, x, y, vx, vy, angle }),
+      });
+    }
     context.tool(confettiTool(context));
     context.tool(onceOnPage(stickerTool(context, stickers)));
     context.on(hooks.look, (look) => {

@@ -1,6 +1,6 @@
-import { type DrawList, type Gesture, isOnPage, type Tool, wasTap } from '@splodge/kernel';
+import { type DrawList, type Gesture, isOnPage, refuse, type Tool, wasTap } from '@splodge/kernel';
 import { distance } from '@splodge/math';
-import { addBit, type Bit, type BitsContext, BUILDS, removeBit, type Surroundings } from './bit';
+import { addBit, type Bit, type BitsContext, removeBit, roomFor, type Surroundings } from './bit';
 import { CARRIED, CARRIERS } from './figures';
 import { checkName, isLetter, radiusAt, SHEET } from './sheet';
 
@@ -51,10 +51,6 @@ export function poseOf({ x, y, z, radius, angle, tumble, luck, glue, colour, pic
   };
 }
 
-export function isFull({ state }: BitsContext): boolean {
-  return state.bits.filter(({ kind }) => kind === 'sticker').length >= BUILDS.sticker.most;
-}
-
 function take(context: BitsContext, bit: Bit, { x, y, owner }: Gesture, slack: number): void {
   Object.assign(bit, { holder: owner, z: HELD_AT, vx: 0, vy: 0, vz: 0, tumble: 0 });
   bit.grip = { x: bit.x - x, y: bit.y - y, slack };
@@ -84,7 +80,6 @@ export function createStickers(context: BitsContext, around: Surroundings): Stic
       const isUnder = (bit: Bit): boolean =>
         bit.kind === 'sticker' &&
         !bit.holder &&
-        !bit.isLeaving &&
         !bit.isWorn &&
         distance(bit, gesture) < bit.radius * (isLetter(bit.picture) ? LETTER_REACH : 1);
       const bit = state.bits.findLast(isUnder);
@@ -125,13 +120,15 @@ export function stickerTool(context: BitsContext, stickers: Stickers): Tool<void
     // It is stuck upright as the child sees it, and then turns with the page, so a word stays a word.
     return { picture, colour, angle: angle + (context.hooks.upright.call() ?? 0) };
   };
+  const isSpent = (): boolean => roomFor(context, 'sticker') <= 0;
   return {
     id: 'sticker',
+    isSpent,
     checkWith: checkName,
     down(gesture) {
-      const { x, y, size, owner, travelled } = gesture;
+      const { x, y, size, travelled } = gesture;
       if (travelled === 0 && stickers.grab(gesture)) return;
-      if (isFull(context)) return context.sound('no-more-stickers', x, y, 0.25, owner);
+      if (isSpent()) return refuse(context, gesture);
       const radius = radiusAt(size);
       take(context, addBit(context, 'sticker', { x, y, radius, ...chosen(gesture) }), gesture, 0);
     },

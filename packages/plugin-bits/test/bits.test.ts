@@ -46,15 +46,13 @@ test('a rubbing foot sweeps confetti aside and a rolling one does not', () => {
   expect(moved(1)).toBeGreaterThan(5);
 });
 
-test('with too much confetti the oldest blows away', () => {
+test('confetti runs out in the middle of a handful, and none blows away', () => {
   const page = open();
-  for (let n = 0; n <= BUILDS.confetti.most; n++) page.place('confetti', 300, 200, { id: `c${n}` });
-  expect(
-    page
-      .wait(3)
-      .happened('left')
-      .map(({ id }) => id),
-  ).toEqual(['c0']);
+  for (let n = 3; n < BUILDS.confetti.most; n++) page.place('confetti', 300, 200);
+  page.tap('confetti', 250, 200).wait(3);
+  expect(page.things).toHaveLength(BUILDS.confetti.most);
+  expect([...page.happened('left'), ...page.happened('refused')]).toEqual([]);
+  expect(() => page.place('confetti', 9, 9)).toThrow('at most 500 pieces');
 });
 
 test('a sticker holds on dry paper against a steep tilt, a shake, a gale and a rub', () => {

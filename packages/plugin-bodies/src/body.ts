@@ -88,6 +88,8 @@ export interface BodyKind<Data = unknown> {
   readonly countsAs?: readonly string[];
   /** The voice of its bumps and landings. */
   readonly voice: string;
+  /** Its tool brings no more than this many. Left out, it is 20. */
+  readonly most?: number;
   /** A tap slams it on the paper. Otherwise a tap sets it down. */
   readonly slams?: boolean;
   /** A tap on it is a blow on it, from a tool that can deal one. */
@@ -98,6 +100,8 @@ export interface BodyKind<Data = unknown> {
   readonly rollsFrom?: number;
   /** Fields of `place` that only this kind has. */
   readonly fields?: Fields;
+  /** Throws an `InputError` if `place` may bring no more of them. */
+  check?(): void;
   /** Returns a new body's `data`. */
   create(): Data;
   /** It has just come onto the page. `asked` has its `fields` if `place` brought it, and is empty if not. */
@@ -166,7 +170,9 @@ export interface Bodies extends Holding {
   readonly slope: Readonly<Vec2>;
   /** The way along the page that is up the screen. Whatever stands is drawn leaning this way. */
   readonly up: Readonly<Vec2>;
-  /** Brings a new one onto the page, silently. */
+  /** Whether a tool may bring another. */
+  hasRoomFor(kind: BodyKind): boolean;
+  /** Brings a new one onto the page, silently, whatever the caps. A tool of yours should ask `hasRoomFor` first. */
   add<Data>(kind: BodyKind<Data>, fields: Partial<Body> & { id: string }): Body<Data>;
   madeOf(body: Body): Substance | undefined;
   /** It is held or slammed over an animal. Leave it out of the draw list until that has moved. */

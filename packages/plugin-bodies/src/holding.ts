@@ -47,7 +47,7 @@ export function take(body: Body, gesture: Gesture): void {
   body.awake = true;
 }
 
-export function putAway(context: Context, roster: Roster, body: Body): void {
+function putAway(context: Context, roster: Roster, body: Body): void {
   context.sound('put-away', clamp(body.x, 0, PAGE_WIDTH), clamp(body.y, 0, PAGE_HEIGHT), 0.1);
   roster.remove(body, 'put-away');
 }

@@ -98,6 +98,7 @@ export const bodies = definePlugin({
       up,
       add: <Data>(kind: BodyKind<Data>, fields: Partial<Body>) =>
         roster.add(kind, fields) as Body<Data>,
+      hasRoomFor: (kind) => roster.hasRoomFor(kind),
       follow: (test) => roster.follow(test),
       madeOf: (body) => roster.kindOf(body)?.madeOf,
       isOutOfSight: createOutOfSight(context, roster, up),
@@ -110,11 +111,20 @@ export const bodies = definePlugin({
           id: kind.id,
           countsAs: kind.countsAs ?? (isRoundAndRolls(kind.build) ? ['ball'] : []),
           fields: { ...kind.fields, ...PLACE_FIELDS },
+          check() {
+            roster.checkRoom();
+            kind.check?.();
+          },
           place: ({ id, x, y, z, vx, vy, angle, ...asked }) =>
             roster.add(kind, { id, x, y, z, vx, vy, angle }, asked),
         });
         const ordinary = kindTool(context, roster, holding, kind);
-        context.tool(onceOnPage<unknown>(kind.tool?.(ordinary) ?? ordinary));
+        context.tool(
+          onceOnPage<unknown>({
+            isSpent: ordinary.isSpent,
+            ...(kind.tool?.(ordinary) ?? ordinary),
+          }),
+        );
         roster.define(kind);
       },
     };

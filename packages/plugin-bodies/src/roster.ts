@@ -1,4 +1,4 @@
-import type { Context } from '@splodge/kernel';
+import { type Context, InputError } from '@splodge/kernel';
 import type { Vec2 } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import { type Body, type BodyKind, createBody } from './body';
@@ -14,14 +14,24 @@ export interface BodiesState {
   proppedOn?: Vec2;
 }
 
-/** The page holds this many loose things. One more puts the oldest away. */
-export const MOST_BODIES = 4000;
+/** Neither `place` nor a tool brings more than this. The smallest things would all but cover the page. */
+export const MOST_BODIES = 500;
+/** Tools bring this many in all, and so many of a kind that does not give its own `most`. */
+export const MOST_LOOSE = 200;
+export const MOST_OF_A_KIND = 20;
+
+/** What lies in glue is part of a picture, and does not count. */
+function areAtLeast(bodies: readonly Body[], most: number): boolean {
+  const isLoose = ({ isInGlue, glue }: Body): boolean => !isInGlue && glue === 0;
+  return bodies.length >= most && bodies.filter(isLoose).length >= most;
+}
 
 /** The loose things of one page, and their kinds. */
 export class Roster {
   /** The kind of each body in the list. It is missing where its plugin is, and that body is inert. */
   readonly kindAt: (BodyKind | undefined)[] = [];
   private readonly kinds = new Map<string, BodyKind>();
+  private readonly kin = new Map<string, readonly Body[]>();
   private readonly owners = new Set<number>();
   private readonly followed: { test(body: Body): boolean; list: Body[] }[] = [];
 
@@ -36,6 +46,21 @@ export class Roster {
 
   define(kind: BodyKind): void {
     this.kinds.set(kind.id, kind);
+    this.kin.set(
+      kind.id,
+      this.follow((body): body is Body => body.kind === kind.id),
+    );
+  }
+
+  hasRoomFor({ id, most = MOST_OF_A_KIND }: BodyKind): boolean {
+    const { bodies } = this;
+    if (bodies.length >= MOST_BODIES) return false;
+    return !areAtLeast(this.kin.get(id) ?? [], most) && !areAtLeast(bodies, MOST_LOOSE);
+  }
+
+  checkRoom(): void {
+    if (this.bodies.length >= MOST_BODIES)
+      throw new InputError(`a page holds at most ${MOST_BODIES} loose things`, 'kind');
   }
 
   follow<B extends Body>(test: (body: Body) => body is B): readonly B[] {
@@ -53,10 +78,6 @@ export class Roster {
   }
 
   add(kind: BodyKind, fields: Partial<Body>, asked: Record<string, unknown> = {}): Body {
-    if (this.bodies.length >= MOST_BODIES) {
-      const oldest = this.bodies.find((body) => body.holder === 0 && this.kindOf(body));
-      if (oldest) this.remove(oldest, 'put-away');
-    }
     const owner = this.context.newOwner();
     const body = createBody({
       ...kind.build,

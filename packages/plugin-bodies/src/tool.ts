@@ -1,10 +1,8 @@
-import type { Context, Tool } from '@splodge/kernel';
+import { type Context, refuse, type Tool } from '@splodge/kernel';
 import type { BodyKind, Holding } from './body';
-import { putAway, take } from './holding';
+import { take } from './holding';
 import type { Roster } from './roster';
 
-/** A child can put down this many of a kind. One more puts the oldest away, so a tap always works. */
-export const MOST_OF_A_KIND = 10;
 /** Cells above the paper at which a new thing appears under the finger. */
 const FRESH_HEIGHT = 24;
 
@@ -15,19 +13,16 @@ export function kindTool(
   holding: Holding,
   kind: BodyKind,
 ): Tool<{ isNew: boolean }> {
-  const makeRoom = (): void => {
-    // What lies in glue is part of a picture.
-    const free = roster.bodies.filter(
-      (body) => body.kind === kind.id && body.holder === 0 && !body.isInGlue && body.glue === 0,
-    );
-    if (free.length > MOST_OF_A_KIND) putAway(context, roster, free[0]);
-  };
-
   return {
     id: kind.id,
+    isSpent: () => !roster.hasRoomFor(kind),
     down(gesture) {
       // A finger that slid on from a shelf brings a new one, whatever stands at the edge.
       if (gesture.travelled === 0 && holding.grab(gesture, kind.id)) return { isNew: false };
+      if (!roster.hasRoomFor(kind)) {
+        refuse(context, gesture);
+        return { isNew: false };
+      }
       const { x, y } = gesture;
       const id = context.newName(kind.id);
       const isArriving = kind.isSetDown === true;
@@ -35,13 +30,7 @@ export function kindTool(
       context.sound('pick-up', x, y, 0.08, gesture.owner);
       return { isNew: true };
     },
-    up(gesture) {
-      holding.release(gesture);
-      if (gesture.data.isNew) makeRoom();
-    },
-    cancel(gesture) {
-      holding.drop(gesture);
-      if (gesture.data.isNew) makeRoom();
-    },
+    up: holding.release,
+    cancel: holding.drop,
   };
 }

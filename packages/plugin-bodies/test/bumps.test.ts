@@ -78,17 +78,17 @@ test('things set on one spot are parted, the lighter further, and then sleep', (
   ).toEqual([false, false]);
 });
 
-test('3500 bouncing beads stay on the page, apart, and gain no energy', () => {
+test('500 bouncing beads stay on the page, apart, and gain no energy', () => {
   const page = open();
   const dice = new Dice(3);
-  for (let at = 0; at < 3500; at++) {
+  for (let at = 0; at < 500; at++) {
     const more = { vx: dice.between(-80, 80), vy: dice.between(-80, 80) };
-    page.place('bead', 6 + 7.2 * (at % 70), 6 + 7.5 * Math.floor(at / 70), more);
+    page.place('bead', 6 + 7.2 * (at % 25), 6 + 7.5 * Math.floor(at / 25), more);
   }
   const energy = () => page.things.reduce((sum, thing) => sum + speedOf(thing) ** 2, 0);
   const before = energy();
   const beads = page.wait(1).things.sort((a, b) => a.x - b.x);
-  expect(beads).toHaveLength(3500);
+  expect(beads).toHaveLength(500);
   expect(energy()).toBeLessThan(before);
   let nearest = Number.POSITIVE_INFINITY;
   for (const [at, a] of beads.entries()) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { bodies } from '../src';
 import { THROW_SHARE } from '../src/holding';
-import { MOST_OF_A_KIND } from '../src/tool';
+import { MOST_LOOSE, MOST_OF_A_KIND } from '../src/roster';
 import { open, speedOf } from './things';
 
 test('a tap slams a ball and sets a cup down', () => {
@@ -97,9 +98,20 @@ test('a thing can be dragged on from beyond the edge', () => {
   expect(page.things).toMatchObject([{ x: 150, y: 120, z: 0 }]);
 });
 
-test('a child who keeps tapping always gets a new one, and the oldest of that kind goes', () => {
-  const page = open().place('ball', 400, 300);
-  for (let at = 0; at < MOST_OF_A_KIND + 2; at++) page.tap('bead', 20 + 30 * at, 50);
+test('at the cap of a kind a tap brings nothing, and those that are there can still be moved', () => {
+  const page = open();
+  for (let at = 0; at < MOST_OF_A_KIND + 2; at++) page.tap('bead', 20 + 20 * at, 50);
+  expect(page.things).toHaveLength(MOST_OF_A_KIND);
+  expect(page.happened('refused')).toHaveLength(2);
+  page.down('a', 'bead', 20, 50).move('a', 20, 200).wait(0.3).up('a').tap('cup', 300, 300);
+  expect(page.thing('bead-1').y).toBeCloseTo(200);
   expect(page.things).toHaveLength(MOST_OF_A_KIND + 1);
-  expect(page.happened('left').map(({ id }) => id)).toEqual(['bead-1', 'bead-2']);
+});
+
+test('when the page has all the loose things that tools bring, every kind has run out', () => {
+  const page = open();
+  for (let at = 0; at < MOST_LOOSE; at++) page.place('bead', 2 * at, 50);
+  expect(page.tap('cup', 300, 300).things).toHaveLength(MOST_LOOSE);
+  page.api(bodies).all()[0].glue = 1;
+  expect(page.tap('cup', 300, 300).things).toHaveLength(MOST_LOOSE + 1);
 });

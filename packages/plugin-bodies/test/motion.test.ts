@@ -60,11 +60,11 @@ test('after time is skipped, things have come down and stopped', () => {
   expect(page.thing('ball')).toMatchObject({ z: 0, vx: 0, vz: 0 });
 });
 
-test('a full page puts its oldest thing away', () => {
+test('a full page refuses one more, and keeps all that it has', () => {
   const page = open();
-  for (let at = 0; at <= MOST_BODIES; at++) page.place('bead', at % 500, at % 380);
+  for (let at = 0; at < MOST_BODIES; at++) page.place('bead', at % 500, at % 380);
+  expect(() => page.place('cup', 9, 9)).toThrow('a page holds at most 500 loose things');
   expect(page.things).toHaveLength(MOST_BODIES);
-  expect(page.happened('left')).toMatchObject([{ id: 'bead-1' }]);
 });
 
 test('a thing whose plugin is missing stays as it was, inert, and goes on when the plugin is back', () => {

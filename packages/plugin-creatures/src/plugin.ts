@@ -97,10 +97,13 @@ export const creatures = definePlugin({
           id,
           countsAs,
           fields,
-          check: () => herd.checkRoom(),
+          check() {
+            herd.checkRoom();
+            species.check?.();
+          },
           place: (placing) => herd.place(placing),
         });
-        if (tool) context.tool(createTool(herd, id, tool.most));
+        if (tool) context.tool(createTool(context, herd, id, tool.most));
       },
       get animals() {
         return state.animals;

@@ -41,6 +41,8 @@ export interface SpeciesNumbers {
 export interface Script<Mind, F extends Fields = Record<never, never>> {
   /** Fields of `place` that only this species has. */
   readonly fields?: F;
+  /** Throws an `InputError` if `place` may bring no more of them. */
+  check?(): void;
   /** The mind of one that has just been set down. */
   createMind(animal: Animal, placing: Placing & Parsed<F>): Mind;
   /** Once a step. It moves the animal; `alarm` is what it senses, even below its threshold. */

@@ -1,4 +1,3 @@
-import type { SyncHook } from '@splodge/kernel';
 import type { Atlas, Piece } from './atlas';
 import type { CutOut, Lie } from './lying';
 import type { Stencil } from './stencil';
@@ -11,12 +10,8 @@ export interface Cutting {
 }
 
 export interface CutOuts {
-  readonly hooks: {
-    /** The atlas is full, and no cut-out is left to paste down. `lay` down a piece of yours, if you have one. */
-    readonly crowded: SyncHook<[]>;
-  };
-  readonly atlas: Pick<Atlas, 'read' | 'alphaAt' | 'colourAt' | 'write' | 'free'>;
-  /** A clear piece of so many texels, which is yours until you `lay` it or `free` it. */
+  readonly atlas: Pick<Atlas, 'read' | 'alphaAt' | 'colourAt' | 'write' | 'free' | 'findRoom'>;
+  /** A clear piece of so many texels, which is yours until you `lay` it or `free` it. There is none if the atlas is full. */
   allot(width: number, height: number): Piece | undefined;
   /** Allots a piece for a part of the page. */
   begin(stencil: Stencil): Cutting | undefined;

@@ -18,6 +18,12 @@ export class Atlas {
 
   /** A clear piece, in the first place that has room. */
   allot(width: number, height: number): Piece | undefined {
+    const piece = this.findRoom(width, height);
+    if (piece) this.fill(piece, CLEAR);
+    return piece;
+  }
+
+  findRoom(width: number, height: number): Piece | undefined {
     const { awake, tilesAcross } = this.layer;
     const [across, down] = [Math.ceil(width / TILE), Math.ceil(height / TILE)];
     /** For each column, the free tiles that end at the row in hand. */
@@ -28,9 +34,7 @@ export class Atlas {
       run = free[column] < down ? 0 : column === 0 ? 1 : run + 1;
       if (run < across) continue;
       const [left, top] = [column + 1 - across, (tile - column) / tilesAcross + 1 - down];
-      const piece = { left: TILE * left, top: TILE * top, width, height };
-      this.fill(piece, CLEAR);
-      return piece;
+      return { left: TILE * left, top: TILE * top, width, height };
     }
     return undefined;
   }

@@ -1,7 +1,7 @@
-import { type Context, isOnPage, SyncHook } from '@splodge/kernel';
+import { type Context, InputError } from '@splodge/kernel';
 import { cos, sin, TAU } from '@splodge/math';
 import { type Bodies, type BodyKind, SUBSTANCES } from '@splodge/plugin-bodies';
-import { type Paper, SPOTS_PER_CELL, spotAt, spotInCell } from '@splodge/plugin-paper';
+import { type Paper, SPOTS_PER_CELL, spotInCell } from '@splodge/plugin-paper';
 import type { CutOuts, Cutting } from './api';
 import type { Atlas, Piece } from './atlas';
 import { MARGIN, TEXELS_PER_CELL } from './figures';
@@ -15,11 +15,11 @@ const WEIGHT = 5e-7;
 const WIDEST = 90;
 /** One that is placed, and not cut, is a disc of this many texels' radius in one of these colours. */
 const SCRAP = { radius: 44, colours: [0xe8433f, 0xfcd03b, 0x55b257, 0x3583d8, 0xf484b0] };
+const SCRAP_SIDE = 2 * (SCRAP.radius + MARGIN);
 const NO_PIECE: Piece = { left: 0, top: 0, width: 0, height: 0 };
 
 /** The cut-outs of one page, lowest first, and the making of them. */
 export class Pile implements CutOuts {
-  readonly hooks: CutOuts['hooks'] = Object.freeze({ crowded: new SyncHook<[]>([]) });
   readonly all: readonly CutOut[];
   private readonly kind: BodyKind<CutOut['data']>;
   /** The piece for the body that is being added. */
@@ -38,6 +38,11 @@ export class Pile implements CutOuts {
       // It burns hole by hole, as the sheet does, and not all at once.
       madeOf: { ...SUBSTANCES.cardboard, flammability: 0 },
       voice: 'paper-pat',
+      most: 60,
+      check() {
+        if (!atlas.findRoom(SCRAP_SIDE, SCRAP_SIDE))
+          throw new InputError('the page has no paper left for a cut-out', 'kind');
+      },
       create: () => ({ piece: this.arriving ?? this.scrap(), riders: [] }),
       added(body) {
         const [width, height] = [body.data.piece.width, body.data.piece.height].map(
@@ -53,16 +58,12 @@ export class Pile implements CutOuts {
     this.all = loose.follow((body): body is CutOut => body.kind === KIND);
   }
 
+  get isFull(): boolean {
+    return !this.loose.hasRoomFor(this.kind) || !this.atlas.findRoom(SCRAP_SIDE, SCRAP_SIDE);
+  }
+
   allot(width: number, height: number): Piece | undefined {
-    for (;;) {
-      const piece = this.atlas.allot(width, height);
-      if (piece) return piece;
-      const isFree = ({ holder }: CutOut): boolean => holder === 0;
-      if (!this.all.some(isFree)) this.hooks.crowded.call();
-      const oldest = this.all.find(isFree);
-      if (!oldest) return undefined;
-      this.paste(oldest);
-    }
+    return this.atlas.allot(width, height);
   }
 
   begin(stencil: Stencil): Cutting | undefined {
@@ -132,32 +133,9 @@ export class Pile implements CutOuts {
     return false;
   }
 
-  /** It becomes a part of the page where it lies, so that making room loses nothing. */
-  private paste(cutOut: CutOut): void {
-    const { atlas } = this;
-    const { piece } = cutOut.data;
-    const placing = placingOf(cutOut);
-    const [reach, pitch] = [Math.ceil(reachOf(piece)), 1 / SPOTS_PER_CELL];
-    for (let y = Math.floor(cutOut.y) - reach + pitch / 2; y < cutOut.y + reach; y += pitch) {
-      for (let x = Math.floor(cutOut.x) - reach + pitch / 2; x < cutOut.x + reach; x += pitch) {
-        const texel = placing.toTexel(x, y);
-        const alpha = isOnPage(x, y) ? atlas.alphaAt(piece, texel.x, texel.y) : 0;
-        if (alpha > 0)
-          this.paper.marks.coat(
-            spotAt(x, y),
-            'fast',
-            atlas.colourAt(piece, texel.x, texel.y),
-            alpha,
-            KIND,
-          );
-      }
-    }
-    this.loose.remove(cutOut, KIND);
-  }
-
   private scrap(): Piece {
     const { radius, colours } = SCRAP;
-    const side = 2 * (radius + MARGIN);
+    const side = SCRAP_SIDE;
     const piece = this.allot(side, side) ?? NO_PIECE;
     const colour = colours[this.context.dice.below(colours.length)];
     for (let at = 0; at < piece.width * piece.height; at++) {

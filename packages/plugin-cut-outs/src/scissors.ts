@@ -7,6 +7,7 @@ import {
   NO_CELL,
   PAGE_HEIGHT,
   PAGE_WIDTH,
+  refuse,
   SHOW_STAGE,
   STEPS_PER_SECOND,
 } from '@splodge/kernel';
@@ -60,10 +61,14 @@ export function addScissors(
   const snip = ({ x, y, owner }: Gesture): void =>
     context.sound('snip', clamp(x, 0, PAGE_WIDTH), clamp(y, 0, PAGE_HEIGHT), 0.14, owner);
 
-  const cutOut = (loop: number[], { owner }: Gesture): void => {
+  const cutOut = (loop: number[], gesture: Gesture): void => {
     const stencil = stencilOf(loop);
-    const cutting = areaOf(stencil) >= SMALLEST ? pile.begin(stencil) : undefined;
-    if (!cutting) return;
+    if (areaOf(stencil) < SMALLEST) return;
+    const cutting = pile.isFull ? undefined : pile.begin(stencil);
+    if (!cutting) {
+      refuse(context, gesture);
+      return;
+    }
     const { left, top, width, height, covers } = stencil;
     pile.copy(cutting, 0, height);
     cutThrough(pile, cutting);
@@ -78,12 +83,13 @@ export function addScissors(
       (way) => (way < 0 ? -1 : 1) * POP.aside,
     );
     Object.assign(piece, { vx, vy, vz: POP.up, spin: dice.between(-POP.spin, POP.spin) });
-    context.sound('cut-free', piece.x, piece.y, 0.2, owner);
+    context.sound('cut-free', piece.x, piece.y, 0.2, gesture.owner);
     context.emit<CutOutsEvent>('cut', piece.id, KIND);
   };
 
   context.tool<Cut['data']>({
     id: ID,
+    isSpent: () => pile.isFull,
     down(gesture) {
       snip(gesture);
       const { path = [] } = state.unfinished ?? {};

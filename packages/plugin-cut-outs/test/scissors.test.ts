@@ -4,7 +4,7 @@ import { bits } from '@splodge/plugin-bits';
 import { bodies } from '@splodge/plugin-bodies';
 import { heat } from '@splodge/plugin-heat';
 import { paints } from '@splodge/plugin-paints';
-import { paper, spotAt } from '@splodge/plugin-paper';
+import { paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { beforeEach, expect, test } from 'vitest';
 import { cutOuts, Placing } from '../src';
@@ -154,13 +154,14 @@ test('a match burns a small piece away', () => {
   expect(page.happened('burnt')).toHaveLength(1);
 });
 
-test('when the atlas is full, the oldest piece is pasted into the page', () => {
+test('when the atlas is full, a cut is refused and the page is left as it was', () => {
   page.tap('felt-pen', 200, 200, { colour: RED, size: 1 });
+  cut(arc([100, 100], 20, 1)).wait(1);
+  while (api.allot(256, 256) ?? api.allot(48, 48));
   cut(arc([200, 200], 20, 1)).wait(1);
-  const [{ x, y }] = pieces();
-  expect(sheet.marks.amountAt(cellAt(x, y))).toBe(0);
-  expect(api.allot(2048, 1536)).toBeDefined();
-  expect(pieces()).toEqual([]);
-  expect(isRed(sheet.marks.coatAt(spotAt(x, y)) & 0xffffff)).toBe(true);
-  expectLedgerToClose(page.world);
+  expect(pieces()).toHaveLength(1);
+  expect(page.happened('refused')).toMatchObject([{ kind: 'scissors' }]);
+  expect(sheet.marks.amountAt(cellAt(200, 200))).toBeGreaterThan(0);
+  expect(page.world.tools.get('scissors').isSpent()).toBe(true);
+  expect(() => page.place('cut-out', 50, 50)).toThrow('no paper left');
 });

@@ -8,7 +8,7 @@ import { KIND } from './mind';
 import type { Build } from './shape/build';
 
 /** Texels along a side. A larger doodle is kept at a half or a third of its size, which is about how it goes about. */
-const LARGEST = 400;
+export const LARGEST = 400;
 const side = v.pipe(field.between(1, LARGEST), v.integer('expected a whole number'));
 
 interface Packed {

@@ -1,8 +1,8 @@
-import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { InputError, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { clamp, hypot, type Vec2, wrapAngle } from '@splodge/math';
 import { type CutOuts, type Lie, type Piece, TEXELS_PER_CELL } from '@splodge/plugin-cut-outs';
 import * as v from 'valibot';
-import { drawCreation, PICTURE } from './creation';
+import { drawCreation, LARGEST, PICTURE } from './creation';
 import type { DoodlesEvent } from './events';
 import {
   begin,
@@ -20,7 +20,6 @@ import { createSpecies } from './species';
 import { carryStickers, takeOff } from './stickers';
 import { drawStray } from './stray';
 
-/** One more lays the oldest down. */
 export const MOST_AWAKE = 12;
 /** Seconds that lying down takes. */
 const LYING = 0.4;
@@ -47,9 +46,13 @@ export class Troupe {
     creatures.add<Mind, typeof FIELDS>({
       ...createSpecies(kit),
       fields: FIELDS,
+      check: () => {
+        if (!this.hasRoom())
+          throw new InputError(`at most ${MOST_AWAKE} doodles can be awake`, 'kind');
+        if (!cutOuts.atlas.findRoom(LARGEST, LARGEST))
+          throw new InputError('the page has no paper left for a doodle', 'kind');
+      },
       createMind: (animal, { asleep, picture }) => {
-        const awake = this.awake();
-        if (awake.length >= MOST_AWAKE) this.layDown(awake[0]);
         const drawn =
           this.arriving ??
           (picture ? drawCreation(cutOuts, picture) : drawStray(cutOuts, context.dice));
@@ -89,12 +92,11 @@ export class Troupe {
       },
       { after: ['creatures'] },
     );
-    context.on(cutOuts.hooks.crowded, () => {
-      const oldest = creatures.animals.find(isDoodle);
-      if (!oldest) return;
-      oldest.mind.doing = 'lying';
-      creatures.remove(oldest);
-    });
+  }
+
+  /** Whether there is room for one more, beside so many that are on their way. */
+  hasRoom(coming = 0): boolean {
+    return this.awake().length + coming < MOST_AWAKE;
   }
 
   /** Oldest first. */

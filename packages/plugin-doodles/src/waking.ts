@@ -1,4 +1,12 @@
-import { type Context, CREATED, onceOnPage, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import {
+  type Context,
+  CREATED,
+  onceOnPage,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+  REFUSED,
+  refuse,
+} from '@splodge/kernel';
 import { clamp, type Vec2 } from '@splodge/math';
 import {
   type CutOuts,
@@ -57,7 +65,7 @@ export function addGooglyEyes(
   };
 
   /** With no drawing there, a stray jumps out in the colours of the place, and the page is left as it is. */
-  const wakeStray = (x: number, y: number): void => {
+  const wakeStray = (x: number, y: number): boolean => {
     const side = STRAY_SIDE / TEXELS_PER_CELL;
     const left = clamp(Math.round(x - side / 2), 0, PAGE_WIDTH - side);
     const top = clamp(Math.round(y - side / 2), 0, PAGE_HEIGHT - side);
@@ -66,9 +74,13 @@ export function addGooglyEyes(
     const puppet = drawStray(cutOuts, context.dice, isPlain ? undefined : patch);
     if (puppet)
       troupe.wake(puppet, { x: left + side / 2, y: top + side / 2, angle: kit.upright() });
+    return puppet !== undefined;
   };
 
-  const stickEyes = (x: number, y: number): void => {
+  const isSpent = (): boolean => !troupe.hasRoom(state.wakings.filter(({ isUp }) => !isUp).length);
+
+  /** Returns false if the page has no room for another doodle. */
+  const stickEyes = (x: number, y: number): boolean => {
     const isBusy = state.wakings.some(({ drawing: { box } }) => {
       const [across, down] = [x / SQUARE, y / SQUARE];
       return (
@@ -76,7 +88,7 @@ export function addGooglyEyes(
         NEAR_MISS
       );
     });
-    if (isBusy) return;
+    if (isBusy) return true;
     const doodle = troupe.at(x, y, SLACK);
     const isNewborn = troupe
       .awake()
@@ -89,25 +101,26 @@ export function addGooglyEyes(
       );
     if (doodle || isNewborn) {
       if (doodle && !doodle.isLeaving && doodle.mind.stance.age >= NEWBORN) troupe.layDown(doodle);
-      return;
+      return true;
     }
+    if (isSpent()) return false;
     const cutOut = cutOuts.at(x, y, SLACK);
     if (cutOut) {
       const eyes = { ...new Placing(cutOut.data.piece, cutOut).toTexel(x, y) };
       wakeHers({ piece: cutOuts.take(cutOut), eyes }, cutOut, cutOut.data.riders);
-      return;
+      return true;
     }
     const drawing = findDrawing(paper, x, y, kit.upright() !== 0);
-    if (drawing)
-      state.wakings.push({
-        drawing,
-        tap: { x, y },
-        cutting: null,
-        copied: 0,
-        peeled: 0,
-        isUp: false,
-      });
-    else wakeStray(x, y);
+    if (!drawing) return wakeStray(x, y);
+    state.wakings.push({
+      drawing,
+      tap: { x, y },
+      cutting: null,
+      copied: 0,
+      peeled: 0,
+      isUp: false,
+    });
+    return true;
   };
 
   /** Does one slice, and returns whether there is more to do. */
@@ -115,6 +128,7 @@ export function addGooglyEyes(
     const { drawing, tap, cutting } = waking;
     if (!cutting) {
       waking.cutting = cutOuts.begin(stencilRound(drawing, paper)) ?? null;
+      if (!waking.cutting) context.sound(REFUSED, tap.x, tap.y, 0.12);
       return waking.cutting !== null;
     }
     const { stencil, piece, lie } = cutting;
@@ -136,9 +150,11 @@ export function addGooglyEyes(
   context.tool(
     onceOnPage({
       id: 'googly-eyes',
-      down({ x, y, owner }) {
-        context.sound('googly-pop', x, y, 0.12, owner);
-        stickEyes(x, y);
+      isSpent,
+      down(gesture) {
+        const { x, y, owner } = gesture;
+        if (stickEyes(x, y)) context.sound('googly-pop', x, y, 0.12, owner);
+        else refuse(context, gesture);
       },
     }),
   );

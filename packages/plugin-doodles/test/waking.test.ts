@@ -178,11 +178,17 @@ test('a double tap wakes one, a later tap lays it down, and the next wakes it ag
   expect(page.things).toMatchObject([{ kind: 'doodle', gait: 'hop' }]);
 });
 
-test('a thirteenth lays the oldest down', () => {
-  for (let n = 0; n <= MOST_AWAKE; n++) page.place('doodle', 40 + 35 * n, 200);
-  page.wait(1);
-  expect([all('doodle').length, all('cut-out').length]).toEqual([12, 1]);
-  expect(page.happened('laid-down').map(({ id }) => id)).toEqual(['doodle-1']);
+test('a thirteenth is refused, and her drawing stays on the page', () => {
+  draw(SHAPES.hop, 256, 280);
+  for (let n = 0; n < MOST_AWAKE; n++) page.place('doodle', 40 + 35 * n, 60, { asleep: true });
+  expect(() => page.place('doodle', 50, 50)).toThrow('at most 12 doodles');
+  page.tap('googly-eyes', 256, 280).wait(1);
+  expect([all('doodle').length, all('cut-out').length]).toEqual([12, 0]);
+  expect(page.happened('refused')).toHaveLength(1);
+  // A tap on one that is awake still lays it down, which makes room.
+  const [{ x, y }] = all('doodle');
+  page.wait(0.5).tap('googly-eyes', x, y).wait(1);
+  expect(page.world.tools.get('googly-eyes').isSpent()).toBe(false);
 });
 
 test('a small one is quicker and shriller than a big one', () => {

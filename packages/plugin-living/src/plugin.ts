@@ -49,7 +49,7 @@ export const living = definePlugin({
     const yeast = new Yeast(context, paper, heat);
 
     context.tool(seeds(context, bed));
-    context.kind({ id: 'cress', place: ({ x, y }) => bed.sow(x, y) });
+    context.kind({ id: 'cress', check: () => bed.checkRoom(), place: ({ x, y }) => bed.sow(x, y) });
     showLiving(context);
     const creatures = context.optional<typeof creaturesPlugin>('creatures');
     creatures?.addFood(cressAsFood(context, paper, heat, creatures));

@@ -9,7 +9,7 @@ export const oddments = definePlugin({
 
   setup(context): void {
     const loose = context.require(bodies);
-    for (const { id, build, madeOf, voice, pressure, firmness, plough } of ODDMENTS) {
+    for (const { id, build, madeOf, voice, most, pressure, firmness, plough } of ODDMENTS) {
       const { mass, radius, halfLength, height } = build;
       const foot = createContact({
         mass,
@@ -30,6 +30,7 @@ export const oddments = definePlugin({
         build,
         madeOf,
         voice,
+        most,
         create: () => null,
         moved: (body, dx, dy) => press(body, dx, dy, 0),
         landed: (body, speed) => press(body, 0, 0, -speed),

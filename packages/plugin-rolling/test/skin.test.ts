@@ -129,14 +129,15 @@ test('the skin has 512 patches of about one size, and each direction finds the o
   expect(Math.max(...hits)).toBeLessThan(1400);
 });
 
-test('a painted ball that makes room for more takes its paint out through the books', () => {
+test('a painted ball that is put away takes its paint out through the books', () => {
   const page = open().spread('paint', [100, 60], 8, 1, RED);
-  page.place('tennis-ball', 60, 60, { id: 'oldest', vx: 120 }).wait(1);
+  page.place('tennis-ball', 60, 60, { id: 'painted', vx: 120 }).wait(1);
   const onBall = carried(page);
   const { removed } = page.ledger.goop;
   expect(onBall).toBeGreaterThan(1);
-  for (let at = 0; at < 10; at++) page.tap('tennis-ball', 30 + 40 * at, 300);
-  expect(page.happened('left')).toMatchObject([{ id: 'oldest' }]);
+  const { x, y } = page.thing('painted');
+  page.down('a', 'tennis-ball', x, y).move('a', x, -40).wait(0.3).up('a');
+  expect(page.happened('left')).toMatchObject([{ id: 'painted' }]);
   expect(page.ledger.goop.removed - removed).toBeGreaterThan(onBall / 2);
   expectLedgerToClose(page.world);
 });

@@ -1,5 +1,5 @@
-import type { Sound } from '@splodge/kernel';
-import type { View } from '@splodge/view';
+import { REFUSED, type Sound } from '@splodge/kernel';
+import type { Note, View } from '@splodge/view';
 import { Mixer } from './mixer';
 
 export interface Speaker {
@@ -23,13 +23,22 @@ const WATCH_TIME = 500;
 /** Milliseconds that a new context's clock may take to start, as it can on a wireless speaker. */
 const START_TIME = 2000;
 
+/** A soft, falling "uh-uh", for any plugin's cap. */
+const NO_MORE: readonly Note[] = [
+  { wave: 'triangle', from: 330, to: 300, seconds: 0.12, gain: 0.6 },
+  { wave: 'triangle', from: 250, to: 210, seconds: 0.2, gain: 0.6, delay: 0.15 },
+];
+
 function isPlayable({ x, loudness, pitch }: Sound): boolean {
   return loudness > 0 && pitch > 0 && Number.isFinite(x + loudness + pitch);
 }
 
 /** Where the browser has no Web Audio, the speaker is silent. */
 export function createSpeaker(views: readonly View[], options: SpeakerOptions = {}): Speaker {
-  const voices = new Map(views.flatMap((view) => Object.entries(view.voices ?? {})));
+  const voices = new Map([
+    [REFUSED, NO_MORE],
+    ...views.flatMap((view) => Object.entries(view.voices ?? {})),
+  ]);
   let muted = false;
   let volume = DEFAULT_VOLUME;
   let live: AudioContext | undefined;

@@ -10,6 +10,7 @@ export function kindOf(sort: Sort): BodyKind<StickData> {
     id,
     madeOf: sort.wick ? SUBSTANCES.wax : { ...SUBSTANCES.wood, isSharp: true },
     voice: 'stick',
+    most: 60,
     isSetDown: true,
     build: { mass, radius, halfLength: 0, height: length, bounce: 0.25, grip: 0.35, pull: 1 },
     fields: sort.wick && { lit: v.optional(v.boolean(), true) },

@@ -248,13 +248,13 @@ test('when the ball runs out at 597 cells the finger drags what it has laid', ()
   expect(endY).toBeCloseTo(360);
 });
 
-test('an eleventh string puts away the oldest that nobody holds', () => {
+test('a thirteenth string is refused, and the twelve can still be pulled', () => {
   const page = open();
-  for (let at = 0; at < 10; at++) page.place('string', 100, 20 + 30 * at, { id: `s${at}` });
+  for (let at = 0; at < 12; at++) page.place('string', 100, 20 + 30 * at, { id: `s${at}` });
   page.down('a', 'string', 40, 20).tap('string', 300, 100);
-  const ids = page.things.map(({ id }) => id);
-  expect(ids).toHaveLength(10);
-  expect(ids.slice(0, 2)).toEqual(['s0', 's2']);
+  expect(page.things.map(({ held }) => held)).toEqual([true, ...Array(11).fill(false)]);
+  expect(page.happened('refused')).toHaveLength(1);
+  expect(() => page.place('string', 300, 100)).toThrow('at most 12 strings');
 });
 
 test('a string that is too long to place is refused by name', () => {

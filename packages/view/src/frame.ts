@@ -55,6 +55,8 @@ export interface Frame {
   sounds: Sound[];
   /** The events since the last frame, if there were any. */
   events?: FrameEvent[];
+  /** The ids of all the tools that have run out, if that has changed. */
+  spent?: string[];
   /** The watched layers that have changed, if any have. */
   layers?: LayerCopy[];
 }

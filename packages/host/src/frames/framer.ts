@@ -1,4 +1,4 @@
-import { DT, rainbowAt, type Sound, type World } from '@splodge/kernel';
+import { DT, rainbowAt, type Sound, type Tool, type World } from '@splodge/kernel';
 import type { Frame, FrameEvent, PicturePatch, ToolPose } from '@splodge/view';
 import { followCauses } from './causes';
 import { FlatList } from './flat-list';
@@ -34,15 +34,18 @@ function areSame(tools: readonly ToolPose[], others: readonly ToolPose[]): boole
 /** Turns a world into frames that hold only what has changed. It changes nothing in the world. */
 export class Framer {
   private readonly pictures: PictureFollower[];
+  private readonly capped: Tool[];
   private readonly list = new FlatList();
   private readonly sounds: Sound[] = [];
   private readonly events: FrameEvent[] = [];
   private watched = new LayerWatch([]);
   private tools: readonly ToolPose[] = NO_TOOLS;
+  private spent: string | undefined;
   private owesFrame = true;
 
   constructor(private readonly world: World) {
     this.pictures = world.pictures.list().map((picture) => new PictureFollower(picture));
+    this.capped = world.tools.list().filter(({ isSpent }) => isSpent);
     world.hooks.sound.tap({ name: 'framer', stage: -1 }, (sound) => {
       if (this.sounds.push({ ...sound }) > MOST_SOUNDS) this.sounds.shift();
     });
@@ -84,7 +87,15 @@ export class Framer {
       sounds: this.sounds.splice(0),
       ...(this.events.length > 0 && { events: this.events.splice(0) }),
       ...(layers && { layers }),
+      ...this.takeSpent(),
     };
+  }
+
+  private takeSpent(): Pick<Frame, 'spent'> {
+    const spent = this.capped.filter((tool) => tool.isSpent?.()).map(({ id }) => id);
+    if (spent.join() === this.spent) return {};
+    this.spent = spent.join();
+    return { spent };
   }
 
   /** From now on, frames carry these layers whole. One that the world lacks is left out. */
@@ -99,6 +110,7 @@ export class Framer {
 
   /** Makes the next frame whole, for someone who has not seen the earlier ones. */
   resendAll(): void {
+    this.spent = undefined;
     this.owesFrame = true;
     for (const picture of this.pictures) picture.resendAll();
   }

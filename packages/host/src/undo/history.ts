@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND } from '@splodge/kernel';
+import { REFUSED, STEPS_PER_SECOND } from '@splodge/kernel';
 import { newPictureId, pictureIdOf, withPictureId } from '../page/identity';
 import type { LivePage } from '../page/live-page';
 import type { PageSnapshot } from '../page/snapshot';
@@ -39,6 +39,10 @@ export class History {
   ) {
     this.undos = new NotedStack(limits);
     this.redos = new NotedStack(limits);
+    page.world.hooks.event.tap('history', ({ event, id }) => {
+      const stroke = event === REFUSED ? log.find(id) : undefined;
+      if (stroke) stroke.isRefused = true;
+    });
   }
 
   get undoCount(): number {
@@ -154,6 +158,8 @@ export class History {
 
   private check(entry: Entry, isLastLook = false): void {
     const { probe, strokes } = entry;
+    if (strokes.every(({ isRefused, isOver }) => isRefused && isOver)) entry.probe = undefined;
+    if (strokes.every(({ isRefused }) => isRefused)) return;
     const hasChanged = probe?.hasChanged(strokes, this.log.step);
     if (!hasChanged && !(isLastLook && probe?.hasFigureComeOrGone())) return;
     entry.hasEffect = true;

@@ -19,6 +19,8 @@ export interface Stroke {
   x: number;
   y: number;
   isOver: boolean;
+  /** It met a cap, and did nothing. */
+  isRefused?: boolean;
 }
 
 /** A moment, with the strokes that were under way at it. */

@@ -152,10 +152,6 @@ export const bitsView: View = {
         wobble: { rate: 45, depth: 0.3 },
       },
     ],
-    'no-more-stickers': [
-      { wave: 'triangle', from: 330, to: 300, seconds: 0.12, gain: 0.5 },
-      { wave: 'triangle', from: 250, to: 210, seconds: 0.2, gain: 0.5, delay: 0.15 },
-    ],
     'sticker-peel': [
       { wave: 'noise', from: 1400, to: 4200, seconds: 0.14, attack: 0.03, gain: 0.5, q: 2.5 },
     ],

@@ -1,4 +1,11 @@
-import { type Contact, cellAt, gapToFoot, isOnPage, peakPressure } from '@splodge/kernel';
+import {
+  type Contact,
+  cellAt,
+  gapToFoot,
+  InputError,
+  isOnPage,
+  peakPressure,
+} from '@splodge/kernel';
 import { direction, hypot, type Vec2 } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import type { Paper } from '@splodge/plugin-paper';
@@ -6,7 +13,7 @@ import type { LivingVoice } from '../events';
 import { type LivingContext, timeOf } from '../state';
 import { bendLeft, bendUnder, NEVER, sproutAge, WITHERING } from './plant';
 
-/** More would only be slow to draw. Beyond it the oldest goes. */
+/** More would only be slow to draw. */
 const MOST_PLANTS = 400;
 /** Cells between one seed and the next, at least. */
 const ELBOW_ROOM = 3.5;
@@ -31,13 +38,24 @@ export class Bed {
     private readonly heat: Heat,
   ) {}
 
+  get isFull(): boolean {
+    return this.context.state.plants.length >= MOST_PLANTS;
+  }
+
+  checkRoom(): void {
+    if (this.isFull) throw new InputError(`a page holds at most ${MOST_PLANTS} seeds`, 'kind');
+  }
+
   /** Returns false if there is no room for it. */
   sow(x: number, y: number): boolean {
     const { state, dice } = this.context;
     const { plants } = state;
-    if (!isOnPage(x, y) || plants.some((other) => hypot(other.x - x, other.y - y) < ELBOW_ROOM))
+    if (
+      this.isFull ||
+      !isOnPage(x, y) ||
+      plants.some((other) => hypot(other.x - x, other.y - y) < ELBOW_ROOM)
+    )
       return false;
-    if (plants.length === MOST_PLANTS) plants.shift();
     // biome-ignore format: one row for each part of the record
     plants.push({
       x, y, quirk: dice.roll(), wokeAt: NEVER,

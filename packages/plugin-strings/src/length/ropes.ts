@@ -4,8 +4,7 @@ import { LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
 import type { StringsContext } from '../state';
 import { addPoint, createRope, LINK, RADIUS, type Rope } from './rope';
 
-/** One for each finger. One more puts the oldest away. */
-const MOST_ROPES = 10;
+export const MOST_ROPES = 12;
 export const DEFAULT_COLOUR = '#e8433f';
 /** Radians that a wavy piece turns for each point along it. */
 const WAVINESS = 0.3;
@@ -17,20 +16,16 @@ export class Ropes {
     private readonly paper: Paper,
   ) {}
 
-  /** Starts one, a single point long. When the page is full and fingers hold them all, there is none. */
-  begin(x: number, y: number, colour: string, id?: string): Rope | undefined {
+  get isFull(): boolean {
+    return this.context.state.ropes.length >= MOST_ROPES;
+  }
+
+  /** Starts one, a single point long. */
+  begin(x: number, y: number, colour: string, id?: string): Rope {
     const { context } = this;
-    const { ropes } = context.state;
-    if (ropes.length === MOST_ROPES) {
-      const free = ropes.filter(({ holds }) => holds.length === 0);
-      // What lies in glue is part of a picture, and goes last.
-      const oldest = free.find(({ bond }) => !bond.isInGlue && bond.glue === 0) ?? free[0];
-      if (!oldest) return undefined;
-      this.putAway(oldest);
-    }
     const rope = createRope(id ?? context.newName('string'), context.newOwner(), colour);
     extend(rope, x, y);
-    ropes.push(rope);
+    context.state.ropes.push(rope);
     return rope;
   }
 

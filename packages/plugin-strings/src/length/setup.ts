@@ -8,7 +8,7 @@ import { ROPE, SHOWN_PER_POINT } from '../figures';
 import type { StringsContext } from '../state';
 import { glueDown } from './gluing';
 import { LINK, lengthOf, MOST_POINTS, RADIUS } from './rope';
-import { DEFAULT_COLOUR, payOut, Ropes } from './ropes';
+import { DEFAULT_COLOUR, MOST_ROPES, payOut, Ropes } from './ropes';
 import { Stepper } from './stepper';
 import { stringTool } from './tool';
 
@@ -60,11 +60,13 @@ export function setUpLengths(
   context.kind({
     id: 'string',
     fields: PLACE_FIELDS,
+    check() {
+      if (ropes.isFull) throw new InputError(`a page holds at most ${MOST_ROPES} strings`, 'kind');
+    },
     place({ id, x, y, angle, length, colour }) {
       const links = Math.round(length / LINK);
       const half = (links * LINK) / 2;
       const rope = ropes.begin(x - half * cos(angle), y - half * sin(angle), colour, id);
-      if (!rope) throw new InputError('there is no room for another string while all are held');
       payOut(rope, links, angle);
     },
   });

@@ -1,4 +1,4 @@
-import { type Gesture, isOnPage, PAGE_WIDTH, type Tool } from '@splodge/kernel';
+import { type Gesture, isOnPage, PAGE_WIDTH, refuse, type Tool } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { StringsContext } from '../state';
 import { drag, type Hold, LINK, MOST_POINTS, type Rope, WAKEFUL } from './rope';
@@ -71,13 +71,17 @@ export function stringTool(context: StringsContext, ropes: Ropes): Tool<Grasp> {
 
   return {
     id: 'string',
+    isSpent: () => ropes.isFull,
 
     down(gesture) {
       const { x, y, owner } = gesture;
       const caught = nearest(gesture);
-      const canLay = !caught && isOnPage(x, y);
+      const canLay = !caught && !ropes.isFull;
       const rope = canLay ? ropes.begin(x, y, gesture.colour || DEFAULT_COLOUR) : caught?.rope;
-      if (!rope) return { rope: 0, isLaying: false };
+      if (!rope) {
+        refuse(context, gesture);
+        return { rope: 0, isLaying: false };
+      }
       const point = caught?.point ?? 0;
       rope.holds.push({ owner, point, x: rope.x[point], y: rope.y[point] });
       context.sound('string-take', rope.x[point], rope.y[point], LOUDNESS, owner);

@@ -1,0 +1,48 @@
+import { expectLedgerToClose, openPage } from '@splodge/testkit';
+import { beforeEach, expect, test } from 'vitest';
+import { plugins } from '../src';
+
+const page = openPage(plugins);
+const blank = page.world.snapshot();
+beforeEach(() => page.forget().world.restore(blank));
+
+/** It comes from the shelf, so it picks up nothing that is there. */
+function tap(tool, x, y) {
+  page.send({ do: 'touch', phase: 'down', finger: 'a', tool, x, y, slidOn: true });
+  page.send({ do: 'touch', phase: 'up', finger: 'a' });
+}
+const ids = () => page.world.things().map(({ id }) => id);
+
+// Scissors need a loop, and have a test of their own. A pet's tool goes on calling it.
+const capped = page.world.tools
+  .list()
+  .filter(({ id, isSpent }) => isSpent && !['scissors', 'cat', 'dog'].includes(id));
+
+test.each(capped)('the $id runs out, and nothing that it brought goes', (tool) => {
+  const { dice } = page.probe;
+  const tapAnywhere = () => tap(tool.id, dice.between(20, 490), dice.between(20, 360));
+  for (let taps = 0; taps < 3000 && !tool.isSpent(); taps++) tapAnywhere();
+  expect(tool.isSpent()).toBe(true);
+  const before = ids();
+  page.forget();
+  tap(tool.id, 2, 382);
+  expect(ids()).toEqual(before);
+  // An animal that is there comes instead.
+  if (!['ants', 'pigeon', 'snail'].includes(tool.id)) {
+    expect(page.happened('refused')).toMatchObject([{ id: 'a', kind: tool.id }]);
+    expect(page.sounds.map(({ voice }) => voice)).toEqual(['refused']);
+  }
+  page.world.restore(blank);
+  expect(tool.isSpent()).toBe(false);
+});
+
+test('thirty candles stand on a cake, and a match lights them all', () => {
+  const places = Array.from({ length: 30 }, (_, n) => [150 + 24 * (n % 10), 120 + 60 * ~~(n / 10)]);
+  for (const [x, y] of places) page.tap('candle', x, y);
+  for (const y of [120, 180, 240]) {
+    const wicks = [130, 390].map((x) => [x, y - 34]);
+    page.use('match', wicks, 3);
+  }
+  expect(page.wait(1).things.filter(({ lit, standing }) => lit && standing)).toHaveLength(30);
+  expectLedgerToClose(page.world);
+});
