@@ -74,7 +74,13 @@ export default defineConfig({
     target: ['es2022', 'safari16.4'],
     chunkSizeWarningLimit: 1000,
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: 'languages' }] } },
+      output: {
+        codeSplitting: {
+          // esbuild's helpers would otherwise join a language, which the whole app would then import.
+          includeDependenciesRecursively: false,
+          groups: [{ name: languageChunk, debugName: 'languages' }],
+        },
+      },
     },
     // Minifying strips the libraries' notices, and Mediabunny's licence asks for its own to be kept.
     license: { fileName: 'licences.txt' },

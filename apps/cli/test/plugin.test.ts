@@ -96,7 +96,9 @@ describe('--plugin', () => {
 
   test('is served in the app and the sandbox, with no build or install of its own', async () => {
     for (const url of await startServing(['--port', '0', '--plugin', LADYBIRD])) {
-      const [, script] = /<script[^>]+src="([^"]+)"/.exec(await (await fetch(url)).text());
+      const html = await (await fetch(url)).text();
+      const [, script] = /<script[^>]+src="([^"]+)"/.exec(html);
+      expect(html, 'no language is in the first download').not.toContain('language-');
       expect(await (await fetch(new URL(script, url))).text()).toContain('ladybird');
     }
   });
