@@ -10,6 +10,11 @@ export interface GasOptions {
   readonly spreadsInBreeze?: number;
   /** How much every nose dislikes it; 1 is as strong as a nose's greatest liking. Left out, not at all. */
   readonly repels?: number;
+  /**
+   * A layer like the gas's own, of the level up to which each square is kept filled. A gas that is fed
+   * this way costs nothing once it has become steady. Write to it only through the gas's `feed`.
+   */
+  readonly source?: Layer<'f32'>;
 }
 
 /** Something that the air carries, as a level in each square of 8 × 8 cells. About 1 is thick. */
@@ -22,6 +27,8 @@ export interface Gas {
   add(x: number, y: number, amount: number): void;
   /** Brings the square under a point up to a level, if it is lower. */
   raise(x: number, y: number, level: number): void;
+  /** Sets the level of the gas's `source` in a square of the coarse grid, by its place. */
+  feed(square: number, level: number): void;
   at(x: number, y: number): number;
   /** The rise in level for each cell. */
   gradientAt(x: number, y: number, out: Vec2): Vec2;

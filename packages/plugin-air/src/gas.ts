@@ -1,7 +1,7 @@
 import { DT, isOnPage, SQUARE } from '@splodge/kernel';
 import { clamp, exp, lerp, type Vec2 } from '@splodge/math';
 import type { Gas, GasOptions } from './api';
-import { blend, clear, fade, type Grid, isAwake, wake } from './grid';
+import { blend, CHANGING, clear, fade, type Grid, isAwake, STEADY, wake } from './grid';
 import { COLUMNS, ROWS } from './kernels/constants';
 import type { Wind } from './wind';
 
@@ -11,6 +11,12 @@ const FAINTEST = 1e-3;
 const MOST_SPREAD = 900;
 /** Cells/s from which a steady wind is a full breeze. */
 const BREEZE = 8;
+/** The share of the gap to its source's level that a square closes in a step: e-fold in a tenth of a second. */
+const FILLING = DT / 0.1;
+/** A gas is steady when no square has more than this share of its level still to gain or lose. */
+const NEAR_ENOUGH = 0.05;
+/** No nose or eye can tell this level from none. */
+const TRACE = 1e-6;
 
 export class CarriedGas implements Gas {
   readonly repels: number;
@@ -18,12 +24,13 @@ export class CarriedGas implements Gas {
   private readonly spreads: number;
   private readonly spreadsInBreeze: number;
   private readonly kept: number;
+  private readonly source: Grid | undefined;
 
   constructor(
     readonly layer: Grid,
-    { fadesIn, spreads, spreadsInBreeze = spreads, repels = 0 }: GasOptions,
+    { fadesIn, spreads, spreadsInBreeze = spreads, repels = 0, source }: GasOptions,
   ) {
-    if (layer.spec.type !== 'f32' || layer.cell !== SQUARE) {
+    if ([layer, source ?? layer].some(({ spec, cell }) => spec.type !== 'f32' || cell !== SQUARE)) {
       throw new Error(`the gas '${layer.id}' needs a layer of { type: 'f32', cell: ${SQUARE} }`);
     }
     if (!(fadesIn > 0 && spreads >= 0 && spreads <= MOST_SPREAD)) {
@@ -35,6 +42,7 @@ export class CarriedGas implements Gas {
       throw new Error(`the gas '${layer.id}' needs spreadsInBreeze from 0 to its spreads`);
     }
     this.repels = repels;
+    this.source = source;
     this.fadesIn = fadesIn;
     this.spreads = spreads;
     this.spreadsInBreeze = spreadsInBreeze;
@@ -43,6 +51,21 @@ export class CarriedGas implements Gas {
 
   get isAwake(): boolean {
     return isAwake(this.layer);
+  }
+
+  /** Whether a step would change it, even if the wind were as it has been. */
+  get isChanging(): boolean {
+    return this.layer.awake[0] === CHANGING;
+  }
+
+  feed(square: number, level: number): void {
+    const { source } = this;
+    if (!source) throw new Error(`the gas '${this.layer.id}' has no source to feed`);
+    if (!Number.isFinite(level)) return;
+    source.data[square] = level;
+    source.touch(source.tileOf(square));
+    source.awake.fill(1);
+    wake(this.layer);
   }
 
   add(x: number, y: number, amount: number): void {
@@ -75,10 +98,37 @@ export class CarriedGas implements Gas {
     const spreads = lerp(this.spreads, this.spreadsInBreeze, Math.min(1, steady / BREEZE));
     const spread = (spreads * DT) / (SQUARE * SQUARE);
     if (wind.carry(this.layer, spread, this.kept) < FAINTEST) clear(this.layer);
+    this.fill();
+  }
+
+  /** Lets it rest if its source has made up for all that the last step took. */
+  restIfSteady(before: Float32Array): void {
+    if (!this.source?.awake[0]) return;
+    const { data, awake } = this.layer;
+    const most = (NEAR_ENOUGH * DT) / this.fadesIn;
+    for (let at = 0; at < data.length; at++)
+      if (Math.abs(data[at] - before[at]) > most * (data[at] + TRACE)) return;
+    awake.fill(STEADY);
   }
 
   skip(seconds: number): void {
     fade(this.layer, exp(-seconds / this.fadesIn), FAINTEST);
+    this.fill();
+  }
+
+  private fill(): void {
+    const { source, layer } = this;
+    if (!source?.awake[0]) return;
+    const levels = source.data;
+    const { data } = layer;
+    let isAny = false;
+    for (let at = 0; at < levels.length; at++) {
+      if (levels[at] === 0) continue;
+      isAny = true;
+      data[at] += FILLING * Math.max(0, levels[at] - data[at]);
+    }
+    if (isAny) wake(layer);
+    else source.awake.fill(0);
   }
 
   private set(at: number, level: number): void {

@@ -3,6 +3,10 @@ import { COLUMNS, ROWS } from './kernels/constants';
 
 export type Grid = Layer<'f32'>;
 
+/** A grid's `awake` bytes, when it is not empty. A steady one gains what it loses, and needs no steps. */
+export const CHANGING = 1;
+export const STEADY = 2;
+
 /** A grid wakes and sleeps as a whole, since pressure reaches all of the page at once. */
 export function isAwake(grid: Grid): boolean {
   return grid.awake[0] !== 0;
@@ -10,7 +14,7 @@ export function isAwake(grid: Grid): boolean {
 
 /** Call it after writing to a grid. */
 export function wake(grid: Grid): void {
-  if (!isAwake(grid)) grid.awake.fill(1);
+  if (grid.awake[0] !== CHANGING) grid.awake.fill(CHANGING);
   grid.touchAll();
 }
 
@@ -31,7 +35,7 @@ export function fade(grid: Grid, kept: number, faintest: number): void {
     peak = Math.max(peak, Math.abs(data[at]));
   }
   if (peak < faintest) clear(grid);
-  else grid.touchAll();
+  else wake(grid);
 }
 
 /** The value at a place between columns and rows, blended from the four round it. */

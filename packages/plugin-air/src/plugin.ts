@@ -5,7 +5,7 @@ import manifest from '../package.json';
 import type { Air } from './api';
 import { fanTool } from './fan';
 import { CarriedGas } from './gas';
-import { clear } from './grid';
+import { clear, isAwake, wake } from './grid';
 import { freshState, LAYERS, SCRATCH } from './state';
 import { Stirring } from './stirring';
 import { Wind } from './wind';
@@ -13,6 +13,8 @@ import { Wind } from './wind';
 const BREEZE = field.between(-600, 600);
 /** Cells/s down a slope of 1. Tuned so that smoke and smells drift on a tilt, and no flame goes out. */
 const DRAUGHT = 30;
+/** Steps between two looks at whether a gas has become steady. */
+const RESTING_PERIOD = 30;
 
 export const air = definePlugin({
   id: 'air',
@@ -30,20 +32,34 @@ export const air = definePlugin({
     const here: Vec2 = { x: 0, y: 0 };
 
     const settle = (): void => {
-      state.steady.x = state.breeze.x + DRAUGHT * slope.x;
-      state.steady.y = state.breeze.y + DRAUGHT * slope.y;
+      const x = state.breeze.x + DRAUGHT * slope.x;
+      const y = state.breeze.y + DRAUGHT * slope.y;
+      if (x === state.steady.x && y === state.steady.y) return;
+      state.steady.x = x;
+      state.steady.y = y;
+      for (const gas of gases) if (gas.isAwake) wake(gas.layer);
+    };
+
+    const carryGases = (): void => {
+      const { before } = context.scratch;
+      const isStirred = isAwake(wind.x);
+      const mayRest = !isStirred && context.clock.step % RESTING_PERIOD === 0;
+      for (let at = 0, isTraced = false; at < gases.length; at++) {
+        const gas = gases[at];
+        if (!(isStirred ? gas.isAwake : gas.isChanging)) continue;
+        if (!isTraced) wind.trace();
+        isTraced = true;
+        if (mayRest) before.set(gas.layer.data);
+        gas.step(wind, hypot(state.steady.x, state.steady.y));
+        if (mayRest) gas.restIfSteady(before);
+      }
     };
 
     context.onStep('fields', () => {
       settle();
       stirring.blowPuffs();
       wind.step();
-      for (let at = 0, isTraced = false; at < gases.length; at++) {
-        if (!gases[at].isAwake) continue;
-        if (!isTraced) wind.trace();
-        isTraced = true;
-        gases[at].step(wind, hypot(state.steady.x, state.steady.y));
-      }
+      carryGases();
       clear(wind.inflow);
     });
     context.on(hooks.motion, (motion) => stirring.follow(motion));

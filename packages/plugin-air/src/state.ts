@@ -20,6 +20,8 @@ export const SCRATCH = {
   waves: { type: 'f32', length: VALUES },
   trail: { type: 'f32', length: TRAIL_SIZE },
   otherTrail: { type: 'f32', length: TRAIL_SIZE },
+  /** A gas as it was before this step. */
+  before: { type: 'f32', length: VALUES },
   padded: { type: 'f32', length: PADDED_SIZE },
 } as const;
 

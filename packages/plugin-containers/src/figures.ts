@@ -20,3 +20,6 @@ export const LID: Figure<'x' | 'y' | 'z' | 'angle'> = defineFigure('containers.l
   'z',
   'angle',
 ]);
+
+/** °C from which a drink steams, and at which it steams hardest. */
+export const STEAMS = [42, 65] as const;

@@ -6,11 +6,12 @@ import {
   type Paper,
   PIGMENTS,
   pigmentOf,
+  ROOM_TEMPERATURE,
   SLOT,
   volumeOf,
 } from '@splodge/plugin-paper';
 import { type Container, fillOf, vesselOf } from './container';
-import { CONTAINER, type ContainerField } from './figures';
+import { CONTAINER, type ContainerField, STEAMS } from './figures';
 import { pressureOf } from './lids';
 import { VESSELS } from './vessels';
 
@@ -36,6 +37,11 @@ function colourOfDrink(paper: Paper, drink: Load): number {
   return paper.colourOf(seen, volume / SEEN_DEPTH);
 }
 
+/** Only steam and frost show. Any other change would cost a frame in every step, for minutes. */
+function seenTemperature(celsius: number): number {
+  return celsius > STEAMS[0] ? celsius : celsius < 0 ? -1 : ROOM_TEMPERATURE;
+}
+
 /** Adds the containers from the top of the page down, since each is drawn reaching up over those behind it. */
 export function showContainers(
   list: DrawList,
@@ -45,7 +51,8 @@ export function showContainers(
   for (const body of [...containers].sort((a, b) => a.y - b.y)) {
     const { x, y, z, loads, data } = body;
     const { lean, heading, twist, rattle } = data.stance;
-    const { temperature, fizzing, frothing, jet, pouring } = data;
+    const { fizzing, frothing, jet, pouring } = data;
+    const temperature = seenTemperature(data.temperature);
     const vessel = vesselOf(body);
     const shown = colourOfDrink(paper, loads);
     // biome-ignore format: one row for each part of the record

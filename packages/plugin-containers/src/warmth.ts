@@ -11,7 +11,7 @@ import {
 import { type Container, fillOf } from './container';
 
 /** Time constants in seconds: of a full cup's cooling, and of the paper's warming round it. Tuned to a child's patience. */
-const COOLING = 90;
+const COOLING = 60;
 const WARMING = 1;
 /** The share of that cooling time which an empty cup takes. */
 const EMPTY_SHARE = 0.15;

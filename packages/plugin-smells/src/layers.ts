@@ -14,5 +14,7 @@ export const LAYERS = {
   sharp: GRID, 'sharp-source': GRID,
 } as const;
 
-/** How much of each smell lies in each square, while it is being added up. */
-export const SCRATCH = { found: { type: 'f32', length: SMELLS.length * SQUARE_COUNT } } as const;
+const AMOUNTS = { type: 'f32', length: SMELLS.length * SQUARE_COUNT } as const;
+
+/** How much of each smell is in each square: of what lies on the sheet, and with the things on it too. */
+export const SCRATCH = { lying: AMOUNTS, found: AMOUNTS } as const;

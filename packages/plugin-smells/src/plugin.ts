@@ -1,6 +1,6 @@
 import { definePlugin, fromPackage, SyncHook } from '@splodge/kernel';
-import { air as airPlugin, type GasOptions } from '@splodge/plugin-air';
-import { paper } from '@splodge/plugin-paper';
+import { air as airPlugin, type Gas, type GasOptions } from '@splodge/plugin-air';
+import { paper, type Smell } from '@splodge/plugin-paper';
 import manifest from '../package.json';
 import type { Smells, SmellsHooks, Sources } from './api';
 import { GivingOff } from './giving-off';
@@ -23,11 +23,13 @@ export const smells = definePlugin({
   setup(context): Smells {
     const { layers } = context;
     const air = context.require(airPlugin);
+    const carry = (smell: Smell): Gas =>
+      air.carry(layers[smell], { ...SCENT, source: layers[`${smell}-source`] });
     const gases = {
-      sweet: air.carry(layers.sweet, SCENT),
-      foul: air.carry(layers.foul, SCENT),
-      sour: air.carry(layers.sour, SCENT),
-      sharp: air.carry(layers.sharp, SCENT),
+      sweet: carry('sweet'),
+      foul: carry('foul'),
+      sour: carry('sour'),
+      sharp: carry('sharp'),
     };
     const hooks: SmellsHooks = Object.freeze({ sources: new SyncHook<[Sources]>(['sources']) });
     const givingOff = new GivingOff(context, context.require(paper), { gases, hooks });

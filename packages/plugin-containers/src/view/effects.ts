@@ -2,7 +2,7 @@
 import type { Pose } from '@splodge/kernel';
 import { speckle } from '@splodge/math';
 import { type Art, art, blendTints, type Painter, type Placement } from '@splodge/view';
-import type { ContainerField } from '../figures';
+import { type ContainerField, STEAMS } from '../figures';
 
 /** A container's mouth on the page. */
 export interface Mouth {
@@ -43,8 +43,6 @@ const TONGUE_GLINT = art(
   TONGUE_BOX,
   '<path d="M2-1.7Q6-.8 10-2.3M9 1.2Q11 1.6 13 2.8" fill="none" stroke="#fff" stroke-width=".7"/>',
 );
-/** °C from which a drink steams, and at which it steams hardest. */
-const STEAMS = [42, 65] as const;
 
 export function paler(colour: number, share: number): number {
   return blendTints(colour, 0xffffff, share);

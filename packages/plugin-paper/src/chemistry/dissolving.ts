@@ -1,5 +1,5 @@
-import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
-import { holdsAny, isTurn } from '../flow/passes';
+import { cellInTile, DT } from '@splodge/kernel';
+import { holdsAny, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf } from '../kernels/carry';
 import { MOVING } from '../kernels/constants';
@@ -39,8 +39,8 @@ export class Dissolving {
   step(beat: number): void {
     const { internals } = this;
     const { water } = internals.sheet;
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!(water.awake[tile] & MOVING) || !isTurn(beat, tile, PERIOD)) continue;
+    for (const tile of tilesDue(beat, PERIOD)) {
+      if (!(water.awake[tile] & MOVING)) continue;
       if (holdsAny(internals, SLOT.goop, tile)) this.washGoop(tile);
       if (holdsAny(internals, SLOT.dust, tile)) this.washDust(tile);
     }

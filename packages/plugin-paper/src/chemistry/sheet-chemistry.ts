@@ -1,6 +1,6 @@
-import { cellInTile, columnOf, DT, rowOf, TILE_COUNT } from '@splodge/kernel';
+import { cellInTile, columnOf, DT, type Layer, PAGE_WIDTH, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
 import type { Gas } from '../api';
-import { isTurn } from '../flow/passes';
+import { isTurn, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
 import { DRIED, MOVING, SETTLED } from '../kernels/constants';
 import { ONE, portion, SLOT } from '../loads/load';
@@ -33,6 +33,7 @@ const FLEETING = [ACID, BLEACH, FIZZ, SPARK];
 const AIRING = 0.04 * ONE;
 /** Units a second of acid and of base that a moist heap gives up where there is no puddle. Tuned. */
 const WEEPING = 0.12 * ONE;
+const BOTH = (1 << ACID) | (1 << BASE);
 const PIGMENT_LAYERS = [SLOT.wash, SETTLED, DRIED];
 
 function paceOf(seconds: number): { seconds: number; neutralised: number; flat: number } {
@@ -50,22 +51,23 @@ export class SheetChemistry {
   private isBusy = false;
   /** The length of the present turn, and the shares of acid, base and undisturbed fizz that it uses up. */
   private pace = STEADY;
-  /** The slots in which this page could have acid, and base: dissolved, or in its goop or dust. */
-  private acidic = 0;
-  private basic = 0;
+  private readonly goops: Int32Array;
+  private readonly dusts: Int32Array;
 
   constructor(
     private readonly internals: Internals,
     private readonly dissolving: Dissolving,
     private readonly fizzing: Fizzing,
-  ) {}
+  ) {
+    this.goops = foursOf(internals.sheet.goopMaterial);
+    this.dusts = foursOf(internals.sheet.dustMaterial);
+  }
 
   step(beat: number): void {
     const { hooks } = this.internals;
-    this.readPalette();
     this.pace = STEADY;
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!isTurn(beat, tile, PERIOD) || !this.isAwake(tile)) continue;
+    for (const tile of tilesDue(beat, PERIOD)) {
+      if (!this.isAwake(tile)) continue;
       const airs = isTurn(beat, tile, AIRING_PERIOD);
       if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
       this.fizzing.release(this.gas);
@@ -75,7 +77,6 @@ export class SheetChemistry {
 
   /** Gas that is made during a skip is not shown or reported. */
   skip(seconds: number): void {
-    this.readPalette();
     this.pace = paceOf(seconds);
     for (let tile = 0; tile < TILE_COUNT; tile++)
       if (this.isAwake(tile)) this.turn(tile, Math.max(1, Math.ceil(AIRING * seconds)));
@@ -86,16 +87,28 @@ export class SheetChemistry {
     return (water.awake[tile] | dust.awake[tile] | (goop.awake[tile] & MOVING)) !== 0;
   }
 
-  private readPalette(): void {
+  /** Whether a tile may have both acid and base: dissolved, or in its own goop or dust. */
+  private mayMeet(held: number, first: number): boolean {
+    let solutes = held >> SLOT.solutes;
+    if (held & (1 << SLOT.dust)) solutes |= this.solutesIn(this.dusts, first);
+    if (held & (1 << SLOT.goop)) solutes |= this.solutesIn(this.goops, first);
+    return (solutes & BOTH) === BOTH;
+  }
+
+  /** A bit for each solute of any material that is named in a tile. */
+  private solutesIn(fours: Int32Array, first: number): number {
     const { palette } = this.internals;
-    this.acidic = bitOf(ACID);
-    this.basic = bitOf(BASE);
-    for (let place = 1; place < palette.used.length; place++) {
-      const { material, solutes } = palette.entryAt(place);
-      const slot = material.form === 'goop' ? SLOT.goop : SLOT.dust;
-      if (solutes[ACID] > 0) this.acidic |= 1 << slot;
-      if (solutes[BASE] > 0) this.basic |= 1 << slot;
+    let solutes = 0;
+    let last = 0;
+    for (let row = first; row < first + TILE * PAGE_WIDTH; row += PAGE_WIDTH) {
+      for (let at = row >> 2; at < (row + TILE) >> 2; at++) {
+        if (fours[at] === last) continue;
+        last = fours[at];
+        for (let rest = last; rest !== 0; rest >>>= 8)
+          solutes |= palette.entryAt(rest & 255).soluteBits;
+      }
     }
+    return solutes;
   }
 
   /** `aired` is how much of each `FLEETING` solute a dry cell loses. Returns whether the tile made gas. */
@@ -103,7 +116,7 @@ export class SheetChemistry {
     const { context, sheet } = this.internals;
     const held = context.scratch.holds[tile];
     const first = sheet.water.tileStart(tile);
-    const mayMeet = (held & this.acidic) !== 0 && (held & this.basic) !== 0;
+    const mayMeet = this.mayMeet(held, first);
     this.isBusy = aired === 0;
     this.gas.volume = this.gas.soap = 0;
     if (mayMeet || held & (bitOf(FIZZ) | bitOf(BLEACH))) this.reactIn(first, mayMeet);
@@ -238,6 +251,11 @@ export class SheetChemistry {
     }
     this.isBusy = true;
   }
+}
+
+/** A layer of materials, to be read four cells at a time. */
+function foursOf({ data }: Layer<'u8'>): Int32Array {
+  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
 }
 
 function bitOf(solute: number): number {

@@ -1,5 +1,5 @@
 import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
-import { isTurn } from '../flow/passes';
+import { tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
 import { MOVING } from '../kernels/constants';
 import { AMOUNT_SLOTS, createLoad, ONE, SLOT, tracesIn } from '../loads/load';
@@ -24,8 +24,7 @@ export class SheetMixing {
 
   step(beat: number): void {
     if (!this.mayMix()) return;
-    for (let tile = 0; tile < TILE_COUNT; tile++)
-      if (isTurn(beat, tile, PERIOD)) this.turn(tile, PERIOD * DT);
+    for (const tile of tilesDue(beat, PERIOD)) this.turn(tile, PERIOD * DT);
   }
 
   skip(seconds: number): void {
@@ -87,6 +86,7 @@ export class SheetMixing {
 
   private noteSteeped(cell: number, value: number): void {
     const { steeped } = this.internals.context.layers;
+    if (steeped.data[cell] === value) return;
     steeped.data[cell] = value;
     steeped.touch(steeped.tileOf(cell));
   }

@@ -9,7 +9,7 @@ import {
   TILE_COUNT,
 } from '@splodge/kernel';
 import { cos, lerp, sin, speckle, TAU } from '@splodge/math';
-import { isTurn, squareIn } from '../flow/passes';
+import { squareIn, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
 import { SETTLED } from '../kernels/constants';
 import { PIGMENTS, portion, SLOT } from '../loads/load';
@@ -81,7 +81,7 @@ export class SaltStars {
 
   step(beat: number): void {
     if (!this.internals.palette.used.some(isSalty)) return;
-    for (let tile = 0; tile < TILE_COUNT; tile++) if (isTurn(beat, tile, PERIOD)) this.turn(tile);
+    for (const tile of tilesDue(beat, PERIOD)) this.turn(tile);
   }
 
   /** Call it before the skip dries the page. */

@@ -4,7 +4,7 @@ import { AGEING, BEAT, HAS_MOVED } from '../kernels/constants';
 import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
-import { choosePass, holdsAny, isTurn, runAt, touchMoved } from './passes';
+import { choosePass, holdsAny, runAt, tilesDue, touchMoved } from './passes';
 
 /** Setting is slow, so a tile is looked at once in this many steps. */
 const SETTING_PERIOD = 32;
@@ -17,11 +17,7 @@ export class Goop {
 
   /** Sets goop and dries films in the tiles whose turn falls on this beat. */
   age(beat: number): void {
-    const { goop, film } = this.internals.sheet;
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      const isAgeing = (goop.awake[tile] | film.awake[tile]) & AGEING;
-      if (isAgeing && isTurn(beat, tile, SETTING_PERIOD)) this.ageTile(tile, SETTING_PERIOD * DT);
-    }
+    for (const tile of tilesDue(beat, SETTING_PERIOD)) this.ageTile(tile, SETTING_PERIOD * DT);
   }
 
   skip(seconds: number): void {

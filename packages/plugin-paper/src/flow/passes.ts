@@ -66,6 +66,18 @@ export function isTurn(beat: number, tile: number, period: number): boolean {
   return (beat + tile + tileRowOf(tile)) % (period / BEAT) === 0;
 }
 
+const turns: number[][][] = [];
+
+/** The tiles whose turn it is, in order. */
+export function tilesDue(beat: number, period: number): readonly number[] {
+  turns[period] ??= Array.from({ length: period / BEAT }, (_, each) =>
+    Array.from({ length: TILE_COUNT }, (_, tile) => tile).filter((tile) =>
+      isTurn(each, tile, period),
+    ),
+  );
+  return turns[period][beat % (period / BEAT)];
+}
+
 /** The place on the coarse grid of one of a tile's four squares. */
 export function squareIn(tile: number, n: number): number {
   return (
