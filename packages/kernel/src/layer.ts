@@ -56,6 +56,9 @@ export class Layer<T extends ArrayType = ArrayType> {
   readonly stamps: Uint32Array;
   /** The version in which any tile last changed. */
   newest = 0;
+  /** The same two, for pictures: they leave out `touchUnseen`. */
+  readonly seenStamps: Uint32Array;
+  newestSeen = 0;
   /** It moves with every touch, even within one version. Like a stamp, it is not state. */
   revision = 0;
   /** The width is 2 to this power. */
@@ -77,6 +80,7 @@ export class Layer<T extends ArrayType = ArrayType> {
     this.data = new ARRAY_TYPES[spec.type](buffer, pointer, this.width * this.height);
     this.awake = new Uint8Array(this.tileCount);
     this.stamps = new Uint32Array(this.tileCount);
+    this.seenStamps = new Uint32Array(this.tileCount);
   }
 
   /** The index of the value under a point of the page, or of the nearest one. */
@@ -103,6 +107,12 @@ export class Layer<T extends ArrayType = ArrayType> {
 
   /** Call it for every tile that you write to, or drawing, undo and saving will miss the change. */
   touch(tile: number): void {
+    this.seenStamps[tile] = this.newestSeen = this.versions.now;
+    this.touchUnseen(tile);
+  }
+
+  /** For a change too slight to see. It is saved and undone, but not drawn until the tile's next `touch`. */
+  touchUnseen(tile: number): void {
     this.stamps[tile] = this.versions.now;
     this.newest = this.versions.now;
     this.revision++;
@@ -110,6 +120,8 @@ export class Layer<T extends ArrayType = ArrayType> {
 
   touchAll(): void {
     this.stamps.fill(this.versions.now);
+    this.seenStamps.fill(this.versions.now);
+    this.newestSeen = this.versions.now;
     this.newest = this.versions.now;
     this.revision++;
   }

@@ -46,9 +46,11 @@ export class Gluing {
     }
   }
 
-  /** Goop that is still setting keeps its tile awake. */
+  /** Goop that is still setting keeps its tile awake in one of two layers. */
   isWet(): boolean {
-    return this.hasGlue() && this.paper?.sheet.goop.awake.some(Boolean) === true;
+    if (!this.paper || !this.hasGlue()) return false;
+    const { goop, set } = this.paper.sheet;
+    return set.awake.includes(1) || goop.awake.some(Boolean);
   }
 
   update(bond: Bond, { x, y, radius, halfLength, angle }: Shape, seconds: number): void {

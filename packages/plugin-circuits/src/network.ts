@@ -63,14 +63,18 @@ export class Network {
     this.reached.length = 0;
     this.joins.clear();
     this.supplies = things.map((thing) => ({ volts: voltsOf(thing) }));
-    for (const [at, thing] of things.entries()) {
-      this.joinToSheet(SQUARES + at, thing);
+    for (let at = 0; at < things.length; at++) {
       if (this.supplies[at].volts === 0) continue;
       this.source[SQUARES + at] = at;
       this.reach(SQUARES + at, SQUARES + at);
     }
     // The list grows as it is walked.
+    let isOnSheet = false;
     for (const node of this.reached) {
+      // Most batteries touch no wire, and then no other thing need look for one.
+      if (node >= SQUARES) this.joinToSheet(node);
+      else if (!isOnSheet) for (let at = 0; at < things.length; at++) this.joinToSheet(SQUARES + at);
+      isOnSheet ||= node < SQUARES;
       if (node < SQUARES) this.spreadFromSquare(node);
       else this.spreadFromThing(node);
       for (const next of this.joins.get(node) ?? []) this.reach(next, node);
@@ -97,7 +101,9 @@ export class Network {
     return node < SQUARES ? { x: xOf(node), y: yOf(node) } : this.things[node - SQUARES];
   }
 
-  private joinToSheet(node: number, { x, y, angle, radius, halfLength }: Body): void {
+  private joinToSheet(node: number): void {
+    if (this.joins.has(node)) return;
+    const { x, y, angle, radius, halfLength } = this.things[node - SQUARES];
     const [dx, dy] = [halfLength * cos(angle), halfLength * sin(angle)];
     const near = radius + WIRE_SHORT_BY;
     const lineAt = (cells: number, lines: number): number =>

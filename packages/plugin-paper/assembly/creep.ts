@@ -11,8 +11,9 @@ import {
   FLOW_Y,
   GOOP_LEAN,
   HOLDS,
-  LEAST_CREEP,
+  LEAST_CREEPS,
   MOST_CREEP,
+  MOST_IGNORED,
   MOST_MOBILITY,
   PADDED_ROW,
   RAFT_DEPTH,
@@ -24,6 +25,7 @@ import {
   SLOPE_X,
   SLOPE_Y,
   SOUTH,
+  STIFF_SHARE,
   STIFFNESS,
   TEMP,
   UNIT,
@@ -63,9 +65,9 @@ const EASES = 0;
 const STIFFNESSES = 4 * PADDED_ROW;
 const BEADS = 8 * PADDED_ROW;
 
-function shareOf(wanted: v128, depth: v128): v128 {
+function shareOf(wanted: v128, depth: v128, smallest: v128): v128 {
   const flux = least(wanted, mul(depth, all(MOST_CREEP)));
-  return v128.and(div(flux, most(depth, all(1))), f32x4.ge(flux, all(LEAST_CREEP)));
+  return v128.and(div(flux, most(depth, all(1))), f32x4.ge(flux, smallest));
 }
 
 /** `stored` is where this cell's values are in `temp`, and the three values after it are the next cell's. */
@@ -123,8 +125,10 @@ function edge(
   }
   const yielding = positive(sub(all(1), div(hold, steepness)));
   const wanted = add(mul(drop, mul(ease, yielding)), drift);
-  v128.store(forth, inline.always(shareOf(wanted, here)));
-  v128.store(forth, inline.always(shareOf(f32x4.neg(wanted), there)), (WEST - EAST) * 4);
+  const ignored = least(mul(stiffness, all(STIFF_SHARE)), all(MOST_IGNORED));
+  const smallest = most(v128.load32_splat(words(LEAST_CREEPS, inline.always(tileOf(cell)))), ignored);
+  v128.store(forth, inline.always(shareOf(wanted, here, smallest)));
+  v128.store(forth, inline.always(shareOf(f32x4.neg(wanted), there, smallest)), (WEST - EAST) * 4);
 }
 
 function close(forth: usize): void {

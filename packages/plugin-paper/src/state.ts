@@ -1,4 +1,4 @@
-import type { Context } from '@splodge/kernel';
+import { type Context, TILE_COUNT } from '@splodge/kernel';
 import type { SCRATCH } from './kernels/workspace';
 import { createLoad, type Load } from './loads/load';
 import type { Tuning } from './materials/material';
@@ -30,6 +30,8 @@ export interface PaperState {
   removed: Record<string, number[]>;
   /** The slope in the last step. Goop that has come to rest wakes when it changes. */
   slope: [number, number];
+  /** For each tile, the ticks until its goop has settled. See `Settling`. */
+  settlesIn: Uint8Array;
   drops: { count: number; flights: Float64Array; loads: Load };
   /** The beads of gas that show, in a ring, and the step from which they may be heard again. */
   fizzing: { next: number; beads: Float64Array; quietUntil: number };
@@ -43,6 +45,7 @@ export function freshState(): PaperState {
     added: {},
     removed: {},
     slope: [0, 0],
+    settlesIn: new Uint8Array(TILE_COUNT),
     drops: {
       count: 0,
       flights: new Float64Array(MOST_DROPS * FLIGHT_SIZE),

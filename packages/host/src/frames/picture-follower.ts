@@ -36,7 +36,7 @@ export class PictureFollower {
     if (all && picture.sparse) return this.packAny(this.flag(false, 0));
     let any = all;
     for (let i = 0; !any && i < picture.follows.length; i++)
-      any = picture.follows[i].newest > since;
+      any = picture.follows[i].newestSeen > since;
     return any ? this.pack(this.flag(all, since)) : undefined;
   }
 
@@ -45,7 +45,7 @@ export class PictureFollower {
     const { changed } = this;
     changed.fill(all ? 1 : 0);
     for (const layer of this.picture.follows) {
-      const { newest, stamps } = layer;
+      const { newestSeen: newest, seenStamps: stamps } = layer;
       if (newest <= since) continue;
       for (let tile = 0; tile < stamps.length; tile++)
         if (stamps[tile] > since) this.flagOver(layer, tile);

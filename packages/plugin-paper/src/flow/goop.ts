@@ -5,18 +5,26 @@ import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
 import { choosePass, holdsAny, runAt, tilesDue, touchMoved } from './passes';
+import { SETTING_PERIOD, type Setting } from './setting';
+import { Settling } from './settling';
 
-/** Setting is slow, so a tile is looked at once in this many steps. */
-const SETTING_PERIOD = 32;
 /** A skip lets goop slump for at most this many turns. */
 const SKIP_TURNS = 60;
 
-/** Goop and floating films: they creep until they come to rest, some goop sets, and some films dry away. */
+/** Goop and floating films: they creep until they come to rest, and age. */
 export class Goop {
-  constructor(private readonly internals: Internals) {}
+  private readonly settling: Settling;
+
+  constructor(
+    private readonly internals: Internals,
+    private readonly setting: Setting,
+  ) {
+    this.settling = new Settling(internals.context);
+  }
 
   /** Sets goop and dries films in the tiles whose turn falls on this beat. */
   age(beat: number): void {
+    this.settling.step(beat);
     for (const tile of tilesDue(beat, SETTING_PERIOD)) this.ageTile(tile, SETTING_PERIOD * DT);
   }
 
@@ -25,6 +33,7 @@ export class Goop {
       this.creep(SLOT.goop);
       this.creep(SLOT.film);
     }
+    this.setting.hurryAll();
     for (let tile = 0; tile < TILE_COUNT; tile++) this.ageTile(tile, seconds);
   }
 
@@ -43,6 +52,7 @@ export class Goop {
     const layer = internals.layers[slot];
     const { active } = internals.context.scratch;
     if (!choosePass(layer.awake, active)) return;
+    this.settling.prepare(layer.awake);
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       const width = runAt(active, tile);
       if (width === 0) continue;
@@ -68,7 +78,7 @@ export class Goop {
 
   private ageTile(tile: number, seconds: number): void {
     const { goop, film } = this.internals.sheet;
-    if (goop.awake[tile] & AGEING) this.set(tile, seconds);
+    if (goop.awake[tile] & AGEING) this.setting.turn(tile, seconds);
     if (film.awake[tile] & AGEING) this.dryFilm(tile, seconds);
   }
 
@@ -91,28 +101,5 @@ export class Goop {
     }
     // Drying must not wake the film's flow, so its earlier flags are put back.
     film.awake[tile] = isDone ? awake & ~AGEING : awake;
-  }
-
-  /** Goop sets from the top down, at a steady depth a second, unless it is under water. */
-  private set(tile: number, seconds: number): void {
-    const { cells, context, palette, sheet } = this.internals;
-    const goop = sheet.goop.data;
-    const set = sheet.set.data;
-    const first = sheet.goop.tileStart(tile);
-    let isDone = true;
-    let changed = 0;
-    for (let n = 0; n < 256; n++) {
-      const cell = cellInTile(first, n);
-      const unset = goop[cell] - set[cell];
-      const setsIn = unset > 0 ? palette.at(sheet.goopMaterial.data[cell]).setsIn : undefined;
-      if (setsIn === undefined) continue;
-      const drying = sheet.water.data[cell] > 0 ? 0 : context.scratch.drying[coarseOf(cell)];
-      const amount = Math.min(unset, Math.ceil((ONE * seconds * drying) / setsIn));
-      set[cell] += amount;
-      changed |= amount;
-      isDone &&= amount === unset;
-    }
-    if (changed) cells.markChanged(tile, 1 << SLOT.set);
-    if (isDone) sheet.goop.awake[tile] &= ~AGEING;
   }
 }

@@ -16,6 +16,7 @@ import { Occupancy } from '../sheet/occupancy';
 import { Goop } from './goop';
 import { beatOf, choosePass } from './passes';
 import { createRivulets } from './rivulets';
+import { Setting } from './setting';
 import { Skating } from './skating';
 import { Water } from './water';
 import { Wind } from './wind';
@@ -37,7 +38,8 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   const water = new Water(internals);
   const stars = new SaltStars(internals);
   const skating = new Skating(internals);
-  const goop = new Goop(internals);
+  const setting = new Setting(internals);
+  const goop = new Goop(internals, setting);
   const occupancy = new Occupancy(context, internals.layers, internals.kernels, internals.ledger);
   const fizzing = new Fizzing(context);
   const chemistry = new SheetChemistry(internals, dissolving, fizzing);
@@ -71,8 +73,6 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     goop.creep(SLOT.film);
   };
   const runSlowProcesses = (beat: number): void => {
-    wind?.hurryDrying(weather);
-    hooks.weather.call(weather);
     water.soak(weather);
     mixing.step(beat);
     stars.step(beat);
@@ -100,12 +100,20 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
       slope[1] = weather.slopeY;
       goop.wakeAll();
     }
-    if (!isAwake()) return;
+    if (!isFlowing) setting.step(beat);
+    const mayHurry = !isFlowing && setting.needsWeather(beat);
+    const isBusy = isAwake();
+    if (!isBusy && !mayHurry) return;
     resetWeather();
     params[SLOPE_X] = weather.slopeX;
     params[SLOPE_Y] = weather.slopeY;
     if (isFlowing) flow();
-    else runSlowProcesses(beat);
+    else {
+      wind?.hurryDrying(weather);
+      hooks.weather.call(weather);
+      if (mayHurry) setting.noticeHaste();
+      if (isBusy) runSlowProcesses(beat);
+    }
     occupancy.step();
   });
 

@@ -66,9 +66,9 @@ export class Wind {
   /** Speeds up drying by the wind, in the tiles that have anything to dry. */
   hurryDrying({ drying }: Weather): void {
     if (this.air.fastest === 0) return;
-    const { water, goop, film } = this.internals.sheet;
+    const { water, goop, set, film } = this.internals.sheet;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!(water.awake[tile] | goop.awake[tile] | film.awake[tile])) continue;
+      if (!(water.awake[tile] | goop.awake[tile] | set.awake[tile] | film.awake[tile])) continue;
       for (let n = 0; n < 4; n++) {
         const at = squareIn(tile, n);
         const { x, y } = this.air.windIn(at, this.here);

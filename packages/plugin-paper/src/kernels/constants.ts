@@ -42,7 +42,8 @@ export const HOLDS = 51;
 export const PARAMS = 52;
 export const TEMP = 53;
 export const TEXELS = 54;
-export const TABLE_SIZE = 55;
+export const LEAST_CREEPS = 55;
+export const TABLE_SIZE = 56;
 
 /** The bits of the slots that move together with the water, and with the goop. */
 export const WITH_WATER = (1 << GOOP) - 1;
@@ -117,6 +118,8 @@ export const AT_LEFT = 4;
 export const AT_RIGHT = 8;
 export const AT_TOP = 16;
 export const AT_BOTTOM = 32;
+/** Something other than its own flow has changed it. */
+export const STIRRED = 64;
 
 /** Bits of a tile's `active` byte, within one pass. */
 export const IN_PASS = 1;
@@ -194,8 +197,9 @@ export const CREEP = 0.4;
 export const MOST_MOBILITY = 0.22;
 /** The slope at which goop meets bare paper. */
 export const EDGE_SLOPE = 0.8;
-/** A smaller flux counts as none, so that goop comes to rest. */
-export const LEAST_CREEP = 24.0;
+/** Stiff goop has its shape long before its flux has died away. A flux under this share of its stiffness counts as none, up to a limit. */
+export const STIFF_SHARE = 1.0 / 128.0;
+export const MOST_IGNORED = 256.0;
 /** Goop heaps are drawn taller than life, so a slope has to count for more. */
 export const GOOP_LEAN = 4.0;
 /** Goop that is limper than this also slides down a slope, by so much of its ease for each unit of slope. */

@@ -1,18 +1,18 @@
-import { carryRow, handOverRow, isOpenBelow, materialsOf, slotsWith, unsetShare } from './carry';
+import { carryRow, handOverRow, isOpenBelow, materialsOf, slotsWith, tileOf, unsetShare } from './carry';
 import * as K from './constants';
 import type { Arrays } from './workspace';
 
 // biome-ignore format: a list
 const {
   AFLOAT, BEAD, CREEP, BEAT, EAST, EDGE_SLOPE, FILM, FLOW_X, FLOW_Y, GOOP, GOOP_LEAN,
-  LEAST_CREEP, MOST_CREEP, MOST_MOBILITY, NORTH, PROPERTY_COLUMNS, RAFT_DEPTH, ROW, RUNNINESS,
-  SLIDES_BELOW, SLIDING, SLOPE_X, SLOPE_Y, SOUTH, STIFFNESS, UNIT, WATER, WEST,
+  MOST_CREEP, MOST_IGNORED, MOST_MOBILITY, NORTH, PROPERTY_COLUMNS, RAFT_DEPTH, ROW, RUNNINESS,
+  SLIDES_BELOW, SLIDING, SLOPE_X, SLOPE_Y, SOUTH, STIFF_SHARE, STIFFNESS, UNIT, WATER, WEST,
 } = K;
 const f = Math.fround;
 
-function shareOf(wanted: number, depth: number): number {
+function shareOf(wanted: number, depth: number, least: number): number {
   const flux = Math.min(wanted, f(depth * f(MOST_CREEP)));
-  return flux >= LEAST_CREEP ? flux / Math.max(depth, 1) : 0;
+  return flux >= least ? flux / Math.max(depth, 1) : 0;
 }
 
 /** Where a cell's row of properties starts. Those of the row being worked on are in `temp`. */
@@ -85,8 +85,10 @@ function edge(
   const yielding = Math.max(0, f(1 - f(hold / steepness)));
   const mobility = f(easeOf(arrays, slot, donor, row) * yielding);
   const wanted = f(f(drop * mobility) + drift);
-  shares[forth] = shareOf(wanted, here);
-  shares[back] = shareOf(-wanted, there);
+  const ignored = Math.min(stiffness * STIFF_SHARE, MOST_IGNORED);
+  const least = Math.max(arrays.leastCreeps[tileOf(cell)], ignored);
+  shares[forth] = shareOf(wanted, here, least);
+  shares[back] = shareOf(-wanted, there, least);
 }
 
 /** A row's materials are noted before the row above can overrun them. */

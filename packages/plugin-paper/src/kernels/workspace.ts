@@ -25,6 +25,8 @@ export const SCRATCH = {
   /** Temporary storage within one call of a kernel. */
   temp: { type: 'f32', length: 16 * K.ROW },
   texels: { type: 'u16', length: (3 * K.PLANE) / 2 },
+  /** For each tile, the smallest flux that counts in this pass of creep. See `Settling`. */
+  leastCreeps: { type: 'f32', length: TILE_COUNT },
 } as const;
 
 /** What the kernels work on, as the twins see it. `amounts` and `bytes` go by place in the table. */
@@ -42,6 +44,7 @@ export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof
     ...layers.map(({ data }) => data),
     scratch.pushX, scratch.pushY, scratch.drying, scratch.shares, scratch.owed, scratch.isOwed,
     scratch.properties, active, scratch.holds, scratch.params, scratch.temp, scratch.texels,
+    scratch.leastCreeps,
   ];
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 
