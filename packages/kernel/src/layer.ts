@@ -105,6 +105,16 @@ export class Layer<T extends ArrayType = ArrayType> {
     return first + ((n >> 4) << this.rowBits) + (n & 15);
   }
 
+  /** Whether any tile is awake in the square that reaches so many cells from a point of the page. */
+  isAwakeNear(x: number, y: number, reach: number): boolean {
+    const first = this.tileOf(this.indexAt(x - reach, y - reach));
+    const last = this.tileOf(this.indexAt(x + reach, y + reach));
+    const more = (last - first) % this.tilesAcross;
+    for (let start = first; start <= last; start += this.tilesAcross)
+      for (let tile = start; tile <= start + more; tile++) if (this.awake[tile]) return true;
+    return false;
+  }
+
   /** Call it for every tile that you write to, or drawing, undo and saving will miss the change. */
   touch(tile: number): void {
     this.seenStamps[tile] = this.newestSeen = this.versions.now;

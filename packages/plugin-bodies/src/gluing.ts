@@ -8,6 +8,8 @@ import type { Roster } from './roster';
 
 /** Steps between two looks at the glue. */
 const PERIOD = 8;
+/** The same for a thing that lies still where nothing happens but slow setting. */
+const QUIET_PERIOD = 512;
 /** The share of a thing's underside that must be in glue. A dab holds a card. */
 const ENOUGH = 0.03;
 /** A ball touches the paper with about this share of its radius. */
@@ -33,17 +35,26 @@ export class Gluing {
   ) {}
 
   step(): void {
-    if (this.context.clock.step % PERIOD === 0) this.pass(PERIOD * DT);
+    if (this.context.clock.step % PERIOD === 0) this.pass(PERIOD * DT, true);
   }
 
-  pass(seconds: number): void {
+  pass(seconds: number, skipsQuiet = false): void {
     const { bodies, kindAt } = this.roster;
     if (bodies.length === 0 || !this.hasGlue()) return;
     const isWet = this.isWet();
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
-      if (kindAt[at] && (isWet || body.isInGlue || body.glue > 0)) this.updateBody(body, seconds);
+      if (!kindAt[at] || !(isWet || body.isInGlue || body.glue > 0)) continue;
+      const isDue = (this.context.clock.step + at * PERIOD) % QUIET_PERIOD === 0;
+      if (!skipsQuiet || isDue || this.isAstir(body)) this.updateBody(body, seconds);
     }
+  }
+
+  private isAstir({ x, y, radius, halfLength, awake, glue }: Body): boolean {
+    if (!this.paper || awake || (glue > 0 && this.heat?.isAwake)) return true;
+    const { goop, water } = this.paper.sheet;
+    const reach = radius + halfLength + SEEPS;
+    return goop.isAwakeNear(x, y, reach) || water.isAwakeNear(x, y, reach);
   }
 
   /** Goop that is still setting keeps its tile awake in one of two layers. */

@@ -21,6 +21,10 @@ const SEEN_DEPTH = 3;
 /** Units of pigment in a cell³ from which a drink is as dense as paint. */
 const DENSE = 1.2;
 
+/** A drink takes an hour to go quite flat. Less fizz than this shows no bubble, and its head is shown in steps. */
+const LEAST_FIZZING = 0.06;
+const HEAD_STEPS = 256;
+
 const seen = createLoad();
 
 /** 0xaarrggbb. A wash always shows thinned, so a dense drink is mixed as if it were paint. */
@@ -51,15 +55,17 @@ export function showContainers(
   for (const body of [...containers].sort((a, b) => a.y - b.y)) {
     const { x, y, z, loads, data } = body;
     const { lean, heading, twist, rattle } = data.stance;
-    const { fizzing, frothing, jet, pouring } = data;
-    const temperature = seenTemperature(data.temperature);
     const vessel = vesselOf(body);
+    const { frothing, jet, pouring } = data;
+    const fizzing = data.fizzing < LEAST_FIZZING ? 0 : data.fizzing;
+    const head = Math.round((HEAD_STEPS * data.head) / vessel.capacity) / HEAD_STEPS;
+    const temperature = seenTemperature(data.temperature);
     const shown = colourOfDrink(paper, loads);
     // biome-ignore format: one row for each part of the record
     const pose: Record<ContainerField, number> = {
       sort: VESSELS.indexOf(vessel), seed: body.owner, x, y, z, lean, heading, twist, rattle,
       fill: fillOf(body), colour: shown & 0xffffff, cover: (shown >>> 24) / 255, temperature,
-      head: data.head / vessel.capacity, fizzing, frothing, jet, pouring,
+      head, fizzing, frothing, jet, pouring,
       sealed: data.lid === '' ? 0 : 1, pressure: pressureOf(body),
     };
     list.add(CONTAINER, pose);

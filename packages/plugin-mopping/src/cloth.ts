@@ -19,6 +19,9 @@ const STAIN_AREA = 120;
 /** Cells³ of water that make a patch look half as dark as it can. */
 const HALF_DAMP = 25;
 
+/** Cells³. A patch dries as if it held this much more water, so that the last of it does go. */
+const LAST_OF_IT = 30;
+
 /** Goop comes away whole, skin and all, until this share of it has set. */
 const DRY_FROM = 0.75;
 
@@ -74,7 +77,7 @@ export class Cloth {
   dry(loads: Load, share: number): void {
     for (let at = SLOT.water; at < loads.length; at += LOAD_SIZE) {
       if (loads[at] === 0) continue;
-      const gone = loads[at] < ONE ? loads[at] : Math.round(share * loads[at]);
+      const gone = Math.min(loads[at], Math.round(share * (loads[at] + LAST_OF_IT * ONE)));
       loads[at] -= gone;
       this.spare.fill(0)[SLOT.water] = gone;
       this.paper.discard(this.spare, 'drying');

@@ -20,6 +20,8 @@ const WIPE = 8;
 /** Every so many steps a cloth takes this share of what it lies on. */
 const SOAKS_EVERY = 6;
 const SOAKED = 0.3;
+/** Steps after which a cloth that is left alone draws only water. It would go on draining a pool of slime for ever. */
+const CLOGS_IN = 20 * STEPS_PER_SECOND;
 /** Seconds in which the water in a cloth falls e-fold. */
 const DRIES_IN = 30;
 /** Cells³ of water that keep a cloth from burning. */
@@ -30,12 +32,14 @@ const LIFTED = 1;
 interface MoppingState extends SpoonsState {
   /** The patches of each cloth that has lain on the paper, by its id. */
   cloths: { id: string; loads: Load }[];
+  /** Steps since a finger was down or a cloth moved. */
+  leftFor: number;
 }
 
 export const mopping = definePlugin({
   id: 'mopping',
   ...fromPackage(manifest),
-  state: (): MoppingState => ({ cloths: [], spoonfuls: [] }),
+  state: (): MoppingState => ({ cloths: [], leftFor: 0, spoonfuls: [] }),
 
   setup(context): void {
     const { state, clock, hooks } = context;
@@ -58,6 +62,8 @@ export const mopping = definePlugin({
       }
       cloth.soak(body, x, y, loads, share);
     };
+    const isNearWater = ({ x, y, radius, halfLength }: Body): boolean =>
+      water.isAwakeNear(x, y, radius + halfLength);
     const dry = (seconds: number): void => {
       for (const { loads } of state.cloths) cloth.dry(loads, 1 - exp(-seconds / DRIES_IN));
     };
@@ -90,8 +96,12 @@ export const mopping = definePlugin({
     context.onStep(
       'things',
       () => {
-        if (cloths.length === 0 || clock.step % SOAKS_EVERY !== 0) return;
-        if (watch.hasChanged(cloths)) for (const body of cloths) soak(body, body.x, body.y, SOAKED);
+        if (cloths.length === 0) return;
+        const isHandled = clock.gestures.length > 0 || cloths.some(({ awake }) => awake);
+        state.leftFor = isHandled ? 0 : Math.min(CLOGS_IN, state.leftFor + 1);
+        if (clock.step % SOAKS_EVERY !== 0) return;
+        const thirsty = state.leftFor < CLOGS_IN ? cloths : cloths.filter(isNearWater);
+        if (watch.hasChanged(thirsty)) for (const body of thirsty) soak(body, body.x, body.y, SOAKED);
         if (clock.step % STEPS_PER_SECOND === 0) dry(1);
       },
       { after: ['bodies'] },

@@ -10,8 +10,13 @@ const PLAIN_TRAPPED = 0.3;
 /** A dollop is this many times as high as its radius. */
 export const PLUMPNESS = 0.55;
 
-export function foamLife(soapy: number): number {
-  return lerp(PLAIN_LIFE, SOAPY_LIFE, soapy * soapy);
+/** Seconds after which its films have worn thin, and it goes twice as fast. */
+const WORN_IN = 45;
+
+/** life/(1 + (age/WORN_IN)⁴), so that the last of it does not linger. */
+export function foamLife(soapy: number, age = 0): number {
+  const wear = (age * age) / (WORN_IN * WORN_IN);
+  return lerp(PLAIN_LIFE, SOAPY_LIFE, soapy * soapy) / (1 + wear * wear);
 }
 
 export function trappedShare(soapy: number): number {

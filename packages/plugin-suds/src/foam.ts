@@ -65,6 +65,7 @@ export class Foam {
       const angle = dice.between(0, TAU);
       const out = radius * Math.sqrt(dice.roll());
       const dollop = this.dollopAt(x + out * cos(angle), y + out * sin(angle));
+      if (dollop.age) dollop.age *= dollop.gas / (dollop.gas + trapped / count);
       dollop.gas += trapped / count;
       transfer(parcel, dollop.liquid, 1 / left);
     }
@@ -104,11 +105,12 @@ export class Foam {
   step(): void {
     const { foam } = this.context.state;
     for (let i = foam.length - 1; i >= 0; i--) {
-      const { luck, liquid } = foam[i];
+      const { luck, liquid, age = 0 } = foam[i];
       if ((this.context.clock.step + Math.floor(luck * 1000)) % DRAIN_PERIOD !== 0) continue;
+      foam[i].age = age + DRAIN_PERIOD * DT;
       this.drain(
         i,
-        easeShare(DRAIN_PERIOD * DT, foamLife(soapinessOf(liquid)) * (0.6 + 0.8 * luck)),
+        easeShare(DRAIN_PERIOD * DT, foamLife(soapinessOf(liquid), age) * (0.6 + 0.8 * luck)),
       );
     }
   }

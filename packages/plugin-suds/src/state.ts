@@ -9,6 +9,8 @@ export interface Dollop {
   gas: number;
   /** How much its neighbours press on it, which is how high it rides in the pile. */
   crowding: number;
+  /** Seconds for which it has stood, averaged over its gas. */
+  age?: number;
   /** From 0 to 1. It picks its picture and its turn to drain. */
   readonly luck: number;
   readonly liquid: Load;

@@ -1,6 +1,6 @@
 import { cellInTile, DT, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import type { Internals } from '../internals';
-import { AGEING, BEAT, HAS_MOVED } from '../kernels/constants';
+import { AGEING, BEAT, HAS_MOVED, STIRRED } from '../kernels/constants';
 import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
@@ -35,6 +35,12 @@ export class Goop {
     }
     this.setting.hurryAll();
     for (let tile = 0; tile < TILE_COUNT; tile++) this.ageTile(tile, seconds);
+  }
+
+  /** Call it after work that only wears goop away. That may go on for minutes, and must not keep it runny. */
+  forgetStirring(): void {
+    const { awake } = this.internals.sheet.goop;
+    for (let tile = 0; tile < TILE_COUNT; tile++) awake[tile] &= ~STIRRED;
   }
 
   /** Wakes all goop and films, after a change such as a new slope that could make them flow again. */

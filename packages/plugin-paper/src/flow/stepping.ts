@@ -76,11 +76,12 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     water.soak(weather);
     mixing.step(beat);
     stars.step(beat);
-    dissolving.step(beat);
     skating.step(beat);
-    chemistry.step(beat);
     goop.creep(SLOT.goop);
     goop.age(beat);
+    dissolving.step(beat);
+    chemistry.step(beat);
+    goop.forgetStirring();
   };
 
   context.onStep('matter', () => {
