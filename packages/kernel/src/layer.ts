@@ -61,6 +61,8 @@ export class Layer<T extends ArrayType = ArrayType> {
   newestSeen = 0;
   /** It moves with every touch, even within one version. Like a stamp, it is not state. */
   revision = 0;
+  /** `awake`, four tiles at a time. */
+  private readonly fours: Int32Array;
   /** The width is 2 to this power. */
   private readonly rowBits: number;
 
@@ -78,7 +80,8 @@ export class Layer<T extends ArrayType = ArrayType> {
     this.tilesAcross = this.width / TILE;
     this.tileCount = (this.tilesAcross * this.height) / TILE;
     this.data = new ARRAY_TYPES[spec.type](buffer, pointer, this.width * this.height);
-    this.awake = new Uint8Array(this.tileCount);
+    this.fours = new Int32Array(Math.ceil(this.tileCount / 4));
+    this.awake = new Uint8Array(this.fours.buffer, 0, this.tileCount);
     this.stamps = new Uint32Array(this.tileCount);
     this.seenStamps = new Uint32Array(this.tileCount);
   }
@@ -103,6 +106,13 @@ export class Layer<T extends ArrayType = ArrayType> {
   /** The index of the `n`-th of a tile's 256 values, row after row. `first` is its `tileStart`. */
   indexInTile(first: number, n: number): number {
     return first + ((n >> 4) << this.rowBits) + (n & 15);
+  }
+
+  /** Whether any tile is. */
+  get isAwake(): boolean {
+    const { fours } = this;
+    for (let at = 0; at < fours.length; at++) if (fours[at] !== 0) return true;
+    return false;
   }
 
   /** Whether any tile is awake in the square that reaches so many cells from a point of the page. */

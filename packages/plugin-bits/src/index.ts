@@ -65,6 +65,7 @@ export const bits = definePlugin({
       around.paper && new Beneath(state, around.paper, layers.beneath, layers.marksBeneath);
     if (around.paper && beneath) context.picture(overpaintPicture(state, around.paper, beneath));
 
+    context.on(hooks.restored, () => beneath?.wake());
     context.onStep('things', () => {
       beneath?.step();
       for (let i = state.bits.length - 1; i >= 0; i--) {

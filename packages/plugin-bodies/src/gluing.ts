@@ -40,18 +40,21 @@ export class Gluing {
 
   pass(seconds: number, skipsQuiet = false): void {
     const { bodies, kindAt } = this.roster;
-    if (bodies.length === 0 || !this.hasGlue()) return;
+    if (bodies.length === 0 || !this.paper || !this.hasGlue()) return;
     const isWet = this.isWet();
+    const { goop, water } = this.paper.sheet;
+    const isSheetAwake = goop.isAwake || water.isAwake;
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
       if (!kindAt[at] || !(isWet || body.isInGlue || body.glue > 0)) continue;
       const isDue = (this.context.clock.step + at * PERIOD) % QUIET_PERIOD === 0;
-      if (!skipsQuiet || isDue || this.isAstir(body)) this.updateBody(body, seconds);
+      if (!skipsQuiet || isDue || this.isAstir(body, isSheetAwake)) this.updateBody(body, seconds);
     }
   }
 
-  private isAstir({ x, y, radius, halfLength, awake, glue }: Body): boolean {
+  private isAstir({ x, y, radius, halfLength, awake, glue }: Body, isSheetAwake: boolean): boolean {
     if (!this.paper || awake || (glue > 0 && this.heat?.isAwake)) return true;
+    if (!isSheetAwake) return false;
     const { goop, water } = this.paper.sheet;
     const reach = radius + halfLength + SEEPS;
     return goop.isAwakeNear(x, y, reach) || water.isAwakeNear(x, y, reach);
@@ -61,7 +64,7 @@ export class Gluing {
   isWet(): boolean {
     if (!this.paper || !this.hasGlue()) return false;
     const { goop, set } = this.paper.sheet;
-    return set.awake.includes(1) || goop.awake.some(Boolean);
+    return set.isAwake || goop.isAwake;
   }
 
   update(bond: Bond, { x, y, radius, halfLength, angle }: Shape, seconds: number): void {

@@ -8,6 +8,7 @@ import type { smells as smellsPlugin } from '@splodge/plugin-smells';
 import type { suds as sudsPlugin } from '@splodge/plugin-suds';
 import { tipping as tippingPlugin } from '@splodge/plugin-tipping';
 import manifest from '../package.json';
+import { CALM_PERIOD, isCalm } from './calm';
 import { type Container, isContainer, isOverMouth, type Kit, vesselOf } from './container';
 import { drinksIn } from './drinks';
 import { Dropping, type DroppingState } from './dropping';
@@ -51,7 +52,7 @@ export const containers = definePlugin({
   state: (): DroppingState => ({ hovering: [] }),
 
   setup(context): void {
-    const { hooks } = context;
+    const { hooks, clock } = context;
     const bodies = context.require(bodiesPlugin);
     const paper = context.require(paperPlugin);
     const tipping = context.require(tippingPlugin);
@@ -82,14 +83,16 @@ export const containers = definePlugin({
         for (let at = loose.length - 1; at >= 0; at--) lids.offer(loose[at], cups);
         for (let at = 0; at < cups.length; at++) {
           const cup = cups[at];
+          const steps = clock.gestures.length === 0 && isCalm(cup) ? CALM_PERIOD : 1;
+          if ((clock.step + at) % steps !== 0) continue;
           rings.step(cup);
           spilling.overflow(cup);
-          venting.step(cup);
+          venting.step(cup, steps * DT);
           lids.step(cup);
           spilling.pour(cup);
-          cool(cup, DT);
+          cool(cup, steps * DT);
           if (heat) warmPaper(heat, cup);
-          if (heat && living) prove(living, heat, cup, DT);
+          if (heat && living) prove(living, heat, cup, steps * DT);
           weigh(cup);
         }
       },

@@ -50,10 +50,11 @@ export class Venting {
     private readonly suds: Suds | undefined,
   ) {}
 
-  step(body: Container): void {
+  /** Only a calm drink is given more `seconds` than one step's. */
+  step(body: Container, seconds: number): void {
     const { data } = body;
     this.shake(body);
-    this.react(body, DT * (1 + STIRRED * data.stir));
+    this.react(body, seconds * (1 + STIRRED * data.stir));
     const leaving = data.lid !== '' ? 0 : data.gas < TRACE ? data.gas : RISING * data.gas;
     data.gas = data.lid !== '' ? Math.max(0, data.gas - SEEPING * DT) : data.gas - leaving;
     const trapped = leaving * trappedShare(data.soap);

@@ -16,7 +16,7 @@ const WARMING = 1;
 /** The share of that cooling time which an empty cup takes. */
 const EMPTY_SHARE = 0.15;
 /** °C from the room. Nearer than this the paper is left asleep, and nearer than the second there is no difference. */
-const FELT = 15;
+export const FELT = 15;
 const SAME = 0.05;
 /** Cells beyond its foot that it warms. */
 const HALO = 6;

@@ -39,6 +39,9 @@ function digest(word: number): number {
  * sticker as it was stuck down, and so can tell what has come since.
  */
 export class Beneath {
+  /** Steps since a press or a restore. It only saves work, so it is not state. */
+  private quietFor = 0;
+
   constructor(
     private readonly state: BitsState,
     private readonly paper: Paper,
@@ -71,6 +74,7 @@ export class Beneath {
   press({ x, y, radius, halfLength, sweptX, sweptY }: Contact): void {
     const { presses } = this.state;
     if (presses.length === 0) return;
+    this.wake();
     const { tilesAcross, tileCount } = this.cells;
     const reach = radius + halfLength + AHEAD.cells + AHEAD.strides * hypot(sweptX, sweptY);
     const first = (at: number): number => Math.max(0, Math.floor((at - reach) / TILE));
@@ -83,8 +87,14 @@ export class Beneath {
     }
   }
 
+  wake(): void {
+    this.quietFor = 0;
+  }
+
   step(): void {
     const { presses } = this.state;
+    // Every count runs out within so many steps of the last press.
+    if (this.quietFor++ > PRESSED) return;
     for (let tile = 0; tile < presses.length; tile++)
       if (presses[tile] > IDLE && --presses[tile] === IDLE) this.noteCoats(tile, ON_TOP);
   }

@@ -30,7 +30,7 @@ export class Setting {
 
   /** Whether the weather should be looked at on this beat, for `noticeHaste`. */
   needsWeather(beat: number): boolean {
-    return beat % (SETTING_PERIOD / BEAT) === 0 && this.internals.sheet.set.awake.includes(1);
+    return beat % (SETTING_PERIOD / BEAT) === 0 && this.internals.sheet.set.isAwake;
   }
 
   /** The slow tiles' turns. Call it on every beat, even while the sheet sleeps. */

@@ -46,16 +46,8 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   const mixing = new SheetMixing(internals);
   context.on(context.hooks.show, (list) => fizzing.show(list));
 
-  const awakeFlags = [sheet.water, sheet.goop, sheet.film, sheet.dust].map(
-    ({ awake }) => new Int32Array(awake.buffer),
-  );
-  const isAwake = (): boolean => {
-    for (let i = 0; i < awakeFlags.length; i++) {
-      for (let four = 0; four < awakeFlags[i].length; four++)
-        if (awakeFlags[i][four] !== 0) return true;
-    }
-    return false;
-  };
+  const isAwake = (): boolean =>
+    sheet.water.isAwake || sheet.goop.isAwake || sheet.film.isAwake || sheet.dust.isAwake;
   const cockle = cockleOfPaper();
   const resetWeather = (): void => {
     pushX.set(cockle.across);
