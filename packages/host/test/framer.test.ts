@@ -156,3 +156,26 @@ test('a frame can be handed over without harm to the next, or to the world', () 
   expect(framer.take().list).toEqual(moved.list);
   expect(world.hash()).toBe(hash);
 });
+
+test('a page at rest is listed less often, but a command still shows at once', () => {
+  const world = new World({ plugins: [easel] });
+  const framer = new Framer(world);
+  let listings = 0;
+  world.hooks.show.tap('count', () => listings++);
+  const wait = (steps) =>
+    Array.from({ length: steps }, () => {
+      world.step();
+      return framer.take();
+    }).filter(Boolean);
+  wait(200);
+  listings = 0;
+  expect(wait(120)).toEqual([]);
+  expect(listings).toBe(10);
+
+  world.api(easel).state.dots.push({ x: 1, y: 2 });
+  expect(wait(12)).toHaveLength(1);
+  wait(200);
+  world.api(easel).state.dots.push({ x: 3, y: 4 });
+  world.send({ do: 'skip', seconds: 1 });
+  expect(framer.take()).toBeDefined();
+});

@@ -73,7 +73,8 @@ export class Network {
     for (const node of this.reached) {
       // Most batteries touch no wire, and then no other thing need look for one.
       if (node >= SQUARES) this.joinToSheet(node);
-      else if (!isOnSheet) for (let at = 0; at < things.length; at++) this.joinToSheet(SQUARES + at);
+      else if (!isOnSheet)
+        for (let at = 0; at < things.length; at++) this.joinToSheet(SQUARES + at);
       isOnSheet ||= node < SQUARES;
       if (node < SQUARES) this.spreadFromSquare(node);
       else this.spreadFromThing(node);

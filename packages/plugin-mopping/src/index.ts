@@ -20,7 +20,7 @@ const WIPE = 8;
 /** Every so many steps a cloth takes this share of what it lies on. */
 const SOAKS_EVERY = 6;
 const SOAKED = 0.3;
-/** Steps after which a cloth that is left alone draws only water. It would go on draining a pool of slime for ever. */
+/** Steps after which a cloth that is left alone soaks only near water. It would go on draining a pool of slime for ever. */
 const CLOGS_IN = 20 * STEPS_PER_SECOND;
 /** Seconds in which the water in a cloth falls e-fold. */
 const DRIES_IN = 30;
@@ -101,7 +101,8 @@ export const mopping = definePlugin({
         state.leftFor = isHandled ? 0 : Math.min(CLOGS_IN, state.leftFor + 1);
         if (clock.step % SOAKS_EVERY !== 0) return;
         const thirsty = state.leftFor < CLOGS_IN ? cloths : cloths.filter(isNearWater);
-        if (watch.hasChanged(thirsty)) for (const body of thirsty) soak(body, body.x, body.y, SOAKED);
+        if (watch.hasChanged(thirsty))
+          for (const body of thirsty) soak(body, body.x, body.y, SOAKED);
         if (clock.step % STEPS_PER_SECOND === 0) dry(1);
       },
       { after: ['bodies'] },

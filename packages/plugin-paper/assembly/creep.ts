@@ -126,7 +126,10 @@ function edge(
   const yielding = positive(sub(all(1), div(hold, steepness)));
   const wanted = add(mul(drop, mul(ease, yielding)), drift);
   const ignored = least(mul(stiffness, all(STIFF_SHARE)), all(MOST_IGNORED));
-  const smallest = most(v128.load32_splat(words(LEAST_CREEPS, inline.always(tileOf(cell)))), ignored);
+  const smallest = most(
+    v128.load32_splat(words(LEAST_CREEPS, inline.always(tileOf(cell)))),
+    ignored,
+  );
   v128.store(forth, inline.always(shareOf(wanted, here, smallest)));
   v128.store(forth, inline.always(shareOf(f32x4.neg(wanted), there, smallest)), (WEST - EAST) * 4);
 }

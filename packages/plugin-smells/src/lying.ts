@@ -112,7 +112,9 @@ export class Lying {
       for (let n = 0, first = firstCellOf(square); n < SAMPLES.length; n++) {
         const cell = first + SAMPLES[n];
         if (water[cell] === 0) continue;
-        this.amounts[square * SMELLS.length + smell] += shareOf(solute.data[cell] / (ONE * SOLUTE_TOP));
+        this.amounts[square * SMELLS.length + smell] += shareOf(
+          solute.data[cell] / (ONE * SOLUTE_TOP),
+        );
       }
     }
   }

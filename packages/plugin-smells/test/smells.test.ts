@@ -155,3 +155,18 @@ test('points on the edge are picked where the smell leaves the page, or evenly i
   expect(sides.map((isOn) => even.filter(isOn).length)).toEqual([32, 24, 32, 24]);
   expect(even[0].level).toBe(0);
 });
+
+test('a steady smell costs no work, and stirs again when the wind or its source changes', () => {
+  const page = withFruit().wait(40);
+  const { layer } = page.api(smells).gases.sweet;
+  const mark = page.world.mark();
+  const downwind = smellAt(page, 336, 192).sweet;
+  expect(downwind).toBeGreaterThan(0.01);
+  page.wait(5);
+  expect(layer.newest).toBeLessThanOrEqual(mark);
+
+  page.send({ do: 'breeze', x: 30, y: 0 }).wait(6);
+  expect(smellAt(page, 336, 192).sweet).toBeGreaterThan(1.5 * downwind);
+  page.wait(30).api(larder).fruit.length = 0;
+  expect(smellAt(page.wait(25), 336, 192).sweet).toBe(0);
+});

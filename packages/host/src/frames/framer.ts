@@ -8,6 +8,9 @@ import { PictureFollower } from './picture-follower';
 /** More than can be told apart. If nobody takes frames, the oldest go. */
 const MOST_SOUNDS = 64;
 const MOST_EVENTS = 512;
+/** After this many steps with no frame, the figures are listed only once in so many, unless something stirs. */
+const DOZES_AFTER = 120;
+const DOZING_PERIOD = 12;
 
 function toolPoses(world: World): ToolPose[] {
   return world.gestures.map((gesture) => {
@@ -42,6 +45,8 @@ export class Framer {
   private tools: readonly ToolPose[] = NO_TOOLS;
   private spent: string | undefined;
   private owesFrame = true;
+  /** The steps of the last frame and of the last listing, and how many commands had run by then. */
+  private readonly last = { framed: 0, listed: 0, commands: 0 };
 
   constructor(private readonly world: World) {
     this.pictures = world.pictures.list().map((picture) => new PictureFollower(picture));
@@ -71,11 +76,16 @@ export class Framer {
       patches.push(patch);
     }
     const tools = world.gestures.length > 0 ? toolPoses(world) : undefined;
-    const hasMoved = list.refill(world) || !areSame(tools ?? NO_TOOLS, this.tools);
     const layers = this.watched.take(mark);
     const hasNews = this.sounds.length > 0 || this.events.length > 0;
+    if (!(patches || tools || layers || hasNews || this.owesFrame) && this.isDozing())
+      return undefined;
+    this.last.listed = world.steps;
+    this.last.commands = world.log.end;
+    const hasMoved = list.refill(world) || !areSame(tools ?? NO_TOOLS, this.tools);
     if (!(hasMoved || patches || layers || hasNews || this.owesFrame)) return undefined;
 
+    this.last.framed = world.steps;
     this.tools = tools ?? NO_TOOLS;
     this.owesFrame = false;
     return {
@@ -96,6 +106,13 @@ export class Framer {
     if (spent.join() === this.spent) return {};
     this.spent = spent.join();
     return { spent };
+  }
+
+  /** Listing a full page's things costs more than a step of it at rest. */
+  private isDozing(): boolean {
+    const { steps, log } = this.world;
+    const { framed, listed, commands } = this.last;
+    return steps - framed > DOZES_AFTER && steps - listed < DOZING_PERIOD && log.end === commands;
   }
 
   /** From now on, frames carry these layers whole. One that the world lacks is left out. */

@@ -1,4 +1,13 @@
-import { cellInTile, columnOf, DT, type Layer, PAGE_WIDTH, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
+import {
+  cellInTile,
+  columnOf,
+  DT,
+  type Layer,
+  PAGE_WIDTH,
+  rowOf,
+  TILE,
+  TILE_COUNT,
+} from '@splodge/kernel';
 import type { Gas } from '../api';
 import { isTurn, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';

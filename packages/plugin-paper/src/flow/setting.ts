@@ -39,7 +39,8 @@ export class Setting {
     const { goop, set } = sheet;
     this.unwatchedFor = context.clock.gestures.length > 0 ? 0 : this.unwatchedFor + BEAT;
     for (const tile of tilesDue(beat, SLOW_PERIOD)) {
-      if (set.awake[tile] && !(goop.awake[tile] & AGEING)) this.harden(tile, SLOW_PERIOD * DT, false);
+      if (set.awake[tile] && !(goop.awake[tile] & AGEING))
+        this.harden(tile, SLOW_PERIOD * DT, false);
       this.show(tile);
     }
   }

@@ -1,4 +1,12 @@
-import { carryRow, handOverRow, isOpenBelow, materialsOf, slotsWith, tileOf, unsetShare } from './carry';
+import {
+  carryRow,
+  handOverRow,
+  isOpenBelow,
+  materialsOf,
+  slotsWith,
+  tileOf,
+  unsetShare,
+} from './carry';
 import * as K from './constants';
 import type { Arrays } from './workspace';
 

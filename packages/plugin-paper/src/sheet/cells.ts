@@ -41,7 +41,8 @@ import type { WetCoats } from '../marks/wet-coats';
 import { FULL_CELL } from './layers';
 
 /** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
-export const FULLY_AWAKE: number = AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM | STIRRED;
+export const FULLY_AWAKE: number =
+  AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM | STIRRED;
 const WASH_SLOTS = 31 << SLOT.wash;
 const PIGMENT_SLOTS = WASH_SLOTS | (31 << SLOT.tint);
 const REACTING_SLOTS = ((1 << SLOT.goop) - (1 << SLOT.solutes)) | (1 << SLOT.dust);

@@ -1,0 +1,71 @@
+import { expectLedgerToClose, trials } from '@splodge/testkit';
+import { expect, test } from 'vitest';
+import { meddler, openSheet, sloping } from './sheet';
+
+const isAsleep = ({ water, goop, film, dust }) =>
+  [water, goop, film, dust].every(({ isAwake }) => !isAwake);
+
+test.each(trials())('two goops that touch rest within a minute (seed $seed)', ({ at }) => {
+  const { page, sheet } = openSheet();
+  page.spread('honey', at(0, 0), 14, 3).spread('ketchup', at(14, 0), 14, 3);
+  page.until(() => isAsleep(sheet), 60);
+  const mark = page.world.mark();
+  page.wait(10);
+  expect(sheet.goop.newest).toBeLessThanOrEqual(mark);
+  expectLedgerToClose(page.world);
+});
+
+test('honey that has come to rest levels again where it is stirred, and the rest of it sleeps on', () => {
+  const { page, sheet, read } = openSheet();
+  page.spread('honey', [60, 104], 24, 2, { to: [260, 104] }).until(() => isAsleep(sheet), 60);
+  const depth = read(sheet.goop, 104, 104);
+  const mark = page.world.mark();
+  page.press({ x: 104, y: 104, radius: 3, plough: 1 });
+  expect(read(sheet.goop, 104, 104)).toBeLessThan(depth / 2);
+  page.wait(20);
+  expect(read(sheet.goop, 104, 104)).toBeGreaterThan(0.9 * depth);
+  expect(sheet.goop.stamps[sheet.goop.tileOf(104 * 512 + 240)]).toBeLessThanOrEqual(mark);
+});
+
+test('on a slope honey is still running after a minute', () => {
+  const { page, sheet, extent } = openSheet(sloping(0.1));
+  page.spread('honey', [40, 100], 12, 4).wait(65);
+  const { x } = extent(sheet.goop);
+  page.wait(10);
+  expect(extent(sheet.goop).x).toBeGreaterThan(x + 1);
+});
+
+test('thick ketchup goes on setting while the sheet sleeps, and is drawn again only when she is there', () => {
+  const { page, sheet, read } = openSheet(
+    meddler((_, context) => context.tool({ id: 'finger', down() {} })),
+  );
+  page.spread('ketchup', [100, 100], 20, 2).wait(90);
+  expect(isAsleep(sheet)).toBe(true);
+  const mark = page.world.mark();
+  page.wait(150);
+  // It sets a cell deep in 240 s, in strides of under 9 s.
+  expect(Math.abs(read(sheet.set, 100, 100) - 1)).toBeLessThan(9 / 240);
+  expect(sheet.set.newest).toBeGreaterThan(mark);
+  expect(sheet.set.newestSeen).toBeLessThanOrEqual(mark);
+  page.tap('finger', 400, 300).wait(9);
+  expect(sheet.set.newestSeen).toBeGreaterThan(mark);
+});
+
+test('drying weather hurries goop that had been left to set', () => {
+  let haste = 1;
+  const { page, sheet, read } = openSheet(
+    meddler(({ hooks }, context) => context.on(hooks.weather, ({ drying }) => drying.fill(haste))),
+  );
+  page.spread('ketchup', [100, 100], 20, 2).wait(60);
+  const before = read(sheet.set, 100, 100);
+  haste = 20;
+  page.wait(6);
+  expect(read(sheet.set, 100, 100) - before).toBeCloseTo((20 * 6) / 240, 0.8);
+});
+
+test('a page that is saved while its goop settles and sets goes on the same', () => {
+  const [first, second] = [openSheet().page, openSheet().page];
+  first.spread('honey', [100, 100], 12, 3).spread('ketchup', [112, 100], 12, 3).wait(25);
+  second.world.restore(first.world.snapshot());
+  expect(second.wait(50).world.hash()).toBe(first.wait(50).world.hash());
+});
