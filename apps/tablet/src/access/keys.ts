@@ -27,8 +27,12 @@ export function listenToKeys({ page, cursor, pad, onEdge, onWhere }: KeysOptions
   const help = element('p', 'key-help');
   // At each visit, since the language may have changed.
   const writeHelp = (): void => {
-    help.textContent = t(
-      'Arrow keys move. Space taps. Enter holds and lets go. M shows more moves. W says where you are.',
+    help.replaceChildren(
+      t(
+        'Arrow keys move. Space taps. Enter holds and lets go. M shows more moves. W says where you are.',
+      ),
+      element('br', ''),
+      t('P comes back to the page from any button.'),
     );
   };
   writeHelp();
@@ -87,6 +91,11 @@ export function listenToKeys({ page, cursor, pad, onEdge, onWhere }: KeysOptions
     help.classList.add('unseen');
   });
   page.addEventListener('keyup', ({ key }) => (key === ' ' ? cursor.lift() : release(key)));
+  window.addEventListener('keydown', (event) => {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    // Behind a dialog the page is inert, and takes no focus.
+    if (isPlain && nameOf(event) === 'P') page.focus();
+  });
   // A screen reader on a touch screen has no keys, and sends a click.
   page.addEventListener('click', openPad);
   page.addEventListener('focus', () => pad.close());

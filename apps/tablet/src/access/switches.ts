@@ -1,3 +1,4 @@
+import { ARROWS } from '../controls/arrows';
 import type { Cursor } from './cursor';
 import { Highlight } from './highlight';
 import type { Pad } from './pad';
@@ -7,7 +8,7 @@ import { type Branch, branchesIn, controlsOf, isGroup, topRoom } from './scan-tr
 import { Scanner } from './scanner';
 import { accessSettings, onAccessChange } from './settings';
 
-/** Milliseconds after Tab for which Space and Enter are a keyboard's, so that a grown-up can use one. */
+/** Milliseconds after Tab or an arrow for which Space and Enter are a keyboard's, so that a grown-up can use one. */
 const KEYBOARD_MS = 10_000;
 const TEXT = 'textarea, input:not([type]), [type=text]';
 
@@ -36,6 +37,8 @@ export class Switches {
   private count = 0;
   private isRunning = false;
   private isRestarting = false;
+  /** A grown-up is using a dialog, which a scan would scroll from under her finger. A switch ends it. */
+  private isAside = false;
   private tabbedAt = Number.NEGATIVE_INFINITY;
 
   constructor(options: SwitchesOptions) {
@@ -43,6 +46,8 @@ export class Switches {
     this.scan = { ...options, highlight, scanner: new Scanner(() => highlight.rest()) };
     for (const type of ['keydown', 'keyup'] as const)
       window.addEventListener(type, (event) => this.hear(event), { capture: true });
+    for (const type of ['pointerdown', 'wheel'])
+      window.addEventListener(type, () => this.standAside(), { capture: true });
     onAccessChange(() => this.followSettings());
     this.followSettings();
   }
@@ -62,16 +67,28 @@ export class Switches {
     if (switches && !this.isRunning) this.run();
   }
 
+  private standAside(): void {
+    if (this.isAside || topRoom() === document.body) return;
+    this.isAside = true;
+    this.restart();
+  }
+
   private hear(event: KeyboardEvent): void {
     const { key, type, repeat, target } = event;
-    if (key === 'Tab') this.tabbedAt = performance.now();
+    if (event.isTrusted && (key === 'Tab' || ARROWS.has(key))) {
+      this.tabbedAt = performance.now();
+      this.standAside();
+    }
     const isKeyboard =
       performance.now() - this.tabbedAt < KEYBOARD_MS || (target as Element).matches?.(TEXT);
     if (!this.count || isKeyboard || (key !== ' ' && key !== 'Enter')) return;
     event.preventDefault();
     event.stopPropagation();
     if (type === 'keyup' || repeat) return;
-    if (this.count === 2 && key === ' ') this.scan.scanner.step();
+    if (this.isAside) {
+      this.isAside = false;
+      this.restart();
+    } else if (this.count === 2 && key === ' ') this.scan.scanner.step();
     else this.scan.scanner.choose();
   }
 
@@ -104,6 +121,11 @@ export class Switches {
     this.seen = branches.flatMap(controlsOf);
     if (room !== this.pressedIn) this.pressedIn = undefined;
     this.isRestarting = false;
+    this.isAside &&= room !== document.body;
+    if (this.isAside || branches.length === 0) {
+      await scan.scanner.pick([{ show: () => scan.highlight.hide() }]);
+      return;
+    }
     const press = async (control: HTMLElement): Promise<boolean> => {
       [this.pressedIn, this.entered] = [room, undefined];
       if (control !== scan.page) return (await work(scan, control)) && !this.isRestarting;
@@ -124,9 +146,7 @@ export class Switches {
       if ((await scanControls(scan, opened.branches, press)) !== 'way-out') return;
       this.pressedIn = undefined;
       foldTrays();
-    } else if (branches.length === 0)
-      await scan.scanner.pick([{ show: () => scan.highlight.hide() }]);
-    else if (room instanceof HTMLDialogElement) {
+    } else if (room instanceof HTMLDialogElement) {
       const isLeft = (await scanControls(scan, branches, press)) === 'way-out';
       if (isLeft && room.dispatchEvent(new Event('cancel', { cancelable: true }))) room.close();
     } else await scanControls(scan, branches, press, false);

@@ -59,7 +59,7 @@ export function access(app) {
     await type(app(), 'Tab');
     await eventually(() => written(app())).toContain('In hand: Brush. Colour: Red');
     await app().startAfresh();
-    await type(app(), 'Escape');
+    await type(app(), 'Escape', 'Tab', 'Tab', 'p');
     const [from, { undos }] = [await cursorOf(app()), await app().status()];
     await type(app(), 'Enter');
     for (const key of Array(5).fill('ArrowDown')) {
@@ -89,6 +89,8 @@ export function access(app) {
     await app().enterRoom();
     for (const name of ['Two switches', 'Say names aloud'])
       await app().page.getByLabel(name).check();
+    // It must not scroll the room from under a grown-up's finger.
+    expect(await app().page.locator('.highlight').count()).toBe(0);
     await app().leaveRoom();
     // Tab gave the keys to the keyboard for a while.
     await app().page.evaluate(() => {

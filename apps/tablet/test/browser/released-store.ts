@@ -22,7 +22,9 @@ export async function writeReleasedStore(app, { open, filed, settings = {} }) {
   const { origin } = new URL(app.url);
   await app.page.goto(new URL('icon.svg', app.url).href);
   // The app writes its journal as it closes, and then says that it is no longer on show.
-  await app.page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes('on-show')));
+  await app.page.waitForFunction(
+    () => !Object.keys(localStorage).some((key) => key.includes('on-show')),
+  );
   await app.cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
   await app.page.evaluate(write, {
     open: [...open],
