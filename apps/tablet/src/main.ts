@@ -9,6 +9,7 @@ import { Choice, catalogueOf, type Stowable } from './choice';
 import { Controls } from './controls/controls';
 import { LEVEL, levelButton } from './controls/level';
 import { filterPresses } from './controls/press-filter';
+import { hearRunningOut } from './controls/running-out';
 import { Creations } from './creations';
 import { Display } from './display';
 import { StillRecorder } from './film/still-recorder';
@@ -56,6 +57,12 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       book.hear(frame);
       creations.hear(frame);
       access.hear(frame);
+      hearRunningOut(frame, display.page, () => choice.item && choice.iconOf(choice.item));
+    },
+    // Such as one of her doodles, from its peg, when no more can be awake.
+    onRefused(reason) {
+      console.warn(reason);
+      sounds.cue('nothing');
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
     onReplaced: () => tilting.startAfresh(),

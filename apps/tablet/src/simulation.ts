@@ -32,7 +32,10 @@ function startWorkers(onDied: Parameters<SupervisorOptions['startWorkers']>[0]):
 /** Starts the two workers, and starts them again if they stop. */
 export function startSimulation(
   stores: Stores,
-  listeners: Pick<ClientOptions, 'onFrame' | 'onUndos' | 'onReplaced' | 'onStillWanted'>,
+  listeners: Pick<
+    ClientOptions,
+    'onFrame' | 'onRefused' | 'onUndos' | 'onReplaced' | 'onStillWanted'
+  >,
 ): Supervisor {
   const supervisor = new Supervisor({
     ...listeners,
@@ -49,7 +52,6 @@ export function startSimulation(
     },
     onSave: (save) => stores.inHand.save(save),
     onJournal: (entries) => writeJournal(stores.inHand, entries),
-    onRefused: console.warn,
     onRestarted: (cause) => console.warn(`Splodge has gone back to its last save: ${cause}`),
     onGaveUp: (cause) => showFault({ title: t('Splodge has stopped'), cause: causeOf(cause) }),
   });

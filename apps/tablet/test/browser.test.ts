@@ -9,6 +9,7 @@ import {
   onTestFinished,
 } from 'vitest';
 import { App } from './browser/app';
+import { caps } from './browser/caps';
 import { controls } from './browser/controls';
 import { devices } from './browser/devices';
 import { doodles } from './browser/doodles';
@@ -67,6 +68,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
     gallery(() => app);
     touching(() => app, visit);
     palms(() => app);
+    caps(() => app);
     twoChildren(() => app);
     controls(() => app);
     describe('in sight', () => {

@@ -6,6 +6,7 @@ import { t } from '../language';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
 import { onceDragged, showCarried } from './carry';
+import { showsRunningOut } from './running-out';
 
 export interface ThingOptions {
   readonly choice: Choice;
@@ -46,7 +47,9 @@ export class ThingButtons {
     const entry = thing as Entry;
     const button =
       this.buttons.get(thing) ??
-      (isItem(entry) ? this.itemButton(entry) : this.commandButton(entry));
+      (isItem(entry)
+        ? showsRunningOut(entry.tool, this.itemButton(entry))
+        : this.commandButton(entry));
     this.buttons.set(thing, button);
     if (isItem(entry)) this.refresh(entry, button);
     return button;
