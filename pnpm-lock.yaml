@@ -1078,6 +1078,9 @@ importers:
 
   packages/plugin-oddments:
     dependencies:
+      '@splodge/math':
+        specifier: workspace:^
+        version: link:../math
       '@splodge/plugin-bodies':
         specifier: workspace:^1.0.0
         version: link:../plugin-bodies

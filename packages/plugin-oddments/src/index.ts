@@ -2,6 +2,7 @@ import { createContact, definePlugin, fromPackage } from '@splodge/kernel';
 import { type Body, bodies, footUnder } from '@splodge/plugin-bodies';
 import manifest from '../package.json';
 import { figureOf, ODDMENTS } from './oddments';
+import { addDominoRuns } from './run';
 
 export const oddments = definePlugin({
   id: 'oddments',
@@ -9,6 +10,7 @@ export const oddments = definePlugin({
 
   setup(context): void {
     const loose = context.require(bodies);
+    addDominoRuns(context, loose);
     for (const { id, build, madeOf, voice, most, pressure, firmness, plough } of ODDMENTS) {
       const { mass, radius, halfLength, height } = build;
       const foot = createContact({

@@ -1,6 +1,8 @@
 import { type Art, art, figureView, nearness, type Shelf, type View } from '@splodge/view';
 import { figureOf, ODDMENTS } from '../oddments';
+import { KIND as RUN } from '../run/domino';
 import { PICTURES } from './art';
+import { RUN_ICON, standingDomino } from './standing-domino';
 import { words } from './words';
 
 /** A long thing lies across its button from corner to corner. */
@@ -30,6 +32,9 @@ export const oddmentsView: View = {
   shelf: ODDMENTS.map(({ id }, at) => {
     const icon = iconOf(PICTURES[id][0]);
     const label = id[0].toUpperCase() + id.slice(1);
+    // The shelf's dominoes stand on end, and a stroke on the page lays a run of them.
+    if (id === 'domino')
+      return { id, label, shelf: 'toys', order: 90 + at, tool: RUN, icon: () => RUN_ICON };
     return {
       id,
       label,
@@ -40,14 +45,17 @@ export const oddmentsView: View = {
       icon: () => icon,
     };
   }),
-  figures: ODDMENTS.map(({ id, build }) =>
-    figureView(figureOf(id), (painter, { x, y, z, angle, owner }) => {
-      const picture = PICTURES[id][owner % PICTURES[id].length];
-      painter.shadow(picture, { x, y, angle }, z + build.height / 2);
-      const band = z > OVERHEAD ? 'air' : 'things';
-      painter.sprite(picture, { x, y, angle, scaleX: nearness(z), scaleY: nearness(z), band });
-    }),
-  ),
+  figures: [
+    standingDomino,
+    ...ODDMENTS.map(({ id, build }) =>
+      figureView(figureOf(id), (painter, { x, y, z, angle, owner }) => {
+        const picture = PICTURES[id][owner % PICTURES[id].length];
+        painter.shadow(picture, { x, y, angle }, z + build.height / 2);
+        const band = z > OVERHEAD ? 'air' : 'things';
+        painter.sprite(picture, { x, y, angle, scaleX: nearness(z), scaleY: nearness(z), band });
+      }),
+    ),
+  ],
   voices: {
     flop: [{ wave: 'noise', from: 380, to: 200, seconds: 0.12, attack: 0.015, gain: 0.7 }],
     tink: [

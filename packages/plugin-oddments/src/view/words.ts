@@ -7,6 +7,7 @@ export const words: Words = {
     battery: 'the battery',
     block: 'the block',
     domino: 'the domino',
+    'standing-domino': 'the domino',
     spoon: 'the spoon',
     button: 'the button',
   },
