@@ -40,8 +40,8 @@ export class Refuge {
   private readonly turned = new Outline();
   private readonly body: Capsule = { x: 0, y: 0, radius: 0, halfLength: 0, angle: 0 };
   private readonly way: Vec2 = { x: 0, y: 0 };
-  /** What spoilt the last spot will most likely spoil the next, so it is tried first. */
-  private lastSpoiler = 0;
+  /** For each way, what spoilt the last spot. It will most likely spoil the next, so it is tried first. */
+  private readonly spoilers: number[] = Array(WAYS).fill(0);
 
   constructor(
     private readonly dangers: Dangers,
@@ -78,14 +78,17 @@ export class Refuge {
     const mayBeOff = asks === ASKS.anywhere || animal.isLeaving || !isOnPage(animal.x, animal.y);
     // Of two ways that are as near, it takes the one with more room.
     const inwards = atan2(PAGE_HEIGHT / 2 - animal.y, PAGE_WIDTH / 2 - animal.x);
+    const ways = Array.from({ length: WAYS }, (_, way) => {
+      const angle = inwards + ((way & 1 ? way + 1 : -way) / 2) * (TAU / WAYS);
+      return { x: cos(angle), y: sin(angle) };
+    });
     move.turn = 0;
     for (let far: number = RINGS.first; far < reach; far = RINGS.grows * far + 2) {
       for (let way = 0; way < WAYS; way++) {
-        const angle = inwards + ((way & 1 ? way + 1 : -way) / 2) * (TAU / WAYS);
-        move.x = far * cos(angle);
-        move.y = far * sin(angle);
+        move.x = far * ways[way].x;
+        move.y = far * ways[way].y;
         if (!mayBeOff && !this.isWhollyOnPage(outline)) continue;
-        if (this.isSpoilt(animal, species, outline, asks)) continue;
+        if (this.isSpoilt(animal, species, outline, asks, way)) continue;
         if (asks < ASKS.atEase || this.isPleasant(animal, species, outline)) return true;
       }
     }
@@ -97,18 +100,24 @@ export class Refuge {
     return left + x >= 0 && top + y >= 0 && right + x <= PAGE_WIDTH && bottom + y <= PAGE_HEIGHT;
   }
 
-  private isSpoilt(animal: Animal, species: Species, outline: Outline, asks: number): boolean {
+  private isSpoilt(
+    animal: Animal,
+    species: Species,
+    outline: Outline,
+    asks: number,
+    way: number,
+  ): boolean {
     const { all, length } = this.dangers;
     const isChoosy = asks >= ASKS.outOfTheWay;
     for (let n = 0; n < length; n++) {
-      const at = (this.lastSpoiler + n) % length;
+      const at = (this.spoilers[way] + n) % length;
       const { hazard, path } = all[at];
       const gap = isChoosy ? hazard.berth + SPARE : CLEARANCE;
       const isNear = isChoosy
         ? outline.isNear(hazard.outline, gap, this.move) || outline.isNear(path, gap, this.move)
         : !hazard.isGentle && outline.isNear(hazard.outline, gap, this.move);
       if (!isNear || !concerns(hazard, animal, species)) continue;
-      this.lastSpoiler = at;
+      this.spoilers[way] = at;
       return true;
     }
     return false;

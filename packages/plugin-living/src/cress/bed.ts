@@ -108,7 +108,10 @@ export class Bed {
     }
     const now = timeOf(this.context);
     const bend = bendUnder(peakPressure(contact));
+    const { x, y, radius, halfLength, sweptX, sweptY } = contact;
+    const reach = 2 * radius + halfLength + hypot(sweptX, sweptY) + LEAVES;
     for (const plant of state.plants) {
+      if (Math.abs(plant.x - x) > reach || Math.abs(plant.y - y) > reach) continue;
       if (plant.wokeAt === NEVER || gapToFoot(contact, plant.x, plant.y, way) > LEAVES) continue;
       if (bend < hypot(plant.bendX, plant.bendY) * bendLeft(plant, now)) continue;
       if (contact.sweptX !== 0 || contact.sweptY !== 0)
