@@ -51,7 +51,9 @@ export class Drift {
     const slopeX = tilt?.slope.x ?? 0;
     const slopeY = tilt?.slope.y ?? 0;
     const wind = air && air.fastest > lift ? air.speedAt(bit.x, bit.y) : 0;
-    if (bit.vx === 0 && bit.vy === 0 && wind <= lift && hypot(slopeX, slopeY) <= grip) return;
+    const isSheltered = wind <= lift || bit.glue >= 0.5;
+    const isHeld = hypot(slopeX, slopeY) <= holdOf(bit, {});
+    if (bit.vx === 0 && bit.vy === 0 && isSheltered && isHeld) return;
 
     const hold = holdOf(bit, this.around);
     // Wind pulls as its square, so twice the hold needs √2 of the wind. It cannot get under a glued edge.

@@ -18,6 +18,9 @@ const RESIGNING = 0.005;
 /** Cells a step. A thing that lands on another slides off it, and does not jump. */
 const FASTEST_PARTING = 3;
 
+/** Steps for which a rolling thing may be held up on one spot, and still turn and print. */
+const SLOWEST_ROLL = 5;
+
 /** What rolls prints in its own way, and what absorbs keeps it all. A nearly round thing slides only under a finger. */
 function slides(body: Body, { rollsFrom, madeOf }: BodyKind): boolean {
   if (body.z > 0 || body.pull < 1 || madeOf?.absorbs) return false;
@@ -106,11 +109,10 @@ export class Traffic {
     body.y += y;
     const kind = this.roster.kindAt[index];
     if (!kind || (x === 0 && y === 0)) return;
-    if (slides(body, kind)) {
-      // It is only shuffling, on paper that it has already swept.
-      if (body.stalled > 0) return;
-      this.paper?.slide(body, x, y);
-    }
+    const isSliding = slides(body, kind);
+    // It is only shuffling, on paper that it has already swept. What rolls is still seen to turn at first.
+    if (body.stalled > (isSliding ? 0 : SLOWEST_ROLL)) return;
+    if (isSliding) this.paper?.slide(body, x, y);
     kind.moved?.(body, x, y);
   }
 
