@@ -127,8 +127,8 @@ export const key: Art = icon(
     -42,
     32,
     32,
-    painted('M22 28h40q2 0 2 2v16h-7v-9h-5v7h-7v-7H22z', steel, '', 1.5),
-    painted(disc(14, 32, 14), steel, gleam('M5 28q2-5 7-6', 2), 2),
-    painted(disc(12, 32, 5), cream, '', 0),
+    painted('M22 28h36q2 0 2 2v15h-7v-8h-5v6h-7v-6H22z', steel, '', 1.5),
+    painted(disc(16, 32, 14), steel, gleam('M7 28q2-5 7-6', 2), 2),
+    painted(disc(14, 32, 5), cream, '', 0),
   ),
 );

@@ -23,10 +23,12 @@ const ONLY_CHILD: Child = { id: FIRST_CHILD, uid: '', peg: 'apple', name: '', pl
 
 /** A record that is damaged still leads to her pages. */
 function parse([id, text]: [string, string]): Child {
+  const plain = { ...ONLY_CHILD, uid: id, id };
   try {
-    return { ...ONLY_CHILD, uid: id, ...JSON.parse(text), id };
+    const child: Child = { ...plain, ...JSON.parse(text), id };
+    return typeof child.name === 'string' ? child : plain;
   } catch {
-    return { ...ONLY_CHILD, uid: id, id };
+    return plain;
   }
 }
 
