@@ -82,7 +82,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
 
   describe('from one visit to the next', () => keeping(visit, () => site));
   // These load the app many times, and never look at it.
-  const visitBlind = (options) => visit({ blind: 'always', ...options });
+  const visitBlind = (options) => visit({ blind: 'always', inkless: true, ...options });
   describe('losing no work', () => neverLost(visitBlind, () => site));
   describe('showing each picture once', () => onePicture(visitBlind));
   describe('shared by several children', () => pegs(visitBlind, () => site));

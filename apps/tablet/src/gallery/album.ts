@@ -21,6 +21,7 @@ export interface AlbumOptions {
   readonly client: Client;
   readonly renderer: BorrowedRenderer;
   isTurned(): boolean;
+  storeInHand(): PageStore;
 }
 
 /**
@@ -37,11 +38,15 @@ export class Album {
 
   constructor(
     readonly store: PageStore,
-    private readonly isLive: boolean,
-    options: AlbumOptions,
+    private readonly options: AlbumOptions,
   ) {
     ({ client: this.client, renderer: this.renderer, isTurned: this.isTurned } = options);
     this.thumbnails = new Thumbnails(store, (key, width) => this.picture(key, width));
+  }
+
+  /** Removing the child in hand changes this while work on her pages may be under way. */
+  private get isLive(): boolean {
+    return this.store === this.options.storeInHand();
   }
 
   /**

@@ -18,8 +18,14 @@ export class Albums {
     renderer: Renderer,
     isTurned: () => boolean,
   ) {
-    this.options = { client, renderer: new BorrowedRenderer(client, renderer), isTurned };
-    this.inHand = new Album(turns.stores.inHand, true, this.options);
+    const storeInHand = () => turns.stores.inHand;
+    this.options = {
+      client,
+      renderer: new BorrowedRenderer(client, renderer),
+      isTurned,
+      storeInHand,
+    };
+    this.inHand = new Album(turns.stores.inHand, this.options);
   }
 
   get isClosed(): boolean {
@@ -34,7 +40,7 @@ export class Albums {
     const { turns, others, options } = this;
     if (child === this.inHand.store.child) return this.inHand;
     const album =
-      others.get(child) ?? turns.storeOf(child).then((store) => new Album(store, false, options));
+      others.get(child) ?? turns.storeOf(child).then((store) => new Album(store, options));
     others.set(child, album);
     return album;
   }
@@ -47,7 +53,7 @@ export class Albums {
   async switchTo(child: string): Promise<void> {
     await this.turns.switchTo(child);
     this.others.delete(child);
-    this.inHand = new Album(this.turns.stores.inHand, true, this.options);
+    this.inHand = new Album(this.turns.stores.inHand, this.options);
   }
 
   close(): Promise<void> {

@@ -40,6 +40,16 @@ function pauseBetweenTaps() {
     addEventListener(type, note, true);
 }
 
+/** Runs in the browser. With `&inkless` in the address, thumbnails and exported pictures come out plain. */
+function drawNoPictures() {
+  if (!location.search.includes('inkless')) return;
+  Object.assign(WebGL2RenderingContext.prototype, {
+    drawElements() {},
+    drawArraysInstanced() {},
+    readPixels: (...args) => args[6].fill(255),
+  });
+}
+
 /** Drives the built app as a child would, and asks the world what came of it. It opens paused. */
 export class App {
   errors = [];
@@ -49,11 +59,15 @@ export class App {
   /**
    * A browser profile of its own, with nothing saved. `prepare` runs before the app's scripts. Software
    * WebGL is slow, so a `blind` app draws only once a test looks at it, unless the run is thorough.
+   * One that is `inkless` does not even draw the gallery's pictures.
    */
-  static async visit(site, { url = site.url, prepare, blind = false, ...options } = {}) {
+  static async visit(
+    site,
+    { url = site.url, prepare, blind = false, inkless = false, ...options } = {},
+  ) {
     const app = new App();
     app.isBlind = blind === 'always' || (blind && !IS_THOROUGH);
-    app.url = `${url}?inspect=paused${app.isBlind ? '&blind' : ''}`;
+    app.url = `${url}?inspect=paused${app.isBlind ? '&blind' : ''}${inkless ? '&inkless' : ''}`;
     app.site = site;
     app.isPlain = Object.keys(options).length === 0;
     const spare = app.isPlain && site.spares?.pop();
@@ -70,6 +84,7 @@ export class App {
       });
       app.context.setDefaultTimeout(PATIENCE);
       await app.context.addInitScript(pauseBetweenTaps);
+      await app.context.addInitScript(drawNoPictures);
     }
     app.script = prepare && (await app.context.addInitScript(prepare));
     await (spare ? app.load() : app.openTab());

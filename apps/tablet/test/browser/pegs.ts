@@ -1,4 +1,5 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { eventually, IS_THOROUGH } from './app';
 import { faults } from './axe';
@@ -242,7 +243,7 @@ export function pegs(visit, site) {
     'names stay text, and a zip that is zipped again takes each page to its child on another device, once',
     async () => {
       const name = '../<img src=x class=evil>\\نور';
-      const app = await withTwoChildren(visit);
+      const app = await withTwoChildren(visit, { inkless: false });
       await app.tap(A);
       await pressPeg(app, 'Boat');
       await app.tap(B);
@@ -262,12 +263,9 @@ export function pegs(visit, site) {
         ]),
         ...inFolder(boat, ['child.json', 'page-0001.png', 'page-0001.splodge']),
       ]);
-      const png = Buffer.from(files[`${boat}page-0001.png`]);
-      expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
-        'PNG',
-        1024,
-        768,
-      ]);
+      const { width, height, data } = PNG.sync.read(Buffer.from(files[`${boat}page-0001.png`]));
+      const isPainted = ([x, y]) => data[4 * (2 * y * width + 2 * x) + 2] < 200;
+      expect([width, height, CELLS.filter(isPainted)]).toEqual([1024, 768, [B]]);
 
       const rezipped = (rename) =>
         zipSync(
