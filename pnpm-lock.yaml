@@ -69,6 +69,9 @@ importers:
       '@splodge/math':
         specifier: workspace:^
         version: link:../../packages/math
+      '@splodge/page-file':
+        specifier: workspace:^
+        version: link:../../packages/page-file
       '@splodge/plugin-air':
         specifier: workspace:^
         version: link:../../packages/plugin-air

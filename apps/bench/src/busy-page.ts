@@ -1,4 +1,4 @@
-import { STEPS_PER_SECOND, type World } from '@splodge/kernel';
+import { World } from '@splodge/kernel';
 import { bodies } from '@splodge/plugin-bodies';
 import { paper } from '@splodge/plugin-paper';
 import { plugins } from '@splodge/preset';
@@ -9,7 +9,7 @@ import { insist } from './row';
 export const BUSY_SCENE: Scene = checkScene(file);
 /** Seconds. By then the fire has caught. */
 export const BUSY_FROM = 2;
-export const BUSY_STEPS = (BUSY_SCENE.seconds - BUSY_FROM) * STEPS_PER_SECOND;
+export const BUSY_SECONDS = BUSY_SCENE.seconds - BUSY_FROM;
 
 const SPECIES = { pigeon: 1, fly: 1, snail: 1, cat: 1, dog: 1, ant: 60 };
 
@@ -18,8 +18,8 @@ export function startBusyPage(): ScenePlayer {
 }
 
 /** On a new page of the same world. The app has one world, and the engine optimises best for one. */
-export function restartBusyPage(world: World): ScenePlayer {
-  world.restore({ parts: {} });
+export function restartBusyPage(world: World, seed = 1): ScenePlayer {
+  world.restore(new World({ plugins, seed }).snapshot());
   return new ScenePlayer(BUSY_SCENE, world).playTo(BUSY_FROM);
 }
 

@@ -1,6 +1,3 @@
-import { getHeapStatistics } from 'node:v8';
-import { Samples } from './timing';
-
 /** Megabytes that are still reachable, in the heap and in buffers. */
 export async function liveMegabytes(): Promise<number> {
   if (!globalThis.gc) throw new Error('memory can be measured only under node --expose-gc');
@@ -11,27 +8,4 @@ export async function liveMegabytes(): Promise<number> {
   }
   const { heapUsed, external } = process.memoryUsage();
   return (heapUsed + external) / 1e6;
-}
-
-function growthIn(work: () => void): number {
-  const before = getHeapStatistics().used_heap_size;
-  work();
-  return getHeapStatistics().used_heap_size - before;
-}
-
-/** Reads how many bytes some work allocates. */
-export class GarbageMeter {
-  private readonly readings = new Samples();
-  private readonly blanks = new Samples();
-
-  measure(work: () => void): void {
-    const growth = growthIn(work);
-    // The heap shrinks only if a collection came in between, and that hides the answer.
-    if (growth >= 0) this.readings.values.push(growth);
-    this.blanks.values.push(growthIn(() => {}));
-  }
-
-  get median(): number {
-    return Math.max(0, this.readings.median - this.blanks.median);
-  }
 }

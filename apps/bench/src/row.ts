@@ -3,7 +3,8 @@ import type { Samples } from './timing';
 export interface Result {
   /** What was measured, in the terms of the target. */
   readonly figure: string;
-  readonly isMet: boolean;
+  /** A comparison has no target, and leaves it out. */
+  readonly isMet?: boolean;
   /** The timings behind the figure, and whatever else helps to read it. */
   readonly details: readonly string[];
 }
@@ -11,8 +12,10 @@ export interface Result {
 export interface Options {
   /** Adds each plugin's share of the step. */
   readonly shares?: boolean;
-  /** How long the memory row plays, on the page's clock. */
-  readonly minutes: number;
+  /** How long a page is played on, by its own clock. Each row that plays has a default. */
+  readonly minutes?: number;
+  /** The folder of the played pages. */
+  readonly pages: string;
 }
 
 /** One line of the table. */
@@ -20,6 +23,8 @@ export interface Row {
   readonly id: string;
   readonly work: string;
   readonly target: string;
+  /** It starts from the played pages, which are then made first. */
+  readonly needsPages?: boolean;
   run(options: Options): Result | Promise<Result>;
 }
 

@@ -21,6 +21,11 @@ function table(heads: readonly string[], rows: readonly string[][]): string {
     .join('\n');
 }
 
+export function verdictOf({ isMet }: Result, met: string, missed: string): string {
+  if (isMet === undefined) return '';
+  return isMet ? met : missed;
+}
+
 /** Puts the figures in place of those that a page has between its two marks. */
 export function withFigures(page: string, lines: readonly Line[]): string {
   const [from, to] = [page.indexOf(START), page.indexOf(END)];
@@ -29,7 +34,7 @@ export function withFigures(page: string, lines: readonly Line[]): string {
     row.work,
     row.target,
     result.figure,
-    result.isMet ? 'met' : '**missed**',
+    verdictOf(result, 'met', '**missed**'),
   ]);
   const details = lines.map(({ row, result }) => [`\`${row.id}\``, result.details.join('<br>')]);
   return [

@@ -33,6 +33,10 @@ export class Samples {
     return this.quantile(0.5);
   }
 
+  get mean(): number {
+    return this.values.reduce((sum, value) => sum + value, 0) / this.values.length;
+  }
+
   get p99(): number {
     return this.quantile(0.99);
   }
@@ -56,6 +60,8 @@ export interface Runner {
   readonly batch?: number;
   /** Runs, untimed, before each turn. */
   prepare?(): void;
+  /** Runs, untimed, before each sample. */
+  between?(): void;
 }
 
 /** Gives the runners turns, so that a machine that speeds up or slows down does so for all. */
@@ -75,6 +81,7 @@ export function race<Name extends string>(
     for (const { runner, batch, work, samples } of lanes) {
       runner.prepare?.();
       for (let i = 0; i < runner.turn; i++) {
+        runner.between?.();
         const each = time(work) / batch;
         if (round >= 0) samples.values.push(each);
       }

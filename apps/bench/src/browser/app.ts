@@ -1,9 +1,11 @@
+import type { Client } from '@splodge/host';
 import type { Visit } from './site';
 
 /** What the child's app offers under `?inspect`. */
 export interface Inspected {
   readonly splodge: {
-    ask(name: 'step', count: number): Promise<void>;
+    readonly ask: Client['ask'];
+    pause(isPaused: boolean): void;
     framesDrawn(): number;
     isSettled(): boolean;
     toScreen(x: number, y: number): { x: number; y: number };

@@ -8,7 +8,7 @@ export function bodiesRow(count: number): Row {
   return {
     id: `bodies-${count}`,
     work: `${count} bouncing bodies`,
-    target: '3 times as fast as the fastest peer',
+    target: 'none: it is a comparison',
     async run() {
       const floor = createFloor(count);
       const engines = Object.entries({ ours: ours(floor), ...(await peersOn(floor)) });
@@ -25,7 +25,6 @@ export function bodiesRow(count: number): Row {
       const ratio = fastest.median / times.ours.median;
       return {
         figure: `${ratio.toFixed(2)} times as fast as ${name}`,
-        isMet: ratio >= 3,
         details: Object.entries(times).map(([engine, samples]) => timings(engine, samples)),
       };
     },

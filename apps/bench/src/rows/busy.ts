@@ -1,48 +1,26 @@
 import { Framer } from '@splodge/host';
-import type { ScenePlayer } from '@splodge/scene';
-import { BUSY_STEPS, insistOnBusy, restartBusyPage, startBusyPage } from '../busy-page';
-import { type Row, round, timings } from '../row';
+import { BUSY_SECONDS, insistOnBusy, restartBusyPage, startBusyPage } from '../busy-page';
+import { measure, worst } from '../measure';
+import { type Row, round } from '../row';
 import { sharesOf } from '../shares';
-import { race, Samples, time } from '../timing';
-import { Yardstick } from '../yardstick';
 
-const TURN = 30;
-
-/** Plays the scene through with a frame after each step, as the worker does. */
-function timeFrames(player: ScenePlayer): Samples {
-  const framer = new Framer(player.world);
-  const frames = new Samples();
-  framer.take();
-  while (!player.isOver) {
-    player.step();
-    frames.values.push(time(() => void framer.take()));
-  }
-  return frames;
-}
+const SEEDS = [1, 2];
 
 export const busy: Row = {
   id: 'busy',
   work: 'The busy page',
   target: 'median ≤ 0.5 yardstick, p99 ≤ 1',
   run({ shares }) {
-    // The first two playings also warm the engine up.
+    // The first two playings warm the engine up.
     const { world } = startBusyPage().playTo();
-    const frames = timeFrames(restartBusyPage(world));
-    const player = restartBusyPage(world);
-    const step = (): void => player.step();
-    const prepare = (): void => insistOnBusy(world);
-    const { ours, yardstick } = race(
-      { ours: { step, prepare, turn: TURN }, yardstick: new Yardstick() },
-      BUSY_STEPS / TURN,
-      0,
-    );
-    const median = ours.median / yardstick.median;
-    const p99 = ours.p99 / yardstick.median;
-    const details = [
-      timings('a step', ours),
-      timings('the yardstick', yardstick),
-      timings('packing a frame', frames),
-    ];
+    restartBusyPage(world).playTo();
+    const costs = SEEDS.map((seed) => {
+      const player = restartBusyPage(world, seed);
+      const work = { step: () => player.step(), prepare: () => insistOnBusy(world) };
+      return measure(`a step, seed ${seed}`, BUSY_SECONDS, work);
+    });
+    const [median, p99] = [worst(costs, 'median'), worst(costs, 'p99')];
+    const details = costs.map(({ detail }) => detail);
     if (shares) {
       const again = restartBusyPage(world);
       details.push(sharesOf(world, () => again.playTo()));
@@ -51,6 +29,30 @@ export const busy: Row = {
       figure: `median ${round(median)} yardstick, p99 ${round(p99)}`,
       isMet: median <= 0.5 && p99 <= 1,
       details,
+    };
+  },
+};
+
+export const packing: Row = {
+  id: 'packing',
+  work: 'Packing a frame of the busy page',
+  target: '≤ 0.15 yardstick',
+  run() {
+    const first = startBusyPage();
+    const { world } = first;
+    const framer = new Framer(world);
+    for (; !first.isOver; first.step()) framer.take();
+    const costs = SEEDS.map((seed) => {
+      const player = restartBusyPage(world, seed);
+      framer.take();
+      const work = { step: () => void framer.take(), between: () => player.step() };
+      return measure(`a frame, seed ${seed}`, BUSY_SECONDS, work);
+    });
+    const median = worst(costs, 'median');
+    return {
+      figure: `${round(median)} yardstick`,
+      isMet: median <= 0.15,
+      details: costs.map(({ detail }) => detail),
     };
   },
 };

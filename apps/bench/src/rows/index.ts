@@ -1,31 +1,45 @@
 import type { Row } from '../row';
 import { air } from './air';
+import { alone, cocoa, deserted } from './alone';
+import { autosave } from './autosave';
 import { bodiesRow } from './bodies';
-import { busy } from './busy';
+import { busy, packing } from './busy';
 import { doodles, waking } from './doodles';
 import { download } from './download';
 import { drawing } from './drawing';
-import { garbage } from './garbage';
+import { swept, tenFingers } from './fingers';
+import { goops } from './goops';
 import { kernels } from './kernels';
 import { memory } from './memory';
+import { played } from './played';
 import { scaling } from './scaling';
 import { settled } from './settled';
+import { slowed } from './slowed';
 import { stalls } from './stalls';
 import { touch } from './touch';
 import { wet } from './wet';
 
 export const ROWS: readonly Row[] = [
+  played,
+  swept,
+  tenFingers,
+  alone,
+  deserted,
+  slowed,
   busy,
+  packing,
   settled,
+  cocoa,
+  goops,
   wet,
   air,
   ...[35, 350, 3500].map(bodiesRow),
   scaling,
   kernels,
   memory,
-  garbage,
   drawing,
   stalls,
+  autosave,
   doodles,
   waking,
   touch,

@@ -46,7 +46,7 @@ export const memory: Row = {
   id: 'memory',
   work: "The simulation's memory, before undo",
   target: '≤ 96 MB, and flat',
-  async run({ minutes }) {
+  async run({ minutes = 4 }) {
     const before = await liveMegabytes();
     const { world } = startBusyPage();
     world.send({ do: 'vouch', fingers: [] });

@@ -9,9 +9,9 @@ import { sharesOf } from '../shares';
 import { race } from '../timing';
 import { Yardstick } from '../yardstick';
 
-const SETTLED_SCENE = checkScene(file);
+export const SETTLED_SCENE = checkScene(file);
 
-export function settlePage(): World {
+function settlePage(): World {
   const { world } = startScene(SETTLED_SCENE, { plugins }).playTo();
   const paper = world.look().readings.paper as { water: number; pigment: number };
   insist(paper.water === 0 && paper.pigment > 0, 'there is no dry painting');

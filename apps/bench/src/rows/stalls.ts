@@ -1,134 +1,67 @@
-import { Client, type Port, type TouchInput } from '@splodge/host';
-import { serveScribe, serveWorld } from '@splodge/host/worker';
-import { DT, World } from '@splodge/kernel';
-import { plugins } from '@splodge/preset';
+import type { TouchInput } from '@splodge/host';
+import { STEPS_PER_SECOND } from '@splodge/kernel';
+import { Dice } from '@splodge/math';
+import { writePage } from '@splodge/page-file';
 import { BUSY_FROM, startBusyPage } from '../busy-page';
+import { FRAME, LiveHost, type Tick } from '../live-host';
+import { worst } from '../measure';
+import { playedFile } from '../played/pages';
+import { SEEDS } from '../played/plays';
 import { insist, ms, type Row } from '../row';
-import { Samples, time } from '../timing';
+import { Samples } from '../timing';
 
-const FRAME = 1000 * DT;
-/** Steps from one new finger to the next. Each takes a snapshot for undo. */
+/** Steps from one new finger on the busy page to the next. Each takes a snapshot for undo. */
 const TAP_EVERY = 45;
-/** Ticks before it that say what a tick would have cost anyway. Those after it share its work. */
-const NEIGHBOURS = 10;
+const TOOLS = ['brush', 'crayon', 'hand', 'poster-brush', 'sponge'];
 
-/** Two ends of a worker in one thread. `onHandled` hears how long the far end took over each message. */
-function channel<Out, In>(onHandled?: (spent: number) => void): [Port<In, Out>, Port<Out, In>] {
-  let near: (event: { data: In }) => void;
-  let far: (event: { data: Out }) => void;
-  const timed = (data: Out): void => {
-    const spent = time(() => far({ data }));
-    onHandled?.(spent);
+function stallsIn(name: string, ticks: readonly Tick[]): { most: number; detail: string } {
+  const stallOf = ({ all, playing }: Tick): number => all - playing;
+  const snapshots = new Samples(ticks.filter(({ hasSnapshot }) => hasSnapshot).map(stallOf));
+  const others = new Samples(ticks.filter(({ hasSnapshot }) => !hasSnapshot).map(stallOf));
+  insist(snapshots.values.length >= 10, `there were too few snapshots of ${name}`);
+  return {
+    most: Math.max(snapshots.worst, others.worst),
+    detail: `${name}: ${snapshots.values.length} snapshots, median ${ms(snapshots.median)}, at worst ${ms(snapshots.worst)}; between them at worst ${ms(others.worst)}`,
   };
-  return [
-    {
-      addEventListener(_type, listener) {
-        near = listener;
-      },
-      postMessage: (data) => queueMicrotask(() => timed(data)),
-    },
-    {
-      addEventListener(_type, listener) {
-        far = listener;
-      },
-      postMessage(message, options) {
-        const data = structuredClone(message, options);
-        queueMicrotask(() => near({ data }));
-      },
-    },
-  ];
-}
-
-interface Tick {
-  /** Milliseconds that the world's worker spent, on input too. */
-  spent: number;
-  cause?: 'autosave' | 'undo';
-}
-
-/** Plays the busy page through the real host, with a clock that is moved by hand. */
-async function playLive(): Promise<Tick[]> {
-  const { world: played } = startBusyPage().playTo();
-  const log = played.log.entries();
-  let tick: Tick = { spent: 0 };
-  let now = 0;
-  let wake = (): void => {};
-  const after = (_delay: number, callback: () => void): (() => void) => {
-    wake = callback;
-    return () => {};
-  };
-  const [world, worldEnd] = channel<never, never>((spent) => {
-    tick.spent += spent;
-  });
-  const [scribe, scribeEnd] = channel<never, never>();
-  // An autosave is heard of only some ticks after its snapshot, which is the part that stalls.
-  const { snapshot } = World.prototype;
-  World.prototype.snapshot = function (postpone) {
-    tick.cause ??= 'autosave';
-    return snapshot.call(this, postpone);
-  };
-  serveWorld(worldEnd, { plugins, clock: { now: () => now, after } });
-  serveScribe(scribeEnd);
-  const client: Client = new Client({
-    world,
-    scribe,
-    onFrame: () => client.drawn(),
-    async onSave() {},
-    onFailed: (reason) => insist(false, reason),
-  });
-  const delivered = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
-  client.setVisible(true);
-
-  const ticks: Tick[] = [];
-  for (let step = 0; step < played.steps; step++) {
-    tick = { spent: 0 };
-    for (const { command } of log.filter((entry) => entry.step === step)) {
-      if (command.do === 'touch') client.touch(command as unknown as TouchInput);
-      else client.send(command);
-    }
-    if (step % TAP_EVERY === 1) client.touch({ phase: 'up', finger: 'tap' });
-    else if (step % TAP_EVERY === 0) {
-      client.touch({ phase: 'down', finger: 'tap', tool: 'crayon', x: 400, y: 330 });
-      tick.cause = 'undo';
-    }
-    await delivered();
-    now += FRAME;
-    tick.spent += time(wake);
-    await delivered();
-    if (step * DT >= BUSY_FROM) ticks.push(tick);
-  }
-  return ticks;
-}
-
-function stallsOf(ticks: readonly Tick[], cause: Tick['cause']): Samples {
-  const stalls = ticks.flatMap((tick, at) => {
-    if (tick.cause !== cause || at === 0) return [];
-    const near = ticks.slice(Math.max(0, at - NEIGHBOURS), at);
-    return [tick.spent - new Samples(near.map(({ spent }) => spent)).median];
-  });
-  insist(stalls.length > 0, `there was no ${cause}`);
-  return new Samples(stalls);
 }
 
 export const stalls: Row = {
   id: 'stalls',
-  work: 'An autosave or an undo snapshot of the busy page',
+  work: 'An autosave or an undo snapshot, of the busy page or a played one',
   target: 'stalls a step by ≤ one frame',
-  async run() {
-    const ticks = await playLive();
-    const found = (['autosave', 'undo'] as const).map((cause) => ({
-      cause,
-      stall: stallsOf(ticks, cause),
-    }));
-    const usual = new Samples(ticks.map(({ spent }) => spent));
+  needsPages: true,
+  async run(options) {
+    const { world } = startBusyPage().playTo();
+    const [log, steps] = [world.log.entries(), world.steps];
+    const host = new LiveHost();
+    const { client, ticks } = host;
+    await host.open(writePage({ snapshot: { parts: {} } }));
+    await host.run(steps, (step) => {
+      for (const { command } of log.filter((entry) => entry.step === step)) {
+        if (command.do === 'touch') client.touch(command as unknown as TouchInput);
+        else client.send(command);
+      }
+      if (step % TAP_EVERY === 1) client.touch({ phase: 'up', finger: 'tap' });
+      else if (step % TAP_EVERY === 0)
+        client.touch({ phase: 'down', finger: 'tap', tool: 'crayon', x: 400, y: 330 });
+    });
+    const pages = [stallsIn('the busy page', ticks.slice(BUSY_FROM * STEPS_PER_SECOND))];
+    for (const { finger } of world.gestures) client.touch({ phase: 'cancel', finger });
+
+    for (const seed of SEEDS) {
+      const dice = new Dice(seed);
+      await host.open(playedFile(options, seed));
+      for (const tool of [...TOOLS, ...TOOLS]) {
+        await host.stroke(tool, dice);
+        await host.run(STEPS_PER_SECOND / 2);
+      }
+      pages.push(stallsIn(`seed ${seed}`, ticks));
+    }
+    const most = worst(pages, 'most');
     return {
-      figure: `at worst ${found.map(({ cause, stall }) => `${ms(stall.worst)} (${cause})`).join(' and ')}`,
-      isMet: found.every(({ stall }) => stall.worst <= FRAME),
-      details: [
-        ...found.map(
-          ({ cause, stall }) => `${cause}: median ${ms(stall.median)}, of ${stall.values.length}`,
-        ),
-        `the worker's usual tick, with its input and its frame: ${ms(usual.median)}`,
-      ],
+      figure: `at worst ${ms(most)}`,
+      isMet: most <= FRAME,
+      details: pages.map(({ detail }) => detail),
     };
   },
 };

@@ -1,0 +1,103 @@
+import { STEPS_PER_SECOND } from '@splodge/kernel';
+import { Dice } from '@splodge/math';
+import type { Inspected } from '../browser/app';
+import { APP, type Visit, visit } from '../browser/site';
+import { slowWorker, timeATask } from '../browser/slow-worker';
+import { ageOf, playedFile } from '../played/pages';
+import { SEEDS } from '../played/plays';
+import { insist, type Row, round } from '../row';
+
+const SLOWER = 4;
+const WORLD_SCRIPT = /\/assets\/world-[^/]*\.js$/;
+/** Seconds of real time. */
+const [WARM_UP, PLAY] = [5, 15];
+/** A step or two are lost at each end of the count. */
+const KEEPS_UP = 0.98 * STEPS_PER_SECOND;
+
+/** Runs in the app. Scribbles for a second and a half in every two, and returns the steps in a second. */
+async function scribble({ seconds, phase }: { seconds: number; phase: number }): Promise<number> {
+  const { splodge } = window as unknown as Inspected;
+  const canvas = document.querySelector('main canvas') as HTMLCanvasElement;
+  const now = (): number => performance.now() / 1000;
+  const point = (type: string): void => {
+    const along = now() + phase;
+    const { x, y } = splodge.toScreen(
+      256 + 200 * Math.sin(along),
+      192 + 150 * Math.sin(1.3 * along),
+    );
+    const fields = { pointerId: 7, pointerType: 'touch', bubbles: true, clientX: x, clientY: y };
+    canvas.dispatchEvent(new PointerEvent(type, fields));
+  };
+  const before = await splodge.ask('status');
+  const start = now();
+  let isDown = false;
+  while (now() - start < seconds || isDown) {
+    const wasDown = isDown;
+    isDown = (now() - start) % 2 < 1.5;
+    if (isDown) point(wasDown ? 'pointermove' : 'pointerdown');
+    else if (wasDown) point('pointerup');
+    await new Promise(requestAnimationFrame);
+  }
+  const after = await splodge.ask('status');
+  if (after.undos <= before.undos) throw new Error('the scribbles did not reach the page');
+  return (after.steps - before.steps) / (now() - start);
+}
+
+/** Opens the app, paused, with both threads slowed. Returns how much slower each was found to be. */
+async function openSlowed({ page, url }: Visit): Promise<number[]> {
+  await page.route(WORLD_SCRIPT, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `(${slowWorker})(${SLOWER});${await response.text()}` });
+  });
+  await page.goto(`${url}?inspect=paused&blind`);
+  await page.waitForFunction(() => 'splodge' in window);
+  const usual = await page.evaluate(timeATask);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWER });
+  const worker = page.workers().find((one) => WORLD_SCRIPT.test(one.url()));
+  insist(worker !== undefined, 'the world has no worker');
+  return [await page.evaluate(timeATask), await worker.evaluate(timeATask)].map((ms) => ms / usual);
+}
+
+export const slowed: Row = {
+  id: 'slowed',
+  work: 'Painting on a played page in the app, four times slower',
+  target: 'keeps 60 steps a second',
+  needsPages: true,
+  run: (options) =>
+    visit(APP, async (site) => {
+      const { page } = site;
+      const [main, worker] = await openSlowed(site);
+      insist(
+        Math.min(main, worker) > 0.75 * SLOWER,
+        `its threads are ${main} and ${worker} times slower`,
+      );
+      const rates: number[] = [];
+      for (const seed of SEEDS) {
+        const file = playedFile(options, seed);
+        await page.route('**/played.splodge', (route) =>
+          route.fulfill({ body: Buffer.from(file) }),
+        );
+        await page.evaluate(async () => {
+          const { splodge } = window as unknown as Inspected;
+          const response = await fetch('played.splodge', { cache: 'no-store' });
+          await splodge.ask('open', new Uint8Array(await response.arrayBuffer()));
+          splodge.pause(false);
+        });
+        const phase = new Dice(seed).between(0, 100);
+        await page.evaluate(scribble, { seconds: WARM_UP, phase });
+        rates.push(await page.evaluate(scribble, { seconds: PLAY, phase }));
+      }
+      const least = Math.min(...rates);
+      return {
+        figure: `${round(least)} steps a second`,
+        isMet: least >= KEEPS_UP,
+        details: [
+          ...rates.map(
+            (rate, at) => `seed ${SEEDS[at]}, at minute ${ageOf(options)}: ${rate.toFixed(1)}`,
+          ),
+          `the main thread was ${round(main)} times slower, and the world's worker ${round(worker)}`,
+        ],
+      };
+    }),
+};
