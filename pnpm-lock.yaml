@@ -473,7 +473,7 @@ importers:
   packages/page-file:
     dependencies:
       fflate:
-        specifier: ^0.8.2
+        specifier: ^0.8.4
         version: 0.8.4
       valibot:
         specifier: ^1.6.0

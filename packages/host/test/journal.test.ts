@@ -90,3 +90,21 @@ test('an undo or a redo is saved at once, since the journal may not reach back t
     expect((await (await reopened(leftBy(rig))).readings()).marks).toBe(marks);
   }
 });
+
+test.each([4, 21, 31])(
+  'after %i seconds of moving by itself, a page and its next stroke come back exactly',
+  async (seconds) => {
+    const rig = await startRig();
+    rig.client.send({ do: 'wind' });
+    for (let second = 0; second < seconds; second++) {
+      await rig.run(60);
+      // The client's timer is slow for some seconds, as a busy tab's is.
+      if (second < 10) await rig.ring();
+    }
+    await rig.dot(10);
+    await rig.ring();
+    expect(rig.saves).toHaveLength(1);
+    const next = await reopened(leftBy(rig));
+    expect(await next.client.ask('hash')).toBe(await rig.client.ask('hash'));
+  },
+);

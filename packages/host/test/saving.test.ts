@@ -1,4 +1,4 @@
-import { World } from '@splodge/kernel';
+import { definePlugin, World } from '@splodge/kernel';
 import { readPage } from '@splodge/page-file';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../src/loop/sliced-task';
@@ -49,9 +49,42 @@ describe('autosave', () => {
     expect(finish(findChanges(before, world.snapshot())).bytes).toHaveLength(16 * 16 * 4);
   });
 
+  test('a page that moves by itself is saved twice a minute, and as usual on a touch or on hiding', async () => {
+    const rig = await startRig();
+    rig.client.send({ do: 'wind' });
+    await rig.run(65 * 60);
+    expect(rig.saves).toHaveLength(3);
+    await rig.dot(10);
+    await rig.run(3 * 60);
+    expect(rig.saves).toHaveLength(4);
+    rig.client.setVisible(false);
+    await rig.run(0);
+    expect(hashOf(rig.saves[4])).toBe(await rig.client.ask('hash'));
+  });
+
+  test('it is saved sooner if its steps are slow, so that opening need not replay many', async () => {
+    const slow = definePlugin({
+      id: 'slow',
+      version: '1.0.0',
+      setup: (context) => context.onStep('things', () => (rig.clock.time += 5)),
+    });
+    const rig = await startRig({ plugins: [stamps, slow] });
+    rig.client.send({ do: 'wind' });
+    await rig.run(10 * 60, 1000 / (1000 / 60 - 5));
+    // The first is at 2.5 s, and then 200 steps of 5 ms take a second to replay.
+    expect(rig.saves).toHaveLength(3);
+  });
+
+  test('a finger that is held still counts as touching', async () => {
+    const rig = await startRig();
+    rig.down('a', 10);
+    await rig.run(8 * 60);
+    expect(rig.saves).toHaveLength(3);
+  });
+
   test('saves do not pile up behind a slow store', async () => {
     const rig = await startRig({ store: () => new Promise(() => {}) });
-    rig.client.send({ do: 'wind' });
+    rig.down('a', 10);
     await rig.run(12 * 60);
     expect(rig.saves).toHaveLength(1);
   });

@@ -6,7 +6,7 @@ import { SnapshotQueue } from '../src/page/snapshot-queue';
 const LAYER_BYTES = 4 * 512 * 384;
 const NAMES = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'];
 
-/** Each step writes its own number to two far corners of every layer. */
+/** Each step writes its own number to two far corners of every layer, and stamps all its tiles. */
 const counter = definePlugin({
   id: 'counter',
   version: '1.0.0',
@@ -16,8 +16,8 @@ const counter = definePlugin({
       for (const layer of Object.values(context.layers)) {
         for (const cell of [17, layer.data.length - 1]) {
           layer.data[cell] = context.clock.step + 1;
-          layer.touch(layer.tileOf(cell));
         }
+        layer.touchAll();
       }
     });
   },
@@ -76,4 +76,13 @@ test('catching up takes several slices, and ends though more snapshots keep comi
   }
   expect(slices).toBeGreaterThan(1);
   expect(queue.isIdle).toBe(false);
+});
+
+test('a snapshot copies the tiles that have changed, and nothing between them', () => {
+  const world = new World({ plugins: [counter] });
+  const [layer] = world.layers;
+  for (const tile of [0, layer.tileCount - 1]) layer.touch(tile);
+  const asked = [];
+  world.snapshot((words) => void asked.push(words));
+  expect(asked).toEqual([2 * 16 * 16]);
 });

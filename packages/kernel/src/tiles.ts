@@ -5,10 +5,10 @@ import type { SavedLayer } from './plugin';
 type Tile = Uint8Array | null;
 
 /**
- * Puts off the slow part of a snapshot, which is cutting a layer into tiles. It returns a copy of
- * `words`, and must leave that copy alone until it has called `finish`. With no room it returns nothing.
+ * Puts off the slow part of a snapshot, which is giving each changed tile an array of its own. It returns
+ * room for so many words, and must leave that room alone until it has called `finish`. With none it returns nothing.
  */
-export type Postpone = (words: Int32Array, finish: () => void) => Int32Array | undefined;
+export type Postpone = (words: number, finish: () => void) => Int32Array | undefined;
 
 /** Runs `work` on the first call, and then drops it so that what it captured can be freed. */
 function once<T>(work: (() => T) | undefined): () => T {
@@ -24,15 +24,17 @@ function wordsOf(tile: Uint8Array): Int32Array {
   return new Int32Array(tile.buffer, tile.byteOffset, tile.length / 4);
 }
 
-/** Bytes that are sampled before a full comparison. A changed tile nearly always differs in one of them. */
-const PROBES = 32;
-
-function isSame(words: Int32Array, bytes: Uint8Array, old: Uint8Array): boolean {
-  const gap = bytes.length / PROBES;
-  for (let at = 0; at < bytes.length; at += gap) if (bytes[at] !== old[at]) return false;
-  const before = wordsOf(old);
-  for (let at = 0; at < words.length; at++) if (words[at] !== before[at]) return false;
-  return true;
+/** Returns null for a blank tile and `old` for an unchanged one, so that only a changed tile is copied. */
+function toTile(words: Int32Array, start: number, length: number, old: Tile): Tile {
+  let at = 0;
+  while (at < length && words[start + at] === 0) at++;
+  if (at === length) return null;
+  if (old) {
+    const before = wordsOf(old);
+    for (at = 0; at < length && words[start + at] === before[at]; ) at++;
+    if (at === length) return old;
+  }
+  return new Uint8Array(words.buffer, words.byteOffset + 4 * start, 4 * length).slice();
 }
 
 /** Copies tiles out of one layer and back, sharing every tile that has not changed. */
@@ -44,9 +46,8 @@ export class TileSnapshotter {
   /** Words across one tile, and across the layer. */
   private readonly rowWords: number;
   private readonly stride: number;
-  /** A buffer for one tile, as words and as bytes. */
+  /** A buffer for one tile. */
   private readonly spare: Int32Array;
-  private readonly spareBytes: Uint8Array;
 
   constructor(readonly layer: Layer) {
     const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT } = layer.data;
@@ -55,7 +56,6 @@ export class TileSnapshotter {
     this.rowWords = (TILE * BYTES_PER_ELEMENT) / 4;
     this.stride = (layer.width * BYTES_PER_ELEMENT) / 4;
     this.spare = new Int32Array(TILE * this.rowWords);
-    this.spareBytes = new Uint8Array(this.spare.buffer);
   }
 
   fits({ tiles, awake }: SavedLayer): boolean {
@@ -108,36 +108,32 @@ export class TileSnapshotter {
     const { stamps, tileCount } = this.layer;
     const changed: number[] = [];
     for (let tile = 0; tile < tileCount; tile++) if (stamps[tile] > this.since) changed.push(tile);
-    const first = this.startOf(changed[0]);
-    const end =
-      this.startOf(changed[changed.length - 1]) + (TILE - 1) * this.stride + this.rowWords;
-    const live = this.words.subarray(first, end);
+    const { spare } = this;
+    const { length } = spare;
     const before = this.tiles;
     this.tiles = once(() => {
       const tiles = before().slice();
-      for (const tile of changed)
-        tiles[tile] = this.read(copy ?? live, this.startOf(tile) - first, tiles[tile]);
+      for (const [at, tile] of changed.entries()) {
+        if (!room) this.read(tile, spare, 0);
+        tiles[tile] = toTile(room ?? spare, room ? at * length : 0, length, tiles[tile]);
+      }
       return tiles;
     });
-    const copy = postpone?.(live, this.tiles);
-    if (!copy) this.tiles();
+    const room = postpone?.(changed.length * length, this.tiles);
+    if (!room) this.tiles();
+    else for (let at = 0; at < changed.length; at++) this.read(changed[at], room, at * length);
   }
 
-  /** Returns null for a blank tile and `old` for an unchanged one, so that only a changed tile is copied. */
-  private read(words: Int32Array, start: number, old: Tile): Tile {
-    const { rowWords, stride, spare, spareBytes } = this;
-    let any = 0;
-    for (let to = 0, from = start; to < spare.length; from += stride - rowWords) {
+  private read(tile: number, out: Int32Array, to: number): void {
+    const { words, rowWords, stride } = this;
+    for (let row = 0, from = this.startOf(tile); row < TILE; row++, from += stride - rowWords) {
       for (const end = to + rowWords; to < end; to += 4, from += 4) {
-        spare[to] = words[from];
-        spare[to + 1] = words[from + 1];
-        spare[to + 2] = words[from + 2];
-        spare[to + 3] = words[from + 3];
-        any |= spare[to] | spare[to + 1] | spare[to + 2] | spare[to + 3];
+        out[to] = words[from];
+        out[to + 1] = words[from + 1];
+        out[to + 2] = words[from + 2];
+        out[to + 3] = words[from + 3];
       }
     }
-    if (any === 0) return null;
-    return old && isSame(spare, spareBytes, old) ? old : spareBytes.slice();
   }
 
   private write(tile: number, bytes: Tile): void {

@@ -22,7 +22,7 @@ export class Hasher {
       this.words(
         isWhole
           ? new Int32Array(buffer, byteOffset, byteLength / 4)
-          : Int32Array.from(new Uint8Array(buffer, byteOffset, byteLength)),
+          : new Int32Array(new Uint8Array(buffer, byteOffset, byteLength)),
       );
     } else if (Array.isArray(value)) {
       this.add(value.length);

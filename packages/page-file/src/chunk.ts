@@ -8,6 +8,7 @@ import {
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { count } from './format';
+import type { Piece } from './zipper';
 
 /** One plugin's part as two files: JSON, and the typed arrays that the JSON points into. */
 export interface Chunk {
@@ -32,28 +33,43 @@ const Body = v.object({
   ),
 });
 
-export function encodeChunk({ state, dice, layers }: Part): Chunk {
-  const pieces: Uint8Array[] = [];
+/** Neighbouring tiles that are compressed together. Fewer would compress worse, and more would change more often. */
+const TILES_IN_A_PIECE = 16;
+
+/** The binary file comes in pieces. One that holds tiles is the same from save to save until one of them changes. */
+export function encodeChunk({ state, dice, layers }: Part): { json: Uint8Array; pieces: Piece[] } {
+  const pieces: Uint8Array[][] = [];
   let size = 0;
-  const json = JSON.stringify({ state, dice, layers }, (_key, value: unknown) => {
+  const mark = (array: ArrayBufferView, type: ArrayType = 'u8'): object => {
+    const { buffer, byteOffset, byteLength } = array;
+    const bytes =
+      array instanceof Uint8Array ? array : new Uint8Array(buffer, byteOffset, byteLength);
+    pieces[pieces.length - 1].push(bytes);
+    size += byteLength;
+    return { $array: type, at: size - byteLength, bytes: byteLength };
+  };
+  const tiles = Object.values(layers).map((layer) =>
+    layer.tiles.map((tile, at) => {
+      if (at % TILES_IN_A_PIECE === 0) pieces.push([]);
+      return tile && mark(tile);
+    }),
+  );
+
+  pieces.push([]);
+  const marked = Object.entries(layers).map(([name, { awake }], at) => [
+    name,
+    { tiles: tiles[at], awake: mark(awake) },
+  ]);
+  const head = JSON.stringify({ state, dice }, (_key, value: unknown) => {
     // JSON cannot hold −0, NaN or an infinity.
     if (Object.is(value, -0)) return { $number: '-0' };
     if (typeof value === 'number' && !Number.isFinite(value)) return { $number: String(value) };
     const type = arrayTypeOf(value);
-    if (!type) return value;
-    const { buffer, byteOffset, byteLength } = value as ArrayBufferView;
-    pieces.push(new Uint8Array(buffer, byteOffset, byteLength));
-    size += byteLength;
-    return { $array: type, at: size - byteLength, bytes: byteLength };
+    return type ? mark(value as ArrayBufferView, type) : value;
   });
-
-  const binary = new Uint8Array(size);
-  let at = 0;
-  for (const piece of pieces) {
-    binary.set(piece, at);
-    at += piece.length;
-  }
-  return { json: strToU8(json), binary };
+  // The layers are most of it, and are written several times faster with no replacer.
+  const json = `${head.slice(0, -1)},"layers":${JSON.stringify(Object.fromEntries(marked))}}`;
+  return { json: strToU8(json), pieces };
 }
 
 /** Throws if the chunk is not well formed. */

@@ -34,6 +34,7 @@ class Server {
   private readonly editor: PageEditor;
   private readonly answers: Questions;
   private readonly loop: Loop;
+  private readonly clock: Clock;
   /** The client sends no other until this is done. */
   private batch: Batch | undefined;
   /** One for each action of the batch that has been done. */
@@ -67,10 +68,13 @@ class Server {
       page,
       editor,
       framer,
-      step: () => this.step(),
+      step: () => {
+        this.step();
+        this.autosave.noteChange();
+      },
       onReplayStep: () => this.post({ type: 'pong' }),
     });
-    [this.framer, this.page, this.editor] = [framer, page, editor];
+    [this.framer, this.page, this.editor, this.clock] = [framer, page, editor, clock];
     this.loop = new Loop(clock, (steps) => this.guard(this.tick, steps));
   }
 
@@ -96,7 +100,9 @@ class Server {
   }
 
   private step(): void {
+    const start = this.clock.now();
     this.editor.step();
+    this.autosave.noteStep(this.clock.now() - start);
     this.point.waited++;
   }
 
@@ -120,7 +126,7 @@ class Server {
     const frame = this.framer.take();
     if (!frame) return;
     this.undrawn++;
-    this.autosave.noteChange();
+    this.autosave.noteMovement();
     this.post({ type: 'frame', frame, ticket: this.page.ticketFor(frame) }, transferablesOf(frame));
   }
 
@@ -177,7 +183,7 @@ class Server {
 
   private act(action: Action): void {
     if (action.type === 'watch') this.framer.watch(action.layers);
-    else if (action.type === 'still') this.page.keepStill(action.ticket, action.jpeg);
+    else if (action.type === 'still') this.keepStill(action.ticket, action.jpeg);
     else if (action.type === 'pause') this.isPaused = action.isPaused;
     else if (action.type === 'visible') this.show(action.isVisible);
     else if (action.type === 'ask') {
@@ -188,6 +194,11 @@ class Server {
       if (REPLAYING.includes(action.type)) this.framer.dropSounds();
       if (action.type === 'touch' && action.touch.phase === 'down') this.touchedAt = this.stepsRun;
     }
+  }
+
+  /** The journal has no stills, so one is saved as a touch is. */
+  private keepStill(ticket: number, jpeg: Uint8Array): void {
+    if (this.page.keepStill(ticket, jpeg)) this.autosave.noteChange();
   }
 
   private show(isVisible: boolean): void {

@@ -89,8 +89,11 @@ export class LivePage {
     return this.stillTimer.isDue(frame, this.stride) ? this.restores : undefined;
   }
 
-  keepStill(ticket: number, jpeg: Uint8Array): void {
-    if (ticket === this.restores) this.attach(withStill(this.attachments, jpeg));
+  /** Returns whether the still was of this page. */
+  keepStill(ticket: number, jpeg: Uint8Array): boolean {
+    if (ticket !== this.restores) return false;
+    this.attach(withStill(this.attachments, jpeg));
+    return true;
   }
 
   private attach(attachments: Attachments): void {

@@ -61,6 +61,6 @@ export function rebuild(page: UnsavedPage, options: WorldOptions, onStep: () => 
     const editor = new PageEditor(live, { file, noteChange() {}, saveSoon() {} });
     resume(editor, live, page, onStep);
     editor.edit({ type: 'change-page' });
-    return filed.map(toFile);
+    return filed.map((snapshot) => toFile(snapshot));
   });
 }

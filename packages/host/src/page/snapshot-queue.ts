@@ -5,8 +5,8 @@ import type { SlicedTask } from '../loop/sliced-task';
 const SLICE = 1 << 19;
 
 /**
- * Keeps a snapshot from stalling a step. The layers are copied whole, which is quick, and wait here to
- * be cut into tiles between steps.
+ * Keeps a snapshot from stalling a step. The changed tiles are copied into one buffer, which is quick,
+ * and wait there to be given arrays of their own between steps.
  */
 export class SnapshotQueue {
   /** Enough for all that changes on a busy page. What does not fit is cut into tiles at once. */
@@ -24,12 +24,10 @@ export class SnapshotQueue {
   }
 
   readonly postpone: Postpone = (words, makeTiles) => {
-    if (this.used + words.length > this.buffer.length) return undefined;
-    const copy = this.buffer.subarray(this.used, this.used + words.length);
-    copy.set(words);
-    this.used += words.length;
-    this.waiting.push({ words: words.length, makeTiles });
-    return copy;
+    if (this.used + words > this.buffer.length) return undefined;
+    this.used += words;
+    this.waiting.push({ words, makeTiles });
+    return this.buffer.subarray(this.used - words, this.used);
   };
 
   processSlice(): void {

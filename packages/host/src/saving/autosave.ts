@@ -8,11 +8,20 @@ import type { SaveKind, SaveOrder, SavePoint } from '../protocol/messages';
 
 /** Milliseconds from a change to its save. The journal covers the gap. */
 const SAVE_DELAY = 2500;
+/**
+ * A page also changes by itself, as paint dries and animals wander. The journal replays that time too, so
+ * it is saved only after this many milliseconds, or when the replay would take this long.
+ */
+export const UNTOUCHED = { gap: 30_000, replay: 1000 };
 
 /** Decides when to save. It only copies the tiles that changed, a slice each tick; the save worker zips them. */
 export class Autosave implements Saver {
   /** When the next save is due, if the page has changed. */
   private dueAt: number | undefined;
+  /** Since the last save: when it was, the milliseconds that steps have taken, and whether they changed the page. */
+  private untouched: { since: number; cost: number; hasChanged: boolean };
+  /** The page has been replaced since the last save, and the journal may not lead to it. */
+  private isReplaced = true;
   private version: number;
   private unstored = 0;
   /** What the save worker will have, once all that is in the queue has gone. */
@@ -26,6 +35,20 @@ export class Autosave implements Saver {
     private readonly post: (order: SaveOrder) => void,
   ) {
     this.version = page.world.mark();
+    this.untouched = { since: clock.now(), cost: 0, hasChanged: false };
+    page.world.hooks.restored.tap('autosave', () => {
+      this.isReplaced = true;
+    });
+  }
+
+  noteStep(milliseconds: number): void {
+    this.untouched.cost += milliseconds;
+  }
+
+  /** The page has changed, perhaps by itself. */
+  noteMovement(): void {
+    if (this.isReplaced || this.page.world.gestures.length > 0) this.noteChange();
+    else this.untouched.hasChanged = true;
   }
 
   noteChange(): void {
@@ -44,14 +67,13 @@ export class Autosave implements Saver {
   tick(): void {
     this.advance();
     this.watchLayers();
-    if (this.dueAt !== undefined && this.unstored === 0 && this.clock.now() >= this.dueAt)
-      this.save();
+    if (this.unstored === 0 && this.isDue()) this.save();
   }
 
   /** Saves now, if there is anything new. */
   flush(): void {
     this.watchLayers();
-    if (this.dueAt !== undefined) this.save();
+    if (this.dueAt !== undefined || this.untouched.hasChanged) this.save();
     this.drain();
   }
 
@@ -62,7 +84,7 @@ export class Autosave implements Saver {
 
   /** For when the clock is stopped: sends any save that is due already, with all that is waiting. */
   flushDue(): void {
-    if (this.dueAt !== undefined && this.clock.now() >= this.dueAt) this.save();
+    if (this.isDue()) this.save();
     this.drain();
   }
 
@@ -71,8 +93,17 @@ export class Autosave implements Saver {
     this.advance();
   }
 
+  private isDue(): boolean {
+    const now = this.clock.now();
+    if (this.dueAt !== undefined) return now >= this.dueAt;
+    const { since, cost, hasChanged } = this.untouched;
+    return hasChanged && now - since >= (cost >= UNTOUCHED.replay ? SAVE_DELAY : UNTOUCHED.gap);
+  }
+
   private save(): void {
     this.dueAt = undefined;
+    this.untouched = { since: this.clock.now(), cost: 0, hasChanged: false };
+    this.isReplaced = false;
     this.version = this.page.world.mark();
     this.send('open', this.page.snapshot());
   }
@@ -88,7 +119,7 @@ export class Autosave implements Saver {
 
   private watchLayers(): void {
     for (const layer of this.page.world.layers) {
-      if (layer.newest > this.version && !layer.spec.derived) this.noteChange();
+      if (layer.newest > this.version && !layer.spec.derived) this.noteMovement();
     }
   }
 

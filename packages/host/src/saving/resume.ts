@@ -3,10 +3,13 @@ import type { Scene } from '@splodge/scene';
 import type { PageEditor } from '../page/editor';
 import type { LivePage } from '../page/live-page';
 import { replay } from '../page/replay';
-import type { Action, SavedPage, UnsavedPage } from '../protocol/messages';
+import type { Action, JournalEntry, SavedPage, UnsavedPage } from '../protocol/messages';
+import { UNTOUCHED } from './autosave';
 
 /** A journal is usually a few seconds long, and is then replayed exactly. It is longer if saving failed. */
 const MOST_STEPS = 15 * STEPS_PER_SECOND;
+/** Steps that may come before those, while nobody touched the page and so it was not saved. */
+const MOST_UNTOUCHED = (UNTOUCHED.gap / 1000) * STEPS_PER_SECOND;
 
 function redo(editor: PageEditor, action: Action): void {
   try {
@@ -28,15 +31,24 @@ export function resume(
   onStep: () => void,
 ): void {
   editor.open(saved);
-  replay(
-    page,
-    journal,
-    MOST_STEPS,
-    ({ action }) => redo(editor, action),
-    () => {
-      editor.strokes.step++;
-      onStep();
-    },
-  );
+  const afterStep = (): void => {
+    editor.strokes.step++;
+    onStep();
+  };
+  const act = ({ action }: JournalEntry): void => redo(editor, action);
+  // Her first stroke must meet the page that it met before, with its animals where they had got to.
+  const entries = [...journal];
+  let untouched = MOST_UNTOUCHED;
+  for (const [at, entry] of journal.entries()) {
+    const wait = Math.min(entry.wait, untouched);
+    for (let step = 0; step < wait; step++) {
+      page.step();
+      afterStep();
+    }
+    untouched -= wait;
+    entries[at] = { ...entry, wait: entry.wait - wait };
+    if (entry.action.type !== 'idle') break;
+  }
+  replay(page, entries, MOST_STEPS, act, afterStep);
   editor.vouch([]);
 }
