@@ -11,7 +11,8 @@ export {
 } from './input/palms';
 export { type PointerHolding, type PointerInput, Pointers, type TouchSink } from './input/pointers';
 export { newPictureId, type PageIdentity } from './page/identity';
-export { Client, type ClientOptions, type Failure, WorldStopped } from './protocol/client';
+export { Client } from './protocol/client';
+export type { ClientOptions, Failure } from './protocol/client-options';
 export type {
   Holding,
   JournalEntry,
@@ -26,6 +27,7 @@ export type {
   TouchInput,
   UnsavedPage,
 } from './protocol/messages';
+export { WorldStopped } from './protocol/open-questions';
 export type { Recording } from './recovery/recorder';
 export { Supervisor, type SupervisorOptions, type Workers } from './recovery/supervisor';
 export { entriesAfter, hasWork } from './saving/journal';

@@ -35,9 +35,5 @@ test('a refused touch is no undo, and frames tell only of changes in what has ru
   rig.client.undo();
   await rig.run(3);
   expect((await rig.client.ask('look')).things).toHaveLength(1);
-  expect(rig.frames.flatMap(({ spent }) => (spent ? [spent] : []))).toEqual([
-    [],
-    ['pin'],
-    [],
-  ]);
+  expect(rig.frames.flatMap(({ spent }) => (spent ? [spent] : []))).toEqual([[], ['pin'], []]);
 });

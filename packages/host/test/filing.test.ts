@@ -155,10 +155,10 @@ test('a touch that changes nothing does not break a run of undos', async () => {
   expect(filedBy(rig)).toEqual([picture]);
 });
 
-test('a page that never stops changing is never five seconds ahead of its save', async () => {
+test('a page that never stops being sent commands is never five seconds ahead of its save', async () => {
   const rig = await startRig();
-  rig.client.send({ do: 'wind' });
   for (let second = 1; second <= 12; second++) {
+    rig.client.send({ do: 'wind' });
     await rig.run(60);
     const last = rig.saves.at(-1);
     const turns = last ? readPage(last.bytes).snapshot.parts.stamps.state.turns : 0;

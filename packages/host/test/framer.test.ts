@@ -55,6 +55,20 @@ function tilesOf(frame, id) {
   return [...tiles].map((tile, at) => [tile, bytes[at * TILE_BYTES]]);
 }
 
+test('a tile that its picture calls blank is sent as it becomes so, and not again', () => {
+  const { world, framer, write } = setUp();
+  const ink = world.layers.find(({ id }) => id === 'easel.ink');
+  world.pictures.find('ink').isBlank = (tile) => ink.data[ink.tileStart(tile)] === 0;
+  const sent = [7, 0, 0, 3, 0].map((value) => {
+    write('ink', 40, value);
+    const frame = framer.take();
+    return frame && tilesOf(frame, 'ink');
+  });
+  expect(sent).toEqual([[[40, 7]], [[40, 0]], undefined, [[40, 3]], [[40, 0]]]);
+  framer.resendAll();
+  expect(tilesOf(framer.take(), 'ink')).toHaveLength(768);
+});
+
 test('the first frame has every tile, and so does one after resendAll', () => {
   const { framer, first } = setUp();
   expect(first.patches.map(({ tiles }) => tiles.length)).toEqual([768, 1]);

@@ -34,6 +34,8 @@ export interface Picture {
   readonly sparse?: boolean;
   /** For a picture that follows no layer: all of it is packed again when this number changes. */
   version?(): number;
+  /** A quick way to tell that a tile would pack as all zeroes. One that stays so is not packed or sent again. */
+  isBlank?(tile: number): boolean;
   /** Returns the tile's bytes, plane after plane and row after row. They are copied at once. */
   pack(tile: number): Uint8Array;
 }

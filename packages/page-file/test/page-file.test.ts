@@ -103,7 +103,8 @@ describe('a bad file', () => {
   });
 
   test('that claims to be huge is refused before it is unpacked', () => {
-    const thumbnail = new Uint8Array(4);
+    // Long enough that Deflate could really make so much of it.
+    const thumbnail = new Uint8Array(200_000);
     const bytes = Buffer.from(writePage({ snapshot: sampleWorld().snapshot(), thumbnail }));
     // The unpacked size of the last file in the zip's directory.
     bytes.writeUInt32LE(LARGEST_PAGE + 1, bytes.lastIndexOf('PK\x01\x02') + 24);

@@ -36,7 +36,9 @@ function unzipStrictly(zip) {
 test('a page that is saved again and again is always the ordinary zip of that page', () => {
   const change = fc.tuple(fc.nat(767), fc.oneof(fc.constant(0), fc.integer()));
   const saves = fc.array(fc.array(change, { maxLength: 40, size: 'max' }), { maxLength: 5 });
-  const film = fc.uint8Array({ maxLength: 9 }).map((bytes) => Buffer.alloc(15_001 * bytes.length, bytes));
+  const film = fc
+    .uint8Array({ maxLength: 9 })
+    .map((bytes) => Buffer.alloc(15_001 * bytes.length, bytes));
   fc.assert(
     fc.property(saves, film, (rounds, still) => {
       const [world, writer] = [sampleWorld(), new PageWriter()];

@@ -1,47 +1,53 @@
 import type { DrawList, Figure, Pose, World } from '@splodge/kernel';
 
+function areSame(list: Float32Array, other: Float32Array): boolean {
+  if (list.length !== other.length) return false;
+  for (let at = 0; at < list.length; at++) if (!Object.is(list[at], other[at])) return false;
+  return true;
+}
+
 /** Writes the draw list as `Frame.list`, and notices whether it differs from the last one. */
 export class FlatList implements DrawList {
   /** Frames share this until there is a new figure, so it is replaced and never changed. */
   figures: string[] = [];
   private readonly places = new Map<string, number>();
   private numbers = new Float32Array(1024);
+  private previous = new Float32Array(1024);
   private length = 0;
-  private differs = false;
 
   /** Returns whether anything is different. */
   refill(world: World): boolean {
-    const before = this.length;
+    const before = this.numbers.subarray(0, this.length);
+    [this.numbers, this.previous] = [this.previous, this.numbers];
     this.length = 0;
-    this.differs = false;
     world.hooks.show.call(this);
-    return this.differs || this.length !== before;
+    return !areSame(this.numbers.subarray(0, this.length), before);
   }
 
   add<F extends string>(figure: Figure<F>, pose: Pose<F>, extra?: ArrayLike<number>): void {
     const { id, fields } = figure;
-    const extras = extra?.length ?? 0;
-    if (!this.places.has(id)) {
-      this.places.set(id, this.figures.length);
-      this.figures = [...this.figures, id];
+    const count = fields.length + (extra?.length ?? 0);
+    let at = this.length;
+    this.length += 2 + count;
+    if (this.length > this.numbers.length) {
+      const larger = new Float32Array(2 * this.length);
+      larger.set(this.numbers);
+      this.numbers = larger;
     }
-    this.push(this.places.get(id) as number);
-    this.push(fields.length + extras);
-    for (let i = 0; i < fields.length; i++) this.push(pose[fields[i]]);
-    for (let i = 0; extra && i < extras; i++) this.push(extra[i]);
+    const { numbers } = this;
+    numbers[at++] = this.places.get(id) ?? this.enrol(id);
+    numbers[at++] = count;
+    for (let i = 0; i < fields.length; i++) numbers[at++] = pose[fields[i]];
+    if (extra) numbers.set(extra, at);
   }
 
   copy(): Float32Array {
     return this.numbers.slice(0, this.length);
   }
 
-  private push(value: number): void {
-    if (this.length === this.numbers.length) {
-      const larger = new Float32Array(this.length * 2);
-      larger.set(this.numbers);
-      this.numbers = larger;
-    }
-    if (!Object.is(this.numbers[this.length], Math.fround(value))) this.differs = true;
-    this.numbers[this.length++] = value;
+  private enrol(id: string): number {
+    this.places.set(id, this.figures.length);
+    this.figures = [...this.figures, id];
+    return this.figures.length - 1;
   }
 }

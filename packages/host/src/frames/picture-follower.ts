@@ -8,16 +8,20 @@ export class PictureFollower {
   private owesAll = true;
   /** A flag for each tile. */
   private readonly changed: Uint8Array;
+  /** A flag for each tile that the picture called blank when it was last sent. */
+  private readonly blank: Uint8Array;
   /** The array that the picture last packed a tile into, and each plane of that. */
   private packed: Uint8Array | undefined;
   private planes: Uint8Array[] = [];
 
   constructor(private readonly picture: Picture) {
     this.changed = new Uint8Array((picture.width / TILE) * (picture.height / TILE));
+    this.blank = new Uint8Array(this.changed.length);
   }
 
   resendAll(): void {
     this.owesAll = true;
+    this.blank.fill(0);
   }
 
   /** Another page may have reached the same version with other contents. Stamps need no such care. */
@@ -33,25 +37,28 @@ export class PictureFollower {
     this.version = version;
     this.owesAll = false;
     // A tile that has never been written to has the stamp 0.
-    if (all && picture.sparse) return this.packAny(this.flag(false, 0));
-    let any = all;
-    for (let i = 0; !any && i < picture.follows.length; i++)
-      any = picture.follows[i].newestSeen > since;
+    if (all && picture.sparse) return this.pack(this.flag(false, 0));
+    const any = all || picture.follows.some(({ newestSeen }) => newestSeen > since);
     return any ? this.pack(this.flag(all, since)) : undefined;
   }
 
   /** Returns how many tiles it flagged. */
   private flag(all: boolean, since: number): number {
-    const { changed } = this;
+    const { changed, blank, picture } = this;
     changed.fill(all ? 1 : 0);
-    for (const layer of this.picture.follows) {
+    for (const layer of picture.follows) {
       const { newestSeen: newest, seenStamps: stamps } = layer;
       if (newest <= since) continue;
       for (let tile = 0; tile < stamps.length; tile++)
         if (stamps[tile] > since) this.flagOver(layer, tile);
     }
     let count = 0;
-    for (let tile = 0; tile < changed.length; tile++) count += changed[tile];
+    for (let tile = changed.indexOf(1); tile >= 0; tile = changed.indexOf(1, tile + 1)) {
+      const isBlank = picture.isBlank?.(tile);
+      if (isBlank && blank[tile]) changed[tile] = 0;
+      else count++;
+      blank[tile] = isBlank ? 1 : 0;
+    }
     return count;
   }
 
@@ -69,11 +76,8 @@ export class PictureFollower {
       this.changed.fill(1, row * across + Math.floor(left), row * across + Math.ceil(left + scale));
   }
 
-  private packAny(count: number): PicturePatch | undefined {
-    return count > 0 ? this.pack(count) : undefined;
-  }
-
-  private pack(count: number): PicturePatch {
+  private pack(count: number): PicturePatch | undefined {
+    if (count === 0) return undefined;
     const { id, width, height, planes, format } = this.picture;
     const { changed } = this;
     const across = width / TILE;

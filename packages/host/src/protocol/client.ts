@@ -3,72 +3,28 @@ import type { Frame } from '@splodge/view';
 import { type Clock, realClock } from '../loop/loop';
 import { Watchdog } from '../recovery/watchdog';
 import { isJournaled, Journal } from '../saving/journal';
+import { PendingSaves } from '../saving/pending-saves';
+import type { ClientOptions } from './client-options';
 import type {
   Action,
   FromWorker,
-  JournalEntry,
-  Port,
   Questions,
   Save,
-  SaveOrder,
   TouchInput,
   ToWorker,
   UnsavedPage,
 } from './messages';
+import { OpenQuestions } from './open-questions';
 import { Outbox } from './outbox';
 
 /** Seconds of silence after which a worker has hung. A long time skip on an old tablet takes a few. */
 export const PATIENCE = { world: 10, scribe: 60 };
 /** Milliseconds between two reports of the journal while the page changes. A killed tab loses about this much. */
 const JOURNAL_EVERY = 400;
-/** These questions take as long as their asker chooses, so they are never taken for a hang. */
-const OPEN_ENDED: readonly (keyof Questions)[] = ['play', 'step'];
-
-/** What a question is rejected with when the world stops before it has answered. */
-export class WorldStopped extends Error {}
-
-export interface Failure {
-  /** The world's worker had loaded, and had set its plugins up. */
-  readonly hadStarted: boolean;
-  /** The world was visible, and so its clock was running. */
-  readonly wasPlaying: boolean;
-}
 
 type Ports = Pick<ClientOptions, 'world' | 'scribe'>;
 /** What a new worker must be told again. */
 type Setting = Extract<Action, { type: 'watch' | 'visible' | 'pause' | 'standing' }>;
-
-interface Asked {
-  readonly name: keyof Questions;
-  resolve(value: unknown): void;
-  reject(error: Error): void;
-}
-
-export interface ClientOptions {
-  /** A worker that runs `serveWorld`, and another that runs `serveScribe`. */
-  readonly world: Port<FromWorker, ToWorker>;
-  readonly scribe: Port<Save, SaveOrder>;
-  /** Call `drawn` once it is on the screen. */
-  onFrame(frame: Frame): void;
-  /** Stores a `.splodge` file, and rejects if it cannot. Calls never overlap. */
-  onSave(save: Save): Promise<void>;
-  /** Stores what has been done since the last stored save. It must finish before it returns. */
-  onJournal?(entries: readonly JournalEntry[]): void;
-  onUndos?(count: number, redos: number): void;
-  /** Another page, or an earlier state of this one, is about to take this one's place. What is sent now follows it. */
-  onReplaced?(): void;
-  /** A command was bad, and changed nothing. */
-  onRefused?(reason: string): void;
-  /** The page's film wants a small JPEG of the frame that has just come, once it has been drawn. */
-  onStillWanted?(keep: (jpeg: Uint8Array) => void): void;
-  /** A finger has come down. */
-  onTouched?(): void;
-  /** The world has run for ten seconds since its worker started. */
-  onSteady?(): void;
-  /** The world has thrown, died or hung. Whatever is sent from now on waits for `reconnect`. */
-  onFailed(reason: string, failure: Failure): void;
-  readonly clock?: Clock;
-}
 
 /** The main thread's handle on a world that runs in a worker. */
 export class Client {
@@ -77,22 +33,16 @@ export class Client {
     this.post({ type: 'batch', first: this.journal.next, ...batch }),
   );
   private readonly clock: Clock;
-  private readonly asked = new Map<number, Asked>();
+  private readonly questions = new OpenQuestions();
   private readonly settings = new Map<string, Setting>();
   private readonly worldWatch: Watchdog;
-  private readonly scribeWatch: Watchdog;
+  private readonly saves: PendingSaves;
   /** There is none between a failure and `reconnect`. */
   private ports: Ports | undefined;
   private hasStarted = false;
   private isVisible = false;
   private isJournalDue = false;
-  private lastId = 0;
   private undrawn = 0;
-  private unwritten = 0;
-  /** A page has been sent to the gallery since `filed` last waited. */
-  private isFiling = false;
-  private readonly onWritten: (() => void)[] = [];
-  private storing = Promise.resolve();
 
   constructor(private readonly options: ClientOptions) {
     const { clock = realClock } = options;
@@ -103,11 +53,8 @@ export class Client {
       () => this.ping(),
       () => this.fail('the simulation stopped answering'),
     );
-    this.scribeWatch = new Watchdog(
-      clock,
-      PATIENCE.scribe,
-      () => this.unwritten > 0,
-      () => this.fail('saving stopped answering', 'scribe'),
+    this.saves = new PendingSaves(clock, PATIENCE.scribe, () =>
+      this.fail('saving stopped answering', 'scribe'),
     );
     this.connect(options);
   }
@@ -186,7 +133,7 @@ export class Client {
     ...[input]: Parameters<Questions[Name]>
   ): Promise<ReturnType<Questions[Name]>> {
     return new Promise((resolve, reject) => {
-      this.add(this.question({ name, resolve, reject }, input));
+      this.add(this.questions.add({ name, resolve, reject }, input));
     });
   }
 
@@ -197,38 +144,31 @@ export class Client {
 
   /** Stops listening to the world, and calls `onFailed`. Call it when a worker reports an error. */
   fail(reason: string, which: keyof Ports = 'world'): void {
-    if (which === 'scribe') this.noteWritten(this.unwritten);
+    if (which === 'scribe') this.saves.noteLost();
     if (!this.ports) return;
     this.ports = undefined;
     this.worldWatch.stop();
     this.journal.noteLost(this.outbox.inFlight.length);
     this.outbox.hold();
-    for (const { reject } of this.asked.values()) reject(new WorldStopped(reason));
-    this.asked.clear();
+    this.questions.rejectAll(reason);
     this.options.onFailed(reason, { hadStarted: this.hasStarted, wasPlaying: this.isVisible });
   }
 
   /** Resolves when every save that the world has sent so far has been stored, or has failed. */
-  async saved(): Promise<void> {
-    if (this.unwritten > 0) {
-      await new Promise<void>((resolve) => {
-        this.onWritten.push(resolve);
-      });
-    }
-    await this.storing;
+  saved(): Promise<void> {
+    return this.saves.saved();
   }
 
   /** Like `saved`, but it does not wait if only the page in hand is being saved. */
-  async filed(): Promise<void> {
-    if (this.isFiling) await this.saved();
-    if (this.unwritten === 0) this.isFiling = false;
+  filed(): Promise<void> {
+    return this.saves.filed();
   }
 
   /** After a failure, goes on with new workers, from this page. */
   reconnect(ports: Ports, page: UnsavedPage): Promise<unknown> {
     this.connect(ports);
     const opened = new Promise((resolve, reject) => {
-      const opening = this.question({ name: 'resume', resolve, reject }, page);
+      const opening = this.questions.add({ name: 'resume', resolve, reject }, page);
       this.outbox.resume([opening, ...this.settings.values()]);
     });
     this.options.onUndos?.(0, 0);
@@ -245,10 +185,9 @@ export class Client {
       if (ports === this.ports) this.receive(data);
     });
     scribe.addEventListener('message', ({ data }) => {
-      this.storing = this.storing
-        .then(() => this.store(data))
-        .then(() => world.postMessage({ type: 'stored' }));
-      this.noteWritten(1);
+      this.saves.noteWritten(() =>
+        this.store(data).then(() => world.postMessage({ type: 'stored' })),
+      );
     });
     // Its answer shows that the worker has loaded, however slow the network was.
     this.post({ type: 'ping' });
@@ -301,24 +240,13 @@ export class Client {
     this.outbox.add(setting);
   }
 
-  private question(asked: Asked, input: unknown): Action {
-    this.asked.set(++this.lastId, asked);
-    return { type: 'ask', id: this.lastId, name: asked.name, input };
-  }
-
   /** Asks for a sign of life, if the world has work to do. */
   private ping(): boolean {
-    if (!this.ports || !this.hasStarted || !(this.isVisible || this.asked.size > 0)) return false;
-    const names = [...this.asked.values()].map(({ name }) => name);
-    if (names.some((name) => OPEN_ENDED.includes(name))) this.worldWatch.noteAnswer();
+    if (!this.ports || !this.hasStarted || !(this.isVisible || this.questions.count > 0))
+      return false;
+    if (this.questions.mayTakeLong) this.worldWatch.noteAnswer();
     this.post({ type: 'ping' });
     return true;
-  }
-
-  private noteWritten(count: number): void {
-    this.unwritten = Math.max(0, this.unwritten - count);
-    this.scribeWatch.noteAnswer();
-    if (this.unwritten === 0) for (const resolve of this.onWritten.splice(0)) resolve();
   }
 
   private receive(message: FromWorker): void {
@@ -327,15 +255,9 @@ export class Client {
     this.worldWatch.noteAnswer();
     this.worldWatch.wake();
     if (message.type === 'frame') this.show(message.frame, message.ticket);
-    else if (message.type === 'answer') {
-      const asked = this.asked.get(message.id);
-      this.asked.delete(message.id);
-      if (message.fault === undefined) asked?.resolve(message.value);
-      else asked?.reject(new Error(message.fault));
-    } else if (message.type === 'save') {
-      this.unwritten++;
-      this.isFiling ||= message.kind === 'filed';
-      this.scribeWatch.wake();
+    else if (message.type === 'answer') this.questions.answer(message);
+    else if (message.type === 'save') {
+      this.saves.noteOrdered(message.kind);
       this.ports?.scribe.postMessage(message, { transfer: [message.changes.bytes.buffer] });
     } else if (message.type === 'batch-done') this.noteDone(message.waits);
     else if (message.type === 'undos') options.onUndos?.(message.count, message.redos);

@@ -1,4 +1,5 @@
-import { Client, type ClientOptions, type Failure, WorldStopped } from '../protocol/client';
+import { Client } from '../protocol/client';
+import type { ClientOptions, Failure } from '../protocol/client-options';
 import type {
   FromWorker,
   JournalEntry,
@@ -10,6 +11,7 @@ import type {
   ToWorker,
   UnsavedPage,
 } from '../protocol/messages';
+import { WorldStopped } from '../protocol/open-questions';
 import { entriesAfter, hasWork, NO_ACTIONS } from '../saving/journal';
 
 export interface Workers {

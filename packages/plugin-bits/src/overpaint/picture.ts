@@ -74,6 +74,7 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
     get follows() {
       return state.presses.length > 0 ? all : own;
     },
+    isBlank: (tile) => !state.presses[tile],
     pack(tile) {
       bytes.fill(0);
       if (!state.presses[tile]) return bytes;

@@ -32,6 +32,9 @@ function marksPicture({ marks: { coats, inks } }: Internals): Picture {
   };
 }
 
+/** A tile's corner cells. Each lies in a different one of the four tiles of its spots. */
+const CORNERS = [0, 15, 240, 255];
+
 /** On each cell that has a coat, the colour that the wash on top lets through. Other cells are all zeroes. */
 function glazePicture({ glaze, marks, sheet }: Internals): Picture {
   const words = new Uint32Array(256);
@@ -43,6 +46,10 @@ function glazePicture({ glaze, marks, sheet }: Internals): Picture {
     planes: 1,
     format: 'rgba8',
     follows: [marks.coats, glaze.buried, ...sheet.wash, ...sheet.settled, ...sheet.dried],
+    isBlank(tile) {
+      const first = sheet.water.tileStart(tile);
+      return !CORNERS.some((n) => marks.holds(spotInCell(cellInTile(first, n), 0)) & HOLDS.coat);
+    },
     pack(tile) {
       words.fill(0);
       for (let n = 0, first = sheet.water.tileStart(tile); n < 256; n++) {
