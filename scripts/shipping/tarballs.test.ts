@@ -128,6 +128,11 @@ describe('the ladybird', () => {
     const german = await browser.openApp(app.url.split('?')[0], { locale: 'de-AT' });
     await german.tap('Tiere');
     await german.button('Marienkäfer').waitFor();
+    const assets = join(team, 'www/play/assets');
+    const withWords = readdirSync(assets).filter((name) =>
+      readFileSync(join(assets, name), 'utf8').includes('der Marienkäfer'),
+    );
+    expect(withWords).toEqual([expect.stringMatching(/^language-de/)]);
     await expect(
       app.ask('play', {
         splodge: 1,

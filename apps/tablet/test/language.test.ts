@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { definePlugin, World } from '@splodge/kernel';
 import { readPage, writePage } from '@splodge/page-file';
 import { strToU8, zipSync } from 'fflate';
 import { afterEach, describe, expect, test } from 'vitest';
+import { entriesOf } from '../src/grown-ups/zips';
 import { inSentence, setLocale, t } from '../src/language';
 import { causeOf } from '../src/language/causes';
 import { loadTranslations } from '../src/language/follow';
@@ -114,6 +116,31 @@ describe('a fault that a package finds', () => {
     expect(causeOf(english)).toBe(english);
     await use('de');
     expect(causeOf(english)).toContain(words);
+  });
+
+  test('in a locked zip of pages is told in German', async () => {
+    // The flag stands in the zip's directory too.
+    const zip = Buffer.from(locked);
+    zip[zip.lastIndexOf('PK\x01\x02') + 8] |= 1;
+    const [entry] = await entriesOf(new Blob([zip]));
+    await use('de');
+    expect(await entry.read().catch(causeOf)).toContain('Passwort');
+  });
+
+  test.each([
+    ['host/src/protocol/client.ts', 'the simulation stopped answering'],
+    ['host/src/protocol/client.ts', 'saving stopped answering'],
+    ['host/src/recovery/supervisor.ts', 'Splodge stopped each time that it was opened'],
+    ['host/src/page/saved-page.ts', 'this page cannot be drawn'],
+    ['plugin-render/src/gl/context.ts', 'WebGL2 is missing or turned off'],
+    ['plugin-render/src/gl/context.ts', 'the browser keeps losing its WebGL context'],
+    ['plugin-render/src/gl/errors.ts', 'the graphics driver refused to draw'],
+  ])('in %s is still worded “%s”, and so is told in Chinese', async (file, english) => {
+    expect(readFileSync(new URL(`../../../packages/${file}`, import.meta.url), 'utf8')).toContain(
+      english,
+    );
+    await use('zh');
+    expect(causeOf(english)).toMatch(/\p{Script=Han}/u);
   });
 
   test('is known by its name if it is the browser’s, and an unknown one keeps its own words', async () => {

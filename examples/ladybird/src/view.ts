@@ -68,8 +68,8 @@ const figure = figureView(FIGURE, (painter, { x, y, z, angle, walked, spots }) =
 
 // biome-ignore format: a row for each entry
 export const ladybirdView: View = {
-  id: 'ladybird',
-  figures: [figure],
+  id: 'ladybird', figures: [figure],
+  words: { names: { ladybird: 'the ladybird' } },
   translations: (language) => import(`./translations/${language}.json`),
   shelf: [{ id: 'ladybird', label: 'Ladybird', shelf: 'animals', order: 45,
     icon: () => icon, tool: 'ladybird', draggable: true }],

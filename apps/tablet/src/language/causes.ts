@@ -1,21 +1,21 @@
 import { locale, msg, t } from '.';
 
 /**
- * The packages and the browser word their errors in English, and only those words cross from a worker.
+ * The packages, zip.js and the browser word their errors in English, and only those words cross from a worker.
  * These are the ones that a parent can meet. A named group is a value of the message.
  */
 // biome-ignore format: a row for each entry
 const CAUSES: readonly [pattern: RegExp, message: string][] = [
   [/^this is not a \.splodge page/, msg('this is not a .splodge page')],
   [/^this page is damaged: it is cut short/, msg('this page is cut short or cannot be unpacked')],
-  [/^this page is damaged|^the saved layer /, msg('this page is damaged')],
+  [/^this page is damaged|^the saved layer |^Invalid (CRC32|compressed|uncompressed)|^Local file header|^Entry data/, msg('this page is damaged')],
   [/^this page is too big.* (?<most>\d+) MB/, msg('this page is too big: the limit is {most} MB')],
   [/^this page is too big/, msg('this page holds too many files')],
   [/^this page (is format|was saved by a newer)/, msg('this page was saved by a newer Splodge; update Splodge')],
   [/^this page cannot be drawn|^the page cannot be captured/, msg('this page cannot be drawn')],
   [/^this zip holds (?<count>\d+) pages/, msg('this zip holds {count, plural, one {# page} other {# pages}}; unzip it, and open one at a time')],
-  [/^this zip is locked/, msg('this zip is locked with a password')],
-  [/^this zip is compressed/, msg('this zip is compressed in a way that Splodge cannot read; zip it again with the usual settings')],
+  [/^this zip is locked|^File contains encrypted|^Encryption method/, msg('this zip is locked with a password')],
+  [/^this zip is compressed|^Compression method/, msg('this zip is compressed in a way that Splodge cannot read; zip it again with the usual settings')],
   [/^Splodge stopped each time/, msg('Splodge stopped each time that it was opened')],
   [/^the simulation stopped|^(The simulation|its) worker failed/, msg('the simulation stopped working')],
   [/^saving stopped|^The saving worker failed/, msg('saving stopped working')],

@@ -90,6 +90,7 @@ export function languages(site) {
     expect((await placeOf('Close')).x).toBeLessThan(NARROW_PHONE.width / 2);
     await app.upload('notes.txt', 'hello');
     await app.shows(say('this is not a .splodge page'));
+    expect(await app.page.locator('.room').textContent()).not.toMatch(/[A-Za-z]+ [a-z]+/);
     if (IS_THOROUGH) expect(await seriousFaults(app)).toEqual([]);
     await press('Close');
     await press('Back to painting');
@@ -112,6 +113,9 @@ export function languages(site) {
     await press('For grown-ups');
     await answer('.for-device', wordsOf('pt'));
     await choose('');
+    // This adds more words to the room, for the tests that follow.
+    await press('Add a child');
+    await app.shows(say('Whose pictures'));
     expect(await root()).toEqual(['pt', 'ltr']);
   });
 
