@@ -2,6 +2,7 @@ import { type Context, createContact } from '@splodge/kernel';
 import { hypot, Outline, type Vec2 } from '@splodge/math';
 import type { Body, BodyKind } from './body';
 import { SLAM_SPEED } from './holding';
+import { isLeaning } from './propping';
 import type { Roster } from './roster';
 
 /** Cells/s. A slower thing is all but still. */
@@ -70,7 +71,7 @@ export function listHazards(context: Context, roster: Roster, up: Readonly<Vec2>
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
       const kind = kindAt[at];
-      if (!body.awake || !kind) continue;
+      if (!body.awake || !kind || (isLeaning(body) && !isPoised(body))) continue;
       const speed = hypot(body.vx, body.vy);
       if (speed < STIRRING && !isPoised(body)) continue;
       const hazard = hazards.add(body.kind, body.owner);

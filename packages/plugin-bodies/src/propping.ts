@@ -18,9 +18,14 @@ export function isPropped({ awake, stalled }: Body): boolean {
   return !awake && stalled >= PROPPED;
 }
 
+/** It is going nowhere, whatever its speed says. */
+export function isLeaning({ stalled }: Body): boolean {
+  return stalled >= LEANING;
+}
+
 /** Whether `other` stands as firm as the page's edge when `body` meets it at this speed. */
 export function leansOn(body: Body, other: Body, closing: number): boolean {
-  return isPropped(other) && body.holder === 0 && (body.stalled >= LEANING || closing < NUDGE);
+  return isPropped(other) && body.holder === 0 && (isLeaning(body) || closing < NUDGE);
 }
 
 /** Call it as a thing's turn begins. One that was propped and has been woken starts afresh. */

@@ -13,7 +13,7 @@ import { isPoised } from './hazards';
 import { lower } from './holding';
 import { hop } from './hop';
 import type { Knocks } from './knocks';
-import { isPropped, placeLeft, stall, UNSETTLING, unprop } from './propping';
+import { isLeaning, isPropped, placeLeft, stall, UNSETTLING, unprop } from './propping';
 import type { BodiesState, Roster } from './roster';
 import { STILL } from './touch';
 import { Traffic } from './traffic';
@@ -86,7 +86,7 @@ export class Stepper {
       const place = this.context.state.proppedOn && placeLeft(body);
       if (place) this.traffic.vacate(at, body, place);
       isAnyFlung ||= body.flung;
-      if (isWatched) this.stir(body);
+      if (isWatched && !isLeaning(body)) this.stir(body);
     }
     if (isAnyFlung) {
       const gone = bodies.filter((body, at) => body.flung && kindAt[at] && isOutOfSight(body));

@@ -9,6 +9,7 @@ import { download } from './download';
 import { drawing } from './drawing';
 import { swept, tenFingers } from './fingers';
 import { goops } from './goops';
+import { caps, fruit } from './heaps';
 import { kernels } from './kernels';
 import { memory } from './memory';
 import { played } from './played';
@@ -34,6 +35,8 @@ export const ROWS: readonly Row[] = [
   wet,
   air,
   ...[35, 350, 3500].map(bodiesRow),
+  fruit,
+  caps,
   scaling,
   kernels,
   memory,

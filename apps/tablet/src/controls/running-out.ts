@@ -1,7 +1,6 @@
 import { type PageBox, toScreen } from '@splodge/host';
 import { REFUSED } from '@splodge/kernel';
 import type { Art, Frame } from '@splodge/view';
-import type { Button } from './button';
 import { pictureOf, wantsLessMotion } from './dom';
 
 /** A shake of the head. */
@@ -9,21 +8,16 @@ const SHAKE: Keyframe[] = [0, -14, 12, -9, 6, 0].map((degrees) => ({ rotate: `${
 const FADE: Keyframe[] = [{ opacity: 0.85 }, { opacity: 0.7, offset: 0.6 }, { opacity: 0 }];
 const ANSWER_MS = 600;
 
-const buttons: [tool: string, button: Button][] = [];
+const toolOf = new Map<HTMLElement, string>();
 let spent: readonly string[] = [];
 
-function mark([tool, { element }]: (typeof buttons)[number]): void {
-  element.classList.toggle('spent', spent.includes(tool));
+/** The picture is pale whenever this tool has run out. */
+export function showRunningOut(picture: HTMLElement, tool: string): void {
+  toolOf.set(picture, tool);
+  picture.classList.toggle('spent', spent.includes(tool));
 }
 
-/** The button is pale whenever its tool has run out. */
-export function showsRunningOut(tool: string, button: Button): Button {
-  buttons.push([tool, button]);
-  mark([tool, button]);
-  return button;
-}
-
-/** Keeps the buttons up to date. Where a touch was refused, the thing in hand shakes its head and fades. */
+/** Keeps the pictures up to date. Where a touch was refused, the thing in hand shakes its head and fades. */
 export function hearRunningOut(
   frame: Frame,
   page: PageBox | undefined,
@@ -31,7 +25,7 @@ export function hearRunningOut(
 ): void {
   if (frame.spent) {
     spent = frame.spent;
-    buttons.forEach(mark);
+    for (const [picture, tool] of toolOf) showRunningOut(picture, tool);
   }
   for (const { voice, x, y } of frame.sounds) {
     const art = voice === REFUSED && inHand();

@@ -8,6 +8,7 @@ import { Stock } from '../stock';
 import { Button } from './button';
 import { ChoiceTray } from './choice-tray';
 import { element, setPicture } from './dom';
+import { showRunningOut } from './running-out';
 import { ThingButtons, type ThingOptions } from './thing-buttons';
 import { Tray } from './tray';
 
@@ -171,6 +172,7 @@ export class Shelves {
     if (!tab || !choice.item) this.reminder.remove();
     else {
       setPicture(this.reminderPicture, choice.iconOf(choice.item));
+      showRunningOut(this.reminderPicture, choice.item.tool);
       if (this.reminder.parentNode !== tab.element) tab.element.append(this.reminder);
     }
   }

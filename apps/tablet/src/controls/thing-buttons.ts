@@ -6,7 +6,7 @@ import { t } from '../language';
 import type { Sounds } from '../sounds';
 import { Button } from './button';
 import { onceDragged, showCarried } from './carry';
-import { showsRunningOut } from './running-out';
+import { showRunningOut } from './running-out';
 
 export interface ThingOptions {
   readonly choice: Choice;
@@ -47,9 +47,7 @@ export class ThingButtons {
     const entry = thing as Entry;
     const button =
       this.buttons.get(thing) ??
-      (isItem(entry)
-        ? showsRunningOut(entry.tool, this.itemButton(entry))
-        : this.commandButton(entry));
+      (isItem(entry) ? this.itemButton(entry) : this.commandButton(entry));
     this.buttons.set(thing, button);
     if (isItem(entry)) this.refresh(entry, button);
     return button;
@@ -90,6 +88,7 @@ export class ThingButtons {
     const { choice } = this.options;
     button.setChosen(choice.item === item);
     button.element.classList.toggle('held', choice.item === item);
+    showRunningOut(button.element, item.tool);
     button.element.ariaHasPopup = this.hasTray(item) ? 'true' : null;
     const state = `${choice.colour} ${choice.materialOf(item)}`;
     if (this.drawn.get(item) !== state) button.setArt(choice.iconOf(item));

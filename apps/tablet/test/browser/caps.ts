@@ -6,7 +6,7 @@ export function caps(current) {
     const app = current();
     const item = itemFor('string');
     await app.pick(item);
-    const isPale = async () => (await app.page.locator('.item.spent').count()) > 0;
+    const isPale = async () => (await app.page.locator('.spent:not(.carried)').count()) > 0;
     for (let n = 0; n < 12; n++) await app.tap([40 + 220 * (n % 2), 30 + 25 * n]);
     await eventually(isPale).toBe(true);
     const ghost = app.page.waitForSelector('.carried.spent', { state: 'attached' });

@@ -42,6 +42,8 @@ export class Refuge {
   private readonly way: Vec2 = { x: 0, y: 0 };
   /** For each way, what spoilt the last spot. It will most likely spoil the next, so it is tried first. */
   private readonly spoilers: number[] = Array(WAYS).fill(0);
+  /** The last search came upon a spot that was safe, even if it was not pleasant. */
+  private hasSeenSafeSpot = false;
 
   constructor(
     private readonly dangers: Dangers,
@@ -59,7 +61,8 @@ export class Refuge {
   ): boolean {
     if (this.find(animal, species, outline, ASKS.atEase, reach)) return true;
     if (!danger) return false;
-    if (this.find(animal, species, outline, ASKS.outOfTheWay, reach)) return true;
+    if (this.hasSeenSafeSpot && this.find(animal, species, outline, ASKS.outOfTheWay, reach))
+      return true;
     if (animal.halfLength === 0 || danger.speed === 0) return false;
     const turn = wrapAngle(2 * (atan2(danger.hazard.vy, danger.hazard.vx) - animal.angle)) / 2;
     const isFound = this.find(
@@ -83,12 +86,14 @@ export class Refuge {
       return { x: cos(angle), y: sin(angle) };
     });
     move.turn = 0;
+    this.hasSeenSafeSpot = false;
     for (let far: number = RINGS.first; far < reach; far = RINGS.grows * far + 2) {
       for (let way = 0; way < WAYS; way++) {
         move.x = far * ways[way].x;
         move.y = far * ways[way].y;
         if (!mayBeOff && !this.isWhollyOnPage(outline)) continue;
         if (this.isSpoilt(animal, species, outline, asks, way)) continue;
+        this.hasSeenSafeSpot = true;
         if (asks < ASKS.atEase || this.isPleasant(animal, species, outline)) return true;
       }
     }
