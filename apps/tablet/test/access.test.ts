@@ -201,11 +201,12 @@ describe('what happens', () => {
     expect(said).toEqual(['An ant carried a crumb home']);
   });
 
-  test('small news is told only beside her finger', async () => {
+  test('small news is told only beside her finger, and not again soon', async () => {
     const { said, narrator } = listen();
     place('dog', 400, 300, { id: 'dog' });
     for (const [x, y, told] of [
       [50, 50, []],
+      [380, 290, ['The puppy barked']],
       [380, 290, ['The puppy barked']],
     ]) {
       narrator.hear(frameOf('barked', 'dog', [{ tool: 'brush', x, y }]));

@@ -14,7 +14,7 @@ const MS = {
   hers: 8000,
   /** Small news is hers only this soon after a touch. */
   touch: 2000,
-  /** Before the same sentence is said again, and the same small one. */
+  /** Before the same sentence is said again, and before more small news of the same kind of thing. */
   again: 6000,
   smallAgain: 30_000,
   /** Between sentences about a page that she has left to itself. */
@@ -25,6 +25,9 @@ const MOST_AT_ONCE = 2;
 const CLOSE = 70;
 
 type Item = Sentence & { readonly event: FrameEvent; readonly at: number };
+
+/** What counts as saying the same again. */
+const topicOf = ({ text, isSmall, event }: Item): string => (isSmall ? event.kind : text);
 
 /** Chooses what to tell of all that happens: what the child brought about, and little else. It has no DOM. */
 export class Narrator {
@@ -56,14 +59,16 @@ export class Narrator {
     }
     for (const event of events) {
       const sentence = this.phrasebook.news(event);
-      if (!sentence || !this.isWorthSaying(sentence, now)) continue;
-      this.waiting.push({ ...sentence, event, at: now });
+      const item = sentence && { ...sentence, event, at: now };
+      if (!item || !this.isWorthSaying(item)) continue;
+      this.waiting.push(item);
       this.timer ??= setTimeout(() => this.tell(), Math.max(MS.gather, this.freeAt - now));
     }
   }
 
-  private isWorthSaying({ text, isSmall }: Sentence, now: number): boolean {
-    const saidAt = this.saidAt.get(text) ?? Number.NEGATIVE_INFINITY;
+  private isWorthSaying(item: Item): boolean {
+    const { isSmall, at: now } = item;
+    const saidAt = this.saidAt.get(topicOf(item)) ?? Number.NEGATIVE_INFINITY;
     if (isSmall) return now - this.touchedAt < MS.touch && now - saidAt > MS.smallAgain;
     if (now - this.actedAt < MS.hers) return now - saidAt > MS.again;
     // Each is said once until she acts again, so a page that is left falls silent.
@@ -86,9 +91,13 @@ export class Narrator {
     [this.waiting, this.timer] = [[], undefined];
     const big = fresh.filter(({ isSmall }) => !isSmall);
     const chosen = big.length > 0 ? big : fresh.filter(({ event }) => this.isClose(event, things));
-    const sentences = [...new Set(chosen.map(({ text }) => text))].slice(0, MOST_AT_ONCE);
-    if (sentences.length === 0) return;
-    for (const text of sentences) this.saidAt.set(text, now);
+    const topics = [...new Map(chosen.map((item) => [topicOf(item), item.text]))].slice(
+      0,
+      MOST_AT_ONCE,
+    );
+    if (topics.length === 0) return;
+    for (const [topic] of topics) this.saidAt.set(topic, now);
+    const sentences = topics.map(([, text]) => text);
     [this.spokeAt, this.freeAt] = [now, now + MS.sentence * sentences.length];
     this.say(sentences);
   }

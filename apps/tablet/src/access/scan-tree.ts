@@ -26,8 +26,9 @@ export function controlsOf(branch: Branch): HTMLElement[] {
   return isGroup(branch) ? branch.branches.flatMap(controlsOf) : [branch];
 }
 
+/** A group with no name is told by all that is in it, for a child who scans by ear. */
 export function labelOf(branch: Branch): string {
-  if (isGroup(branch)) return branch.label ?? labelOf(branch.branches[0]);
+  if (isGroup(branch)) return branch.label ?? branch.branches.map(labelOf).join(', ');
   return branch.ariaLabel ?? (branch.closest('label') ?? branch).textContent ?? '';
 }
 
