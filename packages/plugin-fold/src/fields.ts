@@ -1,5 +1,4 @@
 // The slopes down which goop runs between the halves, as a number for each place.
-import { PAGE_HEIGHT } from '@splodge/kernel';
 import { hypot, noise, speckle } from '@splodge/math';
 import { beside, CREASE, columnAt, PLACES, rowAt, WAYS } from './half';
 
@@ -15,26 +14,27 @@ const WANDER = 7;
 /** Less pressure than this moves nothing. */
 export const LEAST_PRESSURE = 2e-3;
 
-function blurLine(
+/** Draws each of so many values towards the one that is `back` before it. */
+function drag(
   values: Float32Array,
   reach: number,
   first: number,
-  stride: number,
   count: number,
+  back: number,
 ): void {
-  const last = first + stride * (count - 1);
-  for (let at = first + stride; at <= last; at += stride)
-    values[at] += reach * (values[at - stride] - values[at]);
-  for (let at = last - stride; at >= first; at -= stride)
-    values[at] += reach * (values[at + stride] - values[at]);
+  for (let n = 0, at = first; n < count; n++, at += back > 0 ? 1 : -1)
+    values[at] += reach * (values[at - back] - values[at]);
 }
 
-/** The more `times`, the rounder it is. */
+/** It goes right, left, down and up. The more `times`, the rounder it is. */
 function blur(values: Float32Array, reach: number, times: number): void {
   for (let time = 0; time < times; time++) {
-    for (let row = 0; row < PAGE_HEIGHT; row++) blurLine(values, reach, row * CREASE, 1, CREASE);
-    for (let column = 0; column < CREASE; column++)
-      blurLine(values, reach, column, CREASE, PAGE_HEIGHT);
+    for (let first = 0; first < PLACES; first += CREASE) {
+      drag(values, reach, first + 1, CREASE - 1, 1);
+      drag(values, reach, first + CREASE - 2, CREASE - 1, -1);
+    }
+    drag(values, reach, CREASE, PLACES - CREASE, CREASE);
+    drag(values, reach, PLACES - CREASE - 1, PLACES - CREASE, -CREASE);
   }
 }
 
@@ -54,10 +54,8 @@ export function toPressure(depths: Float32Array, seed: number): void {
  * a nearness to them.
  */
 export function veinsIn(depths: Float32Array, edge: number, seed: number): Float32Array {
-  const inside = inOrder(
-    depths.map((depth) => (depth > edge ? 1 : 0)),
-    0,
-  );
+  const inside: number[] = [];
+  for (let place = 0; place < PLACES; place++) if (depths[place] > edge) inside.push(place);
   const fingers = fingersAt(inside, (place) => depths[place] > edge, seed);
   const veins = new Float32Array(PLACES);
   const isOther = (place: number, next: number): boolean =>
@@ -76,18 +74,24 @@ function fingersAt(
   seed: number,
 ): Int32Array {
   const fingers = new Int32Array(PLACES).fill(-1);
-  const walk = inside.map((place) => {
-    const isEdge = WAYS.some(
-      ({ dx, dy }) => beside(place, dx, dy) >= 0 && !isInside(beside(place, dx, dy)),
-    );
+  const xs = new Float64Array(PLACES);
+  const ys = new Float64Array(PLACES);
+  for (const place of inside) {
+    let isEdge = false;
+    for (const { dx, dy } of WAYS) {
+      const next = beside(place, dx, dy);
+      isEdge ||= next >= 0 && !isInside(next);
+    }
     if (speckle(place, 0, seed) < (isEdge ? FINGERS : BUBBLES)) fingers[place] = place;
     // Measuring from a little to one side makes the lines wander.
-    const x = columnAt(place) + WANDER * (unevennessAt(place, 11, seed) - 0.5);
-    const y = rowAt(place) + WANDER * (unevennessAt(place, 11, seed + 1) - 0.5);
-    return { place, x, y };
-  });
-  for (let sweep = 0; sweep < 4; sweep++, walk.reverse()) {
-    for (const { place, x, y } of walk) {
+    xs[place] = columnAt(place) + WANDER * (unevennessAt(place, 11, seed) - 0.5);
+    ys[place] = rowAt(place) + WANDER * (unevennessAt(place, 11, seed + 1) - 0.5);
+  }
+  for (let sweep = 0; sweep < 4; sweep++) {
+    for (let n = 0; n < inside.length; n++) {
+      const place = inside[sweep % 2 === 0 ? n : inside.length - 1 - n];
+      const x = xs[place];
+      const y = ys[place];
       let nearest =
         fingers[place] < 0
           ? Number.POSITIVE_INFINITY
@@ -106,10 +110,17 @@ function fingersAt(
 }
 
 /** The places at which a field is above `least`, lowest first. In this order, or its reverse, each is passed all that comes to it before its own turn. */
-export function inOrder(field: Float32Array, least: number): number[] {
-  const places: number[] = [];
-  for (let place = 0; place < PLACES; place++) if (field[place] > least) places.push(place);
-  return places.sort((a, b) => field[a] - field[b] || a - b);
+export function inOrder(field: Float32Array, least: number): Int32Array {
+  // The bits of a positive float sort as it does, so one whole number can hold both a value and its place.
+  const bits = new Int32Array(field.buffer);
+  const keys = new Float64Array(PLACES);
+  let count = 0;
+  for (let place = 0; place < PLACES; place++)
+    if (field[place] > least) keys[count++] = bits[place] * PLACES + place;
+  keys.subarray(0, count).sort();
+  const places = new Int32Array(count);
+  for (let n = 0; n < count; n++) places[n] = keys[n] - PLACES * Math.floor(keys[n] / PLACES);
+  return places;
 }
 
 /** From 0 to 1, with bumps so many cells apart. It is turned so that no rows show. */

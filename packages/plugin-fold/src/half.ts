@@ -1,15 +1,16 @@
 // The left half of the page as a grid of its own. A `place` is an index into it.
-import { cellIndex, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import { cellIndex, PAGE_HEIGHT, PAGE_WIDTH, PAGE_WIDTH_BITS } from '@splodge/kernel';
 
-export const CREASE: number = PAGE_WIDTH / 2;
+const CREASE_BITS = PAGE_WIDTH_BITS - 1;
+export const CREASE: number = 1 << CREASE_BITS;
 export const PLACES: number = CREASE * PAGE_HEIGHT;
 
 export function columnAt(place: number): number {
-  return place % CREASE;
+  return place & (CREASE - 1);
 }
 
 export function rowAt(place: number): number {
-  return Math.floor(place / CREASE);
+  return place >> CREASE_BITS;
 }
 
 export function leftCell(place: number): number {

@@ -56,6 +56,7 @@ export const fold = definePlugin({
         say('fold-rub');
         print.gather();
       } else if (step === AT.opening) print.part(seed());
+      else if (step === AT.opening - 1) print.draw(seed());
       else if (step > AT.shut && step < AT.opening && step % RUB_PERIOD === 0) print.rub(seed());
       if (step === AT.over) state.step = 0;
     };

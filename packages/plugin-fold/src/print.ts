@@ -1,4 +1,4 @@
-import { cellIndex, PAGE_HEIGHT } from '@splodge/kernel';
+import { cellIndex, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { lerp, smoothstep } from '@splodge/math';
 import {
   createLoad,
@@ -35,24 +35,22 @@ export class Print {
   private readonly one = createLoad();
   private readonly other = createLoad();
   private readonly dust = createLoad();
-  private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0 };
+  private readonly uptake = { water: 0, goop: 0.5, dust: 0, colour: 0 };
   private readonly falls = new Float64Array(WAYS.length);
 
   constructor(private readonly paper: Paper) {}
 
   /** Puts the goop of both halves on the left one. */
   gather(): void {
-    const { paper, one } = this;
-    for (let place = 0; place < PLACES; place++) {
-      if (paper.softGoopAt(rightCell(place)) <= TRACE) continue;
-      this.lift(rightCell(place), one, 1);
-      paper.give(leftCell(place), one, 1);
-    }
+    const { paper } = this;
+    for (let place = 0; place < PLACES; place++)
+      if (paper.softGoopAt(rightCell(place)) > TRACE)
+        paper.shift(rightCell(place), leftCell(place), 1);
   }
 
   /** Goop that stands above the gap runs outward. */
   rub(seed: number): void {
-    const pressure = this.depths().map((depth) => Math.max(0, depth - GAP));
+    const pressure = this.depthsOver(GAP);
     toPressure(pressure, seed);
     for (const place of inOrder(pressure, LEAST_PRESSURE).reverse()) {
       const excess = this.paper.softGoopAt(leftCell(place)) - GAP;
@@ -60,45 +58,51 @@ export class Print {
     }
   }
 
-  /** Air creeps in from the goop's edge and drives it into veins. Then each half keeps half of all that is wet. */
-  part(seed: number): void {
+  /** Air creeps in from the goop's edge and drives it into veins. */
+  draw(seed: number): void {
     const { paper } = this;
-    const veins = veinsIn(this.depths(), FLAT, seed);
+    const veins = veinsIn(this.depthsOver(0), FLAT, seed);
     for (const place of inOrder(veins, 0))
       this.flow(place, veins, -1, DRAWN * (paper.softGoopAt(leftCell(place)) - FLAT));
+  }
+
+  /** Each half keeps half of all that is wet. */
+  part(seed: number): void {
+    const { paper } = this;
     printCoats(paper.marks, seed);
     for (let place = 0; place < PLACES; place++) this.share(place, seed);
     for (let row = 0; row < PAGE_HEIGHT; row++)
       for (const column of [CREASE - 1, CREASE]) paper.dent(cellIndex(column, row), CREASE_DENT);
   }
 
-  private depths(): Float32Array {
-    return new Float32Array(PLACES).map((_, place) => this.paper.softGoopAt(leftCell(place)));
+  private depthsOver(floor: number): Float32Array {
+    const depths = new Float32Array(PLACES);
+    for (let place = 0; place < PLACES; place++)
+      depths[place] = Math.max(0, this.paper.softGoopAt(leftCell(place)) - floor);
+    return depths;
   }
 
   /** Passes a depth of goop to the neighbours: down a field if `way` is 1, and up it, into veins, if it is −1. */
   private flow(place: number, field: Float32Array, way: number, depth: number): void {
     if (depth <= 0) return;
-    const { paper, one, falls } = this;
+    const { paper, falls } = this;
+    const cell = leftCell(place);
+    const isInner = beside(place, -1, -1) >= 0 && beside(place, 1, 1) >= 0;
     let total = 0;
-    WAYS.forEach(({ dx, dy, nearness }, n) => {
-      const next = beside(place, dx, dy);
-      const isOpen = next >= 0 && (way > 0 || paper.softGoopAt(leftCell(next)) < TALLEST_VEIN);
-      const fall = isOpen ? Math.max(0, way * (field[place] - field[next]) * nearness) : 0;
+    for (let n = 0; n < WAYS.length; n++) {
+      const { dx, dy, nearness } = WAYS[n];
+      const next = isInner ? place + dy * CREASE + dx : beside(place, dx, dy);
+      const fall = next < 0 ? 0 : way * (field[place] - field[next]) * nearness;
+      const isOpen = fall > 0 && (way > 0 || paper.softGoopAt(leftCell(next)) < TALLEST_VEIN);
       // Squeezed goop fans out. Drawn goop keeps to the steepest way, and so gathers into veins.
-      falls[n] = way > 0 ? fall : fall * fall;
+      falls[n] = !isOpen ? 0 : way > 0 ? fall : fall * fall;
       total += falls[n];
-    });
-    if (total === 0) return;
-    this.lift(leftCell(place), one, depth / paper.softGoopAt(leftCell(place)));
-    let last = leftCell(place);
-    WAYS.forEach(({ dx, dy }, n) => {
-      if (falls[n] === 0) return;
-      last = leftCell(beside(place, dx, dy));
-      paper.give(last, one, falls[n] / Math.max(total, falls[n]));
-      total -= falls[n];
-    });
-    paper.give(last, one, 1);
+    }
+    for (let n = 0; n < WAYS.length; n++) {
+      if (falls[n] === 0) continue;
+      const next = cell + WAYS[n].dy * PAGE_WIDTH + WAYS[n].dx;
+      paper.shift(cell, next, (depth * falls[n]) / (total * paper.softGoopAt(cell)));
+    }
   }
 
   /** Two cells that touch swap half of what is wet on them. */
@@ -109,24 +113,23 @@ export class Print {
     const isDamp =
       paper.soakedAt(left) + paper.soakedAt(right) + paper.waterAt(left) + paper.waterAt(right) > 0;
     const colour = isDamp ? printedAt(place, seed) : 0;
-    this.lift(left, one, 0.5, colour);
-    this.lift(right, other, 0.5, colour);
+    this.lift(left, one, colour);
+    this.lift(right, other, colour);
     this.lay(right, one);
     this.lay(left, other);
   }
 
-  /** Lifts a share of a cell's goop and of the dust that sticks to it; with a share of `colour`, half of its water too. */
-  private lift(cell: number, load: Load, goop: number, colour = 0): void {
+  /** Lifts half of a cell's goop and of the dust that sticks to it; with a share of `colour`, half of its water too. */
+  private lift(cell: number, load: Load, colour: number): void {
     const { paper, uptake, dust } = this;
     // Dust would keep a touch off what is under it, but not a whole sheet that is rubbed down.
     const isDusty = paper.dustAt(cell) > 0 && paper.depthAt(cell) > paper.setGoopAt(cell);
     if (isDusty) paper.take(cell, dust, DUST);
-    uptake.goop = goop;
     uptake.water = colour > 0 ? 0.5 : 0;
     uptake.colour = colour;
     paper.take(cell, load, uptake);
     if (!isDusty) return;
-    transfer(dust, load, goop);
+    transfer(dust, load, uptake.goop);
     paper.give(cell, dust, 1);
   }
 

@@ -221,6 +221,8 @@ export interface Paper extends Queries {
   wet(cell: number, depth: number, door: string): void;
   /** Adds new colour to a cell, as `makeColour` and `settle` would. In standing water, the share `afloat` of it floats. */
   stain(cell: number, colour: string, strength: number, afloat: number, door: string): void;
+  /** Moves a share of one cell's soft goop to another, with that share of the film and dust that lie on it. */
+  shift(from: number, to: number, share: number): void;
   /** Lifts from one cell into a load. */
   take(cell: number, load: Load, uptake: Uptake, at?: number): void;
   /** Lifts from one cell and out of the world, as a mouth does. Returns the cells³ that went. */

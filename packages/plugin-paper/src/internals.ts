@@ -72,6 +72,6 @@ export function createInternals(context: PaperContext): Internals {
     discs: new Discs(cells, doors, hooks),
     marks,
     wetCoats,
-    glaze: new Glaze(sheet, context.layers.buried),
+    glaze: new Glaze(cells, context.layers.buried),
   };
 }

@@ -25,6 +25,7 @@ import { probe } from './query/probe';
 import { createQueries } from './query/queries';
 import { UnderfootSampler } from './query/underfoot';
 import { copyWash } from './sheet/copy-wash';
+import { DirectChanges } from './sheet/direct';
 import { clear, erase } from './sheet/erase';
 import { LAYERS } from './sheet/layers';
 import { createOnTop } from './sheet/on-top';
@@ -59,6 +60,7 @@ export const paper = definePlugin({
     const drops = new Drops(internals);
     const blows = new Blows(internals, drops);
     const changes = new StateChanges(internals);
+    const direct = new DirectChanges(internals);
     const breaking = new Breaking(internals, drops, changes);
     const dissolving = new Dissolving(internals);
     const chemistry = new LoadChemistry(internals, dissolving);
@@ -128,8 +130,9 @@ export const paper = definePlugin({
       spread: discs.spread.bind(discs),
       give: cells.give.bind(cells),
       settle: cells.settle.bind(cells),
-      wet: cells.wet.bind(cells),
-      stain: cells.stain.bind(cells),
+      wet: direct.wet.bind(direct),
+      stain: direct.stain.bind(direct),
+      shift: direct.shift.bind(direct),
       take: cells.take.bind(cells),
       consume(cell, uptake, door) {
         cells.take(cell, mouthful, uptake);

@@ -2,8 +2,9 @@ import { type Context, cellAt, isOnPage, type Tool } from '@splodge/kernel';
 import type { Paper } from '@splodge/plugin-paper';
 import { colourOf } from '../marks/sweep-spots';
 import { fillOpen, fillWall } from './filling';
-import { type Ground, groundAt, wallsRound } from './ground';
+import { type Ground, groundAt, wallFinder } from './ground';
 import { IN_WALL, planPour } from './plan';
+import { survey } from './survey';
 
 /** Paint that is still spreading. The layer `pour` has its plan, and a cell is cleared as it is filled. */
 interface Pour {
@@ -61,7 +62,7 @@ export function bucket(
       // The new pour must see where the last one ends.
       finish();
       const ground = groundAt(marks, x, y);
-      const steps = planPour(wallsRound(marks, ground), x, y, plan.data);
+      const steps = planPour(survey(wallFinder(marks, ground), x, y), x, y, plan.data);
       if (steps === 0) return;
       plan.touchAll();
       state.pour = { colour, ground, steps, done: 0 };

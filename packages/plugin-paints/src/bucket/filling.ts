@@ -10,11 +10,7 @@ const LEAST_CONTRAST = 120;
 const shown = new Int32Array(4);
 
 export function fillOpen(marks: Marks, cell: number, colour: number): void {
-  for (let n = 0; n < 4; n++) {
-    // The old colour goes first, or it would mix in while it was wet.
-    marks.erase(spotInCell(cell, n), 1, DOOR);
-    marks.coat(spotInCell(cell, n), MEDIUM, colour, 1, DOOR);
-  }
+  marks.fill(cell, MEDIUM, colour, DOOR);
 }
 
 /** Swaps a share of one colour in a blend for another. */

@@ -1,5 +1,4 @@
-import { PAGE_CELLS } from '@splodge/kernel';
-import { CellIterator, type Marks, spotInCell } from '@splodge/plugin-paper';
+import { CellIterator, type Marks, SPOTS_ACROSS, spotInCell } from '@splodge/plugin-paper';
 import { WALL } from './rooms';
 
 export const MEDIUM = 'poured-paint';
@@ -63,29 +62,30 @@ export function hasLine(marks: Marks, cell: number): boolean {
   return false;
 }
 
-/** For each cell, its sort of `WALL` if any of it is something other than the ground. */
-export function wallsRound(marks: Marks, ground: Ground): Uint8Array {
-  const walls = new Uint8Array(PAGE_CELLS);
+/** Returns a function that gives a cell's sort of `WALL` if any of it is something other than the ground, or else 0. */
+export function wallFinder(marks: Marks, ground: Ground): (cell: number) => number {
   const shown = new Int32Array(4);
   const alike = gapBetween(ground.colour, 0xffffff) < 32 ? ALIKE.pale : ALIKE.coloured;
   const isWall = (spot: number, colour: number): boolean => {
+    if (colour === ground.colour || gapBetween(colour, ground.colour) <= alike)
+      return ground.coat < 0 && marks.coatAt(spot) >>> 24 > 255 * SOLID;
     const coat = marks.coatAt(spot);
     const cover = coat >>> 24;
-    if (gapBetween(colour, ground.colour) <= alike) return ground.coat < 0 && cover > 255 * SOLID;
     // Paper shows through crayon and chalk, and those specks are no walls.
     const isSpeck =
       ground.coat >= 0 && cover >= TRACE && cover < 255 && gapBetween(coat, ground.coat) <= alike;
     return !isSpeck || marks.inkAt(spot) !== 0;
   };
   const printed = marks.linesAreUnbroken() ? WALL.unbroken : WALL.drawn;
-  const wallOn = (cell: number): number => {
-    for (let n = 0; n < 4; n++) if (marks.lineAt(spotInCell(cell, n)) > SOLID) return printed;
+  return (cell) => {
+    const first = spotInCell(cell, 0);
+    const below = first + SPOTS_ACROSS;
+    const upper = Math.max(marks.lineAt(first), marks.lineAt(first + 1));
+    if (Math.max(upper, marks.lineAt(below), marks.lineAt(below + 1)) > SOLID) return printed;
     marks.coloursOn(cell, shown);
     for (let n = 0; n < 4; n++)
-      if (isWall(spotInCell(cell, n), shown[n]))
+      if (isWall((n < 2 ? first : below) + (n & 1), shown[n]))
         return hasLine(marks, cell) ? WALL.drawn : WALL.plain;
     return 0;
   };
-  for (let cell = 0; cell < PAGE_CELLS; cell++) walls[cell] = wallOn(cell);
-  return walls;
 }

@@ -11,6 +11,8 @@ const PACE = { least: 14, most: 56, cells: 4 };
 const BENEATH = 5;
 /** Cells from a tap on a line in which it looks for open paper. */
 const SEARCH = 8;
+/** The steps to the cells beside one: along its row, and then along its column. */
+const SIDES = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
 
 function nearestOpen(clearance: Uint8Array, x: number, y: number): number {
   const under = new CellIterator();
@@ -33,20 +35,28 @@ export function planPour(walls: Uint8Array, x: number, y: number, plan: Uint8Arr
 
   // The front is round and lobed, and never gets ahead of the paint that feeds it.
   const far = new Float32Array(PAGE_CELLS);
-  const queue = [start];
-  let [cell, furthest] = [start, 1];
+  const queue = new Int32Array(PAGE_CELLS);
+  let count = 0;
+  let furthest = 1;
   far[start] = 1;
-  const flow = (next: number): void => {
-    if (far[next] > 0 || roomOf(next) !== room) return;
-    const [column, row] = [columnOf(next), rowOf(next)];
-    const reach = hypot(column - x, row - y) * (0.85 + 0.3 * noise(column / 28, row / 28, start));
-    far[next] = Math.max(reach, far[cell] + 0.4);
-    furthest = Math.max(furthest, far[next]);
-    queue.push(next);
-  };
-  for (cell of queue) eachBeside(cell, flow);
+  queue[count++] = start;
+  for (let n = 0; n < count; n++) {
+    const cell = queue[n];
+    for (let side = 0; side < SIDES.length; side++) {
+      const next = cell + SIDES[side];
+      const column = columnOf(next);
+      const row = rowOf(next);
+      const isBeside = next >= 0 && next < PAGE_CELLS && (side > 1 || row === rowOf(cell));
+      if (!isBeside || far[next] > 0 || roomOf(next) !== room) continue;
+      const lobes = 0.85 + 0.3 * noise(column / 28, row / 28, start);
+      far[next] = Math.max(hypot(column - x, row - y) * lobes, far[cell] + 0.4);
+      furthest = Math.max(furthest, far[next]);
+      queue[count++] = next;
+    }
+  }
   const steps = Math.round(clamp(PACE.least + furthest / PACE.cells, PACE.least, PACE.most));
-  for (cell of queue) plan[cell] = 1 + Math.floor(((steps - 1) * far[cell]) / furthest);
+  for (let n = 0; n < count; n++)
+    plan[queue[n]] = 1 + Math.floor(((steps - 1) * far[queue[n]]) / furthest);
 
   fillTips(walls, plan);
   seep(walls, clearance, plan);
@@ -56,7 +66,8 @@ export function planPour(walls: Uint8Array, x: number, y: number, plan: Uint8Arr
 /** A cell that touches the pour only by a corner, as at the tip of a tail, would be left as a speck. */
 function fillTips(walls: Uint8Array, plan: Uint8Array): void {
   for (let cell = PAGE_WIDTH; cell < PAGE_CELLS - PAGE_WIDTH; cell++) {
-    const [above, below] = [cell - PAGE_WIDTH, cell + PAGE_WIDTH];
+    const above = cell - PAGE_WIDTH;
+    const below = cell + PAGE_WIDTH;
     if (walls[cell] || !(walls[cell - 1] && walls[cell + 1] && walls[above] && walls[below]))
       continue;
     if (columnOf(cell) === 0 || columnOf(cell) === PAGE_WIDTH - 1) continue;

@@ -22,7 +22,7 @@ const ROOMY = Math.ceil(WIDEST_DOORWAY / DOORWAY);
 
 /** Visits the cells beside one, on the page. */
 export function eachBeside(cell: number, visit: (other: number) => void): void {
-  const column = cell % PAGE_WIDTH;
+  const column = columnOf(cell);
   if (column > 0) visit(cell - 1);
   if (column < PAGE_WIDTH - 1) visit(cell + 1);
   if (cell >= PAGE_WIDTH) visit(cell - PAGE_WIDTH);
@@ -36,8 +36,9 @@ export function clearanceOf(walls: Uint8Array): Uint8Array {
   for (const way of [1, -1]) {
     for (let n = 0; n < PAGE_CELLS; n++) {
       const cell = way > 0 ? n : PAGE_CELLS - 1 - n;
-      const column = cell % PAGE_WIDTH;
-      const row = (cell / PAGE_WIDTH) | 0;
+      if (walls[cell]) continue;
+      const column = columnOf(cell);
+      const row = rowOf(cell);
       const before = cell - way * PAGE_WIDTH;
       const isOnEdge =
         column === 0 || row === 0 || column === PAGE_WIDTH - 1 || row === PAGE_HEIGHT - 1;
@@ -54,7 +55,7 @@ export function clearanceOf(walls: Uint8Array): Uint8Array {
 /** The cells that are no walls, from the most clearance to the least. */
 function widestFirst(clearance: Uint8Array): Int32Array {
   const starts = new Int32Array(ROOMY + 2);
-  for (const level of clearance) starts[ROOMY + 1 - level]++;
+  for (let cell = 0; cell < PAGE_CELLS; cell++) starts[ROOMY + 1 - clearance[cell]]++;
   for (let at = 1; at < starts.length; at++) starts[at] += starts[at - 1];
   const order = new Int32Array(PAGE_CELLS);
   const count = starts[ROOMY];
@@ -101,7 +102,18 @@ export function roomsOf(walls: Uint8Array, clearance: Uint8Array): (cell: number
     // A doorway is found at its middle, and must hold from there to an unbroken line.
     else doorways[cell] = 1;
   };
-  for (cell of widestFirst(clearance)) {
+  const order = widestFirst(clearance);
+  for (let n = 0; n < order.length; n++) {
+    cell = order[n];
+    // Most of an open page is roomy, and there the cells to the left and above have already been joined.
+    const above = cell - PAGE_WIDTH;
+    if (
+      clearance[cell] === ROOMY &&
+      clearance[cell - 1] + clearance[above - 1] + clearance[above] === 3 * ROOMY
+    ) {
+      parents[cell] = parents[cell - 1];
+      continue;
+    }
     uphill = cell;
     eachBeside(cell, climb);
     parents[cell] = uphill;

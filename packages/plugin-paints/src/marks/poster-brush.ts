@@ -1,5 +1,5 @@
 import type { Gesture } from '@splodge/kernel';
-import { clamp, noise, smoothstep } from '@splodge/math';
+import { clamp, hypot, noise, smoothstep } from '@splodge/math';
 import { CellIterator, cellOfSpot, createLoad, SPOTS_PER_CELL } from '@splodge/plugin-paper';
 import type { Piece, Stroke } from '../stroke';
 import type { Kit, Marker } from '../stroke-tool';
@@ -32,6 +32,11 @@ function lit(colour: number, share: number): number {
   return shown;
 }
 
+/** From 0 to 1: the ridges that the bristles leave. */
+function heightAt(aside: number, along: number, seed: number): number {
+  return noise(BRISTLES * aside, along + 0.07 * aside, seed);
+}
+
 export function posterBrush({ paper }: Kit): Marker<PosterStroke> {
   const { marks } = paper;
   const under = new CellIterator(SPOTS_PER_CELL);
@@ -47,25 +52,34 @@ export function posterBrush({ paper }: Kit): Marker<PosterStroke> {
 
   /** The bristles comb the paint as they pass abreast of it. At the brush's front, a bend would tangle their marks. */
   const comb = ({ owner, data }: Gesture<PosterStroke>, piece: Piece, radius: number): void => {
+    const { fromX, fromY, length } = piece;
+    const { lastX, lastY } = data;
+    const wayX = (piece.x - fromX) / length;
+    const wayY = (piece.y - fromY) / length;
+    // It combs a band across the stroke, which a bend widens backwards.
+    const isBendSlight = wayX * lastX + wayY * lastY > 0;
+    const bend = isBendSlight ? Math.abs(wayX * lastY - wayY * lastX) / hypot(lastX, lastY) : 1;
     const scale = SPOTS_PER_CELL;
-    under.stroke(
-      scale * piece.fromX,
-      scale * piece.fromY,
-      scale * piece.x,
-      scale * piece.y,
-      scale * radius,
-    );
+    const rim = radius + 0.5 / scale;
+    const behind = bend * rim;
+    const x = scale * (fromX + (wayX * (length - behind)) / 2);
+    const y = scale * (fromY + (wayY * (length - behind)) / 2);
+    const [sideX, sideY] = [-scale * rim * wayY, scale * rim * wayX];
+    under.stroke(x - sideX, y - sideY, x + sideX, y + sideY, (scale * (length + behind)) / 2);
     while (under.next()) {
-      const ahead = under.ahead / scale;
+      const dx = (under.column + 0.5) / scale - fromX;
+      const dy = (under.row + 0.5) / scale - fromY;
+      const ahead = dx * wayX + dy * wayY;
+      const across = dy * wayX - dx * wayY;
+      const distance = hypot(Math.min(0, ahead), across);
       // It starts where the last piece stopped, so that the outside of a bend has no gaps.
-      if (under.dx * data.lastX + under.dy * data.lastY < 0 || ahead >= piece.length) continue;
+      if (dx * lastX + dy * lastY < 0 || ahead >= length || distance >= rim) continue;
       const coat = marks.coatAt(under.cell);
       if (coat >>> 24 < 255 || marks.mediumAt(under.cell)?.id !== MEDIUM) continue;
-      const aside = (Math.sign(under.aside) * under.distance) / scale;
-      const along = (data.drawn - piece.length + Math.max(0, ahead)) / RUN;
-      const height = (at: number): number => noise(BRISTLES * at, along + 0.07 * at, owner);
-      const slope = clamp(2.2 * (height(aside + 0.25) - height(aside - 0.25)), -1, 1);
-      marks.recolour(under.cell, lit(coat, RELIEF * slope));
+      const aside = Math.sign(across) * distance;
+      const along = (data.drawn - length + Math.max(0, ahead)) / RUN;
+      const rise = heightAt(aside + 0.25, along, owner) - heightAt(aside - 0.25, along, owner);
+      marks.recolour(under.cell, lit(coat, RELIEF * clamp(2.2 * rise, -1, 1)));
     }
     data.lastX = piece.x - piece.fromX;
     data.lastY = piece.y - piece.fromY;
@@ -85,11 +99,9 @@ export function posterBrush({ paper }: Kit): Marker<PosterStroke> {
         const { spot, aside } = reached;
         const inset = width - Math.abs(aside);
         // Only some bristles dig into wet paint, and none at the edge or in the first dab.
-        const streak = noise(0.6 * aside, data.drawn / RUN, owner + 1);
-        const stirs =
-          piece.length > 0
-            ? STIRRED * smoothstep((streak - 0.4) / 0.5) * smoothstep(inset - 0.6)
-            : 0;
+        const digs = piece.length > 0 && marks.isWetAt(cellOfSpot(spot));
+        const streak = digs ? noise(0.6 * aside, data.drawn / RUN, owner + 1) : 0;
+        const stirs = STIRRED * smoothstep((streak - 0.4) / 0.5) * smoothstep(inset - 0.6);
         sinkWash(cellOfSpot(spot));
         const share = toCover(reached, clamp(1.5 + 2 * inset, 0, 1));
         marks.coat(spot, MEDIUM, colour, share, 'poster-brush', stirs);

@@ -20,6 +20,11 @@ export const BANDS_TO_RGB: readonly (readonly number[])[] = [
   [0.992, -0.027, 0.103, -0.068],
 ];
 
+/** Band after band, which is quicker to read: what the five pigments absorb, and its red, green and blue. */
+const BANDS = Float64Array.from(
+  [0, 1, 2, 3].flatMap((band) => [...ABSORPTION, ...BANDS_TO_RGB].map((row) => row[band])),
+);
+
 /** The amount of each of the five pigments. */
 export type Mix = readonly number[];
 
@@ -37,18 +42,22 @@ function reflectance(absorbed: number, scattered: number): number {
 
 /** The linear red, green and blue of a mix on white paper. */
 export function linearColourOf(mix: ArrayLike<number>, out: number[] = [0, 0, 0]): number[] {
-  out[0] = out[1] = out[2] = 0;
-  for (let band = 0; band < 4; band++) {
+  let scattered = 0;
+  for (let k = 0; k < 5; k++) scattered += mix[k] * SCATTERING[k];
+  let red = 0;
+  let green = 0;
+  let blue = 0;
+  for (let at = 0; at < BANDS.length; at += 8) {
     let absorbed = 0;
-    let scattered = 0;
-    for (let k = 0; k < 5; k++) {
-      absorbed += mix[k] * ABSORPTION[k][band];
-      scattered += mix[k] * SCATTERING[k];
-    }
+    for (let k = 0; k < 5; k++) absorbed += mix[k] * BANDS[at + k];
     const reflected = reflectance(absorbed, scattered);
-    for (let channel = 0; channel < 3; channel++)
-      out[channel] += BANDS_TO_RGB[channel][band] * reflected;
+    red += BANDS[at + 5] * reflected;
+    green += BANDS[at + 6] * reflected;
+    blue += BANDS[at + 7] * reflected;
   }
+  out[0] = red;
+  out[1] = green;
+  out[2] = blue;
   return out;
 }
 

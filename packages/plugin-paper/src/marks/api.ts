@@ -86,6 +86,8 @@ export interface Marks extends Printed {
     door: string,
     stirs?: number,
   ): void;
+  /** Replaces all the marks on a cell with a whole coat. It is quicker than `erase` and `coat` on each spot. */
+  fill(cell: number, medium: string, colour: number, door: string): void;
   /**
    * Inks a share of a spot. A nib that is still moving onto it gives what it had `before` as well,
    * so that one pass is even and only a second one is darker.

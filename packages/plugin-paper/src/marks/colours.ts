@@ -1,8 +1,10 @@
 import { linearColourOf, toDisplay } from '../colour/pigment';
 import type { Internals } from '../internals';
-import { ONE, PIGMENTS } from '../loads/load';
+import { tileOf } from '../kernels/carry';
+import { DRIED, SETTLED } from '../kernels/constants';
+import { ONE, PIGMENTS, SLOT } from '../loads/load';
 import type { Stock } from '../stocks/stock';
-import { spotInCell } from './spots';
+import { SPOTS_ACROSS, spotInCell } from './spots';
 import { HOLDS } from './store';
 import { blend, byteOf, colourOfCoat, colourOfInk, coverOf } from './words';
 
@@ -28,30 +30,46 @@ export class SpotColours {
   constructor(private readonly internals: Internals) {}
 
   on(cell: number, out: Int32Array): void {
-    const { context, glaze, marks, sheet, stocks } = this.internals;
+    const { cells, context, glaze, marks, stocks } = this.internals;
+    const { words, starts } = cells;
     const { photo } = context.layers;
     const { mix } = this;
-    for (let k = 0; k < mix.length; k++)
-      mix[k] =
-        (sheet.wash[k].data[cell] + sheet.settled[k].data[cell] + sheet.dried[k].data[cell]) / ONE;
+    const first = spotInCell(cell, 0);
+    const held = context.scratch.holds[tileOf(cell)];
+    for (let k = 0; k < mix.length; k++) {
+      let amount = words[starts[DRIED + k] + cell];
+      if ((held >> (SLOT.wash + k)) & 1)
+        amount += words[starts[SLOT.wash + k] + cell] + words[starts[SETTLED + k] + cell];
+      mix[k] = amount / ONE;
+    }
     const wash = this.shown();
-    const depth = sheet.goop.data[cell];
-    for (let k = 0; depth > 0 && k < mix.length; k++) mix[k] = sheet.tint[k].data[cell] / depth;
+    const depth = words[starts[SLOT.goop] + cell];
+    for (let k = 0; depth > 0 && k < mix.length; k++)
+      mix[k] = words[starts[SLOT.tint + k] + cell] / depth;
     const goop = depth > 0 ? this.shown() : 0;
-    const holds = marks.holds(spotInCell(cell, 0));
+    const holds = marks.holds(first);
     const tint = holds & HOLDS.coat && wash !== CLEAR ? glaze.at(cell) : CLEAR;
 
     if (stocks.present !== this.stock) [this.stock, this.plain] = [stocks.present, stocks.colour];
-    if (!(holds | depth | photo.awake[photo.tileOf(spotInCell(cell, 0))])) {
+    if (!(holds | depth | photo.awake[photo.tileOf(first)])) {
       out[0] = out[1] = out[2] = out[3] = times(this.plain, wash);
       return;
     }
-    for (let n = 0; n < 4; n++) {
-      const spot = spotInCell(cell, n);
+    for (let n = 0, last = first; n < 4; n++) {
+      const spot = first + (n >> 1) * SPOTS_ACROSS + (n & 1);
       const print = photo.data[spot];
-      let colour = times(print ? blend(this.plain, print, coverOf(print) / 255) : this.plain, wash);
       const coat = marks.coats.data[spot];
       const ink = marks.inks.data[spot];
+      const isSame =
+        coat === marks.coats.data[last] &&
+        ink === marks.inks.data[last] &&
+        print === photo.data[last];
+      last = spot;
+      if (n > 0 && isSame) {
+        out[n] = out[n - 1];
+        continue;
+      }
+      let colour = times(print ? blend(this.plain, print, coverOf(print) / 255) : this.plain, wash);
       if (coat) colour = blend(colour, times(colourOfCoat(coat), tint), coverOf(coat) / 255);
       if (ink) colour = times(colour, blend(CLEAR, colourOfInk(ink), coverOf(ink) / 255));
       out[n] = depth > 0 ? blend(colour, goop, depth / (depth + HALF_HIDDEN * ONE)) : colour;

@@ -1,7 +1,8 @@
 import type { Layer } from '@splodge/kernel';
-import type { Sheet } from '../api';
 import { linearColourOf, toDisplay } from '../colour/pigment';
-import { ONE } from '../loads/load';
+import { DRIED, SETTLED } from '../kernels/constants';
+import { ONE, SLOT } from '../loads/load';
+import type { Cells } from '../sheet/cells';
 import { byteOf } from './words';
 
 /** A byte b of the layer `buried` stands for b²·STEP of one pigment, so that thin washes are kept exactly enough. */
@@ -19,17 +20,17 @@ export class Glaze {
   private readonly light = [0, 0, 0];
 
   constructor(
-    private readonly sheet: Sheet,
+    private readonly cells: Cells,
     readonly buried: Layer<'u32'>,
   ) {}
 
   /** The colour, as 0xrrggbb, that the wash on top of a cell's coat lets through. */
   at(cell: number, isWetToo = true): number {
-    const { over, sheet } = this;
+    const { over, cells } = this;
     let any = 0;
     for (let k = 0; k < TINTING; k++) {
       const root = byteOf(this.buried.data[cell], k);
-      const all = this.fastOn(cell, k) + (isWetToo ? sheet.wash[k].data[cell] : 0);
+      const all = this.fastOn(cell, k) + (isWetToo ? cells.amounts[SLOT.wash + k][cell] : 0);
       over[k] = root === 255 ? 0 : Math.max(0, all - root * root * STEP) / ONE;
       any += over[k];
     }
@@ -61,7 +62,8 @@ export class Glaze {
   }
 
   private fastOn(cell: number, k: number): number {
-    return this.sheet.settled[k].data[cell] + this.sheet.dried[k].data[cell];
+    const { words, starts } = this.cells;
+    return words[starts[SETTLED + k] + cell] + words[starts[DRIED + k] + cell];
   }
 
   private wordFor(cell: number): number {

@@ -40,6 +40,7 @@ export function registerMarks(internals: Internals): Marks {
     layers: [coats, inks, context.layers.lines, context.layers.photo],
     coat,
     stamp: (print, door) => stampShape(coat, print, door),
+    fill: laying.fill.bind(laying),
     ink: laying.ink.bind(laying),
     undercoat: laying.undercoat.bind(laying),
     recolour: marks.recolour.bind(marks),

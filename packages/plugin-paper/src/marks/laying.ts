@@ -58,6 +58,16 @@ export class Laying {
     this.recolourGoop(cell, shown, RECOLOURED * laid, door);
   }
 
+  fill(cell: number, medium: string, colour: number, door: string): void {
+    const { glaze, marks, wetCoats } = this.internals;
+    const place = marks.media.placeOf(medium);
+    const row = marks.media.at(place);
+    glaze.bury(cell);
+    marks.fill(cell, coatOf(colour, row.smudges || row.washes ? 254 : 255), place, door);
+    wetCoats.fill(cell, row);
+    this.recolourGoop(cell, colour, 1, door);
+  }
+
   undercoat(spot: number, medium: string, colour: number, share: number, door: string): void {
     const { marks } = this.internals;
     const was = marks.coats.data[spot];

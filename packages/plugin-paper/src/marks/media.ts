@@ -13,6 +13,12 @@ const BASIC_MEDIA: readonly Medium[] = [
   { id: 'fast' },
 ];
 const MOST_MEDIA = 255;
+/** With every property in the same place, the engine reads them all quickly. */
+// biome-ignore format: one record
+const BLANK: Medium = {
+  id: '', waxiness: undefined, washes: undefined, softens: undefined, powdery: undefined, meltsAt: undefined,
+  smudges: undefined, conducts: undefined, wetFor: undefined, tackyFor: undefined, seeps: undefined,
+};
 
 /** The layer of media holds places in the page's own list of names, as the layers of materials do. */
 export class Media {
@@ -25,12 +31,12 @@ export class Media {
   }
 
   add(medium: Medium): void {
-    this.registry.add(medium);
+    this.registry.add({ ...BLANK, ...medium });
   }
 
   at(place: number): Medium {
     const id = this.context.state.media[place];
-    if (this.seen[place]?.id !== id) this.seen[place] = this.registry.find(id) ?? { id };
+    if (this.seen[place]?.id !== id) this.seen[place] = this.registry.find(id) ?? { ...BLANK, id };
     return this.seen[place];
   }
 

@@ -5,7 +5,7 @@ import { ONE, SLOT } from '../loads/load';
 import type { PaperContext } from '../state';
 import type { Medium, MediumProperty } from './api';
 import { Media } from './media';
-import { cellOfSpot, spotInCell } from './spots';
+import { cellOfSpot, SPOTS_ACROSS, spotInCell } from './spots';
 import {
   byteOf,
   COAT_UNIT,
@@ -78,8 +78,30 @@ export class MarkStore {
   setPlace(spot: number, place: number): void {
     const { places } = this;
     if (places.data[spot] === place) return;
-    const tile = places.tileOf(spot);
     places.data[spot] = place;
+    this.notePlace(spot, place);
+  }
+
+  /** Gives all four spots of a cell this coat, and no ink. */
+  fill(cell: number, word: number, place: number, door: string): void {
+    const { coats, inks, places } = this;
+    const first = spotInCell(cell, 0);
+    let lost = 0;
+    for (let n = 0; n < 4; n++) {
+      const spot = first + (n >> 1) * SPOTS_ACROSS + (n & 1);
+      if (inks.data[spot] !== 0) this.setInk(spot, 0, door);
+      lost += coverOf(coats.data[spot]);
+      coats.data[spot] = word;
+      places.data[spot] = place;
+    }
+    coats.touch(coats.tileOf(first));
+    this.notePlace(first, place);
+    this.count(door, COAT_UNIT * (4 * coverOf(word) - lost));
+  }
+
+  private notePlace(spot: number, place: number): void {
+    const { places } = this;
+    const tile = places.tileOf(spot);
     places.touch(tile);
     const { washes, softens, smudges, waxiness, powdery, meltsAt } = this.media.at(place);
     this.coats.awake[tile] |=

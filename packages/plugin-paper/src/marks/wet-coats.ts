@@ -3,7 +3,7 @@ import { clamp } from '@splodge/math';
 import type { Doors } from '../loads/doors';
 import type { Load } from '../loads/load';
 import type { Medium } from './api';
-import { spotInCell } from './spots';
+import { SPOTS_ACROSS, spotInCell } from './spots';
 import { HOLDS, type MarkStore } from './store';
 import { colourOfCoat, coverOf, roundedText, stirred } from './words';
 
@@ -71,6 +71,16 @@ export class WetCoats {
     const left = Math.ceil((share < WHOLE ? tackyFor - TICK : wetFor + tackyFor) / TICK);
     this.set(spot, clamp(left, share < WHOLE ? this.wetness.data[spot] : 0, 255));
     return mixed > 0 ? stirred(colour, beneath, mixed) : colour;
+  }
+
+  /** All of a cell has a fresh coat. */
+  fill(cell: number, { wetFor, tackyFor = 0 }: Medium): void {
+    const left = wetFor ? Math.min(255, Math.ceil((wetFor + tackyFor) / TICK)) : 0;
+    const { data } = this.wetness;
+    const spot = spotInCell(cell, 0);
+    const below = spot + SPOTS_ACROSS;
+    data[spot] = data[spot + 1] = data[below] = data[below + 1] = left;
+    this.markChanged(spot);
   }
 
   /** A touch lifts a share of what is still wet on a cell, as paint. */
@@ -148,8 +158,13 @@ export class WetCoats {
   private set(spot: number, left: number): void {
     const { wetness } = this;
     if (wetness.data[spot] === left) return;
-    const tile = wetness.tileOf(spot);
     wetness.data[spot] = left;
+    this.markChanged(spot);
+  }
+
+  private markChanged(spot: number): void {
+    const { wetness } = this;
+    const tile = wetness.tileOf(spot);
     wetness.touch(tile);
     wetness.awake[tile] = 1;
   }

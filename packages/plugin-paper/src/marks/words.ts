@@ -59,16 +59,24 @@ export const DYE: readonly number[] = LINEAR.map((light) =>
   Math.round(-DYE_SCALE * log(Math.max(light, 0.012))),
 );
 
+const light = [0.5, 0.5, 0.5];
+
 /** The colour of ink where it covers, as 0xrrggbb. */
 export function colourOfInk(word: number): number {
   const scale = -255 / (DYE_SCALE * Math.max(1, coverOf(word)));
-  return toDisplay([0, 1, 2].map((at) => exp(scale * byteOf(word, at))));
+  for (let at = 0; at < 3; at++) light[at] = exp(scale * byteOf(word, at));
+  return toDisplay(light);
 }
+
+/** Each text is made once, when it is first asked for. */
+const ROUNDED = new Array<string>(4096).fill('');
 
 /** Coats vary from spot to spot. Rounding their colours keeps the recipes that are needed few. */
 export function roundedText(colour: number): string {
   const coarse = colour & 0xf0f0f0;
-  return textOf(coarse | (coarse >> 4));
+  const index = ((coarse >> 12) & 0xf00) | ((coarse >> 8) & 0xf0) | ((coarse >> 4) & 0xf);
+  ROUNDED[index] ||= textOf(coarse | (coarse >> 4));
+  return ROUNDED[index];
 }
 
 export function recipeOfCoat(colour: number): Mix {

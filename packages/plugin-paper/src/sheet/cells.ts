@@ -1,6 +1,5 @@
 import type { Layer } from '@splodge/kernel';
 import type { Materials, Sheet, Uptake } from '../api';
-import { recipeFor } from '../colour/recipe';
 import { lowestBit, materialsOf, tileOf } from '../kernels/carry';
 import {
   AGEING,
@@ -36,7 +35,7 @@ import {
   setPlace,
   tracesIn,
 } from '../loads/load';
-import { INEDIBLE, type Traces } from '../loads/traces';
+import type { Traces } from '../loads/traces';
 import type { WetCoats } from '../marks/wet-coats';
 import { FULL_CELL } from './layers';
 
@@ -59,8 +58,8 @@ export class Cells {
   /** Each layer's data as an `Int32Array`, since one array type is quick to read. Other layers get an empty one. */
   readonly amounts: readonly Int32Array[];
   /** The same data as one array, and where each layer starts in it. That is quicker in a loop over layers. */
-  private readonly words: Int32Array;
-  private readonly starts: Int32Array;
+  readonly words: Int32Array;
+  readonly starts: Int32Array;
 
   constructor(
     private readonly sheet: Sheet,
@@ -176,46 +175,7 @@ export class Cells {
     }
   }
 
-  wet(cell: number, depth: number, door: string): void {
-    const amount = Math.min(Math.round(depth * ONE), FULL_CELL - this.sheet.water.data[cell]) | 0;
-    if (amount <= 0) return;
-    this.forgetIfClean(cell);
-    this.nameWater(cell, 0, amount);
-    this.change(SLOT.water, cell, amount);
-    this.ledger.enter(door, SLOT.water, amount);
-  }
-
-  stain(cell: number, colour: string, strength: number, afloat: number, door: string): void {
-    if (!(strength > 0)) return;
-    const { words, starts, layers } = this;
-    const tile = tileOf(cell);
-    const mix = recipeFor(colour);
-    const water = words[starts[SLOT.water] + cell];
-    const fast = (water | words[starts[SOAKED] + cell]) !== 0 ? SETTLED : DRIED;
-    let total = 0;
-    let slots = 0;
-    for (let k = 0; k < PIGMENTS.length; k++) {
-      if (mix[k] === 0) continue;
-      const above = starts[SLOT.wash + k] + cell;
-      const below = starts[fast + k] + cell;
-      const room = FULL_CELL - Math.max(words[above], words[below]);
-      const amount = Math.min(mix[k] * strength * ONE + 0.5, room) | 0;
-      if (amount <= 0) continue;
-      const floating = water > 0 ? portion(amount, afloat) : 0;
-      words[above] += floating;
-      words[below] += amount - floating;
-      layers[SLOT.wash + k].touch(tile);
-      layers[fast + k].touch(tile);
-      total += amount;
-      slots |= 1 << (SLOT.wash + k);
-    }
-    this.ledger.enter(door, SLOT.wash, total);
-    if (fast === DRIED) return;
-    this.wake(tile, slots);
-    if (total >= SPECK) this.addTraces(cell, INEDIBLE);
-  }
-
-  private nameWater(cell: number, name: number, amount: number): void {
+  nameWater(cell: number, name: number, amount: number): void {
     const { liquid, water } = this.sheet;
     if (!namesLiquid(name, amount, liquid.data[cell], water.data[cell])) return;
     liquid.data[cell] = name;
@@ -247,10 +207,7 @@ export class Cells {
     }
     if (film > 0)
       this.lift(cell, load, at, SLOT.film, SLOT.dust, portion(film, uptake.goop * cling));
-    if (
-      dust > 0 &&
-      !(depth > 2 * unset && this.materials.at(this.sheet.goopMaterial.data[cell]).glues)
-    )
+    if (dust > 0 && !(depth > 0 && this.isGlued(cell)))
       this.lift(cell, load, at, SLOT.dust, AMOUNT_SLOTS, portion(dust, uptake.dust * weight));
     if (uptake.goop > 0) this.wetCoats.lift(cell, load, uptake.goop * cling, at);
 
@@ -270,6 +227,14 @@ export class Cells {
       this.change(SETTLED + k, cell, -amount);
       load[at + SLOT.wash + k] += amount;
     }
+  }
+
+  /** Whether glue that has mostly set holds a cell's dust. */
+  isGlued(cell: number): boolean {
+    const { goop, set, goopMaterial } = this.sheet;
+    return (
+      2 * set.data[cell] > goop.data[cell] && !!this.materials.at(goopMaterial.data[cell]).glues
+    );
   }
 
   rub(cell: number, amount: number): void {
@@ -340,7 +305,7 @@ export class Cells {
   }
 
   /** Records that these slots of a tile have changed, and wakes the processes that act on them. */
-  private wake(tile: number, slots: number): void {
+  wake(tile: number, slots: number): void {
     const { water, goop, film, dust } = this.sheet;
     this.holds[tile] |= slots;
     if (slots & (1 << SLOT.water)) water.awake[tile] = FULLY_AWAKE;
