@@ -73,7 +73,9 @@ function lift(cell: i32, n: i32, step: i32, stored: usize): void {
   const isLifted = f32x4.gt(excess, all(0));
   if (!v128.any_true(isLifted)) return;
   const amount = f32x4.ceil(least(mul(all(MOST_LIFTED), depth), mul(all(EROSION), excess)));
-  v128.store(stored, v128.and(whole(amount), v128.and(isLifted, isLoose(cell))));
+  const lifted = v128.and(whole(amount), v128.and(isLifted, isLoose(cell)));
+  if (!v128.any_true(lifted)) return;
+  v128.store(stored, lifted);
 
   const lot = scramble(i32x4.add(i32x4.splat(cell + step * STEP_APART), i32x4(0, 1, 2, 3)));
   const hop = mul(

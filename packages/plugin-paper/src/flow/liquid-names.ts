@@ -2,6 +2,7 @@ import { cellInTile, PAGE_CELLS, PAGE_WIDTH, TILES_ACROSS } from '@splodge/kerne
 import type { Sheet } from '../api';
 
 const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
+const FOURS_ACROSS = PAGE_WIDTH / 4;
 /** Water this many times as deep as its neighbour is running into it. */
 const OVERRUNS = 1.3;
 
@@ -18,21 +19,28 @@ function nameFor({ liquid, water }: Sheet, cell: number): number {
   return 0;
 }
 
-/** Names follow the water over a tile. Its `awake` byte in `liquid` says that it has any. */
-export function carryNames(sheet: Sheet, tile: number): void {
+/** Names follow the water over a tile. Its `awake` byte in `liquid` says that it has any, and `fours` is that layer four cells at a time. */
+export function carryNames(sheet: Sheet, fours: Int32Array, tile: number): void {
   const { liquid, water } = sheet;
   const { awake, data } = liquid;
   const isBeside =
     awake[tile - 1] || awake[tile + 1] || awake[tile - TILES_ACROSS] || awake[tile + TILES_ACROSS];
   if (!awake[tile] && !isBeside) return;
   let any = 0;
-  for (let n = 0, first = liquid.tileStart(tile); n < 256; n++) {
-    const cell = cellInTile(first, n);
-    const name = water.data[cell] > 0 ? data[cell] || nameFor(sheet, cell) : 0;
-    any |= name;
-    if (name === data[cell]) continue;
-    data[cell] = name;
-    liquid.touch(tile);
+  const first = liquid.tileStart(tile);
+  for (let n = 0; n < 256; n += 4) {
+    const start = cellInTile(first, n);
+    // Most of a tile has no name in it or beside it.
+    const four = start >> 2;
+    const across = fours[four] | data[start - 1] | data[start + 4];
+    if ((across | fours[four - FOURS_ACROSS] | fours[four + FOURS_ACROSS]) === 0) continue;
+    for (let cell = start; cell < start + 4; cell++) {
+      const name = water.data[cell] > 0 ? data[cell] || nameFor(sheet, cell) : 0;
+      any |= name;
+      if (name === data[cell]) continue;
+      data[cell] = name;
+      liquid.touch(tile);
+    }
   }
   awake[tile] = any ? 1 : 0;
 }

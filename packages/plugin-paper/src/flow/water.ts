@@ -43,8 +43,12 @@ function brimOn(outward: number): number {
 /** Standing water: it flows, drips off the edge, soaks in and dries. */
 export class Water {
   private readonly drip = createLoad();
+  private readonly names: Int32Array;
 
-  constructor(private readonly internals: Internals) {}
+  constructor(private readonly internals: Internals) {
+    const { buffer, byteOffset, length } = internals.sheet.liquid.data;
+    this.names = new Int32Array(buffer, byteOffset, length / 4);
+  }
 
   /** Whole rows of tiles take their turn to soak, so that the kernel reads memory in order. */
   soak(weather: Weather): void {
@@ -92,7 +96,7 @@ export class Water {
     const found = internals.kernels.survey(SLOT.water, water.tileStart(tile));
     if (found) internals.kernels.mingle(water.tileStart(tile));
     if (found || water.awake[tile] & MOVING) touchMoved(internals, SLOT.water, tile);
-    carryNames(internals.sheet, tile);
+    carryNames(internals.sheet, this.names, tile);
     internals.layers[FLOW_X].touch(tile);
     internals.layers[FLOW_Y].touch(tile);
     water.awake[tile] = found ? found | AGEING : water.awake[tile] & AGEING;

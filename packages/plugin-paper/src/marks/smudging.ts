@@ -31,11 +31,23 @@ export function smudge({ marks }: Internals, contact: Contact): void {
     const row = wayY < 0 ? bottom - j : top + j;
     for (let i = 0; i <= right - left; i++) {
       const column = wayX < 0 ? right - i : left + i;
-      const [atX, atY] = [(column + 0.5) / SPOTS_PER_CELL, (row + 0.5) / SPOTS_PER_CELL];
+      const atX = (column + 0.5) / SPOTS_PER_CELL;
+      const atY = (row + 0.5) / SPOTS_PER_CELL;
+      const dx = atX - x;
+      const dy = atY - y;
+      // Each spot is rubbed once, as the foot's leading edge reaches it.
+      const toGo = Math.max(
+        hypot(dx, dy) - radius - swept,
+        radius - hypot(dx + sweptX, dy + sweptY),
+        -swept - (dx * wayX + dy * wayY),
+      );
+      if (toGo > 0) {
+        // Each spot along the row is at most its own width nearer to that edge.
+        i += (SPOTS_PER_CELL * toGo) | 0;
+        continue;
+      }
       const behind = spotAt(atX - wayX, atY - wayY);
       if (behind === NO_CELL || !(marks.holds(behind) & HOLDS.smudgy)) continue;
-      // Each spot is rubbed once, as the foot's leading edge reaches it.
-      const [dx, dy] = [atX - x, atY - y];
       const inside = radius - Math.abs(dy * wayX - dx * wayY);
       if (inside <= 0) continue;
       const chord = Math.sqrt(inside * (2 * radius - inside));
