@@ -16,6 +16,7 @@ import { StillRecorder } from './film/still-recorder';
 import { Glass, MAGNIFIER } from './glass/glass';
 import { putAway } from './grown-ups/put-away';
 import { offerInspection } from './inspect';
+import { Invitation } from './invitation';
 import { t } from './language';
 import { followLanguage } from './language/follow';
 import { layOut } from './layout';
@@ -65,19 +66,28 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       sounds.cue('nothing');
     },
     onUndos: (count, redos) => controls.setUndos(count, redos),
-    onReplaced: () => tilting.startAfresh(),
+    onReplaced: () => followPage(),
     onStillWanted: (keep) => stillRecorder.takeNext(keep),
   });
   const { client } = supervisor;
   const tilting = new Tilting((command) => client.send(command));
+  const invitation = new Invitation(client, () => {
+    sounds.cue('page');
+    controls.showFiled();
+  });
+  /** Another page may be in hand. */
+  const followPage = (): void => {
+    tilting.startAfresh();
+    invitation.check().catch(console.warn);
+  };
   const display = await Display.open(canvas, views, () => client.drawn());
   const turns = new Turns(supervisor, stores, () => root.clientHeight > root.clientWidth);
   await turns.begin();
-  tilting.startAfresh();
+  followPage();
 
   const choice = new Choice(catalogueOf(views, putAway()));
   const isTurned = (): boolean => display.page?.turned ?? false;
-  const pointers = new Pointers(client);
+  const pointers = new Pointers(invitation);
   pointers.refract = (cell) => display.cellSeenAt(cell);
   const adopt = listenToPointers(surface, pointers, (isEraser) => {
     const holding = choice.holdingFor(isEraser);
@@ -94,7 +104,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       showNotice(t('That did not open: {cause}.', { cause: causeOf(error) })),
     );
     display.request();
-    tilting.startAfresh();
+    followPage();
     isBrowsing = false;
     followVisibility();
     sharing.follow();

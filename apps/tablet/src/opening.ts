@@ -1,5 +1,7 @@
 import { type Client, hasWork, type PageFile, type Supervisor } from '@splodge/host';
 import { firstPage } from './first-page';
+import { putAway } from './grown-ups/put-away';
+import { markAsInvitation } from './invitation';
 import { findWhereLeft, type LeftOff, writeJournal } from './storage/journals';
 import { DAYS_IN_BIN, type PageStore } from './storage/page-store';
 import { apartFrom } from './storage/tables';
@@ -73,7 +75,10 @@ export async function openPage(
   if (last?.tab) writeNote({ child, tab: last.tab }, 'journal');
   // With a plugin left out the scene cannot play, and a blank page will do.
   if (!(await opening))
-    await supervisor.client.ask('play', firstPage(isTurned)).catch(console.warn);
+    await supervisor.client
+      .ask('play', firstPage(isTurned, putAway()))
+      .then(() => markAsInvitation(supervisor.client))
+      .catch(console.warn);
   await fileUnsaved(supervisor.client, store, others);
   store.emptyBin(DAYS_IN_BIN).catch(console.warn);
 }

@@ -7,6 +7,7 @@ type Setting =
   | 'volume'
   | 'put-away'
   | 'stowed'
+  | 'invitation'
   | 'unseen-cards'
   | 'welcomed'
   | 'motion'
@@ -16,7 +17,7 @@ type Setting =
 export type AccessSetting = 'switches' | 'dwell' | 'speaks-names' | 'speaks-news';
 
 /** Each child has her own of these. The rest belong to the device. */
-const OWN: readonly Setting[] = ['discoveries', 'unseen-cards'];
+const OWN: readonly Setting[] = ['discoveries', 'unseen-cards', 'invitation'];
 
 /** The id of the child who has all that was stored before there were any others. */
 export const FIRST_CHILD = 'first';

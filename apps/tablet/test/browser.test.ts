@@ -15,6 +15,7 @@ import { devices } from './browser/devices';
 import { doodles } from './browser/doodles';
 import { effort } from './browser/effort';
 import { film } from './browser/film';
+import { firstVisit } from './browser/first-visit';
 import { gallery } from './browser/gallery';
 import { glass } from './browser/glass';
 import { graphics } from './browser/graphics';
@@ -86,6 +87,7 @@ describe.skipIf(!hasBrowser)('the built app in Chromium', () => {
   describe('losing no work', () => neverLost(visitBlind, () => site));
   describe('showing each picture once', () => onePicture(visitBlind));
   describe('shared by several children', () => pegs(visitBlind, () => site));
+  describe('at the very first visit', () => firstVisit(visitBlind));
   describe('starting a page', () => starts(visitBlind));
   describe('with googly eyes', () => doodles(visitBlind));
   describe('with sound', () => hearing(visit));

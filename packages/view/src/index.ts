@@ -3,6 +3,7 @@ export * from './book';
 export * from './card';
 export * from './frame';
 export * from './glsl';
+export * from './gouache';
 export * from './joint';
 export * from './mess';
 export * from './overlay';

@@ -1,7 +1,6 @@
-import { type Art, art, tones } from '@splodge/view';
+import { type Art, art, gouache, tones } from '@splodge/view';
 
-const OUTLINE = 2.2;
-let clips = 0;
+const OUTLINE = 2;
 
 /** Every control's picture is drawn in a square of 64. */
 export function icon(...parts: string[]): Art {
@@ -30,13 +29,7 @@ export function gleam(path: string, width = 2.6): string {
   return line(path, '#fffdf4', width, 0.75);
 }
 
-/** A shape in one colour: shaded on the side away from the light, with `inside` painted within its outline. */
-export function painted(path: string, colour: string, inside = '', depth = 3): string {
-  const { base, shade, outline } = tones(colour);
-  const id = `c${clips++}`;
-  const lit = `<g transform="translate(${-0.8 * depth} ${-depth})">${flat(path, base)}</g>`;
-  return `<clipPath id="${id}"><path d="${path}"/></clipPath><g clip-path="url(#${id})">${flat(path, shade)}${lit}${inside}</g>${line(path, outline, OUTLINE)}`;
-}
+export const painted = gouache;
 
 /** A rounded stick with an outline. */
 export function rod(path: string, colour: string, width: number): string {

@@ -10,6 +10,7 @@ import type { StartTray } from './start-tray';
 export class Actions {
   readonly undoing: readonly Button[];
   readonly buttons: readonly Button[];
+  readonly gallery: Button;
   private readonly undo: Button;
   private readonly redo: Button;
   private undos = 0;
@@ -34,7 +35,7 @@ export class Actions {
       if (event.shiftKey) putBack();
       else takeBack();
     });
-    const gallery = new Button('round', t('Gallery'), pictures, openGallery);
+    this.gallery = new Button('round', t('Gallery'), pictures, openGallery);
 
     const fresh = new Button('round', t('New page'), newPage, (event) => {
       sounds.cue('page');
@@ -54,7 +55,7 @@ export class Actions {
     showMute();
     this.setUndos(0, 0);
     this.undoing = [this.undo, this.redo];
-    this.buttons = [fresh, gallery, mute];
+    this.buttons = [fresh, this.gallery, mute];
   }
 
   setUndos(count: number, redos: number): void {

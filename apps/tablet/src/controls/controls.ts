@@ -100,6 +100,11 @@ export class Controls {
     this.shelves.setCreations(buttons);
   }
 
+  /** Draws the eye to the gallery, where a page has just gone. */
+  showFiled(): void {
+    this.actions.gallery.beckon();
+  }
+
   setUndos(count: number, redos: number): void {
     this.actions.setUndos(count, redos);
   }

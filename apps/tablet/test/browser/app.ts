@@ -50,6 +50,17 @@ function drawNoPictures() {
   });
 }
 
+/**
+ * Runs in the browser. Most tests draw on the very first page as on any other, so the app is kept from
+ * noting that it is only an invitation. `window.isInvited` lets it.
+ */
+function keepFirstPage() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (window.isInvited || !key.endsWith('invitation')) setItem.call(this, key, value);
+  };
+}
+
 /** Drives the built app as a child would, and asks the world what came of it. It opens paused. */
 export class App {
   errors = [];
@@ -85,6 +96,7 @@ export class App {
       app.context.setDefaultTimeout(PATIENCE);
       await app.context.addInitScript(pauseBetweenTaps);
       await app.context.addInitScript(drawNoPictures);
+      await app.context.addInitScript(keepFirstPage);
     }
     app.script = prepare && (await app.context.addInitScript(prepare));
     await (spare ? app.load() : app.openTab());

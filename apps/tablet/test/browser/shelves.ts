@@ -166,6 +166,26 @@ export function everyShelf(app) {
     expect(await app().button('Tip the page').isVisible()).toBe(false);
   });
 
+  test("a grown-up's set for little ones is all on the table, less a single thing that is put away", async () => {
+    const choose = async (...settings) => {
+      await app().enterRoom();
+      await app().page.getByText('Single things').tap();
+      for (const [role, name] of settings) await app().page.getByRole(role, { name }).tap();
+      await app().leaveRoom();
+      return (await app().page.evaluate(explore, 48)).taps;
+    };
+    await app().resize(375, 667);
+    await app().startAfresh();
+    const taps = await choose(['radio', /^Little ones/], ['switch', /^Football$/]);
+    expect(Object.values(taps)).toEqual(Array(13).fill(1));
+    expect(Object.keys(taps)).not.toContain('Football');
+    await app().tap('Toy car');
+    await app().tap([200, 200]);
+    await app().step(2);
+    expect(await app().things()).toMatchObject([{ kind: 'toy-car' }]);
+    expect(await choose(['radio', /^Everything/])).toMatchObject({ Football: 2, Match: 2 });
+  });
+
   test('a sticker is dragged from its tray onto the page, and a tap there puts none down', async () => {
     await app().resize(1024, 768);
     await app().startAfresh();

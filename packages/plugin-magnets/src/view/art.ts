@@ -1,5 +1,5 @@
 import { vesselArt } from '@splodge/plugin-paper/view';
-import { type Art, art, fitted, PALETTE, tones } from '@splodge/view';
+import { type Art, art, fitted, heapSvg, PALETTE, tones } from '@splodge/view';
 import { FILINGS_COLOUR } from '../magnet';
 
 const [red, steel, iron] = [PALETTE.red, '#c3cedb', FILINGS_COLOUR].map(tones);
@@ -37,4 +37,10 @@ const whiskers = (count: number, reach: number, colour: string): string =>
 export const TUFT_ART: Art = art(
   [-12, -12, 24, 24],
   whiskers(31, 10, iron.base) + whiskers(22, 6.5, iron.outline) + whiskers(9, 5, iron.light),
+);
+
+/** A heap of filings that bristles. */
+export const FILINGS_ICON: Art = art(
+  [0, 0, 64, 64],
+  fitted(TUFT_ART, 32, 36, 78, -90) + heapSvg(FILINGS_COLOUR, fitted(TUFT_ART, 32, 56, 58, -90)),
 );

@@ -1,6 +1,6 @@
 import { figureView, nearness, strengthOf, type View } from '@splodge/view';
 import { BUILD, MAGNET, TUFT } from '../magnet';
-import { HORSESHOE, MAGNET_ICON, SHAKER, TUFT_ART } from './art';
+import { FILINGS_ICON, HORSESHOE, MAGNET_ICON, SHAKER, TUFT_ART } from './art';
 import { words } from './words';
 
 const shelf = 'science';
@@ -12,7 +12,7 @@ export const magnetsView: View = {
   // biome-ignore format: a row for each item
   shelf: [
     { id: 'magnet', label: 'Magnet', shelf, order: 88, tool: 'magnet', draggable: true, icon: () => MAGNET_ICON },
-    { id: 'iron-filings', label: 'Iron filings', shelf, order: 89, tool: 'sift', with: 'iron-filings', sized: true, icon: () => SHAKER },
+    { id: 'iron-filings', label: 'Iron filings', shelf, order: 89, tool: 'sift', with: 'iron-filings', sized: true, icon: () => FILINGS_ICON, vessel: SHAKER },
   ],
   figures: [
     figureView(MAGNET, (painter, { x, y, z, angle }) => {

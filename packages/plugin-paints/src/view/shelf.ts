@@ -1,19 +1,15 @@
 import { vesselArt } from '@splodge/plugin-paper/view';
-import { type Art, artFor, PALETTE, type ShelfItem } from '@splodge/view';
+import { type Art, artFor, fitted, PALETTE, pouringArt, type ShelfItem } from '@splodge/view';
 import { brushArt, crayonArt, ERASER_ART, leaning, SPONGE_ART, sprayArt, withMist } from './art';
 import { bucketArt, chalkArt, feltPenArt, pencilArt, posterBrushArt } from './mark-art';
 import { STAMPS, stampArt } from './stamps';
+import { FLOUR, HONEY, OIL, WATER } from './stuffs';
 
-const EMBLEMS = {
-  drop: '<path d="M0-7.5c3 4.5 5.5 6.5 5.5 9.5a5.5 5 0 0 1-11 0c0-3 2.5-5 5.5-9.5z" fill="#3b9be0"/><path d="M-3 1.5q0 2.5 2 3" fill="none" stroke="#fff" stroke-width="1.2"/>',
-  bee: '<g stroke="#4a3320" stroke-width=".8"><ellipse cx="-1.8" cy="-4" rx="2.2" ry="3.4" fill="#d9f0fb" transform="rotate(-20 -1.8 -4)"/><ellipse cx="2" cy="-4" rx="2.2" ry="3.4" fill="#d9f0fb" transform="rotate(20 2 -4)"/><ellipse cy="2" rx="6.5" ry="4.3" fill="#fcd03b"/><path d="M-.3-2v8M3-1.4v6.8" stroke-width="1.7"/><path d="M-3.6 1h0" stroke-width="1.5"/></g>',
-  tomato:
-    '<ellipse cy="1.2" rx="6.8" ry="6" fill="#e8433f"/><path d="M0-3.5l-4.5-1 3-1.2.5-2.3 1.8 1.8 3.7-.3-2 2.3 1 2.5-3-1.2-3 1.7z" fill="#3d9a45"/><path d="M-4.5 1q0 2 1.3 3" fill="none" stroke="#fff" stroke-width="1" opacity=".7"/>',
-  olive:
-    '<path d="M-1-3q3-6 8-3-2 5-8 3z" fill="#3d8a45"/><ellipse cx="-.8" cy="2" rx="4.2" ry="5.6" fill="#8fa832" transform="rotate(25)"/><path d="M-4 1.5q.3-2 1.6-3" fill="none" stroke="#fff" stroke-width="1" opacity=".7"/>',
-  wheat:
-    '<path d="M0 8.5v-12" stroke="#b9842c" stroke-width="1"/><path d="M0-3.5q-3-2.5 0-5.5 3 3 0 5.5zM0-.5q-4.5 0-4.5-4.5 4.5.5 4.5 4.5zM0-.5q4.5 0 4.5-4.5-4.5.5-4.5 4.5zM0 3q-5 0-5-4.5 5 .5 5 4.5zM0 3q5 0 5-4.5-5 .5-5 4.5zM0 6.5q-4.5 0-4.5-4 4.5.3 4.5 4zM0 6.5q4.5 0 4.5-4-4.5.3-4.5 4z" fill="#e8b04a" stroke="#b9842c" stroke-width=".5"/>',
-};
+const TOMATO =
+  '<ellipse cy="1.2" rx="6.8" ry="6" fill="#e8433f"/><path d="M0-3.5l-4.5-1 3-1.2.5-2.3 1.8 1.8 3.7-.3-2 2.3 1 2.5-3-1.2-3 1.7z" fill="#3d9a45"/><path d="M-4.5 1q0 2 1.3 3" fill="none" stroke="#fff" stroke-width="1" opacity=".7"/>';
+
+/** A vessel's label is the picture that was on the shelf. */
+const label = (stuff: Art): string => fitted(stuff, 0, 0, 15);
 
 function always(picture: Art): () => Art {
   return () => picture;
@@ -25,13 +21,14 @@ export const tubeArt: (colour: string) => Art = artFor((colour: string) =>
 export const JUG: Art = vesselArt('jug', {
   colour: '#6cc3f2',
   trim: PALETTE.teal,
-  emblem: EMBLEMS.drop,
+  emblem: label(WATER),
 });
 export const SHAKER: Art = vesselArt('shaker', {
   colour: '#fffdf8',
   trim: '#7fb0e8',
-  emblem: EMBLEMS.wheat,
+  emblem: label(FLOUR),
 });
+const KETCHUP = vesselArt('squeezer', { colour: '#dc2f28', trim: PALETTE.cream, emblem: TOMATO });
 
 const paints = { shelf: 'paints', sized: true } as const;
 const kitchen = { shelf: 'kitchen', sized: true } as const;
@@ -50,9 +47,9 @@ export const SHELF: readonly ShelfItem[] = [
   { ...paints, order: 40, id: 'spray', label: 'Spray can', tool: 'spray', coloured: true, icon: artFor((colour: string) => withMist(sprayArt(colour), colour)) },
   { ...paints, order: 50, id: 'sponge', handy: 7, label: 'Sponge', tool: 'sponge', icon: always(SPONGE_ART) },
   { ...paints, shelf: 'always', order: 60, id: 'eraser', label: 'Eraser', tool: 'eraser', onEraserEnd: true, icon: always(leaning(ERASER_ART)) },
-  { ...paints, order: 42, id: 'water', sets: ['little'], label: 'Water', tool: 'pour', with: 'water', icon: always(JUG) },
-  { ...kitchen, shelf: 'treats', order: 20, id: 'honey', label: 'Honey', tool: 'pour', with: 'honey', icon: always(vesselArt('jar', { colour: '#f7ab22', trim: PALETTE.brown, emblem: EMBLEMS.bee })) },
-  { ...kitchen, order: 72, id: 'ketchup', label: 'Ketchup', tool: 'squeeze', with: 'ketchup', icon: always(vesselArt('squeezer', { colour: '#dc2f28', trim: PALETTE.cream, emblem: EMBLEMS.tomato })) },
-  { ...kitchen, order: 60, id: 'oil', label: 'Oil', tool: 'pour', with: 'oil', icon: always(vesselArt('bottle', { colour: '#e5cf3c', trim: PALETTE.green, emblem: EMBLEMS.olive })) },
-  { ...kitchen, order: 10, id: 'flour', label: 'Flour', tool: 'sift', with: 'flour', icon: always(SHAKER) },
+  { ...paints, order: 42, id: 'water', sets: ['little'], label: 'Water', tool: 'pour', with: 'water', icon: always(WATER), vessel: JUG },
+  { ...kitchen, shelf: 'treats', order: 20, id: 'honey', label: 'Honey', tool: 'pour', with: 'honey', icon: always(HONEY), vessel: vesselArt('jar', { colour: '#f7ab22', trim: PALETTE.brown, emblem: label(HONEY) }) },
+  { ...kitchen, order: 72, id: 'ketchup', label: 'Ketchup', tool: 'squeeze', with: 'ketchup', icon: always(pouringArt(KETCHUP, '#dc2f28')), vessel: KETCHUP },
+  { ...kitchen, order: 60, id: 'oil', label: 'Oil', tool: 'pour', with: 'oil', icon: always(OIL), vessel: vesselArt('bottle', { colour: '#e5cf3c', trim: PALETTE.green, emblem: label(OIL) }) },
+  { ...kitchen, order: 10, id: 'flour', label: 'Flour', tool: 'sift', with: 'flour', icon: always(FLOUR), vessel: SHAKER },
 ];

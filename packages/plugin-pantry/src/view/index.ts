@@ -9,7 +9,7 @@ export const pantryView: View = {
   tools: {
     // It is held beside the finger, clear of the slice that it has laid.
     slice(painter, { x, y, down, colour }, item) {
-      const picture = item?.icon(colour || '#ffffff') ?? SLICE;
+      const picture = item?.vessel ?? item?.icon(colour || '#ffffff') ?? SLICE;
       const placement = { x: x + 26, y: y - 26, angle: 0.2, scaleX: 0.6, scaleY: 0.6 };
       painter.shadow(picture, placement, down ? 8 : 18);
       painter.sprite(picture, { ...placement, band: 'tools' });
