@@ -76,7 +76,7 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
     // Its jars need the paints' tools, and only the slice of cheese has one of its own.
     await app.click('kitchen');
     await app.page.getByRole('button', { name: 'Cheese', exact: true }).waitFor();
-    expect(await app.page.getByRole('button', { name: 'Milk', exact: true }).count()).toBe(0);
+    expect(await app.page.getByRole('button', { name: 'Butter', exact: true }).count()).toBe(0);
 
     await app.box('paper').uncheck();
     await eventually(app.query).toBe('?plugins=tilt');

@@ -43,6 +43,8 @@ export type Counts = Readonly<Record<Exclude<Panel, 'size'>, Count>>;
 
 /** CSS px. A window whose shorter side is under this is a phone's. */
 const PHONE = 600;
+/** CSS px more of bare table round a tablet's page, for a stroke that starts just off its edge. */
+const MARGIN = 5;
 /** In buttons' lengths. The slider's knob is one long, and needs another to travel. */
 const SLIDER: Count = [2, 3];
 /** What a layout's score gains for showing all its colours or tools, and for each px of button size. Tuned by eye. */
@@ -126,9 +128,9 @@ export function boxOfPage({ x, y, scale, turned }: PageBox): Box {
   return { x, y, width: across * scale, height: down * scale };
 }
 
-function fitPage(rest: Box, turned: boolean): PageBox {
+function fitPage(rest: Box, turned: boolean, margin = 0): PageBox {
   const [across, down] = turned ? [PAGE_HEIGHT, PAGE_WIDTH] : [PAGE_WIDTH, PAGE_HEIGHT];
-  const scale = Math.min(rest.width / across, rest.height / down);
+  const scale = Math.min((rest.width - 2 * margin) / across, (rest.height - 2 * margin) / down);
   const x = Math.round(rest.x + (rest.width - across * scale) / 2);
   const y = Math.round(rest.y + (rest.height - down * scale) / 2);
   return { x, y, scale, turned };
@@ -144,7 +146,7 @@ function arrange(
   const clearing = { x: gap, y: gap, width: width - 2 * gap, height: height - 2 * gap };
   const found = strips.flatMap((strip) => cut(clearing, strip, counts, metrics) ?? []);
   const names = strips.flatMap(({ panels }) => panels);
-  const page = fitPage(clearing, height > width);
+  const page = fitPage(clearing, height > width, Math.min(width, height) < PHONE ? 0 : MARGIN);
   if (found.length < names.length || page.scale <= 0) return undefined;
   const places = Object.fromEntries(names.map((name, at) => [name, found[at]]));
   return { page, clearing, places: places as Layout['places'] };

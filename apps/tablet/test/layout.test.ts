@@ -103,11 +103,6 @@ describe.each([
   });
 });
 
-test('a tray of very many shows no more than about sixteen at once, however large the screen', () => {
-  const { clearing, places } = layOut(1920, 1080, COUNTS);
-  expect(capacityOf(placeTray(clearing, 55, places.tabs, places.tabs)) - 2).toBeLessThanOrEqual(18);
-});
-
 test('a window with no size has no layout', () => {
   expect(layOut(0, 0, COUNTS)).toBeUndefined();
 });

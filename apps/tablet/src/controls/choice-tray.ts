@@ -2,7 +2,7 @@ import type { Pointers } from '@splodge/host';
 import { t } from '../language';
 import type { Layout } from '../layout';
 import { causeOf, showNotice } from '../messages';
-import { placeBeside, placeTray } from '../tray-place';
+import { FULLEST, placeBeside, placeTray } from '../tray-place';
 import { ARROWS } from './arrows';
 import type { Button } from './button';
 import { onPress } from './presses';
@@ -25,6 +25,7 @@ export interface Opening {
 
 /** The choices that a button opens. They lie over the page until the next press. */
 export class ChoiceTray extends Tray {
+  protected override most = FULLEST;
   /** It is set from the press, so a tray that is still loading can be called off. */
   private opener: Button | undefined;
   private layout: Layout | undefined;

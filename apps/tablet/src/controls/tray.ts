@@ -10,6 +10,8 @@ export class Tray {
   private readonly back: Button;
   private readonly next: Button;
   private buttons: readonly Button[] = [];
+  /** It shows no more buttons than this, even if there is room. */
+  protected most = Number.POSITIVE_INFINITY;
   protected where: Place | undefined;
   /** For each set of buttons, the first on show: a shelf opens where it was left. */
   private readonly firsts = new WeakMap<readonly Button[], Button>();
@@ -54,7 +56,7 @@ export class Tray {
   private arrange(turn = 0): void {
     const { buttons, back, next, where } = this;
     if (!where) return;
-    const capacity = capacityOf(where);
+    const capacity = Math.min(this.most, capacityOf(where));
     let slots = buttons;
     if (buttons.length > capacity) {
       const each = capacity - 2;
