@@ -8,7 +8,8 @@ import type { Roster } from './roster';
 
 /** Steps between two looks at the glue. */
 const PERIOD = 8;
-/** The same for a thing that lies still where nothing happens but slow setting. */
+/** The same for a still thing that was clear of it, and for one where nothing happens but slow setting. */
+const CLEAR_PERIOD = 64;
 const QUIET_PERIOD = 512;
 /** The share of a thing's underside that must be in glue. A dab holds a card. */
 const ENOUGH = 0.03;
@@ -47,17 +48,19 @@ export class Gluing {
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
       if (!kindAt[at] || !(isWet || body.isInGlue || body.glue > 0)) continue;
-      const isDue = (this.context.clock.step + at * PERIOD) % QUIET_PERIOD === 0;
-      if (!skipsQuiet || isDue || this.isAstir(body, isSheetAwake)) this.updateBody(body, seconds);
+      const period = skipsQuiet ? this.periodOf(body, isSheetAwake) : 1;
+      if ((this.context.clock.step + at * PERIOD) % period === 0) this.updateBody(body, seconds);
     }
   }
 
-  private isAstir({ x, y, radius, halfLength, awake, glue }: Body, isSheetAwake: boolean): boolean {
-    if (!this.paper || awake || (glue > 0 && this.heat?.isAwake)) return true;
-    if (!isSheetAwake) return false;
+  private periodOf(body: Body, isSheetAwake: boolean): number {
+    const { x, y, radius, halfLength, awake, glue, isInGlue } = body;
+    if (!this.paper || awake || (glue > 0 && this.heat?.isAwake)) return PERIOD;
+    if (!isSheetAwake) return QUIET_PERIOD;
     const { goop, water } = this.paper.sheet;
     const reach = radius + halfLength + SEEPS;
-    return goop.isAwakeNear(x, y, reach) || water.isAwakeNear(x, y, reach);
+    if (!goop.isAwakeNear(x, y, reach) && !water.isAwakeNear(x, y, reach)) return QUIET_PERIOD;
+    return glue > 0 || isInGlue ? PERIOD : CLEAR_PERIOD;
   }
 
   /** Goop that is still setting keeps its tile awake in one of two layers. */

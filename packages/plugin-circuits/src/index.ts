@@ -37,6 +37,8 @@ interface CircuitsState {
 
 /** Steps between two searches, while anything changes. */
 const SEARCH_EVERY = 6;
+/** The same with no lamp to light, when only the magnifying glass shows the result. */
+const CHART_EVERY = 30;
 /** Cells. A thing that is higher than this touches nothing. */
 const LIFTED = 4;
 /** °C above the room at a brightness of 1, and the seconds in which the paper comes to that. */
@@ -103,7 +105,8 @@ export const circuits = definePlugin({
       'things',
       () => {
         if (sources.length === 0 && !state.isCharted) return;
-        if (clock.step % SEARCH_EVERY === 0 && watch.hasChanged(conductors)) search();
+        const period = lamps.length > 0 || state.lights.length > 0 ? SEARCH_EVERY : CHART_EVERY;
+        if (clock.step % period === 0 && watch.hasChanged(conductors)) search();
         if (state.lights.length === 0) return;
         for (const lamp of lamps) {
           const light = lightOf(lamp);

@@ -69,7 +69,7 @@ export function createInternals(context: PaperContext): Internals {
     ledger,
     doors,
     cells,
-    discs: new Discs(cells, doors, hooks),
+    discs: new Discs(cells, doors, hooks, context.state),
     marks,
     wetCoats,
     glaze: new Glaze(cells, context.layers.buried),

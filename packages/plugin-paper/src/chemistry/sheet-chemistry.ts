@@ -42,6 +42,9 @@ const FLEETING = [ACID, BLEACH, FIZZ, SPARK];
 const AIRING = 0.04 * ONE;
 /** Units a second of acid and of base that a moist heap gives up where there is no puddle. Tuned. */
 const WEEPING = 0.12 * ONE;
+/** A tile's `awake` byte in the dust layer: it may have reactions to do, or is only waiting for its turn to air. */
+const REACTING = 1;
+const WAITING = 2;
 const BOTH = (1 << ACID) | (1 << BASE);
 const PIGMENT_LAYERS = [SLOT.wash, SETTLED, DRIED];
 
@@ -54,10 +57,11 @@ function paceOf(seconds: number): { seconds: number; neutralised: number; flat: 
 }
 const STEADY = paceOf(PERIOD * DT);
 
-/** Reactions on the sheet. A tile's `awake` byte in the dust layer says that it may have some to do. */
+/** Reactions on the sheet. Goop that only creeps brings things together slowly, so it is looked at as seldom as airing. */
 export class SheetChemistry {
   private readonly gas: Gas = { x: 0, y: 0, volume: 0, soap: 0 };
   private isBusy = false;
+  private mayAir = false;
   /** The length of the present turn, and the shares of acid, base and undisturbed fizz that it uses up. */
   private pace = STEADY;
   private readonly goops: Int32Array;
@@ -73,11 +77,12 @@ export class SheetChemistry {
   }
 
   step(beat: number): void {
-    const { hooks } = this.internals;
+    const { hooks, sheet } = this.internals;
+    const { water, dust } = sheet;
     this.pace = STEADY;
     for (const tile of tilesDue(beat, PERIOD)) {
-      if (!this.isAwake(tile)) continue;
       const airs = isTurn(beat, tile, AIRING_PERIOD);
+      if (!(airs ? this.isAwake(tile) : water.awake[tile] || dust.awake[tile] === REACTING)) continue;
       if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
       this.fizzing.release(this.gas);
       hooks.gas.call(this.gas);
@@ -126,14 +131,14 @@ export class SheetChemistry {
     const held = context.scratch.holds[tile];
     const first = sheet.water.tileStart(tile);
     const mayMeet = this.mayMeet(held, first);
-    this.isBusy = aired === 0;
+    this.isBusy = this.mayAir = false;
     this.gas.volume = this.gas.soap = 0;
     if (mayMeet || held & (bitOf(FIZZ) | bitOf(BLEACH))) this.reactIn(first, mayMeet);
     // A tile that is still making gas loses nothing to the air yet.
     const fleeting = aired > 0 && this.gas.volume === 0 ? context.scratch.holds[tile] : 0;
     for (let k = 0; k < FLEETING.length; k++)
       if (fleeting & bitOf(FLEETING[k])) this.air(first, FLEETING[k], aired);
-    sheet.dust.awake[tile] = this.isBusy ? 1 : 0;
+    sheet.dust.awake[tile] = this.isBusy ? REACTING : aired === 0 || this.mayAir ? WAITING : 0;
     return this.gas.volume > 0;
   }
 
@@ -160,7 +165,7 @@ export class SheetChemistry {
     for (let n = 0; n < 256; n++) {
       const cell = cellInTile(first, n);
       if (data[cell] === 0) continue;
-      this.isBusy = true;
+      this.mayAir = true;
       if ((water.data[cell] | soaked.data[cell]) === 0)
         this.spend(solute, cell, Math.min(data[cell], aired));
     }

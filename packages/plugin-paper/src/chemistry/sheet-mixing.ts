@@ -1,12 +1,14 @@
 import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
-import { tilesDue } from '../flow/passes';
+import { isTurn, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
-import { MOVING } from '../kernels/constants';
+import { MOVING, STIRRED } from '../kernels/constants';
 import { AMOUNT_SLOTS, createLoad, ONE, SLOT, tracesIn } from '../loads/load';
 import type { Material } from '../materials/material';
 import { Mixing } from './mixing';
 
 const PERIOD = 8;
+/** The same where goop only creeps. */
+const CREEPING_PERIOD = 32;
 /** Cells a second of powder that water wets, and of water that goop takes up. Tuned to a child's patience. */
 const WETTING = 6;
 const STEEPING = 1;
@@ -24,7 +26,11 @@ export class SheetMixing {
 
   step(beat: number): void {
     if (!this.mayMix()) return;
-    for (const tile of tilesDue(beat, PERIOD)) this.turn(tile, PERIOD * DT);
+    const { water, goop, dust } = this.internals.sheet;
+    for (const tile of tilesDue(beat, PERIOD)) {
+      const isStill = !water.awake[tile] && !dust.awake[tile] && !(goop.awake[tile] & STIRRED);
+      if (!isStill || isTurn(beat, tile, CREEPING_PERIOD)) this.turn(tile, PERIOD * DT);
+    }
   }
 
   skip(seconds: number): void {
@@ -40,17 +46,21 @@ export class SheetMixing {
   private turn(tile: number, seconds: number): void {
     const { context, hooks, palette, sheet } = this.internals;
     const { water, goop, dust } = sheet;
-    const isAwake = ((water.awake[tile] | goop.awake[tile]) & MOVING) | dust.awake[tile];
-    if (!isAwake || !(context.scratch.holds[tile] & ((1 << SLOT.goop) | (1 << SLOT.dust)))) return;
+    const isWashed = (water.awake[tile] & MOVING) !== 0;
+    const isAwake = isWashed || goop.awake[tile] & MOVING || dust.awake[tile];
+    // Goop mixes only with water.
+    const mixable = (1 << SLOT.dust) | (isWashed ? 1 << SLOT.goop : 0);
+    if (!isAwake || !(context.scratch.holds[tile] & mixable)) return;
+    const goopAt = (cell: number): Material => palette.at(sheet.goopMaterial.data[cell]);
     let made: Material | undefined;
     for (let n = 0, first = water.tileStart(tile); n < 256; n++) {
       const cell = cellInTile(first, n);
       const isWet = water.data[cell] > 0;
       const hasGoop = goop.data[cell] > 0;
       if (!isWet && !hasGoop) continue;
+      const recipe = dust.data[cell] > 0 && palette.at(sheet.dustMaterial.data[cell]).mixes;
       const mayMix =
-        (dust.data[cell] > 0 && palette.at(sheet.dustMaterial.data[cell]).mixes) ||
-        (isWet && hasGoop && palette.at(sheet.goopMaterial.data[cell]).mixes);
+        (recipe && (isWet || goopAt(cell)[recipe.with])) || (isWet && hasGoop && goopAt(cell).mixes);
       if (mayMix) made = this.mix(cell, seconds) ?? made;
     }
     if (made) hooks.mixed.call(made);

@@ -7,6 +7,7 @@ import { FULLY_AWAKE } from '../sheet/cells';
 import { choosePass, holdsAny, runAt, tilesDue, touchMoved } from './passes';
 import { SETTING_PERIOD, type Setting } from './setting';
 import { Settling } from './settling';
+import type { SlightCreep } from './slight-creep';
 
 /** A skip lets goop slump for at most this many turns. */
 const SKIP_TURNS = 60;
@@ -18,6 +19,7 @@ export class Goop {
   constructor(
     private readonly internals: Internals,
     private readonly setting: Setting,
+    private readonly slight: SlightCreep,
   ) {
     this.settling = new Settling(internals.context);
   }
@@ -77,7 +79,8 @@ export class Goop {
           (tile >= TILES_ACROSS ? active[tile - TILES_ACROSS] : 0)) &
         HAS_MOVED;
       const found = hasChanged ? internals.kernels.survey(slot, layer.tileStart(tile)) : 0;
-      if (found) touchMoved(internals, slot, tile);
+      if (found) touchMoved(internals, slot, tile, slot !== SLOT.goop);
+      if (found && slot === SLOT.goop) this.slight.note(tile);
       layer.awake[tile] = found ? found | AGEING : layer.awake[tile] & AGEING;
     }
   }

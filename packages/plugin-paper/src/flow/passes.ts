@@ -1,4 +1,4 @@
-import { PAGE_WIDTH_BITS, SQUARES_ACROSS, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import { type Layer, PAGE_WIDTH_BITS, SQUARES_ACROSS, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf, slotsWith } from '../kernels/carry';
 import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, BEAT, IN_PASS, MOVING } from '../kernels/constants';
@@ -9,11 +9,17 @@ export function touchMoved(
   { context, layers, sheet }: Internals,
   slot: number,
   tile: number,
+  isSeen = true,
 ): void {
   for (let rest = context.scratch.holds[tile] & slotsWith(slot); rest !== 0; rest &= rest - 1)
-    layers[lowestBit(rest)].touch(tile);
+    stamp(layers[lowestBit(rest)], tile, isSeen);
   sheet.traces.touch(tile);
-  if (slot !== SLOT.water) layers[materialsOf(slot)].touch(tile);
+  if (slot !== SLOT.water) stamp(layers[materialsOf(slot)], tile, isSeen);
+}
+
+function stamp(layer: Layer, tile: number, isSeen: boolean): void {
+  if (isSeen) layer.touch(tile);
+  else layer.touchUnseen(tile);
 }
 
 /** Whether a tile holds any of a slot. */

@@ -18,6 +18,7 @@ import { beatOf, choosePass } from './passes';
 import { createRivulets } from './rivulets';
 import { Setting } from './setting';
 import { Skating } from './skating';
+import { SlightCreep } from './slight-creep';
 import { Water } from './water';
 import { Wind } from './wind';
 
@@ -39,7 +40,8 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   const stars = new SaltStars(internals);
   const skating = new Skating(internals);
   const setting = new Setting(internals);
-  const goop = new Goop(internals, setting);
+  const slight = new SlightCreep(internals);
+  const goop = new Goop(internals, setting, slight);
   const occupancy = new Occupancy(context, internals.layers, internals.kernels, internals.ledger);
   const fizzing = new Fizzing(context);
   const chemistry = new SheetChemistry(internals, dissolving, fizzing);
@@ -93,7 +95,8 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
       slope[1] = weather.slopeY;
       goop.wakeAll();
     }
-    if (!isFlowing) setting.step(beat);
+    if (isFlowing) slight.step(beat);
+    else setting.step(beat);
     const mayHurry = !isFlowing && setting.needsWeather(beat);
     const isBusy = isAwake();
     if (!isBusy && !mayHurry) return;

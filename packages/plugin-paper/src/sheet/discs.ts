@@ -1,5 +1,7 @@
 import { NO_CELL } from '@splodge/kernel';
 import type { Band, PaperHooks, Spill, Uptake } from '../api';
+import { SETTLES_IN } from '../flow/settling';
+import { tileOf } from '../kernels/carry';
 import type { Doors } from '../loads/doors';
 import {
   createLoad,
@@ -11,6 +13,7 @@ import {
   transfer,
 } from '../loads/load';
 import { CellIterator } from '../query/cell-iterator';
+import type { PaperState } from '../state';
 import type { Cells } from './cells';
 
 /** Weights are whole numbers up to this, so that the last cell of a print gets exactly what is left. */
@@ -26,6 +29,7 @@ export class Discs {
     private readonly cells: Cells,
     private readonly doors: Doors,
     private readonly hooks: PaperHooks,
+    private readonly state: PaperState,
   ) {}
 
   print(x: number, y: number, radius: number, load: Load, share: number, at = 0): void {
@@ -56,6 +60,7 @@ export class Discs {
       this.doors.make(parcel, door, material, depth * under.weight, colour);
       this.tellOfWarmth(under.column + 0.5, under.row + 0.5);
       this.cells.give(under.cell, parcel, 1);
+      this.state.settlesIn[tileOf(under.cell)] = SETTLES_IN;
     }
   }
 
