@@ -8,8 +8,8 @@ import type { Roster } from './roster';
 
 /** Steps between two looks at the glue. */
 const PERIOD = 8;
-/** The same for a still thing that was clear of it, and for one where nothing happens but slow setting. */
-const CLEAR_PERIOD = 64;
+/** The same for a thing that lies still, and for one where nothing happens but slow setting. */
+const STILL_PERIOD = 32;
 const QUIET_PERIOD = 512;
 /** The share of a thing's underside that must be in glue. A dab holds a card. */
 const ENOUGH = 0.03;
@@ -36,10 +36,11 @@ export class Gluing {
   ) {}
 
   step(): void {
-    if (this.context.clock.step % PERIOD === 0) this.pass(PERIOD * DT, true);
+    if (this.context.clock.step % PERIOD === 0) this.pass();
   }
 
-  pass(seconds: number, skipsQuiet = false): void {
+  /** So many seconds pass for every thing. With none, those whose turn it is take it. */
+  pass(seconds?: number): void {
     const { bodies, kindAt } = this.roster;
     if (bodies.length === 0 || !this.paper || !this.hasGlue()) return;
     const isWet = this.isWet();
@@ -48,19 +49,23 @@ export class Gluing {
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
       if (!kindAt[at] || !(isWet || body.isInGlue || body.glue > 0)) continue;
-      const period = skipsQuiet ? this.periodOf(body, isSheetAwake) : 1;
-      if ((this.context.clock.step + at * PERIOD) % period === 0) this.updateBody(body, seconds);
+      if (seconds !== undefined) this.updateBody(body, seconds);
+      else {
+        const period = this.periodOf(body, isSheetAwake);
+        const isDue = (this.context.clock.step + at * PERIOD) % period === 0;
+        if (isDue) this.updateBody(body, period * DT);
+      }
     }
   }
 
-  private periodOf(body: Body, isSheetAwake: boolean): number {
-    const { x, y, radius, halfLength, awake, glue, isInGlue } = body;
-    if (!this.paper || awake || (glue > 0 && this.heat?.isAwake)) return PERIOD;
-    if (!isSheetAwake) return QUIET_PERIOD;
+  private periodOf({ x, y, radius, halfLength, awake, glue }: Body, isSheetAwake: boolean): number {
+    if (!this.paper || awake) return PERIOD;
+    if (glue > 0 && this.heat?.isAwake) return STILL_PERIOD;
     const { goop, water } = this.paper.sheet;
     const reach = radius + halfLength + SEEPS;
-    if (!goop.isAwakeNear(x, y, reach) && !water.isAwakeNear(x, y, reach)) return QUIET_PERIOD;
-    return glue > 0 || isInGlue ? PERIOD : CLEAR_PERIOD;
+    const isAstir =
+      isSheetAwake && (goop.isAwakeNear(x, y, reach) || water.isAwakeNear(x, y, reach));
+    return isAstir ? STILL_PERIOD : QUIET_PERIOD;
   }
 
   /** Goop that is still setting keeps its tile awake in one of two layers. */

@@ -11,6 +11,8 @@ import {
   FLOW_Y,
   GOOP_LEAN,
   HOLDS,
+  LEAST_ALONG,
+  LEAST_CREEP,
   LEAST_CREEPS,
   MOST_CREEP,
   MOST_IGNORED,
@@ -98,6 +100,18 @@ function edge(
   const isForth = f32x4.gt(drop, all(0));
   const ease = v128.bitselect(v128.load(stored, EASES), nextEase, isForth);
   const stiffness = v128.bitselect(v128.load(stored, STIFFNESSES), nextStiffness, isForth);
+  const ignored = least(mul(stiffness, all(STIFF_SHARE)), all(MOST_IGNORED));
+  const ofTile = v128.load32_splat(words(LEAST_CREEPS, inline.always(tileOf(cell))));
+  const along = most(div(f32x4.abs(drop), steepness), all(LEAST_ALONG));
+  const smallest = most(mul(most(ofTile, ignored), along), all(LEAST_CREEP));
+  if (slot !== FILM && slope === 0) {
+    // Most edges plainly carry too little to count, which can be told with no division.
+    const urge = mul(mul(f32x4.abs(drop), ease), sub(steepness, stiffness));
+    if (!v128.any_true(f32x4.gt(urge, mul(mul(smallest, steepness), all(0.9))))) {
+      inline.always(close(forth));
+      return;
+    }
+  }
   const bead = v128.bitselect(v128.load(stored, BEADS), nextBead, isForth);
   const thinness = positive(sub(all(1), div(mul(add(here, there), all(0.5)), bead)));
   let hold = add(stiffness, mul(thinness, least(bead, all(EDGE_SLOPE * UNIT))));
@@ -125,11 +139,6 @@ function edge(
   }
   const yielding = positive(sub(all(1), div(hold, steepness)));
   const wanted = add(mul(drop, mul(ease, yielding)), drift);
-  const ignored = least(mul(stiffness, all(STIFF_SHARE)), all(MOST_IGNORED));
-  const smallest = most(
-    v128.load32_splat(words(LEAST_CREEPS, inline.always(tileOf(cell)))),
-    ignored,
-  );
   v128.store(forth, inline.always(shareOf(wanted, here, smallest)));
   v128.store(forth, inline.always(shareOf(f32x4.neg(wanted), there, smallest)), (WEST - EAST) * 4);
 }

@@ -15,16 +15,24 @@ test.each(trials())('two goops that touch rest within a minute (seed $seed)', ({
   expectLedgerToClose(page.world);
 });
 
-test('honey that has come to rest levels again where it is stirred, and the rest of it sleeps on', () => {
+test('honey that has come to rest levels again where it is stirred', () => {
   const { page, sheet, read } = openSheet();
-  page.spread('honey', [60, 104], 24, 2, { to: [260, 104] }).until(() => isAsleep(sheet), 60);
+  page.spread('honey', [60, 104], 24, 2, { to: [120, 104] }).until(() => isAsleep(sheet), 60);
   const depth = read(sheet.goop, 104, 104);
-  const mark = page.world.mark();
   page.press({ x: 104, y: 104, radius: 3, plough: 1 });
   expect(read(sheet.goop, 104, 104)).toBeLessThan(depth / 2);
   page.wait(20);
   expect(read(sheet.goop, 104, 104)).toBeGreaterThan(0.9 * depth);
-  expect(sheet.goop.stamps[sheet.goop.tileOf(104 * 512 + 240)]).toBeLessThanOrEqual(mark);
+});
+
+test('a paw in a long ridge of ketchup leaves its far end asleep', () => {
+  const { page, sheet } = openSheet();
+  page.spread('ketchup', [60, 104], 14, 12, { to: [260, 104] }).until(() => isAsleep(sheet), 60);
+  const mark = page.wait(30).world.mark();
+  page.press({ x: 72, y: 104, radius: 4, plough: 1 }).until(() => isAsleep(sheet), 30);
+  const stampAt = (x) => sheet.goop.stamps[sheet.goop.tileOf(104 * 512 + x)];
+  expect(stampAt(72)).toBeGreaterThan(mark);
+  expect(stampAt(200)).toBeLessThanOrEqual(mark);
 });
 
 test('on a slope honey is still running after a minute', () => {
@@ -68,4 +76,22 @@ test('a page that is saved while its goop settles and sets goes on the same', ()
   first.spread('honey', [100, 100], 12, 3).spread('ketchup', [112, 100], 12, 3).wait(25);
   second.world.restore(first.world.snapshot());
   expect(second.wait(50).world.hash()).toBe(first.wait(50).world.hash());
+});
+
+test('slow creep is drawn less often than it is worked out, and is all drawn in the end', () => {
+  const { page, sheet } = openSheet();
+  const { goop } = sheet;
+  const tile = goop.tileOf(104 * 512 + 120);
+  page.spread('honey', [104, 104], 14, 3).wait(15);
+  let [changes, drawings] = [0, 0];
+  let mark = page.world.mark();
+  page.wait(5, () => {
+    if (goop.stamps[tile] > mark) changes++;
+    if (goop.seenStamps[tile] > mark) drawings++;
+    mark = page.world.mark();
+  });
+  expect(drawings).toBeGreaterThan(5);
+  expect(drawings).toBeLessThan(changes / 3);
+  page.wait(45, () => page.world.mark());
+  expect(goop.seenStamps).toEqual(goop.stamps);
 });

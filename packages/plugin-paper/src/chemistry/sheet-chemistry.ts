@@ -82,7 +82,8 @@ export class SheetChemistry {
     this.pace = STEADY;
     for (const tile of tilesDue(beat, PERIOD)) {
       const airs = isTurn(beat, tile, AIRING_PERIOD);
-      if (!(airs ? this.isAwake(tile) : water.awake[tile] || dust.awake[tile] === REACTING)) continue;
+      if (!(airs ? this.isAwake(tile) : water.awake[tile] || dust.awake[tile] === REACTING))
+        continue;
       if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
       this.fizzing.release(this.gas);
       hooks.gas.call(this.gas);

@@ -60,7 +60,8 @@ export class SheetMixing {
       if (!isWet && !hasGoop) continue;
       const recipe = dust.data[cell] > 0 && palette.at(sheet.dustMaterial.data[cell]).mixes;
       const mayMix =
-        (recipe && (isWet || goopAt(cell)[recipe.with])) || (isWet && hasGoop && goopAt(cell).mixes);
+        (recipe && (isWet || goopAt(cell)[recipe.with])) ||
+        (isWet && hasGoop && goopAt(cell).mixes);
       if (mayMix) made = this.mix(cell, seconds) ?? made;
     }
     if (made) hooks.mixed.call(made);

@@ -21,7 +21,7 @@ export class Goop {
     private readonly setting: Setting,
     private readonly slight: SlightCreep,
   ) {
-    this.settling = new Settling(internals.context);
+    this.settling = new Settling(internals.context, internals.sheet);
   }
 
   /** Sets goop and dries films in the tiles whose turn falls on this beat. */

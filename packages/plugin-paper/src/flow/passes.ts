@@ -1,4 +1,11 @@
-import { type Layer, PAGE_WIDTH_BITS, SQUARES_ACROSS, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import {
+  type Layer,
+  PAGE_WIDTH_BITS,
+  SQUARES_ACROSS,
+  TILE,
+  TILE_COUNT,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf, slotsWith } from '../kernels/carry';
 import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, BEAT, IN_PASS, MOVING } from '../kernels/constants';

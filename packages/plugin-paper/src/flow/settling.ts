@@ -1,18 +1,30 @@
-import { TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import { cellIndex, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import { clamp, exp, hypot } from '@splodge/math';
-import { BEAT, MOVING, STIRRED } from '../kernels/constants';
+import type { Sheet } from '../api';
+import {
+  BEAT,
+  LEAST_CREEP,
+  MOVING,
+  PROPERTY_COLUMNS,
+  SLIDES_BELOW,
+  STIFFNESS,
+  STIRRED,
+} from '../kernels/constants';
 import type { PaperContext } from '../state';
 
 /** Steps in a tick, and the ticks that goop takes to settle: a little under a minute. */
 const TICK = 14;
 export const SETTLES_IN = 240;
-/** The smallest flux that counts in goop that was just stirred, and how many times e-fold more once it has settled. */
-const LEAST_CREEP = 24;
+/** How many times e-fold the smallest flux that counts rises as it does. */
 const GELLING = 5.5;
-/** Goop that flows into a tile leaves it no more than this many ticks older than the tile that it came from. */
-const LAG = 48;
-/** The ticks that goop gets from a paw or a rolling ball. That is enough to close a print in honey. */
-const NUDGED = 128;
+/**
+ * The ticks that goop gets from a paw or a ball, and how many fewer a moving tile passes on to the next.
+ * Any crease shows on a smooth pool, so that settles as one. Stiff goop is lumpy, and only wakes nearby.
+ */
+const LIMP = { nudged: 192, lag: 2 };
+const STIFF = { nudged: 112, lag: 48 };
+/** Nine cells of a tile, counted from its first. */
+const SAMPLES = [2, 8, 13].flatMap((y) => [2, 8, 13].map((x) => cellIndex(x, y)));
 /** Cells from a finger within which stirring is taken to be its work. */
 const AT_HAND = 48;
 /** On a slope as steep as this, goop stays as runny as with these ticks left, so that it runs all the way down. */
@@ -29,7 +41,10 @@ const LEAST_CREEPS = Float32Array.from({ length: SETTLES_IN + 1 }, (_, left) => 
  * a wide pool, or two goops that touch, would go on creeping too slowly to see for a quarter of an hour.
  */
 export class Settling {
-  constructor(private readonly context: PaperContext) {}
+  constructor(
+    private readonly context: PaperContext,
+    private readonly sheet: Sheet,
+  ) {}
 
   step(beat: number): void {
     if (beat % (TICK / BEAT) !== 0) return;
@@ -41,31 +56,52 @@ export class Settling {
   prepare(awake: Uint8Array): void {
     const { settlesIn, slope } = this.context.state;
     const { active, leastCreeps } = this.context.scratch;
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      if (!(awake[tile] & MOVING)) continue;
+      const sort = this.isLimp(tile) ? LIMP : STIFF;
+      if (awake[tile] & STIRRED)
+        settlesIn[tile] = this.isAtHand(tile) ? SETTLES_IN : Math.max(sort.nudged, settlesIn[tile]);
+      this.passOn(tile, settlesIn[tile] - sort.lag);
+    }
     const fewest = Math.abs(slope[0]) + Math.abs(slope[1]) > TIPPED.slope ? TIPPED.ticks : 0;
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!(awake[tile] & STIRRED)) continue;
-      settlesIn[tile] = this.isAtHand(tile) ? SETTLES_IN : Math.max(NUDGED, settlesIn[tile]);
+    for (let tile = 0; tile < TILE_COUNT; tile++)
+      if (active[tile])
+        leastCreeps[tile] = LEAST_CREEPS[clamp(settlesIn[tile], fewest, SETTLES_IN)];
+  }
+
+  /** Whether nearly all of a tile's goop is of a sort that levels itself, going by a few cells. */
+  private isLimp(tile: number): boolean {
+    const { goop, goopMaterial } = this.sheet;
+    const { properties } = this.context.scratch;
+    let votes = 0;
+    for (let n = 0, first = goop.tileStart(tile); n < SAMPLES.length; n++) {
+      const cell = first + SAMPLES[n];
+      if (goop.data[cell] === 0) continue;
+      const stiffness = properties[PROPERTY_COLUMNS * goopMaterial.data[cell] + STIFFNESS];
+      votes += stiffness < SLIDES_BELOW ? 1 : -3;
     }
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!active[tile]) continue;
-      const column = tile % TILES_ACROSS;
-      if (column > 0) this.follow(awake, tile, tile - 1);
-      if (column < TILES_ACROSS - 1) this.follow(awake, tile, tile + 1);
-      if (tile >= TILES_ACROSS) this.follow(awake, tile, tile - TILES_ACROSS);
-      if (tile < TILE_COUNT - TILES_ACROSS) this.follow(awake, tile, tile + TILES_ACROSS);
-      leastCreeps[tile] = LEAST_CREEPS[clamp(settlesIn[tile], fewest, SETTLES_IN)];
-    }
+    return votes >= 0;
   }
 
   private isAtHand(tile: number): boolean {
     const x = TILE * ((tile % TILES_ACROSS) + 0.5);
     const y = TILE * (Math.floor(tile / TILES_ACROSS) + 0.5);
-    return this.context.clock.gestures.some((finger) => hypot(finger.x - x, finger.y - y) < AT_HAND);
+    return this.context.clock.gestures.some(
+      (finger) => hypot(finger.x - x, finger.y - y) < AT_HAND,
+    );
   }
 
   /** A tile that was much stiffer than a moving neighbour would dam it, and the tiles would show. */
-  private follow(awake: Uint8Array, tile: number, other: number): void {
+  private passOn(tile: number, ticks: number): void {
+    const column = tile % TILES_ACROSS;
+    if (column > 0) this.raise(tile - 1, ticks);
+    if (column < TILES_ACROSS - 1) this.raise(tile + 1, ticks);
+    if (tile >= TILES_ACROSS) this.raise(tile - TILES_ACROSS, ticks);
+    if (tile < TILE_COUNT - TILES_ACROSS) this.raise(tile + TILES_ACROSS, ticks);
+  }
+
+  private raise(tile: number, ticks: number): void {
     const { settlesIn } = this.context.state;
-    if (awake[other] & MOVING) settlesIn[tile] = Math.max(settlesIn[tile], settlesIn[other] - LAG);
+    if (settlesIn[tile] < ticks) settlesIn[tile] = ticks;
   }
 }

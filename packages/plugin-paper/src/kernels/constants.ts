@@ -197,6 +197,9 @@ export const CREEP = 0.4;
 export const MOST_MOBILITY = 0.22;
 /** The slope at which goop meets bare paper. */
 export const EDGE_SLOPE = 0.8;
+/** A smaller flux never counts, and an edge that lies across the flow needs at least this share of the tile's least. */
+export const LEAST_CREEP = 24.0;
+export const LEAST_ALONG = 0.25;
 /** Stiff goop has its shape long before its flux has died away. A flux under this share of its stiffness counts as none, up to a limit. */
 export const STIFF_SHARE = 1.0 / 128.0;
 export const MOST_IGNORED = 256.0;

@@ -13,7 +13,7 @@ import type { Arrays } from './workspace';
 // biome-ignore format: a list
 const {
   AFLOAT, BEAD, CREEP, BEAT, EAST, EDGE_SLOPE, FILM, FLOW_X, FLOW_Y, GOOP, GOOP_LEAN,
-  MOST_CREEP, MOST_IGNORED, MOST_MOBILITY, NORTH, PROPERTY_COLUMNS, RAFT_DEPTH, ROW, RUNNINESS,
+  LEAST_ALONG, LEAST_CREEP, MOST_CREEP, MOST_IGNORED, MOST_MOBILITY, NORTH, PROPERTY_COLUMNS, RAFT_DEPTH, ROW, RUNNINESS,
   SLIDES_BELOW, SLIDING, SLOPE_X, SLOPE_Y, SOUTH, STIFF_SHARE, STIFFNESS, UNIT, WATER, WEST,
 } = K;
 const f = Math.fround;
@@ -94,7 +94,12 @@ function edge(
   const mobility = f(easeOf(arrays, slot, donor, row) * yielding);
   const wanted = f(f(drop * mobility) + drift);
   const ignored = Math.min(stiffness * STIFF_SHARE, MOST_IGNORED);
-  const least = Math.max(arrays.leastCreeps[tileOf(cell)], ignored);
+  // An edge that lies aslant the flow carries only a part of it, so less counts there.
+  const along = Math.max(f(Math.abs(drop) / steepness), LEAST_ALONG);
+  const least = Math.max(
+    f(Math.max(arrays.leastCreeps[tileOf(cell)], ignored) * along),
+    LEAST_CREEP,
+  );
   shares[forth] = shareOf(wanted, here, least);
   shares[back] = shareOf(-wanted, there, least);
 }
