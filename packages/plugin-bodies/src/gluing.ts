@@ -60,12 +60,12 @@ export class Gluing {
 
   private periodOf({ x, y, radius, halfLength, awake, glue }: Body, isSheetAwake: boolean): number {
     if (!this.paper || awake) return PERIOD;
-    if (glue > 0 && this.heat?.isAwake) return STILL_PERIOD;
     const { goop, water } = this.paper.sheet;
     const reach = radius + halfLength + SEEPS;
     const isAstir =
       isSheetAwake && (goop.isAwakeNear(x, y, reach) || water.isAwakeNear(x, y, reach));
-    return isAstir ? STILL_PERIOD : QUIET_PERIOD;
+    if (isAstir) return glue > 0 ? PERIOD : STILL_PERIOD;
+    return glue > 0 && this.heat?.isAwake ? STILL_PERIOD : QUIET_PERIOD;
   }
 
   /** Goop that is still setting keeps its tile awake in one of two layers. */

@@ -8,7 +8,7 @@ const isAsleep = ({ water, goop, film, dust }) =>
 test.each(trials())('two goops that touch rest within a minute (seed $seed)', ({ at }) => {
   const { page, sheet } = openSheet();
   page.spread('honey', at(0, 0), 14, 3).spread('ketchup', at(14, 0), 14, 3);
-  page.until(() => isAsleep(sheet), 60);
+  page.until(() => isAsleep(sheet), 55).wait(5);
   const mark = page.world.mark();
   page.wait(10);
   expect(sheet.goop.newest).toBeLessThanOrEqual(mark);
