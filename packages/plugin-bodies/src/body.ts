@@ -57,6 +57,9 @@ export interface Body<Data = unknown> extends Shape, Build, Bond {
   stalled: number;
   stallX: number;
   stallY: number;
+  /** The part of its way that `moved` has not yet been told of. */
+  owedX: number;
+  owedY: number;
   /** The `owner` of the gesture that holds it, or 0, and where its middle is from that finger. */
   holder: number;
   heldX: number;
@@ -118,7 +121,7 @@ export interface BodyKind<Data = unknown> {
   outline?(body: Body<Data>, outline: Outline): void;
   /** It is fixed to the paper just now, so only its own tool can pick it up. */
   isRooted?(body: Body<Data>): boolean;
-  /** It has just come (dx, dy) in a straight line. Bumps split a step into several such moves. */
+  /** It has just come (dx, dy) in a straight line. Bumps split a step into several such moves, and on a slope short ones are joined. */
   moved?(body: Body<Data>, dx: number, dy: number): void;
   /** It has just hit the paper at `speed`, and `vz` is already its rebound. */
   landed?(body: Body<Data>, speed: number): void;
@@ -201,7 +204,7 @@ export function createBody(fields: Partial<Body>): Body {
     x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, spin: 0,
     mass: 1, radius: 1, halfLength: 0, height: 1, bounce: 0, grip: 0, pull: 1, gyration: 0,
     awake: true, squeezed: 0, holder: 0, heldX: 0, heldY: 0, isArriving: false,
-    stalled: 0, stallX: 0, stallY: 0,
+    stalled: 0, stallX: 0, stallY: 0, owedX: 0, owedY: 0,
     isInGlue: false, glue: 0, inside: 0, isAlight: false, charred: 0,
     flung: false, smear: null, loads: null, data: null,
   };

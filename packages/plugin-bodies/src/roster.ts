@@ -44,6 +44,10 @@ export class Roster {
     return this.context.state.bodies;
   }
 
+  get isTipped(): boolean {
+    return this.context.state.proppedOn !== undefined;
+  }
+
   define(kind: BodyKind): void {
     this.kinds.set(kind.id, kind);
     this.kin.set(

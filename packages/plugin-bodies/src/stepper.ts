@@ -21,8 +21,8 @@ import { addWind, mayBlow } from './wind';
 
 /** A thing wades with about this share of its radius. */
 const WADING_SHARE = 0.5;
-/** Cells. One that is hemmed in feels only so much of the paper, which is quicker. */
-const SHUFFLING = 1.5;
+/** Cells. On a tipped page everything feels the paper in every step, so each feels no more of it than this. */
+const TIPPED_FOOT = 2;
 /** Radius times speed, in cells²/s. Less than this stirs no air and catches no eye. */
 const LEAST_MOTION = 150;
 
@@ -83,7 +83,7 @@ export class Stepper {
       if (gesture) this.follow(at, body, gesture);
       else if (isFixed(body)) rest(body);
       else this.roam(at, body, kind);
-      const place = this.context.state.proppedOn && placeLeft(body);
+      const place = this.roster.isTipped && placeLeft(body);
       if (place) this.traffic.vacate(at, body, place);
       isAnyFlung ||= body.flung;
       if (isWatched && !isLeaning(body)) this.stir(body);
@@ -209,7 +209,7 @@ export class Stepper {
     body.awake = isMoving || wasOver || wasParted;
     if (isMoving) body.squeezed = 0;
     const isHeldUp = (wasHeldUp || wasParted) && !isAloft(body) && !body.flung;
-    if (isHeldUp && this.context.state.proppedOn && stall(body)) rest(body);
+    if (isHeldUp && this.roster.isTipped && stall(body)) rest(body);
   }
 
   private speedUp(body: Body, kind: BodyKind): void {
@@ -242,7 +242,10 @@ export class Stepper {
   private goingUnder(body: Body, kind: BodyKind): Going {
     const grip = dryGrip(body, kind);
     if (!this.paper) return { grip, drag: 0 };
-    const foot = body.stalled > 0 ? SHUFFLING : WADING_SHARE * body.radius;
+    const foot = Math.min(
+      WADING_SHARE * body.radius,
+      this.roster.isTipped ? TIPPED_FOOT : body.radius,
+    );
     return goingOn(grip, this.paper.underfoot(body.x, body.y, foot));
   }
 }

@@ -1,4 +1,4 @@
-import type { Vec2 } from '@splodge/math';
+import { hypot, type Vec2 } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Body, BodyKind } from './body';
 import { giveOf, pairBounce } from './bump';
@@ -18,8 +18,8 @@ const RESIGNING = 0.005;
 /** Cells a step. A thing that lands on another slides off it, and does not jump. */
 const FASTEST_PARTING = 3;
 
-/** Steps for which a rolling thing may be held up on one spot, and still turn and print. */
-const SLOWEST_ROLL = 5;
+/** Cells. On a tipped page everything shuffles at once, so the paper hears of a move only when it adds up to this. */
+const STRIDE = { sliding: 2, rolling: 0.75 } as const;
 
 /** What rolls prints in its own way, and what absorbs keeps it all. A nearly round thing slides only under a finger. */
 function slides(body: Body, { rollsFrom, madeOf }: BodyKind): boolean {
@@ -110,10 +110,14 @@ export class Traffic {
     const kind = this.roster.kindAt[index];
     if (!kind || (x === 0 && y === 0)) return;
     const isSliding = slides(body, kind);
-    // It is only shuffling, on paper that it has already swept. What rolls is still seen to turn at first.
-    if (body.stalled > (isSliding ? 0 : SLOWEST_ROLL)) return;
-    if (isSliding) this.paper?.slide(body, x, y);
-    kind.moved?.(body, x, y);
+    const [dx, dy] = [body.owedX + x, body.owedY + y];
+    const mayOwe = this.roster.isTipped && body.holder === 0;
+    const isOwed = mayOwe && hypot(dx, dy) < (isSliding ? STRIDE.sliding : STRIDE.rolling);
+    body.owedX = isOwed ? dx : 0;
+    body.owedY = isOwed ? dy : 0;
+    if (isOwed || (dx === 0 && dy === 0)) return;
+    if (isSliding) this.paper?.slide(body, dx, dy);
+    kind.moved?.(body, dx, dy);
   }
 
   /** Pushes an overlap apart, the lighter thing further. */

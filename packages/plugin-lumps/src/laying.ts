@@ -5,7 +5,7 @@ import type { Lump, Sorts } from './lump';
 import { mouldOf } from './sort';
 
 /** So many lumps that have moved are laid in one step. Any more take turns. */
-const MOST_A_STEP = 3;
+const MOST_A_STEP = 2;
 
 function volumeToLay({ z, data }: Lump): number {
   return z > 0 ? 0 : data.volume;

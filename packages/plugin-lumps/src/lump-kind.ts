@@ -126,7 +126,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
     }),
     moved(lump, dx, dy) {
       if (isRolling(lump) && lump.z === 0) roll(paper, lump, dx, dy);
-      if (lump.stalled === 0) press(lump, dx, dy, 0);
+      press(lump, dx, dy, 0);
     },
     landed: (lump, speed) => press(lump, 0, 0, -speed),
     removed: (lump) => laying.lift(lump),
