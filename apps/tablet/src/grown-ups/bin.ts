@@ -70,7 +70,7 @@ export class Bin {
   }
 
   private async putBack(): Promise<string> {
-    const { chosen } = this.row;
+    const chosen = await this.row.chosen();
     for (const { album, key } of chosen) {
       bringBack(album.store.child);
       if (key !== 'in-hand') await album.store.takeFromBin(key);

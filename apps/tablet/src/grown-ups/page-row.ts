@@ -38,6 +38,11 @@ export class PageRow {
   private readonly allOrNone: HTMLElement;
   private items: readonly RowItem[] = [];
   private boxes: HTMLInputElement[] = [];
+  private noteFilled?: () => void;
+  /** A button may be pressed before the pages have been listed, and then means the first. */
+  private readonly filled = new Promise<void>((resolve) => {
+    this.noteFilled = resolve;
+  });
   private watching: IntersectionObserver | undefined;
 
   constructor(private readonly label: string) {
@@ -63,8 +68,9 @@ export class PageRow {
     this.followMode();
   }
 
-  /** In the order that they are shown. It throws if there are none. */
-  get chosen(): RowItem[] {
+  /** In the order that they are shown. It rejects if there are none. */
+  async chosen(): Promise<RowItem[]> {
+    await this.filled;
     const chosen = this.items.filter((_, at) => this.boxes[at].checked);
     if (chosen.length === 0) throw new Error(t('no page is chosen'));
     return chosen;
@@ -82,6 +88,7 @@ export class PageRow {
     this.list.replaceChildren(...labels.map(([label]) => label));
     this.element.hidden = items.length === 0;
     this.followMode();
+    this.noteFilled?.();
   }
 
   /** One is always chosen, at first the first. Several start from none, so that nothing is deleted unawares. */

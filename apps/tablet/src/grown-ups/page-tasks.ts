@@ -22,7 +22,7 @@ const MOST_SHOWN = 4;
 function pictureMaker(row: PageRow): (showProgress: ShowProgress) => Promise<File[]> {
   let drawn = new Map<PageRef, File>();
   return async (showProgress) => {
-    const { chosen } = row;
+    const chosen = await row.chosen();
     if (chosen.length > MOST_AT_ONCE)
       throw new Error(t('choose at most {count, number} pages at a time', { count: MOST_AT_ONCE }));
     const files = new Map<PageRef, File>();
@@ -103,7 +103,7 @@ export function pageTasks(
       t('Save picture'),
       t('A large PNG, or a zip of several.'),
       async (showProgress) => {
-        const { chosen } = row;
+        const chosen = await row.chosen();
         if (chosen.length === 1) return download((await draw(showProgress))[0]);
         return savePictures(albums, chosen, showProgress);
       },
@@ -113,7 +113,7 @@ export function pageTasks(
       print(await draw(showProgress)),
     ),
     new TaskButton(t('Save video'), t('Shows how it was made.'), async (showProgress) => {
-      const [page, another] = row.chosen;
+      const [page, another] = await row.chosen();
       if (another) throw new Error(t('choose only one page for a video'));
       return download(await videoFile(page, (done) => showProgress(t('Making the video…'), done)));
     }),
@@ -121,13 +121,13 @@ export function pageTasks(
       t('Export page'),
       t('A file that Splodge can open again.'),
       async (showProgress) => {
-        const pages = row.chosen;
+        const pages = await row.chosen();
         if (pages.length === 1) return download(await pageFile(pages[0]));
         return exportPages(albums, { pages }, showProgress);
       },
     ),
     new TaskButton(t('Delete'), t('Moves it to the bin.'), async () =>
-      deletePages(row.chosen, onChange),
+      deletePages(await row.chosen(), onChange),
     ),
   ];
 }
