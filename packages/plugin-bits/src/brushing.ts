@@ -26,7 +26,7 @@ export function isTaken(bit: Bit, contact: Contact): boolean {
 export function brush(bit: Bit, contact: Contact, around: Surroundings): void {
   const top = contact.z + Math.max(contact.height, contact.radius);
   const isBlow = contact.vz < 0;
-  if (bit.holder || bit.isLeaving || contact.z > bit.z + 1 || (bit.z > top && !isBlow)) return;
+  if (bit.holder || contact.z > bit.z + 1 || (bit.z > top && !isBlow)) return;
   const gap = gapTo(bit, contact);
   if (gap >= 0) return;
   if (isBlow) {

@@ -60,8 +60,11 @@ export function runTool(
       let last = all.find(({ owner }) => owner === data.last);
       if (!last || !isOnPage(gesture.x, gesture.y)) return;
       for (let far = SPACING; far <= distance(last, gesture) && loose.hasRoomFor(kind); ) {
-        const share = far / distance(last, gesture);
-        const place = { x: lerp(last.x, gesture.x, share), y: lerp(last.y, gesture.y, share) };
+        const share: number = far / distance(last, gesture);
+        const place: Vec2 = {
+          x: lerp(last.x, gesture.x, share),
+          y: lerp(last.y, gesture.y, share),
+        };
         // Where it crosses another run, it goes on at the first place that is free.
         if (nearest(place, ELBOW_ROOM)) far++;
         else [last, far] = [stand(place, last, gesture), SPACING];
