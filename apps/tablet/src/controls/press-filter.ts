@@ -88,6 +88,9 @@ export function filterPresses(page: Element, pointers: Pointers): void {
     event.stopPropagation();
   };
 
+  // Chrome moves a touch onto a button that is close by, unless what it landed on takes clicks too.
+  page.addEventListener('click', () => {});
+
   const first = { capture: true, passive: false };
   window.addEventListener('pointerdown', onDown, first);
   window.addEventListener('pointermove', onMove, first);
