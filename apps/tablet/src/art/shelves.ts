@@ -100,7 +100,12 @@ const blade = (degrees: number): string =>
     rod(`M28 36v7${disc(28, 50.5, 6, 7)}`, red, 3.4),
   );
 const scissors = icon(
-  painted('M49 20l4 8 9 1.3-6.5 6.2 1.5 9-8-4.2-8 4.2 1.5-9-6.5-6.2 9-1.3z', yellow, '', 1.6),
+  painted(
+    'M50 44c-15-9-12-20-5.5-19.5q4 .4 5.5 4 1.5-3.6 5.5-4c6.5-.5 9.5 10.5-5.5 19.5z',
+    purple,
+    '',
+    1.6,
+  ),
   blade(-22),
   blade(22),
   flat(disc(28, 33, 1.8), ink),

@@ -11,6 +11,9 @@ import { ingredientButton, thingOf } from './ingredient';
 import { onLeadThrough } from './leading';
 import type { Shelves } from './shelves';
 
+/** Its picture is this much larger than those on the shelves. */
+const LARGER = 1.25;
+
 /** Keeps a hint's next step in a corner of the page, until the child has taken the last or sends it away. */
 export class Guide {
   readonly element = element('div', 'tray guide');
@@ -40,13 +43,10 @@ export class Guide {
 
   place({ page, places }: Layout): void {
     const { x, y, width } = boxOfPage(page);
-    const { roomy: side, gap } = places.tabs;
-    setBox(this.element, {
-      x: x + width - gap - 2 * side,
-      y: y + gap,
-      width: 2 * side,
-      height: side,
-    });
+    const { roomy, gap } = places.tabs;
+    const side = LARGER * roomy;
+    const across = side + roomy;
+    setBox(this.element, { x: x + width - gap - across, y: y + gap, width: across, height: side });
     this.element.style.setProperty('--side', `${side}px`);
   }
 
