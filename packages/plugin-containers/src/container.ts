@@ -32,6 +32,8 @@ export interface ContainerData {
   overflow: number;
   /** From 0 to 1: how far any dough in it has risen. */
   risen?: number;
+  /** Seconds for which nothing has shaken it, and it has done no more than go flat. */
+  calmFor?: number;
 }
 
 /** Its `loads` are its contents, well mixed. */

@@ -1,6 +1,6 @@
 import { DT } from '@splodge/kernel';
 import { approach, cos, easeShare, exp, hypot, lerp, sin, TAU, type Vec3 } from '@splodge/math';
-import { SLOT, volumeOf } from '@splodge/plugin-paper';
+import { ONE, SLOT, SOLUTES, volumeOf } from '@splodge/plugin-paper';
 import type { Suds } from '@splodge/plugin-suds';
 import {
   type Container,
@@ -38,6 +38,12 @@ const SHAKING_LEAN = 2.2;
 const CALMING = easeShare(DT, 0.8);
 /** Cells³/s of gas at which a drink seems half as fizzy as it can. */
 const HALF_FIZZY = 900;
+/** Cells³/s of gas for each unit of fizz. A drink that makes no more is only going flat. */
+const CALM = 0.03;
+/** Seconds after which such a drink stops bubbling until it is disturbed, and the share of its soap that then holds up its head. */
+const STILLS_IN = 40;
+const STALE = 0.25;
+const FIZZ = SLOT.solutes + SOLUTES.indexOf('fizz');
 const HISS_STEPS = 14;
 
 /** Gas forms in a drink, and has to leave through the mouth. */
@@ -94,8 +100,11 @@ export class Venting {
   private react(body: Container, seconds: number): void {
     if (isFrozen(body) || body.isArriving) return;
     const { volume, soap } = this.kit.paper.react(body.loads, seconds);
-    body.data.gas += volume;
-    body.data.soap = soap;
+    const { data, loads } = body;
+    const isCalm = data.stir === 0 && volume <= (CALM * seconds * loads[FIZZ]) / ONE;
+    data.calmFor = isCalm ? Math.min(STILLS_IN, (data.calmFor ?? 0) + seconds) : 0;
+    if (data.calmFor < STILLS_IN) data.gas += volume;
+    data.soap = soap;
   }
 
   private spray(body: Container, speed: number): void {
@@ -110,7 +119,8 @@ export class Venting {
 
   private froth(body: Container, trapped: number): void {
     const { data } = body;
-    const head = data.head * (1 - DT / foamLife(data.soap));
+    const life = foamLife(data.calmFor === STILLS_IN ? STALE * data.soap : data.soap);
+    const head = data.head * (1 - DT / life);
     data.head = trapped + (head < TRACE && trapped === 0 ? 0 : head);
     const room = (1 + CROWN - fillOf(body)) * vesselOf(body).capacity;
     const over = data.lid === '' ? Math.max(0, data.head - room) : 0;

@@ -1,8 +1,12 @@
-import { type Picture, TILE } from '@splodge/kernel';
+import { DT, type Picture, TILE } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import { bendLeft, growthOf, NEVER, WITHERING } from './cress/plant';
 import { CRESS, MOULD_PICTURE, SKIP, SKIP_STEPS } from './figures';
 import { type LivingContext, timeOf } from './state';
+
+/** A plant's growth is shown as it happens for so many seconds, and after that only in strides of so many. */
+const WATCHED = 40;
+const STRIDE = 600;
 
 /** Rounded, so that a plant which has all but stopped gives the same picture in every frame. */
 function rounded(share: number): number {
@@ -39,6 +43,7 @@ export function showLiving(context: LivingContext): void {
   const numbers: number[] = [];
   context.on(hooks.show, (list) => {
     const now = timeOf(context);
+    const strode = state.skipped + STRIDE * Math.floor((context.clock.step * DT) / STRIDE);
     numbers.length = 0;
     for (const plant of state.plants) {
       const { x, y, quirk, bendX, bendY, witheredAt } = plant;
@@ -48,7 +53,7 @@ export function showLiving(context: LivingContext): void {
         x,
         y,
         quirk,
-        rounded(growthOf(plant, now)),
+        rounded(growthOf(plant, Math.max(strode, Math.min(now, plant.wokeAt + WATCHED)))),
         bendX * left,
         bendY * left,
         withered,

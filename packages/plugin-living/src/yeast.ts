@@ -16,6 +16,9 @@ import type { LivingContext } from './state';
 
 /** A tile is looked at once in this many steps. */
 const PERIOD = 8;
+/** A tile's `awake` byte: it has goop that has not been looked at, or is known to have dough. */
+const UNSEEN = 1;
+const DOUGH = 2;
 /** In the `proof` layer: fully risen, and killed. */
 const RISEN = 60_000;
 const DEAD = 0xffff;
@@ -69,7 +72,7 @@ export class Yeast {
     if (!this.paper.materials.used.some(mayRise)) return;
     for (let tile = 0; tile < awake.length; tile++) {
       if (!awake[tile]) continue;
-      layers.proof.awake[tile] = 1;
+      layers.proof.awake[tile] = UNSEEN;
       state.hasDough = true;
     }
   }
@@ -78,9 +81,11 @@ export class Yeast {
     const { clock, layers, state } = this.context;
     if (!state.hasDough || !(this.heat.isAwake || state.isBusy)) return;
     const { awake } = layers.proof;
-    for (let tile = clock.step % PERIOD; tile < awake.length; tile += PERIOD)
-      if (awake[tile]) this.prove(tile, (PERIOD * DT) / QUICKEST, 0);
-    state.hasDough = awake.includes(1);
+    for (let tile = clock.step % PERIOD; tile < awake.length; tile += PERIOD) {
+      const isIdle = awake[tile] === DOUGH && state.busy[tile] === 0 && !this.isWarm(tile);
+      if (awake[tile] && !isIdle) this.prove(tile, (PERIOD * DT) / QUICKEST, 0);
+    }
+    state.hasDough = layers.proof.isAwake;
     state.isBusy = false;
     for (let tile = 0; tile < awake.length; tile++) state.isBusy ||= state.busy[tile] > 0;
   }
@@ -114,6 +119,17 @@ export class Yeast {
       const y = (Math.floor(tile / tilesAcross) + 0.5) * TILE;
       if (busy[tile] > 0) sources.add(x, y, TILE / 2, SWEET, 2 * busy[tile]);
     }
+  }
+
+  /** Warmth spreads too widely to pass unnoticed between a tile's corners and its middle. */
+  private isWarm(tile: number): boolean {
+    const first = this.context.layers.proof.tileStart(tile);
+    for (let n = 0; n < 9; n++) {
+      const x = columnOf(first) + ((n % 3) * TILE) / 2;
+      const y = rowOf(first) + (Math.floor(n / 3) * TILE) / 2;
+      if (this.heat.temperatureAt(x, y) > ROOM_TEMPERATURE) return true;
+    }
+    return false;
   }
 
   /** Rises by `warmly` times how busy it is, plus `anyway`, each a share of the whole rise. */
@@ -151,7 +167,7 @@ export class Yeast {
       if (risen > 0 && paper.goopAt(cell) < DEEPEST) paper.swell(cell, exp(share) - 1, 'rising');
     }
     proof.touch(tile);
-    proof.awake[tile] = isDough ? 1 : 0;
+    proof.awake[tile] = isDough ? DOUGH : 0;
     context.state.busy[tile] = warmly > 0 ? busy / (TILE * TILE) : 0;
     if (warmly > 0 && context.dice.chance((0.1 * busy) / (TILE * TILE)))
       context.sound<LivingVoice>(

@@ -21,6 +21,8 @@ test('a messy table has nothing new to draw after two minutes alone', () => {
   const page = openPage(NO_ANIMALS)
     .place('mug', 60, 60)
     .place('teacup', 120, 60)
+    .place('cola-bottle', 160, 320)
+    .place('cress', 380, 300)
     .place('battery', 200, 60)
     .spread('slime', [100, 200], 16, 4)
     .spread('ketchup', [118, 200], 14, 3)
@@ -39,9 +41,15 @@ test('a messy table has nothing new to draw after two minutes alone', () => {
   const { world } = page;
   const mark = world.mark();
   const figures = figuresOf(world);
-  page.wait(15);
+  page.wait(25);
   expect(figuresOf(world)).toEqual(figures);
   expect(world.layers.filter((layer) => layer.newestSeen > mark).map(({ id }) => id)).toEqual([]);
   expect(page.thing('button').stuck).toBe(true);
   expectLedgerToClose(world);
+});
+
+test('a flask of potion that is left standing stops frothing over', () => {
+  const page = openPage(choosePlugins(plugins, ['containers', 'pantry'])).place('flask', 200, 200);
+  const { fill } = page.wait(50).thing('flask');
+  expect(page.wait(20).thing('flask').fill).toBe(fill);
 });
