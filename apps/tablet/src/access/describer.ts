@@ -1,7 +1,7 @@
 import { t } from '../language';
 import type { Announcer } from './announcer';
 import type { Cursor } from './cursor';
-import type { AccessOptions } from './index';
+import type { AccessOptions } from './options';
 import type { Phrasebook } from './phrasebook';
 
 /** Milliseconds for which the cursor or the choice must stand still before it is told. */

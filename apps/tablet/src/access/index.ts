@@ -1,22 +1,10 @@
-import type { Pointers } from '@splodge/host';
 import type { Frame } from '@splodge/view';
-import type { Choice } from '../choice';
 import { element, setBox } from '../controls/dom';
 import { t } from '../language';
 import { boxOfPage } from '../layout';
-import type { Services } from '../services';
+import type { AccessOptions, Hearer } from './options';
 import { accessSettings } from './settings';
 import './access.css';
-
-export interface AccessOptions extends Services {
-  readonly choice: Choice;
-  readonly pointers: Pointers;
-}
-
-export interface Hearer {
-  hear(frame: Frame): void;
-  place(): void;
-}
 
 /** The keyboard, switches and speech. Until the first press or key, this is all of them that is loaded. */
 export class Access implements Hearer {
