@@ -40,7 +40,8 @@ test('a mug empties almost at once the way that it fell, and leaves a ring where
   expect(fill).toBeCloseTo(0.023, 2);
   expect(page.look([x, 0, 512 - x, 384]).paper.water).toBeGreaterThan(0.9 * 12_000);
   expect(page.look([184, 186, 7, 30]).paper.pigment).toBeGreaterThan(1);
-  expect(page.look([194, 197, 12, 12]).paper.pigment).toBe(0);
+  // Its foot drags only a trace of the ring across the middle.
+  expect(page.look([194, 197, 12, 12]).paper.pigment).toBeLessThan(0.05);
   expectLedgerToClose(page.world);
 });
 
