@@ -1,4 +1,5 @@
 import { Hasher, type World } from '@splodge/kernel';
+import { FlatList } from '../frames/flat-list';
 import type { Attachments, FigureSummary, PageSnapshot } from './snapshot';
 
 /** How the gallery tells a new picture from one that it has, or from a later version of one. */
@@ -27,19 +28,10 @@ export function withPictureId(attachments: Attachments = {}, id = newPictureId()
 }
 
 export function summariseFigures(world: World): FigureSummary {
-  const ids: string[] = [];
-  const numbers: number[] = [];
-  world.hooks.show.call({
-    add({ id, fields }, pose, extra) {
-      // Hashing each figure by itself would stall a busy page, so they are gathered first.
-      if (!ids.includes(id)) ids.push(id);
-      numbers.push(ids.indexOf(id));
-      for (const field of fields) numbers.push(pose[field]);
-      for (let at = 0; extra && at < extra.length; at++) numbers.push(extra[at]);
-    },
-  });
-  const hash = new Hasher().add(ids).add(new Float32Array(numbers)).digest();
-  return { count: numbers.length, hash };
+  const list = new FlatList();
+  list.refill(world);
+  const numbers = list.copy();
+  return { count: numbers.length, hash: new Hasher().add(list.figures).add(numbers).digest() };
 }
 
 /** It reads every tile that is not blank, so keep it out of the world's loop. */
