@@ -13,6 +13,10 @@ import { SETTLED_SCENE } from './settled';
 const SOON = [12, 15] as const;
 const LATER = [110, 120] as const;
 const WANDERERS = ['cat', 'pigeon'];
+/** Flies and ants come to food by themselves, so it is not enough to take the animals off. */
+const LIFELESS = plugins.filter(
+  ({ id }) => !choosePlugins(plugins, [id]).some((needed) => needed.id === 'creatures'),
+);
 
 interface Spell extends Cost {
   /** The kilobytes of each frame. */
@@ -99,11 +103,7 @@ export const deserted: Row = {
   target: AT_REST,
   needsPages: true,
   run(options) {
-    // Flies and ants come to food by themselves, so it is not enough to take the animals off.
-    const lifeless = plugins.filter(
-      ({ id }) => !choosePlugins(plugins, [id]).some((needed) => needed.id === 'creatures'),
-    );
-    const world = new World({ plugins: lifeless });
+    const world = new World({ plugins: LIFELESS });
     return judgeRest(world, (seed) => openPlayed(world, options, seed));
   },
 };
@@ -113,14 +113,14 @@ export const cocoa: Row = {
   work: '35 resting things, with mugs of cocoa among them',
   target: AT_REST,
   run() {
-    const world = new World({ plugins });
+    const world = new World({ plugins: LIFELESS });
     return judgeRest(world, (seed) => {
       const steps = SETTLED_SCENE.steps.map((step, at) =>
         step.do === 'place' && (at + seed) % 7 === 0
           ? { at: step.at, do: 'place', kind: 'mug', with: 'cocoa', x: step.x, y: step.y }
           : step,
       );
-      world.restore(new World({ plugins, seed }).snapshot());
+      world.restore(new World({ plugins: LIFELESS, seed }).snapshot());
       new ScenePlayer({ ...SETTLED_SCENE, steps }, world, { keepsEvents: false }).playTo();
       const mugs = world.things().filter(({ contents }) => contents === 'cocoa');
       insist(mugs.length === 5, `there are ${mugs.length} mugs of cocoa`);
