@@ -74,16 +74,14 @@ export const slowed: Row = {
       );
       const rates: number[] = [];
       for (const seed of SEEDS) {
-        const file = playedFile(options, seed);
-        await page.route('**/played.splodge', (route) =>
-          route.fulfill({ body: Buffer.from(file) }),
+        await page.evaluate(
+          async (file) => {
+            const { splodge } = window as unknown as Inspected;
+            await splodge.ask('open', file);
+            splodge.pause(false);
+          },
+          playedFile(options, seed),
         );
-        await page.evaluate(async () => {
-          const { splodge } = window as unknown as Inspected;
-          const response = await fetch('played.splodge', { cache: 'no-store' });
-          await splodge.ask('open', new Uint8Array(await response.arrayBuffer()));
-          splodge.pause(false);
-        });
         const phase = new Dice(seed).between(0, 100);
         await page.evaluate(scribble, { seconds: WARM_UP, phase });
         rates.push(await page.evaluate(scribble, { seconds: PLAY, phase }));
