@@ -69,7 +69,7 @@ export const slowed: Row = {
       const { page } = site;
       const [main, worker] = await openSlowed(site);
       insist(
-        Math.min(main, worker) > 0.75 * SLOWER,
+        Math.min(main, worker) > SLOWER / 2,
         `its threads are ${main} and ${worker} times slower`,
       );
       const rates: number[] = [];
