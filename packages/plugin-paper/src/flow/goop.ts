@@ -12,6 +12,15 @@ import type { SlightCreep } from './slight-creep';
 /** A skip lets goop slump for at most this many turns. */
 const SKIP_TURNS = 60;
 
+/** Wakes all goop and films, after a change such as a new slope that could make them flow again. */
+export function wakeAllGoop(internals: Internals): void {
+  const { goop, film } = internals.sheet;
+  for (let tile = 0; tile < TILE_COUNT; tile++) {
+    if (holdsAny(internals, SLOT.goop, tile)) goop.awake[tile] = FULLY_AWAKE;
+    if (holdsAny(internals, SLOT.film, tile)) film.awake[tile] = FULLY_AWAKE;
+  }
+}
+
 /** Goop and floating films: they creep until they come to rest, and age. */
 export class Goop {
   private readonly settling: Settling;
@@ -43,15 +52,6 @@ export class Goop {
   forgetStirring(): void {
     const { awake } = this.internals.sheet.goop;
     for (let tile = 0; tile < TILE_COUNT; tile++) awake[tile] &= ~STIRRED;
-  }
-
-  /** Wakes all goop and films, after a change such as a new slope that could make them flow again. */
-  wakeAll(): void {
-    const { goop, film } = this.internals.sheet;
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (holdsAny(this.internals, SLOT.goop, tile)) goop.awake[tile] = FULLY_AWAKE;
-      if (holdsAny(this.internals, SLOT.film, tile)) film.awake[tile] = FULLY_AWAKE;
-    }
   }
 
   /** One beat of goop or of films. */

@@ -13,7 +13,7 @@ import type { Drops } from '../loads/drops';
 import { SLOT } from '../loads/load';
 import { cockleOfPaper } from '../sheet/grain';
 import { Occupancy } from '../sheet/occupancy';
-import { Goop } from './goop';
+import { Goop, wakeAllGoop } from './goop';
 import { beatOf, choosePass } from './passes';
 import { createRivulets } from './rivulets';
 import { Setting } from './setting';
@@ -93,7 +93,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     ) {
       slope[0] = weather.slopeX;
       slope[1] = weather.slopeY;
-      goop.wakeAll();
+      wakeAllGoop(internals);
     }
     if (isFlowing) slight.step(beat);
     else setting.step(beat);

@@ -1,6 +1,6 @@
 import { field } from '@splodge/kernel';
 import * as v from 'valibot';
-import { Goop } from '../flow/goop';
+import { wakeAllGoop } from '../flow/goop';
 import type { Internals } from '../internals';
 
 const VALUE = v.union([field.between(-1e9, 1e9), v.boolean(), field.colour]);
@@ -19,7 +19,7 @@ export function registerTuning(internals: Internals): void {
     check: ({ material, set }) => palette.checkTuning(material, set),
     run({ material, set }) {
       palette.tune(material, set);
-      new Goop(internals).wakeAll();
+      wakeAllGoop(internals);
       redraw();
     },
   });
