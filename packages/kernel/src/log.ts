@@ -19,8 +19,6 @@ export interface Log {
 export const LONGEST_LOG = 100_000;
 const BLOCK = 1000;
 
-type Line = [step: number, shape: number, ...values: unknown[]];
-
 /** Keeps commands as JSON, so that neither a sender nor a reader can change one afterwards. */
 export class CommandLog implements Log {
   start = 0;
@@ -28,20 +26,10 @@ export class CommandLog implements Log {
   /** Each full block is one string, which takes half the memory of a string for each command. */
   private readonly blocks: string[] = [];
   private latest: string[] = [];
-  /** Each list of fields that a command has had, and its number. The names would be nearly half of the log. */
-  private readonly shapes = new Map<string, number>();
 
   add(step: number, command: Command): void {
     this.end++;
-    const names = Object.keys(command).filter((name) => command[name] !== undefined);
-    const shape = JSON.stringify(names);
-    if (!this.shapes.has(shape)) this.shapes.set(shape, this.shapes.size);
-    const line: Line = [
-      step,
-      this.shapes.get(shape) as number,
-      ...names.map((name) => command[name]),
-    ];
-    if (this.latest.push(JSON.stringify(line)) < BLOCK) return;
+    if (this.latest.push(JSON.stringify([step, command])) < BLOCK) return;
     this.blocks.push(this.latest.join());
     this.latest = [];
     if (this.end - this.start <= LONGEST_LOG) return;
@@ -52,13 +40,9 @@ export class CommandLog implements Log {
   entries(from = 0): LogEntry[] {
     if (from >= this.end) return [];
     const skipped = Math.max(0, from - this.start);
-    const shapes = [...this.shapes.keys()].map((shape): string[] => JSON.parse(shape));
     return [...this.blocks.slice(Math.floor(skipped / BLOCK)), this.latest.join()]
-      .flatMap((block): Line[] => JSON.parse(`[${block}]`))
+      .flatMap((block): [number, Command][] => JSON.parse(`[${block}]`))
       .slice(skipped % BLOCK)
-      .map(([step, shape, ...values]) => ({
-        step,
-        command: Object.fromEntries(shapes[shape].map((name, at) => [name, values[at]])) as Command,
-      }));
+      .map(([step, command]) => ({ step, command }));
   }
 }
