@@ -284,3 +284,12 @@ describe('a scan with one switch', () => {
     expect((await picked).name).toBe('b');
   });
 });
+
+test('a tool that has run out is not taken for a pet that leaves its food', () => {
+  const framer = new Framer(world);
+  for (let at = 0; at < 60; at++)
+    place('candle', 20 + 40 * (at % 12), 20 + 40 * Math.floor(at / 12));
+  world.send({ do: 'touch', phase: 'down', finger: 'a', tool: 'candle', x: 250, y: 330 });
+  const said = framer.take().events.flatMap((event) => phrasebook.news(event)?.text ?? []);
+  expect(said).toEqual(['There is no room for any more']);
+});

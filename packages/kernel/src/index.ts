@@ -35,7 +35,7 @@ export type { Order, Tappable } from './order';
 export * from './page';
 export * from './plugin';
 export { RAINBOW, rainbowAt } from './rainbow';
-export { REFUSED, refuse } from './refusal';
+export { RAN_OUT, refuse } from './refusal';
 export { Registry } from './registry';
 export { choosePlugins } from './resolve';
 export * from './show';

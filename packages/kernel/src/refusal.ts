@@ -2,10 +2,10 @@ import type { Gesture } from './gesture';
 import type { Signals } from './signals';
 
 /** The voice and the event of a touch that found the page full. The event names its finger and its tool. */
-export const REFUSED = 'refused';
+export const RAN_OUT = 'ran-out';
 
 /** Answers a touch that brings nothing because of a cap. An app makes no undo for it, so it must have changed nothing. */
 export function refuse(signals: Signals, { finger, tool, x, y, owner }: Gesture): void {
-  signals.sound(REFUSED, x, y, 0.12, owner);
-  signals.emit(REFUSED, finger, tool);
+  signals.sound(RAN_OUT, x, y, 0.12, owner);
+  signals.emit(RAN_OUT, finger, tool);
 }

@@ -51,7 +51,7 @@ test('confetti runs out in the middle of a handful, and none blows away', () => 
   for (let n = 3; n < BUILDS.confetti.most; n++) page.place('confetti', 300, 200);
   page.tap('confetti', 250, 200).wait(3);
   expect(page.things).toHaveLength(BUILDS.confetti.most);
-  expect([...page.happened('left'), ...page.happened('refused')]).toEqual([]);
+  expect([...page.happened('left'), ...page.happened('ran-out')]).toEqual([]);
   expect(() => page.place('confetti', 9, 9)).toThrow('at most 500 pieces');
 });
 

@@ -43,7 +43,7 @@ test('a full page refuses one more sticker, and keeps all that it has', () => {
   const voices = [];
   page.world.hooks.sound.tap('test', ({ voice }) => voices.push(voice));
   stick(page, 'a', 50, 50).wait(3);
-  expect(voices).toEqual(['refused']);
+  expect(voices).toEqual(['ran-out']);
   expect(() => page.place('sticker', 9, 9)).toThrow('a page holds at most 500 stickers');
   expect(page.things.filter(({ x }) => x === 300)).toHaveLength(BUILDS.sticker.most);
   expect(page.things).toHaveLength(BUILDS.sticker.most);

@@ -102,7 +102,7 @@ test('at the cap of a kind a tap brings nothing, and those that are there can st
   const page = open();
   for (let at = 0; at < MOST_OF_A_KIND + 2; at++) page.tap('bead', 20 + 20 * at, 50);
   expect(page.things).toHaveLength(MOST_OF_A_KIND);
-  expect(page.happened('refused')).toHaveLength(2);
+  expect(page.happened('ran-out')).toHaveLength(2);
   page.down('a', 'bead', 20, 50).move('a', 20, 200).wait(0.3).up('a').tap('cup', 300, 300);
   expect(page.thing('bead-1').y).toBeCloseTo(200);
   expect(page.things).toHaveLength(MOST_OF_A_KIND + 1);

@@ -160,7 +160,7 @@ test('when the atlas is full, a cut is refused and the page is left as it was', 
   while (api.allot(256, 256) ?? api.allot(48, 48));
   cut(arc([200, 200], 20, 1)).wait(1);
   expect(pieces()).toHaveLength(1);
-  expect(page.happened('refused')).toMatchObject([{ kind: 'scissors' }]);
+  expect(page.happened('ran-out')).toMatchObject([{ kind: 'scissors' }]);
   expect(sheet.marks.amountAt(cellAt(200, 200))).toBeGreaterThan(0);
   expect(page.world.tools.get('scissors').isSpent()).toBe(true);
   expect(() => page.place('cut-out', 50, 50)).toThrow('no paper left');

@@ -4,7 +4,7 @@ import {
   onceOnPage,
   PAGE_HEIGHT,
   PAGE_WIDTH,
-  REFUSED,
+  RAN_OUT,
   refuse,
 } from '@splodge/kernel';
 import { clamp, type Vec2 } from '@splodge/math';
@@ -128,7 +128,7 @@ export function addGooglyEyes(
     const { drawing, tap, cutting } = waking;
     if (!cutting) {
       waking.cutting = cutOuts.begin(stencilRound(drawing, paper)) ?? null;
-      if (!waking.cutting) context.sound(REFUSED, tap.x, tap.y, 0.12);
+      if (!waking.cutting) context.sound(RAN_OUT, tap.x, tap.y, 0.12);
       return waking.cutting !== null;
     }
     const { stencil, piece, lie } = cutting;

@@ -184,7 +184,7 @@ test('a thirteenth is refused, and her drawing stays on the page', () => {
   expect(() => page.place('doodle', 50, 50)).toThrow('at most 12 doodles');
   page.tap('googly-eyes', 256, 280).wait(1);
   expect([all('doodle').length, all('cut-out').length]).toEqual([12, 0]);
-  expect(page.happened('refused')).toHaveLength(1);
+  expect(page.happened('ran-out')).toHaveLength(1);
   // A tap on one that is awake still lays it down, which makes room.
   const [{ x, y }] = all('doodle');
   page.wait(0.5).tap('googly-eyes', x, y).wait(1);

@@ -1,4 +1,4 @@
-import { REFUSED, type Sound } from '@splodge/kernel';
+import { RAN_OUT, type Sound } from '@splodge/kernel';
 import type { Note, View } from '@splodge/view';
 import { Mixer } from './mixer';
 
@@ -36,7 +36,7 @@ function isPlayable({ x, loudness, pitch }: Sound): boolean {
 /** Where the browser has no Web Audio, the speaker is silent. */
 export function createSpeaker(views: readonly View[], options: SpeakerOptions = {}): Speaker {
   const voices = new Map([
-    [REFUSED, NO_MORE],
+    [RAN_OUT, NO_MORE],
     ...views.flatMap((view) => Object.entries(view.voices ?? {})),
   ]);
   let muted = false;

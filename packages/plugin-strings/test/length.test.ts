@@ -253,7 +253,7 @@ test('a thirteenth string is refused, and the twelve can still be pulled', () =>
   for (let at = 0; at < 12; at++) page.place('string', 100, 20 + 30 * at, { id: `s${at}` });
   page.down('a', 'string', 40, 20).tap('string', 300, 100);
   expect(page.things.map(({ held }) => held)).toEqual([true, ...Array(11).fill(false)]);
-  expect(page.happened('refused')).toHaveLength(1);
+  expect(page.happened('ran-out')).toHaveLength(1);
   expect(() => page.place('string', 300, 100)).toThrow('at most 12 strings');
 });
 

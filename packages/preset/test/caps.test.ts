@@ -29,8 +29,8 @@ test.each(capped)('the $id runs out, and nothing that it brought goes', (tool) =
   expect(ids()).toEqual(before);
   // An animal that is there comes instead.
   if (!['ants', 'pigeon', 'snail'].includes(tool.id)) {
-    expect(page.happened('refused')).toMatchObject([{ id: 'a', kind: tool.id }]);
-    expect(page.sounds.map(({ voice }) => voice)).toEqual(['refused']);
+    expect(page.happened('ran-out')).toMatchObject([{ id: 'a', kind: tool.id }]);
+    expect(page.sounds.map(({ voice }) => voice)).toEqual(['ran-out']);
   }
   page.world.restore(blank);
   expect(tool.isSpent()).toBe(false);

@@ -1,5 +1,5 @@
 import type { Point, PointerHolding } from '@splodge/host';
-import { type Probe, RAINBOW, type ThingReport } from '@splodge/kernel';
+import { type Probe, RAINBOW, RAN_OUT, type ThingReport } from '@splodge/kernel';
 import {
   colourNumber,
   type FrameEvent,
@@ -36,6 +36,7 @@ export class Phrasebook {
 
   /** What is said of an event, if anything. */
   news({ event, kind, by }: FrameEvent): Sentence | undefined {
+    if (event === RAN_OUT) return { text: t('There is no room for any more'), isSmall: false };
     const news = this.wordsFor(kind).find(({ news }) => news?.[event])?.news?.[event];
     const thing = news && this.nameOf(kind);
     if (!news || !thing) return undefined;

@@ -1,5 +1,5 @@
 import { type PageBox, toScreen } from '@splodge/host';
-import { REFUSED } from '@splodge/kernel';
+import { RAN_OUT } from '@splodge/kernel';
 import type { Art, Frame } from '@splodge/view';
 import { pictureOf, wantsLessMotion } from './dom';
 
@@ -28,7 +28,7 @@ export function hearRunningOut(
     for (const [picture, tool] of toolOf) showRunningOut(picture, tool);
   }
   for (const { voice, x, y } of frame.sounds) {
-    const art = voice === REFUSED && inHand();
+    const art = voice === RAN_OUT && inHand();
     if (!art || !page) continue;
     const at = toScreen(page, x, y);
     const ghost = pictureOf(art);

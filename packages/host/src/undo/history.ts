@@ -1,4 +1,4 @@
-import { REFUSED, STEPS_PER_SECOND } from '@splodge/kernel';
+import { RAN_OUT, STEPS_PER_SECOND } from '@splodge/kernel';
 import { newPictureId, pictureIdOf, withPictureId } from '../page/identity';
 import type { LivePage } from '../page/live-page';
 import type { PageSnapshot } from '../page/snapshot';
@@ -40,7 +40,7 @@ export class History {
     this.undos = new NotedStack(limits);
     this.redos = new NotedStack(limits);
     page.world.hooks.event.tap('history', ({ event, id }) => {
-      const stroke = event === REFUSED ? log.find(id) : undefined;
+      const stroke = event === RAN_OUT ? log.find(id) : undefined;
       if (stroke) stroke.isRefused = true;
     });
   }

@@ -1,4 +1,4 @@
-import { DT, type Figure, noSuch, type Pose, REFUSED, type World } from '@splodge/kernel';
+import { DT, type Figure, noSuch, type Pose, RAN_OUT, type World } from '@splodge/kernel';
 import type { Art, FigureView, Lens, Painter, View } from '@splodge/view';
 import { findSvgFault } from './svg';
 import type { ViewFaults } from './view-fault';
@@ -33,7 +33,7 @@ export class Observer {
   /** Listens to this world, and draws it as it runs. */
   watch(world: World): void {
     world.hooks.sound.tap('observer', ({ voice }) => {
-      if (voice === '' || voice === REFUSED || this.voices.includes(voice)) return;
+      if (voice === '' || voice === RAN_OUT || this.voices.includes(voice)) return;
       const reason = `is sounded, but the views have ${noSuch('voice', voice, this.voices)} (add it to the \`voices\` of a view)`;
       this.faults.add(`the voice '${voice}'`, reason);
     });
