@@ -50,7 +50,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   const surface = canvas.parentElement as HTMLElement;
   const stores = new Stores(lastChild(), showTrouble);
   const sounds = createSounds(views);
-  // None is called until the world is visible, and by then there is a display and there are controls.
+  // No frame comes until the world is visible, and by then there is a display and there are controls.
   const supervisor = startSimulation(stores, {
     onFrame(frame) {
       display.apply(frame);
@@ -65,7 +65,8 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       console.warn(reason);
       sounds.cue('nothing');
     },
-    onUndos: (count, redos) => controls.setUndos(count, redos),
+    // A replayed journal or a restart tells of its undos while the page opens, before there are controls.
+    onUndos: (count, redos) => opening.then(() => controls.setUndos(count, redos)),
     onReplaced: () => followPage(),
     onStillWanted: (keep) => stillRecorder.takeNext(keep),
   });
@@ -82,7 +83,8 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
   };
   const display = await Display.open(canvas, views, () => client.drawn());
   const turns = new Turns(supervisor, stores, () => root.clientHeight > root.clientWidth);
-  await turns.begin();
+  const opening = turns.begin();
+  await opening;
   followPage();
 
   const choice = new Choice(catalogueOf(views, putAway()));

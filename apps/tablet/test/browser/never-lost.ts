@@ -74,6 +74,17 @@ export function neverLost(visit, site) {
     });
     await app.load();
     expect([await app.isMarked(cellFor(0)), app.errors]).toEqual([true, []]);
+
+    // This one can be read, and stops the world while the page is still opening.
+    const entries = [{ number: 0, wait: 0, action: { type: 'touch' } }];
+    const journal = { baseId: (await app.ask('identify')).id, writtenAt: 9e12, entries };
+    await app.page.evaluate(
+      (text) => localStorage.setItem('splodge-journal-fatal', text),
+      JSON.stringify(journal),
+    );
+    await app.load();
+    expect(await app.page.locator('.card').allTextContents()).toEqual([]);
+    expect(await app.isMarked(cellFor(0))).toBe(true);
   });
 
   test.runIf(IS_THOROUGH).each([
