@@ -5,6 +5,7 @@ import { folderOf, tidyName } from '../src/children/names';
 import { PEGS } from '../src/children/pegs';
 import { addChild, bringBack, changeChild, markRemoved } from '../src/children/register';
 import { shownOf } from '../src/gallery/shown';
+import { importPages } from '../src/grown-ups/importing';
 import { childFor, childNamed, foldersIn, readOwner } from '../src/grown-ups/zip-layout';
 import { entriesOf, newZip } from '../src/grown-ups/zips';
 import { FIRST_CHILD, recall, remember, setOwner } from '../src/remember';
@@ -167,6 +168,28 @@ describe('a zip of pages', () => {
     expect(['{', '[]', '{"uid":7}'].map(readOwner)).toEqual([undefined, undefined, undefined]);
   });
 });
+
+test.each([
+  ['a blank page', { keys: [] }, ['Ada', 'Ben']],
+  ['the very first page', { keys: ['in-hand'], id: 'invitation' }, ['Ada', 'Ben']],
+  ['a drawing in hand', { keys: ['in-hand'], id: 'house' }, ['', 'Ada', 'Ben']],
+  ['a gallery', { keys: ['in-hand', 1], id: 'invitation' }, ['', 'Ada', 'Ben']],
+  ['a store that cannot be read', { keys: [], error: 'lost' }, ['', 'Ada', 'Ben']],
+])(
+  'importing a class beside an only child with %s gives none of her work away',
+  async (_, has, names) => {
+    remember('invitation', 'invitation');
+    const { keys, error, id } = has;
+    const inHand = {
+      list: async (keepsBlank = true) => ({ keys: keepsBlank && !id ? ['in-hand'] : keys, error }),
+      identities: async () => [{ id }],
+    };
+    const about = (name) => [`${name}/child.json`, strToU8(JSON.stringify({ uid: name, name }))];
+    const zip = new File([zipSync(Object.fromEntries(['Ada', 'Ben'].map(about)))], 'class.zip');
+    await importPages({ inHand }, FIRST_CHILD, [zip], () => {});
+    expect(children().map(({ name }) => name)).toEqual(names);
+  },
+);
 
 test('the gallery shows the latest of the pages that share an id or a fingerprint, unless it is in hand', () => {
   const listings = [

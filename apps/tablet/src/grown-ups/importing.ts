@@ -7,6 +7,7 @@ import type { Albums } from '../gallery/albums';
 import { isSamePicture } from '../gallery/shown';
 import { t } from '../language';
 import { causeOf } from '../messages';
+import { recall } from '../remember';
 import type { ShowProgress } from './task-button';
 import {
   CHILD_FILE,
@@ -59,6 +60,13 @@ async function ownerOf({ about }: Folder<ZipEntry>): Promise<Owner | undefined> 
   return bytes && readOwner(new TextDecoder().decode(bytes));
 }
 
+/** It has no page but a blank one, or the very first before the child has made it her own. */
+async function hasNoWork(album: Album): Promise<boolean> {
+  const { keys, error } = await album.list(false);
+  if (error || keys.some((key) => key !== 'in-hand')) return false;
+  return keys.length === 0 || (await album.identities())[0].id === recall('invitation');
+}
+
 /** One import. Pages that are nobody's go to the `chosen` child. */
 class Import {
   added = 0;
@@ -102,7 +110,7 @@ class Import {
     // One child's pages that are sent home bring no pegs with them.
     if (!only.uid && owners.every(({ uid }) => uid === owner.uid)) return only.id;
     // On a device that nobody has used, the first of a class takes the place of the child with no name.
-    const isUnused = !only.uid && (await this.albums.inHand.list()).keys.length === 1;
+    const isUnused = !only.uid && (await hasNoWork(this.albums.inHand));
     return (isUnused ? changeChild(only.id, owner) : addChild(owner)).id;
   }
 

@@ -282,7 +282,8 @@ export function pegs(visit, site) {
       const byWindows = rezipped((path, bytes) => [
         [path.replace('نور', '___').replace('/', '\\'), bytes],
       ]);
-      const other = await visit({ locale: 'en-GB' });
+      const prepare = () => Object.assign(window, { isInvited: true });
+      const other = await visit({ locale: 'en-GB', prepare });
       await other.enterRoom();
       await other.upload('finder.zip', byFinder);
       await other.page.getByText(/^Imported [23] pages\./).waitFor();
