@@ -1,4 +1,4 @@
-import { type Art, art, blend, PALETTE, tones } from '@splodge/view';
+import { type Art, art, blend, gouache, PALETTE, tones } from '@splodge/view';
 import type { Vessel } from '../vessels';
 import type { VesselLook } from './looks';
 import { radiusAt, sidePath } from './profile';
@@ -65,4 +65,19 @@ export const LID_ART: Art = art(
   <ellipse cy="-1.3" rx="5.5" ry="4.6" fill="${LID.base}" stroke="${LID.outline}" stroke-width=".6"/>
   <ellipse cy="-1.3" rx="2.3" ry="1.9" fill="${PALETTE.cream}"/>
   <path d="M-4.1-2.100A4.2 3.4 0 0 1-1.3-4.6" fill="none" stroke="${LID.light}" stroke-width=".9"/>`,
+);
+
+/** It is shown over a bottle's neck, since alone it looks like a bead. */
+export const LID_ICON: Art = art(
+  [0, 0, 64, 64],
+  gouache(
+    'M23 33h18v9c0 6 12 7 12 20H11c0-13 12-14 12-20z',
+    '#d9eef5',
+    '<path d="M8 52h48v12H8z" fill="#54240f"/><path d="M22 39l20-2M22 43l20-2" stroke="#7f9bb0" stroke-width="1.8"/>',
+  ) +
+    `<g transform="rotate(-12 32 16)">${gouache(
+      'M14 9q0-5 18-5t18 5v14q0 5-18 5t-18-5z',
+      LID.base,
+      `<ellipse cx="32" cy="8" rx="18" ry="5" fill="${LID.light}"/><path d="M19 15v8M25 17v8M32 17v8M39 17v8M45 15v8" stroke="${LID.outline}" stroke-width="1.6"/>`,
+    )}</g>`,
 );

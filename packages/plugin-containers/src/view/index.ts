@@ -1,7 +1,7 @@
 import type { ShelfItem, View } from '@splodge/view';
 import { VESSELS } from '../vessels';
 import { containerView, lidView, VESSEL_SHADERS } from './draw';
-import { LID_ART, vesselIcon } from './icons';
+import { LID_ICON, vesselIcon } from './icons';
 import { LOOKS } from './looks';
 import { VOICES } from './voices';
 import { words } from './words';
@@ -20,7 +20,7 @@ const ITEMS = [
     const look = LOOKS[vessel.id];
     return { id: vessel.id, label: look.label, picture: vesselIcon(vessel, look) };
   }),
-  { id: 'lid', label: 'Bottle lid', picture: { ...LID_ART, box: [-10, -10, 20, 20] as const } },
+  { id: 'lid', label: 'Bottle lid', picture: LID_ICON },
 ];
 
 export const containersView: View = {

@@ -27,9 +27,6 @@ export const EMBLEMS = {
     shape('M-7.5-4l8-2.5 2.5 8-8 2.5z', '#3583d8') +
     shape('M-1-2l8.2 1.5-1.5 8-8.2-1.5z', '#f868ad') +
     shape('M-.5-6q3.5 4.5 3.5 6.5a3.5 3.2 0 0 1-7 0q0-2 3.5-6.5z', '#ffffff'),
-  whiteShirt:
-    dot(0, 0, 8.8, '#6cc3f2') +
-    shape('M-2.5-5.5q2.5 2.3 5 0l5 3-1.7 3-2-1v6.5h-7.6v-6.5l-2 1-1.7-3z', '#ffffff'),
   bubbles:
     dot(-2.5, 2.5, 4.6, '#d9b8fa') +
     dot(3.8, -1, 3.3, '#f7b9de') +

@@ -2,7 +2,7 @@ import { type Vessel, vesselArt } from '@splodge/plugin-paper/view';
 import { type Art, fitted, PALETTE, pouringArt, type Shelf, type ShelfItem } from '@splodge/view';
 import { EMBLEMS } from './emblems';
 import { BAR, CONE, MILL, PAT, SLICE } from './foods';
-import { STUFFS } from './stuffs';
+import { JUG, STUFFS } from './stuffs';
 
 const { red, orange, yellow, green, teal, blue, purple, pink, brown, cream } = PALETTE;
 
@@ -65,7 +65,7 @@ const ROWS: readonly (readonly [Shelf, number, string, string, string, Look])[] 
   ['science', 22, 'toothpaste', 'Toothpaste', 'squeeze', stuff(STUFFS.toothpaste, 'tube', '#5fd3c3', teal)],
   ['science', 30, 'mud', 'Mud', 'pour', stuff(STUFFS.mud, 'bucket', '#6a4b30', green)],
   ['science', 32, 'sand', 'Sand', 'sift', stuff(STUFFS.sand, 'bucket', '#e3c184', red)],
-  ['workshop', 36, 'bleach', 'Bleach', 'pour', { picture: held('squeezer', '#3583d8', cream, EMBLEMS.whiteShirt) }],
+  ['workshop', 36, 'bleach', 'Bleach', 'pour', { picture: STUFFS.bleach, vessel: JUG }],
 ];
 
 /** A drink that comes in a cup or a bottle of its own is offered once, with its refill behind it. */

@@ -1,5 +1,5 @@
 // What a child knows each material by: the stuff itself, in a square of 64.
-import { type Art, art, gouache, heapSvg, PALETTE, puddleSvg, tones } from '@splodge/view';
+import { type Art, art, fitted, gouache, heapSvg, PALETTE, puddleSvg, tones } from '@splodge/view';
 import { glint, stroke } from './marks';
 
 const { red, orange, yellow, green, teal, blue, purple, pink, wood, steel, slate } = PALETTE;
@@ -79,6 +79,18 @@ const SPRINKLE_COLOURS = [red, yellow, blue, pink, green, purple, orange];
 // biome-ignore format: x, y and degrees of each
 const SPRINKLES = [[13, 13, 30], [33, 9, -15], [52, 15, 65], [22, 27, -55], [42, 28, 20], [8, 39, 80], [56, 38, -50], [31, 43, 75], [15, 55, -20], [46, 54, 25]];
 
+/** Bleach comes in a shape that no drink does. It stands about (0, 0), as every vessel does. */
+export const JUG: Art = art(
+  [-24, -33, 48, 66],
+  gouache('M-7-30H7v9H-7z', red, '', 1.4) +
+    gouache(
+      'M-6-21H6l13 8q3 2 3 6v32q0 5-5 5h-32q-5 0-5-5V-2q0-10 14-19zM7-11v8q0 2 2 2h6v-6z',
+      yellow,
+      flat('M-23 5h48v18h-48z', blue),
+    ) +
+    sparkle(0, 14, 0.8, white),
+);
+
 // biome-ignore format: a row for each picture
 export const STUFFS: Readonly<Record<string, Art>> = {
   glitter: icon(heapSvg('#f2b824', specks('#fffbe0', 2.6) + put(3, -3, 0, specks('#c2781a', 1.8))), sparkle(14, 19, 1.15, '#ffe45c'), sparkle(47, 15, 1.3, '#f9a9e0'), sparkle(30, 9, 0.6, '#8fd4f7'), sparkle(56, 36, 0.6, '#ffe45c')),
@@ -99,9 +111,10 @@ export const STUFFS: Readonly<Record<string, Art>> = {
   mints: icon(gouache('M32 26q-16-3-15-20 16 2 15 20zM32 26q0-20 19-22 1 20-19 22z', green, stroke('M32 26l-9-13M32 26l13-16', '#2b6a34', 1.2), 1.4), put(17, 41, 0, MINT), put(46, 45, 30, MINT, 1.1)),
   'baking-soda': icon(heapSvg(white, specks('#c3cbe0', 1.6)), gouache('M21 33q-4-7 3-9 1-7 8-5 8-2 9 5 7 3 2 9 1 8-4 6-2 9-6 1-4 5-6-1-6 2-6-6z', '#ffb199', '', 1.6), bubble(15, 17, 4.5, '#ffd3c4'), bubble(32, 8, 5.5, '#ffd3c4'), bubble(49, 15, 4, '#ffd3c4')),
   'dish-soap': icon(puddleSvg('#3fd6a0'), bubble(18, 39, 11), bubble(44, 38, 13), bubble(29, 22, 12), bubble(51, 12, 6.5), bubble(10, 13, 5)),
-  yeast: icon(gouache('M28 34V24c-9-3-4-17 14-17s23 14 14 17v22z', '#d9953f', stroke('M34 13l3 5M42 11l3 6M50 13l2 5', '#fbe7bd', 2)), put(-2, 7, 0, heapSvg('#d3b17c', specks('#8f6a38', 2.6) + put(3, -3, 0, specks('#f3e0b8', 2.2))), 0.9)),
+  yeast: icon(gouache('M28 52V24c-9-3-4-17 14-17s23 14 14 17v25q0 3-3 3z', '#d9953f', stroke('M34 13l3 5M42 11l3 6M50 13l2 5', '#fbe7bd', 2)), put(-2, 7, 0, heapSvg('#d3b17c', specks('#8f6a38', 2.6) + put(3, -3, 0, specks('#f3e0b8', 2.2))), 0.9)),
   slime: icon(gouache('M6 22C4 8 18 3 31 4s29 3 27 18c-1 6-3 8-3 14s3 12-2 12-3-9-5-14-6-3-7 3 5 24-5 24-4-17-6-23-6-5-7 1 2 14-5 14-2-14-5-19-6-5-7-12z', '#58dc2a', flat(oval(42, 17, 4) + oval(30, 22, 2.6) + oval(36, 52, 2), '#b4f58e') + gleam('M12 19q1-7 10-9'))),
   toothpaste: icon(put(31, 36, -18, gouache('M-30 9h30q5 3 30 0 4 4 0 8-20-2-30 0h-30q-3-4 0-8z', blue, '', 1.6) + gouache('M-28-4h27V9h-27z', white, stroke('M-22-4V9M-17-4V9M-12-4V9M-7-4V9', steel, 1.2), 0) + gouache('M-27-4c-7-7 1-16 11-13s13 1 17-6c8 11 3 20-7 19z', white, stroke('M-31-9q7-6 16-2t19-7', teal, 3.6), 1.6), 0.93)),
   mud: icon(gouache('M22 5h19v27q14 2 14 14v6H22z', yellow, stroke('M22 11h19', '#d9a520', 2) + gleam('M27 17v14')), gouache('M3 53c0-6 7-6 9-8s-5-9-1-10 5 8 10 8 5-4 9-3 5 5 10 4 9-3 12-1 3-6 7-5-3 7-1 10 4 3 3 7c-2 9-58 9-58-2z', '#7a5535', gleam('M10 52q2-2 6-3')), gouache(oval(9, 25, 3) + oval(55, 27, 2.6), '#7a5535', '', 1)),
+  bleach: icon(gouache('M13 24q7 6 14 0l12 8-5 8-3-2v23H9V38l-3 2-5-8z', purple, flat('M14 42c-1-6 5-5 7-7s6 1 5 5 4 5 2 8-2 8-7 6-9 1-8-4 2-4 1-8z', white), 2), fitted(JUG, 43, 17, 36, -70), gouache('M21 11c2 3 3.5 5 3.5 7a3.5 3.5 0 0 1-7 0c0-2 1.5-4 3.5-7z', '#dff3fd', '', 1), sparkle(50, 51, 0.9, white)),
   sand: icon(stroke('M32 18V4', PALETTE.brown, 1.8), gouache('M32 3l13 4-13 5z', red, '', 1), gouache('M8 54l2-26h5v4h4v-4h3V17h5v4h3v-4h4v4h3v-4h5v11h3v4h4v-4h5l2 26q6 2 6 4-30 6-60 0 0-2 6-4z', '#e8c27c', flat('M26 58V47a6 6 0 0 1 12 0v11z', '#a8783c') + stroke('M15 40h0M19 48h0M48 41h0M45 50h0M29 29h0M36 33h0', '#b58a48', 1.8))),
 };

@@ -20,7 +20,7 @@ const { orange, yellow, green, teal, blue, pink, brown } = PALETTE;
 const MILK = '#fffdf8';
 
 export const pigeonSeeds = drawing(yellow, (put) => [
-  put('pigeon', 62, 54, 88, 58),
+  put('pigeon', 62, 62, 84, 28),
   dots(brown, [104, 84, 3], [116, 94, 3], [128, 84, 3], [100, 100, 3], [134, 100, 3], [142, 88, 3]),
   line('M108 68l5-6M116 74l8-3', orange, 2.6),
 ]);

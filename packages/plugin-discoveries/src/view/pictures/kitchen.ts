@@ -19,7 +19,7 @@ import {
 } from './marks';
 import { loaf, sprout } from './props';
 
-const { orange, yellow, green, teal, blue, purple, pink, brown } = PALETTE;
+const { red, orange, yellow, green, teal, blue, purple, pink, brown } = PALETTE;
 const [COLA, WATER, CHEESE, MOULD] = ['#7a4426', '#7cc4f0', '#fcc93b', '#6fa88a'];
 
 export const sodaFizz = drawing(purple, (put) => [
@@ -86,7 +86,14 @@ export const lidPop = drawing(blue, (put) => [
   bang(78, 50, 24),
   put('cola-bottle', 56, 80, 78, 36),
   whoosh(110, 34, -32, 0.9),
-  put('lid', 126, 25, 50, 30),
+  at(
+    126,
+    25,
+    1,
+    40,
+    shape(red, 'M-14-7h28V7h-28z'),
+    line('M-9-3v7M-3-3v7M3-3v7M9-3v7', tones(red).outline, 1.6),
+  ),
   bubbles([100, 62, 5], [66, 24, 4], [112, 54, 3]),
 ]);
 
