@@ -30,6 +30,14 @@ function hang(child: Child, isInHand: boolean, act: () => void): HTMLElement {
   return peg;
 }
 
+/** A long name is written smaller before it is cut short, since two may differ only at the end. */
+function fit(name: HTMLElement): void {
+  name.style.removeProperty('--fit');
+  const share = name.clientWidth / name.scrollWidth;
+  // A little is spared, since letters do not shrink quite in proportion.
+  if (share < 1) name.style.setProperty('--fit', String(0.92 * share));
+}
+
 /**
  * Covers the table with every child's peg. `take` is given the id of the one that is pressed, or of the child
  * in hand if none is, and the table stays covered until it has finished.
@@ -57,6 +65,7 @@ export async function openPegBoard(
     const { columns, width } = gridForAll(board.clientWidth, board.clientHeight, all.length, SHAPE);
     board.style.setProperty('--columns', String(columns));
     board.style.setProperty('--cell', `${Math.floor(Math.min(width, WIDEST))}px`);
+    board.querySelectorAll<HTMLElement>('.name').forEach(fit);
   });
   sounds.cue('shelf');
   cover(dialog, t('Pegs'));

@@ -302,6 +302,17 @@ export function pegs(visit, site) {
     },
   );
 
+  test.runIf(IS_THOROUGH)('a name that ends in an initial is shown whole on its peg', async () => {
+    const app = await withTwoChildren(visit);
+    await app.enterRoom();
+    await app.page.getByRole('textbox').first().fill('Mohammed B.');
+    await app.leaveRoom();
+    await app.tap('Pegs');
+    const name = app.page.getByText('Mohammed B.');
+    await app.page.locator('.peg-board[style]').waitFor();
+    expect(await name.evaluate((tag) => tag.scrollWidth - tag.clientWidth)).toBe(0);
+  });
+
   test.runIf(IS_THOROUGH)(
     'several pictures, of several children, are saved, printed, deleted and put back at once',
     async () => {
