@@ -1,8 +1,24 @@
-import type { Client, TouchInput, TouchSink } from '@splodge/host';
+import type { Client, Point, TouchInput, TouchSink } from '@splodge/host';
+import type { ThingReport } from '@splodge/kernel';
 import { isByWetPaint } from './first-page';
 import { recall, remember } from './remember';
 
 type Page = Pick<Client, 'touch' | 'retract' | 'changePage' | 'ask'>;
+
+/** Cells from an animal or a ball within which a finger has aimed at it, and that a tap may wobble. */
+const REACH = 24;
+
+interface Stroke {
+  readonly touches: TouchInput[];
+  /** Where it came down, if that was on an animal or a ball. */
+  readonly poke?: Point;
+}
+
+const isNear = (one: Point, other: Point): boolean =>
+  Math.hypot(one.x - other.x, one.y - other.y) < REACH;
+
+const isPlay = ({ poke }: Stroke, at: Point): boolean =>
+  isByWetPaint(at.x, at.y) || (!!poke && isNear(poke, at));
 
 /** Notes that the page in hand is the very first one, and that the child has not made it her own. */
 export async function markAsInvitation(client: Pick<Client, 'ask'>): Promise<void> {
@@ -16,8 +32,9 @@ export async function markAsInvitation(client: Pick<Client, 'ask'>): Promise<voi
  */
 export class Invitation implements TouchSink {
   private isInHand = false;
-  /** The strokes that have kept to the wet paint so far, by finger. They are only play. */
-  private readonly playing = new Map<string, TouchInput[]>();
+  /** The strokes that have only poked something or kept to the wet paint so far, by finger. They are play. */
+  private readonly playing = new Map<string, Stroke>();
+  private things: readonly ThingReport[] = [];
   /** A finger's name is never used twice, so one whose stroke began again goes by another. */
   private renamed: string | undefined;
 
@@ -34,16 +51,23 @@ export class Invitation implements TouchSink {
     this.isInHand = id === recall('invitation');
   }
 
+  /** Call it at each frame. A touch cannot wait to ask where the animals have got to. */
+  async follow(): Promise<void> {
+    if (this.isInHand) this.things = await this.page.ask('things', undefined);
+  }
+
   touch(touch: TouchInput): void {
     const { phase, finger, x, y, colour, size } = touch;
     const isDrawing = colour !== undefined && size !== undefined;
-    if (phase === 'down' && this.isInHand && isDrawing) this.playing.set(finger, []);
-    else if (phase === 'down' && recall('invitation')) this.end();
+    const at = x === undefined || y === undefined ? undefined : { x, y };
+    if (phase === 'down' && this.isInHand && isDrawing) {
+      const poke = at && this.things.some((thing) => isNear(thing, at)) ? at : undefined;
+      this.playing.set(finger, { touches: [], poke });
+    } else if (phase === 'down' && recall('invitation')) this.end();
 
     const stroke = this.playing.get(finger);
-    if (stroke && x !== undefined && y !== undefined && !isByWetPaint(x, y))
-      this.clearFor(finger, stroke);
-    else stroke?.push(touch);
+    if (stroke && at && !isPlay(stroke, at)) this.clearFor(finger, stroke.touches);
+    else stroke?.touches.push(touch);
     if (phase === 'up' || phase === 'cancel') this.playing.delete(finger);
     this.page.touch({ ...touch, finger: this.nameOf(finger) });
   }
@@ -52,7 +76,7 @@ export class Invitation implements TouchSink {
     this.page.retract(fingers.map((finger) => this.nameOf(finger)));
   }
 
-  /** A line that began in the wet paint is drawn again, whole, on the clean sheet. */
+  /** A line that began as play is drawn again, whole, on the clean sheet. */
   private clearFor(finger: string, stroke: readonly TouchInput[]): void {
     const { page } = this;
     this.end();

@@ -58,6 +58,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
       book.hear(frame);
       creations.hear(frame);
       access.hear(frame);
+      invitation.follow().catch(console.warn);
       hearRunningOut(frame, display.page, () => choice.item && choice.iconOf(choice.item));
     },
     // Such as one of her doodles, from its peg, when no more can be awake.

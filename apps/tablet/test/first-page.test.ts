@@ -50,7 +50,8 @@ describe('the invitation', () => {
     const told = [];
     const page = {
       id: 'first',
-      ask: async () => ({ id: page.id }),
+      things: [],
+      ask: async (name) => (name === 'things' ? page.things : { id: page.id }),
       touch: ({ phase, x }) => told.push(x ? `${phase} ${x}` : phase),
       retract: () => told.push('take back'),
       changePage: () => told.push('clean sheet'),
@@ -86,6 +87,18 @@ describe('the invitation', () => {
       'clean sheet',
       'down 177',
       'up 330',
+    ]);
+  });
+
+  test('stays when she pokes its pigeon, wherever that has got to, but not for a line from there', async () => {
+    const { stroke, page, invitation } = await invite();
+    page.things = [{ kind: 'pigeon', x: 340, y: 112 }];
+    await invitation.follow();
+    expect(stroke(BRUSH, BARE, { x: 336, y: 124 })).toEqual(['down 330', 'up 336']);
+    expect(stroke(BRUSH, BARE, { x: 400, y: 120 }).slice(-3)).toEqual([
+      'clean sheet',
+      'down 330',
+      'up 400',
     ]);
   });
 

@@ -11,6 +11,14 @@ export function firstVisit(visit) {
     await app.load();
     expect(await kinds()).toEqual(['doodle', 'football', 'pigeon']);
 
+    const pigeon = (await app.things()).find(({ kind }) => kind === 'pigeon');
+    await app.step(1);
+    await app.page.evaluate(() => new Promise(requestAnimationFrame));
+    await app.status();
+    await app.tap([pigeon.x, pigeon.y]);
+    await app.step(2);
+    expect(await kinds()).toEqual(['doodle', 'football', 'pigeon']);
+
     // The wall begins in the wet stripe.
     await app.stroke([177, 190], [330, 190]);
     await app.step(60);
