@@ -22,8 +22,8 @@ export const pepperSoap = drawing(pink, (put) => [
       1.8,
     ]),
   ),
-  put('dish-soap', 62, 30, 54, 130),
-  drops(teal, [88, 78, 5]),
+  put('dish-soap', 36, 29, 46),
+  drops(teal, [70, 38, 3.4, -30], [88, 78, 5]),
 ]);
 
 export const hammerIce = drawing(purple, (put) => [

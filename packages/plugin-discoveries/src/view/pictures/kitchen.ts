@@ -24,8 +24,7 @@ const [COLA, WATER, CHEESE, MOULD] = ['#7a4426', '#7cc4f0', '#fcc93b', '#6fa88a'
 
 export const sodaFizz = drawing(purple, (put) => [
   put('baking-soda', 28, 78, 58),
-  rod('M104 40q-12 8-14 40', '#e9c982', 4),
-  put('vinegar', 128, 30, 56, -112),
+  put('vinegar', 122, 29, 50),
   shape('#ffffff', 'M54 104q8-12 20-18t30 0 22 18q-36 7-72 0z'),
   dots('#ffffff', [78, 84, 9], [92, 80, 10], [105, 86, 8]),
   bubbles(
@@ -41,7 +40,7 @@ export const sodaFizz = drawing(purple, (put) => [
 ]);
 
 export const soapFoam = drawing(teal, (put) => [
-  put('dish-soap', 28, 62, 68, 14),
+  put('dish-soap', 32, 66, 52),
   dots(
     '#f4fffb',
     [72, 94, 15],
@@ -121,8 +120,8 @@ export const ice = drawing(blue, (put) => [
 export const cress = drawing(yellow, (put) => [
   puddle(100, 100, 50, 10, WATER),
   put('seeds', 26, 76, 52, 12),
-  put('water', 52, 28, 42, -50),
-  drops(WATER, [34, 44, 2.6]),
+  put('water', 62, 28, 42),
+  drops(WATER, [62, 64, 2.6]),
   dots(brown, [58, 100, 1.8], [66, 97, 1.8]),
   ...[
     [78, 18],
@@ -132,8 +131,8 @@ export const cress = drawing(yellow, (put) => [
 ]);
 
 export const flourDough = drawing(blue, (put) => [
-  put('flour', 34, 34, 52, 130),
-  put('water', 126, 32, 48, -60),
+  put('flour', 36, 32, 48),
+  put('water', 124, 30, 46),
   dots('#ffffff', [56, 58, 2], [62, 66, 2.4], [54, 70, 1.8], [64, 54, 1.5]),
   drops(WATER, [104, 52, 3.2], [98, 66, 2.8]),
   puddle(80, 103, 50, 9, '#fffaf0'),
@@ -151,13 +150,13 @@ export const friedEgg = drawing(green, (put) => [
 export const waterCandle = drawing(purple, (put) => [
   puddle(62, 108, 34, 7, WATER),
   put('candle', 62, 76, 70),
-  put('water', 122, 32, 54, -70),
+  put('water', 126, 34, 50),
   drops(WATER, [94, 34, 3.4, 40], [80, 42, 3.8, 30], [66, 48, 4.2, 10]),
   dots('#ffffff', [48, 36, 7], [40, 24, 9], [52, 18, 7], [30, 14, 5]),
 ]);
 
 export const doughRises = drawing(pink, (put) => [
-  put('yeast', 30, 36, 48, 20),
+  put('yeast', 34, 38, 48),
   at(28, 100, 1, 0, loaf(17, 14)),
   arrow('M52 92h8', 60, 92, 0),
   at(112, 100, 1, 0, loaf(41, 62)),

@@ -41,7 +41,7 @@ export const saltyWire = drawing(teal, (put) => [
   shine(122, 50),
   put('battery', 32, 84, 48),
   put('bulb', 122, 60, 58, 48),
-  put('salt', 68, 34, 44, 160),
+  put('salt', 70, 32, 48),
   dots('#ffffff', [78, 64, 2], [72, 74, 2], [84, 76, 2], [78, 88, 2]),
 ]);
 

@@ -40,7 +40,7 @@ export const ballPrints = drawing(yellow, (put) => [
 ]);
 
 export const carTracks = drawing(blue, (put) => [
-  put('ketchup', 26, 38, 54, 14),
+  put('ketchup', 36, 36, 52),
   puddle(28, 90, 21, 16, red),
   ...Array.from({ length: 8 }, (_, n) =>
     line(`M${52 + 8 * n} 82l3 3-3 3M${50 + 8 * n} 96l3 3-3 3`, red, 3.4, 1 - n / 12),
@@ -171,7 +171,7 @@ export const fruitPrints = drawing(GREEN, (put) => [
 ]);
 
 export const glueHolds = drawing(pink, (put) => [
-  put('glue', 34, 52, 76, 18),
+  put('glue', 36, 38, 58),
   puddle(104, 74, 42, 28, '#f4f7fb'),
   put('button', 88, 70, 44),
   put('card', 122, 70, 44, 12),

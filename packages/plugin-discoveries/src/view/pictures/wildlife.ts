@@ -44,7 +44,7 @@ export const shakeAnimals = drawing(purple, (put) => [
 
 export const snailSalt = drawing(teal, (put) => [
   at(104, 68, 0.95, 0, bank('#ffffff')),
-  put('salt', 134, 32, 52, -125),
+  put('salt', 137, 32, 42),
   arrow('M58 102h12q14-1 14-14T70 74', 70, 74, 185),
   at(42, 52, -1, -25, put('snail', 0, 0, 76)),
 ]);
@@ -62,7 +62,7 @@ export const antsCrumb = drawing(green, (put) => [
 
 export const antsFlour = drawing(blue, (put) => [
   at(96, 66, 1.1, 0, bank('#ffffff')),
-  put('flour', 128, 30, 54, -125),
+  put('flour', 135, 32, 42),
   trail('M6 92h70'),
   at(21, 80, 1.1, 0, ant),
   at(64, 72, 1.45, -24, ant),
@@ -81,7 +81,7 @@ export const antsPuddle = drawing(yellow, (put) => [
 
 export const antsSoap = drawing(pink, (put) => [
   puddle(112, 92, 34, 14, SOAP),
-  put('dish-soap', 128, 42, 60, -24),
+  put('dish-soap', 124, 36, 50),
   bubbles([98, 72, 6], [146, 78, 5], [116, 90, 4]),
   trail('M6 100h66'),
   at(52, 82, 1.6, -8, ant),
