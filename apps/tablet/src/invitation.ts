@@ -53,7 +53,7 @@ export class Invitation implements TouchSink {
 
   /** Call it at each frame. A touch cannot wait to ask where the animals have got to. */
   async follow(): Promise<void> {
-    if (this.isInHand) this.things = await this.page.ask('things', undefined);
+    if (this.isInHand) this.things = await this.page.ask('things');
   }
 
   touch(touch: TouchInput): void {
