@@ -70,11 +70,11 @@ export function film(site) {
     );
   let made: number[];
 
-  /** It is level with the button, and all of it is in the window. */
-  async function expectBeside(name, locator) {
+  /** It is just under the button, as on any narrow phone, and all of it is in the window. */
+  async function expectUnder(name, locator) {
     await locator.waitFor();
     const [button, box] = [await app.button(name).boundingBox(), await locator.boundingBox()];
-    expect(Math.abs(box.y - button.y)).toBeLessThan(button.height);
+    expect(Math.abs(box.y - button.y - button.height)).toBeLessThan(button.height);
     expect(box.y).toBeGreaterThan(0);
     expect(box.y + box.height).toBeLessThanOrEqual(app.page.viewportSize().height);
   }
@@ -137,9 +137,9 @@ export function film(site) {
     });
     await app.button('Save video').tap();
     await page.waitForFunction(() => window.encoder);
-    await expectBeside('Save video', page.getByRole('progressbar'));
+    await expectUnder('Save video', page.getByRole('progressbar'));
     expect(readPage(await app.downloadBy('Export page')).thumbnail).toBeDefined();
-    await expectBeside('Export page', page.getByText('.splodge to your downloads'));
+    await expectUnder('Export page', page.getByText('.splodge to your downloads'));
 
     const saved = page.waitForEvent('download');
     await page.evaluate(() => window.letGo());
@@ -186,7 +186,7 @@ export function film(site) {
     await app.page.evaluate(() => delete window.VideoEncoder);
     await app.button('Save video').evaluate((button) => button.scrollIntoView({ block: 'end' }));
     await app.button('Save video').tap();
-    await expectBeside('Save video', app.page.getByText('this browser cannot make videos'));
+    await expectUnder('Save video', app.page.getByText('this browser cannot make videos'));
   });
 
   test('it is exported with an upright thumbnail, and imported and reopened with its film', async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { LANGUAGES } from '../../src/language/languages';
 import { App, eventually, IS_THOROUGH } from './app';
-import { seriousFaults } from './axe';
+import { faults } from './axe';
 
 const NARROW_PHONE = { width: 320, height: 568 };
 const NUMBERS = { four: 4, six: 6, seven: 7, eight: 8, nine: 9 };
@@ -91,7 +91,7 @@ export function languages(site) {
     await app.upload('notes.txt', 'hello');
     await app.shows(say('this is not a .splodge page'));
     expect(await app.page.locator('.room').textContent()).not.toMatch(/[A-Za-z]+ [a-z]+/);
-    if (IS_THOROUGH) expect(await seriousFaults(app)).toEqual([]);
+    if (IS_THOROUGH) expect(await faults(app)).toEqual([]);
     await press('Close');
     await press('Back to painting');
     await app.page.locator('dialog').waitFor({ state: 'detached' });
