@@ -4,7 +4,8 @@ import { measure, worst } from '../measure';
 import { type Row, round } from '../row';
 import { sharesOf } from '../shares';
 
-const SEEDS = [1, 2];
+/** With these, every animal stays to the end. */
+const SEEDS = [1, 3];
 
 export const busy: Row = {
   id: 'busy',
