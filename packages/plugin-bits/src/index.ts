@@ -127,7 +127,7 @@ export const bits = definePlugin({
     context.tool(confettiTool(context));
     context.tool(onceOnPage(stickerTool(context, stickers)));
     context.on(hooks.look, (look) => {
-      for (const { id, kind, x, y, z, vx, vy, radius, glue, picture } of state.bits) {
+      for (const { id, kind, x, y, z, vx, vy, radius, glue, picture, isWorn } of state.bits) {
         look.add({
           id,
           kind,
@@ -139,6 +139,7 @@ export const bits = definePlugin({
           radius,
           stuck: glue > 0,
           ...(picture && { picture }),
+          ...(isWorn && { worn: true }),
         });
       }
     });

@@ -51,9 +51,9 @@ export class Audit {
         ([, value]) => typeof value === 'number' && !Number.isFinite(value),
       );
       if (odd) return `the ${kind}'s ${odd[0]} is ${odd[1]}`;
-      // Animals come and go by the edge, and a finger can carry a thing beyond it.
+      // Animals come and go by the edge with what they wear, and a finger can carry a thing beyond it.
       const isOnPage = x >= 0 && y >= 0 && x <= PAGE_WIDTH && y <= PAGE_HEIGHT;
-      if (isOnPage || animals.has(id) || world.gestures.length > 0) continue;
+      if (isOnPage || animals.has(id) || thing.worn || world.gestures.length > 0) continue;
       const since = this.absent.get(id) ?? world.steps;
       if (world.steps - since > LONGEST_ABSENCE) return `the ${kind} lies off the page`;
       absent.set(id, since);
