@@ -1,5 +1,6 @@
 import type { Client, Point, TouchInput, TouchSink } from '@splodge/host';
 import type { ThingReport } from '@splodge/kernel';
+import { distance } from '@splodge/math';
 import { isByWetPaint } from './first-page';
 import { recall, remember } from './remember';
 
@@ -14,8 +15,7 @@ interface Stroke {
   readonly poke?: Point;
 }
 
-const isNear = (one: Point, other: Point): boolean =>
-  Math.hypot(one.x - other.x, one.y - other.y) < REACH;
+const isNear = (one: Point, other: Point): boolean => distance(one, other) < REACH;
 
 const isPlay = ({ poke }: Stroke, at: Point): boolean =>
   isByWetPaint(at.x, at.y) || (!!poke && isNear(poke, at));

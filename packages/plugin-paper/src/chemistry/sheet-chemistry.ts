@@ -1,18 +1,10 @@
-import {
-  cellInTile,
-  columnOf,
-  DT,
-  type Layer,
-  PAGE_WIDTH,
-  rowOf,
-  TILE,
-  TILE_COUNT,
-} from '@splodge/kernel';
+import { cellInTile, columnOf, DT, PAGE_WIDTH, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
 import type { Gas } from '../api';
 import { isTurn, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
 import { DRIED, MOVING, SETTLED } from '../kernels/constants';
 import { ONE, portion, SLOT } from '../loads/load';
+import { foursOf } from '../sheet/fours';
 import type { Dissolving } from './dissolving';
 import type { Fizzing } from './fizzing';
 import {
@@ -266,11 +258,6 @@ export class SheetChemistry {
     }
     this.isBusy = true;
   }
-}
-
-/** A layer of materials, to be read four cells at a time. */
-function foursOf({ data }: Layer<'u8'>): Int32Array {
-  return new Int32Array(data.buffer, data.byteOffset, data.length / 4);
 }
 
 function bitOf(solute: number): number {

@@ -27,6 +27,7 @@ import {
 } from '../kernels/constants';
 import { createLoad, PIGMENTS, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
+import { foursOf } from '../sheet/fours';
 import { carryNames } from './liquid-names';
 import { beatOf, holdsAny, runAt, touchMoved } from './passes';
 
@@ -46,8 +47,7 @@ export class Water {
   private readonly names: Int32Array;
 
   constructor(private readonly internals: Internals) {
-    const { buffer, byteOffset, length } = internals.sheet.liquid.data;
-    this.names = new Int32Array(buffer, byteOffset, length / 4);
+    this.names = foursOf(internals.sheet.liquid);
   }
 
   /** Whole rows of tiles take their turn to soak, so that the kernel reads memory in order. */
