@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { views } from '@splodge/preset/view';
 import { expect } from 'vitest';
+import { drawNoPictures, keepFirstPage, pauseBetweenTaps } from './init-scripts';
 
 /** Small, since WebGL may be in software. */
 export const PHONE = { width: 568, height: 320 };
@@ -16,50 +17,6 @@ export const itemFor = (tool, material) =>
 export const tabOf = (shelf) => shelf[0].toUpperCase() + shelf.slice(1);
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE, interval: 30 });
-
-/**
- * Runs in the browser. A test taps faster than any child, so by the events' own clock each press comes a
- * second after the last lift, and is no double tap. `window.isHasty` leaves the clock alone.
- */
-function pauseBetweenTaps() {
-  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
-  const stamps = new WeakMap();
-  let [ahead, hasLifted] = [0, false];
-  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
-    get() {
-      return stamps.get(this) ?? real.call(this) + ahead;
-    },
-  });
-  const note = (event) => {
-    if (event.isTrusted && event.type === 'pointerdown' && hasLifted && !window.isHasty)
-      ahead += 1000;
-    hasLifted = event.type !== 'pointerdown';
-    stamps.set(event, event.timeStamp);
-  };
-  for (const type of ['pointerdown', 'pointerup', 'pointercancel'])
-    addEventListener(type, note, true);
-}
-
-/** Runs in the browser. With `&inkless` in the address, thumbnails and exported pictures come out plain. */
-function drawNoPictures() {
-  if (!location.search.includes('inkless')) return;
-  Object.assign(WebGL2RenderingContext.prototype, {
-    drawElements() {},
-    drawArraysInstanced() {},
-    readPixels: (...args) => args[6].fill(255),
-  });
-}
-
-/**
- * Runs in the browser. Most tests draw on the very first page as on any other, so the app is kept from
- * noting that it is only an invitation. `window.isInvited` lets it.
- */
-function keepFirstPage() {
-  const { setItem } = Storage.prototype;
-  Storage.prototype.setItem = function (key, value) {
-    if (window.isInvited || !key.endsWith('invitation')) setItem.call(this, key, value);
-  };
-}
 
 /** Drives the built app as a child would, and asks the world what came of it. It opens paused. */
 export class App {
