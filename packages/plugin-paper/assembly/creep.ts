@@ -1,8 +1,13 @@
 // src/kernels/creep.ts is the twin of this file, and explains it.
 import {
   AFLOAT,
+  AT_BOTTOM,
+  AT_LEFT,
+  AT_RIGHT,
+  AT_TOP,
   BEAD,
   BEAT,
+  BEFORE,
   CREEP,
   EAST,
   EDGE_SLOPE,
@@ -14,9 +19,11 @@ import {
   LEAST_ALONG,
   LEAST_CREEP,
   LEAST_CREEPS,
+  MOST_COUNTED,
   MOST_CREEP,
   MOST_IGNORED,
   MOST_MOBILITY,
+  MOVING,
   PADDED_ROW,
   RAFT_DEPTH,
   ROW,
@@ -163,6 +170,7 @@ export function creep(slot: i32, first: i32, width: i32): i32 {
     const start = first + row * ROW;
     const layer = words(slot, start);
     const materials = bytes(materialsOf(slot), start + ROW);
+    const before = words(BEFORE, start & (16 * ROW - 1));
     for (let at = 0; at < width << 2; at += 16) {
       const cell = start + (at >> 2);
       const below = v128.load(layer + at, ROW * 4);
@@ -185,6 +193,7 @@ export function creep(slot: i32, first: i32, width: i32): i32 {
       const stored = temp + at;
       if (row >= 0) {
         const here = v128.load(layer + at);
+        v128.store(before + at, here);
         if (v128.any_true(v128.or(here, v128.load(layer + at, 4)))) {
           // biome-ignore format: the cell, then its neighbour's notes
           inline.always(edge(
@@ -212,4 +221,35 @@ export function creep(slot: i32, first: i32, width: i32): i32 {
     moved |= carryRow(slotsWith(slot), start, width);
   }
   return moved;
+}
+
+function changeAt(now: usize, before: usize): v128 {
+  const change = i32x4.abs(i32x4.sub(v128.load(now), v128.load(before)));
+  return i32x4.min_s(change, i32x4.splat(MOST_COUNTED));
+}
+
+export function crept(slot: i32, first: i32): i32 {
+  let now = words(slot, first);
+  let before = words(BEFORE, first & (ROW - 1));
+  let left = i32x4.splat(0);
+  let right = left;
+  let total = left;
+  let flags = 0;
+  for (let y = 0; y < 16; y++, now += 4 * ROW, before += 4 * ROW) {
+    const a = changeAt(now, before);
+    const d = changeAt(now + 48, before + 48);
+    const inner = i32x4.add(changeAt(now + 16, before + 16), changeAt(now + 32, before + 32));
+    const inRow = i32x4.add(i32x4.add(a, d), inner);
+    left = v128.or(left, a);
+    right = v128.or(right, d);
+    total = i32x4.add(total, inRow);
+    if (v128.any_true(inRow)) flags |= MOVING | (y === 0 ? AT_TOP : 0) | (y === 15 ? AT_BOTTOM : 0);
+  }
+  total = i32x4.add(total, v128.shuffle<i32>(total, total, 2, 3, 0, 1));
+  return (
+    flags |
+    (i32x4.extract_lane(left, 0) ? AT_LEFT : 0) |
+    (i32x4.extract_lane(right, 3) ? AT_RIGHT : 0) |
+    ((i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1)) << 8)
+  );
 }

@@ -1,6 +1,6 @@
 // The paper's kernels in WASM SIMD. src/kernels/kernels.ts says what each does.
 export { blow } from './blow';
-export { creep } from './creep';
+export { creep, crept } from './creep';
 export { flow } from './flow';
 export { bind } from './lanes';
 export { mingle } from './mingle';

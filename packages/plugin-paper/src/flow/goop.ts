@@ -1,6 +1,6 @@
 import { cellInTile, DT, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import type { Internals } from '../internals';
-import { AGEING, BEAT, HAS_MOVED, STIRRED } from '../kernels/constants';
+import { AGEING, BEAT, HAS_MOVED, MOVING, SLUGGISH, STIRRED } from '../kernels/constants';
 import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
@@ -11,6 +11,8 @@ import type { SlightCreep } from './slight-creep';
 
 /** A skip lets goop slump for at most this many turns. */
 const SKIP_TURNS = 60;
+/** Goop that is `SLUGGISH` creeps on one in so many beats. */
+const SLUGGISH_BEATS = 8;
 
 /** Wakes all goop and films, after a change such as a new slope that could make them flow again. */
 export function wakeAllGoop(internals: Internals): void {
@@ -24,6 +26,8 @@ export function wakeAllGoop(internals: Internals): void {
 /** Goop and floating films: they creep until they come to rest, and age. */
 export class Goop {
   private readonly settling: Settling;
+  /** What `crept` said of each tile of the present pass. */
+  private readonly changes = new Int32Array(TILE_COUNT);
 
   constructor(
     private readonly internals: Internals,
@@ -41,8 +45,8 @@ export class Goop {
 
   skip(seconds: number): void {
     for (let left = Math.min(SKIP_TURNS, seconds / (BEAT * DT)); left >= 1; left--) {
-      this.creep(SLOT.goop);
-      this.creep(SLOT.film);
+      this.creep(SLOT.goop, 0);
+      this.creep(SLOT.film, 0);
     }
     this.setting.hurryAll();
     for (let tile = 0; tile < TILE_COUNT; tile++) this.ageTile(tile, seconds);
@@ -54,34 +58,41 @@ export class Goop {
     for (let tile = 0; tile < TILE_COUNT; tile++) awake[tile] &= ~STIRRED;
   }
 
-  /** One beat of goop or of films. */
-  creep(slot: number): void {
-    const { internals } = this;
+  /** One beat of goop or of films. Sluggish tiles all take their turn together, so that none dams another. */
+  creep(slot: number, beat: number): void {
+    const { internals, changes } = this;
+    const { kernels } = internals;
     const layer = internals.layers[slot];
     const { active } = internals.context.scratch;
-    if (!choosePass(layer.awake, active)) return;
-    this.settling.prepare(layer.awake);
+    const sitsOut = beat % SLUGGISH_BEATS === 0 ? 0 : SLUGGISH;
+    if (!choosePass(layer.awake, active, sitsOut)) return;
+    this.settling.prepare(layer.awake, sitsOut);
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       const width = runAt(active, tile);
       if (width === 0) continue;
-      const moved = internals.kernels.creep(slot, layer.tileStart(tile), width);
-      // On a page over 32 tiles wide, columns share a bit. That only keeps a still tile awake longer.
-      for (let each = tile; each < tile + width / TILE; each++)
+      const moved = kernels.creep(slot, layer.tileStart(tile), width);
+      for (let each = tile; each < tile + width / TILE; each++) {
+        // On a page over 32 tiles wide, columns share a bit. That only stamps a still tile.
         if ((moved >> (each % TILES_ACROSS)) & 1) active[each] |= HAS_MOVED;
+        changes[each] = kernels.crept(slot, layer.tileStart(each));
+      }
     }
 
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!active[tile]) continue;
       // A tile's right and bottom edges count as its own, so a move there changes its neighbour too.
-      const hasChanged =
-        (active[tile] |
-          (tile > 0 ? active[tile - 1] : 0) |
-          (tile >= TILES_ACROSS ? active[tile - TILES_ACROSS] : 0)) &
-        HAS_MOVED;
-      const found = hasChanged ? internals.kernels.survey(slot, layer.tileStart(tile)) : 0;
-      if (found) touchMoved(internals, slot, tile, slot !== SLOT.goop);
-      if (found && slot === SLOT.goop) this.slight.note(tile);
-      layer.awake[tile] = found ? found | AGEING : layer.awake[tile] & AGEING;
+      const near =
+        active[tile] |
+        (tile > 0 ? active[tile - 1] : 0) |
+        (tile >= TILES_ACROSS ? active[tile - TILES_ACROSS] : 0);
+      if (near & HAS_MOVED) touchMoved(internals, slot, tile, slot !== SLOT.goop);
+      if (near & HAS_MOVED && slot === SLOT.goop) this.slight.note(tile);
+      // One that only served as a neighbour has still to have its own turn.
+      const had = layer.awake[tile];
+      const flags = (changes[tile] & 255) | (had & sitsOut ? had & ~SLUGGISH : had & AGEING);
+      // A film's edge moves far for little change of depth, so a sluggish tile would show in it.
+      const isSluggish = slot === SLOT.goop && this.settling.isSluggish(tile, changes[tile] >> 8);
+      layer.awake[tile] = flags & MOVING ? flags | AGEING | (isSluggish ? SLUGGISH : 0) : flags;
     }
   }
 

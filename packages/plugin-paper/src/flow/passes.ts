@@ -39,13 +39,16 @@ export function holdsAny(
   return isLikely && kernels.survey(slot, sheet.water.tileStart(tile)) !== 0;
 }
 
-/** Marks the tiles that are moving, and those that they could spill into. Returns whether there are any. */
-export function choosePass(awake: Uint8Array, active: Uint8Array): boolean {
+/**
+ * Marks the tiles that are moving and have no flag in `sitsOut`, and those that they could spill into.
+ * Returns whether there are any.
+ */
+export function choosePass(awake: Uint8Array, active: Uint8Array, sitsOut = 0): boolean {
   active.fill(0);
   let isAny = false;
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     const flags = awake[tile];
-    if (!(flags & MOVING)) continue;
+    if (!(flags & MOVING) || flags & sitsOut) continue;
     isAny = true;
     const column = tile % TILES_ACROSS;
     active[tile] = IN_PASS;

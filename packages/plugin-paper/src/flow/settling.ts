@@ -12,28 +12,31 @@ import {
 } from '../kernels/constants';
 import type { PaperContext } from '../state';
 
-/** Steps in a tick, and the ticks that goop takes to settle: a little under a minute. */
-const TICK = 14;
+/** Steps in a tick, and the ticks that goop takes to settle: forty seconds. */
+const TICK = 10;
 export const SETTLES_IN = 240;
-/** How many times e-fold the smallest flux that counts rises as it does. */
-const GELLING = 5.5;
+/** How many times e-fold the smallest flux that counts rises, before its last steep climb. */
+const GELLING = 2.8;
+/** A tile is sluggish if its cells' changes in a beat add up to less than this many times that flux. */
+const BRISK = 256;
 /**
  * The ticks that goop gets from a paw or a ball, and how many fewer a moving tile passes on to the next.
  * Any crease shows on a smooth pool, so that settles as one. Stiff goop is lumpy, and only wakes nearby.
  */
-const LIMP = { nudged: 192, lag: 2 };
-const STIFF = { nudged: 112, lag: 48 };
+const LIMP = { nudged: 172, lag: 3 };
+const STIFF = { nudged: 60, lag: 30 };
 /** Nine cells of a tile, counted from its first. */
 const SAMPLES = [2, 8, 13].flatMap((y) => [2, 8, 13].map((x) => cellIndex(x, y)));
 /** Cells from a finger within which stirring is taken to be its work. */
 const AT_HAND = 48;
 /** On a slope as steep as this, goop stays as runny as with these ticks left, so that it runs all the way down. */
-const TIPPED = { slope: 0.02, ticks: 140 };
+const TIPPED = { slope: 0.02, ticks: 100 };
 
-/** LEAST_CREEP·e^(GELLING·age²), where age runs from 0 to 1. It hardly rises at first, while the eye follows the flow. */
+/** LEAST_CREEP·e^(GELLING·age²)/(1 − age⁸), where age runs from 0 to 1. It hardly rises at first, while the eye follows the flow. */
 const LEAST_CREEPS = Float32Array.from({ length: SETTLES_IN + 1 }, (_, left) => {
-  const age = 1 - left / SETTLES_IN;
-  return LEAST_CREEP * exp(GELLING * age * age);
+  const squared = (1 - left / SETTLES_IN) * (1 - left / SETTLES_IN);
+  const fourth = squared * squared;
+  return (LEAST_CREEP * exp(GELLING * squared)) / Math.max(1e-6, 1 - fourth * fourth);
 });
 
 /**
@@ -53,20 +56,30 @@ export class Settling {
   }
 
   /** Tells the kernels the smallest flux that counts in each tile that is `active`. */
-  prepare(awake: Uint8Array): void {
-    const { settlesIn, slope } = this.context.state;
+  prepare(awake: Uint8Array, sitsOut: number): void {
+    const { settlesIn } = this.context.state;
     const { active, leastCreeps } = this.context.scratch;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!(awake[tile] & MOVING)) continue;
+      if (!(awake[tile] & MOVING) || awake[tile] & sitsOut) continue;
       const sort = this.isLimp(tile) ? LIMP : STIFF;
       if (awake[tile] & STIRRED)
         settlesIn[tile] = this.isAtHand(tile) ? SETTLES_IN : Math.max(sort.nudged, settlesIn[tile]);
       this.passOn(tile, settlesIn[tile] - sort.lag);
     }
-    const fewest = Math.abs(slope[0]) + Math.abs(slope[1]) > TIPPED.slope ? TIPPED.ticks : 0;
+    const fewest = this.isTipped ? TIPPED.ticks : 0;
     for (let tile = 0; tile < TILE_COUNT; tile++)
       if (active[tile])
         leastCreeps[tile] = LEAST_CREEPS[clamp(settlesIn[tile], fewest, SETTLES_IN)];
+  }
+
+  /** Whether a tile of the present pass, whose cells changed by so much in all, may sit out most beats. */
+  isSluggish(tile: number, change: number): boolean {
+    return !this.isTipped && change < BRISK * this.context.scratch.leastCreeps[tile];
+  }
+
+  private get isTipped(): boolean {
+    const { slope } = this.context.state;
+    return Math.abs(slope[0]) + Math.abs(slope[1]) > TIPPED.slope;
   }
 
   /** Whether nearly all of a tile's goop is of a sort that levels itself, going by a few cells. */

@@ -58,20 +58,20 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     params.set(internals.stocks.scales, HOLD_SCALE);
   };
 
-  const flow = (): void => {
+  const flow = (beat: number): void => {
     choosePass(sheet.water.awake, active);
     wind?.push(weather, active);
     hooks.weather.call(weather);
     if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather, active);
     water.flow();
-    goop.creep(SLOT.film);
+    goop.creep(SLOT.film, beat);
   };
   const runSlowProcesses = (beat: number): void => {
     water.soak(weather);
     mixing.step(beat);
     stars.step(beat);
     skating.step(beat);
-    goop.creep(SLOT.goop);
+    goop.creep(SLOT.goop, beat);
     goop.age(beat);
     dissolving.step(beat);
     chemistry.step(beat);
@@ -103,7 +103,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     resetWeather();
     params[SLOPE_X] = weather.slopeX;
     params[SLOPE_Y] = weather.slopeY;
-    if (isFlowing) flow();
+    if (isFlowing) flow(beat);
     else {
       wind?.hurryDrying(weather);
       hooks.weather.call(weather);

@@ -43,7 +43,8 @@ export const PARAMS = 52;
 export const TEMP = 53;
 export const TEXELS = 54;
 export const LEAST_CREEPS = 55;
-export const TABLE_SIZE = 56;
+export const BEFORE = 56;
+export const TABLE_SIZE = 57;
 
 /** The bits of the slots that move together with the water, and with the goop. */
 export const WITH_WATER = (1 << GOOP) - 1;
@@ -120,6 +121,8 @@ export const AT_TOP = 16;
 export const AT_BOTTOM = 32;
 /** Something other than its own flow has changed it. */
 export const STIRRED = 64;
+/** It creeps too slowly to see, so it sits out most beats. */
+export const SLUGGISH = 128;
 
 /** Bits of a tile's `active` byte, within one pass. */
 export const IN_PASS = 1;
@@ -203,6 +206,8 @@ export const LEAST_ALONG = 0.25;
 /** Stiff goop has its shape long before its flux has died away. A flux under this share of its stiffness counts as none, up to a limit. */
 export const STIFF_SHARE = 1.0 / 128.0;
 export const MOST_IGNORED = 256.0;
+/** A cell's change counts up to this, so that a tile's total fits beside its flags. */
+export const MOST_COUNTED = 16384;
 /** Goop heaps are drawn taller than life, so a slope has to count for more. */
 export const GOOP_LEAN = 4.0;
 /** Goop that is limper than this also slides down a slope, by so much of its ease for each unit of slope. */

@@ -12,8 +12,8 @@ import type { Arrays } from './workspace';
 
 // biome-ignore format: a list
 const {
-  AFLOAT, BEAD, CREEP, BEAT, EAST, EDGE_SLOPE, FILM, FLOW_X, FLOW_Y, GOOP, GOOP_LEAN,
-  LEAST_ALONG, LEAST_CREEP, MOST_CREEP, MOST_IGNORED, MOST_MOBILITY, NORTH, PROPERTY_COLUMNS, RAFT_DEPTH, ROW, RUNNINESS,
+  AFLOAT, AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, BEAD, CREEP, BEAT, EAST, EDGE_SLOPE, FILM, FLOW_X, FLOW_Y, GOOP, GOOP_LEAN,
+  LEAST_ALONG, LEAST_CREEP, MOST_COUNTED, MOST_CREEP, MOST_IGNORED, MOST_MOBILITY, MOVING, NORTH, PROPERTY_COLUMNS, RAFT_DEPTH, ROW, RUNNINESS,
   SLIDES_BELOW, SLIDING, SLOPE_X, SLOPE_Y, SOUTH, STIFF_SHARE, STIFFNESS, UNIT, WATER, WEST,
 } = K;
 const f = Math.fround;
@@ -125,8 +125,24 @@ export function creep(arrays: Arrays, slot: number, first: number, width: number
       else shares[SOUTH + x] = shares[NORTH + x] = 0;
     }
     noteMaterials(arrays, slot, start + ROW, width);
+    arrays.before.set(layer.subarray(start, start + width), start & (16 * ROW - 1));
     handOverRow(arrays, slot, start, width);
     moved |= carryRow(arrays, slotsWith(slot), start, width);
   }
   return moved;
+}
+
+export function crept({ amounts, before }: Arrays, slot: number, first: number): number {
+  let flags = 0;
+  let total = 0;
+  for (let y = 0; y < 16; y++) {
+    for (let x = 0, cell = first + y * ROW; x < 16; x++, cell++) {
+      const change = Math.abs(amounts[slot][cell] - before[cell & (16 * ROW - 1)]);
+      if (change === 0) continue;
+      total += Math.min(change, MOST_COUNTED);
+      flags |= MOVING | (y === 0 ? AT_TOP : 0) | (y === 15 ? AT_BOTTOM : 0);
+      flags |= (x === 0 ? AT_LEFT : 0) | (x === 15 ? AT_RIGHT : 0);
+    }
+  }
+  return flags | (total << 8);
 }

@@ -14,6 +14,8 @@ export interface Kernels {
   mingle(cell: number): void;
   /** One turn of a run of goop or film, by its first slot. Returns a bit for each column of tiles that moved, modulo 32. */
   creep(slot: number, cell: number, width: number): number;
+  /** What the last `creep` did to a tile: `survey`'s bits for the cells that changed, plus 256 times the sum of their changes. */
+  crept(slot: number, cell: number): number;
   /** One turn of soaking, drying, settling and lifting in a run. Returns the water that dried. */
   soak(cell: number, width: number): number;
   /** Pushes what is in a foot's way one cell on, within a box. `riders` is dust's bit, to take that along, or 0. Returns 0 if nothing was. */

@@ -1,5 +1,5 @@
 import { blow } from './blow';
-import { creep } from './creep';
+import { creep, crept } from './creep';
 import { flow } from './flow';
 import type { Kernels } from './kernels';
 import { mingle } from './mingle';
@@ -15,6 +15,7 @@ export function createTwin(arrays: Arrays): Kernels {
     flow: flow.bind(undefined, arrays),
     mingle: mingle.bind(undefined, arrays),
     creep: creep.bind(undefined, arrays),
+    crept: crept.bind(undefined, arrays),
     soak: soak.bind(undefined, arrays),
     plough: plough.bind(undefined, arrays),
     blow: blow.bind(undefined, arrays),

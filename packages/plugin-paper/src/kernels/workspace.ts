@@ -27,6 +27,8 @@ export const SCRATCH = {
   texels: { type: 'u16', length: (3 * K.PLANE) / 2 },
   /** For each tile, the smallest flux that counts in this pass of creep. See `Settling`. */
   leastCreeps: { type: 'f32', length: TILE_COUNT },
+  /** The depths in a row of tiles, as `creep` found them. */
+  before: { type: 'i32', length: 16 * K.ROW },
 } as const;
 
 /** What the kernels work on, as the twins see it. `amounts` and `bytes` go by place in the table. */
@@ -44,7 +46,7 @@ export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof
     ...layers.map(({ data }) => data),
     scratch.pushX, scratch.pushY, scratch.drying, scratch.shares, scratch.owed, scratch.isOwed,
     scratch.properties, active, scratch.holds, scratch.params, scratch.temp, scratch.texels,
-    scratch.leastCreeps,
+    scratch.leastCreeps, scratch.before,
   ];
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 

@@ -7,6 +7,9 @@ import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
 import type { Material } from '../materials/material';
 import { FULLY_AWAKE } from './cells';
 
+/** Less than this is only a crust that a pool has run over. If melting it stirred the pool, that would never rest. */
+const THINNEST_MELT = 0.4 * ONE;
+
 /** Changes of state on one cell. The paper has no temperature, so it is told when they happen. */
 export class StateChanges {
   constructor(private readonly internals: Internals) {}
@@ -17,7 +20,7 @@ export class StateChanges {
     const wanted = Math.sign(depth) * Math.ceil(Math.abs(depth) * ONE);
     const melted = Math.max(set - sheet.goop.data[cell], Math.min(set, wanted));
     cells.change(SLOT.set, cell, -melted);
-    if (melted > 0) sheet.goop.awake[tileOf(cell)] = FULLY_AWAKE;
+    if (melted > 0 && set > THINNEST_MELT) sheet.goop.awake[tileOf(cell)] = FULLY_AWAKE;
   }
 
   dry(cell: number, seconds: number): void {
