@@ -102,6 +102,7 @@ export class World {
   step(): void {
     this.hooks.step.call();
     this.core.step++;
+    this.versions.now++;
   }
 
   /** Throws the `InputError` that `send` would, and changes nothing. */

@@ -32,6 +32,9 @@ const MELTS_MARKS = 35;
 /** Salt makes ice thaw this many times as fast. Tuned so that a pinch eats a hole in a few seconds. */
 const SALTED = 12;
 
+const NEVER_MELTS = -1;
+const THAWS = 2;
+
 /** One cell in sixteen gives off the steam and smoke of its neighbours. */
 function isSampleCell(n: number): boolean {
   return (n & 0x33) === 0x11;
@@ -45,6 +48,8 @@ export class Matter {
   private seconds = PERIOD * DT;
   /** Of the materials on the page: whether any melts, and the °C below which none cooks. */
   private mayMelt = false;
+  /** For each place in the palette, the share of that goop which is set in the room, `THAWS`, or `NEVER_MELTS`. */
+  private readonly inRoom = new Int8Array(256);
   private firstCooking = Number.POSITIVE_INFINITY;
 
   constructor(
@@ -119,8 +124,8 @@ export class Matter {
     const isCold = warmth.coldest < ROOM_TEMPERATURE - MILD;
     if (warmth.coldest < FREEZING) this.freeze(first);
     // Freezing may have just made the page's first ice.
-    const mayMelt = this.mayMelt || warmth.coldest < FREEZING;
-    const isDue = mayMelt && (isWarm || isCold || state.unsettled[tile] > 0);
+    if (warmth.coldest < FREEZING) this.prepare(this.seconds);
+    const isDue = this.mayMelt && (isWarm || isCold || state.unsettled[tile] > 0);
     state.unsettled[tile] = isDue && this.melt(first) ? 1 : 0;
     if (!isLive) return;
     if (warmth.hottest > this.firstCooking) this.cook(first);
@@ -139,7 +144,9 @@ export class Matter {
     this.mayMelt = false;
     this.firstCooking = Number.POSITIVE_INFINITY;
     for (let place = 0; place < used.length; place++) {
-      const { meltsAt, cooks } = used[place];
+      const { meltsAt, thaws, cooks } = used[place];
+      this.inRoom[place] =
+        meltsAt === undefined ? NEVER_MELTS : thaws ? THAWS : meltsAt > ROOM_TEMPERATURE ? 1 : 0;
       this.mayMelt ||= meltsAt !== undefined;
       if (cooks) this.firstCooking = Math.min(this.firstCooking, cooks.above);
     }
@@ -166,19 +173,21 @@ export class Matter {
   private melt(first: number): boolean {
     const { paper } = this;
     const { goop, set, goopMaterial } = paper.sheet;
+    const { hottest, coldest } = this.warmth;
+    const isRoom = hottest === ROOM_TEMPERATURE && coldest === ROOM_TEMPERATURE;
     let isUnsettled = false;
     for (let n = 0; n < TILE * TILE; n++) {
       const cell = cellInTile(first, n);
-      if (goop.data[cell] === 0) continue;
-      const { meltsAt, thaws } = paper.materials.at(goopMaterial.data[cell]);
-      if (meltsAt === undefined) continue;
+      const inRoom = this.inRoom[goopMaterial.data[cell]];
+      if (inRoom === NEVER_MELTS || goop.data[cell] === 0) continue;
+      if (isRoom && inRoom !== THAWS && set.data[cell] === inRoom * goop.data[cell]) continue;
+      const { meltsAt = 0, thaws } = paper.materials.at(goopMaterial.data[cell]);
       const depth =
         meltingRate(this.warmth.celsius[n], meltsAt, goop.data[cell] / ONE) * this.seconds;
       if (thaws && depth > 0)
         paper.thaw(cell, depth * (paper.mixtureAt(cell).has('salty') ? SALTED : 1), 'thawing');
       else if (set.data[cell] !== (depth > 0 ? 0 : goop.data[cell])) paper.melt(cell, depth);
-      const atRest = meltsAt > ROOM_TEMPERATURE ? goop.data[cell] : 0;
-      isUnsettled ||= thaws ? goop.data[cell] > 0 : set.data[cell] !== atRest;
+      isUnsettled ||= thaws ? goop.data[cell] > 0 : set.data[cell] !== inRoom * goop.data[cell];
     }
     return isUnsettled;
   }

@@ -38,7 +38,10 @@ export class TileWarmth {
 
   /** °C on each of its cells, row after row. */
   get celsius(): Float64Array {
-    if (!this.isBlended) this.blend();
+    if (this.isBlended) return this.cells;
+    if (this.hottest === this.coldest) this.cells.fill(this.hottest);
+    else this.blend();
+    this.isBlended = true;
     return this.cells;
   }
 
@@ -54,6 +57,5 @@ export class TileWarmth {
       const lower = values[at + SIDE] + across * (values[at + SIDE + 1] - values[at + SIDE]);
       cells[n] = upper + (0.25 * (y & 3) + 0.125) * (lower - upper);
     }
-    this.isBlended = true;
   }
 }

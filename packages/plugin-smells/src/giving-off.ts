@@ -11,7 +11,7 @@ import { hypot } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Blend, Smells, Sources } from './api';
 import { type LAYERS, type SCRATCH, SMELLS } from './layers';
-import { bleachIn, Lying } from './lying';
+import { Lying } from './lying';
 
 /** Steps between two searches of the page. */
 const PERIOD = 12;
@@ -40,7 +40,7 @@ export class GivingOff implements Sources {
 
   constructor(
     private readonly context: Context<object, typeof LAYERS, typeof SCRATCH>,
-    private readonly paper: Paper,
+    paper: Paper,
     private readonly smells: Pick<Smells, 'gases' | 'hooks'>,
   ) {
     this.sources = SMELLS.map((smell) => context.layers[`${smell}-source`]);
@@ -104,7 +104,7 @@ export class GivingOff implements Sources {
     for (let square = 0; square < SQUARE_COUNT; square++) {
       const amount = found[square * SMELLS.length + smell];
       const level =
-        amount > 0 ? Math.fround(saturate(amount) * (1 - bleachIn(this.paper, square))) : 0;
+        amount > 0 ? Math.fround(saturate(amount) * (1 - this.lying.bleached[square])) : 0;
       if (Math.abs(level - data[square]) > UNNOTICED * level) gas.feed(square, level);
     }
   }

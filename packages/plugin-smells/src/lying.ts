@@ -1,5 +1,12 @@
 // What the sheet itself smells of.
-import { cellIndex, type Layer, SQUARE, SQUARES_ACROSS } from '@splodge/kernel';
+import {
+  cellIndex,
+  type Layer,
+  SQUARE,
+  SQUARE_COUNT,
+  SQUARES_ACROSS,
+  TILE_COUNT,
+} from '@splodge/kernel';
 import { ONE, type Paper, SOLUTES } from '@splodge/plugin-paper';
 import { SMELLS } from './layers';
 
@@ -33,9 +40,14 @@ function shareOf(cover: number): number {
 
 /** How much of each smell lies in each square. */
 export class Lying {
+  /** From 0 to 1: how much of each square's smell the bleach in it takes away. */
+  readonly bleached: Float64Array = new Float64Array(SQUARE_COUNT);
   /** Every layer that a smell on the sheet depends on, and the revision of each that was last searched. */
   private readonly layers: readonly Layer[];
   private readonly searched: number[];
+  /** The newest of their stamps at that time. A tile whose stamps are all older has not changed since. */
+  private since = 0;
+  private readonly isStale = new Uint8Array(TILE_COUNT);
   /** For each place in the palette, how strong each of its smells is. */
   private readonly blends = new Float64Array(256 * SMELLS.length);
 
@@ -55,75 +67,75 @@ export class Lying {
 
   forget(): void {
     this.searched.fill(-1);
+    this.since = 0;
     this.blends.fill(0);
   }
 
-  /** Searches the sheet again if it has changed, and says whether it had. */
+  /** Searches again wherever the sheet has changed, and says whether it had. */
   refresh(): boolean {
-    const { layers, searched } = this;
+    const { layers, searched, isStale, since } = this;
     let hasChanged = false;
     for (let at = 0; at < layers.length; at++) {
-      hasChanged ||= searched[at] !== layers[at].revision;
-      searched[at] = layers[at].revision;
+      const { revision, stamps, newest } = layers[at];
+      if (searched[at] === revision) continue;
+      hasChanged = true;
+      searched[at] = revision;
+      this.since = Math.max(this.since, newest);
+      for (let tile = 0; tile < TILE_COUNT; tile++) if (stamps[tile] >= since) isStale[tile] = 1;
     }
-    if (hasChanged) this.search();
-    return hasChanged;
-  }
-
-  private search(): void {
-    const { sheet, materials } = this.paper;
-    const { goop, film, dust, solutes } = sheet;
-    for (const [place, { smell }] of materials.used.entries())
+    if (!hasChanged) return false;
+    for (const [place, { smell }] of this.paper.materials.used.entries())
       for (let at = 0; at < SMELLS.length; at++)
         this.blends[place * SMELLS.length + at] = smell?.[SMELLS[at]] ?? 0;
-    this.amounts.fill(0);
-    for (let tile = 0; tile < goop.tileCount; tile++) {
-      const corner =
-        2 * (Math.floor(tile / goop.tilesAcross) * SQUARES_ACROSS + (tile % goop.tilesAcross));
+    for (let tile = 0; tile < TILE_COUNT; tile++) if (isStale[tile]) this.search(tile);
+    isStale.fill(0);
+    return true;
+  }
+
+  private search(tile: number): void {
+    const { sheet } = this.paper;
+    const { goop, film, dust, solutes } = sheet;
+    const corner =
+      2 * (Math.floor(tile / goop.tilesAcross) * SQUARES_ACROSS + (tile % goop.tilesAcross));
+    for (const quarter of QUARTERS) {
+      const square = corner + quarter;
+      this.amounts.fill(0, square * SMELLS.length, (square + 1) * SMELLS.length);
       // A tile that has never been written to is empty.
-      if (goop.stamps[tile]) this.addHeaps(corner, goop, sheet.goopMaterial, GOOP_TOP);
-      if (film.stamps[tile]) this.addHeaps(corner, film, sheet.filmMaterial, GOOP_TOP);
-      if (dust.stamps[tile]) this.addHeaps(corner, dust, sheet.dustMaterial, DUST_TOP);
+      if (goop.stamps[tile]) this.addHeaps(square, goop, sheet.goopMaterial, GOOP_TOP);
+      if (film.stamps[tile]) this.addHeaps(square, film, sheet.filmMaterial, GOOP_TOP);
+      if (dust.stamps[tile]) this.addHeaps(square, dust, sheet.dustMaterial, DUST_TOP);
+      this.bleached[square] = solutes[BLEACH].stamps[tile] ? bleachIn(solutes[BLEACH], square) : 0;
       if (!sheet.water.awake[tile]) continue;
-      this.addSolute(corner, solutes[ACID], SOUR);
-      this.addSolute(corner, solutes[SUGAR], SWEET);
+      this.addSolute(square, solutes[ACID], SOUR);
+      this.addSolute(square, solutes[SUGAR], SWEET);
     }
   }
 
-  private addHeaps(corner: number, layer: Layer<'i32'>, materials: Layer<'u8'>, top: number): void {
+  private addHeaps(square: number, layer: Layer<'i32'>, materials: Layer<'u8'>, top: number): void {
     const { amounts, blends } = this;
-    for (let quarter = 0; quarter < 4; quarter++) {
-      const square = corner + QUARTERS[quarter];
-      for (let n = 0, first = firstCellOf(square); n < SAMPLES.length; n++) {
-        const depth = layer.data[first + SAMPLES[n]];
-        if (depth === 0) continue;
-        const share = shareOf(depth / (ONE * top));
-        const blend = materials.data[first + SAMPLES[n]] * SMELLS.length;
-        for (let at = 0; at < SMELLS.length; at++)
-          amounts[square * SMELLS.length + at] += share * blends[blend + at];
-      }
+    for (let n = 0, first = firstCellOf(square); n < SAMPLES.length; n++) {
+      const depth = layer.data[first + SAMPLES[n]];
+      if (depth === 0) continue;
+      const share = shareOf(depth / (ONE * top));
+      const blend = materials.data[first + SAMPLES[n]] * SMELLS.length;
+      for (let at = 0; at < SMELLS.length; at++)
+        amounts[square * SMELLS.length + at] += share * blends[blend + at];
     }
   }
 
-  private addSolute(corner: number, solute: Layer<'i32'>, smell: number): void {
+  private addSolute(square: number, solute: Layer<'i32'>, smell: number): void {
     const water = this.paper.sheet.water.data;
-    for (let quarter = 0; quarter < 4; quarter++) {
-      const square = corner + QUARTERS[quarter];
-      for (let n = 0, first = firstCellOf(square); n < SAMPLES.length; n++) {
-        const cell = first + SAMPLES[n];
-        if (water[cell] === 0) continue;
-        this.amounts[square * SMELLS.length + smell] += shareOf(
-          solute.data[cell] / (ONE * SOLUTE_TOP),
-        );
-      }
+    for (let n = 0, first = firstCellOf(square); n < SAMPLES.length; n++) {
+      const cell = first + SAMPLES[n];
+      if (water[cell] === 0) continue;
+      this.amounts[square * SMELLS.length + smell] += shareOf(
+        solute.data[cell] / (ONE * SOLUTE_TOP),
+      );
     }
   }
 }
 
-/** From 0 to 1: how much of a square's smell the bleach in it takes away. */
-export function bleachIn({ sheet }: Paper, square: number): number {
-  // Every square is scanned, so this reads the layer itself.
-  const { data } = sheet.solutes[BLEACH];
+function bleachIn({ data }: Layer<'i32'>, square: number): number {
   const first = firstCellOf(square);
   let most = 0;
   for (let n = 0; n < SAMPLES.length; n++) most = Math.max(most, data[first + SAMPLES[n]]);

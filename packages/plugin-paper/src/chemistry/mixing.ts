@@ -21,7 +21,7 @@ export class Mixing {
     if (!product || !powder.mixes) return undefined;
     const water = powder.mixes.with === 'moisture' ? load[at + SLOT.water] : 0;
     const wetted = Math.min(dust, reach, Math.floor(water / powder.mixes.parts));
-    if (wetted === 0) return this.withGoop(load, at, powder.mixes, product);
+    if (wetted === 0) return this.withGoop(load, at, powder, powder.mixes);
 
     const taken = Math.min(water, Math.ceil(wetted * powder.mixes.parts));
     // A little fresh mixture must not rename a cupful of what it has gone on to become.
@@ -63,17 +63,17 @@ export class Mixing {
   }
 
   /**
-   * A cell holds one goop, so all of it changes at once: into the first mixture if there is powder
-   * enough, and otherwise into whichever runnier one that goes on to become.
+   * What so much powder makes of so much soft goop, if anything. A cell holds one goop, so all of it
+   * changes at once: into the first mixture if there is powder enough, and otherwise into whichever
+   * runnier one that goes on to become.
    */
-  private withGoop(load: Load, at: number, recipe: Recipe, first: Material): Material | undefined {
+  mixtureOf(powder: Material, dust: number, goop: Material, soft: number): Material | undefined {
     const { palette } = this.internals;
-    const goop = this.goopIn(load, at);
-    const dust = load[at + SLOT.dust];
-    const offered = (load[at + SLOT.goop] - load[at + SLOT.set]) * (goop[recipe.with] ?? 0);
-    if (offered === 0) return undefined;
+    const recipe = powder.mixes;
+    const offered = recipe ? soft * (goop[recipe.with] ?? 0) : 0;
+    let product = offered === 0 ? undefined : palette.productOf(powder);
+    if (!recipe || !product) return undefined;
 
-    let product = first;
     let volume = dust * (1 + recipe.parts);
     let spare = offered - dust * recipe.parts;
     for (let next = palette.productOf(product); next; next = palette.productOf(product)) {
@@ -83,9 +83,18 @@ export class Mixing {
       volume += wanted;
       product = next;
     }
-    if (product === goop || spare > SLACK * volume) return undefined;
+    return product === goop || spare > SLACK * volume ? undefined : product;
+  }
+
+  private withGoop(load: Load, at: number, powder: Material, recipe: Recipe): Material | undefined {
+    const goop = this.goopIn(load, at);
+    const dust = load[at + SLOT.dust];
+    const soft = load[at + SLOT.goop] - load[at + SLOT.set];
+    const product = this.mixtureOf(powder, dust, goop, soft);
+    if (!product) return undefined;
+    const wanted = Math.ceil((soft * (goop[recipe.with] ?? 0)) / recipe.parts);
     this.become(load, at, product);
-    this.absorb(load, at, SLOT.dust, Math.min(dust, Math.ceil(offered / recipe.parts)), product);
+    this.absorb(load, at, SLOT.dust, Math.min(dust, wanted), product);
     return product;
   }
 

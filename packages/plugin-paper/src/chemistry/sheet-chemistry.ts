@@ -1,10 +1,10 @@
-import { cellInTile, columnOf, DT, PAGE_WIDTH, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
+import { cellInTile, columnOf, DT, rowOf, TILE_COUNT } from '@splodge/kernel';
 import type { Gas } from '../api';
 import { isTurn, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
 import { DRIED, MOVING, SETTLED } from '../kernels/constants';
 import { ONE, portion, SLOT } from '../loads/load';
-import { foursOf } from '../sheet/fours';
+import { bitsNamedIn, foursOf } from '../sheet/fours';
 import type { Dissolving } from './dissolving';
 import type { Fizzing } from './fizzing';
 import {
@@ -96,26 +96,11 @@ export class SheetChemistry {
 
   /** Whether a tile may have both acid and base: dissolved, or in its own goop or dust. */
   private mayMeet(held: number, first: number): boolean {
+    const { soluteBits } = this.internals.palette;
     let solutes = held >> SLOT.solutes;
-    if (held & (1 << SLOT.dust)) solutes |= this.solutesIn(this.dusts, first);
-    if (held & (1 << SLOT.goop)) solutes |= this.solutesIn(this.goops, first);
+    if (held & (1 << SLOT.dust)) solutes |= bitsNamedIn(this.dusts, first, soluteBits);
+    if (held & (1 << SLOT.goop)) solutes |= bitsNamedIn(this.goops, first, soluteBits);
     return (solutes & BOTH) === BOTH;
-  }
-
-  /** A bit for each solute of any material that is named in a tile. */
-  private solutesIn(fours: Int32Array, first: number): number {
-    const { palette } = this.internals;
-    let solutes = 0;
-    let last = 0;
-    for (let row = first; row < first + TILE * PAGE_WIDTH; row += PAGE_WIDTH) {
-      for (let at = row >> 2; at < (row + TILE) >> 2; at++) {
-        if (fours[at] === last) continue;
-        last = fours[at];
-        for (let rest = last; rest !== 0; rest >>>= 8)
-          solutes |= palette.entryAt(rest & 255).soluteBits;
-      }
-    }
-    return solutes;
   }
 
   /** `aired` is how much of each `FLEETING` solute a dry cell loses. Returns whether the tile made gas. */
@@ -126,7 +111,8 @@ export class SheetChemistry {
     const mayMeet = this.mayMeet(held, first);
     this.isBusy = this.mayAir = false;
     this.gas.volume = this.gas.soap = 0;
-    if (mayMeet || held & (bitOf(FIZZ) | bitOf(BLEACH))) this.reactIn(first, mayMeet);
+    const mayWork = (held & (bitOf(FIZZ) | bitOf(BLEACH))) !== 0 && sheet.water.awake[tile] !== 0;
+    if (mayMeet || mayWork) this.reactIn(first, mayMeet, mayWork);
     // A tile that is still making gas loses nothing to the air yet.
     const fleeting = aired > 0 && this.gas.volume === 0 ? context.scratch.holds[tile] : 0;
     for (let k = 0; k < FLEETING.length; k++)
@@ -135,20 +121,29 @@ export class SheetChemistry {
     return this.gas.volume > 0;
   }
 
-  private reactIn(first: number, mayMeet: boolean): void {
-    const { water, soaked, goop, dust, solutes } = this.internals.sheet;
+  /** Fizz and bleach `mayWork` only in a tile that is wet. */
+  private reactIn(first: number, mayMeet: boolean, mayWork: boolean): void {
+    const { palette, sheet } = this.internals;
+    const { water, soaked, goopMaterial, dustMaterial, solutes } = sheet;
+    const { soluteBits } = palette;
     const acid = solutes[ACID].data;
     const base = solutes[BASE].data;
     const fizz = solutes[FIZZ].data;
     const bleach = solutes[BLEACH].data;
     for (let n = 0; n < 256; n++) {
       const cell = cellInTile(first, n);
-      const mayWeep =
-        mayMeet && water.data[cell] === 0 && (goop.data[cell] | dust.data[cell]) !== 0;
-      const hasWept = mayWeep && this.weep(cell);
+      const lying =
+        (soluteBits[goopMaterial.data[cell]] | soluteBits[dustMaterial.data[cell]]) & BOTH;
+      const loose = mayMeet
+        ? (acid[cell] > 0 ? 1 << ACID : 0) | (base[cell] > 0 ? 1 << BASE : 0)
+        : 0;
+      const mayWeep = lying !== 0 && (lying | loose) === BOTH && water.data[cell] === 0;
+      const hasWept = mayMeet && mayWeep && this.weep(cell);
       const isWorking =
-        (fizz[cell] | bleach[cell]) !== 0 && (water.data[cell] | soaked.data[cell]) !== 0;
-      if (hasWept || isWorking || (acid[cell] > 0 && base[cell] > 0)) this.react(cell);
+        mayWork &&
+        (fizz[cell] | bleach[cell]) !== 0 &&
+        (water.data[cell] | soaked.data[cell]) !== 0;
+      if (hasWept || isWorking || loose === BOTH) this.react(cell);
     }
   }
 

@@ -4,6 +4,7 @@ import type { Internals } from '../internals';
 import { MOVING, STIRRED } from '../kernels/constants';
 import { AMOUNT_SLOTS, createLoad, ONE, SLOT, tracesIn } from '../loads/load';
 import type { Material } from '../materials/material';
+import { bitsNamedIn, foursOf } from '../sheet/fours';
 import { Mixing } from './mixing';
 
 const PERIOD = 8;
@@ -19,13 +20,16 @@ const SODDEN = 255;
 export class SheetMixing {
   private readonly mixing: Mixing;
   private readonly copy = createLoad();
+  private readonly goops: Int32Array;
+  private readonly dusts: Int32Array;
 
   constructor(private readonly internals: Internals) {
     this.mixing = new Mixing(internals);
+    this.goops = foursOf(internals.sheet.goopMaterial);
+    this.dusts = foursOf(internals.sheet.dustMaterial);
   }
 
   step(beat: number): void {
-    if (!this.mayMix()) return;
     const { water, goop, dust } = this.internals.sheet;
     for (const tile of tilesDue(beat, PERIOD)) {
       const isStill = !water.awake[tile] && !dust.awake[tile] && !(goop.awake[tile] & STIRRED);
@@ -34,13 +38,7 @@ export class SheetMixing {
   }
 
   skip(seconds: number): void {
-    for (let tile = 0; tile < TILE_COUNT && this.mayMix(); tile++) this.turn(tile, seconds);
-  }
-
-  private mayMix(): boolean {
-    const { used } = this.internals.palette;
-    for (let place = 0; place < used.length; place++) if (used[place].mixes) return true;
-    return false;
+    for (let tile = 0; tile < TILE_COUNT; tile++) this.turn(tile, seconds);
   }
 
   private turn(tile: number, seconds: number): void {
@@ -48,23 +46,33 @@ export class SheetMixing {
     const { water, goop, dust } = sheet;
     const isWashed = (water.awake[tile] & MOVING) !== 0;
     const isAwake = isWashed || goop.awake[tile] & MOVING || dust.awake[tile];
+    if (!isAwake) return;
+    const { goopMaterial, dustMaterial } = sheet;
+    const first = water.tileStart(tile);
+    const held = context.scratch.holds[tile];
+    const hasPowder = held & (1 << SLOT.dust) && bitsNamedIn(this.dusts, first, palette.mixes);
     // Goop mixes only with water.
-    const mixable = (1 << SLOT.dust) | (isWashed ? 1 << SLOT.goop : 0);
-    if (!isAwake || !(context.scratch.holds[tile] & mixable)) return;
-    const goopAt = (cell: number): Material => palette.at(sheet.goopMaterial.data[cell]);
+    if (!hasPowder && !(isWashed && bitsNamedIn(this.goops, first, palette.mixes))) return;
     let made: Material | undefined;
-    for (let n = 0, first = water.tileStart(tile); n < 256; n++) {
+    for (let n = 0; n < 256; n++) {
       const cell = cellInTile(first, n);
-      const isWet = water.data[cell] > 0;
-      const hasGoop = goop.data[cell] > 0;
-      if (!isWet && !hasGoop) continue;
-      const recipe = dust.data[cell] > 0 && palette.at(sheet.dustMaterial.data[cell]).mixes;
+      const isPowder = palette.mixes[dustMaterial.data[cell]] === 1 && dust.data[cell] > 0;
       const mayMix =
-        (recipe && (isWet || goopAt(cell)[recipe.with])) ||
-        (isWet && hasGoop && goopAt(cell).mixes);
+        water.data[cell] > 0
+          ? isPowder || (palette.mixes[goopMaterial.data[cell]] === 1 && goop.data[cell] > 0)
+          : isPowder && this.takesPowder(cell);
       if (mayMix) made = this.mix(cell, seconds) ?? made;
     }
     if (made) hooks.mixed.call(made);
+  }
+
+  /** Most powder only lies on its goop, and that can be told without copying the cell. */
+  private takesPowder(cell: number): boolean {
+    const { palette, sheet } = this.internals;
+    const powder = palette.at(sheet.dustMaterial.data[cell]);
+    const goop = palette.at(sheet.goopMaterial.data[cell]);
+    const soft = sheet.goop.data[cell] - sheet.set.data[cell];
+    return this.mixing.mixtureOf(powder, sheet.dust.data[cell], goop, soft) !== undefined;
   }
 
   private mix(cell: number, seconds: number): Material | undefined {

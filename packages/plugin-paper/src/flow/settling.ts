@@ -4,6 +4,7 @@ import type { Sheet } from '../api';
 import {
   BEAT,
   LEAST_CREEP,
+  MOST_IGNORED,
   MOVING,
   PROPERTY_COLUMNS,
   SLIDES_BELOW,
@@ -17,7 +18,7 @@ const TICK = 10;
 export const SETTLES_IN = 240;
 /** How many times e-fold the smallest flux that counts rises, before its last steep climb. */
 const GELLING = 2.8;
-/** A tile is sluggish if its cells' changes in a beat add up to less than this many times that flux. */
+/** A tile is sluggish if its cells' changes in a beat add up to less than this many times that flux, or what stiff goop ignores. */
 const BRISK = 256;
 /**
  * The ticks that goop gets from a paw or a ball, and how many fewer a moving tile passes on to the next.
@@ -74,7 +75,9 @@ export class Settling {
 
   /** Whether a tile of the present pass, whose cells changed by so much in all, may sit out most beats. */
   isSluggish(tile: number, change: number): boolean {
-    return !this.isTipped && change < BRISK * this.context.scratch.leastCreeps[tile];
+    if (this.isTipped) return false;
+    if (change < BRISK * this.context.scratch.leastCreeps[tile]) return true;
+    return change < BRISK * MOST_IGNORED && !this.isLimp(tile);
   }
 
   private get isTipped(): boolean {
