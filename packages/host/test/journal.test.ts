@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { entriesAfter } from '../src';
-import { startRig } from './rig';
+import { startRig, startSlowRig } from './rig';
 
 /** What the next tab would be given, if this one went now. */
 function leftBy(rig, stored = rig.saves) {
@@ -108,3 +108,16 @@ test.each([4, 21, 31])(
     expect(await next.client.ask('hash')).toBe(await rig.client.ask('hash'));
   },
 );
+
+test('a slow page spends only a second on replaying its time alone, unless a stroke came after it', async () => {
+  const idle = { number: 0, wait: 1200, action: { type: 'idle' } };
+  const touch = { phase: 'down', finger: 'a', tool: 'stamp', x: 9, y: 9 };
+  for (const [journal, steps] of [
+    [[idle], 1000 / 5],
+    [[idle, { number: 1, wait: 0, action: { type: 'touch', touch } }], 1200],
+  ]) {
+    const rig = await startSlowRig();
+    await rig.client.ask('resume', { journal });
+    expect((await rig.status()).steps).toBe(steps);
+  }
+});

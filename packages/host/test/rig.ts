@@ -159,6 +159,20 @@ export async function startRig({ draws = true, store = async () => {}, plugins =
   return { client, clock, ...heard, run, ring, down, move, up, dot, readings, status };
 }
 
+/** Ticks at this rate keep a slow rig at 60 steps a second. */
+export const SLOW_HERTZ = 1000 / (1000 / 60 - 5);
+
+/** Each of its steps takes 5 ms. */
+export async function startSlowRig() {
+  const slow = definePlugin({
+    id: 'slow',
+    version: '1.0.0',
+    setup: (context) => context.onStep('things', () => (rig.clock.time += 5)),
+  });
+  const rig = await startRig({ plugins: [stamps, slow] });
+  return rig;
+}
+
 /** A history on its own, with a function that makes the next change one undo. */
 export function historyOf(world, bytes) {
   const page = new LivePage(world);

@@ -1,9 +1,9 @@
-import { definePlugin, World } from '@splodge/kernel';
+import { World } from '@splodge/kernel';
 import { readPage } from '@splodge/page-file';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../src/loop/sliced-task';
 import { findChanges } from '../src/page/changes';
-import { stamps, startRig } from './rig';
+import { SLOW_HERTZ, stamps, startRig, startSlowRig } from './rig';
 
 function hashOf({ bytes }) {
   const world = new World({ plugins: [stamps] });
@@ -62,17 +62,14 @@ describe('autosave', () => {
     expect(hashOf(rig.saves[4])).toBe(await rig.client.ask('hash'));
   });
 
-  test('it is saved sooner if its steps are slow, so that opening need not replay many', async () => {
-    const slow = definePlugin({
-      id: 'slow',
-      version: '1.0.0',
-      setup: (context) => context.onStep('things', () => (rig.clock.time += 5)),
-    });
-    const rig = await startRig({ plugins: [stamps, slow] });
+  test('a slow page is saved no more often, but at once when a touch ends its time alone', async () => {
+    const rig = await startSlowRig();
     rig.client.send({ do: 'wind' });
-    await rig.run(10 * 60, 1000 / (1000 / 60 - 5));
-    // The first is at 2.5 s, and then 200 steps of 5 ms take a second to replay.
-    expect(rig.saves).toHaveLength(3);
+    await rig.run(20 * 60, SLOW_HERTZ);
+    expect(rig.saves).toHaveLength(1);
+    await rig.dot(10);
+    await rig.run(6, SLOW_HERTZ);
+    expect(rig.saves).toHaveLength(2);
   });
 
   test('a finger that is held still counts as touching', async () => {

@@ -68,6 +68,7 @@ class Server {
       page,
       editor,
       framer,
+      clock,
       step: () => {
         this.step();
         this.autosave.noteChange();

@@ -3,6 +3,7 @@ import { writePage } from '@splodge/page-file';
 import type { Frame } from '@splodge/view';
 import { stillsOf, thinned } from '../film/stills';
 import type { Framer } from '../frames/framer';
+import type { Clock } from '../loop/loop';
 import type { PageEditor } from '../page/editor';
 import { identify } from '../page/identity';
 import type { LivePage } from '../page/live-page';
@@ -18,6 +19,7 @@ export interface Answerers {
   readonly page: LivePage;
   readonly editor: PageEditor;
   readonly framer: Framer;
+  readonly clock: Clock;
   step(): void;
   /** Called at each step of a replay, so that a long one is not taken for a hang. */
   onReplayStep(): void;
@@ -25,13 +27,13 @@ export interface Answerers {
 
 /** How the world's worker answers each question. */
 export function createAnswers(answerers: Answerers): Questions {
-  const { options, page, editor, framer, onReplayStep } = answerers;
+  const { options, page, editor, framer, clock, onReplayStep } = answerers;
   const { world } = page;
   const { history } = editor;
   return {
     open: (bytes) => editor.open({ bytes }),
     resume(unsaved) {
-      resume(editor, page, unsaved, onReplayStep);
+      resume(editor, page, unsaved, onReplayStep, clock);
       framer.dropSounds();
     },
     swap: (saved) => editor.swap(saved),

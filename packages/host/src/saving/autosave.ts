@@ -10,7 +10,7 @@ import type { SaveKind, SaveOrder, SavePoint } from '../protocol/messages';
 const SAVE_DELAY = 2500;
 /**
  * A page also changes by itself, as paint dries and animals wander. The journal replays that time too, so
- * it is saved only after this many milliseconds, or when the replay would take this long.
+ * it is saved only after `gap` milliseconds. Opening should not spend more than `replay` on it.
  */
 export const UNTOUCHED = { gap: 30_000, replay: 1000 };
 
@@ -52,7 +52,10 @@ export class Autosave implements Saver {
   }
 
   noteChange(): void {
-    this.dueAt ??= this.clock.now() + SAVE_DELAY;
+    const { since, cost, hasChanged } = this.untouched;
+    // A touch can be replayed only after all the steps before it, so if those were slow it does not wait.
+    const isSlowToReplay = hasChanged && cost >= UNTOUCHED.replay;
+    this.dueAt ??= (isSlowToReplay ? since : this.clock.now()) + SAVE_DELAY;
   }
 
   saveSoon(): void {
@@ -96,8 +99,7 @@ export class Autosave implements Saver {
   private isDue(): boolean {
     const now = this.clock.now();
     if (this.dueAt !== undefined) return now >= this.dueAt;
-    const { since, cost, hasChanged } = this.untouched;
-    return hasChanged && now - since >= (cost >= UNTOUCHED.replay ? SAVE_DELAY : UNTOUCHED.gap);
+    return this.untouched.hasChanged && now - this.untouched.since >= UNTOUCHED.gap;
   }
 
   private save(): void {

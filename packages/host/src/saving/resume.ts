@@ -1,5 +1,6 @@
 import { InputError, STEPS_PER_SECOND } from '@splodge/kernel';
 import type { Scene } from '@splodge/scene';
+import { type Clock, realClock } from '../loop/loop';
 import type { PageEditor } from '../page/editor';
 import type { LivePage } from '../page/live-page';
 import { replay } from '../page/replay';
@@ -29,8 +30,12 @@ export function resume(
   page: LivePage,
   { journal = [], ...saved }: UnsavedPage,
   onStep: () => void,
+  clock: Clock = realClock,
 ): void {
   editor.open(saved);
+  // Time in which nobody did anything is not worth a long wait: the page will go the same way again.
+  const isIdle = journal.every(({ action }) => action.type === 'idle');
+  const deadline = isIdle ? clock.now() + UNTOUCHED.replay : Infinity;
   const afterStep = (): void => {
     editor.strokes.step++;
     onStep();
@@ -41,7 +46,7 @@ export function resume(
   let untouched = MOST_UNTOUCHED;
   for (const [at, entry] of journal.entries()) {
     const wait = Math.min(entry.wait, untouched);
-    for (let step = 0; step < wait; step++) {
+    for (let step = 0; step < wait && clock.now() < deadline; step++) {
       page.step();
       afterStep();
     }
@@ -49,6 +54,6 @@ export function resume(
     entries[at] = { ...entry, wait: entry.wait - wait };
     if (entry.action.type !== 'idle') break;
   }
-  replay(page, entries, MOST_STEPS, act, afterStep);
+  if (!isIdle) replay(page, entries, MOST_STEPS, act, afterStep);
   editor.vouch([]);
 }
