@@ -43,6 +43,14 @@ async function scribble({ seconds, phase }: { seconds: number; phase: number }):
   return (after.steps - before.steps) / (now() - start);
 }
 
+/** Runs in the app. Plays on the page in a file, if there is one, and returns the id of the page in hand. */
+async function takeUp(file: Uint8Array | undefined): Promise<string> {
+  const { splodge } = window as unknown as Inspected;
+  if (file) await splodge.ask('open', file);
+  splodge.pause(false);
+  return (await splodge.ask('identify', undefined)).id;
+}
+
 /** Opens the app, paused, with both threads slowed. Returns how much slower each was found to be. */
 async function openSlowed({ page, url }: Visit): Promise<number[]> {
   await page.route(WORLD_SCRIPT, async (route) => {
@@ -72,19 +80,16 @@ export const slowed: Row = {
         Math.min(main, worker) > SLOWER / 2,
         `its threads are ${main} and ${worker} times slower`,
       );
+      // The app opens on its very first page, and the first scribble swaps whatever is in hand for a clean sheet.
+      await page.evaluate(takeUp, undefined);
+      await page.evaluate(scribble, { seconds: 1, phase: 0 });
       const rates: number[] = [];
       for (const seed of SEEDS) {
-        await page.evaluate(
-          async (file) => {
-            const { splodge } = window as unknown as Inspected;
-            await splodge.ask('open', file);
-            splodge.pause(false);
-          },
-          playedFile(options, seed),
-        );
+        const picture = await page.evaluate(takeUp, playedFile(options, seed));
         const phase = new Dice(seed).between(0, 100);
         await page.evaluate(scribble, { seconds: WARM_UP, phase });
         rates.push(await page.evaluate(scribble, { seconds: PLAY, phase }));
+        insist((await page.evaluate(takeUp, undefined)) === picture, 'the page was changed');
       }
       const least = Math.min(...rates);
       return {
