@@ -8,6 +8,8 @@ type Page = Pick<Client, 'touch' | 'retract' | 'changePage' | 'ask'>;
 
 /** Cells from an animal or a ball within which a finger has aimed at it, and that a tap may wobble. */
 const REACH = 24;
+/** Milliseconds between two looks at where those are. They stay well within reach meanwhile. */
+const LOOK_EVERY = 150;
 
 interface Stroke {
   readonly touches: TouchInput[];
@@ -35,6 +37,7 @@ export class Invitation implements TouchSink {
   /** The strokes that have only poked something or kept to the wet paint so far, by finger. They are play. */
   private readonly playing = new Map<string, Stroke>();
   private things: readonly ThingReport[] = [];
+  private lookedAt = -Infinity;
   /** A finger's name is never used twice, so one whose stroke began again goes by another. */
   private renamed: string | undefined;
 
@@ -53,7 +56,9 @@ export class Invitation implements TouchSink {
 
   /** Call it at each frame. A touch cannot wait to ask where the animals have got to. */
   async follow(): Promise<void> {
-    if (this.isInHand) this.things = await this.page.ask('things');
+    if (!this.isInHand || performance.now() - this.lookedAt < LOOK_EVERY) return;
+    this.lookedAt = performance.now();
+    this.things = await this.page.ask('things');
   }
 
   touch(touch: TouchInput): void {
