@@ -54,6 +54,26 @@ const installable = VitePWA({
   },
 });
 
+/** A minifier leaves strings alone, so this takes the comments and indents out of those marked as GLSL. */
+const leanShaders: Plugin = {
+  name: 'lean-shaders',
+  apply: 'build',
+  enforce: 'pre',
+  transform: (code) =>
+    code.replace(/\/\* glsl \*\/ `[^`]*`/g, (glsl) => glsl.replace(/\n(\s|\/\/.*\n)+/g, '\n')),
+};
+
+/** A plugin imports the whole of its `package.json`, and `fromPackage` reads only these fields. */
+const leanManifests: Plugin = {
+  name: 'lean-manifests',
+  enforce: 'pre',
+  transform(code, id) {
+    if (!/\/packages\/plugin-[^/]+\/package\.json$/.test(id)) return undefined;
+    const { version, peerDependencies, peerDependenciesMeta } = JSON.parse(code);
+    return JSON.stringify({ version, peerDependencies, peerDependenciesMeta });
+  },
+};
+
 /** A catalogue, as its source or as the module that esbuild makes of it. */
 const CATALOGUE = /\/translations\/([a-z]{2,3})\.json$|\/([a-z]{2})-[A-Z\d]{8}\.js$/;
 
@@ -65,11 +85,15 @@ function languageChunk(module: string): string | null {
 
 export default defineConfig({
   base: './',
-  plugins: [contentSecurityPolicy, installable],
+  plugins: [contentSecurityPolicy, installable, leanShaders],
   resolve: { conditions: ['source', ...defaultClientConditions] },
   // The app sends a page's lines with its command, so the worker can start without every drawing.
   define: { SPLODGE_OMIT_DRAWINGS: true },
-  worker: { format: 'es' },
+  worker: {
+    format: 'es',
+    plugins: () => [leanManifests],
+    rolldownOptions: { output: { comments: false } },
+  },
   build: {
     target: ['es2022', 'safari16.4'],
     chunkSizeWarningLimit: 1000,

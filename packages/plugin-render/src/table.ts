@@ -12,7 +12,7 @@ const MOST_PIXEL_RATIO = 1.5;
 export const PLAIN_WOOD = 0xdfa968;
 
 // Here a "cell" is a CSS pixel of the window. Lengths are in 512ths of the sheet's long side.
-const WOOD = `
+const WOOD = /* glsl */ `
 uniform vec4 uSheet;
 const vec2 AWAY = vec2(${-LIGHT.x}, ${-LIGHT.y});
 const float PLANK = 118.0;

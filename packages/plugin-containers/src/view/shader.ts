@@ -26,7 +26,7 @@ function shapeGlsl(
   const ring = handle
     ? `max(length(vec2(length(p.xz - vec2(${float(handle.out)}, ${float(handle.up)})) - ${float(handle.radius)}, 0.8 * p.y)) - ${float(handle.thick)}, -outside(p) - WALL)`
     : '99.0';
-  return `${profileGlsl(profile)}
+  return /* glsl */ `${profileGlsl(profile)}
 
 float rounded(vec2 d, float by) {
   d += by;
@@ -81,7 +81,7 @@ function paintGlsl({ base, lining, pattern, gloss }: VesselLook): string {
   if (outside(p) < -1.6 * WALL && p.z > 3.0) seen = mix(seen, vec4(mix(BASE, SHADE, 0.5), 1.0), 0.85);
   colour = mix(seen.rgb, colour, solid);
   alpha = mix(seen.a, 1.0, solid);`;
-  return `
+  return /* glsl */ `
 const vec3 BASE = ${vec3(base)};
 
 vec4 paint(vec3 p, vec3 n, vec3 ray, vec3 lamp) {
@@ -118,7 +118,7 @@ vec4 paint(vec3 p, vec3 n, vec3 ray, vec3 lamp) {
  * way is up in its own frame, and the drink's level that way; and the drink's colour and cover.
  */
 export function vesselShader(vessel: Vessel, look: VesselLook): Shaded {
-  const glsl = `
+  const glsl = /* glsl */ `
 #define FOAM uValues[0].w
 #define SEALED uValues[1].w
 #define UP uValues[2].xyz

@@ -35,7 +35,7 @@ function vec3(colour: string): string {
  * way along y it rolls (1 or −1), and how far the light is along y.
  */
 export const barrel: Shaded = {
-  glsl: `
+  glsl: /* glsl */ `
 vec4 shade(vec2 p) {
   vec2 size = vec2(${PIN_REACH}.0, ${PIN_RADIUS}.0);
   float pixel = length(fwidth(p * size)) * 0.7;

@@ -2,7 +2,7 @@ import { boxOf } from '../layout';
 import { OWN_LINES, type ProgramSource } from './program';
 import type { Target } from './target';
 
-const VERTEX = `
+const VERTEX = /* glsl */ `
 layout(location = 0) in vec4 rect;
 uniform vec4 uGridBox;
 uniform float uGridBleed;

@@ -2,7 +2,7 @@ import type { ProgramSource } from '../gl/program';
 import type { Projection } from '../layout';
 
 // The slot is an ordinary varying. One that is not interpolated is slow on Metal, and can lose the context.
-const VERTEX = `
+const VERTEX = /* glsl */ `
 layout(location = 0) in vec4 placeAndUv;
 layout(location = 1) in vec4 tint;
 layout(location = 2) in uint slot;

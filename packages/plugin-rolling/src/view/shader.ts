@@ -18,7 +18,7 @@ const OUTLINE = 0.55;
  * Its values are its quaternion, then its radius in cells and whether it carries paint.
  */
 export function ballShader({ pattern, gloss, fuzz = 0, glow = 0 }: Finish): Shaded {
-  const glsl = `
+  const glsl = /* glsl */ `
 float ballSpeck(vec3 p) {
   p = fract(p * 0.1031);
   p += dot(p, p.zyx + 31.32);

@@ -17,7 +17,7 @@ const float = (value: number): string => value.toFixed(4);
  * of it is towards +y (1 for the right), and the cosine and sine of its heading. Its texels are its lanes.
  */
 export const tyreShader: Shaded = {
-  glsl: `
+  glsl: /* glsl */ `
 const float R = ${float(TYRE_RADIUS)}, W = ${float(TYRE_HALF_WIDTH)}, PITCH = ${float(LUG_PITCH)};
 const float S = ${float(SLANT)}, C = ${float(Math.sqrt(1 - SLANT * SLANT))}, DEEP = 8.0;
 const int SHELLS = 10;
