@@ -22,6 +22,7 @@ const pencilOf = (cell) =>
         width: lead.width,
         height: lead.height,
         pack(tile) {
+          bytes.fill(wash.revision);
           for (let n = 0; n < 256; n++)
             bytes[4 * n] = lead.data[lead.indexInTile(lead.tileStart(tile), n)];
           return bytes;

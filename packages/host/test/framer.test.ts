@@ -1,5 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { defineFigure, definePlugin, World } from '@splodge/kernel';
+import { applyListChanges } from '@splodge/view';
 import { expect, test } from 'vitest';
 import { Framer, transferablesOf } from '../src/frames/framer';
 
@@ -131,9 +132,40 @@ test('the list has each thing’s figure, count, fields and extras, and empties 
   expect(figures).toEqual(['dot']);
   expect([...list]).toEqual([0, 2, 1, 2, 0, 5002, 3, 4, ...extra]);
   extra[4999] = -1;
-  expect(framer.take().list.at(-1)).toBe(-1);
+  const next = framer.take();
+  expect([[...next.list], applyListChanges(list, next).at(-1)]).toEqual([[-1], -1]);
+  framer.resendAll();
+  expect(framer.take().list).toHaveLength(list.length);
   state.dots.length = 0;
   expect(framer.take().list).toHaveLength(0);
+});
+
+test('of a few tiles that were sent before, only the rows that differ are sent again', () => {
+  const { world, framer, write } = setUp();
+  const ink = world.pictures.find('ink');
+  const { pack } = ink;
+  const ROW = TILE_BYTES / 16;
+  ink.pack = (tile) =>
+    pack(tile)
+      .fill(0, 0, 5 * ROW)
+      .fill(0, 7 * ROW);
+  for (const tile of [3, 4, 5]) write('wax', tile, 1);
+  expect(framer.take()).toBeUndefined();
+  for (const tile of [3, 4, 5]) write('ink', tile, tile % 2 ? tile : 0);
+  const [{ tiles, rows, bytes }] = framer.take().patches;
+  expect([...tiles, ...rows]).toEqual([3, 5, 0b1100000, 0b1100000]);
+  expect([...bytes]).toEqual([3, 5].flatMap((fill) => Array(2 * ROW).fill(fill)));
+});
+
+test('tiles that went unchecked in a flood of changes are sent when they change back', () => {
+  const { framer, write } = setUp();
+  const flood = (value) => {
+    for (let tile = 0; tile < 100; tile++) write('ink', tile, value);
+    return framer.take();
+  };
+  for (const value of [1, 2, 3]) expect(flood(value).patches[0].rows).toBeUndefined();
+  for (const tile of [3, 4, 5]) write('ink', tile, 0);
+  expect(tilesOf(framer.take(), 'ink').flat()).toEqual([3, 0, 4, 0, 5, 0]);
 });
 
 test('a tool is in the frame while its finger is down', () => {

@@ -1,12 +1,13 @@
-import type {
-  Disc,
-  Frame,
-  LayerCopy,
-  Painter,
-  Shaded,
-  Surface,
-  ToolPose,
-  View,
+import {
+  applyListChanges,
+  type Disc,
+  type Frame,
+  type LayerCopy,
+  type Painter,
+  type Shaded,
+  type Surface,
+  type ToolPose,
+  type View,
 } from '@splodge/view';
 import { Compositor, type FrameContent, startingPrograms } from './compositor';
 import { delay } from './delay';
@@ -126,7 +127,8 @@ class PageRenderer implements Renderer {
     this.isMotionReduced = isMotionReduced;
   }
 
-  apply({ patches, time, figures, list, tools, layers = [] }: Frame): void {
+  apply(frame: Frame): void {
+    const { patches, time, figures, tools, layers = [] } = frame;
     for (const layer of layers) this.layers.set(layer.id, layer);
     for (const patch of patches) {
       const known = this.pictures.get(patch.id);
@@ -134,7 +136,7 @@ class PageRenderer implements Renderer {
       this.pictures.set(patch.id, copy);
       copy.apply(patch);
     }
-    this.things = { time, figures, list, tools };
+    this.things = { time, figures, list: applyListChanges(this.things.list, frame), tools };
     this.isStale = this.hasNewFrame = true;
   }
 

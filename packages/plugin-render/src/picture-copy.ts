@@ -62,7 +62,12 @@ export class PictureCopy {
   }
 
   /** It keeps the patch's arrays, and empties `bytes` when it has done with them. */
-  apply({ tiles, bytes }: PicturePatch): void {
+  apply({ tiles, rows, bytes }: PicturePatch): void {
+    if (rows) {
+      this.absorbLatest();
+      this.absorbRows(tiles, rows, bytes);
+      return;
+    }
     this.absorbLatest(tiles);
     for (let at = 0; at < tiles.length; at++) this.whole.unsent[this.places[tiles[at]]] = 0;
     this.latest = { tiles, bytes, unsent: new Uint8Array(tiles.length).fill(1) };
@@ -110,6 +115,21 @@ export class PictureCopy {
     }
     this.marked[place] = 1;
     whole.unsent[place] = unsent[at];
+  }
+
+  private absorbRows(tiles: Uint16Array, rows: Uint16Array, bytes: Uint8Array): void {
+    const { whole, planeBytes } = this;
+    const rowBytes = planeBytes / TILE;
+    for (let part = 0, from = 0; part < rows.length; part++) {
+      const place = this.places[tiles[part % tiles.length]];
+      const start = (Math.floor(part / tiles.length) * whole.tiles.length + place) * planeBytes;
+      for (let row = 0; row < TILE; row++) {
+        if (!(rows[part] & (1 << row))) continue;
+        whole.bytes.set(bytes.subarray(from, from + rowBytes), start + row * rowBytes);
+        from += rowBytes;
+      }
+      this.marked[place] = whole.unsent[place] = 1;
+    }
   }
 
   private holdsAny(place: number): boolean {

@@ -56,3 +56,13 @@ test('a picture is blank when its last mark has been rubbed out', () => {
   copy.apply(patch([7], 0));
   expect(copy.isBlank).toBe(true);
 });
+
+test('a patch of single rows changes those, over whatever came last, and its tiles are uploaded', () => {
+  const copy = new PictureCopy(SHAPE);
+  copy.apply(patch([0, 4, 1], 10));
+  runsOf(copy);
+  const bytes = Uint8Array.from([7, 8, 9].flatMap((fill) => Array(PLANE / 16).fill(fill)));
+  const rows = Uint16Array.of(0b10, 0b01, 0b01, 0);
+  copy.apply({ ...SHAPE, tiles: Uint16Array.of(4, 1), rows, bytes });
+  expect(runsOf(copy)).toEqual(['4:10,9', '1:8,11']);
+});

@@ -27,6 +27,8 @@ export interface PicturePatch
   tiles: Uint16Array;
   /** The first plane of every tile, then the second, and so on. So tiles in a column are one image. */
   bytes: Uint8Array;
+  /** If it is given, `bytes` has only some rows of texels: for each plane of a tile, those whose bits are set here. */
+  rows?: Uint16Array;
 }
 
 /** All of one layer, row by row. */
@@ -51,6 +53,11 @@ export interface Frame {
   figures: string[];
   /** For each thing: its place in `figures`, how many numbers follow, its fields, and its extras. */
   list: Float32Array;
+  /**
+   * If it is given, `list` leaves out runs of numbers that the last frame's whole list had. Each run is its
+   * start in this whole list, its start in that one, and its length. `applyListChanges` puts them back.
+   */
+  kept?: Uint32Array;
   tools: ToolPose[];
   sounds: Sound[];
   /** The events since the last frame, if there were any. */

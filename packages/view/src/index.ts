@@ -5,6 +5,7 @@ export * from './frame';
 export * from './glsl';
 export * from './gouache';
 export * from './joint';
+export * from './list-changes';
 export * from './mess';
 export * from './overlay';
 export * from './painter';

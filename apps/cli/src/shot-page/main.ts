@@ -31,14 +31,13 @@ async function openStudio(scene: Scene, plan: ShotPlan): Promise<Studio> {
   sheet.fillStyle = PALETTE.ink;
   sheet.fillRect(0, 0, width, height);
 
-  let latest: Frame | undefined;
   return {
     playTo: (seconds) => void player.playTo(seconds),
     async draw(moment) {
       const { x, y } = moments[moment];
       // A WebGL canvas does not keep its pixels, so even a still page is drawn again.
-      latest = framer.take() ?? (latest && { ...latest, patches: [], time: player.world.seconds });
-      if (latest) renderer.apply(latest);
+      framer.demandFrame();
+      renderer.apply(framer.take() as Frame);
       await renderer.ready();
       renderer.draw();
       sheet.drawImage(canvas, x, y);

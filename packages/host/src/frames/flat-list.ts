@@ -1,4 +1,5 @@
 import type { DrawList, Figure, Pose, World } from '@splodge/kernel';
+import { type Frame, findListChanges } from '@splodge/view';
 
 function areSame(list: Float32Array, other: Float32Array): boolean {
   if (list.length !== other.length) return false;
@@ -14,14 +15,21 @@ export class FlatList implements DrawList {
   private numbers = new Float32Array(1024);
   private previous = new Float32Array(1024);
   private length = 0;
+  /** The list before the last `refill`. */
+  private before: Float32Array = new Float32Array(0);
+
+  /** It is good until the next `refill`. */
+  get all(): Float32Array {
+    return this.numbers.subarray(0, this.length);
+  }
 
   /** Returns whether anything is different. */
   refill(world: World): boolean {
-    const before = this.numbers.subarray(0, this.length);
+    this.before = this.all;
     [this.numbers, this.previous] = [this.previous, this.numbers];
     this.length = 0;
     world.hooks.show.call(this);
-    return !areSame(this.numbers.subarray(0, this.length), before);
+    return !areSame(this.all, this.before);
   }
 
   add<F extends string>(figure: Figure<F>, pose: Pose<F>, extra?: ArrayLike<number>): void {
@@ -41,8 +49,14 @@ export class FlatList implements DrawList {
     if (extra) numbers.set(extra, at);
   }
 
-  copy(): Float32Array {
-    return this.numbers.slice(0, this.length);
+  /** What the last `refill` changed. */
+  changes(): Pick<Frame, 'list' | 'kept'> {
+    return findListChanges(this.before, this.all);
+  }
+
+  /** Makes the next list all new. */
+  forget(): void {
+    this.length = 0;
   }
 
   private enrol(id: string): number {

@@ -70,7 +70,7 @@ export class Framer {
     const mark = world.mark();
     let patches: PicturePatch[] | undefined;
     for (const picture of this.pictures) {
-      const patch = picture.take(mark);
+      const patch = picture.take(mark, world.steps);
       if (!patch) continue;
       patches ??= [];
       patches.push(patch);
@@ -92,7 +92,7 @@ export class Framer {
       time: world.seconds,
       patches: patches ?? [],
       figures: list.figures,
-      list: list.copy(),
+      ...list.changes(),
       tools: tools ?? [],
       sounds: this.sounds.splice(0),
       ...(this.events.length > 0 && { events: this.events.splice(0) }),
@@ -125,18 +125,24 @@ export class Framer {
     this.sounds.length = 0;
   }
 
+  /** Makes the next `take` give a frame, even if only time has changed. */
+  demandFrame(): void {
+    this.owesFrame = true;
+  }
+
   /** Makes the next frame whole, for someone who has not seen the earlier ones. */
   resendAll(): void {
     this.spent = undefined;
     this.owesFrame = true;
+    this.list.forget();
     for (const picture of this.pictures) picture.resendAll();
   }
 }
 
 /** The buffers that `postMessage` can hand over with a frame, rather than copy. */
-export function transferablesOf({ list, patches, layers = [] }: Frame): ArrayBuffer[] {
-  const buffers = [list.buffer];
-  for (const { tiles, bytes } of patches) buffers.push(tiles.buffer, bytes.buffer);
-  for (const { values } of layers) buffers.push(values.buffer);
-  return buffers as ArrayBuffer[];
+export function transferablesOf({ list, kept, patches, layers = [] }: Frame): ArrayBuffer[] {
+  const arrays: (ArrayBufferView | undefined)[] = [list, kept];
+  for (const { tiles, rows, bytes } of patches) arrays.push(tiles, rows, bytes);
+  for (const { values } of layers) arrays.push(values);
+  return arrays.flatMap((array) => (array ? [array.buffer as ArrayBuffer] : []));
 }

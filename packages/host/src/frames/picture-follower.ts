@@ -1,11 +1,13 @@
 import { type Layer, type Picture, TILE } from '@splodge/kernel';
 import type { PicturePatch } from '@splodge/view';
+import { RowFilter } from './row-filter';
 
 /** Finds the tiles of one picture that have changed since it last looked, and packs them. */
 export class PictureFollower {
   private since = 0;
   private version: number | undefined;
   private owesAll = true;
+  private readonly filter: RowFilter;
   /** A flag for each tile. */
   private readonly changed: Uint8Array;
   /** A flag for each tile that the picture called blank when it was last sent. */
@@ -17,11 +19,13 @@ export class PictureFollower {
   constructor(private readonly picture: Picture) {
     this.changed = new Uint8Array((picture.width / TILE) * (picture.height / TILE));
     this.blank = new Uint8Array(this.changed.length);
+    this.filter = new RowFilter(picture);
   }
 
   resendAll(): void {
     this.owesAll = true;
     this.blank.fill(0);
+    this.filter.forget();
   }
 
   /** Another page may have reached the same version with other contents. Stamps need no such care. */
@@ -29,17 +33,17 @@ export class PictureFollower {
     this.version = undefined;
   }
 
-  take(mark: number): PicturePatch | undefined {
+  take(mark: number, step: number): PicturePatch | undefined {
     const { picture, since } = this;
     const version = picture.version?.();
     const all = this.owesAll || version !== this.version;
     this.since = mark;
     this.version = version;
     this.owesAll = false;
+    if (!all && !picture.follows.some(({ newestSeen }) => newestSeen > since)) return undefined;
     // A tile that has never been written to has the stamp 0.
-    if (all && picture.sparse) return this.pack(this.flag(false, 0));
-    const any = all || picture.follows.some(({ newestSeen }) => newestSeen > since);
-    return any ? this.pack(this.flag(all, since)) : undefined;
+    const count = all && picture.sparse ? this.flag(false, 0) : this.flag(all, since);
+    return count > 0 ? this.filter.trim(this.pack(count), step) : undefined;
   }
 
   /** Returns how many tiles it flagged. */
@@ -49,8 +53,12 @@ export class PictureFollower {
     for (const layer of picture.follows) {
       const { newestSeen: newest, seenStamps: stamps } = layer;
       if (newest <= since) continue;
-      for (let tile = 0; tile < stamps.length; tile++)
-        if (stamps[tile] > since) this.flagOver(layer, tile);
+      const isAlike = layer.width === picture.width;
+      for (let tile = 0; tile < stamps.length; tile++) {
+        if (stamps[tile] <= since) continue;
+        if (isAlike) changed[tile] = 1;
+        else this.flagOver(layer, tile);
+      }
     }
     let count = 0;
     for (let tile = changed.indexOf(1); tile >= 0; tile = changed.indexOf(1, tile + 1)) {
@@ -62,12 +70,8 @@ export class PictureFollower {
     return count;
   }
 
-  /** Flags the picture's tiles that lie over one tile of a layer, which may be finer or coarser. */
+  /** Flags the picture's tiles that lie over one tile of a layer, which is finer or coarser. */
   private flagOver({ width, tilesAcross }: Layer, tile: number): void {
-    if (width === this.picture.width) {
-      this.changed[tile] = 1;
-      return;
-    }
     const across = this.picture.width / TILE;
     const scale = this.picture.width / width;
     const left = (tile % tilesAcross) * scale;
@@ -76,8 +80,7 @@ export class PictureFollower {
       this.changed.fill(1, row * across + Math.floor(left), row * across + Math.ceil(left + scale));
   }
 
-  private pack(count: number): PicturePatch | undefined {
-    if (count === 0) return undefined;
+  private pack(count: number): PicturePatch {
     const { id, width, height, planes, format } = this.picture;
     const { changed } = this;
     const across = width / TILE;

@@ -30,7 +30,7 @@ export function withPictureId(attachments: Attachments = {}, id = newPictureId()
 export function summariseFigures(world: World): FigureSummary {
   const list = new FlatList();
   list.refill(world);
-  const numbers = list.copy();
+  const numbers = list.all;
   return { count: numbers.length, hash: new Hasher().add(list.figures).add(numbers).digest() };
 }
 
