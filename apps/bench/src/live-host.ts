@@ -78,7 +78,8 @@ export class LiveHost {
   private busySince: number | undefined;
   private wake = (): void => {};
 
-  constructor() {
+  /** `serve` runs in place of the save worker. */
+  constructor(serve: typeof serveScribe = serveScribe) {
     watchClasses();
     const [world, worldEnd] = channel<never, never>((handle) => this.work(handle));
     const [scribe, scribeEnd] = channel<never, never>((handle) => this.saves.push(time(handle)));
@@ -91,7 +92,7 @@ export class LiveHost {
       },
     };
     serveWorld(worldEnd, { plugins, clock });
-    serveScribe(scribeEnd);
+    serve(scribeEnd);
     this.client = new Client({
       world,
       scribe,

@@ -1,4 +1,5 @@
 import type { TouchInput } from '@splodge/host';
+import type { serveScribe } from '@splodge/host/worker';
 import { STEPS_PER_SECOND } from '@splodge/kernel';
 import { Dice } from '@splodge/math';
 import { writePage } from '@splodge/page-file';
@@ -13,6 +14,12 @@ import { Samples } from '../timing';
 /** Steps from one new finger on the busy page to the next. Each takes a snapshot for undo. */
 const TAP_EVERY = 45;
 const TOOLS = ['brush', 'crayon', 'hand', 'poster-brush', 'sponge'];
+
+/** The real save worker has a heap of its own. In this one, collecting its garbage would count as the world's stalls. */
+const answerAtOnce: typeof serveScribe = (port) =>
+  port.addEventListener('message', ({ data: { kind, point } }) =>
+    port.postMessage({ kind, point, bytes: new Uint8Array(0), id: '', fingerprint: '' }),
+  );
 
 function stallsIn(name: string, ticks: readonly Tick[]): { most: number; detail: string } {
   const stallOf = ({ all, playing }: Tick): number => all - playing;
@@ -33,7 +40,7 @@ export const stalls: Row = {
   async run(options) {
     const { world } = startBusyPage().playTo();
     const [log, steps] = [world.log.entries(), world.steps];
-    const host = new LiveHost();
+    const host = new LiveHost(answerAtOnce);
     const { client, ticks } = host;
     await host.open(writePage({ snapshot: { parts: {} } }));
     await host.run(steps, (step) => {

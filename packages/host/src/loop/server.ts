@@ -6,6 +6,7 @@ import { createAnswers } from '../protocol/answers';
 import type { Action, Batch, FromWorker, Port, Questions, ToWorker } from '../protocol/messages';
 import { Autosave } from '../saving/autosave';
 import { isJournaled } from '../saving/journal';
+import { Chores } from './chores';
 import { type Clock, Loop, realClock } from './loop';
 
 export interface ServeOptions extends WorldOptions {
@@ -34,6 +35,7 @@ class Server {
   private readonly editor: PageEditor;
   private readonly answers: Questions;
   private readonly loop: Loop;
+  private readonly chores: Chores;
   private readonly clock: Clock;
   /** The client sends no other until this is done. */
   private batch: Batch | undefined;
@@ -76,6 +78,11 @@ class Server {
       onReplayStep: () => this.post({ type: 'pong' }),
     });
     [this.framer, this.page, this.editor, this.clock] = [framer, page, editor, clock];
+    this.chores = new Chores(clock, [
+      () => page.queue.processSlice(),
+      () => this.autosave.tick(),
+      () => editor.history.tidy(),
+    ]);
     this.loop = new Loop(clock, (steps) => this.guard(this.tick, steps));
   }
 
@@ -114,9 +121,7 @@ class Server {
       this.work();
     }
     this.sendFrame();
-    this.page.queue.processSlice();
-    this.autosave.tick();
-    this.editor.history.tidy();
+    this.chores.doSome();
     this.tellUndos();
   }
 

@@ -4,8 +4,8 @@ import type { PageSnapshot } from './snapshot';
 
 interface LayerChanges {
   readonly awake: Uint8Array;
-  /** For each tile: `SAME`, 0 for a blank one, or how many of `bytes` are its new contents. */
-  readonly sizes: Int32Array;
+  /** For each tile: `SAME`, 0 for a blank one, or how many of `bytes` are its new contents. With none, all are the same. */
+  readonly sizes?: Int32Array;
 }
 
 /** How a snapshot differs from another, with the new tiles in one buffer that can be transferred. */
@@ -41,15 +41,17 @@ export function* findChanges(
 ): SlicedTask<Changes> {
   const fresh: Uint8Array[] = [];
   const parts = mapLayers(after.parts, before, ({ tiles, awake }: SavedLayer, old) => {
+    if (tiles === old) return { awake };
     const sizes = new Int32Array(tiles.length);
-    tiles.forEach((tile, at) => {
-      if (!tile) return;
+    for (let at = 0; at < tiles.length; at++) {
+      const tile = tiles[at];
+      if (!tile) continue;
       if (tile === old?.[at]) sizes[at] = SAME;
       else {
         sizes[at] = tile.length;
         fresh.push(tile);
       }
-    });
+    }
     return { awake, sizes };
   });
 
@@ -79,12 +81,13 @@ export function applyChanges(before: PageSnapshot | undefined, changes: Changes)
     attachments: Object.fromEntries(attachments),
     bookmark,
     figures,
-    parts: mapLayers(parts, before, ({ awake, sizes }: LayerChanges, old) => ({
-      awake,
-      tiles: Array.from(sizes, (size, at) => {
-        if (size === SAME) return old?.[at] ?? null;
+    parts: mapLayers(parts, before, ({ awake, sizes }: LayerChanges, old = []) => {
+      if (!sizes) return { awake, tiles: old };
+      const tiles = Array.from(sizes, (size, at) => {
+        if (size === SAME) return old[at];
         return size === 0 ? null : take(size);
-      }),
-    })),
+      });
+      return { awake, tiles };
+    }),
   };
 }

@@ -74,8 +74,7 @@ export class History {
       entry.probe = undefined;
     }
     this.dropWhile(({ hasEffect, probe }) => !hasEffect && !probe);
-    if (this.page.queue.isIdle) undos.settle();
-    undos.tidy();
+    undos.tidy(this.page.queue.isIdle);
   }
 
   /** Makes a change to the whole page one undo. `before` is the page as it was. */

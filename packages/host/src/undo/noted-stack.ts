@@ -32,9 +32,10 @@ export class NotedStack<Note> {
     return this.stack;
   }
 
-  /** Does a slice or two of packing, so that a new snapshot seldom has to wait for any. */
-  tidy(): void {
-    for (const share of PACK_ABOVE) this.stack.packTowards(share * this.limits.bytes);
+  /** Weighs the newest once its tiles are made, or else packs a slice or two, so that the next seldom has to wait. */
+  tidy(hasTiles: boolean): void {
+    if (this.newest && hasTiles) this.settle();
+    else for (const share of PACK_ABOVE) this.stack.packTowards(share * this.limits.bytes);
   }
 
   push(snapshot: PageSnapshot, note: Note): void {

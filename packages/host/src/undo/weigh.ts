@@ -1,3 +1,4 @@
+import type { Part } from '@splodge/kernel';
 import type { PageSnapshot } from '../page/snapshot';
 
 /** Bytes that an engine spends on a reference or a number, and on a typed array besides its data. */
@@ -5,10 +6,16 @@ const SLOT = 8;
 const ARRAY_OVERHEAD = 160;
 
 export function weighData(value: unknown): number {
-  if (ArrayBuffer.isView(value)) return ARRAY_OVERHEAD + value.byteLength;
   if (typeof value !== 'object' || value === null) return SLOT;
-  return Object.values(value).reduce<number>((sum, item) => sum + weighData(item), SLOT);
+  if (ArrayBuffer.isView(value)) return ARRAY_OVERHEAD + value.byteLength;
+  let bytes = SLOT;
+  if (Array.isArray(value)) for (const item of value) bytes += weighData(item);
+  else for (const key in value) bytes += weighData(value[key as keyof object]);
+  return bytes;
 }
+
+/** A snapshot is weighed against each of its neighbours in turn, and its state never changes. */
+const stateWeights = new WeakMap<Part, number>();
 
 /** About how many bytes a snapshot holds that `neighbour` does not hold too. */
 export function weigh(snapshot: PageSnapshot, neighbour?: PageSnapshot): number {
@@ -17,15 +24,21 @@ export function weigh(snapshot: PageSnapshot, neighbour?: PageSnapshot): number 
     bytes += file === neighbour?.attachments?.[name] ? SLOT : weighData(file);
   }
   for (const [id, part] of Object.entries(snapshot.parts)) {
-    bytes += weighData(part.state);
+    const state = stateWeights.get(part) ?? weighData(part.state);
+    stateWeights.set(part, state);
+    bytes += state;
     for (const [name, { tiles, awake }] of Object.entries(part.layers)) {
       const shared = neighbour?.parts[id]?.layers[name]?.tiles;
       bytes += weighData(awake);
       if (tiles === shared) continue;
-      let own = 0;
-      for (let at = 0; at < tiles.length; at++) if (tiles[at] && tiles[at] !== shared?.[at]) own++;
+      let [own, last] = [0, 0];
+      for (let at = 0; at < tiles.length; at++) {
+        if (tiles[at] === null || tiles[at] === shared?.[at]) continue;
+        own++;
+        last = at;
+      }
       // A layer's tiles are all of one size, and reading each one's would be slow.
-      bytes += SLOT * tiles.length + own * weighData(tiles.find(Boolean));
+      bytes += SLOT * tiles.length + own * weighData(tiles[last]);
     }
   }
   return bytes;
