@@ -4,6 +4,8 @@ import {
   ACROSS,
   ACTIVE,
   BEAT,
+  CALM,
+  CALM_MIXING,
   FLOW_X,
   FLOW_Y,
   GOOP,
@@ -17,9 +19,11 @@ import {
   MOST_FLOW,
   ROW,
   ROW_BITS,
+  RUNS_FROM,
   SLOPE_SHIFT,
   SLOPE_X,
   TEMP,
+  THINNEST_RUNNING,
   WATER,
   WITH_WATER,
 } from '../src/kernels/constants';
@@ -62,11 +66,17 @@ function noteLimits(temp: usize, first: i32, axis: i32): void {
   const push = add(slope, wind);
   const gust = within(wind, all(GUST_SHIFT));
   const shift = add(within(slope, all(SLOPE_SHIFT)), gust);
-  const calm = sub(all(1), div(f32x4.abs(gust), all(GUST_SHIFT)));
-  v128.store(temp, add(all(MOST_FLOW), shift), MOST_FORTH);
-  v128.store(temp, sub(all(MOST_FLOW), shift), MOST_BACK);
-  v128.store(temp, mul(all(MIXING), calm), FIBRES);
-  v128.store(temp, mul(sub(push, within(push, all(LEAST_LEAN))), all(LEAN)), LEANING);
+  const lull = sub(all(1), div(f32x4.abs(gust), all(GUST_SHIFT)));
+  const isCalm = (load<u8>(bytes(ACTIVE, tileOf(first))) & CALM) !== 0;
+  const mostFlow = all(isCalm ? MOST_FLOW - CALM_MIXING : MOST_FLOW);
+  v128.store(temp, add(mostFlow, shift), MOST_FORTH);
+  v128.store(temp, sub(mostFlow, shift), MOST_BACK);
+  v128.store(temp, mul(all(isCalm ? 2 * MIXING : MIXING), lull), FIBRES);
+  v128.store(
+    temp,
+    mul(sub(push, within(push, all(isCalm ? 2 * LEAST_LEAN : LEAST_LEAN))), all(LEAN)),
+    LEANING,
+  );
 }
 
 /** Four edges. `stride` is 0 where all their cells are wet, and then `cell` is not needed. */
@@ -188,4 +198,18 @@ export function flow(start: i32, width: i32, axis: i32): void {
     }
     carryTile(WITH_WATER, first, axis, rows, isOpen);
   }
+}
+
+export function isRunning(first: i32): i32 {
+  const water = words(WATER, first);
+  const flowX = words(FLOW_X, first);
+  const flowY = words(FLOW_Y, first);
+  for (let group = 0; group < 64; group++) {
+    const at = ((group >> 2) << (ROW_BITS + 2)) + ((group & 3) << 4);
+    const flux = i32x4.max_s(i32x4.abs(v128.load(flowX + at)), i32x4.abs(v128.load(flowY + at)));
+    const depth = i32x4.max_s(v128.load(water + at), i32x4.splat(THINNEST_RUNNING));
+    const limit = i32x4.mul(i32x4.shr_s(depth, 6), i32x4.splat(RUNS_FROM));
+    if (v128.any_true(i32x4.gt_s(flux, limit))) return 1;
+  }
+  return 0;
 }

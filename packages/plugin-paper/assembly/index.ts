@@ -1,7 +1,7 @@
 // The paper's kernels in WASM SIMD. src/kernels/kernels.ts says what each does.
 export { blow } from './blow';
 export { creep, crept } from './creep';
-export { flow } from './flow';
+export { flow, isRunning } from './flow';
 export { bind } from './lanes';
 export { mingle } from './mingle';
 export { packGoop, packTop, packWash } from './pack';

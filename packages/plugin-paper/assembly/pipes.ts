@@ -100,6 +100,11 @@ export function notePipes(temp: usize, first: i32): void {
   const flowY = words(FLOW_Y, first);
   for (let y = 0; y < 16; y++) {
     for (let x = 0, at = y * 4 * ROW; x < 64; x += 16, at += 16) {
+      const near = v128.or(v128.load(water + at, 4), v128.load(water + at, 4 * ROW));
+      if (!v128.any_true(v128.or(v128.load(water + at), near))) {
+        v128.store(flowY + at, all(0));
+        continue;
+      }
       const stored = temp + y * LINE + x;
       const pushes = temp + (y & 8) + ((x >> 5) << 2);
       const level = v128.load(stored, LEVEL);

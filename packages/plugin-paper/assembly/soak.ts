@@ -114,6 +114,8 @@ export function soak(first: i32, width: i32): f64 {
     const row = words(WATER, first + y);
     for (let x = 0; x < width; x += 4) {
       const water = row + (x << 2);
+      // Where no water stands, nothing depends on the exposure.
+      if (!v128.any_true(v128.load(water))) continue;
       const count = i32x4.add(
         inline.always(dryAround(water, 2)),
         inline.always(dryAround(water, 3)),
@@ -133,10 +135,10 @@ export function soak(first: i32, width: i32): f64 {
     if ((y & (3 * ROW)) === 0 && width <= SHORT_RUN) fetchRows(first + y, width);
     for (let n = y; n < y + width; n += 4) {
       const cell = first + n;
-      const exposure = v128.load(exposures + (n << 2));
       const grain = v128.load(words(GRAIN, cell));
       const drying = f32x4.splat(dryingScale * load<f32>(words(DRYING, squareOf(cell))));
       let water = v128.load(words(WATER, cell));
+      const exposure = v128.and(v128.load(exposures + (n << 2)), i32x4.ne(water, none));
       let soaked = v128.load(words(SOAKED, cell));
 
       const room = sub(
@@ -163,6 +165,12 @@ export function soak(first: i32, width: i32): f64 {
       v128.store(words(WATER, cell), water);
       v128.store(words(SOAKED, cell), soaked);
 
+      const slots = load<i32>(words(HOLDS, tileOf(cell)));
+      const isDry = v128.and(isDrained, i32x4.eq(soaked, none));
+      if (!v128.any_true(water)) {
+        inline.always(settle(slots, cell, none, none, isDrained, isDry));
+        continue;
+      }
       const depth = f32x4.convert_i32x4_s(water);
       const hollow = add(all(1), mul(sub(all(0.5), grain), all(2 * GRANULATION)));
       const trap = add(all(1), mul(exposure, all(RIM_SETTLING)));
@@ -188,8 +196,7 @@ export function soak(first: i32, width: i32): f64 {
         div(mul(deep, all(LIFTING)), add(deep, all(LIFTING_DEPTH * LIFTING_DEPTH))),
         scouring,
       );
-      const isDry = v128.and(isDrained, i32x4.eq(soaked, none));
-      settle(load<i32>(words(HOLDS, tileOf(cell))), cell, settling, lifting, isDrained, isDry);
+      inline.always(settle(slots, cell, settling, lifting, isDrained, isDry));
     }
   }
   return <f64>(i64x2.extract_lane(dried, 0) + i64x2.extract_lane(dried, 1));

@@ -1,5 +1,5 @@
-import { expectLedgerToClose } from '@splodge/testkit';
-import { expect, test } from 'vitest';
+import { expectLedgerToClose, trials } from '@splodge/testkit';
+import { describe, expect, test } from 'vitest';
 import { BLUE, meddler, openSheet, RED, sloping, YELLOW } from './sheet';
 
 test('water soaks in, then dries, and leaves all its pigment on the paper', () => {
@@ -60,6 +60,37 @@ test('flow: colour bleeds into wet paper and not into dry', () => {
   };
   expect(bled(false)).toBe(0);
   expect(bled(true)).toBeGreaterThan(0.02);
+});
+
+describe.each(trials())('calm water ($seed)', ({ at }) => {
+  // On any slope at all, water flows in every beat.
+  const bothWays = (measure) => [openSheet(), openSheet(sloping(1e-9, 0))].map(measure);
+
+  test('flows half as often, and its colour bleeds as far', () => {
+    const [calm, always] = bothWays(({ page, sheet, onPaper, ring }) => {
+      page.spread('water', at(0), 40, 0.6).spread('water', at(0), 8, 0.05, { colour: RED }).wait(4);
+      const flux = page.world.layers.find(({ id }) => id.endsWith('flow-x'));
+      const tile = sheet.water.tileOf(sheet.water.indexAt(...at(0)));
+      let beats = 0;
+      for (let step = 0; step < 120; step++) {
+        const before = page.world.mark();
+        page.world.step();
+        if (flux.stamps[tile] > before) beats++;
+      }
+      return { beats, bled: ring(onPaper, ...at(0), 11, 16) };
+    });
+    expect([calm.beats, always.beats]).toEqual([30, 60]);
+    expect(calm.bled / always.bled).toBeCloseTo(1, 1);
+  });
+
+  test('does not hold up water that runs into it', () => {
+    const [calm, always] = bothWays(({ page, sheet, ring }) => {
+      page.spread('water', at(0), 70, 0.4).wait(2).spread('water', at(0), 12, 8).wait(1);
+      return ring(sheet.water, ...at(0), 22, 34);
+    });
+    expect(always).toBeGreaterThan(0.4);
+    expect(calm / always).toBeCloseTo(1, 1);
+  });
 });
 
 test('backrun: water dropped in a damp wash pushes its pigment out to a dark front', () => {

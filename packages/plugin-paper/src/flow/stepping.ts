@@ -14,7 +14,7 @@ import { SLOT } from '../loads/load';
 import { cockleOfPaper } from '../sheet/grain';
 import { Occupancy } from '../sheet/occupancy';
 import { Goop, wakeAllGoop } from './goop';
-import { beatOf, choosePass } from './passes';
+import { beatOf } from './passes';
 import { createRivulets } from './rivulets';
 import { Setting } from './setting';
 import { Skating } from './skating';
@@ -59,7 +59,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   };
 
   const flow = (beat: number): void => {
-    choosePass(sheet.water.awake, active);
+    water.choose(weather);
     wind?.push(weather, active);
     hooks.weather.call(weather);
     if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather, active);

@@ -13,6 +13,7 @@ import {
   ACROSS,
   AGEING,
   BEAT,
+  CALM,
   DOWN,
   DRIED,
   DRYING_SCALE,
@@ -22,6 +23,7 @@ import {
   LEAN,
   MOVING,
   SETTLED,
+  SLUGGISH,
   SOAK_PERIOD,
   SOAKED,
 } from '../kernels/constants';
@@ -29,7 +31,7 @@ import { createLoad, PIGMENTS, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
 import { foursOf } from '../sheet/fours';
 import { carryNames } from './liquid-names';
-import { beatOf, holdsAny, runAt, touchMoved } from './passes';
+import { beatOf, choosePass, holdsAny, runAt, squareIn, touchMoved } from './passes';
 
 /** A skip dries the page in this many coarse turns. */
 const SKIP_TURNS = 8;
@@ -45,6 +47,7 @@ function brimOn(outward: number): number {
 export class Water {
   private readonly drip = createLoad();
   private readonly names: Int32Array;
+  private readonly running = new Uint8Array(TILE_COUNT);
 
   constructor(private readonly internals: Internals) {
     this.names = foursOf(internals.sheet.liquid);
@@ -70,6 +73,29 @@ export class Water {
       for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) this.soakRow(first);
   }
 
+  /**
+   * Marks as `active` the tiles that flow in this beat. Water that runs, and the tiles round it, flow in every one.
+   * On a level page the rest is calm, and flows in every other.
+   */
+  choose({ slopeX, slopeY, pushX, pushY }: Weather): void {
+    const { context, sheet } = this.internals;
+    const { active } = context.scratch;
+    const isLevel = slopeX === 0 && slopeY === 0;
+    const { isCalmsTurn } = this;
+    const isAny = choosePass(sheet.water.awake, active, isLevel && !isCalmsTurn ? SLUGGISH : 0);
+    if (!isAny || !isLevel || !isCalmsTurn) return;
+    choosePass(sheet.water.awake, this.running, SLUGGISH);
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      if (!active[tile] || this.running[tile]) continue;
+      active[tile] |= CALM;
+      // The cockle's eddies, which feather a wet edge, must drift as far in half as many beats.
+      for (let n = 0; n < 4; n++) {
+        pushX[squareIn(tile, n)] *= 2;
+        pushY[squareIn(tile, n)] *= 2;
+      }
+    }
+  }
+
   /** Both steps of a beat, for the tiles that are `active`: across, and then down. */
   flow(): void {
     // Flowing down reads the row below, so flowing across keeps one row ahead, and both find it cached.
@@ -79,6 +105,10 @@ export class Water {
       this.flowRow(first - TILES_ACROSS, DOWN);
       for (let tile = first - TILES_ACROSS; tile < first; tile++) this.afterFlowing(tile);
     }
+  }
+
+  private get isCalmsTurn(): boolean {
+    return beatOf(this.internals.context.clock.step) % 2 === 0;
   }
 
   private flowRow(first: number, axis: number): void {
@@ -96,10 +126,11 @@ export class Water {
     const found = internals.kernels.survey(SLOT.water, water.tileStart(tile));
     if (found) internals.kernels.mingle(water.tileStart(tile));
     if (found || water.awake[tile] & MOVING) touchMoved(internals, SLOT.water, tile);
-    carryNames(internals.sheet, this.names, tile);
+    if (this.isCalmsTurn) carryNames(internals.sheet, this.names, tile);
     internals.layers[FLOW_X].touch(tile);
     internals.layers[FLOW_Y].touch(tile);
-    water.awake[tile] = found ? found | AGEING : water.awake[tile] & AGEING;
+    const pace = found && !internals.kernels.isRunning(water.tileStart(tile)) ? SLUGGISH : 0;
+    water.awake[tile] = found ? found | AGEING | pace : water.awake[tile] & AGEING;
     if (found && holdsAny(internals, SLOT.film, tile)) film.awake[tile] = FULLY_AWAKE;
   }
 

@@ -121,12 +121,14 @@ export const AT_TOP = 16;
 export const AT_BOTTOM = 32;
 /** Something other than its own flow has changed it. */
 export const STIRRED = 64;
-/** It creeps too slowly to see, so it sits out most beats. */
+/** It creeps or flows too slowly to see, so it sits out some beats. */
 export const SLUGGISH = 128;
 
 /** Bits of a tile's `active` byte, within one pass. */
 export const IN_PASS = 1;
 export const HAS_MOVED = 2;
+/** Its water missed the last beat, so its colour bleeds for two. */
+export const CALM = 4;
 
 /** Steps. Water flows in the first of them, and the slower processes take their turns in the second. */
 export const BEAT = 2;
@@ -147,6 +149,11 @@ export const GUST_SHIFT = 0.07;
 /** The share that two deep cells swap in a step, and the depth at which it has fallen to half. */
 export const MIXING = 0.045;
 export const MIXING_DEPTH = 0.12 * UNIT;
+/** What calm water takes from `MOST_FLOW`, so that a cell can afford to swap twice as much. */
+export const CALM_MIXING = 1.5 * MIXING;
+/** Water runs if a flux is over so many 64ths of its depth, which is nearly 3 cells/s. Thinner water than the second counts as that deep. */
+export const RUNS_FROM = 3;
+export const THINNEST_RUNNING = 4096;
 /** How far the paper's peaks stand above its hollows, and how deep the deepest dent is. */
 export const TOOTH = 0.012 * UNIT;
 export const DENT_DEPTH = (0.6 * UNIT) / 255.0;

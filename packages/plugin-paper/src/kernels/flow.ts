@@ -1,5 +1,5 @@
 import { PAGE_WIDTH_BITS } from '@splodge/kernel';
-import { isOpenBelow } from './carry';
+import { isOpenBelow, tileOf } from './carry';
 import { BACK, carryTile, FORTH } from './carry-tile';
 import * as K from './constants';
 import type { Arrays } from './workspace';
@@ -94,27 +94,30 @@ function edge(arrays: Arrays, cell: number, axis: number, wanted: number, n: num
   const slope = params[SLOPE_X + axis];
   const wind = windOn(arrays, cell, axis);
   const push = f(slope + wind);
+  const isCalm = arrays.active[tileOf(cell)] & K.CALM;
 
   // A cell can give only so much in all, so what may run downhill is taken from what may run uphill.
   // Wind can blow out of both sides of a cell at once, so what it adds is also taken from the mixing.
   const gust = within(wind, f(GUST_SHIFT));
   const shift = f(within(slope, f(SLOPE_SHIFT)) + gust);
-  const lean = f(f(push - within(push, f(LEAST_LEAN))) * LEAN);
+  const lean = f(f(push - within(push, f(isCalm ? 2 * LEAST_LEAN : LEAST_LEAN))) * LEAN);
   const isOpenForth =
     there > 0 ||
     (wanted > 0 && mayEnter(arrays, next, f(urgeOf(arrays, cell, here) * f(1 + lean))));
   const isOpenBack =
     here > 0 ||
     (wanted < 0 && mayEnter(arrays, cell, f(urgeOf(arrays, next, there) * f(1 - lean))));
-  const mostForth = isOpenForth ? f(here * f(f(MOST_FLOW) + shift)) : 0;
-  const mostBack = isOpenBack ? f(there * f(f(MOST_FLOW) - shift)) : 0;
+  const most = f(isCalm ? MOST_FLOW - K.CALM_MIXING : MOST_FLOW);
+  const mostForth = isOpenForth ? f(here * f(most + shift)) : 0;
+  const mostBack = isOpenBack ? f(there * f(most - shift)) : 0;
   const out = Math.min(Math.max(0, wanted), mostForth);
   const home = Math.min(Math.max(0, -wanted), mostBack);
   amounts[FLOW_X + axis][cell] = f(out - home);
 
   // Swapping equal amounts moves no water, but lets colour bleed.
   const shallower = Math.min(here, there);
-  const fibres = f(f(f(MIXING) * f(1 - f(Math.abs(gust) / f(GUST_SHIFT)))) * f(grain[cell] + 0.5));
+  const mixing = f(isCalm ? 2 * MIXING : MIXING);
+  const fibres = f(f(mixing * f(1 - f(Math.abs(gust) / f(GUST_SHIFT)))) * f(grain[cell] + 0.5));
   const swapped = f(f(shallower * fibres) * f(shallower / f(shallower + f(MIXING_DEPTH))));
   temp[FORTH + n] = f(out + swapped) * f(BEAT / Math.max(here, 1));
   temp[BACK + n] = f(home + swapped) * f(BEAT / Math.max(there, 1));
@@ -146,4 +149,13 @@ export function flow(arrays: Arrays, start: number, width: number, axis: number)
     }
     carryTile(arrays, WITH_WATER, first, axis);
   }
+}
+
+export function isRunning({ amounts }: Arrays, first: number): number {
+  for (let n = 0; n < 256; n++) {
+    const cell = first + (n >> 4) * ROW + (n & 15);
+    const flux = Math.max(Math.abs(amounts[FLOW_X][cell]), Math.abs(amounts[FLOW_Y][cell]));
+    if (flux > K.RUNS_FROM * (Math.max(amounts[WATER][cell], K.THINNEST_RUNNING) >> 6)) return 1;
+  }
+  return 0;
 }

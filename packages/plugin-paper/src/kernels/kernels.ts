@@ -10,6 +10,8 @@ export interface Kernels {
   bind(table: number): void;
   /** One beat of a run of standing water along one axis, with all that it carries. */
   flow(cell: number, width: number, axis: number): void;
+  /** 1 if the water anywhere in a tile was running in its last beat, and 0 if it is all calm. */
+  isRunning(cell: number): number;
   /** Shares out traces among the wet cells of a tile, after they have flowed. */
   mingle(cell: number): void;
   /** One turn of a run of goop or film, by its first slot. Returns a bit for each column of tiles that moved, modulo 32. */

@@ -1,6 +1,6 @@
 import { blow } from './blow';
 import { creep, crept } from './creep';
-import { flow } from './flow';
+import { flow, isRunning } from './flow';
 import type { Kernels } from './kernels';
 import { mingle } from './mingle';
 import { packGoop, packTop, packWash } from './pack';
@@ -19,6 +19,7 @@ export function createTwin(arrays: Arrays): Kernels {
     soak: soak.bind(undefined, arrays),
     plough: plough.bind(undefined, arrays),
     blow: blow.bind(undefined, arrays),
+    isRunning: isRunning.bind(undefined, arrays),
     survey: survey.bind(undefined, arrays),
     bitsIn: bitsIn.bind(undefined, arrays),
     packWash: packWash.bind(undefined, arrays),
