@@ -63,6 +63,12 @@ export class Outline {
     const a = this.strokes;
     const b = other.strokes;
     for (let i = 0; i < this.length; i += STROKE_SIZE) {
+      // Most strokes of a large picture are nowhere near the other's box.
+      const reach = a[i + 4] + gap;
+      if (Math.min(a[i], a[i + 2]) + x - reach > other.right) continue;
+      if (Math.max(a[i], a[i + 2]) + x + reach < other.left) continue;
+      if (Math.min(a[i + 1], a[i + 3]) + y - reach > other.bottom) continue;
+      if (Math.max(a[i + 1], a[i + 3]) + y + reach < other.top) continue;
       for (let j = 0; j < other.length; j += STROKE_SIZE) {
         const within = a[i + 4] + b[j + 4] + gap;
         if (within > 0 && squaredGap(a, i, b, j, shift) < within * within) return true;

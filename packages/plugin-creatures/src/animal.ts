@@ -36,6 +36,8 @@ export interface Animal<Mind = unknown> {
   dodging: number;
   /** It is dodging a blow, and has been reported as startled, so the bang that follows is not reported too. */
   isBraced?: true;
+  /** Where it last meant to get out of the way to, if there was anywhere, and the step at which it thinks again. */
+  plan?: { x: number; y: number; hasRefuge: boolean; until: number } | null;
   /** Seconds for which a hand on its back still counts as stroking it. */
   stroked: number;
   /** The owner of the perch that it sits on, or 0. */
@@ -53,6 +55,6 @@ export function createAnimal(placing: Placing, owner: number, radius: number): A
     id, kind, owner, radius, watch: createWatch(), halfLength: 0,
     x, y, z: 0, vx, vy, vz: 0, angle,
     fear: 0, isLeaving: false, heldBy: 0, fingerX: x, fingerY: y, offTable: 0, dodging: 0,
-    stroked: 0, perch: 0, mind: null,
+    plan: null, stroked: 0, perch: 0, mind: null,
   };
 }

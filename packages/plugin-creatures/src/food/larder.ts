@@ -1,4 +1,13 @@
-import { cellAt, columnOf, NO_CELL, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
+import {
+  cellAt,
+  cellIndex,
+  columnOf,
+  NO_CELL,
+  rowOf,
+  TILE,
+  TILE_COUNT,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import { distance, hypot, type Vec2 } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import type { Paper, Traces } from '@splodge/plugin-paper';
@@ -14,6 +23,7 @@ const A_SMEAR = 0.08;
 /** Cells between the places that a search tries, and the reach below which it tries twice as many. */
 const STRIDE = 4;
 const CLOSE = 30;
+const TILES_DOWN = TILE_COUNT / TILES_ACROSS;
 
 type Part = 'goop' | 'dust' | 'water';
 
@@ -34,6 +44,8 @@ export class StockedLarder implements Larder {
   private readonly dish: Find = { ...DISHES.create(), spoiltBy: 0 };
   private readonly best: Find = { ...this.dish };
   private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0 };
+  /** For each place in the paper's palette, whether this search is for it. */
+  private readonly wanted = new Uint8Array(256);
   /** Cells to the nearest find of this search, or its reach while there is none. */
   private nearest = 0;
 
@@ -93,26 +105,59 @@ export class StockedLarder implements Larder {
     return nearest;
   }
 
+  /** It goes out from the middle in square rings of tiles, so a near find ends it early. */
   private searchSheet(from: Readonly<Vec2>, stride: number, notices: Notices): void {
     const { paper, heaps } = this.kitchen;
-    const { water, goop, dust } = paper.sheet;
-    const { dish } = this;
+    const mayDrink = this.diet.eats.drink !== undefined && paper.sheet.water.isAwake;
+    if (!this.listWanted() && !mayDrink) return;
     heaps.forget();
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      // A tile that has never been written to is empty.
-      if (!(water.stamps[tile] || goop.stamps[tile] || dust.stamps[tile])) continue;
-      const left = columnOf(water.tileStart(tile));
-      const top = rowOf(water.tileStart(tile));
-      if (hypot(left + TILE / 2 - from.x, top + TILE / 2 - from.y) > this.nearest + TILE) continue;
-      for (let y = top + 1.5; y < top + TILE; y += stride) {
-        for (let x = left + 1.5; x < left + TILE; x += stride) {
-          const cell = cellAt(x, y);
-          if ((water.data[cell] | goop.data[cell] | dust.data[cell]) === 0) continue;
-          const far = hypot(x - from.x, y - from.y);
-          if (far >= this.nearest || !this.read(cell, A_SMEAR) || !notices(dish, far)) continue;
-          dish.spoiltBy = this.spoilersAt(cell);
-          this.keep(far, notices);
-        }
+    const [middleX, middleY] = [Math.floor(from.x / TILE), Math.floor(from.y / TILE)];
+    for (let ring = 0; (ring - 1) * TILE < this.nearest; ring++) {
+      const bottom = Math.min(TILES_DOWN - 1, middleY + ring);
+      for (let row = Math.max(0, middleY - ring); row <= bottom; row++) {
+        const skip = Math.abs(row - middleY) === ring ? 1 : 2 * ring;
+        for (let column = middleX - ring; column <= middleX + ring; column += skip)
+          if (column >= 0 && column < TILES_ACROSS)
+            this.searchTile(row * TILES_ACROSS + column, from, stride, notices);
+      }
+    }
+  }
+
+  /** Says whether the page has ever had anything that suits it. */
+  private listWanted(): boolean {
+    const { materials } = this.kitchen.paper;
+    const { dish, wanted } = this;
+    wanted.fill(0);
+    dish.celsius = 0;
+    for (let place = 1; place < materials.used.length; place++) {
+      const material = materials.at(place);
+      if (!material.food) continue;
+      DISHES.ofMaterial(dish, material);
+      wanted[place] = Number(this.suits(dish));
+    }
+    return wanted.includes(1);
+  }
+
+  private searchTile(tile: number, from: Readonly<Vec2>, stride: number, notices: Notices): void {
+    const { water, goop, dust, goopMaterial, dustMaterial } = this.kitchen.paper.sheet;
+    const { dish, wanted } = this;
+    const mayDrink = this.diet.eats.drink !== undefined && water.awake[tile] !== 0;
+    // A tile that has never been written to is empty.
+    if (!(mayDrink || goop.stamps[tile] || dust.stamps[tile])) return;
+    const left = columnOf(water.tileStart(tile));
+    const top = rowOf(water.tileStart(tile));
+    for (let y = top + 1; y < top + TILE; y += stride) {
+      for (let x = left + 1; x < left + TILE; x += stride) {
+        // Materials are bytes, so they are far quicker to look through than amounts.
+        const cell = cellIndex(x, y);
+        const mayEat =
+          (wanted[goopMaterial.data[cell]] && goop.data[cell]) ||
+          (wanted[dustMaterial.data[cell]] && dust.data[cell]);
+        if (!mayEat && !(mayDrink && water.data[cell])) continue;
+        const far = hypot(x + 0.5 - from.x, y + 0.5 - from.y);
+        if (far >= this.nearest || !this.read(cell, A_SMEAR) || !notices(dish, far)) continue;
+        dish.spoiltBy = this.spoilersAt(cell);
+        this.keep(far, notices);
       }
     }
   }

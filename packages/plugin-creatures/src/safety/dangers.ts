@@ -1,6 +1,17 @@
-import { type Context, type Hazard, Hazards } from '@splodge/kernel';
-import { clamp, cos, hypot, lerp, Outline, STROKE_SIZE, sin } from '@splodge/math';
+import { type Context, Hazard, Hazards } from '@splodge/kernel';
+import {
+  clamp,
+  cos,
+  hypot,
+  lerp,
+  Outline,
+  STROKE_SIZE,
+  shareAlong,
+  sin,
+  type Vec2,
+} from '@splodge/math';
 import type { Animal } from '../animal';
+import { outOfSight } from '../edges';
 import type { Species } from '../species';
 
 /** An animal moves once it is within so many seconds of being met, but never for less or more than these cells. */
@@ -10,13 +21,19 @@ const PATH = 400;
 /** The share of its own height that an animal stands over, as it does a card. */
 const UNDERFOOT = 1 / 8;
 const MOST_PIECES = 8;
+/** Numbers in a box: left, top, right and bottom. */
+const BOX_SIZE = 4;
 
-/** A hazard, and the ground that it is about to cover. */
-export interface Danger {
-  hazard: Hazard;
-  speed: number;
-  readonly soon: Outline;
-  readonly path: Outline;
+/** A circle round a picture. */
+export interface Circle extends Vec2 {
+  radius: number;
+}
+
+export function encircle(out: Circle, { left, top, right, bottom }: Outline): Circle {
+  out.x = (left + right) / 2;
+  out.y = (top + bottom) / 2;
+  out.radius = hypot(right - left, bottom - top) / 2;
+  return out;
 }
 
 /** Covers what a picture passes over in a move. */
@@ -32,6 +49,53 @@ function sweep(out: Outline, { strokes, length }: Outline, dx: number, dy: numbe
       const y = lerp(strokes[at + 1], strokes[at + 3], n / pieces);
       out.add(radius, x, y, x + dx, y + dy);
     }
+  }
+}
+
+/** A hazard, and the ground that it is about to cover. Most come near no animal, so that is worked out only if asked for. */
+export class Danger {
+  hazard: Hazard = new Hazard();
+  speed = 0;
+  /** Seconds of its way: those that animals make way for, and those that are no refuge. */
+  warning = 0;
+  private foreseen = 0;
+  private readonly circle: Circle = { x: 0, y: 0, radius: 0 };
+  private readonly swept = { soon: new Outline(), path: new Outline() };
+
+  follow(hazard: Hazard): void {
+    const speed = hypot(hazard.vx, hazard.vy);
+    this.hazard = hazard;
+    this.speed = speed;
+    this.warning = speed && clamp(WARNING.seconds * speed, WARNING.least, WARNING.most) / speed;
+    this.foreseen = speed && Math.min(PATH / speed, 10 * this.warning);
+    encircle(this.circle, hazard.outline);
+    this.swept.soon.length = this.swept.path.length = 0;
+  }
+
+  get soon(): Outline {
+    return this.sweptIn(this.warning, this.swept.soon);
+  }
+
+  get path(): Outline {
+    return this.sweptIn(this.foreseen, this.swept.path);
+  }
+
+  /** A quick test: false only if neither it nor its path comes within `reach` of a point. */
+  mayPass(x: number, y: number, reach: number): boolean {
+    const { circle, hazard, foreseen } = this;
+    const [toX, toY] = [foreseen * hazard.vx, foreseen * hazard.vy];
+    const share = shareAlong(x - circle.x, y - circle.y, 0, 0, toX, toY);
+    const dx = x - circle.x - share * toX;
+    const dy = y - circle.y - share * toY;
+    return dx * dx + dy * dy < (reach + circle.radius) * (reach + circle.radius);
+  }
+
+  private sweptIn(seconds: number, out: Outline): Outline {
+    const { outline, vx, vy } = this.hazard;
+    if (out.length > 0) return out;
+    out.clear();
+    if (seconds > 0) sweep(out, outline, seconds * vx, seconds * vy);
+    return out;
   }
 }
 
@@ -51,6 +115,9 @@ export class Dangers {
   /** Only the first `length` are in use. */
   readonly all: Danger[] = [];
   length = 0;
+  /** For each, the box round where it is and soon will be, with its berth. Every animal reads them all. */
+  private readonly boxes: number[] = [];
+  private readonly found: Danger[] = [];
 
   constructor(private readonly context: Context) {}
 
@@ -64,19 +131,31 @@ export class Dangers {
     return this;
   }
 
+  /** Those that could matter to an animal, without working out its outline. The list is reused. */
+  round(animal: Animal): readonly Danger[] {
+    const { boxes, found, length } = this;
+    const { x, y } = animal;
+    const reach = outOfSight(animal) + animal.z;
+    if (found.length > 0) found.length = 0;
+    for (let n = 0, at = 0; n < length; n++, at += BOX_SIZE) {
+      const across = Math.max(boxes[at] - x, x - boxes[at + 2]);
+      if (across < reach && boxes[at + 1] - y < reach && y - boxes[at + 3] < reach)
+        found.push(this.all[n]);
+    }
+    return found;
+  }
+
   private add(hazard: Hazard): void {
-    this.all[this.length] ??= { hazard, speed: 0, soon: new Outline(), path: new Outline() };
+    const { boxes } = this;
+    const at = BOX_SIZE * this.length;
+    this.all[this.length] ??= new Danger();
     const danger = this.all[this.length++];
-    const { outline, vx, vy } = hazard;
-    const speed = hypot(vx, vy);
-    danger.hazard = hazard;
-    danger.speed = speed;
-    danger.soon.clear();
-    danger.path.clear();
-    if (speed === 0) return;
-    const soon = clamp(WARNING.seconds * speed, WARNING.least, WARNING.most) / speed;
-    const path = Math.min(PATH / speed, 10 * soon);
-    sweep(danger.soon, outline, soon * vx, soon * vy);
-    sweep(danger.path, outline, path * vx, path * vy);
+    danger.follow(hazard);
+    const { outline, berth } = hazard;
+    const [dx, dy] = [danger.warning * hazard.vx, danger.warning * hazard.vy];
+    boxes[at] = outline.left + Math.min(0, dx) - berth;
+    boxes[at + 1] = outline.top + Math.min(0, dy) - berth;
+    boxes[at + 2] = outline.right + Math.max(0, dx) + berth;
+    boxes[at + 3] = outline.bottom + Math.max(0, dy) + berth;
   }
 }

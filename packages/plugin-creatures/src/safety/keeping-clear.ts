@@ -34,6 +34,8 @@ const FASTEST = { going: 700, turning: 12 } as const;
 const UNHURRIED = 35;
 /** Steps between its sniffs for smoke. */
 const SNIFF_STEPS = 6;
+/** Steps for which it keeps to the refuge that it has found, or does without. A search is slow. */
+const PLAN_STEPS = { found: 20, none: 8 } as const;
 /** Being slid moves its paws, which may then be touching again. */
 const MOST_SLIDES = 3;
 const UNMOVED: Readonly<Vec2> = { x: 0, y: 0 };
@@ -56,8 +58,9 @@ function extent({ strokes, length }: Outline, c: number, s: number): number {
 }
 
 /** At the soonest. */
-function secondsUntilMet({ hazard, speed, soon }: Danger, outline: Outline): number {
-  if (!outline.isNear(soon, TOUCHING)) return Number.POSITIVE_INFINITY;
+function secondsUntilMet(danger: Danger, outline: Outline): number {
+  const { hazard, speed } = danger;
+  if (!outline.isNear(danger.soon, TOUCHING)) return Number.POSITIVE_INFINITY;
   const c = hazard.vx / speed;
   const s = hazard.vy / speed;
   return Math.max(DT, (-extent(outline, -c, -s) - extent(hazard.outline, c, s)) / speed);
@@ -97,9 +100,20 @@ export class KeepingClear {
       if (!species) continue;
       const { step } = this.context.clock;
       const sniffs = this.smoke?.isAwake === true && (step + animal.owner) % SNIFF_STEPS === 0;
-      if (!sniffs && !this.isAnyInReach(animal)) continue;
-      this.makeWay(animal, species, sniffs);
-      for (let n = 0; n < MOST_SLIDES && this.slideClear(animal, species); ) n++;
+      const near = dangers.round(animal);
+      if (!sniffs && near.length === 0) continue;
+      let outline = herd.outlineOf(animal);
+      let hasMoved = this.makeWay(animal, species, outline, near, sniffs);
+      for (let n = 0; n < MOST_SLIDES; n++) {
+        if (hasMoved) outline = herd.outlineOf(animal);
+        hasMoved = this.slideClear(
+          animal,
+          species,
+          outline,
+          hasMoved ? dangers.round(animal) : near,
+        );
+        if (!hasMoved) break;
+      }
     }
   }
 
@@ -160,20 +174,29 @@ export class KeepingClear {
     blow.owner = foot.owner;
   }
 
-  private isAnyInReach(animal: Animal): boolean {
-    for (let at = 0; at < this.dangers.length; at++) {
-      const { hazard, soon } = this.dangers.all[at];
-      if (mayReach(animal, hazard.outline, hazard.berth) || mayReach(animal, soon, hazard.berth))
-        return true;
+  /** Whether there is a refuge. It searches only when its plan is old, or something has spoilt it. */
+  private followPlan(animal: Animal, species: Species, outline: Outline, danger?: Danger): boolean {
+    const { refuge } = this;
+    const { plan } = animal;
+    const { step } = this.context.clock;
+    if (plan && step < plan.until) {
+      if (!plan.hasRefuge) return false;
+      if (refuge.isStillGood(animal, species, outline, plan)) return true;
     }
-    return false;
+    const hasRefuge = refuge.findBest(animal, species, outline, REACH.going, danger);
+    const { x, y, turn } = refuge.move;
+    // A search that was only for clear air says nothing of where a danger can be dodged.
+    const isKept = hasRefuge ? turn === 0 : danger !== undefined;
+    const until = step + (hasRefuge ? PLAN_STEPS.found : PLAN_STEPS.none);
+    animal.plan = isKept ? { x: animal.x + x, y: animal.y + y, hasRefuge, until } : null;
+    return hasRefuge;
   }
 
   /** Sets `way`, and returns how far that way it has to go. With no refuge, it is straight away from the danger. */
   private chooseWay(animal: Animal, species: Species, outline: Outline, danger?: Danger): number {
     const { refuge, way } = this;
     const { move } = refuge;
-    if (!refuge.findBest(animal, species, outline, REACH.going, danger)) {
+    if (!this.followPlan(animal, species, outline, danger)) {
       if (!danger) return 0;
       const { left, top, right, bottom } = danger.hazard.outline;
       direction(
@@ -187,12 +210,17 @@ export class KeepingClear {
     return hypot(move.x, move.y);
   }
 
-  private makeWay(animal: Animal, species: Species, sniffs: boolean): void {
-    const outline = this.herd.outlineOf(animal);
+  /** Returns false if it has left the animal as it was. */
+  private makeWay(
+    animal: Animal,
+    species: Species,
+    outline: Outline,
+    near: readonly Danger[],
+    sniffs: boolean,
+  ): boolean {
     let worst: Danger | undefined;
     let seconds = Number.POSITIVE_INFINITY;
-    for (let at = 0; at < this.dangers.length; at++) {
-      const danger = this.dangers.all[at];
+    for (const danger of near) {
       const { hazard } = danger;
       const isBeside = outline.isNear(hazard.outline, hazard.berth);
       if (!isBeside && !outline.isNear(danger.soon, hazard.berth)) continue;
@@ -203,9 +231,9 @@ export class KeepingClear {
       if (!worst || until < seconds) worst = danger;
       seconds = Math.min(seconds, until);
     }
-    if (!worst && !(sniffs && smokeRound(this.smoke, outline, UNMOVED) > WISP)) return;
+    if (!worst && !(sniffs && smokeRound(this.smoke, outline, UNMOVED) > WISP)) return false;
     const far = this.chooseWay(animal, species, outline, worst);
-    if (far === 0) return;
+    if (far === 0) return false;
 
     const { way } = this;
     const { most } = species.escape;
@@ -216,14 +244,18 @@ export class KeepingClear {
     animal.y += help * way.y;
     if (turn !== 0) animal.angle = wrapAngle(animal.angle + turn);
     if (!hasJustDodged(animal)) dodge(this.herd, animal, species, way, leapSpeed(far, species));
+    return true;
   }
 
   /** The last resort, for what gave no warning. Returns false if nothing was touching it. */
-  private slideClear(animal: Animal, species: Species): boolean {
-    const { refuge, dangers, herd } = this;
-    const outline = herd.outlineOf(animal);
-    for (let at = 0; at < dangers.length; at++) {
-      const danger = dangers.all[at];
+  private slideClear(
+    animal: Animal,
+    species: Species,
+    outline: Outline,
+    near: readonly Danger[],
+  ): boolean {
+    const { refuge, herd } = this;
+    for (const danger of near) {
       const { hazard } = danger;
       if (hazard.isGentle || !outline.isNear(hazard.outline, 0)) continue;
       if (!concerns(hazard, animal, species)) continue;

@@ -15,7 +15,7 @@ import type { Animal } from '../animal';
 import { type Capsule, gapBetween } from '../capsule';
 import { isResting, type LooseThings } from '../loose-things';
 import type { Species } from '../species';
-import { concerns, type Danger, type Dangers } from './dangers';
+import { type Circle, concerns, type Danger, type Dangers, encircle } from './dangers';
 import { smokeRound, WISP } from './fire';
 
 /** Cells to spare at a refuge: beyond each berth, and at the least from each picture. */
@@ -24,6 +24,11 @@ const CLEARANCE = 3;
 /** Ways that are tried. The rings of them start so many cells out, and then grow by a share. */
 const WAYS = 16;
 const RINGS = { first: 3, grows: 1.15 } as const;
+/** The ways, as turns from the first: 0, +1, −1, +2, −2 and so on. */
+const SWERVES: readonly Vec2[] = Array.from({ length: WAYS }, (_, way) => {
+  const angle = ((way & 1 ? way + 1 : -way) / 2) * (TAU / WAYS);
+  return { x: cos(angle), y: sin(angle) };
+});
 
 /** How much it asks of a spot. It settles for less only where there is nothing better. */
 export const ASKS = { anywhere: 0, onPage: 1, outOfTheWay: 2, atEase: 3 } as const;
@@ -38,6 +43,7 @@ export class Refuge {
   /** The last that was found. */
   readonly move: Move = { x: 0, y: 0, turn: 0 };
   private readonly turned = new Outline();
+  private readonly circle: Circle = { x: 0, y: 0, radius: 0 };
   private readonly body: Capsule = { x: 0, y: 0, radius: 0, halfLength: 0, angle: 0 };
   private readonly way: Vec2 = { x: 0, y: 0 };
   /** For each way, what spoilt the last spot. It will most likely spoil the next, so it is tried first. */
@@ -81,16 +87,15 @@ export class Refuge {
     const mayBeOff = asks === ASKS.anywhere || animal.isLeaving || !isOnPage(animal.x, animal.y);
     // Of two ways that are as near, it takes the one with more room.
     const inwards = atan2(PAGE_HEIGHT / 2 - animal.y, PAGE_WIDTH / 2 - animal.x);
-    const ways = Array.from({ length: WAYS }, (_, way) => {
-      const angle = inwards + ((way & 1 ? way + 1 : -way) / 2) * (TAU / WAYS);
-      return { x: cos(angle), y: sin(angle) };
-    });
+    const [c, s] = [cos(inwards), sin(inwards)];
+    encircle(this.circle, outline);
     move.turn = 0;
     this.hasSeenSafeSpot = false;
     for (let far: number = RINGS.first; far < reach; far = RINGS.grows * far + 2) {
       for (let way = 0; way < WAYS; way++) {
-        move.x = far * ways[way].x;
-        move.y = far * ways[way].y;
+        const { x, y } = SWERVES[way];
+        move.x = far * (c * x - s * y);
+        move.y = far * (s * x + c * y);
         if (!mayBeOff && !this.isWhollyOnPage(outline)) continue;
         if (this.isSpoilt(animal, species, outline, asks, way)) continue;
         this.hasSeenSafeSpot = true;
@@ -98,6 +103,16 @@ export class Refuge {
       }
     }
     return false;
+  }
+
+  /** Whether a spot that was found earlier is still out of every path and berth. It sets `move`. */
+  isStillGood(animal: Animal, species: Species, outline: Outline, spot: Readonly<Vec2>): boolean {
+    const { move } = this;
+    move.x = spot.x - animal.x;
+    move.y = spot.y - animal.y;
+    move.turn = 0;
+    encircle(this.circle, outline);
+    return !this.isSpoilt(animal, species, outline, ASKS.outOfTheWay, 0);
   }
 
   private isWhollyOnPage({ left, top, right, bottom }: Outline): boolean {
@@ -114,13 +129,17 @@ export class Refuge {
   ): boolean {
     const { all, length } = this.dangers;
     const isChoosy = asks >= ASKS.outOfTheWay;
-    for (let n = 0; n < length; n++) {
-      const at = (this.spoilers[way] + n) % length;
-      const { hazard, path } = all[at];
+    const { circle, move } = this;
+    const [x, y, radius] = [circle.x + move.x, circle.y + move.y, circle.radius];
+    for (let n = 0, at = this.spoilers[way]; n < length; n++, at++) {
+      if (at >= length) at = 0;
+      const danger = all[at];
+      const { hazard } = danger;
       const gap = isChoosy ? hazard.berth + SPARE : CLEARANCE;
-      const isNear = isChoosy
-        ? outline.isNear(hazard.outline, gap, this.move) || outline.isNear(path, gap, this.move)
-        : !hazard.isGentle && outline.isNear(hazard.outline, gap, this.move);
+      if ((hazard.isGentle && !isChoosy) || !danger.mayPass(x, y, radius + gap)) continue;
+      const isNear =
+        outline.isNear(hazard.outline, gap, move) ||
+        (isChoosy && outline.isNear(danger.path, gap, move));
       if (!isNear || !concerns(hazard, animal, species)) continue;
       this.spoilers[way] = at;
       return true;
