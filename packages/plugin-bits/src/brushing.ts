@@ -16,6 +16,11 @@ function gapTo(bit: Bit, contact: Contact): number {
   return gapToFoot(contact, bit.x, bit.y, away) - 0.7 * bit.radius;
 }
 
+/** What only rolls or stands does nothing to any bit. */
+export function mayDisturb({ takes, vz, slip, sweptX, sweptY }: Contact): boolean {
+  return takes !== 'nothing' || vz < 0 || (slip > 0 && (sweptX !== 0 || sweptY !== 0));
+}
+
 /** A foot that takes what is loose leaves a bit that is glued down. */
 export function isTaken(bit: Bit, contact: Contact): boolean {
   if (bit.holder || contact.takes === 'nothing') return false;

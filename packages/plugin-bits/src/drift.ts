@@ -13,6 +13,8 @@ const TUMBLING = 9;
 /** The share of the wind's speed at which a gust throws it up, and the highest that it gets, in cells. */
 const THROWN_UP = 0.6;
 const HIGHEST = 50;
+/** One that lies still feels for the wind and the slope once in so many steps. */
+const STILL_PERIOD = 4;
 
 /** How a bit flutters in the air and slides on the paper. */
 export class Drift {
@@ -20,9 +22,11 @@ export class Drift {
 
   constructor(private readonly around: Surroundings) {}
 
-  step(bit: Bit): void {
+  /** `turn` goes up by one with each step. */
+  step(bit: Bit, turn: number): void {
     if (bit.z > 0 || bit.vz > 0) this.flutter(bit);
-    else this.lie(bit);
+    else if (bit.vx !== 0 || bit.vy !== 0 || turn % STILL_PERIOD === 0) this.lie(bit);
+    else return;
     bit.x += bit.vx * DT;
     bit.y += bit.vy * DT;
   }
@@ -50,14 +54,15 @@ export class Drift {
     const { grip, lift } = BUILDS[bit.kind];
     const slopeX = tilt?.slope.x ?? 0;
     const slopeY = tilt?.slope.y ?? 0;
-    const wind = air && air.fastest > lift ? air.speedAt(bit.x, bit.y) : 0;
-    const isSheltered = wind <= lift || bit.glue >= 0.5;
+    // Wind cannot get under a glued edge.
+    const wind = air && air.fastest > lift && bit.glue < 0.5 ? air.speedAt(bit.x, bit.y) : 0;
+    const isSheltered = wind <= lift;
     const isHeld = hypot(slopeX, slopeY) <= holdOf(bit, {});
     if (bit.vx === 0 && bit.vy === 0 && isSheltered && isHeld) return;
 
     const hold = holdOf(bit, this.around);
-    // Wind pulls as its square, so twice the hold needs √2 of the wind. It cannot get under a glued edge.
-    if (bit.glue < 0.5 && wind * wind * grip > lift * lift * hold) {
+    // Wind pulls as its square, so twice the hold needs √2 of the wind.
+    if (wind * wind * grip > lift * lift * hold) {
       const gust = air?.windAt(bit.x, bit.y, this.wind) ?? this.wind;
       bit.vx = gust.x;
       bit.vy = gust.y;

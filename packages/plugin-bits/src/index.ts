@@ -23,7 +23,7 @@ import {
   roomFor,
   type Surroundings,
 } from './bit';
-import { brush, isTaken } from './brushing';
+import { brush, isTaken, mayDisturb } from './brushing';
 import { confettiTool } from './confetti';
 import { Drift } from './drift';
 import { CHOSEN, FIGURES } from './figures';
@@ -71,7 +71,7 @@ export const bits = definePlugin({
       for (let i = state.bits.length - 1; i >= 0; i--) {
         const bit = state.bits[i];
         if (bit.holder || bit.isWorn) continue;
-        drift.step(bit);
+        drift.step(bit, context.clock.step + i);
         if (isLyingSticker(bit)) beneath?.lay(bit);
         const isChecked = bit.z === 0 && (context.clock.step + i) % CHECK_PERIOD === 0;
         if (isChecked && bit.glue > 0) loosen(bit, CHECK_PERIOD * DT, around);
@@ -82,12 +82,13 @@ export const bits = definePlugin({
     });
     context.onContact('bits', (contact) => {
       beneath?.press(contact);
+      if (!mayDisturb(contact)) return;
       const reach =
         1.5 * contact.radius + contact.halfLength + hypot(contact.sweptX, contact.sweptY);
       for (let i = state.bits.length - 1; i >= 0; i--) {
         const bit = state.bits[i];
-        const isNear =
-          Math.max(Math.abs(bit.x - contact.x), Math.abs(bit.y - contact.y)) < reach + bit.radius;
+        const within = reach + bit.radius;
+        const isNear = Math.abs(bit.x - contact.x) < within && Math.abs(bit.y - contact.y) < within;
         if (!isNear || bit.isWorn) continue;
         if (isTaken(bit, contact)) removeBit(context, bit, 'rubbed-out');
         else brush(bit, contact, around);

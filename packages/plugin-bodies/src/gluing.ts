@@ -6,9 +6,9 @@ import type { Body, Bond, Shape } from './body';
 import type { BodiesEvent } from './events';
 import type { Roster } from './roster';
 
-/** Steps between two looks at the glue. */
+/** Steps between two looks at glue that holds a thing. */
 const PERIOD = 8;
-/** The same for a thing that lies still, and for one where nothing happens but slow setting. */
+/** The same for a thing that is not held yet, and for one where nothing happens but slow setting. */
 const STILL_PERIOD = 32;
 const QUIET_PERIOD = 512;
 /** The share of a thing's underside that must be in glue. A dab holds a card. */
@@ -59,7 +59,8 @@ export class Gluing {
   }
 
   private periodOf({ x, y, radius, halfLength, awake, glue }: Body, isSheetAwake: boolean): number {
-    if (!this.paper || awake) return PERIOD;
+    if (!this.paper) return PERIOD;
+    if (awake) return glue > 0 ? PERIOD : STILL_PERIOD;
     const { goop, water } = this.paper.sheet;
     const reach = radius + halfLength + SEEPS;
     const isAstir =

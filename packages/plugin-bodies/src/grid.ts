@@ -8,69 +8,99 @@ const FINEST = 8;
 const COARSEST = 96;
 /** Things to a square, on average. */
 const FILL = 2;
+const NONE = -1;
 
-/** Finds the things near a move. That depends only on where they are now, so it is no part of the state. */
+/** For a handful, this is far quicker than `sort`. */
+function insertFalling(list: number[], value: number): void {
+  let at = list.push(value) - 1;
+  for (; at > 0 && list[at - 1] < value; at--) list[at] = list[at - 1];
+  list[at] = value;
+}
+
+/**
+ * Finds the things near a move. That depends only on where they are now, so it is no part of the state.
+ * It keeps their places in flat arrays, so that a search need not visit the things themselves.
+ */
 export class Grid {
   private shapes: readonly Shape[] = [];
   private side = COARSEST;
   private across = 0;
-  /** The things whose middles are in each square, and those that are too big for one. */
-  private squares: number[][] = [];
-  private oversize: number[] = [];
-  /** The list that each thing is on. */
-  private listOf: (number[] | undefined)[] = [];
+  /** The first thing whose middle is in each square. The last entry is for those that are too big for one. */
+  private firsts = new Int32Array(0);
+  /** For each thing: its square, the next thing there, and its x, y and reach. */
+  private squares = new Int32Array(0);
+  private nexts = new Int32Array(0);
+  private circles = new Float64Array(0);
   /** The reach of the biggest thing that is in a square. */
   private margin = 0;
 
   /** Catches up with all the things. */
   update(shapes: readonly Shape[]): void {
     this.shapes = shapes;
-    if (shapes.length !== this.listOf.length) this.clear(shapes.length);
+    if (shapes.length !== this.squares.length) this.clear(shapes.length);
     this.margin = 0;
     for (let index = 0; index < shapes.length; index++) this.moved(index);
   }
 
   moved(index: number): void {
-    const shape = this.shapes[index];
-    const fits = reachOf(shape) <= this.side;
-    if (fits) this.margin = Math.max(this.margin, reachOf(shape));
-    const square = this.rowAt(shape.y) * this.across + this.columnAt(shape.x);
-    const list = fits ? this.squares[square] : this.oversize;
-    const old = this.listOf[index];
-    if (list === old) return;
-    old?.splice(old.indexOf(index), 1);
-    list.push(index);
-    this.listOf[index] = list;
+    const { firsts, squares, nexts, circles } = this;
+    const { x, y } = this.shapes[index];
+    const reach = reachOf(this.shapes[index]);
+    circles[3 * index] = x;
+    circles[3 * index + 1] = y;
+    circles[3 * index + 2] = reach;
+    const fits = reach <= this.side;
+    if (fits) this.margin = Math.max(this.margin, reach);
+    const square = fits ? this.rowAt(y) * this.across + this.columnAt(x) : firsts.length - 1;
+    if (square === squares[index]) return;
+    if (squares[index] !== NONE) this.unlink(index);
+    squares[index] = square;
+    nexts[index] = firsts[square];
+    firsts[square] = index;
   }
 
-  /** The places in the list, rising, of all but `index` that `shape` overlaps or might meet in its move. */
+  /** The places in the list, falling, of all but `index` that `shape` overlaps or might meet in its move. */
   near(index: number, shape: Shape, move: Readonly<Vec2>): number[] {
     const x = shape.x + move.x / 2;
     const y = shape.y + move.y / 2;
     const swept = reachOf(shape) + hypot(move.x, move.y) / 2;
     const found: number[] = [];
-    const search = (list: readonly number[]): void => {
-      for (const at of list) {
-        const other = this.shapes[at];
-        if (at !== index && hypot(other.x - x, other.y - y) < swept + reachOf(other))
-          found.push(at);
+    const search = (square: number): void => {
+      const { nexts, circles } = this;
+      for (let at = this.firsts[square]; at !== NONE; at = nexts[at]) {
+        const [dx, dy] = [circles[3 * at] - x, circles[3 * at + 1] - y];
+        const within = swept + circles[3 * at + 2];
+        if (dx * dx + dy * dy < within * within && at !== index) insertFalling(found, at);
       }
     };
-    search(this.oversize);
+    search(this.firsts.length - 1);
     const reach = swept + this.margin;
-    for (let row = this.rowAt(y - reach); row <= this.rowAt(y + reach); row++)
-      for (let column = this.columnAt(x - reach); column <= this.columnAt(x + reach); column++)
-        search(this.squares[row * this.across + column]);
-    return found.length > 1 ? found.sort((a, b) => a - b) : found;
+    const [left, right] = [this.columnAt(x - reach), this.columnAt(x + reach)];
+    for (let row = this.rowAt(y - reach), last = this.rowAt(y + reach); row <= last; row++)
+      for (let column = left; column <= right; column++) search(row * this.across + column);
+    return found;
+  }
+
+  private unlink(index: number): void {
+    const { firsts, nexts } = this;
+    const square = this.squares[index];
+    if (firsts[square] === index) {
+      firsts[square] = nexts[index];
+      return;
+    }
+    let before = firsts[square];
+    while (nexts[before] !== index) before = nexts[before];
+    nexts[before] = nexts[index];
   }
 
   /** Empties it, and sizes the squares for `count` things. */
   private clear(count: number): void {
     this.side = clamp(Math.sqrt((FILL * PAGE_WIDTH * PAGE_HEIGHT) / count), FINEST, COARSEST);
     this.across = this.columnAt(PAGE_WIDTH) + 1;
-    this.squares = Array.from({ length: this.across * (this.rowAt(PAGE_HEIGHT) + 1) }, () => []);
-    this.oversize = [];
-    this.listOf = Array.from({ length: count });
+    this.firsts = new Int32Array(this.across * (this.rowAt(PAGE_HEIGHT) + 1) + 1).fill(NONE);
+    this.squares = new Int32Array(count).fill(NONE);
+    this.nexts = new Int32Array(count);
+    this.circles = new Float64Array(3 * count);
   }
 
   private columnAt(x: number): number {

@@ -1,5 +1,5 @@
 import { type Context, DT, type Gesture, GRAVITY, isOnPage } from '@splodge/kernel';
-import { distance, hypot, type Vec2, wrapAngle } from '@splodge/math';
+import { clamp, distance, hypot, type Vec2, wrapAngle } from '@splodge/math';
 import type { Air, air } from '@splodge/plugin-air';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Tilt, tilt } from '@splodge/plugin-tilt';
@@ -23,6 +23,10 @@ import { addWind, mayBlow } from './wind';
 const WADING_SHARE = 0.5;
 /** Cells. On a tipped page everything feels the paper in every step, so each feels no more of it than this. */
 const TIPPED_FOOT = 2;
+/** For each so many things that are awake, they take one more turn over marking the paper, up to a limit. */
+const CROWD = { each: 40, mostTurns: 4 } as const;
+/** A thing at rest feels for the wind once in so many steps. */
+const BREEZE_PERIOD = 4;
 /** Radius times speed, in cells²/s. Less than this stirs no air and catches no eye. */
 const LEAST_MOTION = 150;
 
@@ -47,6 +51,7 @@ export class Stepper {
   /** The seconds of this step that a thing has already spent, on its way to a crossing. */
   private readonly spent = new Map<Body, number>();
   private readonly traffic: Traffic;
+  private turns = 1;
 
   constructor(
     private readonly context: Context<BodiesState>,
@@ -63,17 +68,20 @@ export class Stepper {
 
   step(): void {
     this.followSlope();
-    if (!this.wake()) return;
+    const awake = this.wake();
+    this.turns = clamp(Math.ceil(awake / CROWD.each), 1, CROWD.mostTurns);
+    if (awake === 0) return;
+    const { step } = this.context.clock;
     const { bodies, kindAt } = this.roster;
     const isWatched = this.context.hooks.motion.isUsed();
     let isAnyFlung = false;
     let known = bodies.length;
-    this.traffic.begin();
+    this.traffic.begin(step, this.turns);
     for (const crossing of findCrossings(this.quickMovers()))
       if (bodies.length === known) this.cross(crossing);
     for (let at = 0; at < bodies.length; at++) {
       // One thing's press can bring another onto the page, as when it snaps a stick or pops a lid.
-      if (bodies.length !== known) this.traffic.begin();
+      if (bodies.length !== known) this.traffic.begin(step, this.turns);
       known = bodies.length;
       const body = bodies[at];
       const kind = kindAt[at];
@@ -98,6 +106,7 @@ export class Stepper {
 
   /** Time passes at once: things come down, and slow where they are. */
   skip(seconds: number): void {
+    this.turns = 1;
     for (const [at, body] of this.roster.bodies.entries()) {
       const kind = this.roster.kindAt[at];
       if (!body.awake || body.holder !== 0 || body.flung || isFixed(body) || !kind) continue;
@@ -119,27 +128,28 @@ export class Stepper {
     for (const body of state.bodies) body.stalled = 0;
   }
 
-  /** Wakes whatever the slope or the wind can move. Says whether anything is awake. */
-  private wake(): boolean {
+  /** Wakes whatever the slope or the wind can move. Returns how many things are awake. */
+  private wake(): number {
     const { bodies, kindAt } = this.roster;
+    const { step } = this.context.clock;
     const steepness = hypot(this.slope.x, this.slope.y);
     const isCalm = steepness === 0 && !this.air?.fastest;
-    let isAnyAwake = false;
+    let awake = 0;
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
       const kind = kindAt[at];
       if (!kind) continue;
-      if (!body.awake && !isFixed(body)) body.awake = this.mayStir(body, kind, steepness);
-      isAnyAwake ||= body.awake;
-      if (isAnyAwake && isCalm) break;
+      if (!body.awake && !isCalm && !isFixed(body))
+        body.awake = this.mayStir(body, kind, steepness, (step + at) % BREEZE_PERIOD === 0);
+      if (body.awake) awake++;
     }
-    return isAnyAwake;
+    return awake;
   }
 
-  private mayStir(body: Body, kind: BodyKind, steepness: number): boolean {
-    if (isPropped(body)) return this.isBlown(body, kind, STILL, UNSETTLING);
+  private mayStir(body: Body, kind: BodyKind, steepness: number, feelsWind: boolean): boolean {
+    if (isPropped(body)) return feelsWind && this.isBlown(body, kind, STILL, UNSETTLING);
     const grip = leastGrip(body, kind);
-    return steepness > grip || this.isBlown(body, kind, this.slope, grip);
+    return steepness > grip || (feelsWind && this.isBlown(body, kind, this.slope, grip));
   }
 
   private isBlown(body: Body, kind: BodyKind, slope: Readonly<Vec2>, grip: number): boolean {
@@ -244,7 +254,7 @@ export class Stepper {
     if (!this.paper) return { grip, drag: 0 };
     const foot = Math.min(
       WADING_SHARE * body.radius,
-      this.roster.isTipped ? TIPPED_FOOT : body.radius,
+      this.roster.isTipped ? TIPPED_FOOT / this.turns : body.radius,
     );
     return goingOn(grip, this.paper.underfoot(body.x, body.y, foot));
   }

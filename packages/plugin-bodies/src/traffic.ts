@@ -18,8 +18,11 @@ const RESIGNING = 0.005;
 /** Cells a step. A thing that lands on another slides off it, and does not jump. */
 const FASTEST_PARTING = 3;
 
-/** Cells. On a tipped page everything shuffles at once, so the paper hears of a move only when it adds up to this. */
-const STRIDE = { sliding: 2, rolling: 0.75 } as const;
+/** Cells. The paper hears of a free thing's move only when it adds up to this. On a tipped page everything shuffles at once. */
+const STRIDES = {
+  level: { sliding: 1, rolling: 0 },
+  tipped: { sliding: 2, rolling: 0.75 },
+} as const;
 
 /** What rolls prints in its own way, and what absorbs keeps it all. A nearly round thing slides only under a finger. */
 function slides(body: Body, { rollsFrom, madeOf }: BodyKind): boolean {
@@ -41,6 +44,8 @@ interface Passage {
  */
 export class Traffic {
   private readonly grid = new Grid();
+  private step = 0;
+  private turns = 1;
 
   constructor(
     private readonly roster: Roster,
@@ -48,7 +53,10 @@ export class Traffic {
     private readonly paper: Paper | undefined,
   ) {}
 
-  begin(): void {
+  /** In a crowd, the paper hears of each thing's move only once in `turns` steps. */
+  begin(step: number, turns: number): void {
+    this.step = step;
+    this.turns = turns;
     this.grid.update(this.roster.bodies);
   }
 
@@ -61,7 +69,7 @@ export class Traffic {
       const isFree = body.holder === 0;
       let touch = isFree && !body.flung ? touchEdge(body, move) : undefined;
       let obstacle: Body | undefined;
-      for (const at of this.grid.near(index, body, move).reverse()) {
+      for (const at of this.grid.near(index, body, move)) {
         const other = this.roster.bodies[at];
         if (!this.roster.kindAt[at] || !shareHeight(body, other)) continue;
         if (bumps === 0 && this.part(body, other, at)) passage.wasParted = true;
@@ -111,8 +119,11 @@ export class Traffic {
     if (!kind || (x === 0 && y === 0)) return;
     const isSliding = slides(body, kind);
     const [dx, dy] = [body.owedX + x, body.owedY + y];
-    const mayOwe = this.roster.isTipped && body.holder === 0;
-    const isOwed = mayOwe && hypot(dx, dy) < (isSliding ? STRIDE.sliding : STRIDE.rolling);
+    const strides = this.roster.isTipped ? STRIDES.tipped : STRIDES.level;
+    const stride = isSliding ? strides.sliding : strides.rolling;
+    // What it has yet to mark is then still hidden under it.
+    const isWaiting = (this.step + index) % this.turns !== 0;
+    const isOwed = body.holder === 0 && hypot(dx, dy) < (isWaiting ? body.radius : stride);
     body.owedX = isOwed ? dx : 0;
     body.owedY = isOwed ? dy : 0;
     if (isOwed || (dx === 0 && dy === 0)) return;

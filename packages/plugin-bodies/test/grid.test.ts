@@ -32,7 +32,7 @@ test.each([3, 40, 2500])(
         );
         return other !== at && gap < radius + shapes[other].radius;
       });
-      expect(found.filter((other) => met.includes(other))).toEqual(met);
+      expect(found.filter((other) => met.includes(other))).toEqual(met.toReversed());
       meetings += met.length;
       Object.assign(shapes[at], spot());
       grid.moved(at);

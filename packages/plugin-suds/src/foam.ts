@@ -18,6 +18,8 @@ const FULL = 600;
 const LEAST = 5;
 /** A dollop drains once in this many steps. */
 const DRAIN_PERIOD = 12;
+/** Its liquid runs out once this share of it has gathered. */
+const A_TRICKLE = 0.15;
 /** The share of its gas that a press of 1 squeezes out of a dollop in a step. */
 const SQUASHING = 0.12;
 
@@ -127,7 +129,9 @@ export class Foam {
     const radius = 0.6 * radiusOf(dollop);
     dollop.gas *= 1 - share;
     const isGone = dollop.gas < LEAST || !isOnPage(dollop.x, dollop.y);
-    this.paper.print(dollop.x, dollop.y, radius, dollop.liquid, isGone ? 1 : share);
+    const drained = isGone ? 1 : 1 - (1 - share) * (1 - (dollop.drained ?? 0));
+    dollop.drained = drained < A_TRICKLE ? drained : 0;
+    if (drained >= A_TRICKLE) this.paper.print(dollop.x, dollop.y, radius, dollop.liquid, drained);
     if (isGone) foam.splice(index, 1);
   }
 
@@ -152,6 +156,8 @@ export class Foam {
       y,
       gas: 0,
       crowding: 0,
+      age: 0,
+      drained: 0,
       luck: this.context.dice.roll(),
       liquid: createLoad(),
     };

@@ -39,6 +39,8 @@ const FIZZ_RADIUS = 6;
 const GAS_PER_LIQUID = 40;
 /** Cells³. Less would not show, so it comes as this much, and that much less often. */
 const LEAST_GAS = 8;
+/** It takes as much again to show among so many dollops. */
+const A_HEAP = 60;
 
 function report(look: Look, { foam, bubbles }: SudsState): void {
   for (const { id, x, y, z, vx, vy, radius } of bubbles)
@@ -85,8 +87,9 @@ export const suds = definePlugin({
     const lifted = createLoad();
     const uptake = { water: 0.5, goop: 0, dust: 0, colour: 0, depth: 0 };
     context.on(sheet.hooks.gas, ({ x, y, volume: made, soap }) => {
-      if (made < LEAST_GAS && !context.dice.chance(made / LEAST_GAS)) return;
-      const volume = Math.max(made, LEAST_GAS);
+      const least = LEAST_GAS * (1 + state.foam.length / A_HEAP);
+      if (made < least && !context.dice.chance(made / least)) return;
+      const volume = Math.max(made, least);
       uptake.depth = volume / GAS_PER_LIQUID / (uptake.water * Math.PI * FIZZ_RADIUS * FIZZ_RADIUS);
       sheet.pickUp(x, y, FIZZ_RADIUS, lifted, uptake);
       foam.froth(x, y, FIZZ_RADIUS, lifted, 1, volume, 0, soap);

@@ -11,6 +11,8 @@ export interface Dollop {
   crowding: number;
   /** Seconds for which it has stood, averaged over its gas. */
   age?: number;
+  /** The share of its liquid that has left its films, and has yet to reach the paper. */
+  drained?: number;
   /** From 0 to 1. It picks its picture and its turn to drain. */
   readonly luck: number;
   readonly liquid: Load;

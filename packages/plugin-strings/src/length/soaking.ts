@@ -1,5 +1,5 @@
 import { nearestCell } from '@splodge/kernel';
-import { exp, hypot, lerp } from '@splodge/math';
+import { clamp, exp, hypot, lerp } from '@splodge/math';
 import { isEmpty, LOAD_SIZE, type Paper, volumeOf } from '@splodge/plugin-paper';
 import { RADIUS, type Rope } from './rope';
 import type { Solver } from './solver';
@@ -13,6 +13,8 @@ const CARRY = 45;
 /** Cells between touches of the paper, and the most touches for one point in a step. */
 const TOUCH_SPACING = 2;
 const MOST_TOUCHES = 5;
+/** A slow point touches the paper less often, for as much longer, but at least once in so many steps. */
+const LONGEST_WAIT = 16;
 /** A point that has moved less than this, in cells, is lying still. */
 const LEAST_SLID = 0.02;
 
@@ -23,14 +25,16 @@ export class Soaking {
   constructor(private readonly paper: Paper) {}
 
   /** Call it after the solver's step. */
-  rub(rope: Rope, { fromX, fromY }: Solver): void {
+  rub(rope: Rope, { fromX, fromY }: Solver, step: number): void {
     const { paper, uptake } = this;
     for (let point = 0; point < rope.count; point++) {
       const slid = hypot(rope.x[point] - fromX[point], rope.y[point] - fromY[point]);
       if (slid < LEAST_SLID) continue;
+      const wait = clamp(Math.floor(TOUCH_SPACING / slid), 1, LONGEST_WAIT);
+      if ((step + point) % wait !== 0) continue;
       const at = point * LOAD_SIZE;
       const touches = Math.min(MOST_TOUCHES, Math.ceil(slid / TOUCH_SPACING));
-      const each = slid / touches;
+      const each = (wait * slid) / touches;
       for (let touch = 1; touch <= touches; touch++) {
         const x = lerp(fromX[point], rope.x[point], touch / touches);
         const y = lerp(fromY[point], rope.y[point], touch / touches);

@@ -74,7 +74,7 @@ export class Stepper {
     rope.slopeY = slope.y;
     const furthest = solver.step(rope, slope);
     rope.awake = furthest > STILL ? WAKEFUL : rope.awake - 1;
-    this.soaking.rub(rope, solver);
+    this.soaking.rub(rope, solver, context.clock.step);
     if (solver.drawn > 0) for (const body of this.obstacles.gathered()) tow(rope, solver, body);
 
     if (furthest < SLOWEST_HEARD || context.clock.step % STEPS_BETWEEN_SOUNDS !== 0) return;
