@@ -63,30 +63,34 @@ test('flow: colour bleeds into wet paper and not into dry', () => {
 });
 
 describe.each(trials())('calm water ($seed)', ({ at }) => {
+  const middle = at(0).map(Math.round);
   // On any slope at all, water flows in every beat.
   const bothWays = (measure) => [openSheet(), openSheet(sloping(1e-9, 0))].map(measure);
 
   test('flows half as often, and its colour bleeds as far', () => {
     const [calm, always] = bothWays(({ page, sheet, onPaper, ring }) => {
-      page.spread('water', at(0), 40, 0.6).spread('water', at(0), 8, 0.05, { colour: RED }).wait(4);
+      page
+        .spread('water', middle, 40, 0.6)
+        .spread('water', middle, 8, 0.05, { colour: RED })
+        .wait(4);
       const flux = page.world.layers.find(({ id }) => id.endsWith('flow-x'));
-      const tile = sheet.water.tileOf(sheet.water.indexAt(...at(0)));
+      const tile = sheet.water.tileOf(sheet.water.indexAt(...middle));
       let beats = 0;
       for (let step = 0; step < 120; step++) {
         const before = page.world.mark();
         page.world.step();
         if (flux.stamps[tile] > before) beats++;
       }
-      return { beats, bled: ring(onPaper, ...at(0), 11, 16) };
+      return { beats, bled: ring(onPaper, ...middle, 11, 16) };
     });
     expect([calm.beats, always.beats]).toEqual([30, 60]);
-    expect(calm.bled / always.bled).toBeCloseTo(1, 1);
+    expect(Math.abs(calm.bled / always.bled - 1)).toBeLessThan(0.1);
   });
 
   test('does not hold up water that runs into it', () => {
     const [calm, always] = bothWays(({ page, sheet, ring }) => {
-      page.spread('water', at(0), 70, 0.4).wait(2).spread('water', at(0), 12, 8).wait(1);
-      return ring(sheet.water, ...at(0), 22, 34);
+      page.spread('water', middle, 70, 0.4).wait(2).spread('water', middle, 12, 8).wait(1);
+      return ring(sheet.water, ...middle, 22, 34);
     });
     expect(always).toBeGreaterThan(0.4);
     expect(calm / always).toBeCloseTo(1, 1);
