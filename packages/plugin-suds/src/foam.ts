@@ -18,7 +18,8 @@ const FULL = 600;
 const LEAST = 5;
 /** A dollop drains once in this many steps. */
 const DRAIN_PERIOD = 12;
-/** Its liquid runs out once this share of it has gathered. */
+/** In a heap of more dollops than this, liquid runs out of each only once this share of it has gathered. */
+export const A_HEAP = 60;
 const A_TRICKLE = 0.15;
 /** The share of its gas that a press of 1 squeezes out of a dollop in a step. */
 const SQUASHING = 0.12;
@@ -130,8 +131,9 @@ export class Foam {
     dollop.gas *= 1 - share;
     const isGone = dollop.gas < LEAST || !isOnPage(dollop.x, dollop.y);
     const drained = isGone ? 1 : 1 - (1 - share) * (1 - (dollop.drained ?? 0));
-    dollop.drained = drained < A_TRICKLE ? drained : 0;
-    if (drained >= A_TRICKLE) this.paper.print(dollop.x, dollop.y, radius, dollop.liquid, drained);
+    const isHeld = drained < A_TRICKLE && foam.length > A_HEAP;
+    dollop.drained = isHeld ? drained : 0;
+    if (!isHeld) this.paper.print(dollop.x, dollop.y, radius, dollop.liquid, drained);
     if (isGone) foam.splice(index, 1);
   }
 

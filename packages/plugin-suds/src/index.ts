@@ -12,7 +12,7 @@ import * as v from 'valibot';
 import manifest from '../package.json';
 import { Bubbles } from './bubbles';
 import { bubbleFigure, foamFigure, popFigure } from './figures';
-import { Foam, radiusOf } from './foam';
+import { A_HEAP, Foam, radiusOf } from './foam';
 import { Lather } from './lather';
 import { Piling } from './piling';
 import type { SudsState } from './state';
@@ -37,10 +37,8 @@ export interface Suds {
 const FIZZ_RADIUS = 6;
 /** Cells³ of gas that one of liquid can hold. */
 const GAS_PER_LIQUID = 40;
-/** Cells³. Less would not show, so it comes as this much, and that much less often. */
+/** Cells³. Less would not show, so it comes as this much, and that much less often. In a heap it takes more. */
 const LEAST_GAS = 8;
-/** It takes as much again to show among so many dollops. */
-const A_HEAP = 60;
 
 function report(look: Look, { foam, bubbles }: SudsState): void {
   for (const { id, x, y, z, vx, vy, radius } of bubbles)
@@ -87,7 +85,7 @@ export const suds = definePlugin({
     const lifted = createLoad();
     const uptake = { water: 0.5, goop: 0, dust: 0, colour: 0, depth: 0 };
     context.on(sheet.hooks.gas, ({ x, y, volume: made, soap }) => {
-      const least = LEAST_GAS * (1 + state.foam.length / A_HEAP);
+      const least = LEAST_GAS * Math.max(1, state.foam.length / A_HEAP);
       if (made < least && !context.dice.chance(made / least)) return;
       const volume = Math.max(made, least);
       uptake.depth = volume / GAS_PER_LIQUID / (uptake.water * Math.PI * FIZZ_RADIUS * FIZZ_RADIUS);

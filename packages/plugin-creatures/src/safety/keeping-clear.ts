@@ -34,8 +34,8 @@ const FASTEST = { going: 700, turning: 12 } as const;
 const UNHURRIED = 35;
 /** Steps between its sniffs for smoke. */
 const SNIFF_STEPS = 6;
-/** Steps for which it keeps to the refuge that it has found, or does without. A search is slow. */
-const PLAN_STEPS = { found: 20, none: 8 } as const;
+/** Steps for which it keeps to what a search has found: from a danger that stays where it is, and otherwise. */
+const PLAN_STEPS = { steady: 20, hasty: 8 } as const;
 /** Being slid moves its paws, which may then be touching again. */
 const MOST_SLIDES = 3;
 const UNMOVED: Readonly<Vec2> = { x: 0, y: 0 };
@@ -187,7 +187,7 @@ export class KeepingClear {
     const { x, y, turn } = refuge.move;
     // A search that was only for clear air says nothing of where a danger can be dodged.
     const isKept = hasRefuge ? turn === 0 : danger !== undefined;
-    const until = step + (hasRefuge ? PLAN_STEPS.found : PLAN_STEPS.none);
+    const until = step + (hasRefuge && !danger?.speed ? PLAN_STEPS.steady : PLAN_STEPS.hasty);
     animal.plan = isKept ? { x: animal.x + x, y: animal.y + y, hasRefuge, until } : null;
     return hasRefuge;
   }

@@ -122,9 +122,11 @@ export class Water {
   private afterFlowing(tile: number): void {
     const { internals } = this;
     const { water, film } = internals.sheet;
-    if (!internals.context.scratch.active[tile]) return;
+    const pass = internals.context.scratch.active[tile];
+    if (!pass) return;
     const found = internals.kernels.survey(SLOT.water, water.tileStart(tile));
     if (found) internals.kernels.mingle(water.tileStart(tile));
+    if (found && pass & CALM) internals.kernels.mingle(water.tileStart(tile));
     if (found || water.awake[tile] & MOVING) touchMoved(internals, SLOT.water, tile);
     if (this.isCalmsTurn) carryNames(internals.sheet, this.names, tile);
     internals.layers[FLOW_X].touch(tile);
