@@ -24,7 +24,7 @@ export function touchMoved(
   if (slot !== SLOT.water) stamp(layers[materialsOf(slot)], tile, isSeen);
 }
 
-function stamp(layer: Layer, tile: number, isSeen: boolean): void {
+export function stamp(layer: Layer, tile: number, isSeen: boolean): void {
   if (isSeen) layer.touch(tile);
   else layer.touchUnseen(tile);
 }

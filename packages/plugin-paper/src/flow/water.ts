@@ -31,7 +31,7 @@ import { createLoad, PIGMENTS, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
 import { foursOf } from '../sheet/fours';
 import { carryNames } from './liquid-names';
-import { beatOf, choosePass, holdsAny, runAt, squareIn, touchMoved } from './passes';
+import { beatOf, choosePass, holdsAny, runAt, squareIn, stamp, touchMoved } from './passes';
 
 /** A skip dries the page in this many coarse turns. */
 const SKIP_TURNS = 8;
@@ -62,7 +62,7 @@ export class Water {
     for (let first = row * TILES_ACROSS; first < TILE_COUNT; first += turns * TILES_ACROSS) {
       for (let tile = first; tile < first + TILES_ACROSS; tile++)
         if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
-      this.soakRow(first);
+      this.soakRow(first, false);
     }
   }
 
@@ -70,7 +70,7 @@ export class Water {
     const { params } = this.internals.context.scratch;
     params[DRYING_SCALE] = Math.min(MOST_DRYING_SCALE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
     for (let turn = 0; turn < SKIP_TURNS; turn++)
-      for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) this.soakRow(first);
+      for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) this.soakRow(first, true);
   }
 
   /**
@@ -136,7 +136,7 @@ export class Water {
     if (found && holdsAny(internals, SLOT.film, tile)) film.awake[tile] = FULLY_AWAKE;
   }
 
-  private soakRow(first: number): void {
+  private soakRow(first: number, isSkip: boolean): void {
     const { kernels, ledger, sheet } = this.internals;
     const { water } = sheet;
     for (let tile = first; tile < first + TILES_ACROSS; tile++) {
@@ -144,20 +144,22 @@ export class Water {
       if (width > 0) ledger.leave('drying', SLOT.water, kernels.soak(water.tileStart(tile), width));
     }
     for (let tile = first; tile < first + TILES_ACROSS; tile++)
-      if (water.awake[tile]) this.afterSoaking(tile);
+      if (water.awake[tile]) this.afterSoaking(tile, isSkip);
   }
 
-  private afterSoaking(tile: number): void {
+  private afterSoaking(tile: number, isSkip: boolean): void {
     const { cells, context, kernels, layers, sheet } = this.internals;
-    touchMoved(this.internals, SLOT.water, tile);
-    layers[SOAKED].touch(tile);
+    const isStill = !(sheet.water.awake[tile] & MOVING);
+    // A moving tile is drawn again after its next turn of flow, which is soon enough.
+    const isSeen = isStill || isSkip;
+    touchMoved(this.internals, SLOT.water, tile, isSeen);
+    stamp(layers[SOAKED], tile, isSeen);
     for (let k = 0; k < PIGMENTS.length; k++) {
       if (!((context.scratch.holds[tile] >> (SLOT.wash + k)) & 1)) continue;
-      layers[SETTLED + k].touch(tile);
-      layers[DRIED + k].touch(tile);
+      stamp(layers[SETTLED + k], tile, isSeen);
+      stamp(layers[DRIED + k], tile, isSeen);
     }
     // A tile that still counts as moving stays awake for one more turn of flow, which zeroes its fluxes.
-    const isStill = !(sheet.water.awake[tile] & MOVING);
     const first = sheet.water.tileStart(tile);
     if (!isStill || kernels.survey(SOAKED, first)) return;
     sheet.water.awake[tile] = 0;
