@@ -157,13 +157,13 @@ test('of a few tiles that were sent before, only the rows that differ are sent a
   expect([...bytes]).toEqual([3, 5].flatMap((fill) => Array(2 * ROW).fill(fill)));
 });
 
-test('tiles that went unchecked in a flood of changes are sent when they change back', () => {
-  const { framer, write } = setUp();
-  const flood = (value) => {
-    for (let tile = 0; tile < 100; tile++) write('ink', tile, value);
-    return framer.take();
-  };
-  for (const value of [1, 2, 3]) expect(flood(value).patches[0].rows).toBeUndefined();
+test('tiles that were sent whole under a finger are sent again when they change back', () => {
+  const { world, framer, write } = setUp();
+  const touch = { do: 'touch', finger: 1, x: 50, y: 60 };
+  world.send({ ...touch, phase: 'down', tool: 'wand' });
+  for (const tile of [3, 4, 5]) write('ink', tile, 1);
+  framer.take();
+  world.send({ ...touch, phase: 'up' });
   for (const tile of [3, 4, 5]) write('ink', tile, 0);
   expect(tilesOf(framer.take(), 'ink').flat()).toEqual([3, 0, 4, 0, 5, 0]);
 });

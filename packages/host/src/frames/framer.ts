@@ -68,14 +68,16 @@ export class Framer {
   take(): Frame | undefined {
     const { world, list } = this;
     const mark = world.mark();
+    // Under a finger the worker's time matters more than a frame's size.
+    const isTouched = world.gestures.length > 0;
     let patches: PicturePatch[] | undefined;
     for (const picture of this.pictures) {
-      const patch = picture.take(mark, world.steps);
+      const patch = picture.take(mark, isTouched);
       if (!patch) continue;
       patches ??= [];
       patches.push(patch);
     }
-    const tools = world.gestures.length > 0 ? toolPoses(world) : undefined;
+    const tools = isTouched ? toolPoses(world) : undefined;
     const layers = this.watched.take(mark);
     const hasNews = this.sounds.length > 0 || this.events.length > 0;
     if (!(patches || tools || layers || hasNews || this.owesFrame) && this.isDozing())
@@ -92,7 +94,7 @@ export class Framer {
       time: world.seconds,
       patches: patches ?? [],
       figures: list.figures,
-      ...list.changes(),
+      ...(isTouched ? { list: list.all.slice() } : list.changes()),
       tools: tools ?? [],
       sounds: this.sounds.splice(0),
       ...(this.events.length > 0 && { events: this.events.splice(0) }),

@@ -33,7 +33,8 @@ export class PictureFollower {
     this.version = undefined;
   }
 
-  take(mark: number, step: number): PicturePatch | undefined {
+  /** With `isHurried`, it sends whole tiles and does not look for the rows that changed. */
+  take(mark: number, isHurried: boolean): PicturePatch | undefined {
     const { picture, since } = this;
     const version = picture.version?.();
     const all = this.owesAll || version !== this.version;
@@ -43,7 +44,8 @@ export class PictureFollower {
     if (!all && !picture.follows.some(({ newestSeen }) => newestSeen > since)) return undefined;
     // A tile that has never been written to has the stamp 0.
     const count = all && picture.sparse ? this.flag(false, 0) : this.flag(all, since);
-    return count > 0 ? this.filter.trim(this.pack(count), step) : undefined;
+    if (count === 0) return undefined;
+    return isHurried ? this.filter.pass(this.pack(count)) : this.filter.trim(this.pack(count));
   }
 
   /** Returns how many tiles it flagged. */

@@ -1,10 +1,6 @@
 import { type Picture, TILE } from '@splodge/kernel';
 import type { PicturePatch } from '@splodge/view';
 
-/** Tiles. While patches larger than this keep coming, paint is running and nearly every row is new. */
-const FLOOD = 96;
-/** Steps for which a flood is taken to go on. */
-const FLOOD_LASTS = 8;
 /** Bytes. A patch is sent whole if it would be no more than this much shorter. */
 const LEAST_SAVING = 2048;
 
@@ -25,7 +21,6 @@ function hashOf(words: Int32Array, from: number, to: number): number {
 export class RowFilter {
   /** By tile, plane and row. */
   private readonly hashes: Int32Array;
-  private floodedAt = -Infinity;
 
   constructor({ width, height, planes }: Picture) {
     this.hashes = new Int32Array((width * height * planes) / TILE);
@@ -35,14 +30,16 @@ export class RowFilter {
     this.hashes.fill(0);
   }
 
+  /** Lets a patch by without looking at it. */
+  pass(patch: PicturePatch): PicturePatch {
+    const each = patch.planes * TILE;
+    for (const tile of patch.tiles) this.hashes.fill(0, tile * each, (tile + 1) * each);
+    return patch;
+  }
+
   /** Returns nothing if no row is new. */
-  trim(patch: PicturePatch, step: number): PicturePatch | undefined {
+  trim(patch: PicturePatch): PicturePatch | undefined {
     const { tiles, planes, bytes } = patch;
-    if (this.isFlooding(tiles.length, step)) {
-      const each = planes * TILE;
-      for (const tile of tiles) this.hashes.fill(0, tile * each, (tile + 1) * each);
-      return patch;
-    }
     const rowBytes = bytes.length / (tiles.length * planes * TILE);
     const [masks, count] = this.findNewRows(patch, rowBytes / 4);
     if (bytes.length - count * rowBytes <= LEAST_SAVING) return patch;
@@ -61,13 +58,6 @@ export class RowFilter {
     }
     const rows = masks.filter(isNew);
     return { ...patch, tiles: tiles.filter(isNew), rows, bytes: bytes.slice(0, end) };
-  }
-
-  private isFlooding(tiles: number, step: number): boolean {
-    if (tiles <= FLOOD) return false;
-    const since = Math.abs(step - this.floodedAt);
-    this.floodedAt = step;
-    return since <= FLOOD_LASTS;
   }
 
   /** A mask for each plane of each tile, as in `PicturePatch.rows`, and how many bits are set in them. */
