@@ -10,12 +10,14 @@ import type { Animal } from './animal';
 import type { Creatures, CreaturesHooks } from './api';
 import { Coats } from './coats';
 import { addFly, createSwarm } from './fly';
+import type { Swarm } from './fly/arrivals';
 import type { FoodSource } from './food/diet';
 import { DISHES } from './food/dishes';
 import { Heaps } from './food/heaps';
 import { EMPTY_LARDER, StockedLarder } from './food/larder';
 import { Herd } from './herd';
 import { LooseThings } from './loose-things';
+import { keepNapTime, type NapTimeState } from './nap-time';
 import { keepUnhurt, type RecentPress } from './no-harm';
 import { PerchList, sitterOn } from './perches';
 import { addPigeon } from './pigeon';
@@ -28,16 +30,18 @@ import type { Species } from './species';
 import { answerWholePage } from './table';
 import { createTool } from './tool';
 
+interface CreaturesState extends NapTimeState {
+  animals: Animal[];
+  presses: RecentPress[];
+  swarm: Swarm;
+}
+
 const NO_SMELL: Sniff = { x: 0, y: 0, liked: 0, disliked: 0 };
 
 export const creatures = definePlugin({
   id: 'creatures',
   ...fromPackage(manifest),
-  state: () => ({
-    animals: [] as Animal[],
-    presses: [] as RecentPress[],
-    swarm: createSwarm(),
-  }),
+  state: (): CreaturesState => ({ animals: [], presses: [], swarm: createSwarm() }),
   setup(context): Creatures {
     const { state, hooks } = context;
     const air = context.optional<typeof airPlugin>('air');
@@ -46,7 +50,10 @@ export const creatures = definePlugin({
     const perches = new PerchList();
     const things = new LooseThings(context);
     const herd = new Herd(context, context.require(senses), things);
-    context.onStep('minds', () => herd.step());
+    context.onStep('minds', () => {
+      keepNapTime(context, herd);
+      herd.step();
+    });
     const coats = new Coats(context, herd);
     context.onStep('fade', () => coats.drip());
     context.onContact('creatures', (contact) => coats.touch(contact));

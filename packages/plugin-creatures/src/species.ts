@@ -68,6 +68,8 @@ export interface Script<Mind, F extends Fields = Record<never, never>> {
   leave(animal: Animal<Mind>, way: Readonly<Vec2>): void;
   /** It stands just off the page, facing in, and should come to this spot. */
   enter(animal: Animal<Mind>, spot: Readonly<Vec2>): void;
+  /** Called before each step while the page is left alone: settle down as soon as it can, and stay so a little longer. */
+  doze?(animal: Animal<Mind>): void;
   /** So many seconds pass at once. */
   skip?(animal: Animal<Mind>, seconds: number): void;
   show(animal: Animal<Mind>, list: DrawList): void;

@@ -40,8 +40,8 @@ export function move(kit: Kit, doodle: Doodle, hurry: number): boolean {
   }
 
   const pace = stance.effort === 0 || doodle.z > 4 ? 1 : kit.soles.pace(doodle);
-  const beats =
-    stance.effort > 0 ? GAITS[gait].beats * tempo * Math.sqrt(Math.max(1, hurry) * pace) : 0;
+  const isStepping = gait === 'hop' ? isGoing || isInHop : stance.effort > 0;
+  const beats = isStepping ? GAITS[gait].beats * tempo * Math.sqrt(Math.max(1, hurry) * pace) : 0;
   const before = stance.phase;
   stance.phase += TAU * beats * DT;
   if (stance.phase >= TAU) stance.phase = gait === 'hop' && !isGoing ? 0 : stance.phase - TAU;

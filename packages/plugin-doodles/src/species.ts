@@ -24,6 +24,8 @@ const SWING = 5;
 const NOTICED = 0.12;
 /** Seconds of a skip that find it asleep. */
 const LONG_SKIP = 120;
+/** Seconds that it sleeps on once she is back at a page that she had left. */
+const SLOW_TO_WAKE = 0.8;
 
 /** All of the species but how one comes and goes. */
 export function createSpecies(kit: Kit): Omit<Species<Mind>, 'createMind' | 'fields'> {
@@ -93,6 +95,11 @@ export function createSpecies(kit: Kit): Omit<Species<Mind>, 'createMind' | 'fie
     enter(doodle, spot) {
       doodle.mind.stance.alive = 1;
       begin(doodle.mind, 'coming', 6, spot);
+    },
+    doze(doodle) {
+      const { mind } = doodle;
+      if (isIdle(doodle)) begin(mind, 'sleeping', 0);
+      if (mind.doing === 'sleeping') mind.until = mind.since + SLOW_TO_WAKE;
     },
     skip({ mind }, seconds) {
       if (seconds < LONG_SKIP) return;

@@ -31,6 +31,14 @@ function meshes() {
 }
 
 describe.each(Object.keys(SHAPES))('a drawing that should %s', (gait) => {
+  test('stops where it falls asleep', () => {
+    const [[[dx, dy]]] = SHAPES[gait];
+    draw(SHAPES[gait], 250, 190);
+    wake(250 + dx, 190 + dy).until(() => page.thing('doodle').doing === 'roaming', 5);
+    const { x, y } = page.wait(0.6).send({ do: 'skip', seconds: 600 }).wait(1.5).thing('doodle');
+    expect(page.wait(3).thing('doodle')).toMatchObject({ doing: 'sleeping', x, y, z: 0 });
+  });
+
   test.each(['felt-pen', 'crayon'])('wakes whole from the %s, and bends as it goes', (tool) => {
     const [[[dx, dy]]] = SHAPES[gait];
     draw(SHAPES[gait], 170, 160, { tool });

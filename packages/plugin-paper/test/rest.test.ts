@@ -5,10 +5,10 @@ import { meddler, openSheet, sloping } from './sheet';
 const isAsleep = ({ water, goop, film, dust }) =>
   [water, goop, film, dust].every(({ isAwake }) => !isAwake);
 
-test.each(trials())('two goops that touch rest within a minute (seed $seed)', ({ at }) => {
+test.each(trials())('two goops that touch rest in forty seconds (seed $seed)', ({ at }) => {
   const { page, sheet } = openSheet();
   page.spread('honey', at(0, 0), 14, 3).spread('ketchup', at(14, 0), 14, 3);
-  page.until(() => isAsleep(sheet), 55).wait(5);
+  page.until(() => isAsleep(sheet), 41).wait(5);
   const mark = page.world.mark();
   page.wait(10);
   expect(sheet.goop.newest).toBeLessThanOrEqual(mark);
@@ -33,6 +33,31 @@ test('a paw in a long ridge of ketchup leaves its far end asleep', () => {
   const stampAt = (x) => sheet.goop.stamps[sheet.goop.tileOf(104 * 512 + x)];
   expect(stampAt(72)).toBeGreaterThan(mark);
   expect(stampAt(200)).toBeLessThanOrEqual(mark);
+});
+
+test.each([
+  ['a crust leaves the sheet asleep', 0.2, false],
+  ['a heap wakes it', 2, true],
+])('melting %s', (_, depth, wakes) => {
+  const { page, api, sheet } = openSheet();
+  page.spread('ketchup', [100, 100], 12, depth).send({ do: 'skip', seconds: 3600 });
+  page.until(() => isAsleep(sheet), 60);
+  api.melt(100 * 512 + 100, 0.1);
+  expect(sheet.goop.isAwake).toBe(wakes);
+});
+
+test('honey that barely creeps is worked out on few beats', () => {
+  const { page, sheet } = openSheet();
+  page.spread('honey', [104, 104], 30, 3).wait(25);
+  let changes = 0;
+  let { revision } = sheet.traces;
+  page.wait(4, () => {
+    if (sheet.traces.revision !== revision) changes++;
+    ({ revision } = sheet.traces);
+  });
+  // Four seconds have 120 beats.
+  expect(changes).toBeGreaterThan(0);
+  expect(changes).toBeLessThan(60);
 });
 
 test('on a slope honey is still running after a minute', () => {

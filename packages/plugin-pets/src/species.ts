@@ -39,6 +39,8 @@ const WAITS_FOR_CHILD = 4.5;
 const WIDE_AWAKE = 40;
 /** Seconds that it sleeps on after a skip. Tuned so that a fly has time to find its nose. */
 const END_OF_NAP = 14;
+/** Seconds that it sleeps on once she is back. */
+const SLOW_TO_WAKE = 1.5;
 
 /** The script that cat and dog share: it runs their acts, and moves their bodies to match. */
 export function createSpecies(kit: Kit, character: Character): Species<Mind, typeof FIELDS> {
@@ -174,6 +176,14 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       pet.fingerY = spot.y;
       begin(pet.mind, 'coming', 8);
       settle(pet);
+    },
+    doze(pet) {
+      const { mind } = pet;
+      const isFree = rankOf(pet) <= RANK.busy && !isAloft(pet) && !world.creatures.isSplashed(pet);
+      // It sleeps through smells and neighbours, since one sneeze or quarrel would wake them all.
+      mind.waits.sneeze = mind.waits.meet = mind.waits.play = mind.waits.shy = SLOW_TO_WAKE;
+      if (mind.act === 'sleeping') prolong(mind, SLOW_TO_WAKE);
+      else if (isFree) nap(pet, SLOW_TO_WAKE);
     },
     skip(pet, seconds) {
       const { mind } = pet;

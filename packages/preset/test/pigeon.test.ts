@@ -1,5 +1,5 @@
 import { gapToFoot, isOnPage, peakPressure } from '@splodge/kernel';
-import { openPage } from '@splodge/testkit';
+import { openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { plugins } from '../src';
 
@@ -24,6 +24,18 @@ test('a hammer blow near a pigeon sends it up, away from the blow', () => {
   expect(page.thing('bird').z).toBeGreaterThan(20);
   expect(page.thing('bird').x).toBeGreaterThan(240);
   expect(page.wait(2.5).happened('landed', 'bird')).toHaveLength(1);
+});
+
+test.each(trials())('it lands beside what stands where it was going (seed $seed)', ({ at }) => {
+  const page = withPigeon(...at(-90)).down('a', 'pigeon', ...at(-90));
+  page
+    .place('flask', ...at(0))
+    .wait(0.2)
+    .move('a', ...at(0))
+    .wait(0.1)
+    .up('a')
+    .wait(6);
+  expect(page.happened('landed', 'bird')).not.toEqual([]);
 });
 
 test('blows across the page leave it pecking', () => {

@@ -1,5 +1,5 @@
 import { choosePlugins } from '@splodge/kernel';
-import { expectLedgerToClose, openPage } from '@splodge/testkit';
+import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { plugins } from '../src';
 
@@ -52,4 +52,41 @@ test('a flask of potion that is left standing stops frothing over', () => {
   const page = openPage(choosePlugins(plugins, ['containers', 'pantry'])).place('flask', 200, 200);
   const { fill } = page.wait(50).thing('flask');
   expect(page.wait(20).thing('flask').fill).toBe(fill);
+});
+
+function withAnimals({ seed, at }) {
+  const page = openPage(plugins, { seed })
+    .spread('jam', at(0), 20, 2)
+    .spread('mustard', at(30), 16, 2);
+  const kinds = ['cat', 'dog', 'pigeon', 'snail', 'doodle'];
+  for (const [n, kind] of kinds.entries()) page.place(kind, 60 + 95 * n, n % 2 ? 90 : 290);
+  const doings = () =>
+    page.things.filter(({ kind }) => kinds.includes(kind)).map(({ doing }) => doing);
+  return { page, isAsleep: () => doings().map((doing) => /sleeping|dozing|tucked/.test(doing)) };
+}
+
+test.each(trials({ quick: 1, thorough: 4 }))(
+  'animals nap on a page that she has left, and wake when she is back (seed $seed)',
+  (trial) => {
+    const { page, isAsleep } = withAnimals(trial);
+    page.tap('hand', 5, 5).wait(70);
+    expect(isAsleep()).toContain(false);
+    const places = () => page.things.map(({ x, y }) => [Math.round(x), Math.round(y)]);
+    page.until(() => !isAsleep().includes(false), 30).wait(10);
+    const before = places();
+    page.wait(10);
+    expect(places().slice(0, before.length)).toEqual(before);
+    const hasWoken = isAsleep().map(() => false);
+    page.tap('hand', 5, 5).wait(3, () => {
+      for (const [n, sleeps] of isAsleep().entries()) hasWoken[n] ||= !sleeps;
+    });
+    expect(hasWoken).not.toContain(false);
+  },
+);
+
+test('a pigeon goes on pecking on a page that has never been touched', () => {
+  const page = openPage(choosePlugins(plugins, ['creatures']))
+    .place('pigeon', 200, 200)
+    .wait(90);
+  page.until(() => page.thing('pigeon').doing === 'pecking', 20);
 });

@@ -4,13 +4,15 @@ import type { Paper } from '@splodge/plugin-paper';
 import { type Creatures, type CreaturesEvent, fillPose, type Species } from '../public';
 import { Flight, takeOff } from './flight';
 import { Sitting } from './ground';
-import { createMind, FLY_FIGURE, type Fly, isAloft, type Mind } from './mind';
+import { begin, createMind, FLY_FIGURE, type Fly, isAloft, type Mind } from './mind';
 import { COATS, FEET, FLIGHT, FLY, LOUDNESS, NEAR_MISS, PATIENCE, WALK } from './numbers';
 
 /** Steps from one hum to the next, which overlap into one buzz. */
 const HUM = 15;
 /** Steps for which a sweeping hand is one near miss. */
 const ONE_MISS = 30;
+/** Steps for which it sits on at a time, on a page that is left alone. */
+const DOZE = 120;
 /** Steps from one blink to the next, and that one lasts. */
 const BLINK = { every: 173, lasts: 7 } as const;
 
@@ -85,6 +87,11 @@ export function createFly(
     enter(fly) {
       takeOff(fly, fly.angle, FLIGHT.cruise);
       fly.z = FLIGHT.height;
+    },
+    doze({ mind }) {
+      if (isAloft(mind)) return;
+      mind.restless = Math.max(mind.restless, DOZE);
+      if (mind.age >= mind.span) begin(mind, 'looking', DOZE);
     },
     skip(fly, seconds) {
       // It waits for the smells to rise again before it gives up.

@@ -20,6 +20,8 @@ const SETTLE = 22;
 const TURN = 16;
 /** Steps for which it goes straight away from a fright, whatever its goal. */
 const BOLT = 10;
+/** Steps of flight after which it comes down where it is. Something may be standing on its goal. */
+const OVERDUE = 240;
 
 /** Leaves the paper, or changes course if it is up already. */
 export function takeOff(pigeon: Pigeon, way: Readonly<Vec2>, speed: number): void {
@@ -30,6 +32,7 @@ export function takeOff(pigeon: Pigeon, way: Readonly<Vec2>, speed: number): voi
     mind.beat = mind.sway = mind.glance = 0;
     mind.effort = 1;
   }
+  mind.age = 0;
   pigeon.vx = way.x * speed;
   pigeon.vy = way.y * speed;
   mind.bolting = speed > 0 ? BOLT : 0;
@@ -54,6 +57,10 @@ function climb(pigeon: Pigeon, far: number): void {
 /** One step in the air. Returns true as it touches down. */
 export function fly(context: Context, pigeon: Pigeon): boolean {
   const { mind } = pigeon;
+  if (mind.age > OVERDUE && !pigeon.isLeaving && pigeon.z < FLIGHT.height / 2) {
+    mind.goalX = pigeon.x;
+    mind.goalY = pigeon.y;
+  }
   if (mind.bolting > 0) mind.bolting--;
   else {
     steer(pigeon, distanceToGoal(pigeon));
@@ -80,6 +87,7 @@ export function fly(context: Context, pigeon: Pigeon): boolean {
 
 /** Flutters after the finger. Let go, it lands where the finger was. */
 export function follow(pigeon: Pigeon): void {
+  pigeon.mind.age = 0;
   pigeon.mind.goalX = pigeon.fingerX;
   pigeon.mind.goalY = pigeon.fingerY;
 }

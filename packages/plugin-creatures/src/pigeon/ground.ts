@@ -43,7 +43,7 @@ export class Pottering {
     pigeon.vx = pigeon.vy = 0;
     mind.thrust = approach(mind.thrust, 0, 0.5);
     mind.dip = approach(mind.dip, 0, 0.2);
-    mind.puff = approach(mind.puff, act === 'cooing' ? 1 : 0, 0.08);
+    mind.puff = approach(mind.puff, act === 'cooing' || act === 'dozing' ? 1 : 0, 0.08);
     mind.fan = approach(mind.fan, act === 'cooing' || act === 'flapping' ? 0.7 : 0, 0.06);
     mind.spread = approach(mind.spread, act === 'flapping' ? 0.85 : 0, 0.1);
     if (mind.spread > 0) beatWings(this.context, pigeon, act === 'flapping' ? 0.9 : 0);

@@ -34,7 +34,15 @@ export type PoseField = (typeof POSE_FIELDS)[number];
 export const PIGEON_FIGURE: Figure<PoseField> = defineFigure('pigeon', POSE_FIELDS);
 
 export type Act =
-  'standing' | 'walking' | 'foraging' | 'pecking' | 'looking' | 'cooing' | 'flapping' | 'flying';
+  | 'standing'
+  | 'walking'
+  | 'foraging'
+  | 'pecking'
+  | 'looking'
+  | 'cooing'
+  | 'flapping'
+  | 'flying'
+  | 'dozing';
 
 /** In the page's frame, so a planted foot stays where it is. */
 export interface Foot {

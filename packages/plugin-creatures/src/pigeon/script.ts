@@ -19,6 +19,8 @@ const CURIOUS = 0.22;
 const FAR_AWAY = 10_000;
 /** Steps that a blink lasts. */
 const BLINK = 8;
+/** Steps for which it dozes at a time. */
+const DOZE = 70;
 /** Seconds in which any flight is over. */
 const LONGEST_FLIGHT = 2;
 /** Steps for which it keeps to one way out of bad air. */
@@ -73,7 +75,7 @@ export function createPigeon(
 
   const moveFace = (mind: Mind): void => {
     if (--mind.blinkIn < 0) mind.blinkIn = untilBlink();
-    mind.blink = mind.blinkIn < BLINK && mind.surprise === 0 ? 1 : 0;
+    mind.blink = (mind.blinkIn < BLINK || mind.act === 'dozing') && mind.surprise === 0 ? 1 : 0;
     mind.surprise = approach(mind.surprise, 0, 0.02);
     // A bird's head snaps from one look to the next.
     mind.gaze = approach(mind.gaze, mind.glance, 0.28);
@@ -133,6 +135,11 @@ export function createPigeon(
       pigeon.z = FLIGHT.height;
       pigeon.vz = 0;
       setGoal(pigeon, spot.x, spot.y);
+    },
+    doze({ mind }) {
+      if (mind.act === 'flying' || mind.age < mind.span) return;
+      begin(mind, 'dozing', DOZE);
+      mind.glance = 0;
     },
     skip(pigeon, seconds) {
       const { mind } = pigeon;

@@ -107,6 +107,10 @@ export function createSnail(
       mind.heading = angle;
       setGoal(mind, clamp(x, MARGIN, PAGE_WIDTH - MARGIN), clamp(y, MARGIN, PAGE_HEIGHT - MARGIN));
     },
+    doze(snail) {
+      if (snail.mind.act !== 'tucked') snail.vx = snail.vy = 0;
+      begin(snail.mind, 'tucked', TUCK.stays / 3);
+    },
     skip(snail, seconds) {
       const { mind } = snail;
       // It dozes where it is, or where it was going, and is just waking.
