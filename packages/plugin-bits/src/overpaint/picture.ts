@@ -8,7 +8,7 @@ import {
   rowOf,
   TILE,
 } from '@splodge/kernel';
-import { clamp, smoothstep } from '@splodge/math';
+import { clamp } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { BitsState } from '../bit';
 import { OVERPAINT } from '../figures';
@@ -22,6 +22,8 @@ const HIDES = [
 ];
 /** A tile and the cells round it. */
 const SIDE = TILE + 2;
+/** Four bytes of 255. */
+const ALL_HIDDEN = -1;
 
 /** For each cell, a byte for each of its four spots: how much of a sticker there is painted over. */
 export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneath): Picture {
@@ -29,38 +31,55 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
   const { wash, settled, dried, goop, film, dust } = paper.sheet;
   const own = [cells];
   const all = [cells, ...paper.marks.layers, ...wash, ...settled, ...dried, goop, film, dust];
-  const bytes = new Uint8Array(4 * TILE * TILE);
-  const gains = new Float32Array(SIDE * SIDE);
+  const words = new Int32Array(TILE * TILE);
+  const bytes = new Uint8Array(words.buffer);
+  /** As shares of what hides all that it can. */
+  const gains = new Float64Array(SIDE * SIDE);
+
+  /** Returns whether there are any. */
+  const readGains = (first: number, sort: number): boolean => {
+    const enough = HIDES[sort].at;
+    let any = 0;
+    for (let y = 0; y < SIDE; y++) {
+      const row = nearestCell(0, rowOf(first) + y - 1);
+      for (let x = 0; x < SIDE; x++) {
+        const column = columnOf(first) + x - 1;
+        const cell = row + (column < 0 ? 0 : column < PAGE_WIDTH ? column : column - 1);
+        gains[y * SIDE + x] = beneath.gainOn(cell, sort) / enough;
+        any += gains[y * SIDE + x];
+      }
+    }
+    return any > 0;
+  };
 
   /** Each spot blends the four cells that are nearest to it, so that no edge shows the grid. */
-  const addMatter = (first: number, sort: number): void => {
-    const { at: enough, most } = HIDES[sort];
-    const [left, top] = [columnOf(first) - 0.5, rowOf(first) - 0.5];
-    let any = 0;
-    for (let at = 0; at < gains.length; at++) {
-      gains[at] = beneath.gainOn(
-        nearestCell(left + (at % SIDE), top + Math.floor(at / SIDE)),
-        sort,
-      );
-      any += gains[at];
-    }
-    for (let byte = 0; any > 0 && byte < bytes.length; byte++) {
-      const here = ((byte >> 6) + 1) * SIDE + ((byte >> 2) & 15) + 1;
-      const across = byte & 1 ? 1 : -1;
-      const down = byte & 2 ? SIDE : -SIDE;
-      const sides = gains[here + across] + gains[here + down];
-      const gain = (9 * gains[here] + 3 * sides + gains[here + across + down]) / 16;
-      bytes[byte] = Math.max(bytes[byte], 255 * most * smoothstep(gain / enough));
+  const addMatter = (most: number): void => {
+    for (let n = 0; n < words.length; n++) {
+      if (words[n] === ALL_HIDDEN) continue;
+      const here = ((n >> 4) + 1) * SIDE + (n & 15) + 1;
+      for (let spot = 0; spot < 4; spot++) {
+        const across = 2 * (spot & 1) - 1;
+        const down = ((spot & 2) - 1) * SIDE;
+        const sides = gains[here + across] + gains[here + down];
+        const gain = (9 * gains[here] + 3 * sides + gains[here + across + down]) / 16;
+        if (gain === 0) continue;
+        const level = (255 * most * (gain < 1 ? gain * gain * (3 - 2 * gain) : 1)) | 0;
+        if (level > bytes[4 * n + spot]) bytes[4 * n + spot] = level;
+      }
     }
   };
 
   const addMarks = (first: number): void => {
-    for (let byte = 0; byte < bytes.length; byte++) {
-      const cell = cellInTile(first, byte >> 2);
-      if (cells.data[cell] === 0) continue;
-      // A thin coat lets the paper show, so the sticker gives way to it sooner than its cover would say.
-      const coat = clamp(1.5 * beneath.newCoatOn(cell, byte & 3) - 0.2, 0, 1);
-      bytes[byte] = 255 * Math.max(coat, beneath.newInkOn(cell, byte & 3));
+    for (let n = 0; n < words.length; n++) {
+      const cell = cellInTile(first, n);
+      if (words[n] === ALL_HIDDEN || cells.data[cell] === 0 || !paper.marks.amountAt(cell))
+        continue;
+      for (let spot = 0; spot < 4; spot++) {
+        // A thin coat lets the paper show, so the sticker gives way to it sooner than its cover would say.
+        const coat = clamp(1.5 * beneath.newCoatOn(cell, spot) - 0.2, 0, 1);
+        const level = 255 * Math.max(coat, beneath.newInkOn(cell, spot));
+        if (level > bytes[4 * n + spot]) bytes[4 * n + spot] = level;
+      }
     }
   };
 
@@ -79,8 +98,10 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
       bytes.fill(0);
       if (!state.presses[tile]) return bytes;
       const first = cells.tileStart(tile);
+      // What hides most goes first, since a cell that is all hidden needs no more work.
+      for (let sort = HIDES.length - 1; sort >= 0; sort--)
+        if (readGains(first, sort)) addMatter(HIDES[sort].most);
       addMarks(first);
-      for (let sort = 0; sort < HIDES.length; sort++) addMatter(first, sort);
       return bytes;
     },
   };
