@@ -1,8 +1,8 @@
-import { cellInTile, columnOf, DT, rowOf, TILE_COUNT } from '@splodge/kernel';
+import { cellInTile, columnOf, DT, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
 import type { Gas } from '../api';
 import { isTurn, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
-import { DRIED, MOVING, SETTLED } from '../kernels/constants';
+import { BEAT, DRIED, MOVING, SETTLED } from '../kernels/constants';
 import { ONE, portion, SLOT } from '../loads/load';
 import { bitsNamedIn, foursOf } from '../sheet/fours';
 import type { Dissolving } from './dissolving';
@@ -29,6 +29,9 @@ const PERIOD = 4;
 const AIRING_PERIOD = 32;
 /** Per second. Paper is rough, so a spilt drink goes flat in seconds. */
 const GOING_FLAT = 0.12;
+/** That is slow, so fizz with nothing to spark it comes out of every fourth row in turn. These have a bit for each row. */
+const EVERY_FOURTH = 0x1111;
+const ALL_ROWS = 0xffff;
 /** These go off into the air once the paper is dry, at so many units a second. */
 const FLEETING = [ACID, BLEACH, FIZZ, SPARK];
 const AIRING = 0.04 * ONE;
@@ -40,14 +43,17 @@ const WAITING = 2;
 const BOTH = (1 << ACID) | (1 << BASE);
 const PIGMENT_LAYERS = [SLOT.wash, SETTLED, DRIED];
 
-function paceOf(seconds: number): { seconds: number; neutralised: number; flat: number } {
+function paceOf(
+  seconds: number,
+  flatSeconds = seconds,
+): { seconds: number; neutralised: number; flat: number } {
   return {
     seconds,
     neutralised: neutralisedShare(seconds),
-    flat: releasedShare(0, 1, GOING_FLAT, seconds),
+    flat: releasedShare(0, 1, GOING_FLAT, flatSeconds),
   };
 }
-const STEADY = paceOf(PERIOD * DT);
+const STEADY = paceOf(PERIOD * DT, 4 * PERIOD * DT);
 
 /** Reactions on the sheet. Goop that only creeps brings things together slowly, so it is looked at as seldom as airing. */
 export class SheetChemistry {
@@ -56,6 +62,7 @@ export class SheetChemistry {
   private mayAir = false;
   /** The length of the present turn, and the shares of acid, base and undisturbed fizz that it uses up. */
   private pace = STEADY;
+  private flatRows = ALL_ROWS;
   private readonly goops: Int32Array;
   private readonly dusts: Int32Array;
 
@@ -72,6 +79,7 @@ export class SheetChemistry {
     const { hooks, sheet } = this.internals;
     const { water, dust } = sheet;
     this.pace = STEADY;
+    this.flatRows = EVERY_FOURTH << (Math.floor((beat * BEAT) / PERIOD) % 4);
     for (const tile of tilesDue(beat, PERIOD)) {
       const airs = isTurn(beat, tile, AIRING_PERIOD);
       if (!(airs ? this.isAwake(tile) : water.awake[tile] || dust.awake[tile] === REACTING))
@@ -85,6 +93,7 @@ export class SheetChemistry {
   /** Gas that is made during a skip is not shown or reported. */
   skip(seconds: number): void {
     this.pace = paceOf(seconds);
+    this.flatRows = ALL_ROWS;
     for (let tile = 0; tile < TILE_COUNT; tile++)
       if (this.isAwake(tile)) this.turn(tile, Math.max(1, Math.ceil(AIRING * seconds)));
   }
@@ -112,7 +121,9 @@ export class SheetChemistry {
     this.isBusy = this.mayAir = false;
     this.gas.volume = this.gas.soap = 0;
     const mayWork = (held & (bitOf(FIZZ) | bitOf(BLEACH))) !== 0 && sheet.water.awake[tile] !== 0;
-    if (mayMeet || mayWork) this.reactIn(first, mayMeet, mayWork);
+    const isBrisk = mayMeet || held & (bitOf(BLEACH) | bitOf(SPARK) | (1 << SLOT.dust));
+    if (mayMeet || mayWork)
+      this.reactIn(first, isBrisk ? ALL_ROWS : this.flatRows, mayMeet, mayWork);
     // A tile that is still making gas loses nothing to the air yet.
     const fleeting = aired > 0 && this.gas.volume === 0 ? context.scratch.holds[tile] : 0;
     for (let k = 0; k < FLEETING.length; k++)
@@ -122,7 +133,7 @@ export class SheetChemistry {
   }
 
   /** Fizz and bleach `mayWork` only in a tile that is wet. */
-  private reactIn(first: number, mayMeet: boolean, mayWork: boolean): void {
+  private reactIn(first: number, rows: number, mayMeet: boolean, mayWork: boolean): void {
     const { palette, sheet } = this.internals;
     const { water, soaked, goopMaterial, dustMaterial, solutes } = sheet;
     const { soluteBits } = palette;
@@ -131,6 +142,7 @@ export class SheetChemistry {
     const fizz = solutes[FIZZ].data;
     const bleach = solutes[BLEACH].data;
     for (let n = 0; n < 256; n++) {
+      if (!((rows >> (n >> 4)) & 1)) continue;
       const cell = cellInTile(first, n);
       const lying =
         (soluteBits[goopMaterial.data[cell]] | soluteBits[dustMaterial.data[cell]]) & BOTH;
@@ -141,10 +153,19 @@ export class SheetChemistry {
       const hasWept = mayMeet && mayWeep && this.weep(cell);
       const isWorking =
         mayWork &&
-        (fizz[cell] | bleach[cell]) !== 0 &&
+        (bleach[cell] !== 0 || (fizz[cell] !== 0 && this.mayFizz(cell))) &&
         (water.data[cell] | soaked.data[cell]) !== 0;
       if (hasWept || isWorking || loose === BOTH) this.react(cell);
     }
+  }
+
+  private mayFizz(cell: number): boolean {
+    const { solutes, dust } = this.internals.sheet;
+    return this.goesFlat(cell) || (solutes[SPARK].data[cell] | dust.data[cell]) !== 0;
+  }
+
+  private goesFlat(cell: number): boolean {
+    return ((this.flatRows >> (rowOf(cell) % TILE)) & 1) === 1;
   }
 
   private air(first: number, solute: number, aired: number): void {
@@ -175,7 +196,8 @@ export class SheetChemistry {
     if (water > 0 && solutes[FIZZ].data[cell] > 0) {
       const { sparksFizz = 0 } = palette.at(sheet.dustMaterial.data[cell]);
       const spark = solutes[SPARK].data[cell] + sparksFizz * sheet.dust.data[cell];
-      const share = spark > 0 ? releasedShare(spark, water, GOING_FLAT, pace.seconds) : pace.flat;
+      const flat = this.goesFlat(cell) ? pace.flat : 0;
+      const share = spark > 0 ? releasedShare(spark, water, GOING_FLAT, pace.seconds) : flat;
       freed = portion(solutes[FIZZ].data[cell], share);
       this.spend(FIZZ, cell, freed);
     }

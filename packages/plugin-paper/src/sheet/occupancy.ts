@@ -8,6 +8,7 @@ import { FULL_CELL } from './layers';
 
 /** While anything on the sheet is awake, each tile is reviewed once in this many steps. */
 const PERIOD = 192;
+const EACH_STEP = Math.ceil(TILE_COUNT / PERIOD);
 
 /**
  * Tracks which layers may be non-empty in each tile, so that the rest can be skipped. `holds` has one
@@ -28,7 +29,9 @@ export class Occupancy {
   }
 
   step(): void {
-    for (let tile = this.context.clock.step % PERIOD; tile < TILE_COUNT; tile += PERIOD)
+    // Tiles that lie side by side share pages of memory, so they are quicker to read together.
+    const first = (this.context.clock.step % PERIOD) * EACH_STEP;
+    for (let tile = first; tile < Math.min(TILE_COUNT, first + EACH_STEP); tile++)
       this.review(tile);
   }
 
