@@ -121,7 +121,7 @@ export interface BodyKind<Data = unknown> {
   outline?(body: Body<Data>, outline: Outline): void;
   /** It is fixed to the paper just now, so only its own tool can pick it up. */
   isRooted?(body: Body<Data>): boolean;
-  /** It has just come (dx, dy) in a straight line. Bumps split a step into several such moves, and on a slope short ones are joined. */
+  /** It has just come (dx, dy) in a straight line. Bumps split a step into several such moves, and short ones may be joined, as may those of a thing in a crowd. */
   moved?(body: Body<Data>, dx: number, dy: number): void;
   /** It has just hit the paper at `speed`, and `vz` is already its rebound. */
   landed?(body: Body<Data>, speed: number): void;

@@ -8,8 +8,9 @@ import type { Roster } from './roster';
 
 /** Steps between two looks at glue that holds a thing. */
 const PERIOD = 8;
-/** The same for a thing that is not held yet, and for one where nothing happens but slow setting. */
+/** The same for a thing that is on the move or lies in soft glue, for any other, and for one where nothing happens but slow setting. */
 const STILL_PERIOD = 32;
+const CLEAN_PERIOD = 128;
 const QUIET_PERIOD = 512;
 /** The share of a thing's underside that must be in glue. A dab holds a card. */
 const ENOUGH = 0.03;
@@ -58,14 +59,18 @@ export class Gluing {
     }
   }
 
-  private periodOf({ x, y, radius, halfLength, awake, glue }: Body, isSheetAwake: boolean): number {
+  private periodOf(
+    { x, y, radius, halfLength, awake, glue, isInGlue }: Body,
+    isSheetAwake: boolean,
+  ): number {
     if (!this.paper) return PERIOD;
     if (awake) return glue > 0 ? PERIOD : STILL_PERIOD;
     const { goop, water } = this.paper.sheet;
     const reach = radius + halfLength + SEEPS;
     const isAstir =
       isSheetAwake && (goop.isAwakeNear(x, y, reach) || water.isAwakeNear(x, y, reach));
-    if (isAstir) return glue > 0 ? PERIOD : STILL_PERIOD;
+    if (isAstir && glue > 0) return PERIOD;
+    if (isAstir) return isInGlue ? STILL_PERIOD : CLEAN_PERIOD;
     return glue > 0 && this.heat?.isAwake ? STILL_PERIOD : QUIET_PERIOD;
   }
 

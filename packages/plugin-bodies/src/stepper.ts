@@ -24,7 +24,7 @@ const WADING_SHARE = 0.5;
 /** Cells. On a tipped page everything feels the paper in every step, so each feels no more of it than this. */
 const TIPPED_FOOT = 2;
 /** For each so many things that are awake, they take one more turn over marking the paper, up to a limit. */
-const CROWD = { each: 40, mostTurns: 4 } as const;
+const CROWD = { each: 25, mostTurns: 4 } as const;
 /** A thing at rest feels for the wind once in so many steps. */
 const BREEZE_PERIOD = 4;
 /** Radius times speed, in cells²/s. Less than this stirs no air and catches no eye. */
@@ -94,7 +94,7 @@ export class Stepper {
       const place = this.roster.isTipped && placeLeft(body);
       if (place) this.traffic.vacate(at, body, place);
       isAnyFlung ||= body.flung;
-      if (isWatched && !isLeaning(body)) this.stir(body);
+      if (isWatched && !isLeaning(body) && this.traffic.isTurnOf(at)) this.stir(body);
     }
     if (isAnyFlung) {
       const gone = bodies.filter((body, at) => body.flung && kindAt[at] && isOutOfSight(body));

@@ -5,7 +5,7 @@ import { giveOf, pairBounce } from './bump';
 import { EDGE_BOUNCE, FLUNG_SPEED, touchEdge } from './edge';
 import { Grid } from './grid';
 import type { Knocks } from './knocks';
-import { isPropped, LEEWAY, leansOn } from './propping';
+import { isLeaning, isPropped, LEEWAY, leansOn } from './propping';
 import type { Roster } from './roster';
 import { firstTouch, measure, reachOf, STILL, shareHeight, type Touch } from './touch';
 
@@ -18,7 +18,7 @@ const RESIGNING = 0.005;
 /** Cells a step. A thing that lands on another slides off it, and does not jump. */
 const FASTEST_PARTING = 3;
 
-/** Cells. The paper hears of a free thing's move only when it adds up to this. On a tipped page everything shuffles at once. */
+/** Cells. On a tipped page everything shuffles at once, so more of each move is saved up. */
 const STRIDES = {
   level: { sliding: 1, rolling: 0 },
   tipped: { sliding: 2, rolling: 0.75 },
@@ -60,6 +60,10 @@ export class Traffic {
     this.grid.update(this.roster.bodies);
   }
 
+  isTurnOf(index: number): boolean {
+    return (this.step + index) % this.turns === 0;
+  }
+
   /** Moves the body at this place in the list by `wanted`, which takes `allowed` seconds. */
   move(index: number, body: Body, wanted: Readonly<Vec2>, allowed: number): Passage {
     const passage = { wasParted: false, wasHeldUp: false };
@@ -80,7 +84,7 @@ export class Traffic {
       }
 
       const share = touch?.share ?? 1;
-      this.advance(index, body, move.x * share, move.y * share);
+      this.advance(index, body, move.x * share, move.y * share, obstacle !== undefined);
       if (!touch || share >= 1) break;
 
       passage.wasHeldUp = true;
@@ -112,23 +116,29 @@ export class Traffic {
     if (touch.gap < SLOP) this.knocks.between(body, other, touch);
   }
 
-  private advance(index: number, body: Body, x: number, y: number): void {
+  private advance(index: number, body: Body, x: number, y: number, bumps: boolean): void {
     body.x += x;
     body.y += y;
     const kind = this.roster.kindAt[index];
     if (!kind || (x === 0 && y === 0)) return;
     const isSliding = slides(body, kind);
     const [dx, dy] = [body.owedX + x, body.owedY + y];
-    const strides = this.roster.isTipped ? STRIDES.tipped : STRIDES.level;
-    const stride = isSliding ? strides.sliding : strides.rolling;
-    // What it has yet to mark is then still hidden under it.
-    const isWaiting = (this.step + index) % this.turns !== 0;
-    const isOwed = body.holder === 0 && hypot(dx, dy) < (isWaiting ? body.radius : stride);
+    const isOwed = hypot(dx, dy) < this.strideOf(index, body, isSliding, bumps);
     body.owedX = isOwed ? dx : 0;
     body.owedY = isOwed ? dy : 0;
     if (isOwed || (dx === 0 && dy === 0)) return;
     if (isSliding) this.paper?.slide(body, dx, dy);
     kind.moved?.(body, dx, dy);
+  }
+
+  /** Cells. The paper hears of a thing's move only when it adds up to this. */
+  private strideOf(index: number, body: Body, isSliding: boolean, bumps: boolean): number {
+    const { isTipped } = this.roster;
+    // What it runs into feels how hard it presses, so it presses first.
+    if (body.holder !== 0 || (bumps && !isTipped)) return 0;
+    // What it has yet to mark is still hidden under it.
+    if (!this.isTurnOf(index) && (!bumps || isLeaning(body))) return body.radius;
+    return STRIDES[isTipped ? 'tipped' : 'level'][isSliding ? 'sliding' : 'rolling'];
   }
 
   /** Pushes an overlap apart, the lighter thing further. */

@@ -28,7 +28,8 @@ export function keepUnhurt(context: Context<{ presses: RecentPress[] }>, herd: H
     const { presses } = state;
     let slot = 0;
     while (slot < presses.length && isFresh(presses[slot])) slot++;
-    presses[slot] = { ...contact, step: clock.step };
+    presses[slot] ??= { ...contact, step: 0 };
+    Object.assign(presses[slot], contact).step = clock.step;
   };
 
   const isFree = (animal: Animal, x: number, y: number): boolean => {

@@ -4,8 +4,8 @@ import { Footprint } from './footprint';
 import type { Lump, Sorts } from './lump';
 import { mouldOf } from './sort';
 
-/** So many lumps that have moved are laid in one step. Any more take turns. */
-const MOST_A_STEP = 2;
+/** A lump that is on the move is laid once in this many steps, or in a heap, once in as many as are moving. */
+const PERIOD = 6;
 
 function volumeToLay({ z, data }: Lump): number {
   return z > 0 ? 0 : data.volume;
@@ -28,11 +28,12 @@ export class Laying {
     private readonly lumps: readonly Lump[],
   ) {}
 
-  /** No picture is drawn from the cells, so in a sliding heap they can lag by a few steps unseen. */
+  /** No picture is drawn from the cells, so they can lag unseen behind a lump until it stops. */
   followAll(step: number): void {
     const moved = this.lumps.filter(hasMoved);
-    const turns = Math.ceil(moved.length / MOST_A_STEP);
-    for (let at = step % turns; at < moved.length; at += turns) this.lay(moved[at]);
+    const turns = Math.max(PERIOD, moved.length);
+    for (const [at, lump] of moved.entries())
+      if ((step + at) % turns === 0 || (!lump.awake && turns === PERIOD)) this.lay(lump);
   }
 
   /** Takes a lump out of its cells, and lays it down where it now is. */

@@ -67,8 +67,10 @@ export const senses = definePlugin({
         fadeOwn(state[channel], kept);
       }
     };
-    const level: Senses['level'] = (channel, x, y, owner = 0) =>
-      Math.max(0, sample(layers[channel], x, y) - ownLevel(state[channel], owner));
+    const level: Senses['level'] = (channel, x, y, owner = 0) => {
+      const there = sample(layers[channel], x, y);
+      return there && Math.max(0, there - ownLevel(state[channel], owner));
+    };
 
     context.on(hooks.sound, (sound) => {
       leave('noise', sound, sound.loudness, noiseReach(sound.loudness));

@@ -78,10 +78,14 @@ export class Pulling {
       const reach = foot.radius + CLINGS_WITHIN * dice.between(-0.5, 1);
       const x = foot.x - back * foot.sweptX + spineX + reach * outX;
       const y = foot.y - back * foot.sweptY + spineY + reach * outY;
-      const stringiness = this.source.stringinessAt(x, y, foot);
-      if (stringiness === 0) continue;
+      const most = this.source.stringinessAt(x, y, 0);
+      if (most === 0) continue;
+      // The dust on the foot is slow to find, and can only spoil a catch.
       const depth = this.paper.softGoopAt(cellAt(x, y));
-      if (!dice.chance(Math.min(1, left) * catchChance(stringiness, depth))) continue;
+      const needed = dice.roll() / Math.min(1, left);
+      if (needed >= catchChance(most, depth)) continue;
+      const stringiness = this.source.stringinessAt(x, y, this.source.dustOn(foot));
+      if (needed >= catchChance(stringiness, depth)) continue;
 
       const tie = TIE * foot.radius * dice.between(0.3, 1);
       const strand = this.tie(foot, spineX + tie * outX, spineY + tie * outY);

@@ -20,14 +20,17 @@ export class Source {
 
   constructor(private readonly paper: Paper) {}
 
-  /** How stringy a place is right now to a foot, from 0 to 1. Dust counts there, and all round the foot. */
-  stringinessAt(x: number, y: number, foot: Contact): number {
+  /** A foot shoves dust aside before it, and is coated as it does. */
+  dustOn({ x, y, radius }: Contact): number {
+    return this.paper.underfoot(x, y, radius + FOOT).dust;
+  }
+
+  /** How stringy a place is right now, from 0 to 1. Dust counts there, and on the foot. */
+  stringinessAt(x: number, y: number, onFoot: number): number {
     const { paper } = this;
     const cell = cellAt(x, y);
     const stringiness = paper.materialAt(cell, 'goop')?.stringiness ?? 0;
     if (stringiness === 0) return 0;
-    // A foot shoves dust aside before it, and is coated as it does.
-    const onFoot = paper.underfoot(foot.x, foot.y, foot.radius + FOOT).dust;
     const liquid = paper.softGoopAt(cell) / paper.goopAt(cell);
     return stringinessNow(
       stringiness,
