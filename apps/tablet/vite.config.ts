@@ -59,8 +59,11 @@ const leanShaders: Plugin = {
   name: 'lean-shaders',
   apply: 'build',
   enforce: 'pre',
-  transform: (code) =>
-    code.replace(/\/\* glsl \*\/ `[^`]*`/g, (glsl) => glsl.replace(/\n(\s|\/\/.*\n)+/g, '\n')),
+  transform: {
+    filter: { code: '/* glsl */' },
+    handler: (code) =>
+      code.replace(/\/\* glsl \*\/ `[^`]*`/g, (glsl) => glsl.replace(/\n(\s|\/\/.*\n)+/g, '\n')),
+  },
 };
 
 /** A plugin imports the whole of its `package.json`, and `fromPackage` reads only these fields. */
