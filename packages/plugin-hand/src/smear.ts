@@ -1,6 +1,15 @@
 import { type Contact, cellIndex, gapToFoot, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { clamp, hypot, lerp, outlineShare, speckle, type Vec2 } from '@splodge/math';
-import { isEmpty, LOAD_SIZE, type Load, ONE, type Paper, SLOT } from '@splodge/plugin-paper';
+import {
+  CellList,
+  isEmpty,
+  LOAD_SIZE,
+  type Load,
+  ONE,
+  type Paper,
+  SLOT,
+  type Uptake,
+} from '@splodge/plugin-paper';
 import { gulp, THICKEST_THREAD, thicknessOf } from './marbling';
 
 /** Strips of skin side by side across the stroke. Each carries its own paint, which makes the streaks. */
@@ -19,6 +28,7 @@ const MOST_TAKEN = 0.85;
 const REACH = 1;
 /** Colour that has settled on damp paper lifts this much as readily as wet paint. */
 const DAMP_COLOUR_SHARE = 0.4;
+const UPTAKE: Uptake = { water: 1, goop: 1, dust: 1, colour: DAMP_COLOUR_SHARE, depth: REACH };
 
 /** The cells that a sweep has newly covered, those that it has uncovered, or those now under the palm. */
 type Part = 'arriving' | 'leaving' | 'under';
@@ -47,7 +57,7 @@ export function lanesOf(radius: number): number {
  * `heading` is the unit direction of the stroke.
  */
 export class Smear {
-  private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: REACH };
+  private readonly touched = new CellList();
   /** For each lane, the weight of the cells that it has still to be wiped on. */
   private readonly unwiped = new Float64Array(LANES);
   /** For each lane, from 0 to 1. */
@@ -60,12 +70,14 @@ export class Smear {
   /** Call it before the press ploughs. */
   lift(palm: Contact, heading: Readonly<Vec2>, lanes: Load): void {
     this.walk(palm, heading, lanes, 'arriving', this.take);
+    this.paper.takeAll(this.touched, lanes, UPTAKE);
     gulp(this.paper, palm, heading, lanes, lanesOf(palm.radius) - 1);
   }
 
   /** Call it after the press has ploughed. */
   lay(palm: Contact, heading: Readonly<Vec2>, lanes: Load): void {
     this.walk(palm, heading, lanes, 'leaving', this.give);
+    this.paper.giveAll(this.touched, lanes);
   }
 
   /** The hand comes off clean: all that it carries stays under it, or on the nearest part of the page. */
@@ -73,6 +85,7 @@ export class Smear {
     this.unwiped.fill(0);
     this.walk(palm, heading, lanes, 'under', this.weigh);
     this.walk(palm, heading, lanes, 'under', this.giveAll);
+    this.paper.giveAll(this.touched, lanes);
     const margin = palm.radius + 1;
     const x = clamp(palm.x, margin, PAGE_WIDTH - margin);
     const y = clamp(palm.y, margin, PAGE_HEIGHT - margin);
@@ -81,31 +94,28 @@ export class Smear {
     }
   }
 
-  private readonly take: Visit = (cell, lanes, lane) => {
-    const { uptake, weight, greeds } = this;
-    uptake.water = uptake.goop = uptake.dust = weight * lerp(LEAST_TAKEN, MOST_TAKEN, greeds[lane]);
-    uptake.colour = DAMP_COLOUR_SHARE * uptake.water;
-    uptake.goop *= 1 - thicknessOf(this.paper.softGoopAt(cell));
-    this.paper.take(cell, lanes, uptake, lane * LOAD_SIZE);
+  private readonly take: Visit = (cell, _lanes, lane) => {
+    const share = this.weight * lerp(LEAST_TAKEN, MOST_TAKEN, this.greeds[lane]);
+    const thickness = thicknessOf(this.paper.softGoopAt(cell));
+    this.touched.add(cell, share, lane * LOAD_SIZE, share * (1 - thickness));
   };
 
   private readonly give: Visit = (cell, lanes, lane) => {
     const at = lane * LOAD_SIZE;
-    if (isEmpty(lanes, at)) return;
     const fading = 1 / (this.laneWidth * lerp(SHORTEST_CARRY, LONGEST_CARRY, this.greeds[lane]));
     const share = Math.min(fading, (THICKEST_THREAD * ONE) / lanes[at + SLOT.goop]);
-    this.paper.give(cell, lanes, this.weight * share, at);
+    this.touched.add(cell, this.weight * share, at);
   };
 
   private readonly weigh: Visit = (_cell, _lanes, lane) => {
     this.unwiped[lane] += this.weight;
   };
 
-  private readonly giveAll: Visit = (cell, lanes, lane) => {
+  private readonly giveAll: Visit = (cell, _lanes, lane) => {
     const { weight } = this;
     const share = weight / Math.max(weight, this.unwiped[lane]);
     this.unwiped[lane] -= weight;
-    if (!isEmpty(lanes, lane * LOAD_SIZE)) this.paper.give(cell, lanes, share, lane * LOAD_SIZE);
+    this.touched.add(cell, share, lane * LOAD_SIZE);
   };
 
   private walk(
@@ -116,6 +126,7 @@ export class Smear {
     visit: Visit,
   ): void {
     const { x, y, sweptX, sweptY, radius, owner } = palm;
+    this.touched.clear();
     if (part !== 'under' && sweptX === 0 && sweptY === 0) return;
     const reach = radius * (1 + palm.lumps);
     const left = Math.max(0, Math.floor(Math.min(x, x - sweptX) - reach));

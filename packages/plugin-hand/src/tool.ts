@@ -42,6 +42,9 @@ const SQUELCH_DEPTH = 0.05;
 const STAIN_AREA = 20;
 /** Cells that a hand may wobble, and still be making a print. */
 const PRINT_WOBBLE = 8;
+/** With so many fingers down, a hand that has slid less than this share of its radius presses only in every other step. */
+const CROWD = 4;
+const SHORT_SLIDE = 0.2;
 
 export function handTool(
   context: Context,
@@ -90,6 +93,12 @@ export function handTool(
     return palm;
   };
 
+  const canWait = ({ age, owner }: Gesture, { slip, sweptX, sweptY, radius }: Contact): boolean =>
+    context.clock.gestures.length >= CROWD &&
+    (age + owner) % 2 === 0 &&
+    slip > 0 &&
+    hypot(sweptX, sweptY) < SHORT_SLIDE * radius;
+
   /** A hand that is dipped in paint prints on a sticker, and leaves it where it is. */
   const grab = (gesture: Gesture): boolean =>
     (bodies?.grab(gesture) || (!gesture.colour && stickers?.grab(gesture))) ?? false;
@@ -116,7 +125,10 @@ export function handTool(
 
     hold(gesture) {
       if (gesture.data.isHolding) stickers?.carry(gesture);
-      else rub(press(gesture, gesture.data), gesture.age);
+      else {
+        const palm = presses.palm(gesture, gesture.data);
+        rub(canWait(gesture, palm) ? palm : press(gesture, gesture.data), gesture.age);
+      }
     },
 
     up(gesture) {

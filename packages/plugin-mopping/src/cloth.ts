@@ -2,12 +2,14 @@ import { clamp, cos, sin } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import {
   CellIterator,
+  CellList,
   createLoad,
   LOAD_SIZE,
   type Load,
   ONE,
   type Paper,
   SLOT,
+  type Uptake,
   volumeOf,
 } from '@splodge/plugin-paper';
 import { COLUMNS, PATCHES, PER_PATCH, ROWS } from './figures';
@@ -25,13 +27,15 @@ const LAST_OF_IT = 30;
 /** Goop comes away whole, skin and all, until this share of it has set. */
 const DRY_FROM = 0.75;
 
+const EVERYTHING: Uptake = { water: 1, goop: 1, dust: 1, colour: 1 };
+
 const placeIn = (share: number, count: number): number =>
   clamp(Math.floor(((share + 1) * count) / 2), 0, count - 1);
 
 /** What happens to the patches of a cloth, which are `PATCHES` loads in one array. */
 export class Cloth {
   private readonly cells = new CellIterator();
-  private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0 };
+  private readonly wet = new CellList();
   private readonly spare = createLoad();
   private readonly stains = new Float32Array(PER_PATCH * PATCHES);
 
@@ -45,9 +49,9 @@ export class Cloth {
     loads: Load,
     share: number,
   ): void {
-    const { cells, paper, uptake } = this;
+    const { cells, paper, wet } = this;
     const [c, s] = [cos(angle), sin(angle)];
-    uptake.water = uptake.goop = uptake.dust = uptake.colour = share;
+    wet.clear();
     cells.stroke(
       x - c * halfLength,
       y - s * halfLength,
@@ -64,8 +68,9 @@ export class Cloth {
       const dy = cells.row + 0.5 - y;
       const column = placeIn((dx * c + dy * s) / (radius + halfLength), COLUMNS);
       const row = placeIn((dy * c - dx * s) / radius, ROWS);
-      paper.take(cells.cell, loads, uptake, (row * COLUMNS + column) * LOAD_SIZE);
+      wet.add(cells.cell, share, (row * COLUMNS + column) * LOAD_SIZE);
     }
+    paper.takeAll(wet, loads, EVERYTHING);
     for (let at = 0; at < loads.length; at += LOAD_SIZE) {
       const volume = volumeOf(loads, at);
       // Down to well under the limit, so that rounding never leaves more to do.

@@ -1,6 +1,16 @@
 import type { Gesture } from '@splodge/kernel';
 import { approach, hypot, lerp, smoothstep } from '@splodge/math';
-import { createLoad, type Load, ONE, PIGMENTS, recipeFor, volumeOf } from '@splodge/plugin-paper';
+import {
+  CellList,
+  createLoad,
+  type Load,
+  ONE,
+  PIGMENTS,
+  recipeFor,
+  transfer,
+  type Uptake,
+  volumeOf,
+} from '@splodge/plugin-paper';
 import { caught, hairAt, toneAt, wetnessAt, widthAt } from './bristles';
 import { DEFAULT_COLOUR } from './colour';
 import type { Piece, Stroke } from './stroke';
@@ -33,6 +43,13 @@ const POOL = 0.56;
 /** The share of wet colour that the bristles lift, and the cells over which they give it back. */
 const LIFTED = 0.45;
 const SMEAR = 16;
+const UPTAKE: Uptake = {
+  water: LIFTED,
+  goop: 0.3 * LIFTED,
+  dust: 0.3 * LIFTED,
+  colour: LIFTED,
+  depth: 0.5,
+};
 /** They keep this share of it for good, so that the last pass shows over those before. */
 const KEPT = 0.45;
 /** It lands on its tip, at this share of its width, and spreads by so much in each step and each radius drawn. */
@@ -56,7 +73,14 @@ function soddenness({ dirt }: BrushStroke, radius: number): number {
 
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
   const { wash, settled, dried } = paper.sheet;
-  const uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: 0.5 };
+  const lifted = createLoad();
+  const lifting = new CellList();
+  const laying = new CellList();
+  /** For each cell of a piece: the depth of water, the strength of one coat and of the most, and whether it was wet. */
+  const levels: number[] = [];
+  const coats: number[] = [];
+  const strengths: number[] = [];
+  const wereWet: boolean[] = [];
 
   context.on(paper.hooks.census, (count) => {
     for (const { tool, data } of context.clock.gestures)
@@ -100,6 +124,8 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     const broad = smoothstep((radius - 1.3) / 3);
     const strongest = lerp(STRONGEST, COLOURED_IN, soddenness(data, radius));
     paper.discard(data.dirt, 'brush', (piece.length * KEPT) / (SMEAR * (1 - KEPT)));
+    lifting.clear();
+    laying.clear();
     sweep(piece, radius, 'disc', (cell, reached, aside, before) => {
       const hair = hairAt(aside, data.drawn, owner);
       const grain = paper.grainAt(cell);
@@ -108,19 +134,30 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
       const inset = radius - Math.abs(aside);
       const tone = lerp(1.1, toneAt(hair, aside, inset, data.drawn, owner), broad);
 
-      uptake.water = uptake.colour =
-        LIFTED * share * (1 - before) * smoothstep((inset - 0.8) / 1.5);
-      uptake.goop = uptake.dust = 0.3 * LIFTED * share;
-      paper.take(cell, data.dirt, uptake);
       const level = COAT * wetness * wetness * wetness * lerp(0.35, 1, broad) * (share / reached);
-      wet(cell, COAT, level * smoothstep(2.5 * (reached + before)));
-      paper.give(cell, data.dirt, share / (2 * radius * SMEAR));
-      const had = strengthOf(mix, cell);
-      const room = strongest * tone * (share + before) - had;
-      const afloat =
-        broad * wetness * (isOnWet ? lerp(AFLOAT_ON_WET, 0, Math.min(1, 2 * had)) : AFLOAT_ON_DRY);
-      paper.stain(cell, colour, Math.min(share * STRENGTH * tone, room), afloat, 'brush');
+      const n = laying.count;
+      levels[n] = level * smoothstep(2.5 * (reached + before));
+      coats[n] = share * STRENGTH * tone;
+      strengths[n] = strongest * tone * (share + before);
+      wereWet[n] = isOnWet;
+      lifting.add(cell, share * (1 - before) * smoothstep((inset - 0.8) / 1.5), 0, share);
+      laying.add(cell, share / (2 * radius * SMEAR));
     });
+
+    const { count, cells } = laying;
+    paper.takeAll(lifting, lifted, UPTAKE);
+    // On average, a cell comes after half of the piece.
+    transfer(lifted, data.dirt, 0.5);
+    for (let n = 0; n < count; n++) wet(cells[n], COAT, levels[n]);
+    paper.giveAll(laying, data.dirt);
+    transfer(lifted, data.dirt, 1);
+    paper.discard(lifted, 'overflow');
+    for (let n = 0; n < count; n++) {
+      const had = strengthOf(mix, cells[n]);
+      const afloat = wereWet[n] ? lerp(AFLOAT_ON_WET, 0, Math.min(1, 2 * had)) : AFLOAT_ON_DRY;
+      const strength = Math.min(coats[n], strengths[n] - had);
+      paper.stain(cells[n], colour, strength, broad * wetness * afloat, 'brush');
+    }
   };
   const wetnessOf = ({ data, vx, vy }: Gesture<BrushStroke>): number =>
     wetnessAt(data.drawn, hypot(vx, vy));

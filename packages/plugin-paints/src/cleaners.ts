@@ -1,4 +1,5 @@
-import { createLoad, spotInCell } from '@splodge/plugin-paper';
+import { hypot } from '@splodge/math';
+import { CellList, type Uptake } from '@splodge/plugin-paper';
 import { sweepSpots, toCover } from './marks/sweep-spots';
 import type { Piece } from './stroke';
 import type { Kit, Marker } from './stroke-tool';
@@ -8,24 +9,33 @@ import { type Profile, sweep } from './sweep';
 const RIM = 1.5;
 /** Cells² that a cleaner goes over again in a step. A broader one does so only every few steps, where nobody can see. */
 const AREA_A_STEP = 600;
+/** Cells/s. Little runs in under a faster one, so it goes over this many times less. */
+const BRISK = 100;
+const BRISK_SAVING = 3;
 /** Goop comes away whole, skin and all, until this share of it has set. Tuned. */
 const DRY_FROM = 0.75;
+const EVERYTHING: Uptake = { water: 1, goop: 1, dust: 1, colour: 1 };
 
 /** One pass takes all that is under it, at any speed. At rest it takes whatever runs in. */
 function cleaner(
   profile: Profile,
-  clean: (cell: number, share: number) => void,
+  clean: (under: CellList) => void,
 ): Pick<Marker, 'mark' | 'stay' | 'lift' | 'isSmooth'> {
-  // Earlier pieces have left 1 − before of what was there.
-  const rub = (piece: Piece, radius: number): void =>
+  const under = new CellList();
+  const rub = (piece: Piece, radius: number): void => {
+    under.clear();
+    // Earlier pieces have left 1 − before of what was there.
     sweep(piece, radius, profile, (cell, share, _aside, before) =>
-      clean(cell, share / (1 - before)),
+      under.add(cell, share / (1 - before)),
     );
+    clean(under);
+  };
   return {
     isSmooth: () => true,
     mark: (_gesture, piece, radius) => rub(piece, radius),
-    stay({ age, owner }, piece, radius) {
-      const period = Math.ceil((Math.PI * radius * radius) / AREA_A_STEP);
+    stay({ age, owner, vx, vy }, piece, radius) {
+      const saving = hypot(vx, vy) > BRISK ? BRISK_SAVING : 1;
+      const period = Math.ceil((saving * Math.PI * radius * radius) / AREA_A_STEP);
       if ((age + owner) % period === 0) rub(piece, radius - RIM);
     },
     lift: (_gesture, piece, radius) => rub(piece, radius - RIM),
@@ -34,32 +44,31 @@ function cleaner(
 
 /** It takes up whatever is wet or loose, and leaves what has dried. */
 export function sponge({ paper }: Kit): Marker {
-  const load = createLoad();
-  const uptake = { water: 0, goop: 0, dust: 0, colour: 0 };
+  const dusty = new CellList();
   return {
     id: 'sponge',
     radii: [6, 30],
     foot: { pressure: 0.4, firmness: 0.05, takes: 'loose' },
     loudness: 0.12,
-    ...cleaner('soft-disc', (cell, share) => {
-      const skin = paper.setGoopAt(cell);
-      if (skin > 0 && skin < DRY_FROM * paper.goopAt(cell)) paper.melt(cell, paper.depthAt(cell));
-      for (let n = 0; n < 4; n++) {
-        const spot = spotInCell(cell, n);
-        paper.marks.erase(spot, share * paper.marks.looseAt(spot), 'sponge');
+    ...cleaner('soft-disc', (under) => {
+      dusty.clear();
+      for (let n = 0; n < under.count; n++) {
+        const cell = under.cells[n];
+        const skin = paper.setGoopAt(cell);
+        if (skin > 0 && skin < DRY_FROM * paper.goopAt(cell)) paper.melt(cell, paper.depthAt(cell));
+        paper.marks.wipe(cell, under.weights[n], 'sponge');
+        if (under.weights[n] === 1 && paper.dustAt(cell) > 0) dusty.add(cell, 1);
       }
-      uptake.water = uptake.goop = uptake.dust = uptake.colour = share;
       // Dust shields what lies under it from the first touch.
-      if (share === 1 && paper.dustAt(cell) > 0) paper.take(cell, load, uptake);
-      paper.take(cell, load, uptake);
-      paper.discard(load, 'sponge');
+      paper.consumeAll(dusty, EVERYTHING, 'sponge');
+      paper.consumeAll(under, EVERYTHING, 'sponge');
     }),
   };
 }
 
 /** It rubs out whatever is under it, wet or dry. */
 export function eraser({ paper }: Kit): Marker {
-  const cells = cleaner('disc', (cell, share) => paper.clear(cell, share, 'eraser'));
+  const cells = cleaner('disc', (under) => paper.clearAll(under, 'eraser'));
   return {
     id: 'eraser',
     radii: [3.5, 26],

@@ -43,6 +43,9 @@ export interface Marker<Data extends Stroke = Stroke> {
 export const STOPPED = 3;
 /** In radii, for a smooth tool. Each piece goes over the whole of its rim. */
 const LONGEST_PIECE = 1 / 3;
+/** With so many fingers down, a smooth tool saves its moves up for a whole piece, but for no more than so many steps. */
+const CROWD = 4;
+const LONGEST_WAIT = 4;
 /** Steps between two of a tool's sounds. */
 const SOUND_PERIOD = 6;
 /** How big a hand with a tool in it looks to an animal. */
@@ -107,6 +110,13 @@ export function strokeTool<Data extends Stroke>(
     spot(gesture.data);
     advance(gesture);
   };
+  /** Whether the piece in hand has room for another move like the last. */
+  const canWait = (gesture: Gesture<Data>): boolean => {
+    const { x, y, fromX, fromY, data, age, owner } = gesture;
+    if (context.clock.gestures.length < CROWD || (age + owner) % LONGEST_WAIT === 0) return false;
+    const length = hypot(fromX - data.x, fromY - data.y) + 1.5 * hypot(x - fromX, y - fromY);
+    return length < LONGEST_PIECE * radiusFor(gesture) && (marker.isSmooth?.(gesture) ?? false);
+  };
   const isCleaner = contact.takes !== 'nothing';
 
   const touch = (gesture: Gesture): void => {
@@ -139,8 +149,10 @@ export function strokeTool<Data extends Stroke>(
     move(gesture) {
       const { fromX, fromY, x, y } = gesture;
       gesture.data.rested = 0;
+      const hasTurned = hasTurnedBack(gesture);
+      if (!hasTurned && canWait(gesture)) return;
       // A curve would cut the corner, and leave a mark at each end of a scribble.
-      if (isCleaner && hasTurnedBack(gesture)) extend(gesture, fromX, fromY, fromX, fromY);
+      if (isCleaner && hasTurned) extend(gesture, fromX, fromY, fromX, fromY);
       extend(gesture, fromX, fromY, (fromX + x) / 2, (fromY + y) / 2);
     },
     hold(gesture) {

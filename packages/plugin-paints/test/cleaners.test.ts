@@ -81,3 +81,19 @@ test.each([0, 10])('the sponge takes tube paint that is %s s old in one pass', (
   expect(pigment(page.use('sponge', LINE, 0.3)) / before).toBeLessThan(0.05);
   expectLedgerToClose(page.world);
 });
+
+test.each(['eraser', 'sponge'])('five %ss at once leave nothing along their tracks', (tool) => {
+  const page = open().spread('paint', [100, 192], 150, 0.5, { to: [300, 192] });
+  const rows = [70, 130, 190, 250, 310];
+  const path = (y) => [
+    [100, y],
+    [203, y],
+    [150, y],
+  ];
+  page.play(
+    1,
+    rows.map((y) => ({ do: 'use', tool, size: 1, path: path(y), seconds: 0.9 })),
+  );
+  for (const y of rows) expect(page.look([80, y - 4, 143, 8]).paper.goop).toBeLessThan(0.1);
+  expectLedgerToClose(page.world);
+});

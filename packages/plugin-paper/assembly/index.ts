@@ -1,6 +1,7 @@
 // The paper's kernels in WASM SIMD. src/kernels/kernels.ts says what each does.
 export { blow } from './blow';
 export { creep, crept } from './creep';
+export { drain } from './drain';
 export { flow, isRunning } from './flow';
 export { bind } from './lanes';
 export { mingle } from './mingle';

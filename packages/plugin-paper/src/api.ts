@@ -5,6 +5,7 @@ import type { Traces } from './loads/traces';
 import type { Marks } from './marks/api';
 import type { Material } from './materials/material';
 import type { Queries } from './query/api';
+import type { CellList } from './sheet/cell-list';
 import type { Stock, Stocks } from './stocks/stock';
 
 /** The shares, from 0 to 1, that one touch lifts from a cell. */
@@ -227,6 +228,12 @@ export interface Paper extends Queries {
   take(cell: number, load: Load, uptake: Uptake, at?: number): void;
   /** Lifts from one cell and out of the world, as a mouth does. Returns the cells³ that went. */
   consume(cell: number, uptake: Uptake, door: string): number;
+  /** As `give` on each cell of a list in turn, with its weight as the share. Unless a weight is 1, what would come to only a speck on each stays in the load. */
+  giveAll(list: CellList, load: Load): void;
+  /** As `take` on each cell of a list, with the uptake times its weight. */
+  takeAll(list: CellList, load: Load, uptake: Uptake): void;
+  /** As `takeAll`, but out of the world. Give no cell a parcel's offset. */
+  consumeAll(list: CellList, uptake: Uptake, door: string): void;
   /** Whatever lies on a cell takes on these traces, as food does when it goes mouldy. */
   taint(cell: number, traces: Traces): void;
   /** Moves a share of a load evenly onto a soft-edged disc. What misses the page leaves by its edge. */
@@ -239,6 +246,8 @@ export interface Paper extends Queries {
   erase(cell: number, share: number, door: string): void;
   /** As `erase`, but it takes that share of what is wet too, down to the dampness in the paper. */
   clear(cell: number, share: number, door: string): void;
+  /** As `clear` on each cell of a list, with its weight as the share. */
+  clearAll(list: CellList, door: string): void;
   /** Adds to a cell's dent, from 0 to 1. Wet paper dents more. */
   dent(cell: number, depth: number): void;
   /** Says which solid covers a cell, by a number from 1 to 65 535. 0 uncovers it. */

@@ -35,6 +35,7 @@ export type { Form, Material, NumericProperty, Recipe, Smell } from './materials
 export { paper } from './plugin';
 export type * from './query/api';
 export { CellIterator, coverage } from './query/cell-iterator';
-export { clinging } from './sheet/cells';
+export { CellList } from './sheet/cell-list';
+export { clinging } from './sheet/taking';
 export { MOST_DROPS } from './state';
 export type { Stock, Stocks } from './stocks/stock';

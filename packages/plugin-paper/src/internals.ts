@@ -11,7 +11,10 @@ import { WetCoats } from './marks/wet-coats';
 import { Palette } from './materials/palette';
 import { Cells } from './sheet/cells';
 import { Discs } from './sheet/discs';
+import { Draining } from './sheet/draining';
+import { Giving } from './sheet/giving';
 import { nameLayers, orderLayers } from './sheet/layers';
+import { Taking } from './sheet/taking';
 import type { PaperContext } from './state';
 import { StockTable } from './stocks/stock-table';
 import { WASM } from './wasm.generated';
@@ -29,6 +32,9 @@ export interface Internals {
   readonly ledger: Ledger;
   readonly doors: Doors;
   readonly cells: Cells;
+  readonly draining: Draining;
+  readonly taking: Taking;
+  readonly giving: Giving;
   readonly discs: Discs;
   readonly marks: MarkStore;
   readonly wetCoats: WetCoats;
@@ -57,7 +63,11 @@ export function createInternals(context: PaperContext): Internals {
   const doors = new Doors(ledger, palette);
   const marks = new MarkStore(context, ledger);
   const wetCoats = new WetCoats(context.layers.wetness, marks, doors);
-  const cells = new Cells(sheet, layers, context.scratch.holds, ledger, wetCoats, palette);
+  const { holds, fours } = context.scratch;
+  const draining = new Draining(kernels, fours, ledger);
+  const cells = new Cells(sheet, layers, holds, ledger, palette);
+  const taking = new Taking(cells, wetCoats, draining);
+  const giving = new Giving(cells, ledger);
   return {
     context,
     sheet,
@@ -69,7 +79,10 @@ export function createInternals(context: PaperContext): Internals {
     ledger,
     doors,
     cells,
-    discs: new Discs(cells, doors, hooks, context.state),
+    draining,
+    taking,
+    giving,
+    discs: new Discs(taking, giving, doors, hooks, context.state),
     marks,
     wetCoats,
     glaze: new Glaze(cells, context.layers.buried),

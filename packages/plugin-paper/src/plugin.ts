@@ -24,9 +24,10 @@ import { Appearance } from './query/appearance';
 import { probe } from './query/probe';
 import { createQueries } from './query/queries';
 import { UnderfootSampler } from './query/underfoot';
+import { Clearing } from './sheet/clearing';
 import { copyWash } from './sheet/copy-wash';
 import { DirectChanges } from './sheet/direct';
-import { clear, erase } from './sheet/erase';
+import { erase } from './sheet/erase';
 import { LAYERS } from './sheet/layers';
 import { createOnTop } from './sheet/on-top';
 import { createPictures } from './sheet/pictures';
@@ -56,11 +57,12 @@ export const paper = definePlugin({
 
   setup(context): Paper {
     const internals = createInternals(context);
-    const { sheet, hooks, palette, doors, cells, discs } = internals;
+    const { sheet, hooks, palette, doors, cells, discs, giving, taking } = internals;
     const drops = new Drops(internals);
     const blows = new Blows(internals, drops);
     const changes = new StateChanges(internals);
     const direct = new DirectChanges(internals);
+    const clearing = new Clearing(internals);
     const breaking = new Breaking(internals, drops, changes);
     const dissolving = new Dissolving(internals);
     const chemistry = new LoadChemistry(internals, dissolving);
@@ -128,24 +130,29 @@ export const paper = definePlugin({
       react: chemistry.react.bind(chemistry),
       cookLoad: chemistry.cook.bind(chemistry),
       spread: discs.spread.bind(discs),
-      give: cells.give.bind(cells),
+      give: giving.give.bind(giving),
       settle: cells.settle.bind(cells),
       wet: direct.wet.bind(direct),
       stain: direct.stain.bind(direct),
       shift: direct.shift.bind(direct),
-      take: cells.take.bind(cells),
+      take: taking.take.bind(taking),
       consume(cell, uptake, door) {
-        cells.take(cell, mouthful, uptake);
+        taking.take(cell, mouthful, uptake);
         const volume = volumeOf(mouthful);
         doors.discard(mouthful, door);
         return volume;
       },
+      giveAll: giving.giveAll.bind(giving),
+      takeAll: (list, load, uptake) => taking.takeAll(list, load, uptake),
+      consumeAll: (list, uptake, door) =>
+        taking.takeAll(list, mouthful, uptake, () => doors.discard(mouthful, door)),
       taint: cells.addTraces.bind(cells),
       print: discs.print.bind(discs),
       pickUp: discs.pickUp.bind(discs),
       slide: (thing, dx, dy) => smearing.slide(thing, dx, dy),
       erase: (cell, share, door) => erase(internals, cell, share, door),
-      clear: (cell, share, door) => clear(internals, cell, share, door),
+      clear: clearing.clear.bind(clearing),
+      clearAll: clearing.clearAll.bind(clearing),
       dent: blows.dent.bind(blows),
       cover(cell, solid) {
         sheet.solid.data[cell] = solid;

@@ -1,11 +1,13 @@
 import { type Context, cellAt, createContact, isOnPage } from '@splodge/kernel';
 import { atan2, cos, hypot, sin } from '@splodge/math';
 import {
+  CellList,
   createLoad,
   LOAD_SIZE,
   type Load,
   type Paper,
   transfer,
+  type Uptake,
   volumeOf,
 } from '@splodge/plugin-paper';
 import type { Feet } from './api';
@@ -14,7 +16,7 @@ import { CLAWS, type Footfall, Sole } from './shapes';
 // All tuned by eye.
 /** The share of what is underfoot that a clean foot lifts, from the top so many cells. */
 const LIFTS = 0.6;
-const REACHES = 2.5;
+const REACH: Uptake = { water: 1, goop: 1, dust: 1, colour: 1, depth: 2.5 };
 /** A foot holds at most this depth over its sole. */
 const HOLDS = 2.2;
 /** A foot with less than this depth on it is clean. */
@@ -30,7 +32,7 @@ export class Treading {
   private readonly sole = new Sole();
   private readonly lifted = createLoad();
   private readonly parcel = createLoad();
-  private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: REACHES };
+  private readonly under = new CellList();
   private readonly contact = createContact({ maker: 'foot', firmness: 0.3 });
 
   constructor(
@@ -39,7 +41,7 @@ export class Treading {
   ) {}
 
   step(feet: Feet, foot: number, fall: Footfall): void {
-    const { paper, lifted, parcel, uptake } = this;
+    const { paper, lifted, parcel, under } = this;
     const at = foot * LOAD_SIZE;
     const { cells, covers, count, total } = this.sole.measure(feet.shape, feet.radius, fall);
     if (count > 0) {
@@ -47,10 +49,9 @@ export class Treading {
       const depth = volumeOf(feet.loads, at) / total;
       // What a foot pushes aside it cannot also lift.
       const room = LIFTS * Math.max(0, 1 - depth / HOLDS) * (1 - 0.7 * (feet.plough ?? 0));
-      for (let i = 0; i < count; i++) {
-        uptake.water = uptake.goop = uptake.dust = uptake.colour = room * covers[i];
-        paper.take(cells[i], lifted, uptake);
-      }
+      under.clear();
+      for (let i = 0; i < count; i++) under.add(cells[i], room * covers[i]);
+      paper.takeAll(under, lifted, REACH);
       transfer(feet.loads, parcel, feet.spends, at);
       this.print(parcel);
       if (depth < CLEAN && feet.radius >= GRUBBY.leastRadius) this.smudge();
@@ -88,9 +89,11 @@ export class Treading {
 
   private print(parcel: Load): void {
     const { cells, covers, count, total } = this.sole;
-    for (let i = 0, left = total; i < count; left -= covers[i++]) {
-      this.paper.give(cells[i], parcel, i === count - 1 ? 1 : covers[i] / left);
-    }
+    const { under } = this;
+    under.clear();
+    for (let i = 0, left = total; i < count; left -= covers[i++])
+      under.add(cells[i], i === count - 1 ? 1 : covers[i] / left);
+    this.paper.giveAll(under, parcel);
   }
 
   private smudge(): void {

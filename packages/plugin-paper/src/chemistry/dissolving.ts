@@ -104,18 +104,18 @@ export class Dissolving {
 
   /** Dissolves up to so much of a cell's unset goop. */
   goop(cell: number, most: number): void {
-    const { cells, sheet } = this.internals;
+    const { sheet, giving, taking } = this.internals;
     const amount = Math.min(most, sheet.goop.data[cell] - sheet.set.data[cell]);
     if (amount <= 0) return;
-    cells.lift(cell, this.parcel, 0, SLOT.goop, SLOT.set, amount);
-    cells.give(cell, this.dissolved(), 1);
+    taking.lift(cell, this.parcel, 0, SLOT.goop, SLOT.set, amount);
+    giving.give(cell, this.dissolved(), 1);
   }
 
   dust(cell: number, most: number): void {
-    const { cells, sheet } = this.internals;
+    const { sheet, giving, taking } = this.internals;
     if (sheet.dust.data[cell] === 0 || most <= 0) return;
-    cells.lift(cell, this.parcel, 0, SLOT.dust, SLOT.dust + 1, most);
-    cells.give(cell, this.dissolved(), 1);
+    taking.lift(cell, this.parcel, 0, SLOT.dust, SLOT.dust + 1, most);
+    giving.give(cell, this.dissolved(), 1);
   }
 
   inLoad(load: Load, seconds: number, at: number): void {

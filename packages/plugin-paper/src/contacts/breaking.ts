@@ -65,7 +65,7 @@ export class Breaking {
 
   /** It runs out from under the foot for as long as there is something brittle. Says if there was any. */
   private crack(contact: Contact, pressure: number, heading: number): boolean {
-    const { cells, context } = this.internals;
+    const { context, taking } = this.internals;
     const { under, piece } = this;
     let { x, y } = contact;
     let angle = heading;
@@ -83,7 +83,7 @@ export class Breaking {
       // Behind the tip, so that it does not run into its own gap.
       for (under.disc(x - width * cos(angle), y - width * sin(angle), width); under.next(); ) {
         if (under.distance <= width && this.breaks(under.cell, pressure))
-          cells.lift(under.cell, piece, 0, SLOT.goop, SLOT.set + 1, Number.POSITIVE_INFINITY);
+          taking.lift(under.cell, piece, 0, SLOT.goop, SLOT.set + 1, Number.POSITIVE_INFINITY);
       }
       if (far % CRACK.piece === 0) this.fling(x, y, angle, contact.owner);
     }

@@ -4,6 +4,7 @@ import {
   PAGE_HEIGHT,
   PAGE_WIDTH,
   TILE,
+  TILE_COUNT,
   TILES_ACROSS,
 } from '@splodge/kernel';
 import { clamp, cos, hypot, sin } from '@splodge/math';
@@ -24,10 +25,17 @@ const PLOUGHED = [
 const RIDES_ON = 2.5;
 /** Cells round the foot in which the bow wave can heap up. */
 const SKIRT = 10;
-/** Each push moves things one cell, so a foot needs more pushes than cells to keep its bow wave ahead. */
-const PUSHES_PER_CELL = 1.6;
+/** A foot that creeps pushes about once in this share of its radius, and at least once in so many steps. */
+const STRIDE = 0.12;
+const LONGEST_WAIT = 4;
+/** A foot that stands still moves things about two cells in a press, which is p/(1 − p). So a slap leaves a print, not a hole. */
+const STANDING_PUSH = 2 / 3;
 /** This bounds the work. A faster foot skims over some of the goop. */
 const MOST_PUSHES = 40;
+
+/** The tiles under the push in hand. */
+const tiles = new Int32Array(TILE_COUNT);
+let tileCount = 0;
 
 /** The depth that a foot leaves behind it: leaves + height + RIDES_ON·(1 − plough)². */
 function trenchFloor(leaves: number, { plough, z }: Contact): number {
@@ -35,13 +43,21 @@ function trenchFloor(leaves: number, { plough, z }: Contact): number {
   return leaves + Math.max(0, z) + RIDES_ON * riding * riding;
 }
 
+/** Cells between two pushes. Pushes s apart scallop a trench's side by s²/(8·radius), and a tenth of a cell shows only in a narrow one. */
+function spacingOf(radius: number): number {
+  return Math.max(0.6, Math.min(radius / 3, Math.sqrt(0.8 * radius)));
+}
+
 /** Sweeps a foot along its path through all that lies on the sheet. */
 export function plough(internals: Internals, contact: Contact): void {
-  const { params } = internals.context.scratch;
+  const { params, temp } = internals.context.scratch;
   const { sweptX, sweptY, radius, lumps, halfLength } = contact;
   const swept = hypot(sweptX, sweptY);
-  const pushes = clamp(Math.ceil(swept * PUSHES_PER_CELL), 2, MOST_PUSHES);
+  const wait = swept > 0 && contact.vz >= 0 ? Math.min(LONGEST_WAIT, (STRIDE * radius) / swept) : 0;
+  if (wait >= 2 && (internals.context.clock.step + contact.owner) % Math.floor(wait) !== 0) return;
+  const pushes = clamp(Math.ceil(swept / spacingOf(radius)), 1, MOST_PUSHES);
   params[K.FOOT_RADIUS] = radius;
+  params[K.FOOT_PUSH] = swept > 0 ? 1 : STANDING_PUSH;
   params[K.FOOT_LUMPS] = lumps;
   params[K.AHEAD_X] = swept > 0 ? sweptX / swept : 0;
   params[K.AHEAD_Y] = swept > 0 ? sweptY / swept : 0;
@@ -62,22 +78,24 @@ export function plough(internals: Internals, contact: Contact): void {
     const top = clamp(Math.floor(y - down), 0, PAGE_HEIGHT) | 0;
     const bottom = clamp(Math.ceil(y + down), 0, PAGE_HEIGHT) | 0;
     if (left === right || top === bottom) continue;
-    const held = heldIn(internals, left, top, right, bottom);
+    const held = findTiles(internals, left, top, right, bottom);
     for (let i = 0; i < PLOUGHED.length; i++) {
       const { slot, leaves } = PLOUGHED[i];
       if (!((held >> slot) & 1)) continue;
       params[K.FOOT_FLOOR] = trenchFloor(leaves, contact) * ONE;
-      // Dust rides on every other push, so that some stays behind as a coat on what is laid bare.
-      const riders = slot === SLOT.goop && push % 2 === 0 ? held & (1 << SLOT.dust) : 0;
-      if (!internals.kernels.plough(slot, cellIndex(left, top), right - left, bottom - top, riders))
-        continue;
-      stir(internals, slot, left, top, right, bottom);
-      if (riders) stir(internals, SLOT.dust, left, top, right, bottom);
+      for (let n = 0; n < tileCount; n++)
+        temp[K.PLOUGHED_TILES + tiles[n]] = temp[K.PLOUGHED_DUST + tiles[n]] = 0;
+      internals.kernels.plough(slot, cellIndex(left, top), right - left, bottom - top);
+      for (let n = 0; n < tileCount; n++) {
+        if (temp[K.PLOUGHED_TILES + tiles[n]]) stir(internals, slot, tiles[n]);
+        if (temp[K.PLOUGHED_DUST + tiles[n]]) stir(internals, SLOT.dust, tiles[n]);
+      }
     }
   }
 }
 
-function heldIn(
+/** Lists the `tiles` of a box, and returns the slots that they hold. */
+function findTiles(
   { context }: Internals,
   left: number,
   top: number,
@@ -85,25 +103,18 @@ function heldIn(
   bottom: number,
 ): number {
   let held = 0;
-  for (let row = top >> 4; row * TILE < bottom; row++)
-    for (let column = left >> 4; column * TILE < right; column++)
-      held |= context.scratch.holds[row * TILES_ACROSS + column];
-  return held;
-}
-
-function stir(
-  internals: Internals,
-  slot: number,
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-): void {
+  tileCount = 0;
   for (let row = top >> 4; row * TILE < bottom; row++) {
     for (let column = left >> 4; column * TILE < right; column++) {
       const tile = row * TILES_ACROSS + column;
-      touchMoved(internals, slot, tile);
-      internals.layers[slot].awake[tile] = slot === SLOT.dust ? 1 : FULLY_AWAKE;
+      tiles[tileCount++] = tile;
+      held |= context.scratch.holds[tile];
     }
   }
+  return held;
+}
+
+function stir(internals: Internals, slot: number, tile: number): void {
+  touchMoved(internals, slot, tile);
+  internals.layers[slot].awake[tile] = slot === SLOT.dust ? 1 : FULLY_AWAKE;
 }

@@ -1,13 +1,14 @@
 import { cos, hypot, sin } from '@splodge/math';
-import type { Paper, Slider } from '../api';
+import type { Paper, Slider, Uptake } from '../api';
 import { createLoad, isEmpty, LOAD_SIZE, volumeOf } from '../loads/load';
 import { CellIterator } from '../query/cell-iterator';
+import { CellList } from '../sheet/cell-list';
 
 // All tuned by eye, so that a block draws a streak a few times its own length.
 /** Cells of sliding over which it lays down most of what it carries. */
 const CARRIES = 45;
 /** The share of the top cell of wet paint that a patch's middle lifts as it crosses it, and the depth that it can hold. */
-const LIFTS = 0.55;
+const LIFTS: Uptake = { water: 0.55, goop: 0.55, dust: 0.55, colour: 0, depth: 1 };
 const HOLDS = 2;
 /** Cells³. It lays down the last of it all at once. */
 const DREGS = 0.02;
@@ -21,13 +22,14 @@ const PATCH = 0.7;
  * barely moves costs next to nothing.
  */
 export class Smearing {
-  private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0, depth: 1 };
+  private readonly wet = new CellList();
+  private readonly reached = new CellList();
   private readonly under = new CellIterator();
 
   constructor(private readonly paper: Paper) {}
 
   slide(thing: Slider, dx: number, dy: number): void {
-    const { paper, under, uptake } = this;
+    const { paper, under, wet, reached } = this;
     const { radius, halfLength, angle } = thing;
     const patch = PATCH * radius;
     const gaps = Math.ceil(halfLength / patch);
@@ -43,24 +45,22 @@ export class Smearing {
       const y = thing.y + along * spineY + ahead * dy;
       // One that has grown longer, by falling over, shares its patches.
       const at = (n * LOAD_SIZE) % (thing.smear?.length ?? (gaps + 1) * LOAD_SIZE);
-      const hasRoom = !thing.smear || volumeOf(thing.smear, at) < HOLDS * Math.PI * patch * patch;
-      let isLoaded = thing.smear !== null && !isEmpty(thing.smear, at);
+      wet.clear();
+      reached.clear();
       for (under.stroke(x - dx, y - dy, x, y, patch - 0.5, patch); under.next(); ) {
         const { cell, aside } = under;
-        const isWet = this.isWetAt(cell);
-        if (!isWet && !isLoaded) continue;
-        thing.smear ??= createLoad(gaps + 1);
         // How long the cell lies under the patch: from 1 on its middle line to 0 at its sides.
         const stay = Math.sqrt(Math.max(0, 1 - (aside * aside) / (patch * patch)));
-        if (isWet && hasRoom) {
-          uptake.water = uptake.goop = uptake.dust = LIFTS * stay;
-          paper.take(cell, thing.smear, uptake, at);
-        }
-        const isLast = !isWet && volumeOf(thing.smear, at) < DREGS;
-        if (isLast) paper.print(x, y, patch, thing.smear, 1, at);
-        else paper.give(cell, thing.smear, laid * stay, at);
-        isLoaded = !isLast;
+        if (this.isWetAt(cell)) wet.add(cell, stay, at);
+        reached.add(cell, laid * stay, at);
       }
+      if (reached.count === 0 || (wet.count === 0 && (!thing.smear || isEmpty(thing.smear, at))))
+        continue;
+      thing.smear ??= createLoad(gaps + 1);
+      const volume = volumeOf(thing.smear, at);
+      if (volume < HOLDS * Math.PI * patch * patch) paper.takeAll(wet, thing.smear, LIFTS);
+      if (wet.count === 0 && volume < DREGS) paper.print(x, y, patch, thing.smear, 1, at);
+      else paper.giveAll(reached, thing.smear);
     }
   }
 

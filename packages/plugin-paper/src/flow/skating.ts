@@ -50,7 +50,7 @@ export class Skating {
   }
 
   private carry(first: number): void {
-    const { cells, context, palette, sheet } = this.internals;
+    const { context, palette, sheet, giving, taking } = this.internals;
     const { soap, parcel } = this;
     const { step } = context.clock;
     for (let n = 0; n < 256; n++) {
@@ -75,8 +75,8 @@ export class Skating {
       if (to === cell || to === NO_CELL) continue;
       // It slides off the soap itself, where the water is thin, and stops at the puddle's edge.
       if (sheet.water.data[to] < Math.min(AFLOAT, sheet.water.data[cell])) continue;
-      cells.lift(cell, parcel, 0, SLOT.dust, SLOT.dust + 1, sheet.dust.data[cell]);
-      cells.give(to, parcel, 1);
+      taking.lift(cell, parcel, 0, SLOT.dust, SLOT.dust + 1, sheet.dust.data[cell]);
+      giving.give(to, parcel, 1);
     }
   }
 }

@@ -177,11 +177,11 @@ export class Water {
   }
 
   private dripAlong(first: number, stride: number, brim: number): void {
-    const { cells, doors, sheet } = this.internals;
+    const { doors, sheet, taking } = this.internals;
     for (let cell = first; cell < first + TILE * stride; cell += stride) {
       const depth = sheet.water.data[cell];
       if (depth <= brim) continue;
-      cells.lift(cell, this.drip, 0, SLOT.water, SLOT.goop, depth - brim);
+      taking.lift(cell, this.drip, 0, SLOT.water, SLOT.goop, depth - brim);
       doors.discard(this.drip, 'edge');
     }
   }

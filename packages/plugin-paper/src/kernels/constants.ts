@@ -44,7 +44,8 @@ export const TEMP = 53;
 export const TEXELS = 54;
 export const LEAST_CREEPS = 55;
 export const BEFORE = 56;
-export const TABLE_SIZE = 57;
+export const FOURS = 57;
+export const TABLE_SIZE = 58;
 
 /** The bits of the slots that move together with the water, and with the goop. */
 export const WITH_WATER = (1 << GOOP) - 1;
@@ -73,7 +74,9 @@ export const WIND_Y = 21;
 export const HOLD_SCALE = 30;
 export const CAPACITY_SCALE = 31;
 export const SETTLING_SCALES = 32;
-export const PARAMS_SIZE = 37;
+/** The share of what is in a foot's way that each cell hands on. */
+export const FOOT_PUSH = 37;
+export const PARAMS_SIZE = 38;
 
 /** The columns of `properties`, which has a row for each place in the palette. */
 export const RUNNINESS = 0;
@@ -233,11 +236,32 @@ export const BEVEL = 1.2;
 export const WALL = 0.85 * UNIT;
 /** How much goop is pushed the way the foot goes, beside being pushed outward. */
 export const FORWARD = 0.55;
-export const MOST_PLOUGHED = 0.95;
+/** Goop does not move while less than this share of it is soft. Each part that is soft beyond that lets so many parts go. */
+export const LEAST_SOFT = 0.2;
+export const LOOSENING = 2.5;
+/** Dust rides on goop at this share of its pace, out of `UNIT`, so that some stays as a coat on what is laid bare. */
+export const RIDING = 0.7 * UNIT;
+/** Where in `temp` a push flags the tiles in which it has moved dust, and those in which it has moved anything else. */
+export const PLOUGHED_DUST = 16;
+export const PLOUGHED_TILES = PLOUGHED_DUST + TILES_ACROSS * (ROWS >> 4);
 /** 32 cells of a heap move in one push and the rest spills over, or a foot could pile a cell past 32 bits. */
 export const MOST_SHOVED = 32 * UNIT;
 /** Less than this in the way counts as nothing, so that a resting foot lets the page sleep. */
 export const LEAST_PLOUGHED = 0.01 * UNIT;
+
+/**
+ * Draining works on fours of cells, side by side. Each has a record of so many words in `fours`, which
+ * starts with its first cell. Then come three sets of shares, a bit for each layer that each cell has
+ * lost any of, and how much was taken from each layer.
+ */
+export const FOUR = 52;
+/** The most cells that are changed together. */
+export const BATCH = 64;
+export const FOUR_SHARES = 4;
+export const FOUR_CHANGED = 16;
+export const FOUR_TAKEN = 20;
+/** Four of these add up within 32 bits. */
+export const MOST_DRAINED = 1 << 28;
 
 /** Wind lifts a tile's dust once in this many steps, and the rates below are for one such turn. */
 export const DUST_PERIOD = 4;

@@ -20,8 +20,10 @@ export interface Kernels {
   crept(slot: number, cell: number): number;
   /** One turn of soaking, drying, settling and lifting in a run. Returns the water that dried. */
   soak(cell: number, width: number): number;
-  /** Pushes what is in a foot's way one cell on, within a box. `riders` is dust's bit, to take that along, or 0. Returns 0 if nothing was. */
-  plough(slot: number, cell: number, width: number, height: number, riders: number): number;
+  /** Pushes all of a slot that is in a foot's way out of it, within a box. Flags the tiles that it changed in `temp`. */
+  plough(slot: number, cell: number, width: number, height: number): void;
+  /** Takes shares of some layers from so many fours of cells, which are listed in `fours`. `layers` has the `bitOf` each. */
+  drain(count: number, layers: number): void;
   /** One turn of wind on a tile's dust. Marks the tiles that it changed as `active`, and returns what left the page. */
   blow(cell: number, step: number): number;
   /** `MOVING` if a tile of this array holds anything, with a bit for each side that it touches. */

@@ -1,5 +1,6 @@
 import { blow } from './blow';
 import { creep, crept } from './creep';
+import { drain, floatsOf } from './drain';
 import { flow, isRunning } from './flow';
 import type { Kernels } from './kernels';
 import { mingle } from './mingle';
@@ -18,6 +19,7 @@ export function createTwin(arrays: Arrays): Kernels {
     crept: crept.bind(undefined, arrays),
     soak: soak.bind(undefined, arrays),
     plough: plough.bind(undefined, arrays),
+    drain: drain.bind(undefined, arrays, floatsOf(arrays.fours)),
     blow: blow.bind(undefined, arrays),
     isRunning: isRunning.bind(undefined, arrays),
     survey: survey.bind(undefined, arrays),

@@ -29,6 +29,8 @@ export const SCRATCH = {
   leastCreeps: { type: 'f32', length: TILE_COUNT },
   /** The depths in a row of tiles, as `creep` found them. */
   before: { type: 'i32', length: 16 * K.ROW },
+  /** The records for `drain`. Their shares are floats. */
+  fours: { type: 'i32', length: K.BATCH * K.FOUR },
 } as const;
 
 /** What the kernels work on, as the twins see it. `amounts` and `bytes` go by place in the table. */
@@ -46,7 +48,7 @@ export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof
     ...layers.map(({ data }) => data),
     scratch.pushX, scratch.pushY, scratch.drying, scratch.shares, scratch.owed, scratch.isOwed,
     scratch.properties, active, scratch.holds, scratch.params, scratch.temp, scratch.texels,
-    scratch.leastCreeps, scratch.before,
+    scratch.leastCreeps, scratch.before, scratch.fours,
   ];
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 

@@ -98,6 +98,11 @@ export function addTraces(load: Load, at: number, traces: number): void {
     (load[at + SLOT.filmMaterial] & PLACE_BITS) | (all << TRACES_SHIFT);
 }
 
+/** As `addTraces`, for a load that has already forgotten. */
+export function joinTraces(load: Load, at: number, traces: number): void {
+  load[at + SLOT.filmMaterial] |= traces << TRACES_SHIFT;
+}
+
 /** Names a load's goop, film or dust, and keeps its traces. */
 export function setPlace(load: Load, index: number, place: number): void {
   load[index] = (load[index] & ~PLACE_BITS) | (place & PLACE_BITS);

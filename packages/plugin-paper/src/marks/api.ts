@@ -109,6 +109,8 @@ export interface Marks extends Printed {
 
   /** From 0 to 1: how much of a spot's coat would wipe off, being wet or powdery. */
   looseAt(spot: number): number;
+  /** Takes a share of what would wipe off each of a cell's spots. */
+  wipe(cell: number, share: number, door: string): void;
   /** Whether a cell has a coat that is still wet or tacky. */
   isWetAt(cell: number): boolean;
   /** Each is 0xaarrggbb, where alpha is the share of the spot that it covers. */

@@ -6,6 +6,7 @@ import { Laying } from './laying';
 import { meltCoats } from './melting';
 import { createMarkPictures } from './pictures';
 import { createPrinted, printedPicture } from './printing';
+import { spotInCell } from './spots';
 import { stampShape } from './stamping';
 import { Washing } from './washing';
 import { DRYING_PERIOD } from './wet-coats';
@@ -23,6 +24,7 @@ export function registerMarks(internals: Internals): Marks {
   const coat = laying.coat.bind(laying);
   const coatAt = (spot: number): number =>
     withCover(colourOfCoat(coats.data[spot]), coats.data[spot]);
+  const looseAt = (spot: number): number => Math.max(marks.powderAt(spot), wetCoats.looseAt(spot));
   const colours = new SpotColours(internals);
   const washing = new Washing(internals);
 
@@ -48,7 +50,14 @@ export function registerMarks(internals: Internals): Marks {
     peel: (spot) => (wetCoats.peel(spot) ? coatAt(spot) : 0),
     erase: marks.erase.bind(marks),
     warm: (tile, celsius) => meltCoats(internals, tile, celsius),
-    looseAt: (spot) => Math.max(marks.powderAt(spot), wetCoats.looseAt(spot)),
+    looseAt,
+    wipe(cell, share, door) {
+      if (!wetCoats.mayGive(cell)) return;
+      for (let n = 0; n < 4; n++) {
+        const spot = spotInCell(cell, n);
+        marks.erase(spot, share * looseAt(spot), door);
+      }
+    },
     isWetAt: wetCoats.isWetOn.bind(wetCoats),
     coatAt,
     inkAt: (spot) =>

@@ -103,11 +103,11 @@ export class Laying {
 
   /** Thirsty paper draws water out of a pen as well, and that makes the line bleed. */
   private drawWater(cell: number, share: number, door: string): void {
-    const { cells, doors, stocks } = this.internals;
+    const { doors, stocks, giving } = this.internals;
     const depth = DRAWN * share * thirstOf(stocks.present);
     if (depth === 0) return;
     doors.make(this.load, door, 'water', depth / 4);
-    cells.give(cell, this.load, 1);
+    giving.give(cell, this.load, 1);
   }
 
   /** The wash that is on a cell goes beneath its coat. Any coat that it had tinted keeps that tint. */
@@ -130,12 +130,12 @@ export class Laying {
 
   /** Goop is drawn over marks. So a mark on goop that has set goes into the goop's own colour too. */
   private recolourGoop(cell: number, colour: number, share: number, door: string): void {
-    const { cells, doors, sheet } = this.internals;
+    const { cells, doors, sheet, giving } = this.internals;
     const depth = sheet.goop.data[cell];
     if (depth === 0 || sheet.set.data[cell] < FIRM * depth) return;
     for (let k = 0; k < PIGMENTS.length; k++)
       cells.remove(SLOT.tint + k, SLOT.tint, cell, share, door);
     doors.addMix(this.load, door, SLOT.tint, roundedText(colour), (share * depth) / ONE);
-    cells.give(cell, this.load, 1);
+    giving.give(cell, this.load, 1);
   }
 }

@@ -49,7 +49,7 @@ export class Washing {
   }
 
   private wash(cell: number): void {
-    const { cells, sheet, stocks } = this.internals;
+    const { sheet, stocks, giving } = this.internals;
     const puddle = lerp(PUDDLE, BLOT, thirstOf(stocks.present));
     const depth = Math.min(1, sheet.water.data[cell] / (puddle * ONE));
     if (depth === 0) return;
@@ -67,7 +67,7 @@ export class Washing {
       this.washCoat(spot, seconds, chance);
       this.soften(spot, seconds, soaking, chance);
     }
-    cells.give(cell, this.load, 1);
+    giving.give(cell, this.load, 1);
   }
 
   private runInk(spot: number, seconds: number, chance: number): void {

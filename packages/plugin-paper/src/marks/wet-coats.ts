@@ -125,6 +125,13 @@ export class WetCoats {
     return clamp((left / (wetFor + tackyFor) - WIPES.atAll) / (WIPES.wholly - WIPES.atAll), 0, 1);
   }
 
+  /** False if no coat near a cell is wet or powdery. */
+  mayGive(cell: number): boolean {
+    const { wetness, marks } = this;
+    const tile = wetness.tileOf(spotInCell(cell, 0));
+    return (wetness.awake[tile] | (marks.coats.awake[tile] & HOLDS.powdery)) !== 0;
+  }
+
   isWetOn(cell: number): boolean {
     const { wetness } = this;
     if (cell === NO_CELL || !wetness.awake[wetness.tileOf(spotInCell(cell, 0))]) return false;

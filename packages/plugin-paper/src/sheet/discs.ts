@@ -14,7 +14,9 @@ import {
 } from '../loads/load';
 import { CellIterator } from '../query/cell-iterator';
 import type { PaperState } from '../state';
-import type { Cells } from './cells';
+import { CellList } from './cell-list';
+import type { Giving } from './giving';
+import type { Taking } from './taking';
 
 /** Weights are whole numbers up to this, so that the last cell of a print gets exactly what is left. */
 const FULL_WEIGHT = 1024;
@@ -24,34 +26,44 @@ export class Discs {
   private readonly parcel = createLoad();
   private readonly spill: Spill = { x: 0, y: 0, volume: 0, celsius: 0 };
   private readonly under = new CellIterator();
+  private readonly list = new CellList();
 
   constructor(
-    private readonly cells: Cells,
+    private readonly taking: Taking,
+    private readonly giving: Giving,
     private readonly doors: Doors,
     private readonly hooks: PaperHooks,
     private readonly state: PaperState,
   ) {}
 
   print(x: number, y: number, radius: number, load: Load, share: number, at = 0): void {
-    const { parcel, under } = this;
+    const { parcel, under, list } = this;
     transfer(load, parcel, share, at);
     this.tellOfWarmth(x, y);
-    let left = 0;
-    for (under.wholeDisc(x, y, radius); under.next(); )
-      left += Math.round(FULL_WEIGHT * under.weight);
+    let whole = 0;
+    let onPage = 0;
+    list.clear();
     for (under.wholeDisc(x, y, radius); under.next(); ) {
       const weight = Math.round(FULL_WEIGHT * under.weight);
-      if (weight === 0) continue;
-      if (under.cell === NO_CELL) this.doors.discard(parcel, 'edge', weight / left);
-      else this.cells.give(under.cell, parcel, weight / left);
-      left -= weight;
+      whole += weight;
+      if (weight === 0 || under.cell === NO_CELL) continue;
+      list.add(under.cell, weight);
+      onPage += weight;
     }
+    if (onPage < whole) this.doors.discard(parcel, 'edge', 1 - onPage / whole);
+    for (let n = 0; n < list.count; n++) {
+      const weight = list.weights[n];
+      list.weights[n] = weight / onPage;
+      onPage -= weight;
+    }
+    this.giving.giveAll(list, parcel);
   }
 
   pickUp(x: number, y: number, radius: number, load: Load, uptake: Uptake, at = 0): void {
-    const { under } = this;
-    for (under.disc(x, y, radius); under.next(); )
-      this.cells.take(under.cell, load, uptake, at, under.weight);
+    const { under, list } = this;
+    list.clear();
+    for (under.disc(x, y, radius); under.next(); ) list.add(under.cell, under.weight, at);
+    this.taking.takeAll(list, load, uptake);
   }
 
   spread({ material, from, to = from, radius, depth, colour }: Band, door: string): void {
@@ -59,7 +71,7 @@ export class Discs {
     for (under.stroke(from[0], from[1], to[0], to[1], radius); under.next(); ) {
       this.doors.make(parcel, door, material, depth * under.weight, colour);
       this.tellOfWarmth(under.column + 0.5, under.row + 0.5);
-      this.cells.give(under.cell, parcel, 1);
+      this.giving.give(under.cell, parcel, 1);
       this.state.settlesIn[tileOf(under.cell)] = SETTLES_IN;
     }
   }

@@ -1,29 +1,13 @@
 import type { Internals } from '../internals';
-import { lowestBit, tileOf } from '../kernels/carry';
-import { DENT, DRIED, SETTLED, SOAKED } from '../kernels/constants';
+import { tileOf } from '../kernels/carry';
+import { DENT, DRIED } from '../kernels/constants';
 import { PIGMENTS, portion, SLOT } from '../loads/load';
-
-/** Takes a share of all that a cell holds, wet or dry. The dampness goes too, or paint would bleed back in. */
-export function clear(internals: Internals, cell: number, share: number, door: string): void {
-  const { cells, sheet } = internals;
-  for (let rest = cells.slotsOn(cell); rest !== 0; rest &= rest - 1) {
-    const slot = lowestBit(rest);
-    // When the last of the water or goop is taken, all the pigment and solutes in it go too.
-    const isLeftDry =
-      slot < SLOT.film && (slot < SLOT.goop ? sheet.water : sheet.goop).data[cell] === 0;
-    cells.remove(slot, slot, cell, isLeftDry ? 1 : share, door);
-    if (slot >= SLOT.wash && slot < SLOT.solutes)
-      cells.remove(SETTLED + slot - SLOT.wash, slot, cell, share, door);
-  }
-  cells.remove(SOAKED, SLOT.water, cell, share, door);
-  restoreSheet(internals, cell, share, door);
-  cells.forgetIfClean(cell);
-}
 
 /** Rubs out a share of what has dried or set, and leaves what is wet. */
 export function erase(internals: Internals, cell: number, share: number, door: string): void {
   const { cells, ledger, sheet } = internals;
-  restoreSheet(internals, cell, share, door);
+  for (let k = 0; k < PIGMENTS.length; k++) cells.remove(DRIED + k, SLOT.wash, cell, share, door);
+  restoreSurface(internals, cell, share, door);
   cells.remove(SLOT.dust, SLOT.dust, cell, share, door);
 
   const goop = sheet.goop.data[cell];
@@ -38,14 +22,13 @@ export function erase(internals: Internals, cell: number, share: number, door: s
   cells.forgetIfClean(cell);
 }
 
-/** Takes a share of what is fast in the paper itself: dried colour, marks, dents and scorch. */
-function restoreSheet(
+/** Takes a share of the marks, dents and scorch. Call it once the dried colour has gone. */
+export function restoreSurface(
   { cells, glaze, marks, sheet }: Internals,
   cell: number,
   share: number,
   door: string,
 ): void {
-  for (let k = 0; k < PIGMENTS.length; k++) cells.remove(DRIED + k, SLOT.wash, cell, share, door);
   cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
   marks.eraseCell(cell, share, door);
   glaze.trim(cell);

@@ -1,6 +1,7 @@
 import type { Paper, TopSheet } from '../api';
 import { createLoad, type Load, pigmentOf, SLOT, transfer } from '../loads/load';
 import { spotInCell } from '../marks/spots';
+import { CellList } from './cell-list';
 
 const DOOR = 'top-sheet';
 
@@ -9,6 +10,7 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
   const { marks } = paper;
   const caught = createLoad();
   const fresh = createLoad();
+  const beneath = new CellList();
 
   const sheetOver = (spot: number): TopSheet | undefined => {
     for (const sheet of sheets) if (sheet.covers(spot)) return sheet;
@@ -40,6 +42,12 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
     return sheet !== undefined;
   };
 
+  const rubCell = (cell: number, share: number): boolean => {
+    if (!rub(spotInCell(cell, 0), share)) return false;
+    for (let n = 1; n < 4; n++) rub(spotInCell(cell, n), share);
+    return true;
+  };
+
   const own: Partial<Paper> = {
     marks: {
       ...marks,
@@ -64,9 +72,18 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
       paper.makeColour(fresh, door, colour, Math.max(0, strength));
       paint(cell, fresh, 1);
     },
-    clear(cell, share, door) {
-      if (!rub(spotInCell(cell, 0), share)) paper.clear(cell, share, door);
-      else for (let n = 1; n < 4; n++) rub(spotInCell(cell, n), share);
+    clear: (cell, share, door) => rubCell(cell, share) || paper.clear(cell, share, door),
+    giveAll({ count, cells, weights, ats }, load) {
+      beneath.clear();
+      for (let n = 0; n < count; n++)
+        if (!paint(cells[n], load, weights[n], ats[n])) beneath.add(cells[n], weights[n], ats[n]);
+      paper.giveAll(beneath, load);
+    },
+    clearAll({ count, cells, weights }, door) {
+      beneath.clear();
+      for (let n = 0; n < count; n++)
+        if (!rubCell(cells[n], weights[n])) beneath.add(cells[n], weights[n]);
+      paper.clearAll(beneath, door);
     },
   };
   return Object.setPrototypeOf(own, paper);
