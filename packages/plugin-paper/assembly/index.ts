@@ -8,4 +8,4 @@ export { mingle } from './mingle';
 export { packGoop, packTop, packWash } from './pack';
 export { plough } from './plough';
 export { soak } from './soak';
-export { bitsIn, survey } from './survey';
+export { slotsIn, survey } from './survey';

@@ -1,5 +1,18 @@
-import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, MOVING, ROW } from '../src/kernels/constants';
-import { words } from './lanes';
+import {
+  AT_BOTTOM,
+  AT_LEFT,
+  AT_RIGHT,
+  AT_TOP,
+  DRIED,
+  FULL_CELL,
+  MOVING,
+  OVERFULL,
+  ROW,
+  SETTLED,
+  SOAP,
+  WASH,
+} from '../src/kernels/constants';
+import { fetch, words } from './lanes';
 
 export function survey(array: i32, first: i32): i32 {
   const corner = words(array, first);
@@ -25,7 +38,7 @@ export function survey(array: i32, first: i32): i32 {
   );
 }
 
-export function bitsIn(array: i32, first: i32): i32 {
+function bitsIn(array: i32, first: i32): i32 {
   let bits = i32x4.splat(0);
   for (let row = words(array, first), y = 0; y < 16; y++, row += ROW * 4) {
     const left = v128.or(v128.load(row), v128.load(row, 16));
@@ -33,4 +46,23 @@ export function bitsIn(array: i32, first: i32): i32 {
   }
   const half = i64x2.extract_lane(bits, 0) | i64x2.extract_lane(bits, 1);
   return <i32>(half | (half >>> 32));
+}
+
+export function slotsIn(first: i32, slots: i32): i32 {
+  for (let rest = slots; rest !== 0; rest &= rest - 1) inline.always(fetch(ctz(rest), first));
+  for (let k = 0; k < 5; k++) {
+    if (slots & (1 << (WASH + k))) inline.always(fetch(SETTLED + k, first));
+    inline.always(fetch(DRIED + k, first));
+  }
+  let found = 0;
+  let all = 0;
+  for (let rest = slots; rest !== 0; rest &= rest - 1) {
+    const slot = ctz(rest);
+    let bits = bitsIn(slot, first);
+    if (slot >= WASH && slot < SOAP) bits |= bitsIn(SETTLED + slot - WASH, first);
+    if (bits !== 0) found |= 1 << slot;
+    all |= bits;
+  }
+  for (let k = 0; k < 5; k++) all |= bitsIn(DRIED + k, first);
+  return all >= FULL_CELL ? found | OVERFULL : found;
 }

@@ -51,6 +51,11 @@ export const TABLE_SIZE = 58;
 export const WITH_WATER = (1 << GOOP) - 1;
 export const WITH_GOOP = (1 << FILM) - (1 << GOOP);
 
+/** More than this on one cell leaves by the door `overflow`, long before a sum could pass 32 bits. */
+export const FULL_CELL = 1024 * 65536;
+/** Beside the bits of the slots: some cell has that much. */
+export const OVERFULL = 1 << 30;
+
 /** Fractions go to a kernel in `params`, because as arguments they would be boxed. */
 export const SLOPE_X = 0;
 export const SLOPE_Y = 1;

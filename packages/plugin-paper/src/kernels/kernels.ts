@@ -28,8 +28,8 @@ export interface Kernels {
   blow(cell: number, step: number): number;
   /** `MOVING` if a tile of this array holds anything, with a bit for each side that it touches. */
   survey(array: number, cell: number): number;
-  /** Every bit that is set in any cell of a tile of this array. */
-  bitsIn(array: number, cell: number): number;
+  /** Which of these slots a tile has any of, as bits. It adds `OVERFULL` if a cell of them, or of dried pigment, is full. */
+  slotsIn(cell: number, slots: number): number;
   /** Each writes a tile of one of the sheet's pictures into `texels`. */
   packWash(cell: number): void;
   packGoop(cell: number): void;

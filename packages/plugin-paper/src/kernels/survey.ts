@@ -1,3 +1,4 @@
+import { lowestBit } from './carry';
 import * as K from './constants';
 import type { Arrays } from './workspace';
 
@@ -16,10 +17,25 @@ export function survey({ amounts }: Arrays, array: number, first: number): numbe
   return flags;
 }
 
-export function bitsIn({ amounts }: Arrays, array: number, first: number): number {
+function bitsIn({ amounts }: Arrays, array: number, first: number): number {
   const layer = amounts[array];
   let bits = 0;
   for (let start = first; start < first + 16 * ROW; start += ROW)
     for (let cell = start; cell < start + 16; cell++) bits |= layer[cell];
   return bits;
+}
+
+export function slotsIn(arrays: Arrays, first: number, slots: number): number {
+  let found = 0;
+  let all = 0;
+  for (let rest = slots; rest !== 0; rest &= rest - 1) {
+    const slot = lowestBit(rest);
+    let bits = bitsIn(arrays, slot, first);
+    // A wash pigment's bit also covers its settled pigment.
+    if (slot >= K.WASH && slot < K.SOAP) bits |= bitsIn(arrays, K.SETTLED + slot - K.WASH, first);
+    if (bits !== 0) found |= 1 << slot;
+    all |= bits;
+  }
+  for (let k = 0; k < 5; k++) all |= bitsIn(arrays, K.DRIED + k, first);
+  return all >= K.FULL_CELL ? found | K.OVERFULL : found;
 }

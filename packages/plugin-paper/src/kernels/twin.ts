@@ -7,7 +7,7 @@ import { mingle } from './mingle';
 import { packGoop, packTop, packWash } from './pack';
 import { plough } from './plough';
 import { soak } from './soak';
-import { bitsIn, survey } from './survey';
+import { slotsIn, survey } from './survey';
 import type { Arrays } from './workspace';
 
 export function createTwin(arrays: Arrays): Kernels {
@@ -23,7 +23,7 @@ export function createTwin(arrays: Arrays): Kernels {
     blow: blow.bind(undefined, arrays),
     isRunning: isRunning.bind(undefined, arrays),
     survey: survey.bind(undefined, arrays),
-    bitsIn: bitsIn.bind(undefined, arrays),
+    slotsIn: slotsIn.bind(undefined, arrays),
     packWash: packWash.bind(undefined, arrays),
     packGoop: packGoop.bind(undefined, arrays),
     packTop: packTop.bind(undefined, arrays),

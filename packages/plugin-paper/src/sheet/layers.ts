@@ -1,9 +1,8 @@
 import type { Layer, LayerSpec, LayersOf } from '@splodge/kernel';
 import type { Sheet } from '../api';
-import { ONE, PIGMENTS, SOLUTES } from '../loads/load';
+import { PIGMENTS, SOLUTES } from '../loads/load';
 
-/** More than this on one cell leaves by the door `overflow`, long before a sum could pass 32 bits. */
-export const FULL_CELL: number = 1024 * ONE;
+export { FULL_CELL } from '../kernels/constants';
 
 const AMOUNT = { type: 'i32' } as const;
 const BYTE = { type: 'u8' } as const;

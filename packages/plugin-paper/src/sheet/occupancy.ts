@@ -1,5 +1,5 @@
 import { cellInTile, type Layer, TILE_COUNT } from '@splodge/kernel';
-import { DRIED, SETTLED } from '../kernels/constants';
+import { DRIED, OVERFULL, SETTLED } from '../kernels/constants';
 import type { Kernels } from '../kernels/kernels';
 import type { Ledger } from '../loads/ledger';
 import { AMOUNT_SLOTS, PIGMENTS, SLOT } from '../loads/load';
@@ -17,6 +17,7 @@ const EACH_STEP = Math.ceil(TILE_COUNT / PERIOD);
  */
 export class Occupancy {
   private readonly holds: Int32Array;
+  private readonly dried: readonly Layer[];
 
   constructor(
     private readonly context: PaperContext,
@@ -25,6 +26,7 @@ export class Occupancy {
     private readonly ledger: Ledger,
   ) {
     this.holds = context.scratch.holds;
+    this.dried = layers.slice(DRIED, DRIED + PIGMENTS.length);
     context.on(context.hooks.restored, () => this.rebuild());
   }
 
@@ -51,30 +53,28 @@ export class Occupancy {
 
   /** Clears the bits of layers that are now empty, and caps any cell that has grown past `FULL_CELL`. */
   private review(tile: number): void {
-    const { holds } = this;
-    for (let slot = 0; holds[tile] >> slot !== 0; slot++) {
-      if (!((holds[tile] >> slot) & 1)) continue;
-      let bits = this.trim(slot, slot, tile);
-      if (isWash(slot)) bits |= this.trim(SETTLED + slot - SLOT.wash, slot, tile);
-      if (bits === 0) holds[tile] &= ~(1 << slot);
+    const { holds, layers } = this;
+    if (holds[tile] === 0 && !this.dried.some(({ stamps }) => stamps[tile])) return;
+    const found = this.kernels.slotsIn(layers[0].tileStart(tile), holds[tile]);
+    holds[tile] = found & ~OVERFULL;
+    if (!(found & OVERFULL)) return;
+    for (let slot = 0; slot < AMOUNT_SLOTS; slot++) {
+      this.trim(slot, slot, tile);
+      if (!isWash(slot)) continue;
+      for (const first of [SETTLED, DRIED]) this.trim(first + slot - SLOT.wash, slot, tile);
     }
-    for (let k = 0; k < PIGMENTS.length; k++)
-      if (this.layers[DRIED + k].stamps[tile]) this.trim(DRIED + k, SLOT.wash, tile);
   }
 
-  /** Caps one layer's cells in a tile. Returns 0 if the layer is empty there. */
-  private trim(array: number, slot: number, tile: number): number {
+  private trim(array: number, slot: number, tile: number): void {
     const layer = this.layers[array];
     const first = layer.tileStart(tile);
-    const bits = this.kernels.bitsIn(array, first);
-    for (let n = 0; bits >= FULL_CELL && n < 256; n++) {
+    for (let n = 0; n < 256; n++) {
       const excess = layer.data[cellInTile(first, n)] - FULL_CELL;
       if (excess <= 0) continue;
       layer.data[cellInTile(first, n)] = FULL_CELL;
       layer.touch(tile);
       this.ledger.leave('overflow', slot, excess);
     }
-    return bits;
   }
 }
 
