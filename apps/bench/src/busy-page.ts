@@ -31,6 +31,13 @@ export function wetShare(world: World): number {
   return wet / water.data.length;
 }
 
+/** Puts back any single animal that has been frightened off, which any change of rule can bring about. */
+export function bringBackAnimals(world: World): void {
+  const kinds = new Set(world.things().map(({ kind }) => kind));
+  for (const [kind, least] of Object.entries(SPECIES))
+    if (least === 1 && !kinds.has(kind)) world.send({ do: 'place', kind, x: 380, y: 280 });
+}
+
 export function insistOnBusy(world: World): void {
   const when = `at ${world.seconds.toFixed(1)} s`;
   const { things, readings } = world.look();

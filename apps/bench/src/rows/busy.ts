@@ -1,10 +1,15 @@
 import { Framer } from '@splodge/host';
-import { BUSY_SECONDS, insistOnBusy, restartBusyPage, startBusyPage } from '../busy-page';
+import {
+  BUSY_SECONDS,
+  bringBackAnimals,
+  insistOnBusy,
+  restartBusyPage,
+  startBusyPage,
+} from '../busy-page';
 import { measure, worst } from '../measure';
 import { type Row, round } from '../row';
 import { sharesOf } from '../shares';
 
-/** With these, every animal stays to the end. */
 const SEEDS = [1, 3];
 
 export const busy: Row = {
@@ -17,7 +22,11 @@ export const busy: Row = {
     restartBusyPage(world).playTo();
     const costs = SEEDS.map((seed) => {
       const player = restartBusyPage(world, seed);
-      const work = { step: () => player.step(), prepare: () => insistOnBusy(world) };
+      const prepare = (): void => {
+        bringBackAnimals(world);
+        insistOnBusy(world);
+      };
+      const work = { step: () => player.step(), prepare };
       return measure(`a step, seed ${seed}`, BUSY_SECONDS, work);
     });
     const [median, p99] = [worst(costs, 'median'), worst(costs, 'p99')];
