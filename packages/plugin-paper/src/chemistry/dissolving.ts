@@ -1,4 +1,5 @@
 import { cellInTile, DT } from '@splodge/kernel';
+import { recipeFor } from '../colour/recipe';
 import { holdsAny, tilesDue } from '../flow/passes';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf } from '../kernels/carry';
@@ -15,6 +16,7 @@ import {
   transfer,
 } from '../loads/load';
 import type { Material } from '../materials/material';
+import type { MaterialEntry } from '../materials/palette';
 
 const PERIOD = 16;
 /** Water this deep dissolves at half the full rate. */
@@ -60,7 +62,8 @@ export class Dissolving {
       const cell = cellInTile(first, n);
       const depth = sheet.water.data[cell];
       if (depth === 0 || goop[cell] === 0) continue;
-      const { material, solutes, soluteBits } = palette.entryAt(sheet.goopMaterial.data[cell]);
+      const entry = palette.entryAt(sheet.goopMaterial.data[cell]);
+      const { material } = entry;
       if (!this.dissolves(material, goop[cell], depth)) continue;
       const amount = Math.min(reachOf(depth, material), goop[cell] - sheet.set.data[cell]);
       if (amount <= 0) continue;
@@ -68,11 +71,7 @@ export class Dissolving {
       shares[count++] = amount / goop[cell];
       goop[cell] -= amount;
       total += amount;
-      changed |= soluteBits << SLOT.solutes;
-      for (let rest = soluteBits; rest !== 0; rest &= rest - 1)
-        amounts[SLOT.solutes + lowestBit(rest)][cell] += Math.round(
-          solutes[lowestBit(rest)] * amount,
-        );
+      changed |= this.addSolutes(cell, entry, amount);
     }
     if (count === 0) return;
     for (let rest = (context.scratch.holds[tile] >> SLOT.tint) & 31; rest !== 0; rest &= rest - 1) {
@@ -90,16 +89,53 @@ export class Dissolving {
     ledger.leave('dissolving', SLOT.goop, total);
   }
 
+  /** The same for `dust`. It needs no parcel, since all that comes of it goes into the water. */
   private washDust(tile: number): void {
-    const { palette, sheet } = this.internals;
+    const { cells, ledger, palette, sheet } = this.internals;
     const { water, dust, dustMaterial } = sheet;
+    let total = 0;
+    let changed = 1 << SLOT.dust;
     for (let n = 0, first = dust.tileStart(tile); n < 256; n++) {
       const cell = cellInTile(first, n);
       if (water.data[cell] === 0 || dust.data[cell] === 0) continue;
-      const material = palette.at(dustMaterial.data[cell]);
-      if (this.dissolves(material, dust.data[cell], water.data[cell]))
-        this.dust(cell, reachOf(water.data[cell], material));
+      const entry = palette.entryAt(dustMaterial.data[cell]);
+      const { material } = entry;
+      if (!this.dissolves(material, dust.data[cell], water.data[cell])) continue;
+      const amount = Math.min(reachOf(water.data[cell], material), dust.data[cell]);
+      if (amount <= 0) continue;
+      dust.data[cell] -= amount;
+      total += amount;
+      changed |= this.addSolutes(cell, entry, amount);
+      if (material.strength)
+        changed |= this.addColour(cell, material.colour, amount * material.strength);
     }
+    if (total === 0) return;
+    cells.markChanged(tile, changed);
+    ledger.leave('dissolving', SLOT.dust, total);
+  }
+
+  /** Adds to a cell's water what so much of a material gives up. Both return the slots that they wrote to. */
+  private addSolutes(cell: number, { solutes, soluteBits }: MaterialEntry, amount: number): number {
+    const { amounts } = this.internals.cells;
+    for (let rest = soluteBits; rest !== 0; rest &= rest - 1) {
+      const k = lowestBit(rest);
+      amounts[SLOT.solutes + k][cell] += Math.round(solutes[k] * amount);
+    }
+    return soluteBits << SLOT.solutes;
+  }
+
+  private addColour(cell: number, colour: string, amount: number): number {
+    const { cells, ledger } = this.internals;
+    const mix = recipeFor(colour);
+    let slots = 0;
+    for (let k = 0; k < PIGMENTS.length; k++) {
+      const added = Math.round(mix[k] * amount);
+      if (added === 0) continue;
+      cells.amounts[SLOT.wash + k][cell] += added;
+      ledger.enter('dissolving', SLOT.wash, added);
+      slots |= 1 << (SLOT.wash + k);
+    }
+    return slots;
   }
 
   /** Dissolves up to so much of a cell's unset goop. */

@@ -86,8 +86,8 @@ export class Taking {
     this.open(load, at);
     const n = this.batch.add(cell, at);
     const share = this.liftFirst(n, load, first, most);
-    this.draining.add(this.batch, n, share, share, 0);
     this.layers = (1 << end) - (2 << first);
+    if (this.layers !== 0) this.draining.add(this.batch, n, share, share, 0);
     this.follow(load);
   }
 
