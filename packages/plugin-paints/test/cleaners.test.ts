@@ -1,3 +1,4 @@
+import { cellAt, DT } from '@splodge/kernel';
 import { paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose, openPage } from '@splodge/testkit';
 import { expect, test } from 'vitest';
@@ -82,18 +83,19 @@ test.each([0, 10])('the sponge takes tube paint that is %s s old in one pass', (
   expectLedgerToClose(page.world);
 });
 
-test.each(['eraser', 'sponge'])('five %ss at once leave nothing along their tracks', (tool) => {
-  const page = open().spread('paint', [100, 192], 150, 0.5, { to: [300, 192] });
-  const rows = [70, 130, 190, 250, 310];
-  const path = (y) => [
-    [100, y],
-    [203, y],
-    [150, y],
-  ];
-  page.play(
-    1,
-    rows.map((y) => ({ do: 'use', tool, size: 1, path: path(y), seconds: 0.9 })),
-  );
-  for (const y of rows) expect(page.look([80, y - 4, 143, 8]).paper.goop).toBeLessThan(0.1);
+test('each of four erasers at once keeps its track within a third of its radius', () => {
+  const page = open().spread('flour', [200, 192], 120, 0.5);
+  const rows = [110, 165, 220, 275];
+  const isCleanAt = (x, y) => page.api(paper).dustAt(cellAt(x, y)) === 0;
+  for (const y of rows) page.down(`${y}`, 'eraser', 150, y, { size: 1 });
+  for (let x = 152; x < 230; x += 4) {
+    for (const y of rows) page.move(`${y}`, x, y);
+    page.wait(DT);
+    // Its radius is 26, and any stroke trails by half a move.
+    for (const y of rows) expect(isCleanAt(x + 26 - 26 / 3 - 2 - 1, y), `${x}, ${y}`).toBe(true);
+  }
+  for (const y of rows) expect(isCleanAt(257, y)).toBe(false);
+  page.wait(0.1);
+  for (const y of rows) expect(isCleanAt(228 + 24, y)).toBe(true);
   expectLedgerToClose(page.world);
 });

@@ -31,10 +31,9 @@ test.each(trials())(
   },
 );
 
-test('a foot changes only the tiles in which it moves something', () => {
+test('a foot wakes only the tiles in which it moves something', () => {
   const page = openPage([paper]).spread('ketchup', [24, 24], 3, 1);
   const { goop } = page.api(paper).sheet;
-  const mark = page.world.mark();
   page.press({ x: 24, y: 24, radius: 2, halfLength: 20, plough: 1 });
-  expect(goop.stamps.filter((stamp) => stamp > mark)).toHaveLength(1);
+  expect(goop.awake.filter(Boolean)).toHaveLength(1);
 });
