@@ -10,6 +10,7 @@ export function eachPatch(
   visit: (x: number, y: number, strength: number) => void,
 ): void {
   const { data } = flame;
+  const fours = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
   for (let tile = 0; tile < TILE_COUNT; tile++) {
     for (let quarter = 0; flame.awake[tile] && quarter < 4; quarter++) {
       const left = (tile % TILES_ACROSS) * TILE + (quarter & 1) * PATCH;
@@ -18,6 +19,9 @@ export function eachPatch(
       let sumX = 0;
       let sumY = 0;
       for (let y = top; y < top + PATCH; y++) {
+        // A fire is a thin line, so most rows of a patch have none of it.
+        const four = cellIndex(left, y) >> 2;
+        if ((fours[four] | fours[four + 1]) === 0) continue;
         for (let x = left; x < left + PATCH; x++) {
           const age = data[cellIndex(x, y)];
           if (age === 0) continue;
