@@ -14,6 +14,7 @@ import type { Internals } from '../internals';
 import { SETTLED } from '../kernels/constants';
 import { PIGMENTS, portion, SLOT } from '../loads/load';
 import type { Material } from '../materials/material';
+import { Batch, bitOf } from '../sheet/batch';
 
 /** Steps between a star's turns. Dust dissolves no more often, so no grain is missed. */
 const PERIOD = 16;
@@ -76,8 +77,11 @@ function isSalty({ form, salt = 0 }: Material): boolean {
 export class SaltStars {
   private readonly fringe: number[] = [];
   private readonly cleared = new Int32Array(PIGMENTS.length);
+  private readonly batch: Batch;
 
-  constructor(private readonly internals: Internals) {}
+  constructor(private readonly internals: Internals) {
+    this.batch = new Batch(internals.cells);
+  }
 
   step(beat: number): void {
     if (!this.internals.palette.used.some(isSalty)) return;
@@ -147,15 +151,16 @@ export class SaltStars {
   private grow(middle: number, age: number): void {
     const grown = Math.min(1, (2 * age) / GROWING);
     const isGrowing = age <= GROWING;
-    const { cells } = this.internals;
     const { cleared, fringe } = this;
     shapes ??= Array.from({ length: SHAPES }, (_, seed) => shapeOf(seed));
     const shape = shapes[Math.floor(shapes.length * speckle(middle, 0, 2))];
     const cellOf = ({ dx, dy }: Point): number => cellAt(columnOf(middle) + dx, rowOf(middle) + dy);
 
     fringe.length = 0;
-    for (const point of shape)
-      if (point.out >= grown && this.isDamp(cellOf(point))) fringe.push(cellOf(point));
+    for (const point of shape) {
+      const cell = point.out >= grown ? cellOf(point) : NO_CELL;
+      if (this.isDamp(cell)) fringe.push(cell);
+    }
     if (fringe.length === 0) return;
 
     for (const point of shape) {
@@ -164,23 +169,35 @@ export class SaltStars {
       if (cell !== NO_CELL)
         this.clear(cell, CLEARING * Math.min(1, 2 * (1 - point.out / grown)), isGrowing);
     }
-    for (let k = 0; k < PIGMENTS.length; k++) {
-      for (let n = 0; cleared[k] > 0; n++) {
+    for (let n = 0; n < fringe.length; n++) {
+      let changed = 0;
+      for (let k = 0; k < PIGMENTS.length; k++) {
         const amount = Math.ceil(cleared[k] / (fringe.length - n));
         cleared[k] -= amount;
-        cells.change(SLOT.wash + k, fringe[n], amount);
+        changed |= this.add(SLOT.wash + k, fringe[n], amount);
       }
+      this.batch.note(fringe[n], changed);
     }
+    this.batch.finish();
   }
 
   private clear(cell: number, share: number, isGrowing: boolean): void {
-    const { cells } = this.internals;
+    const { words, starts } = this.internals.cells;
+    let changed = 0;
     for (let k = 0; k < PIGMENTS.length; k++) {
-      const afloat = portion(cells.amounts[SLOT.wash + k][cell], 3 * share);
-      const settled = isGrowing ? portion(cells.amounts[SETTLED + k][cell], share) : 0;
-      cells.change(SLOT.wash + k, cell, -afloat);
-      cells.change(SETTLED + k, cell, -settled);
+      const afloat = portion(words[starts[SLOT.wash + k] + cell], 3 * share);
+      const settled = isGrowing ? portion(words[starts[SETTLED + k] + cell], share) : 0;
+      changed |= this.add(SLOT.wash + k, cell, -afloat) | this.add(SETTLED + k, cell, -settled);
       this.cleared[k] += afloat + settled;
     }
+    this.batch.note(cell, changed);
+  }
+
+  /** Returns the `bitOf` the layer, if it has changed. */
+  private add(array: number, cell: number, amount: number): number {
+    if (amount === 0) return 0;
+    const { words, starts } = this.internals.cells;
+    words[starts[array] + cell] += amount;
+    return bitOf(array);
   }
 }

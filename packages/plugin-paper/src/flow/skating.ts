@@ -1,4 +1,4 @@
-import { cellAt, cellInTile, columnOf, NO_CELL, rowOf, TILE_COUNT } from '@splodge/kernel';
+import { cellAt, cellInTile, columnOf, NO_CELL, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
 import { hypot, speckle } from '@splodge/math';
 import { SOAP } from '../chemistry/reactions';
 import type { Internals } from '../internals';
@@ -18,6 +18,7 @@ export class Skating {
   private readonly parcel = createLoad();
   /** For each soapy tile: the middle of its soap as x and y, and how much there is. */
   private readonly soap: number[] = [];
+  private readonly near: number[] = [];
 
   constructor(private readonly internals: Internals) {}
 
@@ -49,11 +50,23 @@ export class Skating {
     if (sum > SOAPY) this.soap.push(x / sum, y / sum, sum);
   }
 
+  /** The part of `soap` that could reach a tile. */
+  private soapNear(first: number): number[] {
+    const { soap, near } = this;
+    const [x, y] = [columnOf(first) + TILE / 2, rowOf(first) + TILE / 2];
+    near.length = 0;
+    for (let at = 0; at < soap.length; at += 3)
+      if (hypot(soap[at] - x, soap[at + 1] - y) < REACH + TILE)
+        near.push(soap[at], soap[at + 1], soap[at + 2]);
+    return near;
+  }
+
   private carry(first: number): void {
     const { context, palette, sheet, giving, taking } = this.internals;
-    const { soap, parcel } = this;
+    const { parcel } = this;
+    const soap = this.soapNear(first);
     const { step } = context.clock;
-    for (let n = 0; n < 256; n++) {
+    for (let n = 0; n < 256 && soap.length > 0; n++) {
       const cell = cellInTile(first, n);
       if (sheet.dust.data[cell] === 0 || sheet.water.data[cell] === 0) continue;
       if (!palette.at(sheet.dustMaterial.data[cell]).ridesWater) continue;

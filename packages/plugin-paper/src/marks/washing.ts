@@ -1,11 +1,11 @@
 import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
 import { lerp, speckle } from '@splodge/math';
 import type { Internals } from '../internals';
-import { createLoad, ONE, SLOT } from '../loads/load';
+import { createLoad, isEmpty, ONE, SLOT } from '../loads/load';
 import { thirstOf } from '../stocks/absorbency';
 import { spotInCell } from './spots';
 import { HOLDS } from './store';
-import { byteOf, colourOfCoat, coverOf, DYE_UNIT, roundedText, wordOf } from './words';
+import { byteOf, colourOfCoat, coverOf, DYE_UNIT, roundedText } from './words';
 
 /** Each wet tile is looked at once in this many steps. */
 const PERIOD = 8;
@@ -35,53 +35,65 @@ export class Washing {
   constructor(private readonly internals: Internals) {}
 
   step(): void {
-    const { context, marks, sheet } = this.internals;
+    const { context, marks, sheet, stocks } = this.internals;
     if (marks.coats.newest + marks.inks.newest === 0) return;
+    const puddle = lerp(PUDDLE, BLOT, thirstOf(stocks.present));
     for (let tile = context.clock.step % PERIOD; tile < TILE_COUNT; tile += PERIOD) {
       if (!sheet.water.awake[tile]) continue;
       const first = sheet.water.tileStart(tile);
       let holds = 0;
       for (const corner of [0, 15, 240, 255])
         holds |= marks.holds(spotInCell(cellInTile(first, corner), 0));
-      for (let n = 0; holds & (HOLDS.ink | HOLDS.washable) && n < 256; n++)
-        this.wash(cellInTile(first, n));
+      if (!(holds & (HOLDS.ink | HOLDS.washable))) continue;
+      for (let n = 0; n < 256; n++)
+        if (sheet.water.data[cellInTile(first, n)] > 0) this.wash(cellInTile(first, n), puddle);
     }
   }
 
-  private wash(cell: number): void {
-    const { sheet, stocks, giving } = this.internals;
-    const puddle = lerp(PUDDLE, BLOT, thirstOf(stocks.present));
+  private wash(cell: number, puddle: number): void {
+    const { context, giving, marks, sheet } = this.internals;
     const depth = Math.min(1, sheet.water.data[cell] / (puddle * ONE));
-    if (depth === 0) return;
     const seconds = depth * depth * PERIOD * DT;
     // A drink leaves dry paint alone, so that milk on a painted page is still fit for a cat.
     const isDrink = sheet.liquid.data[cell] !== 0;
     const soaking = isDrink
       ? 0
       : Math.max(0, (Math.min(1, sheet.water.data[cell] / ONE) - PAINT.from) / (1 - PAINT.from));
+    let mayHaveRun = false;
     for (let n = 0; n < 4; n++) {
       const spot = spotInCell(cell, n);
+      if (marks.inks.data[spot] === 0 && !this.isLoose(spot, soaking)) continue;
       // Amounts are bytes, so a small change is made now and then, by chance.
-      const chance = speckle(spot, this.internals.context.clock.step, 0);
+      const chance = speckle(spot, context.clock.step, 0);
       this.runInk(spot, seconds, chance);
       this.washCoat(spot, seconds, chance);
       this.soften(spot, seconds, soaking, chance);
+      mayHaveRun = true;
     }
-    giving.give(cell, this.load, 1);
+    if (mayHaveRun && !isEmpty(this.load)) giving.give(cell, this.load, 1);
+  }
+
+  /** Whether water could take any of a spot's coat. Most paint under a wash is dry, and stays. */
+  private isLoose(spot: number, soaking: number): boolean {
+    const { marks, wetCoats } = this.internals;
+    const medium = marks.mediumAt(spot);
+    if (!medium) return false;
+    return !!medium.washes || (!!medium.softens && (soaking > 0 || wetCoats.at(spot) > 0));
   }
 
   private runInk(spot: number, seconds: number, chance: number): void {
     const { ledger, marks } = this.internals;
     const word = marks.inks.data[spot];
     if (word === 0) return;
-    const left = (k: number): number => {
-      const loose = Math.max(0, byteOf(word, k) - (STAIN * coverOf(word)) / 255);
-      const freed = Math.floor(loose * RUNNING[k] * seconds + (loose > 0 ? chance : 0));
+    let left = word;
+    for (let k = 0; k < RUNNING.length; k++) {
+      const loose = byteOf(word, k) - (STAIN * coverOf(word)) / 255;
+      const freed = loose > 0 ? Math.floor(loose * RUNNING[k] * seconds + chance) : 0;
       this.load[SLOT.wash + k] += BRIGHTENING * DYE_UNIT * freed;
       ledger.enter('washing', SLOT.wash, BRIGHTENING * DYE_UNIT * freed);
-      return byteOf(word, k) - freed;
-    };
-    marks.setInk(spot, wordOf(left(0), left(1), left(2), coverOf(word)), 'washing');
+      left -= freed << (8 * k);
+    }
+    marks.setInk(spot, left, 'washing');
   }
 
   private soften(spot: number, seconds: number, soaking: number, chance: number): void {
@@ -105,6 +117,7 @@ export class Washing {
     if (!washes || coverOf(word) === 255) return;
     // It goes at a steady rate, so that the last of it does go.
     const freed = Math.min(coverOf(word), Math.floor(255 * washes * seconds + chance));
+    if (freed === 0) return;
     const strength = (COAT_STRENGTH * freed) / (4 * 255);
     doors.makeColour(this.load, 'washing', roundedText(colourOfCoat(word)), strength);
     marks.thinCoat(spot, coverOf(word) - freed, 'washing');

@@ -32,6 +32,13 @@ export class Batch {
     return n;
   }
 
+  /** For a cell that has been changed already. A batch that is full starts again. */
+  note(cell: number, changed: number): void {
+    if (changed === 0) return;
+    this.changed[this.add(cell, 0)] = changed;
+    if (this.count === BATCH) this.finish();
+  }
+
   finish(): void {
     const { count, cells, changed, tiles, changedIn, sheet } = this;
     let tileCount = 0;

@@ -1,5 +1,5 @@
 import { lowestBit, materialsOf, tileOf } from '../kernels/carry';
-import { BATCH, DRIED, SETTLED } from '../kernels/constants';
+import { DRIED, SETTLED } from '../kernels/constants';
 import type { Ledger } from '../loads/ledger';
 import {
   AMOUNT_SLOTS,
@@ -56,10 +56,8 @@ export class Giving {
     let slots = 0;
     for (let n = 0; n < count; n++)
       if (list.isNewParcel(n, 0)) slots |= slotsIn(load, ats[n], least);
-    for (let n = 0; n < count && slots !== 0; n++) {
+    for (let n = 0; n < count && slots !== 0; n++)
       if (weights[n] > 0) this.lay(cells[n], load, weights[n], ats[n], slots);
-      if (this.batch.count === BATCH) this.batch.finish();
-    }
     this.batch.finish();
   }
 
@@ -94,7 +92,7 @@ export class Giving {
       changed |= bitOf(array);
       if (array >= DRIED) cells.rub(cell, amount);
     }
-    batch.changed[batch.add(cell, at)] = changed;
+    batch.note(cell, changed);
     // Rounding must not leave more set than there is goop.
     if (changed & (1 << SLOT.set)) {
       const set = starts[SLOT.set] + cell;
