@@ -105,7 +105,11 @@ export default defineConfig({
         codeSplitting: {
           // esbuild's helpers would otherwise join a language, which the whole app would then import.
           includeDependenciesRecursively: false,
-          groups: [{ name: languageChunk, debugName: 'languages' }],
+          groups: [
+            { name: languageChunk, debugName: 'languages' },
+            // All that the app starts with compresses best as one file.
+            { name: 'app', tags: ['$initial'] },
+          ],
         },
       },
     },
