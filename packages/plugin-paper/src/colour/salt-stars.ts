@@ -45,17 +45,19 @@ interface Point {
 function shapeOf(seed: number): Point[] {
   const share = seed / (SHAPES - 1);
   const radius = lerp(SMALLEST, LARGEST, share * share);
-  const rays = 5 + (seed % 3);
+  const count = 5 + (seed % 3);
+  const rays = Array.from({ length: count }, (_, ray) => {
+    const angle = seed + (TAU * (ray + 0.5 * speckle(ray, seed, 3))) / count;
+    return { c: cos(angle), s: sin(angle), length: radius * (0.6 + 0.4 * speckle(ray, seed, 4)) };
+  });
   const reach = Math.ceil(radius) + FRINGE;
   const points: Point[] = [];
   for (let dy = -reach; dy <= reach; dy++) {
     for (let dx = -reach; dx <= reach; dx++) {
       let out = Number.POSITIVE_INFINITY;
-      for (let ray = 0; ray < rays; ray++) {
-        const angle = seed + (TAU * (ray + 0.5 * speckle(ray, seed, 3))) / rays;
-        const along = dx * cos(angle) + dy * sin(angle);
-        const aside = Math.abs(dy * cos(angle) - dx * sin(angle));
-        const length = radius * (0.6 + 0.4 * speckle(ray, seed, 4));
+      for (const { c, s, length } of rays) {
+        const along = dx * c + dy * s;
+        const aside = Math.abs(dy * c - dx * s);
         out = Math.min(out, Math.max(along / length, -along) + aside / (0.9 + 0.09 * radius));
       }
       if (out < FRINGE) points.push({ dx, dy, out });
@@ -64,7 +66,8 @@ function shapeOf(seed: number): Point[] {
   return points.sort((a, b) => a.out - b.out);
 }
 
-let shapes: Point[][] | undefined;
+/** Each is made when a star first needs it, since making them all would hold up a step. */
+const shapes = new Array<Point[] | undefined>(SHAPES);
 
 function isSalty({ form, salt = 0 }: Material): boolean {
   return form === 'dust' && salt >= SALTY;
@@ -152,8 +155,9 @@ export class SaltStars {
     const grown = Math.min(1, (2 * age) / GROWING);
     const isGrowing = age <= GROWING;
     const { cleared, fringe } = this;
-    shapes ??= Array.from({ length: SHAPES }, (_, seed) => shapeOf(seed));
-    const shape = shapes[Math.floor(shapes.length * speckle(middle, 0, 2))];
+    const seed = Math.floor(SHAPES * speckle(middle, 0, 2));
+    const shape = shapes[seed] ?? shapeOf(seed);
+    shapes[seed] = shape;
     const cellOf = ({ dx, dy }: Point): number => cellAt(columnOf(middle) + dx, rowOf(middle) + dy);
 
     fringe.length = 0;
