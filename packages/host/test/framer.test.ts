@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import { defineFigure, definePlugin, World } from '@splodge/kernel';
 import { applyListChanges } from '@splodge/view';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Framer, transferablesOf } from '../src/frames/framer';
 
 const dot = defineFigure('dot', ['x', 'y']);
@@ -68,6 +68,42 @@ test('a tile that its picture calls blank is sent as it becomes so, and not agai
   expect(sent).toEqual([[[40, 7]], [[40, 0]], undefined, [[40, 3]], [[40, 0]]]);
   framer.resendAll();
   expect(tilesOf(framer.take(), 'ink')).toHaveLength(768);
+});
+
+describe('a picture with a pace', () => {
+  /** Changes a tile in each of so many steps, waits, and returns the values that were sent. */
+  function sentWhile(steps, act = () => {}) {
+    const world = new World({ plugins: [easel] });
+    world.pictures.find('ink').pace = 6;
+    const framer = new Framer(world);
+    framer.take();
+    act(world);
+    const sent = [];
+    for (let step = -6; step < steps + 6; step++) {
+      world.step();
+      if (step >= 0 && step < steps) world.api(easel).write('ink', 33, step + 1);
+      const frame = framer.take();
+      if (frame) sent.push(...tilesOf(frame, 'ink').map(([, value]) => value));
+    }
+    return { world, framer, sent };
+  }
+
+  test('sends a first change at once, then one in so many steps, and the last', () => {
+    expect(sentWhile(15).sent).toEqual([1, 7, 13, 15]);
+  });
+
+  test('sends every change under a finger', () => {
+    const touch = { do: 'touch', phase: 'down', finger: 1, tool: 'wand', x: 30, y: 20 };
+    expect(sentWhile(4, (world) => world.send(touch)).sent).toEqual([1, 2, 3, 4]);
+  });
+
+  test('holds nothing back from a paused world', () => {
+    const { world, framer } = sentWhile(3);
+    world.api(easel).write('ink', 33, 9);
+    framer.take();
+    world.api(easel).write('ink', 33, 10);
+    expect(tilesOf(framer.take(), 'ink')).toEqual([[33, 10]]);
+  });
 });
 
 test('the first frame has every tile, and so does one after resendAll', () => {

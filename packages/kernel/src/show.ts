@@ -32,6 +32,8 @@ export interface Picture {
   readonly follows: readonly Layer[];
   /** Most of it stays empty, so a tile is sent only once a layer that it follows has been written there. */
   readonly sparse?: boolean;
+  /** For one that is slow to pack: away from fingers, a tile that keeps changing is packed once in so many steps. */
+  readonly pace?: number;
   /** For a picture that follows no layer: all of it is packed again when this number changes. */
   version?(): number;
   /** A quick way to tell that a tile would pack as all zeroes. One that stays so is not packed or sent again. */

@@ -16,9 +16,6 @@ import type { LivingContext } from './state';
 
 /** A tile is looked at once in this many steps. */
 const PERIOD = 8;
-/** A tile's `awake` byte: it has goop that has not been looked at, or is known to have dough. */
-const UNSEEN = 1;
-const DOUGH = 2;
 /** In the `proof` layer: fully risen, and killed. */
 const RISEN = 60_000;
 const DEAD = 0xffff;
@@ -27,6 +24,8 @@ const BUSIEST = 38;
 const DIES_AT = 60;
 /** Dough is thick, and feels only this share of the paper's warmth. So a hair dryer proves it and an iron kills it. */
 const FELT = 0.33;
+/** °C above the room in which dough would take about twenty minutes, and is left alone. */
+const MILD = 2;
 /** Seconds to rise at its busiest, hurried for a child; and in the room, as in life. */
 const QUICKEST = 5;
 const IN_THE_ROOM = 2 * 3600;
@@ -72,7 +71,7 @@ export class Yeast {
     if (!this.paper.materials.used.some(mayRise)) return;
     for (let tile = 0; tile < awake.length; tile++) {
       if (!awake[tile]) continue;
-      layers.proof.awake[tile] = UNSEEN;
+      layers.proof.awake[tile] = 1;
       state.hasDough = true;
     }
   }
@@ -82,8 +81,8 @@ export class Yeast {
     if (!state.hasDough || !(this.heat.isAwake || state.isBusy)) return;
     const { awake } = layers.proof;
     for (let tile = clock.step % PERIOD; tile < awake.length; tile += PERIOD) {
-      const isIdle = awake[tile] === DOUGH && state.busy[tile] === 0 && !this.isWarm(tile);
-      if (awake[tile] && !isIdle) this.prove(tile, (PERIOD * DT) / QUICKEST, 0);
+      if (awake[tile] && (state.busy[tile] > 0 || this.isWarm(tile)))
+        this.prove(tile, (PERIOD * DT) / QUICKEST, 0);
     }
     state.hasDough = layers.proof.isAwake;
     state.isBusy = false;
@@ -127,7 +126,7 @@ export class Yeast {
     for (let n = 0; n < 9; n++) {
       const x = columnOf(first) + ((n % 3) * TILE) / 2;
       const y = rowOf(first) + (Math.floor(n / 3) * TILE) / 2;
-      if (this.heat.temperatureAt(x, y) > ROOM_TEMPERATURE) return true;
+      if (this.heat.temperatureAt(x, y) > ROOM_TEMPERATURE + MILD) return true;
     }
     return false;
   }
@@ -167,8 +166,8 @@ export class Yeast {
       if (risen > 0 && paper.goopAt(cell) < DEEPEST) paper.swell(cell, exp(share) - 1, 'rising');
     }
     proof.touch(tile);
-    proof.awake[tile] = isDough ? DOUGH : 0;
-    context.state.busy[tile] = warmly > 0 ? busy / (TILE * TILE) : 0;
+    proof.awake[tile] = isDough ? 1 : 0;
+    context.state.busy[tile] = warmly > 0 && this.isWarm(tile) ? busy / (TILE * TILE) : 0;
     if (warmly > 0 && context.dice.chance((0.1 * busy) / (TILE * TILE)))
       context.sound<LivingVoice>(
         'prove',

@@ -1,5 +1,6 @@
-import { type Layer, type Picture, TILE } from '@splodge/kernel';
+import { type Layer, type Picture, TILE, type World } from '@splodge/kernel';
 import type { PicturePatch } from '@splodge/view';
+import { Pacing } from './pacing';
 import { RowFilter } from './row-filter';
 
 /** Finds the tiles of one picture that have changed since it last looked, and packs them. */
@@ -8,6 +9,7 @@ export class PictureFollower {
   private version: number | undefined;
   private owesAll = true;
   private readonly filter: RowFilter;
+  private readonly pacing: Pacing | undefined;
   /** A flag for each tile. */
   private readonly changed: Uint8Array;
   /** A flag for each tile that the picture called blank when it was last sent. */
@@ -16,21 +18,27 @@ export class PictureFollower {
   private packed: Uint8Array | undefined;
   private planes: Uint8Array[] = [];
 
-  constructor(private readonly picture: Picture) {
+  constructor(
+    world: World,
+    private readonly picture: Picture,
+  ) {
     this.changed = new Uint8Array((picture.width / TILE) * (picture.height / TILE));
     this.blank = new Uint8Array(this.changed.length);
     this.filter = new RowFilter(picture);
+    if (picture.pace) this.pacing = new Pacing(world, picture, picture.pace);
   }
 
   resendAll(): void {
     this.owesAll = true;
     this.blank.fill(0);
     this.filter.forget();
+    this.pacing?.hurry();
   }
 
   /** Another page may have reached the same version with other contents. Stamps need no such care. */
   forgetVersion(): void {
     this.version = undefined;
+    this.pacing?.hurry();
   }
 
   /** With `isHurried`, it sends whole tiles and does not look for the rows that changed. */
@@ -41,7 +49,8 @@ export class PictureFollower {
     this.since = mark;
     this.version = version;
     this.owesAll = false;
-    if (!all && !picture.follows.some(({ newestSeen }) => newestSeen > since)) return undefined;
+    const hasChanged = all || picture.follows.some(({ newestSeen }) => newestSeen > since);
+    if (!hasChanged && !this.pacing?.isOwing) return undefined;
     // A tile that has never been written to has the stamp 0.
     const count = all && picture.sparse ? this.flag(false, 0) : this.flag(all, since);
     if (count === 0) return undefined;
@@ -62,6 +71,7 @@ export class PictureFollower {
         else this.flagOver(layer, tile);
       }
     }
+    this.pacing?.filter(changed);
     let count = 0;
     for (let tile = changed.indexOf(1); tile >= 0; tile = changed.indexOf(1, tile + 1)) {
       const isBlank = picture.isBlank?.(tile);

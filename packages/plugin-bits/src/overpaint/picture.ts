@@ -89,6 +89,7 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
     height: PAGE_HEIGHT,
     planes: 1,
     format: 'rgba8',
+    pace: 12,
     // A page that has had no sticker pays nothing.
     get follows() {
       return state.presses.length > 0 ? all : own;

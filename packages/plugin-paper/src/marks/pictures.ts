@@ -45,6 +45,7 @@ function glazePicture({ glaze, marks, sheet }: Internals): Picture {
     height: PAGE_HEIGHT,
     planes: 1,
     format: 'rgba8',
+    pace: 12,
     follows: [marks.coats, glaze.buried, ...sheet.wash, ...sheet.settled, ...sheet.dried],
     isBlank(tile) {
       const first = sheet.water.tileStart(tile);
