@@ -103,6 +103,17 @@ test('bleach fades dried colour where water leaves it, and the books close', () 
   expect(bleached).toBeLessThan(0.1);
 });
 
+test('a thick crust of bleach is gone, and the sheet asleep, in a minute and a half', () => {
+  const { page, api, sheet, read } = openLab();
+  const bleach = sheet.solutes[SOLUTES.indexOf('bleach')];
+  const load = createLoad();
+  load[SLOT.solutes + SOLUTES.indexOf('bleach')] = 10 * ONE;
+  api.give(HERE[1] * 512 + HERE[0], load, 1);
+  expect(read(bleach, ...HERE)).toBe(10);
+  page.until(() => !sheet.dust.isAwake, 90);
+  expect(read(bleach, ...HERE)).toBe(0);
+});
+
 test('acid is gone soon after the paper dries, step by step or in a skip, and soap stays', () => {
   for (const pass of [
     (page) => page.wait(20),

@@ -35,6 +35,8 @@ const ALL_ROWS = 0xffff;
 /** These go off into the air once the paper is dry, at so many units a second. */
 const FLEETING = [ACID, BLEACH, FIZZ, SPARK];
 const AIRING = 0.04 * ONE;
+/** A thick crust loses one part in 2⁵ at each turn, or it would keep the sheet awake for minutes. */
+const CRUST_BITS = 5;
 /** Units a second of acid and of base that a moist heap gives up where there is no puddle. Tuned. */
 const WEEPING = 0.12 * ONE;
 /** A tile's `awake` byte in the dust layer: it may have reactions to do, or is only waiting for its turn to air. */
@@ -176,7 +178,7 @@ export class SheetChemistry {
       if (data[cell] === 0) continue;
       this.mayAir = true;
       if ((water.data[cell] | soaked.data[cell]) === 0)
-        this.spend(solute, cell, Math.min(data[cell], aired));
+        this.spend(solute, cell, Math.min(data[cell], Math.max(aired, data[cell] >> CRUST_BITS)));
     }
   }
 
