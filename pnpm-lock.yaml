@@ -716,6 +716,9 @@ importers:
       '@splodge/plugin-smells':
         specifier: workspace:^1.0.0
         version: link:../plugin-smells
+      '@splodge/plugin-tilt':
+        specifier: workspace:^1.0.0
+        version: link:../plugin-tilt
       '@splodge/view':
         specifier: workspace:^
         version: link:../view

@@ -17,7 +17,7 @@ import { Heaps } from './food/heaps';
 import { EMPTY_LARDER, StockedLarder } from './food/larder';
 import { Herd } from './herd';
 import { LooseThings } from './loose-things';
-import { keepNapTime, type NapTimeState } from './nap-time';
+import { NapTime, type NapTimeState } from './nap-time';
 import { keepUnhurt, type RecentPress } from './no-harm';
 import { PerchList, sitterOn } from './perches';
 import { addPigeon } from './pigeon';
@@ -50,8 +50,9 @@ export const creatures = definePlugin({
     const perches = new PerchList();
     const things = new LooseThings(context);
     const herd = new Herd(context, context.require(senses), things);
+    const napTime = new NapTime(context, herd);
     context.onStep('minds', () => {
-      keepNapTime(context, herd);
+      napTime.step();
       herd.step();
     });
     const coats = new Coats(context, herd);
@@ -108,7 +109,10 @@ export const creatures = definePlugin({
             herd.checkRoom();
             species.check?.();
           },
-          place: (placing) => herd.place(placing),
+          place(placing) {
+            napTime.putOff();
+            herd.place(placing);
+          },
         });
         if (tool) context.tool(createTool(context, herd, id, tool.most));
       },

@@ -125,6 +125,24 @@ test('a sticker on a piece is shown over it, and under a piece that is cut later
   expect(shown.slice(0, 3)).toEqual(['cut-out', 'bits.carried', 'cut-out']);
 });
 
+test('a piece keeps the sponge off the chalk that lies under it', () => {
+  page.use(
+    'chalk',
+    [
+      [180, 200],
+      [220, 200],
+    ],
+    0.2,
+    { colour: RED, size: 1 },
+  );
+  const chalk = () => sheet.marks.amountAt(cellAt(200, 200));
+  const before = chalk();
+  page.place('cut-out', 200, 200).wait(1);
+  for (let n = 0; n < 30; n++) sheet.onTop.marks.wipe(cellAt(200, 200), 1, 'sponge');
+  expect(before).toBeGreaterThan(0.3);
+  expect(chalk()).toBe(before);
+});
+
 test('a loop across a piece cuts it in two, and loses none of it', () => {
   page.use(
     'felt-pen',

@@ -37,6 +37,21 @@ test('it ploughs a flat trench as wide as the palm, with a bow wave and ridges',
   expect(highest([210, 212, 214].map((y) => [195, y]))).toBeGreaterThan(3.5);
 });
 
+test.each([0, 1, 2, 3])('a slow hand ploughs among resting fingers, begun at step %i', (step) => {
+  const page = open().spread('paint', [200, 200], 70, 1.5, BLUE);
+  for (const n of [1, 2, 3]) page.down(`rest-${n}`, 'hand', 400, 80 * n);
+  page.wait(step / 60).use(
+    'hand',
+    [
+      [170, 200],
+      [215, 200],
+    ],
+    3,
+    { size: 1 },
+  );
+  expect(depth(page, 200, 200)).toBeLessThan(1.5 / 2);
+});
+
 test('a quick tap is a slap, and splashes', () => {
   const { page, drops } = pool();
   page.tap('hand', 200, 200).wait(1);

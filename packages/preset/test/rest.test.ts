@@ -84,6 +84,16 @@ test.each(trials({ quick: 1, thorough: 4 }))(
   },
 );
 
+test.each([
+  ['tipping the page', { do: 'slope', x: 0.2, y: 0 }],
+  ['bringing another animal', { do: 'place', kind: 'snail', x: 400, y: 300 }],
+])('%s counts as play, and keeps a pigeon awake', (_, command) => {
+  const page = openPage(choosePlugins(plugins, ['creatures', 'hand', 'tilt']));
+  page.place('pigeon', 200, 200).tap('hand', 5, 5).wait(70).send(command).wait(20);
+  expect(page.thing('pigeon').doing).not.toBe('dozing');
+  page.until(() => page.thing('pigeon').doing === 'dozing', 70);
+});
+
 test('a pigeon goes on pecking on a page that has never been touched', () => {
   const page = openPage(choosePlugins(plugins, ['creatures']))
     .place('pigeon', 200, 200)

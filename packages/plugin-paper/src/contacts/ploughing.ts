@@ -28,6 +28,8 @@ const SKIRT = 10;
 /** A foot that creeps pushes about once in this share of its radius, and at least once in so many steps. */
 const STRIDE = 0.12;
 const LONGEST_WAIT = 4;
+/** Multiples of this are spread evenly, even for a foot that presses only on every second or third step. */
+const GOLDEN = (Math.sqrt(5) - 1) / 2;
 /** A foot that stands still moves things about two cells in a press, which is p/(1 − p). So a slap leaves a print, not a hole. */
 const STANDING_PUSH = 2 / 3;
 /** This bounds the work. A faster foot skims over some of the goop. */
@@ -54,7 +56,8 @@ export function plough(internals: Internals, contact: Contact): void {
   const { sweptX, sweptY, radius, lumps, halfLength } = contact;
   const swept = hypot(sweptX, sweptY);
   const wait = swept > 0 && contact.vz >= 0 ? Math.min(LONGEST_WAIT, (STRIDE * radius) / swept) : 0;
-  if (wait >= 2 && (internals.context.clock.step + contact.owner) % Math.floor(wait) !== 0) return;
+  const roll = ((internals.context.clock.step + contact.owner) * GOLDEN) % 1;
+  if (wait >= 2 && roll * Math.floor(wait) >= 1) return;
   const pushes = clamp(Math.ceil(swept / spacingOf(radius)), 1, MOST_PUSHES);
   params[K.FOOT_RADIUS] = radius;
   params[K.FOOT_PUSH] = swept > 0 ? 1 : STANDING_PUSH;

@@ -62,6 +62,7 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
         else marks.ink(spot, colour, share, door, before);
       },
       erase: (spot, share, door) => rub(spot, share) || marks.erase(spot, share, door),
+      wipe: (cell, share, door) => sheetOver(spotInCell(cell, 0)) || marks.wipe(cell, share, door),
     },
     give: (cell, load, share, at) =>
       paint(cell, load, share, at) || paper.give(cell, load, share, at),
