@@ -1,5 +1,6 @@
 // Where pages wait while IndexedDB is full or out of reach. The cache has more room than
 // `localStorage`, but it needs a secure context and shares IndexedDB's quota.
+import { strFromU8, strToU8 } from 'fflate';
 import { ownName, readLocal, writeLocal } from '../remember';
 import type { SaveName, StoredPage } from './database';
 
@@ -8,23 +9,8 @@ export interface SparePage extends StoredPage {
   readonly parent?: SaveName;
 }
 
-/** Bytes that one call can take as its arguments. */
-const BITE = 16_384;
-
-/** A letter for each byte. fflate has this too, but would bring all of its zipping into the first download. */
-function toLetters(bytes: Uint8Array): string {
-  let text = '';
-  for (let at = 0; at < bytes.length; at += BITE)
-    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + BITE));
-  return text;
-}
-
-function fromLetters(text: string): Uint8Array {
-  return new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-}
-
 function encode({ bytes, ...about }: SparePage): Uint8Array<ArrayBuffer> {
-  const head = new TextEncoder().encode(`${JSON.stringify(about)}\n`);
+  const head = strToU8(`${JSON.stringify(about)}\n`);
   const whole = new Uint8Array(head.length + bytes.length);
   whole.set(head);
   whole.set(bytes, head.length);
@@ -34,8 +20,9 @@ function encode({ bytes, ...about }: SparePage): Uint8Array<ArrayBuffer> {
 function decode(name: string, whole: Uint8Array): [string, SparePage][] {
   const end = whole.indexOf('\n'.charCodeAt(0));
   try {
-    const about = JSON.parse(new TextDecoder().decode(whole.subarray(0, end)));
-    return [[name, { ...about, bytes: whole.slice(end + 1) }]];
+    return [
+      [name, { ...JSON.parse(strFromU8(whole.subarray(0, end))), bytes: whole.slice(end + 1) }],
+    ];
   } catch {
     return [];
   }
@@ -63,7 +50,7 @@ export async function keepSpare(child: string, name: string, page: SparePage): P
     cache.put(`/${name}`, new Response(whole)).then(() => true);
   return (
     (await inCache(child, put, true)) ??
-    writeLocal(ownName(child, `spare-${name}`), toLetters(whole))
+    writeLocal(ownName(child, `spare-${name}`), strFromU8(whole, true))
   );
 }
 
@@ -75,7 +62,7 @@ export async function dropSpare(child: string, name: string): Promise<void> {
 /** By name. If both places hold a name, the later save counts. */
 export async function readSpares(child: string): Promise<Map<string, SparePage>> {
   const found = [...readLocal(ownName(child, 'spare-'))].flatMap(([name, text]) =>
-    decode(name, fromLetters(text)),
+    decode(name, strToU8(text, true)),
   );
   await inCache(child, async (cache) => {
     for (const request of await cache.keys()) {
