@@ -68,7 +68,8 @@ async function openFirefox() {
   const { launch } = await import('puppeteer-core');
   const browser = await launch({
     browser: 'firefox',
-    defaultViewport: null,
+    // A notice that slides in above the page would otherwise shrink it, and move the controls.
+    defaultViewport: { width: 720, height: 370 },
     executablePath: need('firefox-esr', 'firefox'),
     headless: false,
     env: await virtualScreen(),
