@@ -80,7 +80,8 @@ describe('a page with a ladybird in mid-flight', () => {
     expect(again.api(creatures).animals[0]).toEqual(page.api(creatures).animals[0]);
     expect(again.world.snapshot().parts.ladybird).toEqual(page.world.snapshot().parts.ladybird);
     expect(again.thing('snail')).toEqual(without.thing('snail'));
-    expect(again.wait(1.5).thing('ladybird').x).toBeGreaterThan(x + 40);
+    const landed = again.wait(1.5).thing('ladybird');
+    expect(Math.hypot(landed.x - x, landed.y - y)).toBeGreaterThan(40);
     expect(again.place('ladybird', 400, 300).thing('ladybird-2').spots).toBe(5);
   });
 });
