@@ -51,6 +51,12 @@ export function easeOntoPage(body: Body): boolean {
   return true;
 }
 
+/** Moves a thing, but not its middle over the edge: a heavy one would squeeze a light one off the page. */
+export function nudge(body: Body, dx: number, dy: number): void {
+  body.x = clamp(body.x + dx, Math.min(0, body.x), Math.max(PAGE_WIDTH, body.x));
+  body.y = clamp(body.y + dy, Math.min(0, body.y), Math.max(PAGE_HEIGHT, body.y));
+}
+
 /** A knock can stop a flung thing on its way out. Nothing else slows it, so it would drift there. */
 export function isStillFlung({ vx, vy }: Body): boolean {
   return hypot(vx, vy) > FLUNG_SPEED / 2;
