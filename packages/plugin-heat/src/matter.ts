@@ -122,9 +122,11 @@ export class Matter {
     warmth.read(tile);
     const isWarm = warmth.hottest > ROOM_TEMPERATURE + MILD;
     const isCold = warmth.coldest < ROOM_TEMPERATURE - MILD;
-    if (warmth.coldest < FREEZING) this.freeze(first);
-    // Freezing may have just made the page's first ice.
-    if (warmth.coldest < FREEZING) this.prepare(this.seconds);
+    if (warmth.coldest < FREEZING) {
+      this.freeze(first);
+      // That may have just made the page's first ice.
+      this.prepare(this.seconds);
+    }
     const isDue = this.mayMelt && (isWarm || isCold || state.unsettled[tile] > 0);
     state.unsettled[tile] = isDue && this.melt(first) ? 1 : 0;
     if (!isLive) return;

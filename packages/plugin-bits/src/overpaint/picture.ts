@@ -8,7 +8,7 @@ import {
   rowOf,
   TILE,
 } from '@splodge/kernel';
-import { clamp } from '@splodge/math';
+import { clamp, smoothstep } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import type { BitsState } from '../bit';
 import { OVERPAINT } from '../figures';
@@ -43,8 +43,7 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
     for (let y = 0; y < SIDE; y++) {
       const row = nearestCell(0, rowOf(first) + y - 1);
       for (let x = 0; x < SIDE; x++) {
-        const column = columnOf(first) + x - 1;
-        const cell = row + (column < 0 ? 0 : column < PAGE_WIDTH ? column : column - 1);
+        const cell = row + clamp(columnOf(first) + x - 1, 0, PAGE_WIDTH - 1);
         gains[y * SIDE + x] = beneath.gainOn(cell, sort) / enough;
         any += gains[y * SIDE + x];
       }
@@ -63,7 +62,7 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
         const sides = gains[here + across] + gains[here + down];
         const gain = (9 * gains[here] + 3 * sides + gains[here + across + down]) / 16;
         if (gain === 0) continue;
-        const level = (255 * most * (gain < 1 ? gain * gain * (3 - 2 * gain) : 1)) | 0;
+        const level = (255 * most * smoothstep(gain)) | 0;
         if (level > bytes[4 * n + spot]) bytes[4 * n + spot] = level;
       }
     }

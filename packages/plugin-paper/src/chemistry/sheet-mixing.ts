@@ -52,7 +52,8 @@ export class SheetMixing {
     const held = context.scratch.holds[tile];
     const hasPowder = held & (1 << SLOT.dust) && bitsNamedIn(this.dusts, first, palette.mixes);
     // Goop mixes only with water.
-    if (!hasPowder && !(isWashed && bitsNamedIn(this.goops, first, palette.mixes))) return;
+    const hasWashedGoop = isWashed && held & (1 << SLOT.goop);
+    if (!hasPowder && !(hasWashedGoop && bitsNamedIn(this.goops, first, palette.mixes))) return;
     let made: Material | undefined;
     for (let n = 0; n < 256; n++) {
       const cell = cellInTile(first, n);
