@@ -23,3 +23,13 @@ export function approach(from: number, to: number, most: number): number {
 export function wrapAngle(angle: number): number {
   return angle - TAU * Math.round(angle / TAU);
 }
+
+/**
+ * For a crowd that shares a fixed amount of work: the least power of two, up to `most`, that cuts `count`
+ * into groups of no more than `each`. The groups can then take turns.
+ */
+export function turnsFor(count: number, each: number, most: number): number {
+  let turns = 1;
+  while (turns < most && count > each * turns) turns *= 2;
+  return turns;
+}

@@ -97,3 +97,8 @@ describe('scalars', () => {
     });
   });
 });
+
+test('a crowd takes the fewest turns, in powers of two, that keep each group within its size', () => {
+  const turns = [0, 10, 11, 20, 21, 40, 41, 1000].map((count) => math.turnsFor(count, 10, 8));
+  expect(turns).toEqual([1, 1, 2, 2, 4, 4, 8, 8]);
+});
