@@ -7,5 +7,6 @@ export { bind } from './lanes';
 export { mingle } from './mingle';
 export { packGoop, packTop, packWash } from './pack';
 export { plough } from './plough';
+export { creepShows, noteDrawn } from './shown';
 export { soak } from './soak';
 export { slotsIn, survey } from './survey';

@@ -271,7 +271,8 @@ export interface Paper extends Queries {
   /** Throws a share of a load as one drop. It flies, lands and splats by itself. */
   throwDrop(flight: Omit<Drop, 'load'>, load: Load, share: number, at?: number): void;
 
-  underfoot(x: number, y: number, radius: number): Readonly<Underfoot>;
+  /** It feels cells that are `stride` apart. By default that is about a hundred of them. */
+  underfoot(x: number, y: number, radius: number, stride?: number): Readonly<Underfoot>;
   /** How a rectangle of whole cells looks: 0xrrggbb for each of its spots, row after row. It must be on the page. */
   appearanceOf(rect: Rect): Uint32Array;
   /** Stains a cell with as much dried colour as another has of watercolour, wet or dry. */

@@ -1,5 +1,6 @@
 import { type Layer, SyncBailHook, SyncHook } from '@splodge/kernel';
 import type { PaperHooks, Sheet } from './api';
+import { Crowding } from './flow/crowding';
 import type { Kernels } from './kernels/kernels';
 import { createTwin } from './kernels/twin';
 import { createArrays } from './kernels/workspace';
@@ -32,6 +33,7 @@ export interface Internals {
   readonly ledger: Ledger;
   readonly doors: Doors;
   readonly cells: Cells;
+  readonly crowding: Crowding;
   readonly draining: Draining;
   readonly taking: Taking;
   readonly giving: Giving;
@@ -79,6 +81,7 @@ export function createInternals(context: PaperContext): Internals {
     ledger,
     doors,
     cells,
+    crowding: new Crowding(context, sheet),
     draining,
     taking,
     giving,

@@ -42,3 +42,18 @@ test('WASM and its twins blow dust alike, off the page too, and pack the same pi
   for (const picture of fast.world.pictures.list())
     expect(slow.world.pictures.get(picture.id).pack(TILE), picture.id).toEqual(picture.pack(TILE));
 });
+
+test('WASM and its twins agree on which creep is worth drawing', () => {
+  const [fast, slow] = [true, false].map((wasm) => {
+    const page = openMess(wasm).spread('ketchup', [90, 90], 14, 6).spread('honey', [9, 90], 9, 90);
+    const { goop } = page.api(paper).sheet;
+    const drawn = [];
+    page.wait(3, () => {
+      const mark = page.world.mark();
+      drawn.push(goop.seenStamps.filter((stamp) => stamp >= mark - 1).length);
+    });
+    return drawn;
+  });
+  expect(slow).toEqual(fast);
+  expect(new Set(fast).size).toBeGreaterThan(2);
+});

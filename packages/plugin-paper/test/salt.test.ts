@@ -42,3 +42,10 @@ test('a grain with no salt leaves none, and nor does salt on a dry wash', () => 
   expect(sprinkled('plain-crystals', [100, 100], 1, wait)[0]).toBeGreaterThan(0.8);
   expect(sprinkled('sea-crystals', [100, 100], 30, skip)[0]).toBeGreaterThan(0.8);
 });
+
+test('salt that lies on goop makes no star in the wash beneath', () => {
+  const { page } = openSheet(grains);
+  page.spread('water', [100, 100], 30, 0.3, { colour: BLUE }).spread('plastic', [100, 100], 9, 1);
+  page.spread('sea-crystals', [100, 100], 1, 0.3).wait(1);
+  expect(page.world.layers.find(({ id }) => id.endsWith('stars')).data.some(Boolean)).toBe(false);
+});

@@ -1,6 +1,7 @@
 import { cellInTile, DT } from '@splodge/kernel';
 import { recipeFor } from '../colour/recipe';
-import { holdsAny, tilesDue } from '../flow/passes';
+import { holdsAny } from '../flow/passes';
+import { tilesDue } from '../flow/turns';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf } from '../kernels/carry';
 import { MOVING } from '../kernels/constants';
@@ -24,9 +25,9 @@ const HALF_RATE_DEPTH = 0.2 * ONE;
 /** In a load, goop and dust dissolve as if they lay in a coat this many cells deep. Tuned. */
 const STIRRED_DEPTH = 0.25;
 
-/** How much water of this depth dissolves in a turn: solubility·depth/(depth + HALF_RATE_DEPTH) a second. */
-function reachOf(depth: number, { solubility = 0 }: Material): number {
-  return Math.ceil((ONE * PERIOD * DT * solubility * depth) / (depth + HALF_RATE_DEPTH));
+/** How much water of this depth dissolves in so many seconds: solubility·depth/(depth + HALF_RATE_DEPTH) a second. */
+function reachOf(depth: number, { solubility = 0 }: Material, seconds: number): number {
+  return Math.ceil((ONE * seconds * solubility * depth) / (depth + HALF_RATE_DEPTH));
 }
 
 /** Water takes the colour and the solutes out of goop and dust that it touches. */
@@ -43,13 +44,15 @@ export class Dissolving {
     const { water } = internals.sheet;
     for (const tile of tilesDue(beat, PERIOD)) {
       if (!(water.awake[tile] & MOVING)) continue;
-      if (holdsAny(internals, SLOT.goop, tile)) this.washGoop(tile);
-      if (holdsAny(internals, SLOT.dust, tile)) this.washDust(tile);
+      const seconds = internals.crowding.turnsDue(beat, tile, PERIOD) * PERIOD * DT;
+      if (seconds === 0) continue;
+      if (holdsAny(internals, SLOT.goop, tile)) this.washGoop(tile, seconds);
+      if (holdsAny(internals, SLOT.dust, tile)) this.washDust(tile, seconds);
     }
   }
 
   /** The same as calling `goop` on each wet cell of a tile, but quicker, because it works layer by layer. */
-  private washGoop(tile: number): void {
+  private washGoop(tile: number, seconds: number): void {
     const { cells, context, ledger, palette, sheet } = this.internals;
     const { amounts } = cells;
     const { places, shares } = this;
@@ -65,7 +68,7 @@ export class Dissolving {
       const entry = palette.entryAt(sheet.goopMaterial.data[cell]);
       const { material } = entry;
       if (!this.dissolves(material, goop[cell], depth)) continue;
-      const amount = Math.min(reachOf(depth, material), goop[cell] - sheet.set.data[cell]);
+      const amount = Math.min(reachOf(depth, material, seconds), goop[cell] - sheet.set.data[cell]);
       if (amount <= 0) continue;
       places[count] = cell;
       shares[count++] = amount / goop[cell];
@@ -90,7 +93,7 @@ export class Dissolving {
   }
 
   /** The same for `dust`. It needs no parcel, since all that comes of it goes into the water. */
-  private washDust(tile: number): void {
+  private washDust(tile: number, seconds: number): void {
     const { cells, ledger, palette, sheet } = this.internals;
     const { water, dust, dustMaterial } = sheet;
     let total = 0;
@@ -101,7 +104,7 @@ export class Dissolving {
       const entry = palette.entryAt(dustMaterial.data[cell]);
       const { material } = entry;
       if (!this.dissolves(material, dust.data[cell], water.data[cell])) continue;
-      const amount = Math.min(reachOf(water.data[cell], material), dust.data[cell]);
+      const amount = Math.min(reachOf(water.data[cell], material, seconds), dust.data[cell]);
       if (amount <= 0) continue;
       dust.data[cell] -= amount;
       total += amount;

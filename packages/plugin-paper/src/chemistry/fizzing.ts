@@ -22,16 +22,18 @@ export class Fizzing {
 
   constructor(private readonly context: PaperContext) {}
 
-  release({ x, y, volume }: Gas): void {
+  /** The gas may be that of several `turns`. It shows as those would have. */
+  release({ x, y, volume }: Gas, turns: number): void {
     const { clock, dice, state } = this.context;
     const { fizzing } = state;
-    const count = Math.min(MOST_AT_ONCE, Math.floor(volume / GAS_PER_BEAD + dice.roll()));
-    const radius = Math.min(LARGEST, SMALLEST + 0.3 * Math.sqrt(volume));
+    const count = Math.min(turns * MOST_AT_ONCE, Math.floor(volume / GAS_PER_BEAD + dice.roll()));
+    const radius = Math.min(LARGEST, SMALLEST + 0.3 * Math.sqrt(volume / turns));
     for (let n = 0; n < count; n++) {
       const at = BEAD_SIZE * fizzing.next;
       fizzing.next = (fizzing.next + 1) % MOST_BEADS;
-      fizzing.beads[at] = x + n * dice.between(-1.3, 1.3);
-      fizzing.beads[at + 1] = y + n * dice.between(-1.3, 1.3);
+      const strays = n > 0 ? Math.min(MOST_AT_ONCE, n + turns - 1) : 0;
+      fizzing.beads[at] = x + strays * dice.between(-1.3, 1.3);
+      fizzing.beads[at + 1] = y + strays * dice.between(-1.3, 1.3);
       fizzing.beads[at + 2] = radius * dice.between(0.45, 1);
       fizzing.beads[at + 3] = clock.step + LIFE;
     }

@@ -1,6 +1,7 @@
 import { cellInTile, columnOf, DT, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
 import type { Gas } from '../api';
-import { isTurn, tilesDue } from '../flow/passes';
+import { MOST_TURNS } from '../flow/crowding';
+import { isTurn, tilesDue } from '../flow/turns';
 import type { Internals } from '../internals';
 import { BEAT, DRIED, MOVING, SETTLED } from '../kernels/constants';
 import { ONE, portion, SLOT } from '../loads/load';
@@ -55,7 +56,10 @@ function paceOf(
     flat: releasedShare(0, 1, GOING_FLAT, flatSeconds),
   };
 }
-const STEADY = paceOf(PERIOD * DT, 4 * PERIOD * DT);
+/** By the number of turns that are taken as one. */
+const PACES = Array.from({ length: MOST_TURNS + 1 }, (_, turns) =>
+  paceOf(turns * PERIOD * DT, 4 * turns * PERIOD * DT),
+);
 
 /** Reactions on the sheet. Goop that only creeps brings things together slowly, so it is looked at as seldom as airing. */
 export class SheetChemistry {
@@ -63,7 +67,7 @@ export class SheetChemistry {
   private isBusy = false;
   private mayAir = false;
   /** The length of the present turn, and the shares of acid, base and undisturbed fizz that it uses up. */
-  private pace = STEADY;
+  private pace = PACES[1];
   private flatRows = ALL_ROWS;
   private readonly goops: Int32Array;
   private readonly dusts: Int32Array;
@@ -78,16 +82,18 @@ export class SheetChemistry {
   }
 
   step(beat: number): void {
-    const { hooks, sheet } = this.internals;
+    const { crowding, hooks, sheet } = this.internals;
     const { water, dust } = sheet;
-    this.pace = STEADY;
-    this.flatRows = EVERY_FOURTH << (Math.floor((beat * BEAT) / PERIOD) % 4);
     for (const tile of tilesDue(beat, PERIOD)) {
-      const airs = isTurn(beat, tile, AIRING_PERIOD);
-      if (!(airs ? this.isAwake(tile) : water.awake[tile] || dust.awake[tile] === REACTING))
-        continue;
-      if (!this.turn(tile, airs ? Math.ceil(AIRING * AIRING_PERIOD * DT) : 0)) continue;
-      this.fizzing.release(this.gas);
+      if (!this.isAwake(tile)) continue;
+      const turns = crowding.turnsDue(beat, tile, PERIOD);
+      if (turns === 0) continue;
+      const airs = isTurn(beat, tile, turns * AIRING_PERIOD);
+      if (!(airs || water.awake[tile] || dust.awake[tile] === REACTING)) continue;
+      this.pace = PACES[turns];
+      this.flatRows = EVERY_FOURTH << (Math.floor((beat * BEAT) / (turns * PERIOD)) % 4);
+      if (!this.turn(tile, airs ? Math.ceil(turns * AIRING * AIRING_PERIOD * DT) : 0)) continue;
+      this.fizzing.release(this.gas, turns);
       hooks.gas.call(this.gas);
     }
   }
@@ -130,7 +136,8 @@ export class SheetChemistry {
     const fleeting = aired > 0 && this.gas.volume === 0 ? context.scratch.holds[tile] : 0;
     for (let k = 0; k < FLEETING.length; k++)
       if (fleeting & bitOf(FLEETING[k])) this.air(first, FLEETING[k], aired);
-    sheet.dust.awake[tile] = this.isBusy ? REACTING : aired === 0 || this.mayAir ? WAITING : 0;
+    const mayAir = aired === 0 ? sheet.dust.awake[tile] !== 0 : this.mayAir;
+    sheet.dust.awake[tile] = this.isBusy ? REACTING : mayAir ? WAITING : 0;
     return this.gas.volume > 0;
   }
 

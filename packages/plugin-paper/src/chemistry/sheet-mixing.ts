@@ -1,5 +1,5 @@
 import { cellInTile, DT, TILE_COUNT } from '@splodge/kernel';
-import { isTurn, tilesDue } from '../flow/passes';
+import { isTurn, tilesDue } from '../flow/turns';
 import type { Internals } from '../internals';
 import { MOVING, STIRRED } from '../kernels/constants';
 import { AMOUNT_SLOTS, createLoad, ONE, SLOT, tracesIn } from '../loads/load';
@@ -30,10 +30,13 @@ export class SheetMixing {
   }
 
   step(beat: number): void {
-    const { water, goop, dust } = this.internals.sheet;
+    const { crowding, sheet } = this.internals;
+    const { water, goop, dust } = sheet;
     for (const tile of tilesDue(beat, PERIOD)) {
       const isStill = !water.awake[tile] && !dust.awake[tile] && !(goop.awake[tile] & STIRRED);
-      if (!isStill || isTurn(beat, tile, CREEPING_PERIOD)) this.turn(tile, PERIOD * DT);
+      const turns = crowding.turnsDue(beat, tile, PERIOD);
+      if (turns > 0 && (!isStill || isTurn(beat, tile, turns * CREEPING_PERIOD)))
+        this.turn(tile, turns * PERIOD * DT);
     }
   }
 

@@ -9,10 +9,11 @@ import {
   TILE_COUNT,
 } from '@splodge/kernel';
 import { cos, lerp, sin, speckle, TAU } from '@splodge/math';
-import { squareIn, tilesDue } from '../flow/passes';
+import { squareIn } from '../flow/passes';
+import { tilesDue } from '../flow/turns';
 import type { Internals } from '../internals';
 import { SETTLED } from '../kernels/constants';
-import { PIGMENTS, portion, SLOT } from '../loads/load';
+import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
 import type { Material } from '../materials/material';
 import { Batch, bitOf } from '../sheet/batch';
 
@@ -20,6 +21,8 @@ import { Batch, bitOf } from '../sheet/batch';
 const PERIOD = 16;
 /** Dust with this much `salt` makes stars. */
 const SALTY = 0.3;
+/** Salt that lies on goop as deep as this is not on the wash. */
+const HIDDEN = 0.1 * ONE;
 /** The turns in which a star grows to its full size, and those for which it then holds the colour off. */
 const GROWING = 16;
 const LIFETIME = 60;
@@ -88,18 +91,19 @@ export class SaltStars {
 
   step(beat: number): void {
     if (!this.internals.palette.used.some(isSalty)) return;
-    for (const tile of tilesDue(beat, PERIOD)) this.turn(tile);
+    for (const tile of tilesDue(beat, PERIOD)) this.turn(tile, this.internals.crowding.creepTurns);
   }
 
   /** Call it before the skip dries the page. */
   skip(seconds: number): void {
     if (!this.internals.palette.used.some(isSalty)) return;
     for (let left = Math.min(GROWING, seconds / (PERIOD * DT)); left >= 1; left--)
-      for (let tile = 0; tile < TILE_COUNT; tile++) this.turn(tile);
+      for (let tile = 0; tile < TILE_COUNT; tile++) this.turn(tile, 1);
     if (seconds >= LIFETIME * PERIOD * DT) this.forgetAll();
   }
 
-  private turn(tile: number): void {
+  /** On a page that is crowded with goop, a star acts in only one of so many `turns`. */
+  private turn(tile: number, turns: number): void {
     const { context, sheet } = this.internals;
     if (!sheet.water.awake[tile]) return;
     const { stars } = context.layers;
@@ -114,7 +118,8 @@ export class SaltStars {
       if (star === 0) continue;
       const cell = corner + cellIndex(star & 7, (star >> 3) & 7);
       const left = this.isDamp(cell) ? Math.floor(star / PLACES) : 0;
-      if (left > 0) this.grow(cell, 1 + LIFETIME - left);
+      const age = 1 + LIFETIME - left;
+      if (left > 0 && age % turns === 0) this.grow(cell, age, turns);
       stars.data[square] = left > 1 ? star - PLACES : 0;
       stars.touch(stars.tileOf(square));
     }
@@ -141,7 +146,8 @@ export class SaltStars {
     let biggest = 0;
     for (let place = 0; place < PLACES; place++) {
       const cell = corner + cellIndex(place & 7, place >> 3);
-      if (sheet.dust.data[cell] === 0 || !this.isDamp(cell)) continue;
+      if (sheet.dust.data[cell] === 0 || sheet.goop.data[cell] > HIDDEN || !this.isDamp(cell))
+        continue;
       // Dice break the ties in an even layer, or the stars would stand in rows.
       const size = sheet.dust.data[cell] * (1 + speckle(cell, 0, 1));
       if (size <= biggest || !isSalty(palette.at(sheet.dustMaterial.data[cell]))) continue;
@@ -151,7 +157,7 @@ export class SaltStars {
     return star;
   }
 
-  private grow(middle: number, age: number): void {
+  private grow(middle: number, age: number, turns: number): void {
     const grown = Math.min(1, (2 * age) / GROWING);
     const isGrowing = age <= GROWING;
     const { cleared, fringe } = this;
@@ -171,7 +177,7 @@ export class SaltStars {
       if (point.out >= grown) break;
       const cell = cellOf(point);
       if (cell !== NO_CELL)
-        this.clear(cell, CLEARING * Math.min(1, 2 * (1 - point.out / grown)), isGrowing);
+        this.clear(cell, turns * CLEARING * Math.min(1, 2 * (1 - point.out / grown)), isGrowing);
     }
     for (let n = 0; n < fringe.length; n++) {
       let changed = 0;

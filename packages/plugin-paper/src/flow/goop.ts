@@ -4,15 +4,25 @@ import { AGEING, BEAT, HAS_MOVED, MOVING, SLUGGISH, STIRRED } from '../kernels/c
 import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
-import { choosePass, holdsAny, runAt, tilesDue, touchMoved } from './passes';
+import { choosePass, holdsAny, runAt, touchMoved } from './passes';
 import { SETTING_PERIOD, type Setting } from './setting';
 import { Settling } from './settling';
 import type { SlightCreep } from './slight-creep';
+import { tilesDue } from './turns';
 
 /** A skip lets goop slump for at most this many turns. */
 const SKIP_TURNS = 60;
 /** Goop that is `SLUGGISH` creeps on one in so many beats. */
 const SLUGGISH_BEATS = 8;
+
+/**
+ * Sluggish tiles are too many to creep all at once, so the page is cut into bands that go one by one. The
+ * cuts move by a row in each round. Anything quicker would pile up against them.
+ */
+function isInBand(turn: number, tile: number, bands: number): boolean {
+  const shifted = (tile + TILES_ACROSS * Math.floor(turn / bands)) % TILE_COUNT;
+  return Math.floor((shifted * bands) / TILE_COUNT) === turn % bands;
+}
 
 /** Wakes all goop and films, after a change such as a new slope that could make them flow again. */
 export function wakeAllGoop(internals: Internals): void {
@@ -28,45 +38,89 @@ export class Goop {
   private readonly settling: Settling;
   /** What `crept` said of each tile of the present pass. */
   private readonly changes = new Int32Array(TILE_COUNT);
+  /** `awake` bytes: of the tiles whose turn it is to creep, or of all as they were before goop was worn. */
+  private readonly flags = new Uint8Array(TILE_COUNT);
 
   constructor(
     private readonly internals: Internals,
     private readonly setting: Setting,
     private readonly slight: SlightCreep,
   ) {
-    this.settling = new Settling(internals.context, internals.sheet);
+    this.settling = new Settling(internals.context, internals.sheet, internals.crowding);
   }
 
   /** Sets goop and dries films in the tiles whose turn falls on this beat. */
   age(beat: number): void {
     this.settling.step(beat);
-    for (const tile of tilesDue(beat, SETTING_PERIOD)) this.ageTile(tile, SETTING_PERIOD * DT);
+    for (const tile of tilesDue(beat, SETTING_PERIOD)) {
+      const turns = this.internals.crowding.turnsDue(beat, tile, SETTING_PERIOD);
+      if (turns > 0) this.ageTile(tile, turns * SETTING_PERIOD * DT);
+    }
   }
 
   skip(seconds: number): void {
     for (let left = Math.min(SKIP_TURNS, seconds / (BEAT * DT)); left >= 1; left--) {
-      this.creep(SLOT.goop, 0);
-      this.creep(SLOT.film, 0);
+      for (const slot of [SLOT.goop, SLOT.film]) {
+        const { awake } = this.internals.layers[slot];
+        for (let tile = 0; tile < TILE_COUNT; tile++)
+          if (awake[tile] & STIRRED) this.settling.stir(awake, tile);
+        this.flags.set(awake);
+        this.creep(slot);
+      }
     }
     this.setting.hurryAll();
     for (let tile = 0; tile < TILE_COUNT; tile++) this.ageTile(tile, seconds);
   }
 
-  /** Call it after work that only wears goop away. That may go on for minutes, and must not keep it runny. */
-  forgetStirring(): void {
+  /** Runs work that only wears goop away. That may go on for minutes, and must not keep it runny or brisk. */
+  wear(work: () => void): void {
     const { awake } = this.internals.sheet.goop;
-    for (let tile = 0; tile < TILE_COUNT; tile++) awake[tile] &= ~STIRRED;
+    const { flags } = this;
+    flags.set(awake);
+    work();
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      if (!(awake[tile] & STIRRED)) continue;
+      awake[tile] &= ~STIRRED;
+      if ((flags[tile] & (MOVING | SLUGGISH)) !== MOVING) awake[tile] |= SLUGGISH;
+    }
   }
 
-  /** One beat of goop or of films. Sluggish tiles all take their turn together, so that none dams another. */
-  creep(slot: number, beat: number): void {
+  /** One beat of goop or of films. */
+  step(slot: number, beat: number): void {
+    const { crowding, layers } = this.internals;
+    const { flags, settling } = this;
+    const { awake } = layers[slot];
+    if (!layers[slot].isAwake) return;
+    let fresh = 0;
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      if (awake[tile] & STIRRED) settling.stir(awake, tile);
+      if (awake[tile] & MOVING && settling.isFresh(tile))
+        fresh += awake[tile] & SLUGGISH ? 1 / SLUGGISH_BEATS : 1;
+    }
+    // What she has just put down waits only if there is much of it, whatever else is creeping.
+    const ofFresh = crowding.turnsAmong(fresh);
+    const ofRest = Math.max(ofFresh, crowding.creepTurns);
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      flags[tile] = 0;
+      if (!(awake[tile] & MOVING)) continue;
+      const turns = settling.isFresh(tile) ? ofFresh : ofRest;
+      const isDue =
+        awake[tile] & SLUGGISH
+          ? beat % SLUGGISH_BEATS === 0 && isInBand(beat / SLUGGISH_BEATS, tile, turns)
+          : beat % turns === 0;
+      if (isDue) flags[tile] = awake[tile];
+    }
+    this.creep(slot);
+  }
+
+  /** Moves the tiles that have `flags`. */
+  private creep(slot: number): void {
     const { internals, changes } = this;
     const { kernels } = internals;
     const layer = internals.layers[slot];
     const { active } = internals.context.scratch;
-    const sitsOut = beat % SLUGGISH_BEATS === 0 ? 0 : SLUGGISH;
-    if (!choosePass(layer.awake, active, sitsOut)) return;
-    this.settling.prepare(layer.awake, sitsOut);
+    if (!choosePass(this.flags, active)) return;
+    this.settling.prepare(this.flags);
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       const width = runAt(active, tile);
       if (width === 0) continue;
@@ -89,9 +143,10 @@ export class Goop {
       if (near & HAS_MOVED && slot === SLOT.goop) this.slight.note(tile);
       // One that only served as a neighbour has still to have its own turn.
       const had = layer.awake[tile];
-      const flags = (changes[tile] & 255) | (had & sitsOut ? had & ~SLUGGISH : had & AGEING);
-      // A film's edge moves far for little change of depth, so a sluggish tile would show in it.
-      const isSluggish = slot === SLOT.goop && this.settling.isSluggish(tile, changes[tile] >> 8);
+      const flags = (changes[tile] & 255) | (this.flags[tile] ? had & AGEING : had & ~SLUGGISH);
+      // A film's edge moves far for little change of depth, so a sluggish tile would show in it, except in a crowd.
+      const mayBeSluggish = slot === SLOT.goop || internals.crowding.creepTurns > 1;
+      const isSluggish = mayBeSluggish && this.settling.isSluggish(tile, changes[tile] >> 8);
       layer.awake[tile] = flags & MOVING ? flags | AGEING | (isSluggish ? SLUGGISH : 0) : flags;
     }
   }

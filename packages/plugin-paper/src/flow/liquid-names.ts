@@ -26,16 +26,22 @@ export function carryNames(sheet: Sheet, fours: Int32Array, tile: number): void 
   const isBeside =
     awake[tile - 1] || awake[tile + 1] || awake[tile - TILES_ACROSS] || awake[tile + TILES_ACROSS];
   if (!awake[tile] && !isBeside) return;
+  const depths = water.data;
   let any = 0;
   const first = liquid.tileStart(tile);
   for (let n = 0; n < 256; n += 4) {
     const start = cellInTile(first, n);
-    // Most of a tile has no name in it or beside it.
+    // Most of a tile has no name in it or beside it, or is wet and named already.
     const four = start >> 2;
     const across = fours[four] | data[start - 1] | data[start + 4];
     if ((across | fours[four - FOURS_ACROSS] | fours[four + FOURS_ACROSS]) === 0) continue;
+    const isNamed = data[start] && data[start + 1] && data[start + 2] && data[start + 3];
+    if (isNamed && depths[start] && depths[start + 1] && depths[start + 2] && depths[start + 3]) {
+      any = 1;
+      continue;
+    }
     for (let cell = start; cell < start + 4; cell++) {
-      const name = water.data[cell] > 0 ? data[cell] || nameFor(sheet, cell) : 0;
+      const name = depths[cell] > 0 ? data[cell] || nameFor(sheet, cell) : 0;
       any |= name;
       if (name === data[cell]) continue;
       data[cell] = name;

@@ -1,15 +1,9 @@
-import {
-  type Layer,
-  PAGE_WIDTH_BITS,
-  SQUARES_ACROSS,
-  TILE,
-  TILE_COUNT,
-  TILES_ACROSS,
-} from '@splodge/kernel';
+import { type Layer, SQUARES_ACROSS, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf, slotsWith } from '../kernels/carry';
-import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, BEAT, IN_PASS, MOVING } from '../kernels/constants';
+import { AT_BOTTOM, AT_LEFT, AT_RIGHT, AT_TOP, IN_PASS, MOVING } from '../kernels/constants';
 import { SLOT } from '../loads/load';
+import { tileRowOf } from './turns';
 
 /** Stamps a tile in every layer that a kernel may have moved along with a slot. */
 export function touchMoved(
@@ -67,31 +61,6 @@ export function runAt(active: Uint8Array, tile: number): number {
   let end = tile + 1;
   while (end % TILES_ACROSS > 0 && active[end]) end++;
   return (end - tile) * TILE;
-}
-
-function tileRowOf(tile: number): number {
-  return tile >> (PAGE_WIDTH_BITS - 4);
-}
-
-export function beatOf(step: number): number {
-  return Math.floor(step / BEAT);
-}
-
-/** Whether this beat is a tile's turn for work that is done once in `period` steps. Turns are spread evenly. */
-export function isTurn(beat: number, tile: number, period: number): boolean {
-  return (beat + tile + tileRowOf(tile)) % (period / BEAT) === 0;
-}
-
-const turns: number[][][] = [];
-
-/** The tiles whose turn it is, in order. */
-export function tilesDue(beat: number, period: number): readonly number[] {
-  turns[period] ??= Array.from({ length: period / BEAT }, (_, each) =>
-    Array.from({ length: TILE_COUNT }, (_, tile) => tile).filter((tile) =>
-      isTurn(each, tile, period),
-    ),
-  );
-  return turns[period][beat % (period / BEAT)];
 }
 
 /** The place on the coarse grid of one of a tile's four squares. */

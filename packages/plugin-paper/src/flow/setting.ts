@@ -3,7 +3,8 @@ import type { Internals } from '../internals';
 import { AGEING, BEAT, MOVING } from '../kernels/constants';
 import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
-import { squareIn, tilesDue } from './passes';
+import { squareIn } from './passes';
+import { tilesDue } from './turns';
 
 /** A tile is looked at once in this many steps, or in the second if its goop is slow to set. */
 export const SETTING_PERIOD = 32;

@@ -12,6 +12,7 @@ import {
   STIRRED,
 } from '../kernels/constants';
 import type { PaperContext } from '../state';
+import type { Crowding } from './crowding';
 
 /** Steps in a tick, and the ticks that goop takes to settle: forty seconds. */
 const TICK = 10;
@@ -30,8 +31,8 @@ const STIFF = { nudged: 60, lag: 30 };
 const SAMPLES = [2, 8, 13].flatMap((y) => [2, 8, 13].map((x) => cellIndex(x, y)));
 /** Cells from a finger within which stirring is taken to be its work. */
 const AT_HAND = 48;
-/** On a slope as steep as this, goop stays as runny as with these ticks left, so that it runs all the way down. */
-const TIPPED = { slope: 0.02, ticks: 100 };
+/** On a tipped page, goop stays as runny as with these ticks left, so that it runs all the way down. */
+const TIPPED_TICKS = 100;
 
 /** LEAST_CREEP·e^(GELLING·age²)/(1 − age⁸), where age runs from 0 to 1. It hardly rises at first, while the eye follows the flow. */
 const LEAST_CREEPS = Float32Array.from({ length: SETTLES_IN + 1 }, (_, left) => {
@@ -48,6 +49,7 @@ export class Settling {
   constructor(
     private readonly context: PaperContext,
     private readonly sheet: Sheet,
+    private readonly crowding: Crowding,
   ) {}
 
   step(beat: number): void {
@@ -56,18 +58,26 @@ export class Settling {
     for (let tile = 0; tile < TILE_COUNT; tile++) if (settlesIn[tile] > 0) settlesIn[tile]--;
   }
 
-  /** Tells the kernels the smallest flux that counts in each tile that is `active`. */
-  prepare(awake: Uint8Array, sitsOut: number): void {
+  /** Makes a tile that is `STIRRED` runny again, and clears that flag. */
+  stir(awake: Uint8Array, tile: number): void {
+    const { settlesIn } = this.context.state;
+    awake[tile] &= ~STIRRED;
+    if (this.isAtHand(tile)) settlesIn[tile] = SETTLES_IN;
+    else if (settlesIn[tile] < LIMP.nudged) this.raise(tile, this.sortOf(tile).nudged);
+  }
+
+  /** Whether a finger has stirred a tile in the last ten seconds or so. */
+  isFresh(tile: number): boolean {
+    return this.context.state.settlesIn[tile] > LIMP.nudged;
+  }
+
+  /** Tells the kernels the smallest flux that counts in each tile that is `active`. `flags` has those whose turn it is. */
+  prepare(flags: Uint8Array): void {
     const { settlesIn } = this.context.state;
     const { active, leastCreeps } = this.context.scratch;
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!(awake[tile] & MOVING) || awake[tile] & sitsOut) continue;
-      const sort = this.isLimp(tile) ? LIMP : STIFF;
-      if (awake[tile] & STIRRED)
-        settlesIn[tile] = this.isAtHand(tile) ? SETTLES_IN : Math.max(sort.nudged, settlesIn[tile]);
-      this.passOn(tile, settlesIn[tile] - sort.lag);
-    }
-    const fewest = this.isTipped ? TIPPED.ticks : 0;
+    for (let tile = 0; tile < TILE_COUNT; tile++)
+      if (flags[tile] & MOVING) this.passOn(tile, settlesIn[tile] - this.sortOf(tile).lag);
+    const fewest = this.crowding.isTipped ? TIPPED_TICKS : 0;
     for (let tile = 0; tile < TILE_COUNT; tile++)
       if (active[tile])
         leastCreeps[tile] = LEAST_CREEPS[clamp(settlesIn[tile], fewest, SETTLES_IN)];
@@ -75,14 +85,13 @@ export class Settling {
 
   /** Whether a tile of the present pass, whose cells changed by so much in all, may sit out most beats. */
   isSluggish(tile: number, change: number): boolean {
-    if (this.isTipped) return false;
+    if (this.crowding.isTipped) return false;
     if (change < BRISK * this.context.scratch.leastCreeps[tile]) return true;
     return change < BRISK * MOST_IGNORED && !this.isLimp(tile);
   }
 
-  private get isTipped(): boolean {
-    const { slope } = this.context.state;
-    return Math.abs(slope[0]) + Math.abs(slope[1]) > TIPPED.slope;
+  private sortOf(tile: number): typeof LIMP {
+    return this.isLimp(tile) ? LIMP : STIFF;
   }
 
   /** Whether nearly all of a tile's goop is of a sort that levels itself, going by a few cells. */

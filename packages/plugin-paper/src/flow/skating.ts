@@ -1,9 +1,19 @@
-import { cellAt, cellInTile, columnOf, NO_CELL, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
-import { hypot, speckle } from '@splodge/math';
+import {
+  cellAt,
+  cellInTile,
+  columnOf,
+  isOnPage,
+  NO_CELL,
+  rowOf,
+  TILE,
+  TILE_COUNT,
+} from '@splodge/kernel';
+import { hypot, speckle, type Vec2 } from '@splodge/math';
 import { SOAP } from '../chemistry/reactions';
 import type { Internals } from '../internals';
 import { createLoad, ONE, SLOT } from '../loads/load';
-import { isTurn } from './passes';
+import { bitsNamedIn, foursOf } from '../sheet/fours';
+import { isTurn } from './turns';
 
 const PERIOD = 4;
 /** Cells from the soap that the skin draws back, and the most that it carries dust in a turn. Tuned by eye. */
@@ -12,77 +22,93 @@ const STRIDE = 2.5;
 /** Water must stand this deep to carry dust, and a tile must hold this much soap to break its skin. */
 const AFLOAT = 0.15 * ONE;
 const SOAPY = 0.3 * ONE;
+const TILES_NEAR = Math.ceil(REACH / TILE);
+
+interface Soap extends Vec2 {
+  amount: number;
+}
 
 /** Soap breaks the skin of water, which draws back and takes with it any dust that `ridesWater`. */
 export class Skating {
   private readonly parcel = createLoad();
-  /** For each soapy tile: the middle of its soap as x and y, and how much there is. */
-  private readonly soap: number[] = [];
-  private readonly near: number[] = [];
+  /** For each tile that has been searched in this turn: the middle of its soap, and how much there is. */
+  private readonly soaps = new Map<number, Soap>();
+  private readonly dusts: Int32Array;
 
-  constructor(private readonly internals: Internals) {}
+  constructor(private readonly internals: Internals) {
+    this.dusts = foursOf(internals.sheet.dustMaterial);
+  }
 
   step(beat: number): void {
-    const { palette } = this.internals;
+    const { crowding, palette, sheet } = this.internals;
     if (!isTurn(beat, 0, PERIOD) || !palette.used.some(({ ridesWater }) => ridesWater)) return;
-    this.soap.length = 0;
-    this.eachWetTile(SLOT.solutes + SOAP, (first) => this.findSoap(first));
-    if (this.soap.length > 0) this.eachWetTile(SLOT.dust, (first) => this.carry(first));
+    this.soaps.clear();
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      if (!this.isWetWith(SLOT.dust, tile) || !isTurn(beat, 0, PERIOD * crowding.turnsAt(tile)))
+        continue;
+      const first = sheet.water.tileStart(tile);
+      if (bitsNamedIn(this.dusts, first, palette.ridesWater)) this.carry(first);
+    }
   }
 
-  private eachWetTile(slot: number, visit: (first: number) => void): void {
+  private isWetWith(slot: number, tile: number): boolean {
     const { context, sheet } = this.internals;
-    for (let tile = 0; tile < TILE_COUNT; tile++)
-      if (sheet.water.awake[tile] && context.scratch.holds[tile] & (1 << slot))
-        visit(sheet.water.tileStart(tile));
+    return sheet.water.awake[tile] !== 0 && (context.scratch.holds[tile] & (1 << slot)) !== 0;
   }
 
-  private findSoap(first: number): void {
+  private soapIn(tile: number): Soap {
+    const known = this.soaps.get(tile);
+    if (known) return known;
     const { water, solutes } = this.internals.sheet;
-    let [x, y, sum] = [0, 0, 0];
-    for (let n = 0; n < 256; n++) {
+    const found = { x: 0, y: 0, amount: 0 };
+    for (let n = 0, first = water.tileStart(tile); n < 256; n++) {
       const cell = cellInTile(first, n);
       const soap = water.data[cell] > 0 ? solutes[SOAP].data[cell] : 0;
-      x += soap * (columnOf(cell) + 0.5);
-      y += soap * (rowOf(cell) + 0.5);
-      sum += soap;
+      found.x += soap * (columnOf(cell) + 0.5);
+      found.y += soap * (rowOf(cell) + 0.5);
+      found.amount += soap;
     }
-    if (sum > SOAPY) this.soap.push(x / sum, y / sum, sum);
+    found.x /= found.amount;
+    found.y /= found.amount;
+    this.soaps.set(tile, found);
+    return found;
   }
 
-  /** The part of `soap` that could reach a tile. */
-  private soapNear(first: number): number[] {
-    const { soap, near } = this;
+  /** The soapy tiles that could reach a tile. */
+  private soapNear(first: number): Soap[] {
+    const { water } = this.internals.sheet;
     const [x, y] = [columnOf(first) + TILE / 2, rowOf(first) + TILE / 2];
-    near.length = 0;
-    for (let at = 0; at < soap.length; at += 3)
-      if (hypot(soap[at] - x, soap[at + 1] - y) < REACH + TILE)
-        near.push(soap[at], soap[at + 1], soap[at + 2]);
+    const near: Soap[] = [];
+    for (let down = y - TILES_NEAR * TILE; down <= y + TILES_NEAR * TILE; down += TILE) {
+      for (let across = x - TILES_NEAR * TILE; across <= x + TILES_NEAR * TILE; across += TILE) {
+        const tile = water.tileOf(water.indexAt(across, down));
+        if (!isOnPage(across, down) || !this.isWetWith(SLOT.solutes + SOAP, tile)) continue;
+        const soap = this.soapIn(tile);
+        if (soap.amount > SOAPY && hypot(soap.x - x, soap.y - y) < REACH + TILE) near.push(soap);
+      }
+    }
     return near;
   }
 
   private carry(first: number): void {
     const { context, palette, sheet, giving, taking } = this.internals;
     const { parcel } = this;
-    const soap = this.soapNear(first);
+    const soaps = this.soapNear(first);
     const { step } = context.clock;
-    for (let n = 0; n < 256 && soap.length > 0; n++) {
+    for (let n = 0; n < 256 && soaps.length > 0; n++) {
       const cell = cellInTile(first, n);
       if (sheet.dust.data[cell] === 0 || sheet.water.data[cell] === 0) continue;
-      if (!palette.at(sheet.dustMaterial.data[cell]).ridesWater) continue;
-      const [x, y] = [
-        columnOf(cell) + speckle(cell, step, 2),
-        rowOf(cell) + speckle(cell, step, 3),
-      ];
+      if (!palette.ridesWater[sheet.dustMaterial.data[cell]]) continue;
+      const x = columnOf(cell) + speckle(cell, step, 2);
+      const y = rowOf(cell) + speckle(cell, step, 3);
       let [awayX, awayY, sum] = [0, 0, 0];
-      for (let at = 0; at < soap.length; at += 3) {
-        const [dx, dy] = [x - soap[at], y - soap[at + 1]];
-        const far = hypot(dx, dy);
+      for (const soap of soaps) {
+        const far = hypot(x - soap.x, y - soap.y);
         if (far >= REACH || far === 0) continue;
-        const push = (soap[at + 2] * Math.min(1, 2 * (1 - far / REACH))) / far;
-        awayX += push * dx;
-        awayY += push * dy;
-        sum += soap[at + 2];
+        const push = (soap.amount * Math.min(1, 2 * (1 - far / REACH))) / far;
+        awayX += push * (x - soap.x);
+        awayY += push * (y - soap.y);
+        sum += soap.amount;
       }
       const to = sum > 0 ? cellAt(x + (STRIDE * awayX) / sum, y + (STRIDE * awayY) / sum) : cell;
       if (to === cell || to === NO_CELL) continue;

@@ -14,11 +14,11 @@ import { SLOT } from '../loads/load';
 import { cockleOfPaper } from '../sheet/grain';
 import { Occupancy } from '../sheet/occupancy';
 import { Goop, wakeAllGoop } from './goop';
-import { beatOf } from './passes';
 import { createRivulets } from './rivulets';
 import { Setting } from './setting';
 import { Skating } from './skating';
 import { SlightCreep } from './slight-creep';
+import { beatOf } from './turns';
 import { Water } from './water';
 import { Wind } from './wind';
 
@@ -29,7 +29,7 @@ const LONGEST_FLIGHT = 600;
 
 /** Moves the sheet on with each step and each skip. A sheet at rest does none of this work. */
 export function registerStepping(internals: Internals, drops: Drops, dissolving: Dissolving): void {
-  const { context, hooks, sheet } = internals;
+  const { context, crowding, hooks, sheet } = internals;
   const { active, params, pushX, pushY, drying } = context.scratch;
   const weather: Weather = { slopeX: 0, slopeY: 0, pushX, pushY, drying };
   const tilt = context.optional<typeof tiltPlugin>('tilt');
@@ -58,30 +58,32 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     params.set(internals.stocks.scales, HOLD_SCALE);
   };
 
-  const flow = (beat: number): void => {
+  const flow = (): void => {
     water.choose(weather);
     wind?.push(weather, active);
     hooks.weather.call(weather);
     if (weather.slopeX !== 0 || weather.slopeY !== 0 || air?.fastest) gather(weather, active);
     water.flow();
-    goop.creep(SLOT.film, beat);
   };
   const runSlowProcesses = (beat: number): void => {
-    water.soak(weather);
+    water.soak(weather, beat);
     mixing.step(beat);
     stars.step(beat);
     skating.step(beat);
-    goop.creep(SLOT.goop, beat);
+    goop.step(SLOT.goop, beat);
     goop.age(beat);
-    dissolving.step(beat);
-    chemistry.step(beat);
-    goop.forgetStirring();
+    goop.wear(() => {
+      dissolving.step(beat);
+      chemistry.step(beat);
+    });
   };
 
   context.onStep('matter', () => {
     drops.step();
     const beat = beatOf(context.clock.step);
     const isFlowing = context.clock.step % BEAT === 0;
+    if (isAwake()) crowding.measure();
+    else crowding.clear();
     if (!isFlowing) wind?.blowDust(beat);
     weather.slopeX = tilt?.slope.x ?? 0;
     weather.slopeY = tilt?.slope.y ?? 0;
@@ -103,9 +105,12 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     resetWeather();
     params[SLOPE_X] = weather.slopeX;
     params[SLOPE_Y] = weather.slopeY;
-    if (isFlowing) flow(beat);
-    else {
-      wind?.hurryDrying(weather);
+    if (isFlowing) {
+      if (beat % crowding.flowTurns === 0) flow();
+      // A beat later than the water, so that in a crowd no step has both.
+      goop.step(SLOT.film, crowding.creepTurns > 1 ? beat + 1 : beat);
+    } else {
+      wind?.hurryDrying(weather, beat, mayHurry);
       hooks.weather.call(weather);
       if (mayHurry) setting.noticeHaste();
       if (isBusy) runSlowProcesses(beat);
@@ -115,6 +120,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
 
   context.on(context.hooks.skip, (seconds) => {
     for (let left = Math.min(LONGEST_FLIGHT, seconds / DT); left >= 1; left--) drops.step();
+    crowding.clear();
     resetWeather();
     [params[SLOPE_X], params[SLOPE_Y]] = context.state.slope;
     mixing.skip(seconds);

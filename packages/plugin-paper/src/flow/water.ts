@@ -12,7 +12,6 @@ import type { Internals } from '../internals';
 import {
   ACROSS,
   AGEING,
-  BEAT,
   CALM,
   DOWN,
   DRIED,
@@ -31,7 +30,8 @@ import { createLoad, PIGMENTS, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
 import { foursOf } from '../sheet/fours';
 import { carryNames } from './liquid-names';
-import { beatOf, choosePass, holdsAny, runAt, squareIn, stamp, touchMoved } from './passes';
+import { choosePass, holdsAny, runAt, squareIn, stamp, touchMoved } from './passes';
+import { beatOf, soaksOn } from './turns';
 
 /** A skip dries the page in this many coarse turns. */
 const SKIP_TURNS = 8;
@@ -53,13 +53,11 @@ export class Water {
     this.names = foursOf(internals.sheet.liquid);
   }
 
-  /** Whole rows of tiles take their turn to soak, so that the kernel reads memory in order. */
-  soak(weather: Weather): void {
+  soak(weather: Weather, beat: number): void {
     const { sheet, context } = this.internals;
     context.scratch.params[DRYING_SCALE] = 1;
-    const turns = SOAK_PERIOD / BEAT;
-    const row = beatOf(context.clock.step) % turns;
-    for (let first = row * TILES_ACROSS; first < TILE_COUNT; first += turns * TILES_ACROSS) {
+    for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) {
+      if (!soaksOn(beat, first)) continue;
       for (let tile = first; tile < first + TILES_ACROSS; tile++)
         if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
       this.soakRow(first, false);
@@ -74,8 +72,8 @@ export class Water {
   }
 
   /**
-   * Marks as `active` the tiles that flow in this beat. Water that runs, and the tiles round it, flow in every one.
-   * On a level page the rest is calm, and flows in every other.
+   * Marks as `active` the tiles that flow in this beat. Water that runs, and the tiles round it, flow at every turn.
+   * On a level page the rest is calm, and flows at every other.
    */
   choose({ slopeX, slopeY, pushX, pushY }: Weather): void {
     const { context, sheet } = this.internals;
@@ -108,7 +106,8 @@ export class Water {
   }
 
   private get isCalmsTurn(): boolean {
-    return beatOf(this.internals.context.clock.step) % 2 === 0;
+    const { context, crowding } = this.internals;
+    return beatOf(context.clock.step) % (2 * crowding.flowTurns) === 0;
   }
 
   private flowRow(first: number, axis: number): void {

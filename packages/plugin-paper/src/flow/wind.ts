@@ -15,7 +15,9 @@ import type { Weather } from '../api';
 import type { Internals } from '../internals';
 import { DUST_PERIOD, LIFTS_FROM, WIND_X, WIND_Y } from '../kernels/constants';
 import { ONE, SLOT } from '../loads/load';
-import { isTurn, squareIn, touchMoved } from './passes';
+import { squareIn, touchMoved } from './passes';
+import { SETTING_PERIOD } from './setting';
+import { isTurn, soaksOn, tilesDue } from './turns';
 
 /** Cells/s. Slower air leaves water where it is, so that a passing hand spoils no wash. */
 const RIPPLES_FROM = 25;
@@ -63,12 +65,14 @@ export class Wind {
     }
   }
 
-  /** Speeds up drying by the wind, in the tiles that have anything to dry. */
-  hurryDrying({ drying }: Weather): void {
+  /** Speeds up drying by the wind, in the tiles that soak or set on this beat, or in all that have anything to dry. */
+  hurryDrying({ drying }: Weather, beat: number, isEverywhere: boolean): void {
     if (this.air.fastest === 0) return;
     const { water, goop, set, film } = this.internals.sheet;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!(water.awake[tile] | goop.awake[tile] | set.awake[tile] | film.awake[tile])) continue;
+      const soaks = water.awake[tile] && soaksOn(beat, tile);
+      if (!(isEverywhere || soaks || isTurn(beat, tile, SETTING_PERIOD))) continue;
       for (let n = 0; n < 4; n++) {
         const at = squareIn(tile, n);
         const { x, y } = this.air.windIn(at, this.here);
@@ -79,13 +83,13 @@ export class Wind {
 
   blowDust(beat: number): void {
     const { internals } = this;
-    const { context, kernels, ledger, sheet } = internals;
+    const { context, crowding, kernels, ledger, sheet } = internals;
     const { active, holds } = context.scratch;
     const { step } = context.clock;
     if (this.air.fastest < LIFTS_FROM / 2) return;
     active.fill(0);
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!(holds[tile] & DUSTY || active[tile]) || !isTurn(beat, tile, DUST_PERIOD)) continue;
+    for (const tile of tilesDue(beat, crowding.dustTurns * DUST_PERIOD)) {
+      if (!(holds[tile] & DUSTY || active[tile])) continue;
       const first = sheet.dust.tileStart(tile);
       if (this.setWindParams(first)) ledger.leave('edge', SLOT.dust, kernels.blow(first, step));
     }
@@ -104,13 +108,15 @@ export class Wind {
     const top = rowOf(first);
     const middle = this.air.windAt(left + TILE / 2, top + TILE / 2, this.here);
     if (hypot(middle.x, middle.y) < LIFTS_FROM / 2) return false;
+    let fastest = 0;
     for (let down = 0, n = 0; down <= TILE; down += TILE / 2) {
       for (let across = 0; across <= TILE; across += TILE / 2, n++) {
         const { x, y } = this.air.windAt(left + across, top + down, this.here);
         params[WIND_X + n] = x;
         params[WIND_Y + n] = y;
+        fastest = Math.max(fastest, hypot(x, y));
       }
     }
-    return true;
+    return fastest > LIFTS_FROM;
   }
 }

@@ -45,7 +45,8 @@ export const TEXELS = 54;
 export const LEAST_CREEPS = 55;
 export const BEFORE = 56;
 export const FOURS = 57;
-export const TABLE_SIZE = 58;
+export const DRAWN = 58;
+export const TABLE_SIZE = 59;
 
 /** The bits of the slots that move together with the water, and with the goop. */
 export const WITH_WATER = (1 << GOOP) - 1;
@@ -223,6 +224,11 @@ export const STIFF_SHARE = 1.0 / 128.0;
 export const MOST_IGNORED = 256.0;
 /** A cell's change counts up to this, so that a tile's total fits beside its flags. */
 export const MOST_COUNTED = 16384;
+/** A change of depth shows from this much, and this share of the goop's stiffness more, since stiff goop is lumpy anyway. */
+export const SHOWS = UNIT / 64.0;
+export const SHARE_OF_STIFFNESS = 1.0 / 8.0;
+/** The depths that were drawn are remembered to this many fewer bits, in half the room. */
+export const ROUGHER = 6;
 /** Goop heaps are drawn taller than life, so a slope has to count for more. */
 export const GOOP_LEAN = 4.0;
 /** Goop that is limper than this also slides down a slope, by so much of its ease for each unit of slope. */

@@ -18,6 +18,9 @@ export interface Kernels {
   creep(slot: number, cell: number, width: number): number;
   /** What the last `creep` did to a tile: `survey`'s bits for the cells that changed, plus 256 times the sum of their changes. */
   crept(slot: number, cell: number): number;
+  /** 1 if a tile's goop has changed enough to show since the last `noteDrawn` of it. */
+  creepShows(cell: number): number;
+  noteDrawn(cell: number): void;
   /** One turn of soaking, drying, settling and lifting in a run. Returns the water that dried. */
   soak(cell: number, width: number): number;
   /** Pushes all of a slot that is in a foot's way out of it, within a box. Flags the tiles that it changed in `temp`. */

@@ -6,6 +6,7 @@ import type { Kernels } from './kernels';
 import { mingle } from './mingle';
 import { packGoop, packTop, packWash } from './pack';
 import { plough } from './plough';
+import { creepShows, noteDrawn } from './shown';
 import { soak } from './soak';
 import { slotsIn, survey } from './survey';
 import type { Arrays } from './workspace';
@@ -17,6 +18,8 @@ export function createTwin(arrays: Arrays): Kernels {
     mingle: mingle.bind(undefined, arrays),
     creep: creep.bind(undefined, arrays),
     crept: crept.bind(undefined, arrays),
+    creepShows: creepShows.bind(undefined, arrays),
+    noteDrawn: noteDrawn.bind(undefined, arrays),
     soak: soak.bind(undefined, arrays),
     plough: plough.bind(undefined, arrays),
     drain: drain.bind(undefined, arrays, floatsOf(arrays.fours)),

@@ -1,5 +1,6 @@
 import {
   type Layer,
+  PAGE_CELLS,
   type ScratchOf,
   SQUARE_COUNT,
   TILE_COUNT,
@@ -31,6 +32,8 @@ export const SCRATCH = {
   before: { type: 'i32', length: 16 * K.ROW },
   /** The records for `drain`. Their shares are floats. */
   fours: { type: 'i32', length: K.BATCH * K.FOUR },
+  /** The depths of goop that were last drawn. See `SlightCreep`. */
+  drawn: { type: 'u16', length: PAGE_CELLS },
 } as const;
 
 /** What the kernels work on, as the twins see it. `amounts` and `bytes` go by place in the table. */
@@ -48,7 +51,7 @@ export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof
     ...layers.map(({ data }) => data),
     scratch.pushX, scratch.pushY, scratch.drying, scratch.shares, scratch.owed, scratch.isOwed,
     scratch.properties, active, scratch.holds, scratch.params, scratch.temp, scratch.texels,
-    scratch.leastCreeps, scratch.before, scratch.fours,
+    scratch.leastCreeps, scratch.before, scratch.fours, scratch.drawn,
   ];
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 

@@ -16,7 +16,11 @@ export function meltCoats(internals: Internals, tile: number, celsius: ArrayLike
   const first = sheet.water.tileStart(tile);
   for (let n = 0; n < 256; n++) {
     const cell = cellInTile(first, n);
-    if (!(marks.holds(spotInCell(cell, 0)) & HOLDS.meltable)) continue;
+    if (!(marks.holds(spotInCell(cell, 0)) & HOLDS.meltable)) {
+      // The rest of this row of the spots' tile has none either.
+      n |= 7;
+      continue;
+    }
     for (let k = 0; k < 4; k++) {
       const spot = spotInCell(cell, k);
       const meltsAt = marks.mediumAt(spot)?.meltsAt;

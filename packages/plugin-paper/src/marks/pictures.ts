@@ -63,7 +63,8 @@ function glazePicture({ glaze, marks, sheet }: Internals): Picture {
         const covered = marks.coverOn(cell);
         if (covered === 0) continue;
         const tint = glaze.at(cell);
-        const shed = tint === 0xffffff ? 0 : marks.amountAt(cell, 'waxiness') / covered;
+        const mayShed = tint !== 0xffffff && marks.holds(spotInCell(cell, 0)) & HOLDS.waxy;
+        const shed = mayShed ? marks.amountAt(cell, 'waxiness') / covered : 0;
         const level = (at: number): number => byteOf(tint, at) + shed * (255 - byteOf(tint, at));
         words[n] = wordOf(level(2), level(1), level(0), 255);
       }

@@ -153,8 +153,8 @@ export class MarkStore {
     for (let n = 0; n < 4; n++) {
       const spot = spotInCell(cell, n);
       const cover = coverOf(this.coats.data[spot]);
-      if (property) sum += cover * (this.mediumAt(spot)?.[property] ?? 0);
-      else sum += Math.max(cover, coverOf(this.inks.data[spot]));
+      if (!property) sum += Math.max(cover, coverOf(this.inks.data[spot]));
+      else if (cover > 0) sum += cover * (this.mediumAt(spot)?.[property] ?? 0);
     }
     return sum / (4 * 255);
   }

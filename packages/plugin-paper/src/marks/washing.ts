@@ -35,25 +35,29 @@ export class Washing {
   constructor(private readonly internals: Internals) {}
 
   step(): void {
-    const { context, marks, sheet, stocks } = this.internals;
+    const { context, crowding, marks, sheet, stocks } = this.internals;
     if (marks.coats.newest + marks.inks.newest === 0) return;
     const puddle = lerp(PUDDLE, BLOT, thirstOf(stocks.present));
-    for (let tile = context.clock.step % PERIOD; tile < TILE_COUNT; tile += PERIOD) {
+    const { step } = context.clock;
+    for (let tile = step % PERIOD; tile < TILE_COUNT; tile += PERIOD) {
       if (!sheet.water.awake[tile]) continue;
+      const period = PERIOD * crowding.turnsAt(tile);
+      if (step % period !== tile % period) continue;
       const first = sheet.water.tileStart(tile);
       let holds = 0;
       for (const corner of [0, 15, 240, 255])
         holds |= marks.holds(spotInCell(cellInTile(first, corner), 0));
       if (!(holds & (HOLDS.ink | HOLDS.washable))) continue;
       for (let n = 0; n < 256; n++)
-        if (sheet.water.data[cellInTile(first, n)] > 0) this.wash(cellInTile(first, n), puddle);
+        if (sheet.water.data[cellInTile(first, n)] > 0)
+          this.wash(cellInTile(first, n), puddle, period);
     }
   }
 
-  private wash(cell: number, puddle: number): void {
+  private wash(cell: number, puddle: number, steps: number): void {
     const { context, giving, marks, sheet } = this.internals;
     const depth = Math.min(1, sheet.water.data[cell] / (puddle * ONE));
-    const seconds = depth * depth * PERIOD * DT;
+    const seconds = depth * depth * steps * DT;
     // A drink leaves dry paint alone, so that milk on a painted page is still fit for a cat.
     const isDrink = sheet.liquid.data[cell] !== 0;
     const soaking = isDrink
@@ -88,7 +92,7 @@ export class Washing {
     let left = word;
     for (let k = 0; k < RUNNING.length; k++) {
       const loose = byteOf(word, k) - (STAIN * coverOf(word)) / 255;
-      const freed = loose > 0 ? Math.floor(loose * RUNNING[k] * seconds + chance) : 0;
+      const freed = loose > 0 ? Math.floor(loose * Math.min(1, RUNNING[k] * seconds) + chance) : 0;
       this.load[SLOT.wash + k] += BRIGHTENING * DYE_UNIT * freed;
       ledger.enter('washing', SLOT.wash, BRIGHTENING * DYE_UNIT * freed);
       left -= freed << (8 * k);

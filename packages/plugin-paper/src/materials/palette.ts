@@ -96,9 +96,10 @@ export class Palette implements Materials {
   /** Linear red, green and blue for each place. */
   readonly colours: number[][] = [];
   readonly used: Material[] = [];
-  /** For each place, its entry's `soluteBits`, and whether it `mixes`. They spare a loop over cells the entries. */
+  /** For each place, its entry's `soluteBits`, and whether it `mixes` or `ridesWater`. They spare a loop over cells the entries. */
   readonly soluteBits: Uint8Array = new Uint8Array(PALETTE_SIZE);
   readonly mixes: Uint8Array = new Uint8Array(PALETTE_SIZE);
+  readonly ridesWater: Uint8Array = new Uint8Array(PALETTE_SIZE);
   private readonly registry = new Registry<Material>('material');
   private readonly entries = new Map<string, MaterialEntry>();
   private readonly placed: MaterialEntry[] = [];
@@ -194,6 +195,7 @@ export class Palette implements Materials {
     this.colours[place] = toLinear(material.colour);
     this.soluteBits[place] = entry.soluteBits;
     this.mixes[place] = material.mixes ? 1 : 0;
+    this.ridesWater[place] = material.ridesWater ? 1 : 0;
 
     const row = this.context.scratch.properties.subarray(K.PROPERTY_COLUMNS * place);
     row[K.RUNNINESS] = material.runniness ?? 0;

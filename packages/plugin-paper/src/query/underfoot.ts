@@ -41,7 +41,7 @@ export class UnderfootSampler {
     private readonly holds: Int32Array,
   ) {}
 
-  sample(x: number, y: number, radius: number): Underfoot {
+  sample(x: number, y: number, radius: number, stride = Math.floor(radius / 5)): Underfoot {
     const { result, under } = this;
     const { holds, sheet } = this;
     const water = sheet.water.data;
@@ -53,8 +53,7 @@ export class UnderfootSampler {
     let dusty = 0;
     let damp = 0;
     let slippery = 0;
-    // A broad foot is sampled at about a hundred points.
-    for (under.disc(x, y, radius, Math.floor(radius / 5)); under.next(); ) {
+    for (under.disc(x, y, radius, stride); under.next(); ) {
       const { cell, weight } = under;
       total += weight;
       const held = holds[tileOf(cell)];

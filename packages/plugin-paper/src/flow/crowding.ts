@@ -1,0 +1,114 @@
+import { TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import { hypot, turnsFor } from '@splodge/math';
+import type { Sheet } from '../api';
+import { MOVING, SLUGGISH } from '../kernels/constants';
+import type { PaperContext } from '../state';
+import { isTurn } from './turns';
+
+/** The tiles that one rule works on at full pace, which is a sixteenth of the page. */
+const ROOM = 48;
+/** No rule takes turns until so many tiles are at work in all, so one great pool goes at its own pace. */
+const CROWD = 112;
+/** For the slow rules, and for flow and creep. */
+export const MOST_TURNS = 8;
+const MOST_SLOWING = 4;
+/** She is watching what lies within so many cells of a finger that goes slower than so many cells/s. */
+const WATCHED = { reach: 40, speed: 80 };
+/** From this slope she is watching it all run, so it has more room, and never goes at less than half its pace. */
+const TIPPED = { slope: 0.02, room: 2 * ROOM, mostTurns: 2 };
+
+/** How much of a tile's work an `awake` byte stands for. */
+function loadOf(awake: number): number {
+  return awake & MOVING ? (awake & SLUGGISH ? 0.5 : 1) : 0;
+}
+
+/**
+ * On a page that has been played on, hundreds of tiles have something to do, and nobody can follow them all.
+ * So they take turns. It goes only by the page's state, and is worked out afresh in each step.
+ */
+export class Crowding {
+  /**
+   * Water flows, and goop and films creep, in only one of so many beats. They cannot make up for that, and so
+   * go more slowly. All the water waits together, or it would pile up where the pace changed.
+   */
+  flowTurns = 1;
+  creepTurns = 1;
+  private slowTurns = 1;
+  private mostTurns = 1;
+  private readonly isWatched = new Uint8Array(TILE_COUNT);
+
+  constructor(
+    private readonly context: PaperContext,
+    private readonly sheet: Sheet,
+  ) {}
+
+  get isTipped(): boolean {
+    const { slope } = this.context.state;
+    return Math.abs(slope[0]) + Math.abs(slope[1]) > TIPPED.slope;
+  }
+
+  /** Call it in each step, before any other method. Call `clear` in its place if the sheet is asleep, and in a skip. */
+  measure(): void {
+    const { water, goop, film, dust } = this.sheet;
+    let [messy, flowing, creeping] = [0, 0, 0];
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      creeping += loadOf(goop.awake[tile]) + loadOf(film.awake[tile]);
+      if (!(water.awake[tile] ? this.isMessy(tile) : dust.awake[tile])) continue;
+      messy++;
+      flowing += loadOf(water.awake[tile]);
+    }
+    this.mostTurns = turnsFor(messy + creeping, CROWD, MOST_TURNS);
+    this.flowTurns = this.turnsAmong(flowing);
+    this.creepTurns = this.turnsAmong(creeping);
+    this.slowTurns = turnsFor(Math.max(messy, creeping / 2), ROOM, this.mostTurns);
+    this.isWatched.fill(0);
+    for (const { x, y, vx, vy } of this.context.clock.gestures) {
+      if (hypot(vx, vy) >= WATCHED.speed) continue;
+      this.watch(x, y);
+      // She may be pouring, and must see it spread.
+      this.flowTurns = Math.min(this.flowTurns, MOST_SLOWING / 2);
+    }
+  }
+
+  clear(): void {
+    this.flowTurns = this.creepTurns = this.slowTurns = this.mostTurns = 1;
+  }
+
+  /** How many turns so many tiles take to flow or creep. */
+  turnsAmong(tiles: number): number {
+    const { room, mostTurns } = this.isTipped ? TIPPED : { room: ROOM, mostTurns: MOST_SLOWING };
+    return turnsFor(tiles, room, Math.min(mostTurns, this.mostTurns));
+  }
+
+  /** Dust cannot make up for a turn either, and where it has blown away shows plainly. */
+  get dustTurns(): number {
+    return Math.min(2, this.slowTurns);
+  }
+
+  /** How many of a slow rule's turns a tile takes as one. The rule makes up for them, so it goes as fast. */
+  turnsAt(tile: number): number {
+    return this.isWatched[tile] ? 1 : this.slowTurns;
+  }
+
+  /** The same, for a tile whose ordinary turn it is. It is 0 if the tile sits this one out. */
+  turnsDue(beat: number, tile: number, period: number): number {
+    const turns = this.turnsAt(tile);
+    return turns === 1 || isTurn(beat, tile, turns * period) ? turns : 0;
+  }
+
+  /** Whether a tile has goop, dust or solutes at work in it. Clean washes, however wide, make no crowd. */
+  private isMessy(tile: number): boolean {
+    const { goop, set, dust } = this.sheet;
+    return (goop.awake[tile] | set.awake[tile] | dust.awake[tile]) !== 0;
+  }
+
+  private watch(x: number, y: number): void {
+    const { water } = this.sheet;
+    const { reach } = WATCHED;
+    const first = water.tileOf(water.indexAt(x - reach, y - reach));
+    const last = water.tileOf(water.indexAt(x + reach, y + reach));
+    const width = ((last - first) % TILES_ACROSS) + 1;
+    for (let start = first; start <= last; start += TILES_ACROSS)
+      this.isWatched.fill(1, start, start + width);
+  }
+}
