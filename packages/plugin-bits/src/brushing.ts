@@ -9,6 +9,7 @@ const DRAGS = 1.5;
 const KEPT = 0.35;
 const FLICKED = 220;
 
+const NOTHING: Surroundings = {};
 const away = { x: 0, y: 0 };
 
 /** Cells from the foot's outline to the bit, whose picture does not fill its radius. */
@@ -32,6 +33,8 @@ export function brush(bit: Bit, contact: Contact, around: Surroundings): void {
   const top = contact.z + Math.max(contact.height, contact.radius);
   const isBlow = contact.vz < 0;
   if (bit.holder || contact.z > bit.z + 1 || (bit.z > top && !isBlow)) return;
+  // Its own glue may be enough, and that is quick to tell.
+  if (!isBlow && bit.z === 0 && holdOf(bit, NOTHING) > DRAGS) return;
   const gap = gapTo(bit, contact);
   if (gap >= 0) return;
   if (isBlow) {

@@ -1,5 +1,5 @@
 import { DT, GRAVITY } from '@splodge/kernel';
-import { cos, easeShare, hypot, sin } from '@splodge/math';
+import { cos, easeShare, hypot, sin, turnsFor } from '@splodge/math';
 import { type Bit, BUILDS, type Surroundings } from './bit';
 import { holdOf } from './glue';
 
@@ -15,6 +15,8 @@ const THROWN_UP = 0.6;
 const HIGHEST = 50;
 /** One that lies still feels for the wind and the slope once in so many steps. */
 const STILL_PERIOD = 4;
+/** More than so many take turns at that. */
+const CROWD = { each: 128, mostTurns: 4 } as const;
 
 /** How a bit flutters in the air and slides on the paper. */
 export class Drift {
@@ -22,10 +24,11 @@ export class Drift {
 
   constructor(private readonly around: Surroundings) {}
 
-  /** `turn` goes up by one with each step. */
-  step(bit: Bit, turn: number): void {
+  /** `turn` goes up by one with each step, and `count` is how many bits there are. */
+  step(bit: Bit, turn: number, count: number): void {
+    const period = STILL_PERIOD * turnsFor(count, CROWD.each, CROWD.mostTurns);
     if (bit.z > 0 || bit.vz > 0) this.flutter(bit);
-    else if (bit.vx !== 0 || bit.vy !== 0 || turn % STILL_PERIOD === 0) this.lie(bit);
+    else if (bit.vx !== 0 || bit.vy !== 0 || turn % period === 0) this.lie(bit);
     else return;
     bit.x += bit.vx * DT;
     bit.y += bit.vy * DT;

@@ -66,12 +66,13 @@ export const bits = definePlugin({
     if (around.paper && beneath) context.picture(overpaintPicture(state, around.paper, beneath));
 
     context.on(hooks.restored, () => beneath?.wake());
+    // Before anything presses.
+    context.onStep('forces', () => beneath?.step());
     context.onStep('things', () => {
-      beneath?.step();
       for (let i = state.bits.length - 1; i >= 0; i--) {
         const bit = state.bits[i];
         if (bit.holder || bit.isWorn) continue;
-        drift.step(bit, context.clock.step + i);
+        drift.step(bit, context.clock.step + i, state.bits.length);
         if (isLyingSticker(bit)) beneath?.lay(bit);
         const isChecked = bit.z === 0 && (context.clock.step + i) % CHECK_PERIOD === 0;
         if (isChecked && bit.glue > 0) loosen(bit, CHECK_PERIOD * DT, around);

@@ -1,5 +1,5 @@
 import { type Context, DT } from '@splodge/kernel';
-import { cos, sin } from '@splodge/math';
+import { cos, sin, turnsFor } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Body, Bond, Shape } from './body';
@@ -12,6 +12,8 @@ const PERIOD = 8;
 const STILL_PERIOD = 32;
 const CLEAN_PERIOD = 128;
 const QUIET_PERIOD = 512;
+/** More than so many things are each looked at less often. */
+const CROWD = { each: 48, mostTurns: 4 } as const;
 /** The share of a thing's underside that must be in glue. A dab holds a card. */
 const ENOUGH = 0.03;
 /** A ball touches the paper with about this share of its radius. */
@@ -27,6 +29,11 @@ const WARMS_OFF = 1.5;
 /** Seconds for which a puddle stands, when time is skipped. */
 const LONGEST_SOAK = 10;
 
+/** Cells between the places that are felt for glue. That is about fifty of them, so a dab is `ENOUGH`. */
+function strideIn(radius: number): number {
+  return Math.round(radius / 4);
+}
+
 /** Glue holds what lay in it as it dried, until water or warmth undoes it. */
 export class Gluing {
   constructor(
@@ -37,7 +44,8 @@ export class Gluing {
   ) {}
 
   step(): void {
-    if (this.context.clock.step % PERIOD === 0) this.pass();
+    // Between the steps in which a crowded sheet does most.
+    if (this.context.clock.step % PERIOD === PERIOD / 2) this.pass();
   }
 
   /** So many seconds pass for every thing. With none, those whose turn it is take it. */
@@ -47,13 +55,14 @@ export class Gluing {
     const isWet = this.isWet();
     const { goop, water } = this.paper.sheet;
     const isSheetAwake = goop.isAwake || water.isAwake;
+    const turns = turnsFor(bodies.length, CROWD.each, CROWD.mostTurns);
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
       if (!kindAt[at] || !(isWet || body.isInGlue || body.glue > 0)) continue;
       if (seconds !== undefined) this.updateBody(body, seconds);
       else {
-        const period = this.periodOf(body, isSheetAwake);
-        const isDue = (this.context.clock.step + at * PERIOD) % period === 0;
+        const period = Math.min(QUIET_PERIOD, turns * this.periodOf(body, isSheetAwake));
+        const isDue = (this.context.clock.step + at * PERIOD) % period < PERIOD;
         if (isDue) this.updateBody(body, period * DT);
       }
     }
@@ -69,8 +78,8 @@ export class Gluing {
     const reach = radius + halfLength + SEEPS;
     const isAstir =
       isSheetAwake && (goop.isAwakeNear(x, y, reach) || water.isAwakeNear(x, y, reach));
-    if (isAstir && glue > 0) return PERIOD;
-    if (isAstir) return isInGlue ? STILL_PERIOD : CLEAN_PERIOD;
+    if (isAstir && glue > 0 && water.isAwakeNear(x, y, reach)) return PERIOD;
+    if (isAstir) return isInGlue || glue > 0 ? STILL_PERIOD : CLEAN_PERIOD;
     return glue > 0 && this.heat?.isAwake ? STILL_PERIOD : QUIET_PERIOD;
   }
 
@@ -92,7 +101,7 @@ export class Gluing {
       const along = gaps === 0 ? 0 : halfLength * ((2 * n) / gaps - 1);
       const atX = x + along * cos(angle);
       const atY = y + along * sin(angle);
-      const { wetGlue, dryGlue } = paper.underfoot(atX, atY, radius);
+      const { wetGlue, dryGlue } = paper.underfoot(atX, atY, radius, strideIn(radius));
       if (wetGlue + dryGlue === 0) continue;
       wet = Math.max(wet, wetGlue);
       dry = Math.max(dry, dryGlue);

@@ -1,5 +1,5 @@
 import { type Context, DT, type Gesture, GRAVITY, isOnPage } from '@splodge/kernel';
-import { clamp, distance, hypot, type Vec2, wrapAngle } from '@splodge/math';
+import { distance, hypot, turnsFor, type Vec2, wrapAngle } from '@splodge/math';
 import type { Air, air } from '@splodge/plugin-air';
 import type { Paper } from '@splodge/plugin-paper';
 import type { Tilt, tilt } from '@splodge/plugin-tilt';
@@ -21,10 +21,12 @@ import { addWind, mayBlow } from './wind';
 
 /** A thing wades with about this share of its radius. */
 const WADING_SHARE = 0.5;
+/** Alone, it feels about so many cells across that radius. In a crowd it feels fewer. */
+const FELT_ACROSS = 4;
 /** Cells. On a tipped page everything feels the paper in every step, so each feels no more of it than this. */
 const TIPPED_FOOT = 2;
-/** For each so many things that are awake, they take one more turn over marking the paper, up to a limit. */
-const CROWD = { each: 25, mostTurns: 4 } as const;
+/** More than so many things that are awake take turns to mark the paper. */
+const CROWD = { each: 6, mostTurns: 8 } as const;
 /** A thing at rest feels for the wind once in so many steps. */
 const BREEZE_PERIOD = 4;
 /** Radius times speed, in cells²/s. Less than this stirs no air and catches no eye. */
@@ -69,7 +71,7 @@ export class Stepper {
   step(): void {
     this.followSlope();
     const awake = this.wake();
-    this.turns = clamp(Math.ceil(awake / CROWD.each), 1, CROWD.mostTurns);
+    this.turns = turnsFor(awake, CROWD.each, CROWD.mostTurns);
     if (awake === 0) return;
     const { step } = this.context.clock;
     const { bodies, kindAt } = this.roster;
@@ -256,6 +258,14 @@ export class Stepper {
       WADING_SHARE * body.radius,
       this.roster.isTipped ? TIPPED_FOOT / this.turns : body.radius,
     );
-    return goingOn(grip, this.paper.underfoot(body.x, body.y, foot));
+    return goingOn(
+      grip,
+      this.paper.underfoot(
+        body.x,
+        body.y,
+        foot,
+        Math.ceil((Math.min(2, this.turns) * foot) / FELT_ACROSS),
+      ),
+    );
   }
 }

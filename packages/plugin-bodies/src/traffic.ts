@@ -23,6 +23,8 @@ const STRIDES = {
   level: { sliding: 1, rolling: 0 },
   tipped: { sliding: 2, rolling: 0.75 },
 } as const;
+/** Cells. A cloth goes over all that is beneath it at each move, so it saves up more. */
+const MOPPING_STRIDE = 6;
 
 /** What rolls prints in its own way, and what absorbs keeps it all. A nearly round thing slides only under a finger. */
 function slides(body: Body, { rollsFrom, madeOf }: BodyKind): boolean {
@@ -60,8 +62,8 @@ export class Traffic {
     this.grid.update(this.roster.bodies);
   }
 
-  isTurnOf(index: number): boolean {
-    return (this.step + index) % this.turns === 0;
+  isTurnOf(index: number, turns: number = this.turns): boolean {
+    return (this.step + index) % turns === 0;
   }
 
   /** Moves the body at this place in the list by `wanted`, which takes `allowed` seconds. */
@@ -121,24 +123,28 @@ export class Traffic {
     body.y += y;
     const kind = this.roster.kindAt[index];
     if (!kind || (x === 0 && y === 0)) return;
-    const isSliding = slides(body, kind);
     const [dx, dy] = [body.owedX + x, body.owedY + y];
-    const isOwed = hypot(dx, dy) < this.strideOf(index, body, isSliding, bumps);
+    const isOwed = hypot(dx, dy) < this.strideOf(index, body, kind, bumps);
     body.owedX = isOwed ? dx : 0;
     body.owedY = isOwed ? dy : 0;
     if (isOwed || (dx === 0 && dy === 0)) return;
-    if (isSliding) this.paper?.slide(body, dx, dy);
+    if (slides(body, kind)) this.paper?.slide(body, dx, dy);
     kind.moved?.(body, dx, dy);
   }
 
   /** Cells. The paper hears of a thing's move only when it adds up to this. */
-  private strideOf(index: number, body: Body, isSliding: boolean, bumps: boolean): number {
+  private strideOf(index: number, body: Body, kind: BodyKind, bumps: boolean): number {
     const { isTipped } = this.roster;
     // What it runs into feels how hard it presses, so it presses first.
-    if (body.holder !== 0 || (bumps && !isTipped)) return 0;
+    if (bumps && !isTipped) return 0;
+    if (kind.madeOf?.absorbs) return MOPPING_STRIDE;
+    if (body.holder !== 0) return 0;
+    const way = slides(body, kind) ? 'sliding' : 'rolling';
+    // What rolls is seen to turn only as it marks, so that waits far less.
+    const turns = way === 'rolling' ? Math.ceil(this.turns / 4) : this.turns;
     // What it has yet to mark is still hidden under it.
-    if (!this.isTurnOf(index) && (!bumps || isLeaning(body))) return body.radius;
-    return STRIDES[isTipped ? 'tipped' : 'level'][isSliding ? 'sliding' : 'rolling'];
+    if (!this.isTurnOf(index, turns) && (!bumps || isLeaning(body))) return body.radius;
+    return STRIDES[isTipped ? 'tipped' : 'level'][way];
   }
 
   /** Pushes an overlap apart, the lighter thing further. */

@@ -46,12 +46,12 @@ export class Chart {
   }
 
   private copyTo(layer: Layer<'u8'>): void {
-    const { next } = this;
-    const { data } = layer;
-    for (let square = 0; square < SQUARES; square++) {
-      if (data[square] === next[square]) continue;
-      data[square] = next[square];
-      layer.touch(layer.tileOf(square));
+    const next = new Int32Array(this.next.buffer);
+    const fours = new Int32Array(layer.data.buffer, layer.data.byteOffset, next.length);
+    for (let four = 0; four < next.length; four++) {
+      if (fours[four] === next[four]) continue;
+      fours[four] = next[four];
+      layer.touch(layer.tileOf(4 * four));
     }
   }
 }

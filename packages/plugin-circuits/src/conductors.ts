@@ -49,6 +49,14 @@ export class SheetConductors {
     const isSalty = (paper.sheet.traces.data[cell] & this.salty) !== 0;
     if (isSalty && paper.waterAt(cell) + paper.soakedAt(cell) > LEAST_WATER) return 'brine';
     if (paper.marks.amountAt(cell, 'conducts') >= LEAST_MARK) return 'mark';
+    // Names are bytes, and far quicker to read than amounts.
+    const { goopMaterial, dustMaterial } = paper.sheet;
+    const { materials } = paper;
+    if (
+      !materials.at(goopMaterial.data[cell]).conducts &&
+      !materials.at(dustMaterial.data[cell]).conducts
+    )
+      return undefined;
     const matter =
       paper.materialAt(cell, 'dust', LEAST_MATTER)?.conducts ||
       paper.materialAt(cell, 'goop', LEAST_MATTER)?.conducts;

@@ -1,5 +1,5 @@
 import { definePlugin, fromPackage } from '@splodge/kernel';
-import { cos, sin, type Vec2 } from '@splodge/math';
+import { cos, sin, turnsFor, type Vec2 } from '@splodge/math';
 import { type Body, bodies, ChangeWatch } from '@splodge/plugin-bodies';
 import type { heat } from '@splodge/plugin-heat';
 import { paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
@@ -39,6 +39,8 @@ interface CircuitsState {
 const SEARCH_EVERY = 6;
 /** The same with no lamp to light, when only the magnifying glass shows the result. */
 const CHART_EVERY = 30;
+/** With more than so many things that conduct, it searches less often. */
+const CROWD = { each: 8, mostTurns: 4 } as const;
 /** Cells. A thing that is higher than this touches nothing. */
 const LIFTED = 4;
 /** °C above the room at a brightness of 1, and the seconds in which the paper comes to that. */
@@ -106,7 +108,8 @@ export const circuits = definePlugin({
       () => {
         if (sources.length === 0 && !state.isCharted) return;
         const period = lamps.length > 0 || state.lights.length > 0 ? SEARCH_EVERY : CHART_EVERY;
-        if (clock.step % period === 0 && watch.hasChanged(conductors)) search();
+        const turns = turnsFor(conductors.length, CROWD.each, CROWD.mostTurns);
+        if (clock.step % (turns * period) === 0 && watch.hasChanged(conductors)) search();
         if (state.lights.length === 0) return;
         for (const lamp of lamps) {
           const light = lightOf(lamp);

@@ -1,11 +1,11 @@
-import { clamp, cos, distanceToSegment, sin, type Vec2 } from '@splodge/math';
+import type { Vec2 } from '@splodge/math';
 import { type Body, createTouch, measure } from '@splodge/plugin-bodies';
 import type { Conductor, SheetConductors } from './conductors';
-import { ACROSS, DOWN, SQUARE, SQUARES, xOf, yOf } from './squares';
+import { ACROSS, DOWN, SQUARES, xOf, yOf } from './squares';
+import { Terminal } from './terminal';
 
-/** Cells. Things this near each other are touching, and a wire may stop this far short of a thing. */
+/** Cells. Things this near each other are touching. */
 const TOUCHING = 3;
-const WIRE_SHORT_BY = 7;
 
 /** In `from`: a node that has not been looked at, and one that does not conduct. */
 const UNSEEN = -1;
@@ -48,8 +48,7 @@ export class Network {
   private source = new Int32Array(0);
   private things: readonly Body[] = [];
   private supplies: Supply[] = [];
-  /** The conducting squares beside each thing, and the things beside each of those squares. */
-  private readonly joins = new Map<number, number[]>();
+  private terminals: Terminal[] = [];
   private readonly touch = createTouch();
 
   constructor(private readonly sheet: SheetConductors) {}
@@ -61,7 +60,7 @@ export class Network {
     this.from.fill(UNSEEN);
     this.things = things;
     this.reached.length = 0;
-    this.joins.clear();
+    this.terminals = things.map((thing) => new Terminal(thing));
     this.supplies = things.map((thing) => ({ volts: voltsOf(thing) }));
     for (let at = 0; at < things.length; at++) {
       if (this.supplies[at].volts === 0) continue;
@@ -69,16 +68,9 @@ export class Network {
       this.reach(SQUARES + at, SQUARES + at);
     }
     // The list grows as it is walked.
-    let isOnSheet = false;
     for (const node of this.reached) {
-      // Most batteries touch no wire, and then no other thing need look for one.
-      if (node >= SQUARES) this.joinToSheet(node);
-      else if (!isOnSheet)
-        for (let at = 0; at < things.length; at++) this.joinToSheet(SQUARES + at);
-      isOnSheet ||= node < SQUARES;
       if (node < SQUARES) this.spreadFromSquare(node);
       else this.spreadFromThing(node);
-      for (const next of this.joins.get(node) ?? []) this.reach(next, node);
     }
   }
 
@@ -102,44 +94,34 @@ export class Network {
     return node < SQUARES ? { x: xOf(node), y: yOf(node) } : this.things[node - SQUARES];
   }
 
-  private joinToSheet(node: number): void {
-    if (this.joins.has(node)) return;
-    const { x, y, angle, radius, halfLength } = this.things[node - SQUARES];
-    const [dx, dy] = [halfLength * cos(angle), halfLength * sin(angle)];
-    const near = radius + WIRE_SHORT_BY;
-    const lineAt = (cells: number, lines: number): number =>
-      clamp(Math.floor(cells / SQUARE), 0, lines - 1);
-    const [left, right] = [-1, 1].map((side) => lineAt(x + side * (near + Math.abs(dx)), ACROSS));
-    const [top, bottom] = [-1, 1].map((side) => lineAt(y + side * (near + Math.abs(dy)), DOWN));
-    const squares: number[] = [];
-    for (let row = top; row <= bottom; row++) {
-      for (let square = row * ACROSS + left; square <= row * ACROSS + right; square++) {
-        if (distanceToSegment(xOf(square) - x, yOf(square) - y, -dx, -dy, dx, dy) > near) continue;
-        if (!this.sheet.in(square)) continue;
-        squares.push(square);
-        this.joins.set(square, [...(this.joins.get(square) ?? []), node]);
-      }
-    }
-    this.joins.set(node, squares);
-  }
-
   private spreadFromThing(node: number): void {
     const thing = this.things[node - SQUARES];
     for (const [at, other] of this.things.entries()) {
       if (other !== thing && measure(thing, other, this.touch).gap <= TOUCHING)
         this.reach(SQUARES + at, node);
     }
+    const terminal = this.terminals[node - SQUARES];
+    for (let row = terminal.top; row <= terminal.bottom; row++) {
+      for (let column = terminal.left; column <= terminal.right; column++)
+        if (terminal.isBeside(column, row)) this.tryToReach(row * ACROSS + column, node);
+    }
   }
 
   private spreadFromSquare(square: number): void {
+    const [column, row] = [square % ACROSS, Math.floor(square / ACROSS)];
     for (let way = 0; way < ROUND.length; way++) {
-      const column = (square % ACROSS) + ROUND[way][0];
-      const row = Math.floor(square / ACROSS) + ROUND[way][1];
-      if (column < 0 || column >= ACROSS || row < 0 || row >= DOWN) continue;
-      const next = row * ACROSS + column;
-      if (this.from[next] === UNSEEN && !this.sheet.in(next)) this.from[next] = DEAD;
-      if (this.from[next] !== DEAD) this.reach(next, square);
+      const [across, down] = [column + ROUND[way][0], row + ROUND[way][1]];
+      if (across >= 0 && across < ACROSS && down >= 0 && down < DOWN)
+        this.tryToReach(down * ACROSS + across, square);
     }
+    const { terminals } = this;
+    for (let at = 0; at < terminals.length; at++)
+      if (terminals[at].isBeside(column, row)) this.reach(SQUARES + at, square);
+  }
+
+  private tryToReach(square: number, from: number): void {
+    if (this.from[square] === UNSEEN && !this.sheet.in(square)) this.from[square] = DEAD;
+    if (this.from[square] !== DEAD) this.reach(square, from);
   }
 
   private reach(node: number, from: number): void {

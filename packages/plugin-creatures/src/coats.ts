@@ -15,6 +15,7 @@ import { outOfSight } from './edges';
 import type { Herd } from './herd';
 import type { Species } from './species';
 import { gapToSpine } from './spine';
+import { StillOutlines } from './still-outlines';
 import { isGentleHand } from './stroking';
 
 /** Cells of radius. Drops miss anything smaller, such as a fly or an ant. */
@@ -48,6 +49,7 @@ function bounce(drop: Drop, { x, y, z, angle, owner }: Animal, { height }: Speci
 /** The mess on every animal's back. With no `paws` loaded there is none. */
 export class Coats {
   private readonly paws: Paws | undefined;
+  private readonly outlines: StillOutlines;
   private readonly spots = new Outline();
   private readonly point = new Outline();
   private readonly scrap = createContact({ mass: NOTICED, vz: -1 });
@@ -57,10 +59,13 @@ export class Coats {
     private readonly context: Context,
     private readonly herd: Herd,
   ) {
+    this.outlines = new StillOutlines(herd);
     this.paws = context.optional<typeof pawsPlugin>('paws');
     const paper = context.optional<typeof paperPlugin>('paper');
     if (!paper || !this.paws) return;
     context.on(paper.hooks.catchDrop, (drop) => this.catch(drop, paper));
+    context.onStep('matter', () => this.outlines.hold(), { before: ['paper'] });
+    context.onStep('matter', () => this.outlines.letGo(), { after: ['paper'] });
   }
 
   isSplashed(animal: Animal): boolean {
@@ -152,8 +157,7 @@ export class Coats {
   }
 
   private isUnder(animal: Animal, species: Species, { x, y }: Readonly<Vec2>): boolean {
-    if (species.outline)
-      return this.herd.outlineOf(animal).isNear(this.point.clear().add(0, x, y), 0);
+    if (species.outline) return this.outlines.of(animal).isNear(this.point.clear().add(0, x, y), 0);
     const ahead = (x - animal.x) * cos(animal.angle) + (y - animal.y) * sin(animal.angle);
     const aside = (y - animal.y) * cos(animal.angle) - (x - animal.x) * sin(animal.angle);
     return hypot(Math.max(0, Math.abs(ahead) - animal.halfLength), aside) < animal.radius;

@@ -45,10 +45,10 @@ export class Herd {
     return animal.offTable > 0 ? undefined : this.species.find(animal.kind);
   }
 
-  /** The record is reused. */
-  outlineOf(animal: Animal): Outline {
+  /** Unless it is given one, the record is reused. */
+  outlineOf(animal: Animal, into: Outline = this.outline): Outline {
     const { x, y, angle, radius, halfLength } = animal;
-    const outline = this.outline.clear().at(x, y, angle);
+    const outline = into.clear().at(x, y, angle);
     const species = this.species.find(animal.kind);
     if (species?.outline) species.outline(animal, outline);
     else outline.add(USUAL_OUTLINE * radius, -halfLength, 0, halfLength, 0);

@@ -1,5 +1,5 @@
 import { type Context, InputError } from '@splodge/kernel';
-import { cos, sin, TAU } from '@splodge/math';
+import { cos, hypot, sin, TAU } from '@splodge/math';
 import { type Bodies, type BodyKind, SUBSTANCES } from '@splodge/plugin-bodies';
 import { type Paper, SPOTS_PER_CELL, spotInCell } from '@splodge/plugin-paper';
 import type { CutOuts, Cutting } from './api';
@@ -121,8 +121,10 @@ export class Pile implements CutOuts {
 
   private isNear(cutOut: CutOut, x: number, y: number, within: number): boolean {
     const { piece } = cutOut.data;
-    const reach = reachOf(piece) + within;
-    if (Math.abs(x - cutOut.x) > reach || Math.abs(y - cutOut.y) > reach) return false;
+    // A brush asks at every cell, so this first test has no root in it.
+    const most = (piece.width + piece.height) / (2 * TEXELS_PER_CELL) + within;
+    if (Math.abs(x - cutOut.x) > most || Math.abs(y - cutOut.y) > most) return false;
+    if (hypot(x - cutOut.x, y - cutOut.y) > reachOf(piece) + within) return false;
     const texel = placingOf(cutOut).toTexel(x, y);
     if (this.atlas.alphaAt(piece, texel.x, texel.y) > 0.5) return true;
     for (let n = 0; within > 0 && n < 16; n++) {

@@ -17,6 +17,8 @@ const HALF_WIDTH = 0.8;
 const HOP = 2;
 /** The tiles take turns, in this many groups. */
 const TURNS = 4;
+/** While no magnet moves, it acts in one of so many steps. */
+const STILL_TURNS = 4;
 /** Cells. A magnet that is higher than this leaves filings alone. */
 const LIFTED = 12;
 /** Cells' depth of goop that holds filings fast, and of other dust that bars their way. */
@@ -28,6 +30,8 @@ export class Filings {
   private readonly watch: ChangeWatch;
   /** Steps since anything changed. After a turn for every tile, more would move nothing. */
   private quietFor = 0;
+  /** For each place in the paper's palette. */
+  private readonly isMagnetic = new Uint8Array(256);
   private readonly cells = new CellIterator();
   private readonly moving = createLoad();
   private readonly field: FieldPoint = { x: 0, y: 0, offLine: 0 };
@@ -42,32 +46,38 @@ export class Filings {
   }
 
   step(): void {
-    if (!this.paper.materials.used.some((material) => material?.isMagnetic)) return;
+    const { used } = this.paper.materials;
+    if (!used.some((material) => material?.isMagnetic)) return;
+    for (const [place, material] of used.entries())
+      this.isMagnetic[place] = Number(!!material?.isMagnetic);
     this.quietFor = this.watch.hasChanged(this.magnets) ? 0 : this.quietFor + 1;
-    if (this.quietFor >= TURNS) return;
+    const { step } = this.context.clock;
+    if (this.quietFor >= STILL_TURNS * TURNS) return;
     const magnets = this.magnets.filter(({ z }) => z <= LIFTED);
+    const turns = magnets.some(({ awake }) => awake) ? 1 : STILL_TURNS;
+    if (step % turns !== 0) return;
     for (const magnet of magnets) {
       this.gather(magnet, magnet, magnet.radius + 2);
       for (const pole of polesOf(magnet)) this.gather(magnet, pole, JUMPS_FROM);
     }
     const poles = magnets.flatMap(polesOf);
     const { dust } = this.paper.sheet;
-    for (let tile = this.context.clock.step % TURNS; tile < dust.tileCount; tile += TURNS) {
+    for (let tile = (step / turns) % TURNS; tile < dust.tileCount; tile += TURNS) {
       const first = dust.tileStart(tile);
       const middle = { x: columnOf(first) + TILE / 2, y: rowOf(first) + TILE / 2 };
       if (!magnets.some((magnet) => distance(magnet, middle) < LINES_UP_WITHIN)) continue;
       for (let n = 0; n < TILE * TILE; n++) {
         const cell = dust.indexInTile(first, n);
-        if (dust.data[cell] > 0 && this.isFree(cell)) this.lineUp(cell, poles);
+        if (this.isFree(cell)) this.lineUp(cell, poles);
       }
     }
   }
 
   private isFree(cell: number): boolean {
-    return (
-      this.paper.materialAt(cell, 'dust', 0)?.isMagnetic === true &&
-      this.paper.goopAt(cell) < BARRING
-    );
+    const { dust, dustMaterial } = this.paper.sheet;
+    // Names are bytes, and far quicker to read than amounts.
+    if (!this.isMagnetic[dustMaterial.data[cell]]) return false;
+    return dust.data[cell] > 0 && this.paper.goopAt(cell) < BARRING;
   }
 
   private gather(magnet: Body, { x, y }: Vec2, radius: number): void {

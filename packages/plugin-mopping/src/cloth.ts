@@ -64,6 +64,7 @@ export class Cloth {
       const skin = paper.setGoopAt(cells.cell);
       if (skin > 0 && skin < DRY_FROM * paper.goopAt(cells.cell))
         paper.melt(cells.cell, paper.depthAt(cells.cell));
+      if (!this.isLooseAt(cells.cell)) continue;
       const dx = cells.column + 0.5 - x;
       const dy = cells.row + 0.5 - y;
       const column = placeIn((dx * c + dy * s) / (radius + halfLength), COLUMNS);
@@ -87,6 +88,13 @@ export class Cloth {
       this.spare.fill(0)[SLOT.water] = gone;
       this.paper.discard(this.spare, 'drying');
     }
+  }
+
+  /** Most of what a cloth has lain on for a while is goop that has set, or clean damp paper. */
+  private isLooseAt(cell: number): boolean {
+    const { paper } = this;
+    if (paper.depthAt(cell) + paper.dustAt(cell) > paper.setGoopAt(cell)) return true;
+    return paper.soakedAt(cell) > 0 && paper.dampPigmentAt(cell) > 0;
   }
 
   /** The extras of `STAINS`. The array is reused. */

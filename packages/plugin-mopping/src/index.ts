@@ -1,6 +1,6 @@
 import { definePlugin, fromPackage, SHOW_STAGE, STEPS_PER_SECOND } from '@splodge/kernel';
-import { exp, hypot } from '@splodge/math';
-import { type BodiesEvent, type Body, bodies, ChangeWatch } from '@splodge/plugin-bodies';
+import { exp, hypot, pow, turnsFor } from '@splodge/math';
+import { type BodiesEvent, type Body, bodies } from '@splodge/plugin-bodies';
 import {
   createLoad,
   LOAD_SIZE,
@@ -20,6 +20,8 @@ const WIPE = 8;
 /** Every so many steps a cloth takes this share of what it lies on. */
 const SOAKS_EVERY = 6;
 const SOAKED = 0.3;
+/** Several cloths do so less often, and take more each time. */
+const CROWD = { each: 1, mostTurns: 4 } as const;
 /** Steps after which a cloth that is left alone soaks only near water. It would go on draining a pool of slime for ever. */
 const CLOGS_IN = 20 * STEPS_PER_SECOND;
 /** Seconds in which the water in a cloth falls e-fold. */
@@ -48,8 +50,7 @@ export const mopping = definePlugin({
     registerSpoons(context, loose, sheet);
     const cloth = new Cloth(sheet);
     const cloths = loose.follow((body): body is Body => loose.madeOf(body)?.absorbs === true);
-    const { water, soaked, goop, set, film, dust, settled } = sheet.sheet;
-    const watch = new ChangeWatch(context, [water, soaked, goop, set, film, dust, ...settled]);
+    const { water } = sheet.sheet;
 
     const heldBy = (id: string): Load | undefined =>
       state.cloths.find((one) => one.id === id)?.loads;
@@ -99,10 +100,13 @@ export const mopping = definePlugin({
         if (cloths.length === 0) return;
         const isHandled = clock.gestures.length > 0 || cloths.some(({ awake }) => awake);
         state.leftFor = isHandled ? 0 : Math.min(CLOGS_IN, state.leftFor + 1);
-        if (clock.step % SOAKS_EVERY !== 0) return;
-        const thirsty = state.leftFor < CLOGS_IN ? cloths : cloths.filter(isNearWater);
-        if (watch.hasChanged(thirsty))
-          for (const body of thirsty) soak(body, body.x, body.y, SOAKED);
+        const turns = turnsFor(cloths.length, CROWD.each, CROWD.mostTurns);
+        for (const [at, body] of cloths.entries()) {
+          const turn = clock.step + at;
+          if (turn % (turns * SOAKS_EVERY) !== 0) continue;
+          if (state.leftFor < CLOGS_IN || isNearWater(body))
+            soak(body, body.x, body.y, 1 - pow(1 - SOAKED, turns));
+        }
         if (clock.step % STEPS_PER_SECOND === 0) dry(1);
       },
       { after: ['bodies'] },

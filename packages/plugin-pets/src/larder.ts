@@ -1,6 +1,6 @@
 import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 import { cos, hypot, sin } from '@splodge/math';
-import type { Find, Larder, Mouth } from '@splodge/plugin-creatures';
+import type { Find, Larder, Mouth, Notices } from '@splodge/plugin-creatures';
 import type { Kit } from './kit';
 import type { Pet } from './mind';
 
@@ -31,13 +31,14 @@ export class PetLarder {
     // Its nose may have led it right over the food, so it looks all round until it has eaten.
     const allRound = act === 'sniffing' || act === 'eating' ? SIGHT : UNDER_NOSE;
     const isThirsty = !waits.drink && act !== 'sleeping';
-    return this.larder.look({ x, y }, ANYWHERE, (find, far) => {
+    const notices: Notices = (find, far) => {
       if (find.spoiltBy !== 0 && !(isTempted && find.food > 0)) return false;
       if (find.texture === 'drink' && find.spoiltBy === 0)
         return find.food > 0 || (isThirsty && far < NEARBY);
       const ahead = (find.x - x) * c + (find.y - y) * s;
       return far < allRound || (far < SIGHT && ahead >= FIELD_OF_VIEW * (far + find.radius));
-    });
+    };
+    return this.larder.look({ x, y }, ANYWHERE, notices, SIGHT);
   }
 
   /** What is still at its goal that it would like and must not have. */

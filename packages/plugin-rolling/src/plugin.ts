@@ -36,8 +36,9 @@ export const rolling = definePlugin({
     followOven(context, bodies, paper);
     followPunctures(context, bodies, paper);
 
+    const balls = bodies.follow((body): body is Ball => SORT_OF.has(body.kind));
     context.on(paper.hooks.catchDrop, (drop: Drop) => {
-      for (const body of bodies.all()) {
+      for (const body of balls) {
         const x = drop.x - body.x;
         const y = drop.y - body.y;
         const z = drop.z - body.z - body.radius;
@@ -46,7 +47,7 @@ export const rolling = definePlugin({
           continue;
         const sort = SORT_OF.get(body.kind);
         if (sort === undefined) continue;
-        skins[sort].catch(body as Ball, x, y, z || 1, drop.load);
+        skins[sort].catch(body, x, y, z || 1, drop.load);
         return true;
       }
       return undefined;

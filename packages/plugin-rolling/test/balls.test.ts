@@ -133,3 +133,18 @@ test.each(BALLS)('the %s is on the toys shelf, with its tool and its voice', (ki
   const page = open().tap(kind, 100, 100).wait(0.3);
   expect(rollingView.voices).toHaveProperty([page.sounds.at(-1).voice]);
 });
+
+test('each of twenty rolling balls is seen to turn in every step', () => {
+  const page = open();
+  for (let n = 0; n < 20; n++)
+    page.place('marble', 60 + 100 * (n % 4), 50 + 60 * (n >> 2), { vx: 50 });
+  const turns = () =>
+    page
+      .api(bodies)
+      .all()
+      .map(({ data }) => data.turn.w);
+  for (let step = 0, before = turns(); step < 8; step++, before = turns()) {
+    page.world.step();
+    expect(turns().filter((w, at) => w === before[at])).toEqual([]);
+  }
+});

@@ -81,10 +81,22 @@ export class Beneath {
     for (let row = first(y); row < Math.min(tileCount / tilesAcross, (y + reach) / TILE); row++) {
       for (let column = first(x); column < Math.min(tilesAcross, (x + reach) / TILE); column++) {
         const tile = row * tilesAcross + column;
+        if (presses[tile] === IDLE && !this.hasSticker(tile)) presses[tile] = 0;
         if (presses[tile] === IDLE) this.noteCoats(tile, 0);
         if (presses[tile] > 0) presses[tile] = PRESSED;
       }
     }
+  }
+
+  /** Stickers get pushed about, and leave many tiles behind them that no longer matter. */
+  hasSticker(tile: number): boolean {
+    if (!this.state.presses[tile]) return false;
+    const first = this.cells.tileStart(tile);
+    const [x, y] = [columnOf(first) + TILE / 2, rowOf(first) + TILE / 2];
+    return this.state.bits.some(
+      ({ laid, radius }) =>
+        laid && Math.max(Math.abs(laid.x - x), Math.abs(laid.y - y)) < REACH * radius + TILE / 2,
+    );
   }
 
   wake(): void {

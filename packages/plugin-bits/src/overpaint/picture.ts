@@ -68,6 +68,8 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
     }
   };
 
+  const isAllHidden = (): boolean => words.every((word) => word === ALL_HIDDEN);
+
   const addMarks = (first: number): void => {
     for (let n = 0; n < words.length; n++) {
       const cell = cellInTile(first, n);
@@ -93,14 +95,14 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
     get follows() {
       return state.presses.length > 0 ? all : own;
     },
-    isBlank: (tile) => !state.presses[tile],
+    isBlank: (tile) => !beneath.hasSticker(tile),
     pack(tile) {
       bytes.fill(0);
-      if (!state.presses[tile]) return bytes;
+      if (!beneath.hasSticker(tile)) return bytes;
       const first = cells.tileStart(tile);
       // What hides most goes first, since a cell that is all hidden needs no more work.
       for (let sort = HIDES.length - 1; sort >= 0; sort--)
-        if (readGains(first, sort)) addMatter(HIDES[sort].most);
+        if (!isAllHidden() && readGains(first, sort)) addMatter(HIDES[sort].most);
       addMarks(first);
       return bytes;
     },

@@ -60,8 +60,16 @@ export type Notices = (find: Readonly<Find>, far: number) => boolean;
 
 /** One species' way to find food and eat it. With no `paper` loaded there is none. */
 export interface Larder {
-  /** The nearest food within `reach` that suits it. It is fit to eat, unless `notices` lets a spoilt one by. */
-  look(from: Readonly<Vec2>, reach: number, notices?: Notices): Readonly<Find> | undefined;
+  /**
+   * The nearest food within `reach` that suits it. It is fit to eat, unless `notices` lets a spoilt one by.
+   * If `notices` takes only drinks from beyond some distance, giving that as `sight` makes the search quicker.
+   */
+  look(
+    from: Readonly<Vec2>,
+    reach: number,
+    notices?: Notices,
+    sight?: number,
+  ): Readonly<Find> | undefined;
   /** Eats what is fit at its mouth, by the ledger's door `eaten`. Returns the cells³ that went. */
   bite(at: Readonly<Vec2>, mouth: Mouth): number;
 }

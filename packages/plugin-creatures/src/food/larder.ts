@@ -48,6 +48,7 @@ export class StockedLarder implements Larder {
   private readonly wanted = new Uint8Array(256);
   /** Cells to the nearest find of this search, or its reach while there is none. */
   private nearest = 0;
+  private sight = 0;
 
   constructor(
     private readonly kitchen: Kitchen,
@@ -56,7 +57,13 @@ export class StockedLarder implements Larder {
     this.avoids = kitchen.paper.tracesNamed(['inedible', ...diet.avoids]);
   }
 
-  look(from: Readonly<Vec2>, reach: number, notices = isFit): Readonly<Find> | undefined {
+  look(
+    from: Readonly<Vec2>,
+    reach: number,
+    notices = isFit,
+    sight = reach,
+  ): Readonly<Find> | undefined {
+    this.sight = sight;
     this.searchSources(from, reach, notices);
     this.searchSheet(from, reach < CLOSE ? STRIDE / 2 : STRIDE, notices);
     return this.nearest < reach ? this.best : undefined;
@@ -139,17 +146,21 @@ export class StockedLarder implements Larder {
   }
 
   private searchTile(tile: number, from: Readonly<Vec2>, stride: number, notices: Notices): void {
-    const { water, goop, dust, goopMaterial, dustMaterial } = this.kitchen.paper.sheet;
+    const { water, goop, dust, goopMaterial, dustMaterial, traces } = this.kitchen.paper.sheet;
     const { dish, wanted } = this;
     const mayDrink = this.diet.eats.drink !== undefined && water.awake[tile] !== 0;
     // A tile that has never been written to is empty.
     if (!(mayDrink || goop.stamps[tile] || dust.stamps[tile])) return;
     const left = columnOf(water.tileStart(tile));
     const top = rowOf(water.tileStart(tile));
+    const isInSight = hypot(left + TILE / 2 - from.x, top + TILE / 2 - from.y) < this.sight + TILE;
+    if (!isInSight && !mayDrink) return;
     for (let y = top + 1; y < top + TILE; y += stride) {
       for (let x = left + 1; x < left + TILE; x += stride) {
         // Materials are bytes, so they are far quicker to look through than amounts.
         const cell = cellIndex(x, y);
+        // On a page that has been played on, nearly all food is spoilt.
+        if (notices === isFit && traces.data[cell] & this.avoids) continue;
         const mayEat =
           (wanted[goopMaterial.data[cell]] && goop.data[cell]) ||
           (wanted[dustMaterial.data[cell]] && dust.data[cell]);

@@ -7,6 +7,7 @@ import {
   type Outline,
   STROKE_SIZE,
   sin,
+  turnsFor,
   type Vec2,
   wrapAngle,
 } from '@splodge/math';
@@ -36,6 +37,8 @@ const UNHURRIED = 35;
 const SNIFF_STEPS = 6;
 /** Steps for which it keeps to what a search has found: from a danger that stays where it is, and otherwise. */
 const PLAN_STEPS = { steady: 20, hasty: 8 } as const;
+/** Among more than so many dangers a search that fails is slow, and is tried again later. It is kept clear meanwhile all the same. */
+const CROWD = { each: 16, mostTurns: 4 } as const;
 /** Being slid moves its paws, which may then be touching again. */
 const MOST_SLIDES = 3;
 const UNMOVED: Readonly<Vec2> = { x: 0, y: 0 };
@@ -187,7 +190,9 @@ export class KeepingClear {
     const { x, y, turn } = refuge.move;
     // A search that was only for clear air says nothing of where a danger can be dodged.
     const isKept = hasRefuge ? turn === 0 : danger !== undefined;
-    const until = step + (hasRefuge && !danger?.speed ? PLAN_STEPS.steady : PLAN_STEPS.hasty);
+    const turns = hasRefuge ? 1 : turnsFor(this.dangers.length, CROWD.each, CROWD.mostTurns);
+    const until =
+      step + turns * (hasRefuge && !danger?.speed ? PLAN_STEPS.steady : PLAN_STEPS.hasty);
     animal.plan = isKept ? { x: animal.x + x, y: animal.y + y, hasRefuge, until } : null;
     return hasRefuge;
   }

@@ -1,11 +1,19 @@
 import { type Contact, cellAt } from '@splodge/kernel';
-import { CellIterator, clinging, type Load, ONE, type Paper } from '@splodge/plugin-paper';
+import {
+  CellIterator,
+  CellList,
+  clinging,
+  type Load,
+  ONE,
+  type Paper,
+} from '@splodge/plugin-paper';
 import { stringinessNow } from './rules';
 
 /** Cells round its anchor from which goop flows into a string. One cell alone would be left a pinprick. */
 const FOOT = 7;
 /** The most that one draw takes of the cell at the anchor. */
 const GREEDIEST = 0.4;
+const ONLY_GOOP = { water: 0, goop: 1, dust: 0, colour: 0 };
 
 /** (1 − r²)², for a cell that lies the share r of `FOOT` from the anchor. */
 function pullOn({ dx, dy }: CellIterator): number {
@@ -16,7 +24,7 @@ function pullOn({ dx, dy }: CellIterator): number {
 /** The goop on the page, as strings find it. */
 export class Source {
   private readonly under = new CellIterator();
-  private readonly uptake = { water: 0, goop: 0, dust: 0, colour: 0 };
+  private readonly drawn = new CellList();
 
   constructor(private readonly paper: Paper) {}
 
@@ -41,14 +49,14 @@ export class Source {
 
   /** Draws up to `volume` cells³ into a load, more from nearer cells and from deeper ones. */
   draw(x: number, y: number, volume: number, load: Load): void {
-    const { paper, under, uptake } = this;
+    const { paper, under, drawn } = this;
     let there = 0;
     for (under.disc(x, y, FOOT); under.next(); )
       there += pullOn(under) * paper.softGoopAt(under.cell);
     if (there === 0) return;
-    for (under.disc(x, y, FOOT); under.next(); ) {
-      uptake.goop = pullOn(under) * Math.min(GREEDIEST, volume / there);
-      if (uptake.goop > 0) paper.take(under.cell, load, uptake);
-    }
+    drawn.clear();
+    for (under.disc(x, y, FOOT); under.next(); )
+      drawn.add(under.cell, pullOn(under) * Math.min(GREEDIEST, volume / there));
+    paper.takeAll(drawn, load, ONLY_GOOP);
   }
 }

@@ -14,7 +14,7 @@ const CARRY = 45;
 const TOUCH_SPACING = 2;
 const MOST_TOUCHES = 5;
 /** A slow point touches the paper less often, for as much longer, but at least once in so many steps. */
-const LONGEST_WAIT = 16;
+const LONGEST_WAIT = 64;
 /** A point that has moved less than this, in cells, is lying still. */
 const LEAST_SLID = 0.02;
 
@@ -24,16 +24,17 @@ export class Soaking {
 
   constructor(private readonly paper: Paper) {}
 
-  /** Call it after the solver's step. */
-  rub(rope: Rope, { fromX, fromY }: Solver, step: number): void {
+  /** Call it after the solver's step. With more `turns`, a point touches the paper that much less often. */
+  rub(rope: Rope, { fromX, fromY }: Solver, step: number, turns: number): void {
+    const spacing = turns * TOUCH_SPACING;
     const { paper, uptake } = this;
     for (let point = 0; point < rope.count; point++) {
       const slid = hypot(rope.x[point] - fromX[point], rope.y[point] - fromY[point]);
       if (slid < LEAST_SLID) continue;
-      const wait = clamp(Math.floor(TOUCH_SPACING / slid), 1, LONGEST_WAIT);
+      const wait = clamp(Math.floor(spacing / slid), 1, LONGEST_WAIT);
       if ((step + point) % wait !== 0) continue;
       const at = point * LOAD_SIZE;
-      const touches = Math.min(MOST_TOUCHES, Math.ceil(slid / TOUCH_SPACING));
+      const touches = Math.min(MOST_TOUCHES, Math.ceil(slid / spacing));
       const each = (wait * slid) / touches;
       for (let touch = 1; touch <= touches; touch++) {
         const x = lerp(fromX[point], rope.x[point], touch / touches);

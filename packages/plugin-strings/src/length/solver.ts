@@ -9,6 +9,8 @@ const KEPT = 0.98;
 const STRIDE = 2;
 /** This bounds the work. A faster finger is caught up with in later steps. */
 const MOST_STRIDES = 32;
+/** Cells. A string that nobody pulls seldom goes as far in a step. */
+const SLIDES_UP_TO = 12;
 /** How often a point is put back in reach of its neighbour and out of a cup, in turn. */
 const TRIES = 6;
 
@@ -46,7 +48,7 @@ export class Solver {
     this.drawn = 0;
     for (const { point, x, y } of pulls)
       this.drawn += hypot(x - rope.x[point], y - rope.y[point]) / pulls.length;
-    this.obstacles.gather(rope, STRIDE * MOST_STRIDES);
+    this.obstacles.gather(rope, pulls.length > 0 ? STRIDE * MOST_STRIDES : SLIDES_UP_TO);
     this.slide(rope, slope);
     const pushed = this.pushOut(rope);
     if (pulls.length === 0) this.tighten(rope, pushed);

@@ -1,5 +1,5 @@
 import { type Contact, gapToFoot } from '@splodge/kernel';
-import { hypot, type Vec2 } from '@splodge/math';
+import { hypot, turnsFor, type Vec2 } from '@splodge/math';
 import type { Bodies } from '@splodge/plugin-bodies';
 import type { Paper } from '@splodge/plugin-paper';
 import type { StringsContext } from '../state';
@@ -14,6 +14,8 @@ const STILL = 1e-5;
 /** A rubbing foot drags a string if it is this low, in cells, and presses at least as a sponge does. */
 const TOUCHING = 1;
 const DRAGS_FROM = 0.4;
+/** When more than so many are moving, each touches the paper less often. */
+const CROWD = { each: 4, mostTurns: 2 } as const;
 /** It is heard from this many cells a step, and no louder above the second. */
 const SLOWEST_HEARD = 0.5;
 const FASTEST_HEARD = 12;
@@ -51,7 +53,8 @@ export class Stepper {
 
   step(): void {
     const { ropes } = this.context.state;
-    for (let at = 0; at < ropes.length; at++) if (ropes[at].awake > 0) this.move(ropes[at]);
+    const awake = ropes.filter((rope) => rope.awake > 0);
+    for (const rope of awake) this.move(rope, turnsFor(awake.length, CROWD.each, CROWD.mostTurns));
   }
 
   /** A foot that rubs takes one point along: the one under it that is nearest to where it set out. */
@@ -68,13 +71,13 @@ export class Stepper {
     }
   }
 
-  private move(rope: Rope): void {
+  private move(rope: Rope, turns: number): void {
     const { context, slope, solver } = this;
     rope.slopeX = slope.x;
     rope.slopeY = slope.y;
     const furthest = solver.step(rope, slope);
     rope.awake = furthest > STILL ? WAKEFUL : rope.awake - 1;
-    this.soaking.rub(rope, solver, context.clock.step);
+    this.soaking.rub(rope, solver, context.clock.step, turns);
     if (solver.drawn > 0) for (const body of this.obstacles.gathered()) tow(rope, solver, body);
 
     if (furthest < SLOWEST_HEARD || context.clock.step % STEPS_BETWEEN_SOUNDS !== 0) return;
