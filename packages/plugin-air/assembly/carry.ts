@@ -108,3 +108,15 @@ export function carry(field: usize, trail: usize, padded: usize, spread: f32, ke
   peak = f32x4.pmax(peak, f32x4.shuffle(peak, peak, 2, 3, 0, 1));
   return max(f32x4.extract_lane(peak, 0), f32x4.extract_lane(peak, 1));
 }
+
+export function fill(field: usize, source: usize, share: f32): i32 {
+  let any = f32x4.splat(0);
+  for (let at = 0; at < ROWS * COLUMNS; at += 4) {
+    const level = read(source, at);
+    const value = read(field, at);
+    const gap = f32x4.pmax(f32x4.splat(0), f32x4.sub(level, value));
+    write(field, at, f32x4.add(value, f32x4.mul(gap, f32x4.splat(share))));
+    any = v128.or(any, f32x4.abs(level));
+  }
+  return <i32>v128.any_true(any);
+}

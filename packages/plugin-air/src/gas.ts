@@ -27,6 +27,7 @@ export class CarriedGas implements Gas {
   private readonly source: Grid | undefined;
 
   constructor(
+    private readonly wind: Wind,
     readonly layer: Grid,
     { fadesIn, spreads, spreadsInBreeze = spreads, repels = 0, source }: GasOptions,
   ) {
@@ -94,10 +95,10 @@ export class CarriedGas implements Gas {
   }
 
   /** Goes along the trail that the wind has just traced. `steady` is the breeze's speed. */
-  step(wind: Wind, steady: number): void {
+  step(steady: number): void {
     const spreads = lerp(this.spreads, this.spreadsInBreeze, Math.min(1, steady / BREEZE));
     const spread = (spreads * DT) / (SQUARE * SQUARE);
-    if (wind.carry(this.layer, spread, this.kept) < FAINTEST) clear(this.layer);
+    if (this.wind.carry(this.layer, spread, this.kept) < FAINTEST) clear(this.layer);
     this.fill();
   }
 
@@ -117,17 +118,9 @@ export class CarriedGas implements Gas {
   }
 
   private fill(): void {
-    const { source, layer } = this;
+    const { source, layer, wind } = this;
     if (!source?.awake[0]) return;
-    const levels = source.data;
-    const { data } = layer;
-    let isAny = false;
-    for (let at = 0; at < levels.length; at++) {
-      if (levels[at] === 0) continue;
-      isAny = true;
-      data[at] += FILLING * Math.max(0, levels[at] - data[at]);
-    }
-    if (isAny) wake(layer);
+    if (wind.kernels.fill(layer.pointer, source.pointer, FILLING)) wake(layer);
     else source.awake.fill(0);
   }
 

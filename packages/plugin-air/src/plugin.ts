@@ -50,7 +50,7 @@ export const air = definePlugin({
         if (!isTraced) wind.trace();
         isTraced = true;
         if (mayRest) before.set(gas.layer.data);
-        gas.step(wind, hypot(state.steady.x, state.steady.y));
+        gas.step(hypot(state.steady.x, state.steady.y));
         if (mayRest) gas.restIfSteady(before);
       }
     };
@@ -98,7 +98,7 @@ export const air = definePlugin({
       blow: (x, y, radius, speed) => stirring.blow(x, y, radius, speed),
       push: (x, y, radius, vx, vy) => stirring.push(x, y, radius, vx, vy),
       carry(layer, options) {
-        const gas = new CarriedGas(layer, options);
+        const gas = new CarriedGas(wind, layer, options);
         gases.push(gas);
         // Noses add gases up, and a sum must not depend on which plugin was loaded first.
         gases.sort((a, b) => (a.layer.id < b.layer.id ? -1 : 1));

@@ -21,7 +21,7 @@ export class Wind {
   readonly x: Grid;
   readonly y: Grid;
   readonly inflow: Grid;
-  private readonly kernels: Kernels;
+  readonly kernels: Kernels;
 
   constructor(private readonly context: AirContext) {
     this.x = context.layers['wind-x'];

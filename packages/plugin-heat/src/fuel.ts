@@ -24,7 +24,9 @@ export class Fuel {
 
   /** The flammability of whatever is uppermost, or 0 if it would smother a flame. */
   flammability(cell: number): number {
-    if (this.isWet(cell) || this.paper.solidAt(cell)) return 0;
+    if (this.paper.solidAt(cell)) return 0;
+    if (this.paper.isBareAt(cell)) return PAPER_FLAMMABILITY;
+    if (this.isWet(cell)) return 0;
     const own = this.covering(cell) ?? PAPER_FLAMMABILITY;
     return own < LEAST_FLAMMABILITY ? 0 : own;
   }
@@ -46,6 +48,7 @@ export class Fuel {
 
   private covering(cell: number): number | undefined {
     const { paper } = this;
+    if (paper.isBareAt(cell)) return undefined;
     const material =
       paper.materialAt(cell, 'dust', COVERED) ??
       paper.materialAt(cell, 'goop', COVERED) ??

@@ -1,4 +1,5 @@
 import { cellInTile, columnOf, DT, rowOf, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import { turnsFor } from '@splodge/math';
 import type { Gas } from '@splodge/plugin-air';
 import { ONE, type Paper, ROOM_TEMPERATURE, type Weather } from '@splodge/plugin-paper';
 import {
@@ -16,8 +17,10 @@ import { TileWarmth } from './tile-warmth';
 
 /** A tile is looked at once in this many steps. */
 const PERIOD = 8;
-/** Warmth that less than doubles drying is felt in one of so many turns, all at once. */
-const GENTLE_TURNS = 4;
+/** More than so many tiles that may have goop to melt or set in the room take turns at it. */
+const CROWD = { each: 32, mostTurns: 8 } as const;
+/** Drying is done in one of so many turns, all at once: by warmth that less than doubles it, and by more. */
+const DRYING_TURNS = { gentle: 4, fierce: 2 } as const;
 /** Cells. Paper under less goop than this is bare enough to scorch. */
 const SMEAR = 0.15 * ONE;
 /** °C at which wet paper starts to steam, and the steam for each wet cell, °C and second. Tuned by eye. */
@@ -83,27 +86,54 @@ export class Matter {
   step(): void {
     const { state, clock } = this.context;
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
-    this.prepare(PERIOD * DT);
+    this.prepare();
+    let unsettled = 0;
+    for (let tile = 0; tile < TILE_COUNT; tile++) unsettled += state.unsettled[tile];
+    const turns = turnsFor(unsettled, CROWD.each, CROWD.mostTurns);
     // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       const turn = clock.step + tile + ((tile / TILES_ACROSS) | 0);
-      if (turn % PERIOD !== 0 || !(state.unsettled[tile] || this.isWarmAt(tile))) continue;
-      this.age(tile, true, turn % (GENTLE_TURNS * PERIOD) === 0 ? GENTLE_TURNS : 0);
+      if (turn % PERIOD !== 0) continue;
+      const isDue = state.unsettled[tile] && turn % (turns * PERIOD) === 0;
+      if (!isDue && !this.isWarmAt(tile)) continue;
+      this.warmth.read(tile);
+      const isMild = !this.isWarm && !this.isCold;
+      if (isMild && !isDue) continue;
+      this.seconds = (isMild ? turns : 1) * PERIOD * DT;
+      this.age(tile, true, turn / PERIOD);
     }
     state.isUnsettled = state.unsettled.includes(1);
   }
 
   /** All of the sheet feels its present temperature for so many seconds at once. */
   feel(seconds: number): void {
-    this.prepare(seconds);
-    for (let tile = 0; tile < TILE_COUNT; tile++) this.age(tile, true);
+    this.prepare();
+    this.seconds = seconds;
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      this.warmth.read(tile);
+      this.age(tile, true);
+    }
     this.context.state.isUnsettled = true;
   }
 
   skip(seconds: number): void {
     const { unsettled } = this.context.state;
-    this.prepare(seconds);
-    for (let tile = 0; tile < TILE_COUNT; tile++) if (unsettled[tile]) this.age(tile, false);
+    this.prepare();
+    this.seconds = seconds;
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      if (!unsettled[tile]) continue;
+      this.warmth.read(tile);
+      this.age(tile, false);
+    }
+  }
+
+  /** These two are of the tile that `warmth` has read. */
+  private get isWarm(): boolean {
+    return this.warmth.hottest > ROOM_TEMPERATURE + MILD;
+  }
+
+  private get isCold(): boolean {
+    return this.warmth.coldest < ROOM_TEMPERATURE - MILD;
   }
 
   private isWarmAt(tile: number): boolean {
@@ -114,35 +144,31 @@ export class Matter {
     return state.ambient !== 0 || awake[row * tilesAcross + ((tile % TILES_ACROSS) >> 2)] > 0;
   }
 
-  /** Each change is tried only on a tile that is hot or cold enough for it. */
-  private age(tile: number, isLive: boolean, gentleTurns = 1): void {
+  /** Call it once `warmth` has read the tile. Each change is tried only if that is hot or cold enough for it. */
+  private age(tile: number, isLive: boolean, turn?: number): void {
     const { warmth } = this;
     const { state } = this.context;
     const first = this.paper.sheet.goop.tileStart(tile);
-    warmth.read(tile);
-    const isWarm = warmth.hottest > ROOM_TEMPERATURE + MILD;
-    const isCold = warmth.coldest < ROOM_TEMPERATURE - MILD;
     if (warmth.coldest < FREEZING) {
       this.freeze(first);
       // That may have just made the page's first ice.
-      this.prepare(this.seconds);
+      this.prepare();
     }
-    const isDue = this.mayMelt && (isWarm || isCold || state.unsettled[tile] > 0);
+    const isDue = this.mayMelt && (this.isWarm || this.isCold || state.unsettled[tile] > 0);
     state.unsettled[tile] = isDue && this.melt(first) ? 1 : 0;
     if (!isLive) return;
     if (warmth.hottest > this.firstCooking) this.cook(first);
     if (warmth.hottest > STEAMS_AT) this.giveOffSteam(first);
     if (warmth.hottest > SCORCHES_AT) this.scorch(first);
     if (warmth.hottest <= ROOM_TEMPERATURE + state.ambient + MILD) return;
-    this.dry(first, gentleTurns);
+    this.dry(first, turn);
     // Not in the oven, so that baking does not spoil a picture.
     if (state.ambient === 0 && warmth.hottest > MELTS_MARKS)
       this.paper.marks.warm(tile, warmth.celsius);
   }
 
-  private prepare(seconds: number): void {
+  private prepare(): void {
     const { used } = this.paper.materials;
-    this.seconds = seconds;
     this.mayMelt = false;
     this.firstCooking = Number.POSITIVE_INFINITY;
     for (let place = 0; place < used.length; place++) {
@@ -211,14 +237,16 @@ export class Matter {
       this.paper.cook(cell, cooks.into, 'cooking');
   }
 
-  private dry(first: number, gentleTurns: number): void {
+  /** With no `turn`, it never waits. */
+  private dry(first: number, turn: number | undefined): void {
     const { water, soaked, goop, set } = this.paper.sheet;
     const air = ROOM_TEMPERATURE + this.context.state.ambient;
     const evenDrying = dryingAt(air);
     const isGentle = dryingAt(this.warmth.hottest) - evenDrying < 1;
-    if (isGentle && gentleTurns === 0) return;
+    const turns = turn === undefined ? 1 : DRYING_TURNS[isGentle ? 'gentle' : 'fierce'];
+    if ((turn ?? 0) % turns !== 0) return;
     const { celsius } = this.warmth;
-    const seconds = isGentle ? gentleTurns * this.seconds : this.seconds;
+    const seconds = turns * this.seconds;
     for (let n = 0; n < TILE * TILE; n++) {
       if (celsius[n] <= air + MILD) continue;
       const cell = cellInTile(first, n);

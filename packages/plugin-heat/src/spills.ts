@@ -1,11 +1,13 @@
 import { cellAt, DT } from '@splodge/kernel';
-import { easeShare, hypot, lerp } from '@splodge/math';
+import { easeShare, hypot, lerp, turnsFor } from '@splodge/math';
 import { type Paper, ROOM_TEMPERATURE, type Spill } from '@splodge/plugin-paper';
 import type { HeatContext } from './state';
 import type { Warmth } from './warmth';
 
 /** Beyond this many, a new spill joins the nearest. */
 const MOST_SPILLS = 32;
+/** More than this many take turns to warm the paper, each for as much longer. */
+const CROWD = { each: 2, mostTurns: 16 } as const;
 /** Cells: how deep a puddle lies, near enough, and how far it may stray beyond the disc that gives. */
 const DEPTH = 0.6;
 const MARGIN = 4;
@@ -55,11 +57,12 @@ export class Spills {
 
   step(): void {
     const { spills } = this.context.state;
-    for (let at = 0; at < spills.length; at++) {
+    const turns = turnsFor(spills.length, CROWD.each, CROWD.mostTurns);
+    for (let at = this.context.clock.step % turns; at < spills.length; at += turns) {
       const { x, y, celsius } = spills[at];
       this.spill = spills[at];
       const felt = lerp(ROOM_TEMPERATURE, celsius, FELT);
-      this.warmth.pullUnder(x, y, reachOf(spills[at]), felt, WARMING, this.wetnessAt);
+      this.warmth.pullUnder(x, y, reachOf(spills[at]), felt, WARMING / turns, this.wetnessAt);
     }
     if (spills.length > 0) this.cool(DT);
   }

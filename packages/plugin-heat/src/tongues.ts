@@ -27,6 +27,9 @@ export function tongueReach(strength: number, wind: number): number {
 /** The tongues of flame that stand on burning paper. */
 export class Tongues {
   private readonly list: number[] = [];
+  /** What `eachPatch` found, and the flame's revision then. Fire changes only once in a few steps. */
+  private readonly patches: number[] = [];
+  private revision = -1;
   private readonly wind: Vec2 = { x: 0, y: 0 };
 
   constructor(
@@ -53,11 +56,18 @@ export class Tongues {
   now(): number[] {
     this.list.length = 0;
     this.shelters.ask();
-    eachPatch(this.flame, this.add);
+    const { flame, patches } = this;
+    if (flame.revision !== this.revision) {
+      this.revision = flame.revision;
+      patches.length = 0;
+      eachPatch(flame, (x, y, fire) => patches.push(x, y, fire));
+    }
+    for (let at = 0; at < patches.length; at += 3)
+      this.add(patches[at], patches[at + 1], patches[at + 2]);
     return this.list;
   }
 
-  private readonly add = (x: number, y: number, fire: number): void => {
+  private add(x: number, y: number, fire: number): void {
     const wind = this.air.windAt(x, y, this.wind);
     // Tongues take turns to leap and to sink, so that the embers show between them.
     const time = this.context.clock.step * DT;
@@ -69,5 +79,5 @@ export class Tongues {
     const room = this.shelters.gapFrom(x, y, reach);
     const share = room / reach;
     this.list.push(x, y, room < reach ? full * share * share : strength, wind.x, wind.y);
-  };
+  }
 }

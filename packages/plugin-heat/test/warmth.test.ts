@@ -1,5 +1,5 @@
 import { air } from '@splodge/plugin-air';
-import { ONE } from '@splodge/plugin-paper';
+import { ONE, paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
 import { openHeat } from './open';
@@ -73,6 +73,33 @@ describe('materials', () => {
     expect(melted(200, 100)).toBeLessThan(1);
     page.send({ do: 'skip', seconds: 3600 });
     expect([melted(100, 100), melted(200, 100)]).toEqual([1, 0]);
+  });
+
+  test('the room melts it as fast on a page that is covered with goop', () => {
+    const [alone, crowded] = [0, 150].map((radius) => {
+      const { page, melted } = openHeat();
+      if (radius) page.spread('honey', [0, 300], radius, 1, { to: [512, 300] });
+      page.spread('sorbet', [100, 60], 6, 3).wait(64 / 15);
+      return melted(100, 60);
+    });
+    expect(crowded / alone).toBeGreaterThan(0.7);
+    expect(crowded / alone).toBeLessThan(1.3);
+  });
+
+  test('each of many hot puddles warms the paper as one alone does', () => {
+    const [alone, crowded] = [1, 20].map((count) => {
+      const { page, api } = openHeat();
+      const { hooks } = page.api(paper);
+      for (let n = 0; n < count; n++) {
+        const [x, y] = [60 + 90 * (n % 5), 60 + 80 * Math.floor(n / 5)];
+        page.spread('water', [x, y], 14, 0.8);
+        hooks.spill.call({ x, y, volume: 500, celsius: 70 });
+      }
+      page.wait(1);
+      return api.temperatureAt(60, 60);
+    });
+    expect(alone).toBeGreaterThan(45);
+    expect(Math.abs(crowded - alone)).toBeLessThan(3);
   });
 
   test('set goop in the room leaves heat nothing to do', () => {

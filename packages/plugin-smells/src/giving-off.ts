@@ -13,8 +13,10 @@ import type { Blend, Smells, Sources } from './api';
 import { type LAYERS, type SCRATCH, SMELLS } from './layers';
 import { Lying } from './lying';
 
-/** Steps between two searches of the page. */
-const PERIOD = 12;
+/** The page is searched in so many bands, one in each so many steps. */
+const BANDS = 4;
+const PERIOD = 8;
+const ALL_BANDS = (1 << BANDS) - 1;
 /** A square with this much in it gives off half of what any square can. */
 const HALF_SMELL = 0.3;
 /** A source that has changed by less than this share is left as it is, so that the air can rest. */
@@ -28,7 +30,7 @@ function saturate(amount: number): number {
 }
 
 /**
- * Finds what smells a few times a second, and tells the air. All that it remembers from one search to
+ * Finds what smells twice a second, and tells the air. All that it remembers from one search to
  * the next is only to save work: the same sheet and the same discs would give the same sources again.
  */
 export class GivingOff implements Sources {
@@ -36,7 +38,8 @@ export class GivingOff implements Sources {
   private readonly lying: Lying;
   private readonly discs: number[] = [];
   private length = 0;
-  private hasChanged = true;
+  /** A bit for each band in which the discs may have changed. */
+  private changed = ALL_BANDS;
 
   constructor(
     private readonly context: Context<object, typeof LAYERS, typeof SCRATCH>,
@@ -47,21 +50,25 @@ export class GivingOff implements Sources {
     this.lying = new Lying(paper, context.scratch.lying);
     context.on(context.hooks.restored, () => {
       this.lying.forget();
-      this.hasChanged = true;
+      this.changed = ALL_BANDS;
     });
   }
 
   step(): void {
-    if (this.context.clock.step % PERIOD !== 0) return;
+    const { step } = this.context.clock;
+    // Between the steps in which a crowded sheet does most.
+    if (step % PERIOD !== PERIOD - 2) return;
     const before = this.length;
     this.length = 0;
     this.smells.hooks.sources.call(this);
-    if (!(this.lying.refresh() || this.hasChanged || this.length !== before)) return;
-    this.hasChanged = false;
+    if (this.length !== before) this.changed = ALL_BANDS;
+    const band = Math.floor(step / PERIOD) % BANDS;
+    if (!(this.lying.refresh(band, BANDS) || this.changed & (1 << band))) return;
+    this.changed &= ~(1 << band);
     const { found, lying } = this.context.scratch;
     found.set(lying);
     for (let at = 0; at < this.length; at += DISC) this.spreadDisc(at);
-    for (let at = 0; at < SMELLS.length; at++) this.keep(at);
+    for (let at = 0; at < SMELLS.length; at++) this.keep(at, band);
   }
 
   add(x: number, y: number, radius: number, smell: Blend, strength = 1): void {
@@ -75,7 +82,7 @@ export class GivingOff implements Sources {
   }
 
   private note(value: number): void {
-    this.hasChanged ||= this.discs[this.length] !== value;
+    if (this.discs[this.length] !== value) this.changed = ALL_BANDS;
     this.discs[this.length++] = value;
   }
 
@@ -96,12 +103,13 @@ export class GivingOff implements Sources {
     }
   }
 
-  /** Writes what was found of one smell into its source layer. */
-  private keep(smell: number): void {
+  /** Writes what was found of one smell in a band into its source layer. */
+  private keep(smell: number, band: number): void {
     const { found } = this.context.scratch;
     const { data } = this.sources[smell];
     const gas = this.smells.gases[SMELLS[smell]];
-    for (let square = 0; square < SQUARE_COUNT; square++) {
+    const squares = SQUARE_COUNT / BANDS;
+    for (let square = band * squares; square < (band + 1) * squares; square++) {
       const amount = found[square * SMELLS.length + smell];
       const level =
         amount > 0 ? Math.fround(saturate(amount) * (1 - this.lying.bleached[square])) : 0;

@@ -71,24 +71,23 @@ export class Lying {
     this.blends.fill(0);
   }
 
-  /** Searches again wherever the sheet has changed, and says whether it had. */
-  refresh(): boolean {
+  /** Searches again wherever one of so many bands of the sheet has changed, and says whether it had. */
+  refresh(band: number, bands: number): boolean {
     const { layers, searched, isStale, since } = this;
-    let hasChanged = false;
     for (let at = 0; at < layers.length; at++) {
       const { revision, stamps, newest } = layers[at];
       if (searched[at] === revision) continue;
-      hasChanged = true;
       searched[at] = revision;
       this.since = Math.max(this.since, newest);
       for (let tile = 0; tile < TILE_COUNT; tile++) if (stamps[tile] >= since) isStale[tile] = 1;
     }
-    if (!hasChanged) return false;
+    const [first, end] = [(band * TILE_COUNT) / bands, ((band + 1) * TILE_COUNT) / bands];
+    if (!isStale.subarray(first, end).includes(1)) return false;
     for (const [place, { smell }] of this.paper.materials.used.entries())
       for (let at = 0; at < SMELLS.length; at++)
         this.blends[place * SMELLS.length + at] = smell?.[SMELLS[at]] ?? 0;
-    for (let tile = 0; tile < TILE_COUNT; tile++) if (isStale[tile]) this.search(tile);
-    isStale.fill(0);
+    for (let tile = first; tile < end; tile++) if (isStale[tile]) this.search(tile);
+    isStale.fill(0, first, end);
     return true;
   }
 

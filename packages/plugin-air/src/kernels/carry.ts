@@ -71,3 +71,14 @@ export function carry(
   }
   return peak;
 }
+
+export function fill(heap: Float32Array, field: number, source: number, share: number): number {
+  let any = 0;
+  for (let at = 0; at < ROWS * COLUMNS; at++) {
+    const level = heap[source + at];
+    if (level === 0) continue;
+    heap[field + at] += f(Math.max(0, f(level - heap[field + at])) * f(share));
+    any = 1;
+  }
+  return any;
+}

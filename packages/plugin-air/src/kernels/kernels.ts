@@ -16,6 +16,8 @@ export interface Kernels {
   ): void;
   /** Moves a field along a trail, spreads it and keeps a share of it. Returns its largest size. */
   carry(field: number, trail: number, padded: number, spread: number, kept: number): number;
+  /** Raises a field by a share of what it lacks of its source. Returns 0 if the source is empty. */
+  fill(field: number, source: number, share: number): number;
   /** Bends the wind so that each square lets out just what flows into it from above. */
   project(
     windX: number,

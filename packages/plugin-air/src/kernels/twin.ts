@@ -1,4 +1,4 @@
-import { carry, trace } from './carry';
+import { carry, fill, trace } from './carry';
 import type { Kernels } from './kernels';
 import { project } from './project';
 
@@ -10,6 +10,7 @@ export function createTwin(memory: ArrayBuffer): Kernels {
       trace(heap, trail >> 2, x >> 2, y >> 2, inflow >> 2, place, steadyX, steadyY),
     carry: (field, trail, padded, spread, kept) =>
       carry(heap, field >> 2, trail >> 2, padded >> 2, spread, kept),
+    fill: (field, source, share) => fill(heap, field >> 2, source >> 2, share),
     project: (x, y, inflow, sines, pivots, pressure, waves) =>
       project(
         heap,
