@@ -1,6 +1,7 @@
-import { type Context, cellAt, createContact, isOnPage } from '@splodge/kernel';
+import { type Context, createContact, isOnPage } from '@splodge/kernel';
 import { atan2, cos, hypot, sin } from '@splodge/math';
 import {
+  CellIterator,
   CellList,
   createLoad,
   LOAD_SIZE,
@@ -25,13 +26,16 @@ const CLEAN = 0.002;
 const GRUBBY = { colour: '#8c7a66', strength: 0.09, leastRadius: 3.5 };
 /** A skid smears this much of a print for each cell, and its claws dent this deep. */
 const SMEARS = 0.08;
-const SCRATCH = 0.4;
+const SCRATCH = 0.3;
+/** Cells of radius. */
+const CLAW_TIP = 0.8;
 
 /** What feet do to the paper. */
 export class Treading {
   private readonly sole = new Sole();
   private readonly lifted = createLoad();
   private readonly parcel = createLoad();
+  private readonly tip = new CellIterator();
   private readonly under = new CellList();
   private readonly contact = createContact({ maker: 'foot', firmness: 0.3 });
 
@@ -64,6 +68,7 @@ export class Treading {
   skid(feet: Feet, foot: number, fall: Footfall, dx: number, dy: number): void {
     const { x, y, angle } = fall;
     const { radius } = feet;
+    const { tip } = this;
     const slid = hypot(dx, dy);
     const [c, s] = [radius * cos(angle), radius * sin(angle)];
     for (let back = 0; back < slid; back += 0.7) {
@@ -81,7 +86,9 @@ export class Treading {
       for (const claw of CLAWS) {
         const clawX = atX + claw.x * c - claw.y * s;
         const clawY = atY + claw.x * s + claw.y * c;
-        if (isOnPage(clawX, clawY)) this.paper.dent(cellAt(clawX, clawY), SCRATCH);
+        // One cell at a time would draw a staircase.
+        for (tip.disc(clawX, clawY, CLAW_TIP); tip.next(); )
+          this.paper.dent(tip.cell, SCRATCH * tip.weight);
       }
     }
     this.press(feet, fall, dx, dy);

@@ -143,3 +143,15 @@ test('honey slows a walker and oil takes its grip', () => {
   expect(api.pace(100, 100, 5)).toBeLessThan(0.4);
   expect(api.gripAt(200, 100, 5)).toBeLessThan(0.6);
 });
+
+test('a scratch that slants is smooth, and not a staircase', () => {
+  const { api, feet, sheet } = walker(PAW);
+  api.skid(feet, 0, { x: 160, y: 106, angle: 0, owner: 1 }, 60, 6);
+  const middles = Array.from({ length: 30 }, (_, n) => {
+    const depths = Array.from({ length: 60 }, (_, y) => sheet.dent.data[(70 + y) * 512 + 120 + n]);
+    return depths.reduce((sum, depth, y) => sum + depth * y, 0) / depths.reduce((a, b) => a + b);
+  });
+  // It falls a tenth of a cell in each.
+  for (let n = 1; n < 30; n++)
+    expect(Math.abs(middles[n] - middles[n - 1] - 0.1)).toBeLessThan(0.15);
+});
