@@ -70,6 +70,17 @@ test('a tile that its picture calls blank is sent as it becomes so, and not agai
   expect(tilesOf(framer.take(), 'ink')).toHaveLength(768);
 });
 
+test('a late world sends a tile that keeps changing in every third frame, and its last change in the end', () => {
+  const { world, framer, write } = setUp();
+  const sent = [1, 2, 3, 4, 5, 0, 0].flatMap((value) => {
+    for (let step = 0; step < 4; step++) world.step();
+    if (value) write('ink', 33, value);
+    const frame = framer.take(true);
+    return frame ? tilesOf(frame, 'ink').map(([, byte]) => byte) : [];
+  });
+  expect(sent).toEqual([1, 4, 5]);
+});
+
 describe('a picture with a pace', () => {
   /** Changes a tile in each of so many steps, waits, and returns the values that were sent. */
   function sentWhile(steps, act = () => {}) {

@@ -17,6 +17,14 @@ describe('the clock', () => {
     expect((await rig.status()).steps).toBe(MOST_CATCH_UP + 10);
   });
 
+  test('a hiccup of a quarter of a second is made up, a few steps at a time', async () => {
+    const rig = await startRig();
+    rig.clock.tick(250);
+    expect((await rig.status()).steps).toBe(MOST_CATCH_UP);
+    await rig.run(10);
+    expect((await rig.status()).steps).toBe(15 + 10);
+  });
+
   test('a hidden world keeps no timer, and does not make up the time when it is shown', async () => {
     const rig = await startRig();
     rig.client.setVisible(false);

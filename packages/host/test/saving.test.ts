@@ -1,4 +1,4 @@
-import { World } from '@splodge/kernel';
+import { definePlugin, World } from '@splodge/kernel';
 import { readPage } from '@splodge/page-file';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../src/loop/sliced-task';
@@ -19,6 +19,43 @@ describe('autosave', () => {
     expect(rig.saves).toHaveLength(1);
     await rig.run(10 * 60);
     expect(rig.saves).toHaveLength(1);
+  });
+
+  test('a page of which megabytes change is saved less often, but within ten seconds', async () => {
+    const flooded = definePlugin({
+      id: 'flooded',
+      version: '1.0.0',
+      layers: { fine: { type: 'i32', cell: 0.25 } },
+      setup({ command, layers: { fine } }) {
+        const run = () => fine.data.fill(fine.data[0] + 1) && fine.touchAll();
+        command({ id: 'deluge', fields: {}, run });
+      },
+    });
+    const rig = await startRig({ plugins: [stamps, flooded] });
+    const secondsToSave = async (command) => {
+      const saves = rig.saves.length;
+      rig.client.send({ do: command });
+      let ticks = 0;
+      for (; rig.saves.length === saves; ticks++) await rig.run(1);
+      return Math.floor(ticks / 60);
+    };
+    const waits = [];
+    for (const command of ['deluge', 'deluge', 'flood', 'flood'])
+      waits.push(await secondsToSave(command));
+    expect(waits.map((wait) => (wait > 8 && wait <= 10 ? 'long' : wait))).toEqual([
+      2,
+      2,
+      'long',
+      2,
+    ]);
+
+    // An undo cannot be replayed from the journal, so it never waits.
+    await rig.dot(10);
+    await secondsToSave('deluge');
+    const saves = rig.saves.length;
+    rig.client.undo();
+    await rig.run(60);
+    expect(rig.saves).toHaveLength(saves + 1);
   });
 
   test('hiding saves at once, and each save is the whole world however it got there', async () => {

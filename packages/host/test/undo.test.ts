@@ -248,9 +248,13 @@ describe('the memory of undo', () => {
     const runs = fc.array(fc.tuple(word, fc.constantFrom(1, 2, 128, 300)));
     fc.assert(
       fc.property(runs, (given) => {
-        const words = Int32Array.from(given.flatMap(([value, count]) => Array(count).fill(value)));
-        const bytes = new Uint8Array(words.buffer);
-        return Buffer.compare(unpack(pack(bytes), bytes.length), bytes) === 0;
+        const values = given.flatMap(([value, count]) => Array(count).fill(value));
+        const tiles = Array.from({ length: Math.floor(values.length / 64) }, (_, at) =>
+          Buffer.from(Int32Array.from(values.slice(64 * at, 64 * (at + 1))).buffer),
+        );
+        const words = new Int32Array(1 + 64 * tiles.length);
+        expect(unpack(pack(tiles), words, 1)).toBe(words.length);
+        expect([...words.subarray(1)]).toEqual(values.slice(0, words.length - 1));
       }),
     );
   });

@@ -64,15 +64,19 @@ export class Framer {
     });
   }
 
-  /** All that has changed since the last frame, or undefined if only time has. The first has every tile. */
-  take(): Frame | undefined {
+  /**
+   * All that has changed since the last frame, or undefined if only time has. The first has every tile.
+   * If the world `isLate`, tiles that keep changing far from any finger wait for a later frame.
+   */
+  take(isLate = false): Frame | undefined {
     const { world, list } = this;
     const mark = world.mark();
-    // Under a finger the worker's time matters more than a frame's size.
     const isTouched = world.gestures.length > 0;
+    // Under a finger, or when it is late, the worker's time matters more than a frame's size.
+    const haste = isLate ? 'late' : isTouched ? 'touched' : 'none';
     let patches: PicturePatch[] | undefined;
     for (const picture of this.pictures) {
-      const patch = picture.take(mark, isTouched);
+      const patch = picture.take(mark, haste);
       if (!patch) continue;
       patches ??= [];
       patches.push(patch);

@@ -3,7 +3,7 @@ import { PAGE_WIDTH, type Picture, TILE, type World } from '@splodge/kernel';
 /** Cells from a finger, along each axis, within which a tile's middle never waits. */
 const AT_HAND = 28;
 
-/** Holds back the tiles of a picture with a `pace` that were sent too lately. A first change is never held. */
+/** Holds back the tiles of a picture that were sent too lately. A first change is never held. */
 export class Pacing {
   /** Whether any tile is held back. */
   isOwing = false;
@@ -14,24 +14,24 @@ export class Pacing {
   constructor(
     private readonly world: World,
     private readonly picture: Picture,
-    private readonly pace: number,
   ) {
     this.owed = new Uint8Array((picture.width / TILE) * (picture.height / TILE));
-    this.sentAt = new Float64Array(this.owed.length).fill(-pace);
+    this.sentAt = new Float64Array(this.owed.length).fill(Number.NEGATIVE_INFINITY);
   }
 
   /** Lets every tile through the next time. */
   hurry(): void {
-    this.sentAt.fill(-this.pace);
+    this.sentAt.fill(Number.NEGATIVE_INFINITY);
   }
 
-  /** Takes the flags of the tiles that have changed, and leaves those of the tiles to send now. */
-  filter(changed: Uint8Array): void {
-    const { owed, sentAt, pace } = this;
+  /** Takes the flags of the tiles that have changed, and leaves those of the tiles to send now. `pace` is in steps. */
+  filter(changed: Uint8Array, pace: number): void {
+    const { owed, sentAt } = this;
     const { steps } = this.world;
     // A paused world's tiles would wait for ever.
     if (steps === this.lastStep) this.hurry();
     this.lastStep = steps;
+    if (pace === 0 && !this.isOwing) return;
     this.isOwing = false;
     for (let tile = 0; tile < changed.length; tile++) {
       if (!(changed[tile] | owed[tile])) continue;

@@ -3,13 +3,16 @@ import type { PicturePatch } from '@splodge/view';
 import { Pacing } from './pacing';
 import { RowFilter } from './row-filter';
 
+/** While the world is late, every picture is paced: so many times more slowly than usual, or than this many steps. */
+const LATE = { slower: 4, pace: 3 };
+
 /** Finds the tiles of one picture that have changed since it last looked, and packs them. */
 export class PictureFollower {
   private since = 0;
   private version: number | undefined;
   private owesAll = true;
   private readonly filter: RowFilter;
-  private readonly pacing: Pacing | undefined;
+  private readonly pacing: Pacing;
   /** A flag for each tile. */
   private readonly changed: Uint8Array;
   /** A flag for each tile that the picture called blank when it was last sent. */
@@ -25,24 +28,24 @@ export class PictureFollower {
     this.changed = new Uint8Array((picture.width / TILE) * (picture.height / TILE));
     this.blank = new Uint8Array(this.changed.length);
     this.filter = new RowFilter(picture);
-    if (picture.pace) this.pacing = new Pacing(world, picture, picture.pace);
+    this.pacing = new Pacing(world, picture);
   }
 
   resendAll(): void {
     this.owesAll = true;
     this.blank.fill(0);
     this.filter.forget();
-    this.pacing?.hurry();
+    this.pacing.hurry();
   }
 
   /** Another page may have reached the same version with other contents. Stamps need no such care. */
   forgetVersion(): void {
     this.version = undefined;
-    this.pacing?.hurry();
+    this.pacing.hurry();
   }
 
-  /** With `isHurried`, it sends whole tiles and does not look for the rows that changed. */
-  take(mark: number, isHurried: boolean): PicturePatch | undefined {
+  /** With any haste, it sends whole tiles and does not look for the rows that changed. */
+  take(mark: number, haste: 'none' | 'touched' | 'late'): PicturePatch | undefined {
     const { picture, since } = this;
     const version = picture.version?.();
     const all = this.owesAll || version !== this.version;
@@ -50,15 +53,17 @@ export class PictureFollower {
     this.version = version;
     this.owesAll = false;
     const hasChanged = all || picture.follows.some(({ newestSeen }) => newestSeen > since);
-    if (!hasChanged && !this.pacing?.isOwing) return undefined;
+    if (!hasChanged && !this.pacing.isOwing) return undefined;
+    const pace = haste === 'late' ? LATE.slower * (picture.pace ?? LATE.pace) : (picture.pace ?? 0);
     // A tile that has never been written to has the stamp 0.
-    const count = all && picture.sparse ? this.flag(false, 0) : this.flag(all, since);
+    const count = all && picture.sparse ? this.flag(false, 0, pace) : this.flag(all, since, pace);
     if (count === 0) return undefined;
-    return isHurried ? this.filter.pass(this.pack(count)) : this.filter.trim(this.pack(count));
+    const patch = this.pack(count);
+    return haste === 'none' ? this.filter.trim(patch) : this.filter.pass(patch);
   }
 
   /** Returns how many tiles it flagged. */
-  private flag(all: boolean, since: number): number {
+  private flag(all: boolean, since: number, pace: number): number {
     const { changed, blank, picture } = this;
     changed.fill(all ? 1 : 0);
     for (const layer of picture.follows) {
@@ -71,7 +76,7 @@ export class PictureFollower {
         else this.flagOver(layer, tile);
       }
     }
-    this.pacing?.filter(changed);
+    this.pacing.filter(changed, pace);
     let count = 0;
     for (let tile = changed.indexOf(1); tile >= 0; tile = changed.indexOf(1, tile + 1)) {
       const isBlank = picture.isBlank?.(tile);

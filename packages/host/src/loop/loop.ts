@@ -16,8 +16,10 @@ export const realClock: Clock = {
 };
 
 const STEP_MS = 1000 / STEPS_PER_SECOND;
-/** Steps in one tick: enough for a timer that fires at 15 Hz. Time beyond that is let go. */
+/** Steps in one tick: enough for a timer that fires at 15 Hz. */
 export const MOST_CATCH_UP = 4;
+/** Steps. A hiccup as short as this is made up over the next ticks. A world that is later lets the time go. */
+export const LONGEST_HICCUP = 20;
 /** Steps. A tick that lands on a step's very moment must not miss it by a rounding error. */
 const SLACK = 1e-6;
 
@@ -56,7 +58,7 @@ export class Loop {
   private readonly wake = (): void => {
     const passed = Math.floor((this.clock.now() - this.origin) / STEP_MS + SLACK);
     const due = Math.min(passed - this.counted, MOST_CATCH_UP);
-    this.counted = passed;
+    this.counted = passed - this.counted > LONGEST_HICCUP ? passed : this.counted + due;
     this.tick(due);
     if (this.isRunning) this.sleep();
   };

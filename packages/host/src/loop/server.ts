@@ -17,6 +17,8 @@ export interface ServeOptions extends WorldOptions {
 export const MOST_UNDRAWN = 2;
 /** A finger that has just come down may jump that queue, while it is shorter than this. */
 const MOST_UNDRAWN_FOR_A_TOUCH = 6;
+/** A tick that has this many steps to take is late. Two may be no more than an uneven timer. */
+const LATE_FROM = 3;
 /** Steps without a fault, after which the page that was opened counts as sound. */
 export const STEADY_AFTER: number = 10 * STEPS_PER_SECOND;
 /** These replay other fingers' strokes, whose sounds have been heard already. */
@@ -120,16 +122,16 @@ class Server {
       if (++this.stepsRun === STEADY_AFTER) this.post({ type: 'steady' });
       this.work();
     }
-    this.sendFrame();
+    this.sendFrame(steps >= LATE_FROM);
     this.chores.doSome();
     this.tellUndos();
   }
 
-  private sendFrame(): void {
+  private sendFrame(isLate: boolean): void {
     const owesTouch = this.touchedAt !== undefined && this.touchedAt < this.stepsRun;
     if (this.undrawn >= (owesTouch ? MOST_UNDRAWN_FOR_A_TOUCH : MOST_UNDRAWN)) return;
     if (owesTouch) this.touchedAt = undefined;
-    const frame = this.framer.take();
+    const frame = this.framer.take(isLate);
     if (!frame) return;
     this.undrawn++;
     this.autosave.noteMovement();

@@ -35,10 +35,11 @@ function mapLayers<P extends { layers: object }, From, To>(
   );
 }
 
-export function* findChanges(
+/** The same as `findChanges`, with the new tiles left in a list. */
+export function listChanges(
   before: PageSnapshot | undefined,
   after: PageSnapshot,
-): SlicedTask<Changes> {
+): [Omit<Changes, 'bytes'>, Uint8Array[]] {
   const fresh: Uint8Array[] = [];
   const parts = mapLayers(after.parts, before, ({ tiles, awake }: SavedLayer, old) => {
     if (tiles === old) return { awake };
@@ -54,17 +55,24 @@ export function* findChanges(
     }
     return { awake, sizes };
   });
+  const attachments = Object.entries(after.attachments ?? {}).map(
+    ([name, file]) => [name, file === before?.attachments?.[name] ? null : file] as const,
+  );
+  const { bookmark, figures } = after;
+  return [{ parts, attachments: Object.fromEntries(attachments), bookmark, figures }, fresh];
+}
 
+export function* findChanges(
+  before: PageSnapshot | undefined,
+  after: PageSnapshot,
+): SlicedTask<Changes> {
+  const [changes, fresh] = listChanges(before, after);
   const bytes = new Uint8Array(fresh.reduce((sum, tile) => sum + tile.length, 0));
   for (let at = 0, end = 0; at < fresh.length; end += fresh[at++].length) {
     if (at > 0 && at % SLICE === 0) yield;
     bytes.set(fresh[at], end);
   }
-  const attachments = Object.entries(after.attachments ?? {}).map(
-    ([name, file]) => [name, file === before?.attachments?.[name] ? null : file] as const,
-  );
-  const { bookmark, figures } = after;
-  return { parts, bytes, attachments: Object.fromEntries(attachments), bookmark, figures };
+  return { ...changes, bytes };
 }
 
 export function applyChanges(before: PageSnapshot | undefined, changes: Changes): PageSnapshot {

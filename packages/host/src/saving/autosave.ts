@@ -2,12 +2,18 @@ import type { Clock } from '../loop/loop';
 import type { SlicedTask } from '../loop/sliced-task';
 import { type Changes, findChanges } from '../page/changes';
 import type { Saver } from '../page/editor';
+import { pictureIdOf } from '../page/identity';
 import type { LivePage } from '../page/live-page';
 import type { PageSnapshot } from '../page/snapshot';
 import type { SaveKind, SaveOrder, SavePoint } from '../protocol/messages';
 
 /** Milliseconds from a change to its save. The journal covers the gap. */
 const SAVE_DELAY = 2500;
+/**
+ * On a page that is all astir each save has megabytes to copy and zip, so it is followed by a rest: so many
+ * milliseconds for each byte, up to `most`. It ends early once its steps would take `replay` to replay.
+ */
+const REST = { perByte: 1 / 1000, most: 10_000, replay: 4000 };
 /**
  * A page also changes by itself, as paint dries and animals wander. The journal replays that time too, so
  * it is saved only after `gap` milliseconds. Opening should not spend more than `replay` on it.
@@ -23,7 +29,10 @@ export class Autosave implements Saver {
   /** The page has been replaced since the last save, and the journal may not lead to it. */
   private isReplaced = true;
   private version: number;
+  private isUrgent = false;
   private unstored = 0;
+  /** Milliseconds after the last save. */
+  private rest = 0;
   /** What the save worker will have, once all that is in the queue has gone. */
   private sent: PageSnapshot | undefined;
   private readonly queue: { kind: SaveKind; point: SavePoint; task: SlicedTask<Changes> }[] = [];
@@ -60,6 +69,7 @@ export class Autosave implements Saver {
 
   saveSoon(): void {
     this.dueAt = this.clock.now();
+    this.isUrgent = true;
   }
 
   noteStored(): void {
@@ -98,12 +108,15 @@ export class Autosave implements Saver {
 
   private isDue(): boolean {
     const now = this.clock.now();
-    if (this.dueAt !== undefined) return now >= this.dueAt;
-    return this.untouched.hasChanged && now - this.untouched.since >= UNTOUCHED.gap;
+    const { since, cost } = this.untouched;
+    const isResting = !this.isUrgent && now < since + this.rest && cost < REST.replay;
+    if (this.dueAt !== undefined) return now >= this.dueAt && !isResting;
+    return this.untouched.hasChanged && now - since >= UNTOUCHED.gap;
   }
 
   private save(): void {
     this.dueAt = undefined;
+    this.isUrgent = false;
     this.untouched = { since: this.clock.now(), cost: 0, hasChanged: false };
     this.isReplaced = false;
     this.version = this.page.world.mark();
@@ -133,6 +146,10 @@ export class Autosave implements Saver {
 
   private *changesTo(after: PageSnapshot, before: PageSnapshot | undefined): SlicedTask<Changes> {
     yield* this.page.queue.catchUp();
-    return yield* findChanges(before, after);
+    const changes = yield* findChanges(before, after);
+    // All of another page is new, which says nothing of how fast it changes.
+    const isSamePage = pictureIdOf(before?.attachments) === pictureIdOf(after.attachments);
+    this.rest = isSamePage ? Math.min(REST.most, REST.perByte * changes.bytes.length) : 0;
+    return changes;
   }
 }

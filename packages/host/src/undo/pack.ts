@@ -1,42 +1,68 @@
 /**
- * A quick lossless code for tiles: each 32-bit word as its difference from the one before, in as few
- * bytes as it needs, and a run of equal words as a 0 and a count. Deflate would stall the world.
+ * A quick lossless code for tiles. Each 32-bit word is kept as its difference from the one before. For each
+ * row of sixteen, a byte says how many bytes its largest difference needs. Unless that is 0, two bytes say
+ * which words differ, and their differences follow. Deflate would stall the world.
  */
 
-/** A number takes at most five bytes, seven bits in each. */
-const LONGEST = 5;
+const ROW = 16;
+const LONGEST_ROW = 3 + 4 * ROW;
 
-/** `bytes` must begin on a word of its buffer, and be a whole number of words. */
-export function pack(bytes: Uint8Array): Uint8Array<ArrayBuffer> {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-  const out = new Uint8Array(words.length * LONGEST);
+const changes = new Int32Array(ROW);
+/** It is kept, since a fresh buffer costs more than filling it does. */
+let out = new DataView(new ArrayBuffer(0));
+
+/** Each tile must begin on a word of its buffer, and be a whole number of rows. */
+export function pack(tiles: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const rows = tiles.reduce((sum, { length }) => sum + length, 0) / (4 * ROW);
+  if (out.byteLength < rows * LONGEST_ROW) out = new DataView(new ArrayBuffer(rows * LONGEST_ROW));
   let end = 0;
-  for (let at = 0, last = 0; at < words.length; ) {
-    const change = (words[at] - last) | 0;
-    // Zigzag, so that a small fall is as short as a small rise.
-    let number = (change << 1) ^ (change >> 31);
-    if (change === 0) {
-      out[end++] = 0;
-      for (; at < words.length && words[at] === last; at++) number++;
-    } else last = words[at++];
-    for (; number >>> 7 !== 0; number >>>= 7) out[end++] = number | 0x80;
-    out[end++] = number;
+  let last = 0;
+  for (const tile of tiles) {
+    const words = new Int32Array(tile.buffer, tile.byteOffset, tile.length / 4);
+    for (let at = 0; at < words.length; at += ROW) {
+      end = packRow(words, at, last, end);
+      last = words[at + ROW - 1];
+    }
   }
-  return out.slice(0, end);
+  return new Uint8Array(out.buffer.slice(0, end));
 }
 
-export function unpack(packed: Uint8Array, byteLength: number): Uint8Array<ArrayBuffer> {
-  const words = new Int32Array(byteLength / 4);
-  for (let from = 0, at = 0, last = 0; from < packed.length; ) {
-    const isRun = packed[from] === 0;
-    if (isRun) from++;
-    let number = 0;
-    for (let shift = 0, byte = 0x80; byte & 0x80; shift += 7) {
-      byte = packed[from++];
-      number |= (byte & 0x7f) << shift;
-    }
-    if (isRun) for (; number > 0; number--) words[at++] = last;
-    else words[at++] = last = (last + ((number >>> 1) ^ -(number & 1))) | 0;
+/** No branch depends on a word, since wet paint is too noisy to predict. Returns where the row ends. */
+function packRow(words: Int32Array, first: number, before: number, start: number): number {
+  let all = 0;
+  for (let n = 0, last = before; n < ROW; last = words[first + n++]) {
+    const change = (words[first + n] - last) | 0;
+    // Zigzag, so that a small fall is as short as a small rise.
+    changes[n] = (change << 1) ^ (change >> 31);
+    all |= changes[n];
   }
-  return new Uint8Array(words.buffer);
+  const width = (39 - Math.clz32(all)) >> 3;
+  out.setUint8(start, width);
+  if (width === 0) return start + 1;
+  let end = start + 3;
+  let differing = 0;
+  for (let n = 0; n < ROW; n++) {
+    const differs = 1 - (Math.clz32(changes[n]) >> 5);
+    out.setInt32(end, changes[n], true);
+    end += width * differs;
+    differing |= differs << n;
+  }
+  out.setUint16(start + 1, differing, true);
+  return end;
+}
+
+/** Fills `words` from `first` on, and returns where it stopped. */
+export function unpack(packed: Uint8Array, words: Int32Array, first: number): number {
+  let at = first;
+  for (let from = 0, last = 0; from < packed.length; ) {
+    const width = packed[from++];
+    const differing = width === 0 ? 0 : packed[from++] | (packed[from++] << 8);
+    for (let n = 0; n < ROW; n++) {
+      let number = 0;
+      for (let byte = 0; byte < width && (differing >> n) & 1; byte++)
+        number |= packed[from++] << (8 * byte);
+      words[at++] = last = (last + ((number >>> 1) ^ -(number & 1))) | 0;
+    }
+  }
+  return at;
 }

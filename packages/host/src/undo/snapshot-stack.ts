@@ -1,5 +1,5 @@
 import { finish, type SlicedTask } from '../loop/sliced-task';
-import { applyChanges, type Changes, findChanges } from '../page/changes';
+import { applyChanges, type Changes, listChanges } from '../page/changes';
 import type { PageSnapshot } from '../page/snapshot';
 import { pack, unpack } from './pack';
 import { weigh, weighData } from './weigh';
@@ -16,28 +16,27 @@ interface Packed {
   readonly length: number;
 }
 
-/** Bytes packed in one slice: about two milliseconds' worth. */
-const PIECE = 1 << 19;
+/** Tiles packed in one slice: about two milliseconds' worth. */
+const PIECE = 1024;
 
 function* packAgainst(newer: PageSnapshot, older: PageSnapshot): SlicedTask<Packed> {
-  const { bytes, ...changes } = yield* findChanges(newer, older);
+  const [changes, tiles] = listChanges(newer, older);
   const pieces: Uint8Array[] = [];
-  for (let at = 0; at < bytes.length; at += PIECE) {
+  for (let at = 0; at < tiles.length; at += PIECE) {
     yield;
-    pieces.push(pack(bytes.subarray(at, at + PIECE)));
+    pieces.push(pack(tiles.slice(at, at + PIECE)));
   }
-  return { changes, pieces, length: bytes.length };
+  return { changes, pieces, length: tiles.reduce((sum, { length }) => sum + length, 0) };
 }
 
 function unpackAgainst(
   newer: PageSnapshot | undefined,
   { changes, pieces, length }: Packed,
 ): PageSnapshot {
-  const bytes = new Uint8Array(length);
-  for (const [at, piece] of pieces.entries()) {
-    bytes.set(unpack(piece, Math.min(PIECE, length - at * PIECE)), at * PIECE);
-  }
-  return applyChanges(newer, { ...changes, bytes });
+  const words = new Int32Array(length / 4);
+  let end = 0;
+  for (const piece of pieces) end = unpack(piece, words, end);
+  return applyChanges(newer, { ...changes, bytes: new Uint8Array(words.buffer) });
 }
 
 /** `bytes` leaves out what the next newer snapshot holds too. Only neighbours ever share a tile. */
