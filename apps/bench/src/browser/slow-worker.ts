@@ -1,14 +1,20 @@
+/** What `slowWorker` adds to a worker's global object. */
+export interface Slowable {
+  slowedBy: number;
+}
+
 /**
  * Runs in a worker, before its own script. Each timer and each message then keeps the thread busy for
- * `factor` times as long as its work took. DevTools can slow only the main thread.
+ * `slowedBy` times as long as its work took. DevTools can slow only the main thread.
  */
-export function slowWorker(factor: number): void {
+export function slowWorker(): void {
+  const scope: Slowable = Object.assign(self, { slowedBy: 1 });
   const slowed =
     (work: (input?: unknown) => void) =>
     (input?: unknown): void => {
       const start = performance.now();
       work(input);
-      const end = start + factor * (performance.now() - start);
+      const end = start + scope.slowedBy * (performance.now() - start);
       while (performance.now() < end);
     };
   const [later, listen] = [setTimeout.bind(self), addEventListener.bind(self)];

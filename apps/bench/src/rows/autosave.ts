@@ -26,7 +26,7 @@ export const autosave: Row = {
       const [whole] = saves.splice(0);
       await host.run(60 * SECOND);
       const idle = saves.splice(0).length;
-      for (let strokes = 0; strokes < 5; strokes++) {
+      for (let strokes = 0; strokes < 15; strokes++) {
         await host.stroke('brush', dice);
         await host.run(2 * SECOND);
       }

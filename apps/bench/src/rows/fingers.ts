@@ -26,7 +26,7 @@ function zigzag(tool: string, size: number, speed: number, seconds: number, dice
   return { do: 'use', tool, size, ...colour, path, seconds: length / speed };
 }
 
-/** Times some fingers on each played page. The first page is played twice, to warm the engine up. */
+/** Times some fingers on each played page. Each is played twice, to warm the engine up. */
 function timeFingers(
   world: World,
   options: Options,
@@ -34,14 +34,14 @@ function timeFingers(
   seconds: number,
   fingers: (dice: Dice) => SceneStep[],
 ): Cost[] {
-  const costs = [SEEDS[0], ...SEEDS].map((seed) => {
+  const costs = [...SEEDS, ...SEEDS].map((seed) => {
     openPlayed(world, options, seed);
     const steps = fingers(new Dice(seed));
     const player = new ScenePlayer({ splodge: 1, seconds, steps }, world, { keepsEvents: false });
     const prepare = (): void => insist(world.gestures.length === steps.length, 'a finger is up');
     return measure(`${name}, seed ${seed}`, seconds, { step: () => player.step(), prepare });
   });
-  return costs.slice(1);
+  return costs.slice(SEEDS.length);
 }
 
 export const swept: Row = {

@@ -2,7 +2,7 @@ import { STEPS_PER_SECOND } from '@splodge/kernel';
 import { Dice } from '@splodge/math';
 import type { Inspected } from '../browser/app';
 import { APP, type Visit, visit } from '../browser/site';
-import { slowWorker, timeATask } from '../browser/slow-worker';
+import { type Slowable, slowWorker, timeATask } from '../browser/slow-worker';
 import { ageOf, playedFile } from '../played/pages';
 import { SEEDS } from '../played/plays';
 import { insist, type Row, round } from '../row';
@@ -51,20 +51,32 @@ async function takeUp(file: Uint8Array | undefined): Promise<string> {
   return (await splodge.ask('identify', undefined)).id;
 }
 
-/** Opens the app, paused, with both threads slowed. Returns how much slower each was found to be. */
-async function openSlowed({ page, url }: Visit): Promise<number[]> {
+/** Opens the app, paused, with a worker that can be slowed. */
+async function open({ page, url }: Visit): Promise<void> {
   await page.route(WORLD_SCRIPT, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: `(${slowWorker})(${SLOWER});${await response.text()}` });
+    await route.fulfill({ response, body: `(${slowWorker})();${await response.text()}` });
   });
   await page.goto(`${url}?inspect=paused&blind`);
   await page.waitForFunction(() => 'splodge' in window);
-  const usual = await page.evaluate(timeATask);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWER });
+}
+
+/** Slows both threads, and returns how much slower each was found to be. */
+async function slowDown({ page }: Visit): Promise<number[]> {
+  await page.evaluate(() => (window as unknown as Inspected).splodge.pause(true));
   const worker = page.workers().find((one) => WORLD_SCRIPT.test(one.url()));
   insist(worker !== undefined, 'the world has no worker');
-  return [await page.evaluate(timeATask), await worker.evaluate(timeATask)].map((ms) => ms / usual);
+  const timeBoth = async (): Promise<number[]> => [
+    await page.evaluate(timeATask),
+    await worker.evaluate(timeATask),
+  ];
+  const usual = await timeBoth();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWER });
+  await worker.evaluate((by) => {
+    (self as unknown as Slowable).slowedBy = by;
+  }, SLOWER);
+  return (await timeBoth()).map((ms, at) => ms / usual[at]);
 }
 
 export const slowed: Row = {
@@ -75,14 +87,20 @@ export const slowed: Row = {
   run: (options) =>
     visit(APP, async (site) => {
       const { page } = site;
-      const [main, worker] = await openSlowed(site);
+      await open(site);
+      // The app opens on its very first page, and the first scribble swaps whatever is in hand for a clean sheet.
+      await page.evaluate(takeUp, undefined);
+      await page.evaluate(scribble, { seconds: 1, phase: 0 });
+      // By a page's twelfth minute the engine has long since optimised the code.
+      for (const seed of SEEDS) {
+        await page.evaluate(takeUp, playedFile(options, seed));
+        await page.evaluate(scribble, { seconds: PLAY, phase: 0 });
+      }
+      const [main, worker] = await slowDown(site);
       insist(
         Math.min(main, worker) > SLOWER / 2,
         `its threads are ${main} and ${worker} times slower`,
       );
-      // The app opens on its very first page, and the first scribble swaps whatever is in hand for a clean sheet.
-      await page.evaluate(takeUp, undefined);
-      await page.evaluate(scribble, { seconds: 1, phase: 0 });
       const rates: number[] = [];
       for (const seed of SEEDS) {
         const picture = await page.evaluate(takeUp, playedFile(options, seed));
