@@ -78,9 +78,9 @@ export class Gluing {
     const reach = radius + halfLength + SEEPS;
     const isAstir =
       isSheetAwake && (goop.isAwakeNear(x, y, reach) || water.isAwakeNear(x, y, reach));
-    if (isAstir && glue > 0 && water.isAwakeNear(x, y, reach)) return PERIOD;
-    if (isAstir) return isInGlue || glue > 0 ? STILL_PERIOD : CLEAN_PERIOD;
-    return glue > 0 && this.heat?.isAwake ? STILL_PERIOD : QUIET_PERIOD;
+    if (isAstir && glue > 0) return PERIOD;
+    if (isAstir) return isInGlue ? STILL_PERIOD : CLEAN_PERIOD;
+    return glue > 0 && (isSheetAwake || this.heat?.isAwake) ? STILL_PERIOD : QUIET_PERIOD;
   }
 
   /** Goop that is still setting keeps its tile awake in one of two layers. */

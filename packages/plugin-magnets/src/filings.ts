@@ -1,5 +1,5 @@
 import { type Context, cellAt, columnOf, NO_CELL, rowOf, TILE } from '@splodge/kernel';
-import { distance, hypot, type Vec2 } from '@splodge/math';
+import { distance, hypot, turnsFor, type Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import { ChangeWatch } from '@splodge/plugin-bodies';
 import { CellIterator, createLoad, type Load, type Paper } from '@splodge/plugin-paper';
@@ -17,7 +17,7 @@ const HALF_WIDTH = 0.8;
 const HOP = 2;
 /** The tiles take turns, in this many groups. */
 const TURNS = 4;
-/** While no magnet moves, it acts in one of so many steps. */
+/** While several magnets lie still, it acts in as few as one of so many steps. */
 const STILL_TURNS = 4;
 /** Cells. A magnet that is higher than this leaves filings alone. */
 const LIFTED = 12;
@@ -28,7 +28,7 @@ const ALL_THE_DUST = { water: 0, goop: 0, dust: 1, colour: 0 };
 /** Moves magnetic dust: onto a magnet from close by, and sideways onto the lines of its field from further off. */
 export class Filings {
   private readonly watch: ChangeWatch;
-  /** Steps since anything changed. After a turn for every tile, more would move nothing. */
+  /** Steps since anything changed. After a turn for every tile, at either pace, more would move nothing. */
   private quietFor = 0;
   /** For each place in the paper's palette. */
   private readonly isMagnetic = new Uint8Array(256);
@@ -52,9 +52,9 @@ export class Filings {
       this.isMagnetic[place] = Number(!!material?.isMagnetic);
     this.quietFor = this.watch.hasChanged(this.magnets) ? 0 : this.quietFor + 1;
     const { step } = this.context.clock;
-    if (this.quietFor >= STILL_TURNS * TURNS) return;
+    if (this.quietFor >= 2 * STILL_TURNS * TURNS) return;
     const magnets = this.magnets.filter(({ z }) => z <= LIFTED);
-    const turns = magnets.some(({ awake }) => awake) ? 1 : STILL_TURNS;
+    const turns = magnets.some(({ awake }) => awake) ? 1 : turnsFor(magnets.length, 1, STILL_TURNS);
     if (step % turns !== 0) return;
     for (const magnet of magnets) {
       this.gather(magnet, magnet, magnet.radius + 2);

@@ -107,9 +107,9 @@ test.each(trials())('a spoon carries a spoonful, and tips it out where it is let
 test('each of eight cloths soaks up what it lies on within two seconds', () => {
   const page = open();
   const places = Array.from({ length: 8 }, (_, n) => [70 + 120 * (n % 4), 100 + 180 * (n >> 2)]);
-  for (const place of places) page.spread('paint', place, 8, 1).place('towel', ...place);
+  for (const place of places) page.spread('honey', place, 8, 1).place('towel', ...place);
   const before = page.look().paper.goop;
-  // Each tenth of a second leaves 0.7 of it.
-  expect(page.wait(1.6).look().paper.goop / before).toBeLessThan(2 * 0.7 ** 16);
+  // Each tenth of a second leaves 0.7 of it, once it has landed.
+  expect(page.wait(2).look().paper.goop / before).toBeLessThan(2 * 0.7 ** 16);
   expectLedgerToClose(page.world);
 });

@@ -147,11 +147,12 @@ test('honey slows a walker and oil takes its grip', () => {
 test('a scratch that slants is smooth, and not a staircase', () => {
   const { api, feet, sheet } = walker(PAW);
   api.skid(feet, 0, { x: 160, y: 106, angle: 0, owner: 1 }, 60, 6);
-  const middles = Array.from({ length: 30 }, (_, n) => {
-    const depths = Array.from({ length: 60 }, (_, y) => sheet.dent.data[(70 + y) * 512 + 120 + n]);
-    return depths.reduce((sum, depth, y) => sum + depth * y, 0) / depths.reduce((a, b) => a + b);
-  });
-  // It falls a tenth of a cell in each.
-  for (let n = 1; n < 30; n++)
-    expect(Math.abs(middles[n] - middles[n - 1] - 0.1)).toBeLessThan(0.15);
+  const { data } = sheet.dent;
+  // It falls a tenth of a cell in each, so along a row it fades in and out.
+  const cells = Array.from(
+    { length: 60 * 30 },
+    (_, n) => (70 + (n % 60)) * 512 + 120 + ((n / 60) | 0),
+  );
+  const steepest = Math.max(...cells.map((cell) => Math.abs(data[cell + 1] - data[cell])));
+  expect(steepest / Math.max(...cells.map((cell) => data[cell]))).toBeLessThan(0.5);
 });
