@@ -1,4 +1,4 @@
-import { DT } from '@splodge/kernel';
+import { DT, PAGE_WIDTH } from '@splodge/kernel';
 import { recipeFor } from '../colour/recipe';
 import type { Internals } from '../internals';
 import { materialsOf, tileOf } from '../kernels/carry';
@@ -9,6 +9,7 @@ import { FULLY_AWAKE } from './cells';
 
 /** Less than this is only a crust that a pool has run over. If melting it stirred the pool, that would never rest. */
 const THINNEST_MELT = 0.4 * ONE;
+const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
 
 /** Changes of state on one cell. The paper has no temperature, so it is told when they happen. */
 export class StateChanges {
@@ -20,7 +21,17 @@ export class StateChanges {
     const wanted = Math.sign(depth) * Math.ceil(Math.abs(depth) * ONE);
     const melted = Math.max(set - sheet.goop.data[cell], Math.min(set, wanted));
     cells.change(SLOT.set, cell, -melted);
-    if (melted > 0 && set > THINNEST_MELT) sheet.goop.awake[tileOf(cell)] = FULLY_AWAKE;
+    if (melted > 0 && set > THINNEST_MELT && !this.isRim(cell))
+      sheet.goop.awake[tileOf(cell)] = FULLY_AWAKE;
+  }
+
+  /** Beside other goop that has set. A pool that runs over that melts it cell by cell, and must not be stirred either. */
+  private isRim(cell: number): boolean {
+    const { set, goopMaterial } = this.internals.sheet;
+    return BESIDE.some(
+      (step) =>
+        set.data[cell + step] > 0 && goopMaterial.data[cell + step] !== goopMaterial.data[cell],
+    );
   }
 
   dry(cell: number, seconds: number): void {
