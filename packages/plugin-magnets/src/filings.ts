@@ -48,14 +48,14 @@ export class Filings {
   step(): void {
     const { used } = this.paper.materials;
     if (!used.some((material) => material?.isMagnetic)) return;
-    for (const [place, material] of used.entries())
-      this.isMagnetic[place] = Number(!!material?.isMagnetic);
     this.quietFor = this.watch.hasChanged(this.magnets) ? 0 : this.quietFor + 1;
     const { step } = this.context.clock;
     if (this.quietFor >= 2 * STILL_TURNS * TURNS) return;
     const magnets = this.magnets.filter(({ z }) => z <= LIFTED);
     const turns = magnets.some(({ awake }) => awake) ? 1 : turnsFor(magnets.length, 1, STILL_TURNS);
     if (step % turns !== 0) return;
+    for (const [place, material] of used.entries())
+      this.isMagnetic[place] = Number(!!material?.isMagnetic);
     for (const magnet of magnets) {
       this.gather(magnet, magnet, magnet.radius + 2);
       for (const pole of polesOf(magnet)) this.gather(magnet, pole, JUMPS_FROM);

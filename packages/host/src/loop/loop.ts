@@ -19,7 +19,7 @@ const STEP_MS = 1000 / STEPS_PER_SECOND;
 /** Steps in one tick: enough for a timer that fires at 15 Hz. */
 export const MOST_CATCH_UP = 4;
 /** Steps. A hiccup as short as this is made up over the next ticks. A world that is later lets the time go. */
-export const LONGEST_HICCUP = 20;
+const LONGEST_HICCUP = 20;
 /** Steps. A tick that lands on a step's very moment must not miss it by a rounding error. */
 const SLACK = 1e-6;
 

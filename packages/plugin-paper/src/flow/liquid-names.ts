@@ -1,7 +1,7 @@
 import { cellInTile, PAGE_CELLS, PAGE_WIDTH, TILES_ACROSS } from '@splodge/kernel';
 import type { Sheet } from '../api';
+import { BESIDE } from '../sheet/cells';
 
-const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
 const FOURS_ACROSS = PAGE_WIDTH / 4;
 /** Water this many times as deep as its neighbour is running into it. */
 const OVERRUNS = 1.3;

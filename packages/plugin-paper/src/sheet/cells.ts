@@ -1,4 +1,5 @@
 import type { Layer } from '@splodge/kernel';
+import { PAGE_WIDTH } from '@splodge/kernel';
 import type { Materials, Sheet } from '../api';
 import { lowestBit, tileOf } from '../kernels/carry';
 import {
@@ -27,6 +28,9 @@ import {
 } from '../loads/load';
 import type { Traces } from '../loads/traces';
 import { FULL_CELL } from './layers';
+
+/** From a cell to each of its four neighbours. */
+export const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
 
 /** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
 export const FULLY_AWAKE: number =

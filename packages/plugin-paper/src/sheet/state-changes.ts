@@ -1,15 +1,14 @@
-import { DT, PAGE_WIDTH } from '@splodge/kernel';
+import { DT } from '@splodge/kernel';
 import { recipeFor } from '../colour/recipe';
 import type { Internals } from '../internals';
 import { materialsOf, tileOf } from '../kernels/carry';
 import { DAMP_EVAPORATION, EVAPORATION, SOAK_PERIOD, SOAKED } from '../kernels/constants';
 import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
 import type { Material } from '../materials/material';
-import { FULLY_AWAKE } from './cells';
+import { BESIDE, FULLY_AWAKE } from './cells';
 
 /** Less than this is only a crust that a pool has run over. If melting it stirred the pool, that would never rest. */
 const THINNEST_MELT = 0.4 * ONE;
-const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
 
 /** Changes of state on one cell. The paper has no temperature, so it is told when they happen. */
 export class StateChanges {
