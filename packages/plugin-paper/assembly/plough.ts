@@ -3,224 +3,229 @@ import {
   AHEAD_X,
   AHEAD_Y,
   BEVEL,
-  DUST,
   FOOT_FLOOR,
   FOOT_LUMPS,
   FOOT_PUSH,
   FOOT_RADIUS,
+  FOOT_REACH,
   FOOT_X,
   FOOT_Y,
   FORWARD,
   GOOP,
-  HOLDS,
   LEAST_PLOUGHED,
   LEAST_SOFT,
   LOOSENING,
   MOST_SHOVED,
-  OVERRUN,
   PARAMS,
-  PLOUGHED_DUST,
   PLOUGHED_TILES,
-  RIDING,
   ROW,
   ROW_BITS,
   SET,
+  SHOVED_ACROSS,
+  SHOVED_DOWN,
   SPINE_X,
   SPINE_Y,
   TEMP,
-  TRACES,
-  UNIT,
   WALL,
-  WATER,
 } from '../src/kernels/constants';
-import { materialsOf, slotsWith, tileOf } from './carry';
-import {
-  add,
-  all,
-  amounts,
-  bytes,
-  div,
-  least,
-  most,
-  mul,
-  param,
-  pointerTable,
-  positive,
-  sub,
-  words,
-} from './lanes';
+import { tileOf } from './carry';
+import { handOnRow, onward, over, SHOVED_FOURS } from './hand-on';
+import { add, all, amounts, div, least, most, mul, param, positive, sub, words } from './lanes';
 
-/** Bytes into `temp`: for four cells, the foot's underside and the shares of a push that go across and down. */
-const UNDERSIDE = 0;
-const ACROSS = 16;
-const DOWN = 32;
+/** Words into `temp`: for each row of the box, the first and the last four that may have anything in the way. */
+const SPANS = SHOVED_FOURS + ROW;
+/** The first and the last four in which the last `shareRow` found a push that goes the other way across. */
+let otherFirst = 0;
+let otherLast = 0;
 
-function flag(slot: i32, tile: i32): void {
-  store<f32>(words(TEMP, (slot === DUST ? PLOUGHED_DUST : PLOUGHED_TILES) + tile), 1);
+function splat(index: i32): v128 {
+  return v128.load32_splat(words(PARAMS, index));
 }
 
-/** The twin's `hand`, for all but the amounts. */
-function name(slot: i32, held: i32, from: i32, to: i32, share: i32): void {
-  const traces = bytes(TRACES, 0);
-  store<u8>(traces + to, load<u8>(traces + to) | load<u8>(traces + from));
-  inline.always(flag(slot, tileOf(to)));
-  if (slot === WATER) return;
-  const materials = bytes(materialsOf(slot), 0);
-  const own = load<u8>(materials + from);
-  if (own === load<u8>(materials + to)) return;
-  if ((<f32>share * <f32>(1 / UNIT) + <f32>OVERRUN) * <f32>held > <f32>load<i32>(words(slot, to)))
-    store<u8>(materials + to, own);
+/** How far along the spine four cells lie, from −1 to 1. */
+function alongSpine(dx: v128, dy: v128, spineX: v128, spineY: v128, perSpine: v128): v128 {
+  return most(all(-1), least(all(1), mul(add(mul(dx, spineX), mul(dy, spineY)), perSpine)));
 }
 
-function part(amount: i32, share: i32): i32 {
-  return <i32>((<i64>amount * <i64>share) >> 16);
+function columnsOf(cell: i32): v128 {
+  return add(f32x4.splat(<f32>(cell & (ROW - 1))), f32x4(0.5, 1.5, 2.5, 3.5));
 }
 
-/** Both of the twin's calls of `hand` at once. */
-function hand(slot: i32, cell: i32, beside: i32, below: i32, across: i32, down: i32): void {
-  const held = load<i32>(words(slot, cell));
-  if (held === 0 || (across | down) === 0) return;
-  if (across !== 0) inline.always(name(slot, held, cell, beside, across));
-  if (down !== 0) inline.always(name(slot, held - part(held, across), cell, below, down));
-  const tile = tileOf(cell);
-  inline.always(flag(slot, tile));
+function widen(row: i32, first: i32, last: i32): void {
+  const span = words(TEMP, SPANS + (row << 1));
+  store<i32>(span, min(first, load<i32>(span)));
+  store<i32>(span, max(last, load<i32>(span, 4)), 4);
+}
 
-  const pointers = pointerTable();
-  let movedAcross = 0;
-  let movedDown = 0;
-  for (let rest = load<i32>(words(HOLDS, tile)) & slotsWith(slot); rest !== 0; rest &= rest - 1) {
-    const layer = load<u32>(pointers + (ctz(rest) << 2));
-    const here = load<i32>(layer + (cell << 2));
-    if (here === 0) continue;
-    const first = part(here, across);
-    const second = part(here - first, down);
-    store<i32>(layer + (cell << 2), here - first - second);
-    store<i32>(layer + (beside << 2), load<i32>(layer + (beside << 2)) + first);
-    store<i32>(layer + (below << 2), load<i32>(layer + (below << 2)) + second);
-    movedAcross |= first !== 0 ? rest & -rest : 0;
-    movedDown |= second !== 0 ? rest & -rest : 0;
+/** Most of the box is below the underside of even the widest lobe, and needs no second look. */
+function noteSpans(slot: i32, first: i32, width: i32, height: i32, perSpine: v128): void {
+  const floor = splat(FOOT_FLOOR);
+  const spineX = splat(SPINE_X);
+  const spineY = splat(SPINE_Y);
+  const footX = splat(FOOT_X);
+  const widest = f32x4.splat(
+    param(FOOT_RADIUS) * (1 + abs(param(FOOT_LUMPS))) - <f32>(BEVEL - 0.01),
+  );
+  const middle = param(FOOT_X) - <f32>(first & (ROW - 1));
+  const furthest = param(FOOT_REACH) + 2;
+  const lean = param(SPINE_Y) < 0 ? -param(SPINE_X) : param(SPINE_X);
+  const tall = abs(param(SPINE_Y)) + <f32>1e-3;
+  const toSet = words(SET, 0) - words(slot, 0);
+  for (let row = 0, start = first; row < height; row++, start += ROW) {
+    const fromY = f32x4.splat(<f32>(start >> ROW_BITS) + 0.5 - param(FOOT_Y));
+    const depths = words(slot, start);
+    let firstFound = width;
+    let lastFound = -1;
+    // Only the cells beside the part of the spine that is within reach of this row.
+    const y = f32x4.extract_lane(fromY, 0);
+    const top = lean * max<f32>(-1, min<f32>(1, (y - furthest) / tall));
+    const bottom = lean * max<f32>(-1, min<f32>(1, (y + furthest) / tall));
+    const right = min(width, <i32>(middle + max(top, bottom) + furthest));
+    for (let x = max(0, <i32>(middle + min(top, bottom) - furthest) & ~3); x < right; x += 4) {
+      const depth = amounts(depths + (x << 2));
+      const isAbove = f32x4.gt(depth, floor);
+      if (!v128.any_true(isAbove)) continue;
+      const fromX = sub(inline.always(columnsOf(start + x)), footX);
+      const along = inline.always(alongSpine(fromX, fromY, spineX, spineY, perSpine));
+      const dx = sub(fromX, mul(along, spineX));
+      const dy = sub(fromY, mul(along, spineY));
+      const reach = add(widest, mul(sub(depth, floor), all(1 / WALL)));
+      const isInWay = v128.and(isAbove, f32x4.lt(add(mul(dx, dx), mul(dy, dy)), mul(reach, reach)));
+      if (!v128.any_true(isInWay)) continue;
+      const set = slot === GOOP ? amounts(depths + toSet + (x << 2)) : all(0);
+      if (!v128.any_true(v128.and(isInWay, f32x4.gt(looseIn(depth, set), all(0))))) continue;
+      firstFound = min(firstFound, x);
+      lastFound = x;
+    }
+    store<i32>(words(TEMP, SPANS + (row << 1)), firstFound);
+    store<i32>(words(TEMP, SPANS + (row << 1)), lastFound, 4);
   }
-  const holdsBeside = words(HOLDS, tileOf(beside));
-  store<i32>(holdsBeside, load<i32>(holdsBeside) | movedAcross);
-  const holdsBelow = words(HOLDS, tileOf(below));
-  store<i32>(holdsBelow, load<i32>(holdsBelow) | movedDown);
 }
 
-/** `foot` is where this cell's measures are. A closed edge has the cell itself as its neighbour. */
-function shove(slot: i32, cell: i32, beside: i32, below: i32, foot: usize): void {
-  const depth = <f32>load<i32>(words(slot, cell));
-  let excess = depth - load<f32>(foot, UNDERSIDE);
-  if (excess <= <f32>LEAST_PLOUGHED) return;
-  if (excess > <f32>MOST_SHOVED) excess = <f32>MOST_SHOVED;
-  if (slot === GOOP) {
-    const set = <f32>load<i32>(words(SET, cell));
-    const loose = (depth * <f32>(1 - LEAST_SOFT) - set) * <f32>LOOSENING;
-    if (loose <= <f32>LEAST_PLOUGHED) return;
-    if (excess > loose) excess = loose;
-  }
-
-  const share = (excess * param(FOOT_PUSH)) / depth;
-  const across: f32 = beside !== cell ? share * abs(load<f32>(foot, ACROSS)) : 0;
-  const down: f32 = below !== cell ? (share * abs(load<f32>(foot, DOWN))) / (1 - across) : 0;
-  hand(slot, cell, beside, below, <i32>(across * <f32>UNIT), <i32>(down * <f32>UNIT));
-  if (slot === GOOP && load<i32>(words(DUST, cell)) !== 0)
-    hand(DUST, cell, beside, below, <i32>(across * <f32>RIDING), <i32>(down * <f32>RIDING));
+function flag(cell: i32): void {
+  store<f32>(words(TEMP, PLOUGHED_TILES + inline.always(tileOf(cell))), 1);
 }
 
-/** Pushes on a row, in one direction. Returns whether anything in it is left for the other. */
-function shoveRow(slot: i32, start: i32, width: i32, stepX: i32, stepY: i32, toBelow: i32): bool {
+function looseIn(depth: v128, set: v128): v128 {
+  return mul(sub(mul(depth, all(1 - LEAST_SOFT)), set), all(LOOSENING));
+}
+
+function excessOf(depth: v128, underside: v128, set: v128): v128 {
+  const excess = least(least(sub(depth, underside), all(MOST_SHOVED)), looseIn(depth, set));
+  return v128.and(excess, f32x4.gt(excess, all(LEAST_PLOUGHED)));
+}
+
+/** Looks at the fours from `first` to `last`, and on for as long as anything is handed on. Returns how many it has listed. */
+function shareRow(
+  slot: i32,
+  start: i32,
+  width: i32,
+  first: i32,
+  last: i32,
+  stepX: i32,
+  stepY: i32,
+  isLast: bool,
+  perSpine: v128,
+): i32 {
   const params = words(PARAMS, 0);
   const temp = words(TEMP, 0);
-  const depths = words(slot, 0);
-  const floor = v128.load32_splat(params, 4 * FOOT_FLOOR);
-  const spineX = v128.load32_splat(params, 4 * SPINE_X);
-  const spineY = v128.load32_splat(params, 4 * SPINE_Y);
-  const isRound = !v128.any_true(v128.or(spineX, spineY));
-  const perSpine = div(all(1), most(add(mul(spineX, spineX), mul(spineY, spineY)), all(1)));
   const fromY = f32x4.splat(<f32>(start >> ROW_BITS) + 0.5 - load<f32>(params, 4 * FOOT_Y));
-  const radius = load<f32>(params, 4 * FOOT_RADIUS);
-  const lumps = load<f32>(params, 4 * FOOT_LUMPS);
-  const widest = f32x4.splat(radius * (1 + abs(lumps)) - <f32>(BEVEL - 0.01));
-  const last = stepX < 0 ? start : start + width - 1;
-  let isLeft = false;
+  const end = <f32>((start & (ROW - 1)) + (stepX < 0 ? 0 : width - 1)) + 0.5;
+  let arriving = all(0);
+  let count = 0;
+  otherFirst = width;
+  otherLast = -1;
 
-  for (let n = 0; n < width; n += 4) {
-    const cell = start + (stepX < 0 ? width - 4 - n : n);
-    const depth = amounts(depths + (cell << 2));
-    const above = sub(depth, floor);
-    let isInWay = f32x4.gt(above, all(LEAST_PLOUGHED / 2));
-    if (!v128.any_true(isInWay)) continue;
-
-    const columns = add(f32x4.splat(<f32>(cell & (ROW - 1))), f32x4(0.5, 1.5, 2.5, 3.5));
-    let dx = sub(columns, v128.load32_splat(params, 4 * FOOT_X));
-    let dy = fromY;
-    if (!isRound) {
-      const along = most(
-        all(-1),
-        least(all(1), mul(add(mul(dx, spineX), mul(dy, spineY)), perSpine)),
-      );
-      dx = sub(dx, mul(along, spineX));
-      dy = sub(dy, mul(along, spineY));
-    }
-    // Most of the skirt is below the underside of even the widest lobe.
-    const squared = add(mul(dx, dx), mul(dy, dy));
-    const reach = add(widest, mul(above, all(1 / WALL)));
-    isInWay = v128.and(isInWay, f32x4.lt(squared, mul(reach, reach)));
-    if (!v128.any_true(isInWay)) continue;
-    if (slot === GOOP) {
-      const soft = sub(mul(depth, all(1 - LEAST_SOFT)), amounts(words(SET, cell)));
-      isInWay = v128.and(isInWay, f32x4.gt(mul(soft, all(LOOSENING)), all(LEAST_PLOUGHED)));
-      if (!v128.any_true(isInWay)) continue;
-    }
-
-    const distance = most(f32x4.sqrt(squared), all(0.125));
+  for (let x = stepX < 0 ? last : first; ; x += stepX << 2) {
+    const isIdle = !v128.any_true(arriving);
+    if (isIdle && (x < first || x > last)) break;
+    const cell = start + x;
+    const columns = inline.always(columnsOf(cell));
+    const spineX = v128.load32_splat(params, 4 * SPINE_X);
+    const spineY = v128.load32_splat(params, 4 * SPINE_Y);
+    const fromX = sub(columns, v128.load32_splat(params, 4 * FOOT_X));
+    const along = inline.always(alongSpine(fromX, fromY, spineX, spineY, perSpine));
+    const dx = sub(fromX, mul(along, spineX));
+    const dy = sub(fromY, mul(along, spineY));
+    const distance = most(f32x4.sqrt(add(mul(dx, dx), mul(dy, dy))), all(0.125));
     const c = div(dx, distance);
     const s = div(dy, distance);
     const wayX = add(c, mul(v128.load32_splat(params, 4 * AHEAD_X), all(FORWARD)));
     const wayY = add(s, mul(v128.load32_splat(params, 4 * AHEAD_Y), all(FORWARD)));
-    // A bit for each cell whose push goes this way across, and this way down.
-    const goesAcross = i32x4.bitmask(f32x4.lt(wayX, all(0))) ^ (stepX < 0 ? 0 : 15);
-    const goesDown = i32x4.bitmask(f32x4.lt(wayY, all(0))) ^ (stepY < 0 ? 0 : 15);
-    if (goesDown & ~goesAcross) isLeft = true;
-    if (!(goesAcross & goesDown & i32x4.bitmask(isInWay))) continue;
+    // The lanes whose push goes this way across, and this way down.
+    const goesAcross = v128.xor(f32x4.lt(wayX, all(0)), i32x4.splat(stepX < 0 ? 0 : -1));
+    const goesDown = v128.xor(f32x4.lt(wayY, all(0)), i32x4.splat(stepY < 0 ? 0 : -1));
+    if (v128.any_true(v128.andnot(goesDown, goesAcross))) {
+      otherFirst = min(otherFirst, x);
+      otherLast = max(otherLast, x);
+    }
+    const isNear = f32x4.lt(distance, v128.load32_splat(params, 4 * FOOT_REACH));
+    const goes = v128.and(v128.and(goesAcross, goesDown), isNear);
+    if (isIdle && !v128.any_true(goes)) continue;
 
     const cc = mul(c, c);
     const lobes = mul(
       c,
       add(sub(mul(cc, all(2.4)), all(1.8)), mul(mul(s, all(1.6)), sub(cc, mul(s, s)))),
     );
-    const outline = mul(f32x4.splat(radius), add(all(1), mul(f32x4.splat(lumps), lobes)));
+    const outline = mul(splat(FOOT_RADIUS), add(all(1), mul(splat(FOOT_LUMPS), lobes)));
     const rise = mul(positive(add(sub(distance, outline), all(BEVEL))), all(WALL));
+    const underside = v128.bitselect(add(splat(FOOT_FLOOR), rise), all(f32.MAX_VALUE), goes);
+    const depth = add(amounts(words(slot, cell)), arriving);
+    const set = slot === GOOP ? amounts(words(SET, cell)) : all(0);
+    let excess = inline.always(excessOf(depth, underside, set));
+    if (isIdle && !v128.any_true(excess)) continue;
     const length = most(add(f32x4.abs(wayX), f32x4.abs(wayY)), all(0.125));
-    v128.store(temp, add(floor, rise), UNDERSIDE);
-    v128.store(temp, div(wayX, length), ACROSS);
-    v128.store(temp, div(wayY, length), DOWN);
-    for (let i = 0; i < 4; i++) {
-      const lane = stepX < 0 ? 3 - i : i;
-      if (!(((goesAcross & goesDown) >> lane) & 1)) continue;
-      const at = cell + lane;
-      const beside = at === last ? at : at + stepX;
-      inline.always(shove(slot, at, beside, at + toBelow, temp + (lane << 2)));
+    const push = v128.load32_splat(params, 4 * FOOT_PUSH);
+    const isOpen = f32x4.ne(columns, f32x4.splat(end));
+    const sideways = v128.and(mul(push, f32x4.abs(div(wayX, length))), isOpen);
+
+    // Each round gets one more lane right.
+    let held = depth;
+    for (let round = 0; round < 3; round++) {
+      held = add(depth, v128.swizzle(mul(excess, sideways), onward(stepX)));
+      excess = inline.always(excessOf(held, underside, set));
     }
+    const across = mul(excess, sideways);
+    const down = isLast ? all(0) : mul(excess, mul(push, f32x4.abs(div(wayY, length))));
+    v128.store(temp + (x << 2), div(across, most(held, all(1))), 4 * SHOVED_ACROSS);
+    v128.store(temp + (x << 2), div(down, most(held, all(1))), 4 * SHOVED_DOWN);
+    store<i32>(temp + (count++ << 2), x, 4 * SHOVED_FOURS);
+    inline.always(flag(cell));
+    if (v128.any_true(down)) inline.always(flag(cell + stepY * ROW));
+    arriving = v128.swizzle(across, over(stepX));
   }
-  return isLeft;
+  return count;
 }
 
-export function plough(slot: i32, first: i32, width: i32, height: i32): void {
-  const params = words(PARAMS, 0);
-  const aheadY = load<f32>(params, 4 * AHEAD_Y);
-  const forwardX = load<f32>(params, 4 * AHEAD_X) < 0 ? -1 : 1;
-  const middle = load<f32>(params, 4 * FOOT_Y) - 0.5 - <f32>(first >> ROW_BITS);
-  const spineY = abs(load<f32>(params, 4 * SPINE_Y));
-  for (let pass = 0, stepY = aheadY < 0 ? 1 : -1; pass < 2; pass++, stepY = -stepY) {
+export function plough(slot: i32, slots: i32, first: i32, width: i32, height: i32): i32 {
+  const forwardX = param(AHEAD_X) < 0 ? -1 : 1;
+  const middle = param(FOOT_Y) - 0.5 - <f32>(first >> ROW_BITS);
+  const spine = add(mul(splat(SPINE_X), splat(SPINE_X)), mul(splat(SPINE_Y), splat(SPINE_Y)));
+  const perSpine = div(all(1), most(spine, all(1)));
+  noteSpans(slot, first, width, height, perSpine);
+  let moved = 0;
+  for (let pass = 0, stepY = param(AHEAD_Y) < 0 ? 1 : -1; pass < 2; pass++, stepY = -stepY) {
     for (let j = 0; j < height; j++) {
       const row = stepY < 0 ? height - 1 - j : j;
       // No push goes backward from a row that is ahead of the whole spine.
-      if (pass === 0 && (middle - <f32>row) * <f32>stepY > spineY + 1) continue;
+      if (pass === 0 && (middle - <f32>row) * <f32>stepY > abs(param(SPINE_Y)) + 1) continue;
       const start = first + row * ROW;
-      const toBelow = j < height - 1 ? stepY * ROW : 0;
-      if (shoveRow(slot, start, width, -forwardX, stepY, toBelow))
-        shoveRow(slot, start, width, forwardX, stepY, toBelow);
+      const isLast = j === height - 1;
+      let from = load<i32>(words(TEMP, SPANS + (row << 1)));
+      let to = load<i32>(words(TEMP, SPANS + (row << 1)), 4);
+      for (let turn = 0, stepX = forwardX; turn < 2 && from <= to; turn++, stepX = -stepX) {
+        const count = shareRow(slot, start, width, from, to, stepX, stepY, isLast, perSpine);
+        from = otherFirst;
+        to = otherLast;
+        if (count === 0) continue;
+        moved |= handOnRow(slot, slots, start, count, stepX, stepY * ROW);
+        const one = load<i32>(words(TEMP, SHOVED_FOURS));
+        const other = load<i32>(words(TEMP, SHOVED_FOURS + count - 1));
+        widen(row, min(one, other), max(one, other));
+        if (!isLast) widen(row + stepY, min(one, other), max(one, other));
+      }
     }
   }
+  return moved;
 }

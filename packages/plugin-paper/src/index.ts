@@ -2,6 +2,7 @@ export type * from './api';
 export { soapinessOf } from './chemistry/reactions';
 export { recipeFor } from './colour/recipe';
 export type * from './events';
+export { clinging } from './kernels/take';
 export {
   addTraces,
   createLoad,
@@ -36,6 +37,5 @@ export { paper } from './plugin';
 export type * from './query/api';
 export { CellIterator, coverage } from './query/cell-iterator';
 export { CellList } from './sheet/cell-list';
-export { clinging } from './sheet/taking';
 export { MOST_DROPS } from './state';
 export type { Stock, Stocks } from './stocks/stock';

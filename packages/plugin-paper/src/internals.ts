@@ -10,9 +10,9 @@ import { Glaze } from './marks/glaze';
 import { MarkStore } from './marks/store';
 import { WetCoats } from './marks/wet-coats';
 import { Palette } from './materials/palette';
+import { Batch } from './sheet/batch';
 import { Cells } from './sheet/cells';
 import { Discs } from './sheet/discs';
-import { Draining } from './sheet/draining';
 import { Giving } from './sheet/giving';
 import { nameLayers, orderLayers } from './sheet/layers';
 import { Taking } from './sheet/taking';
@@ -34,7 +34,7 @@ export interface Internals {
   readonly doors: Doors;
   readonly cells: Cells;
   readonly crowding: Crowding;
-  readonly draining: Draining;
+  readonly batch: Batch;
   readonly taking: Taking;
   readonly giving: Giving;
   readonly discs: Discs;
@@ -65,11 +65,10 @@ export function createInternals(context: PaperContext): Internals {
   const doors = new Doors(ledger, palette);
   const marks = new MarkStore(context, ledger);
   const wetCoats = new WetCoats(context.layers.wetness, marks, doors);
-  const { holds, fours } = context.scratch;
-  const draining = new Draining(kernels, fours, ledger);
-  const cells = new Cells(sheet, layers, holds, ledger, palette);
-  const taking = new Taking(cells, wetCoats, draining);
-  const giving = new Giving(cells, ledger);
+  const cells = new Cells(sheet, layers, context.scratch.holds, ledger, palette);
+  const batch = new Batch(context.scratch, cells, ledger);
+  const taking = new Taking(context.scratch, kernels, batch, cells, wetCoats);
+  const giving = new Giving(kernels, batch);
   return {
     context,
     sheet,
@@ -82,7 +81,7 @@ export function createInternals(context: PaperContext): Internals {
     doors,
     cells,
     crowding: new Crowding(context, sheet),
-    draining,
+    batch,
     taking,
     giving,
     discs: new Discs(taking, giving, doors, hooks, context.state),

@@ -146,14 +146,14 @@ export class Dissolving {
     const { sheet, giving, taking } = this.internals;
     const amount = Math.min(most, sheet.goop.data[cell] - sheet.set.data[cell]);
     if (amount <= 0) return;
-    taking.lift(cell, this.parcel, 0, SLOT.goop, SLOT.set, amount);
+    taking.lift(cell, this.parcel, SLOT.goop, SLOT.set, amount);
     giving.give(cell, this.dissolved(), 1);
   }
 
   dust(cell: number, most: number): void {
     const { sheet, giving, taking } = this.internals;
     if (sheet.dust.data[cell] === 0 || most <= 0) return;
-    taking.lift(cell, this.parcel, 0, SLOT.dust, SLOT.dust + 1, most);
+    taking.lift(cell, this.parcel, SLOT.dust, SLOT.dust + 1, most);
     giving.give(cell, this.dissolved(), 1);
   }
 

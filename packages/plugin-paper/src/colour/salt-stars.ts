@@ -15,7 +15,6 @@ import type { Internals } from '../internals';
 import { SETTLED } from '../kernels/constants';
 import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
 import type { Material } from '../materials/material';
-import { Batch, bitOf } from '../sheet/batch';
 
 /** Steps between a star's turns. Dust dissolves no more often, so no grain is missed. */
 const PERIOD = 16;
@@ -83,11 +82,8 @@ function isSalty({ form, salt = 0 }: Material): boolean {
 export class SaltStars {
   private readonly fringe: number[] = [];
   private readonly cleared = new Int32Array(PIGMENTS.length);
-  private readonly batch: Batch;
 
-  constructor(private readonly internals: Internals) {
-    this.batch = new Batch(internals.cells);
-  }
+  constructor(private readonly internals: Internals) {}
 
   step(beat: number): void {
     if (!this.internals.palette.used.some(isSalty)) return;
@@ -180,34 +176,23 @@ export class SaltStars {
         this.clear(cell, turns * CLEARING * Math.min(1, 2 * (1 - point.out / grown)), isGrowing);
     }
     for (let n = 0; n < fringe.length; n++) {
-      let changed = 0;
       for (let k = 0; k < PIGMENTS.length; k++) {
         const amount = Math.ceil(cleared[k] / (fringe.length - n));
         cleared[k] -= amount;
-        changed |= this.add(SLOT.wash + k, fringe[n], amount);
+        this.internals.cells.change(SLOT.wash + k, fringe[n], amount);
       }
-      this.batch.note(fringe[n], changed);
     }
-    this.batch.finish();
   }
 
   private clear(cell: number, share: number, isGrowing: boolean): void {
-    const { words, starts } = this.internals.cells;
-    let changed = 0;
+    const { cells } = this.internals;
+    const { words, starts } = cells;
     for (let k = 0; k < PIGMENTS.length; k++) {
       const afloat = portion(words[starts[SLOT.wash + k] + cell], 3 * share);
       const settled = isGrowing ? portion(words[starts[SETTLED + k] + cell], share) : 0;
-      changed |= this.add(SLOT.wash + k, cell, -afloat) | this.add(SETTLED + k, cell, -settled);
+      cells.change(SLOT.wash + k, cell, -afloat);
+      cells.change(SETTLED + k, cell, -settled);
       this.cleared[k] += afloat + settled;
     }
-    this.batch.note(cell, changed);
-  }
-
-  /** Returns the `bitOf` the layer, if it has changed. */
-  private add(array: number, cell: number, amount: number): number {
-    if (amount === 0) return 0;
-    const { words, starts } = this.internals.cells;
-    words[starts[array] + cell] += amount;
-    return bitOf(array);
   }
 }

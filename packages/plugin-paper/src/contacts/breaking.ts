@@ -83,7 +83,7 @@ export class Breaking {
       // Behind the tip, so that it does not run into its own gap.
       for (under.disc(x - width * cos(angle), y - width * sin(angle), width); under.next(); ) {
         if (under.distance <= width && this.breaks(under.cell, pressure))
-          taking.lift(under.cell, piece, 0, SLOT.goop, SLOT.set + 1, Number.POSITIVE_INFINITY);
+          taking.lift(under.cell, piece, SLOT.goop, SLOT.set + 1, Number.POSITIVE_INFINITY);
       }
       if (far % CRACK.piece === 0) this.fling(x, y, angle, contact.owner);
     }

@@ -10,9 +10,11 @@ import {
 import { clamp, cos, hypot, sin } from '@splodge/math';
 import { touchMoved } from '../flow/passes';
 import type { Internals } from '../internals';
+import { slotsWith } from '../kernels/carry';
 import * as K from '../kernels/constants';
 import { ONE, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
+import type { PaperState } from '../state';
 
 /** For each thing that can be ploughed, the depth in cells that the hardest scrape still leaves. */
 const PLOUGHED = [
@@ -35,6 +37,14 @@ const STANDING_PUSH = 2 / 3;
 /** This bounds the work. A faster foot skims over some of the goop. */
 const MOST_PUSHES = 40;
 
+/**
+ * A push toils by its foot's radius, and the page forgets this share of its toil in each step. Beyond so much,
+ * which is two or three broad feet at a run, every foot pushes less often, and at most so many times less.
+ */
+const TOIL = { fades: 1 / 8, easy: 400, mostHaste: 4 };
+/** In radii. With its pushes any further apart, a hasty foot's track would look like a string of beads. */
+const WIDEST_SPACING = 0.6;
+
 /** The tiles under the push in hand. */
 const tiles = new Int32Array(TILE_COUNT);
 let tileCount = 0;
@@ -50,15 +60,32 @@ function spacingOf(radius: number): number {
   return Math.max(0.6, Math.min(radius / 3, Math.sqrt(0.8 * radius)));
 }
 
+/** Call it in each step. */
+export function restFeet(state: PaperState): void {
+  state.toil = Math.floor(state.toil * (1 - TOIL.fades));
+}
+
+/** How many times a foot pushes on its way. One that has not gone far often leaves it all to its next press. */
+function pushesOf({ context }: Internals, { radius, owner, vz }: Contact, swept: number): number {
+  if (swept === 0) return 1;
+  const { clock, state } = context;
+  const spacing = spacingOf(radius);
+  const haste = clamp(state.toil / TOIL.easy, 1, TOIL.mostHaste);
+  state.toil += Math.round(radius * Math.min(MOST_PUSHES, swept / spacing));
+  const wait = vz >= 0 ? Math.min(LONGEST_WAIT, (haste * STRIDE * radius) / swept) : 0;
+  const roll = ((clock.step + owner) * GOLDEN) % 1;
+  if (wait >= 2 && roll * Math.floor(wait) >= 1) return 0;
+  const hasty = Math.min(haste * spacing, Math.max(spacing, WIDEST_SPACING * radius));
+  return Math.min(MOST_PUSHES, Math.ceil(swept / hasty));
+}
+
 /** Sweeps a foot along its path through all that lies on the sheet. */
 export function plough(internals: Internals, contact: Contact): void {
-  const { params, temp } = internals.context.scratch;
+  const { holds, params, temp } = internals.context.scratch;
   const { sweptX, sweptY, radius, lumps, halfLength } = contact;
   const swept = hypot(sweptX, sweptY);
-  const wait = swept > 0 && contact.vz >= 0 ? Math.min(LONGEST_WAIT, (STRIDE * radius) / swept) : 0;
-  const roll = ((internals.context.clock.step + contact.owner) * GOLDEN) % 1;
-  if (wait >= 2 && roll * Math.floor(wait) >= 1) return;
-  const pushes = clamp(Math.ceil(swept / spacingOf(radius)), 1, MOST_PUSHES);
+  const pushes = pushesOf(internals, contact, swept);
+  if (pushes === 0) return;
   params[K.FOOT_RADIUS] = radius;
   params[K.FOOT_PUSH] = swept > 0 ? 1 : STANDING_PUSH;
   params[K.FOOT_LUMPS] = lumps;
@@ -67,6 +94,7 @@ export function plough(internals: Internals, contact: Contact): void {
   params[K.SPINE_X] = halfLength > 0 ? halfLength * cos(contact.angle) : 0;
   params[K.SPINE_Y] = halfLength > 0 ? halfLength * sin(contact.angle) : 0;
   const reach = radius * (1 + lumps) + Math.min(SKIRT, 3 + radius);
+  params[K.FOOT_REACH] = reach;
   const across = reach + Math.abs(params[K.SPINE_X]);
   const down = reach + Math.abs(params[K.SPINE_Y]);
 
@@ -86,12 +114,15 @@ export function plough(internals: Internals, contact: Contact): void {
       const { slot, leaves } = PLOUGHED[i];
       if (!((held >> slot) & 1)) continue;
       params[K.FOOT_FLOOR] = trenchFloor(leaves, contact) * ONE;
-      for (let n = 0; n < tileCount; n++)
-        temp[K.PLOUGHED_TILES + tiles[n]] = temp[K.PLOUGHED_DUST + tiles[n]] = 0;
-      internals.kernels.plough(slot, cellIndex(left, top), right - left, bottom - top);
-      for (let n = 0; n < tileCount; n++) {
-        if (temp[K.PLOUGHED_TILES + tiles[n]]) stir(internals, slot, tiles[n]);
-        if (temp[K.PLOUGHED_DUST + tiles[n]]) stir(internals, SLOT.dust, tiles[n]);
+      for (let n = 0; n < tileCount; n++) temp[K.PLOUGHED_TILES + tiles[n]] = 0;
+      const slots = held & (slotsWith(slot) | (slot === SLOT.goop ? 1 << SLOT.dust : 0));
+      const first = cellIndex(left, top);
+      const moved = internals.kernels.plough(slot, slots, first, right - left, bottom - top);
+      for (let n = 0; n < tileCount && moved !== 0; n++) {
+        if (!temp[K.PLOUGHED_TILES + tiles[n]]) continue;
+        holds[tiles[n]] |= moved;
+        stir(internals, slot, tiles[n]);
+        if (slot === SLOT.goop && moved & (1 << SLOT.dust)) stir(internals, SLOT.dust, tiles[n]);
       }
     }
   }

@@ -114,7 +114,7 @@ export class Skating {
       if (to === cell || to === NO_CELL) continue;
       // It slides off the soap itself, where the water is thin, and stops at the puddle's edge.
       if (sheet.water.data[to] < Math.min(AFLOAT, sheet.water.data[cell])) continue;
-      taking.lift(cell, parcel, 0, SLOT.dust, SLOT.dust + 1, sheet.dust.data[cell]);
+      taking.lift(cell, parcel, SLOT.dust, SLOT.dust + 1, sheet.dust.data[cell]);
       giving.give(to, parcel, 1);
     }
   }

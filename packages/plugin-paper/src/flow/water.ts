@@ -180,7 +180,7 @@ export class Water {
     for (let cell = first; cell < first + TILE * stride; cell += stride) {
       const depth = sheet.water.data[cell];
       if (depth <= brim) continue;
-      taking.lift(cell, this.drip, 0, SLOT.water, SLOT.goop, depth - brim);
+      taking.lift(cell, this.drip, SLOT.water, SLOT.goop, depth - brim);
       doors.discard(this.drip, 'edge');
     }
   }

@@ -30,27 +30,37 @@ export const FLOW_Y = 39;
 export const RUBBED = 40;
 export const TRACES = 41;
 export const WAX = 42;
-export const PUSH_X = 43;
-export const PUSH_Y = 44;
-export const DRYING = 45;
-export const SHARES = 46;
-export const OWED = 47;
-export const IS_OWED = 48;
-export const PROPERTIES = 49;
-export const ACTIVE = 50;
-export const HOLDS = 51;
-export const PARAMS = 52;
-export const TEMP = 53;
-export const TEXELS = 54;
-export const LEAST_CREEPS = 55;
-export const BEFORE = 56;
-export const FOURS = 57;
+export const LIQUID = 43;
+export const PUSH_X = 44;
+export const PUSH_Y = 45;
+export const DRYING = 46;
+export const SHARES = 47;
+export const OWED = 48;
+export const IS_OWED = 49;
+export const PROPERTIES = 50;
+export const ACTIVE = 51;
+export const HOLDS = 52;
+export const PARAMS = 53;
+export const TEMP = 54;
+export const TEXELS = 55;
+export const LEAST_CREEPS = 56;
+export const BEFORE = 57;
 export const DRAWN = 58;
-export const TABLE_SIZE = 59;
+export const LISTED = 59;
+export const WEIGHTS = 60;
+export const PARCELS = 61;
+export const CHANGES = 62;
+export const TOTALS = 63;
+export const TABLE_SIZE = 64;
 
 /** The bits of the slots that move together with the water, and with the goop. */
 export const WITH_WATER = (1 << GOOP) - 1;
 export const WITH_GOOP = (1 << FILM) - (1 << GOOP);
+export const PIGMENT_SLOTS = (31 << WASH) | (31 << TINT);
+/** A thousandth of a cell³. Less than this of everything has no traces, so a paw or a cell does come clean. */
+export const SPECK = 64;
+/** A load keeps its traces in the slot `filmMaterial`, above the place in the palette. */
+export const TRACES_SHIFT = 8;
 
 /** More than this on one cell leaves by the door `overflow`, long before a sum could pass 32 bits. */
 export const FULL_CELL = 1024 * 65536;
@@ -82,7 +92,14 @@ export const CAPACITY_SCALE = 31;
 export const SETTLING_SCALES = 32;
 /** The share of what is in a foot's way that each cell hands on. */
 export const FOOT_PUSH = 37;
-export const PARAMS_SIZE = 38;
+/** The `Uptake` of a touch. */
+export const TAKES_WATER = 38;
+export const TAKES_GOOP = 39;
+export const TAKES_DUST = 40;
+export const TAKES_COLOUR = 41;
+/** A foot pushes nothing that is this far from its spine. */
+export const FOOT_REACH = 42;
+export const PARAMS_SIZE = 43;
 
 /** The columns of `properties`, which has a row for each place in the palette. */
 export const RUNNINESS = 0;
@@ -250,29 +267,30 @@ export const FORWARD = 0.55;
 /** Goop does not move while less than this share of it is soft. Each part that is soft beyond that lets so many parts go. */
 export const LEAST_SOFT = 0.2;
 export const LOOSENING = 2.5;
-/** Dust rides on goop at this share of its pace, out of `UNIT`, so that some stays as a coat on what is laid bare. */
-export const RIDING = 0.7 * UNIT;
-/** Where in `temp` a push flags the tiles in which it has moved dust, and those in which it has moved anything else. */
-export const PLOUGHED_DUST = 16;
-export const PLOUGHED_TILES = PLOUGHED_DUST + TILES_ACROSS * (ROWS >> 4);
+/** Dust rides on goop at this share of its pace, so that some stays as a coat on what is laid bare. */
+export const RIDING = 0.7;
+/** Where in `temp` a push flags the tiles that it has changed, and notes the shares of a row's cells that go each way. */
+export const PLOUGHED_TILES = 0;
+export const SHOVED_ACROSS = TILES_ACROSS * (ROWS >> 4);
+export const SHOVED_DOWN = SHOVED_ACROSS + ROW;
 /** 32 cells of a heap move in one push and the rest spills over, or a foot could pile a cell past 32 bits. */
 export const MOST_SHOVED = 32 * UNIT;
 /** Less than this in the way counts as nothing, so that a resting foot lets the page sleep. */
 export const LEAST_PLOUGHED = 0.01 * UNIT;
 
-/**
- * Draining works on fours of cells, side by side. Each has a record of so many words in `fours`, which
- * starts with its first cell. Then come three sets of shares, a bit for each layer that each cell has
- * lost any of, and how much was taken from each layer.
- */
-export const FOUR = 52;
-/** The most cells that are changed together. */
-export const BATCH = 64;
-export const FOUR_SHARES = 4;
-export const FOUR_CHANGED = 16;
-export const FOUR_TAKEN = 20;
-/** Four of these add up within 32 bits. */
-export const MOST_DRAINED = 1 << 28;
+/** The most cells of a list that a kernel is given at once, and the most parcels. */
+export const BATCH = 128;
+export const MOST_PARCELS = 16;
+/** Words in each of the `parcels`. After a load's slots come two for a kernel's own notes. */
+export const PARCEL = 32;
+export const PARCEL_SLOTS = 25;
+export const PARCEL_TRACES = 26;
+/** `changes` has two words for each tile, with a bit for each array. Here it has how many tiles have any, and then those. */
+export const CHANGED_TILES = 2 * TILES_ACROSS * (ROWS >> 4);
+/** A cell's share is rounded to so many bits. */
+export const SHARE_BITS = 22;
+/** Dust this deep halves what a foot picks up from under it. */
+export const DUSTING = 0.03 * UNIT;
 
 /** Wind lifts a tile's dust once in this many steps, and the rates below are for one such turn. */
 export const DUST_PERIOD = 4;

@@ -23,10 +23,20 @@ export interface Kernels {
   noteDrawn(cell: number): void;
   /** One turn of soaking, drying, settling and lifting in a run. Returns the water that dried. */
   soak(cell: number, width: number): number;
-  /** Pushes all of a slot that is in a foot's way out of it, within a box. Flags the tiles that it changed in `temp`. */
-  plough(slot: number, cell: number, width: number, height: number): void;
-  /** Takes shares of some layers from so many fours of cells, which are listed in `fours`. `layers` has the `bitOf` each. */
-  drain(count: number, layers: number): void;
+  /**
+   * Pushes all of a slot that is in a foot's way out of it, within a box, and the other `slots` go with it.
+   * Flags the tiles that it changed in `temp`, and returns the slots of which any moved.
+   */
+  plough(slot: number, slots: number, cell: number, width: number, height: number): number;
+  /**
+   * These three work on so many `listed` cells, and flag what they do in `changes`. The cells' parcels lie from
+   * `from` to `to` in `parcels`. This lifts into them, from no deeper than `reach`.
+   */
+  take(count: number, from: number, to: number, reach: number): void;
+  /** Lays down the slots that hold more than `least`. What a cell has no room for goes to the `totals`. */
+  give(count: number, from: number, to: number, least: number): void;
+  /** Takes a share of all that is wet or dry into the `totals`, and smooths out as much of any dent. */
+  clear(count: number): void;
   /** One turn of wind on a tile's dust. Marks the tiles that it changed as `active`, and returns what left the page. */
   blow(cell: number, step: number): number;
   /** `MOVING` if a tile of this array holds anything, with a bit for each side that it touches. */

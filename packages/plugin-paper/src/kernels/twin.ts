@@ -1,7 +1,7 @@
 import { blow } from './blow';
 import { creep, crept } from './creep';
-import { drain, floatsOf } from './drain';
 import { flow, isRunning } from './flow';
+import { give } from './give';
 import type { Kernels } from './kernels';
 import { mingle } from './mingle';
 import { packGoop, packTop, packWash } from './pack';
@@ -9,6 +9,7 @@ import { plough } from './plough';
 import { creepShows, noteDrawn } from './shown';
 import { soak } from './soak';
 import { slotsIn, survey } from './survey';
+import { clear, take } from './take';
 import type { Arrays } from './workspace';
 
 export function createTwin(arrays: Arrays): Kernels {
@@ -22,7 +23,9 @@ export function createTwin(arrays: Arrays): Kernels {
     noteDrawn: noteDrawn.bind(undefined, arrays),
     soak: soak.bind(undefined, arrays),
     plough: plough.bind(undefined, arrays),
-    drain: drain.bind(undefined, arrays, floatsOf(arrays.fours)),
+    take: take.bind(undefined, arrays),
+    give: give.bind(undefined, arrays),
+    clear: clear.bind(undefined, arrays),
     blow: blow.bind(undefined, arrays),
     isRunning: isRunning.bind(undefined, arrays),
     survey: survey.bind(undefined, arrays),

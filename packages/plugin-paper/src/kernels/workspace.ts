@@ -30,10 +30,15 @@ export const SCRATCH = {
   leastCreeps: { type: 'f32', length: TILE_COUNT },
   /** The depths in a row of tiles, as `creep` found them. */
   before: { type: 'i32', length: 16 * K.ROW },
-  /** The records for `drain`. Their shares are floats. */
-  fours: { type: 'i32', length: K.BATCH * K.FOUR },
   /** The depths of goop that were last drawn. See `SlightCreep`. */
   drawn: { type: 'u16', length: PAGE_CELLS },
+  /** For each cell of a batch: the cell and its place in `parcels`, and its weight and its weight for goop. */
+  listed: { type: 'i32', length: 2 * K.BATCH },
+  weights: { type: 'f32', length: 2 * K.BATCH },
+  parcels: { type: 'i32', length: K.MOST_PARCELS * K.PARCEL },
+  changes: { type: 'i32', length: K.CHANGED_TILES + 1 + TILE_COUNT },
+  /** For each slot, what has left the sheet and is in no parcel. */
+  totals: { type: 'f64', length: K.GOOP_MATERIAL },
 } as const;
 
 /** What the kernels work on, as the twins see it. `amounts` and `bytes` go by place in the table. */
@@ -51,7 +56,8 @@ export function createArrays(layers: readonly Layer[], scratch: ScratchOf<typeof
     ...layers.map(({ data }) => data),
     scratch.pushX, scratch.pushY, scratch.drying, scratch.shares, scratch.owed, scratch.isOwed,
     scratch.properties, active, scratch.holds, scratch.params, scratch.temp, scratch.texels,
-    scratch.leastCreeps, scratch.before, scratch.fours, scratch.drawn,
+    scratch.leastCreeps, scratch.before, scratch.drawn,
+    scratch.listed, scratch.weights, scratch.parcels, scratch.changes, scratch.totals,
   ];
   table.set(inOrder.map(({ byteOffset }) => byteOffset));
 

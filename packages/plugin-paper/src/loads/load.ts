@@ -1,4 +1,5 @@
 import { clamp, lerp } from '@splodge/math';
+import { SPECK, TRACES_SHIFT } from '../kernels/constants';
 
 /** Amounts are integers, so that the books close exactly. This is one cell³, or one unit of pigment. */
 export const ONE = 65_536;
@@ -41,14 +42,11 @@ export const LOAD_SIZE = 25;
 
 /** A place in the palette takes one byte of its slot. The next byte of the film's holds the load's traces. */
 export const PLACE_BITS = 0xff;
-const TRACES_SHIFT = 8;
 /** The next two bytes of the dust's hold the place of the load's liquid, and its whole °C above the room. */
 const LIQUID_SHIFT = 8;
 const WARMTH_SHIFT = 16;
 /** °C. */
 export const ROOM_TEMPERATURE = 20;
-/** A thousandth of a cell³. Less than this of everything has no traces, so a paw or a cell does come clean. */
-export const SPECK = 64;
 
 export function createLoad(count = 1): Load {
   return new Int32Array(count * LOAD_SIZE);

@@ -1,4 +1,4 @@
-import { DT, type Layer, NO_CELL } from '@splodge/kernel';
+import { columnOf, DT, type Layer, NO_CELL, rowOf } from '@splodge/kernel';
 import { clamp } from '@splodge/math';
 import type { Doors } from '../loads/doors';
 import type { Load } from '../loads/load';
@@ -128,7 +128,7 @@ export class WetCoats {
   /** False if no coat near a cell is wet or powdery. */
   mayGive(cell: number): boolean {
     const { wetness, marks } = this;
-    const tile = wetness.tileOf(spotInCell(cell, 0));
+    const tile = (rowOf(cell) >> 3) * wetness.tilesAcross + (columnOf(cell) >> 3);
     return (wetness.awake[tile] | (marks.coats.awake[tile] & HOLDS.powdery)) !== 0;
   }
 

@@ -103,14 +103,18 @@ export class CellIterator {
           if (dx < 0) column += (-2 * dx) | 0;
           continue;
         }
+        let outX = dx;
         if (length > 0) {
           const { wayX, wayY } = this;
           this.ahead = dx * wayX + dy * wayY;
           this.aside = dy * wayX - dx * wayY;
           const along = clamp(this.ahead, 0, length);
-          if (along > 0) distance = hypot(dx - along * wayX, dy - along * wayY);
+          outX -= along * wayX;
+          if (along > 0) distance = hypot(outX, dy - along * wayY);
         }
         if (!(distance < rim)) {
+          // The rest of the row is further still.
+          if (outX > 0) break;
           // Each cell along the row is at most one nearer.
           if (stride === 1) column += (distance - rim) | 0;
           continue;

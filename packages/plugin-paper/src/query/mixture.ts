@@ -1,6 +1,7 @@
 import { NO_CELL } from '@splodge/kernel';
 import type { Materials, Sheet } from '../api';
-import { type Load, ONE, SLOT, SOLUTES, type Solute, SPECK, tracesIn } from '../loads/load';
+import { SPECK } from '../kernels/constants';
+import { type Load, ONE, SLOT, SOLUTES, type Solute, tracesIn } from '../loads/load';
 import { INEDIBLE, TRACES, type Trace, type Traces, tracesOf } from '../loads/traces';
 import { type Material, type NumericProperty, soluteIn } from '../materials/material';
 import type { Mixture, NamedForm } from './api';

@@ -1,5 +1,5 @@
 /**
- * Cells for `takeAll`, `giveAll`, `consumeAll` and `clearAll`, which are about twice as quick as a call
+ * Cells for `takeAll`, `giveAll`, `consumeAll` and `clearAll`, which are several times as quick as a call
  * for each cell. Keep one and use it again.
  */
 export class CellList {
@@ -23,12 +23,6 @@ export class CellList {
     this.weights[n] = weight;
     this.goopWeights[n] = goopWeight;
     this.ats[n] = at;
-  }
-
-  /** False if one of the two cells before has the same parcel, as is usual. It looks no further back than `first`. */
-  isNewParcel(n: number, first: number): boolean {
-    const { ats } = this;
-    return n === first || (ats[n] !== ats[n - 1] && (n === first + 1 || ats[n] !== ats[n - 2]));
   }
 
   private grow(): void {

@@ -10,8 +10,10 @@ import {
   AT_TOP,
   DRIED,
   MOVING,
+  PIGMENT_SLOTS,
   SETTLED,
   SOAKED,
+  SPECK,
   STIRRED,
   TRACES,
 } from '../kernels/constants';
@@ -23,7 +25,6 @@ import {
   PIGMENTS,
   portion,
   SLOT,
-  SPECK,
   tracesIn,
 } from '../loads/load';
 import type { Traces } from '../loads/traces';
@@ -35,8 +36,6 @@ export const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
 /** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
 export const FULLY_AWAKE: number =
   AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM | STIRRED;
-const WASH_SLOTS = 31 << SLOT.wash;
-const PIGMENT_SLOTS = WASH_SLOTS | (31 << SLOT.tint);
 const REACTING_SLOTS = ((1 << SLOT.goop) - (1 << SLOT.solutes)) | (1 << SLOT.dust);
 
 /** Reads and writes single cells, and keeps their tiles' stamps and sleep right. */
@@ -46,8 +45,6 @@ export class Cells {
   /** The same data as one array, and where each layer starts in it. That is quicker in a loop over layers. */
   readonly words: Int32Array;
   readonly starts: Int32Array;
-  /** The same memory, for the layers of bytes. */
-  readonly bytes: Uint8Array;
 
   constructor(
     readonly sheet: Sheet,
@@ -62,7 +59,6 @@ export class Cells {
     );
     this.words = new Int32Array(layers[0].data.buffer);
     this.starts = Int32Array.from(layers, ({ pointer }) => pointer / 4);
-    this.bytes = new Uint8Array(layers[0].data.buffer);
   }
 
   /** Adds to one amount of a cell, by its place in the table. `amount` may be negative. */

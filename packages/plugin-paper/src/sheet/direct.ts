@@ -1,8 +1,8 @@
 import { recipeFor } from '../colour/recipe';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf, tileOf } from '../kernels/carry';
-import { DRIED, SETTLED, SOAKED } from '../kernels/constants';
-import { ONE, PIGMENTS, portion, SLOT, SPECK } from '../loads/load';
+import { DRIED, SETTLED, SOAKED, SPECK } from '../kernels/constants';
+import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
 import { INEDIBLE } from '../loads/traces';
 import { FULL_CELL } from './layers';
 

@@ -8,6 +8,8 @@ export function erase(internals: Internals, cell: number, share: number, door: s
   const { cells, ledger, sheet } = internals;
   for (let k = 0; k < PIGMENTS.length; k++) cells.remove(DRIED + k, SLOT.wash, cell, share, door);
   restoreSurface(internals, cell, share, door);
+  cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
+  cells.mark(DENT, cell, sheet.dent.data[cell] - portion(sheet.dent.data[cell], share));
   cells.remove(SLOT.dust, SLOT.dust, cell, share, door);
 
   const goop = sheet.goop.data[cell];
@@ -22,18 +24,15 @@ export function erase(internals: Internals, cell: number, share: number, door: s
   cells.forgetIfClean(cell);
 }
 
-/** Takes a share of the marks, dents and scorch. Call it once the dried colour has gone. */
+/** Takes a share of the marks and scorch. Call it once the dried colour has gone. */
 export function restoreSurface(
-  { cells, glaze, marks, sheet }: Internals,
+  { glaze, marks, sheet }: Internals,
   cell: number,
   share: number,
   door: string,
 ): void {
-  cells.rub(cell, -portion(sheet.rubbed.data[cell], share));
   marks.eraseCell(cell, share, door);
   glaze.trim(cell);
-  if (sheet.dent.data[cell] > 0)
-    cells.mark(DENT, cell, sheet.dent.data[cell] - portion(sheet.dent.data[cell], share));
   if (sheet.scorch.data[cell] > 0) {
     sheet.scorch.data[cell] -= portion(sheet.scorch.data[cell], share);
     sheet.scorch.touch(tileOf(cell));

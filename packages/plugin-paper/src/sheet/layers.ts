@@ -89,6 +89,6 @@ export function orderLayers(sheet: Sheet, layers: Layers): Layer[] {
     sheet.goop, ...sheet.tint, sheet.set, sheet.film, sheet.dust,
     sheet.goopMaterial, sheet.filmMaterial, sheet.dustMaterial,
     ...sheet.settled, ...sheet.dried, sheet.soaked, sheet.grain, sheet.dent,
-    layers['flow-x'], layers['flow-y'], sheet.rubbed, sheet.traces, layers.wax,
+    layers['flow-x'], layers['flow-y'], sheet.rubbed, sheet.traces, layers.wax, sheet.liquid,
   ];
 }
