@@ -13,7 +13,7 @@ const STILL_PERIOD = 32;
 const CLEAN_PERIOD = 128;
 const QUIET_PERIOD = 512;
 /** More than so many things are each looked at less often. */
-const CROWD = { each: 48, mostTurns: 4 } as const;
+const CROWD = { each: 36, mostTurns: 8 } as const;
 /** The share of a thing's underside that must be in glue. A dab holds a card. */
 const ENOUGH = 0.03;
 /** A ball touches the paper with about this share of its radius. */

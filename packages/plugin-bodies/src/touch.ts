@@ -41,6 +41,19 @@ export function measure(a: Shape, b: Shape, out: Touch = createTouch()): Touch {
   return measureAlong(a, b, STILL, out);
 }
 
+const SPINE_A = { angle: 0, x: 1, y: 0 };
+const SPINE_B = { ...SPINE_A };
+
+/** The unit direction of a shape's spine. One pair is measured many times running, so the last is kept. */
+function spineOf({ angle, halfLength }: Shape, last: typeof SPINE_A): Vec2 {
+  const wanted = halfLength > 0 ? angle : 0;
+  if (wanted === last.angle) return last;
+  last.angle = wanted;
+  last.x = cos(wanted);
+  last.y = sin(wanted);
+  return last;
+}
+
 /** As if `a` had made `out.share` of the move. */
 function measureAlong(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Touch {
   const dx = move.x * out.share;
@@ -52,10 +65,8 @@ function measureAlong(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Tou
   let spineBX = 0;
   let spineBY = 0;
   if (a.halfLength > 0 || b.halfLength > 0) {
-    const ax = cos(a.angle);
-    const ay = sin(a.angle);
-    const bx = cos(b.angle);
-    const by = sin(b.angle);
+    const { x: ax, y: ay } = spineOf(a, SPINE_A);
+    const { x: bx, y: by } = spineOf(b, SPINE_B);
     const alike = ax * bx + ay * by;
     const alongA = x * ax + y * ay;
     const alongB = x * bx + y * by;

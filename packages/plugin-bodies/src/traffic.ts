@@ -18,10 +18,10 @@ const RESIGNING = 0.005;
 /** Cells a step. A thing that lands on another slides off it, and does not jump. */
 const FASTEST_PARTING = 3;
 
-/** Cells. On a tipped page everything shuffles at once, so more of each move is saved up. */
+/** Cells. In a crowd or on a tipped page many things shuffle at once, so more of each move is saved up. */
 const STRIDES = {
-  level: { sliding: 1, rolling: 0 },
-  tipped: { sliding: 2, rolling: 0.75 },
+  alone: { sliding: 1, rolling: 0 },
+  together: { sliding: 2, rolling: 1.5 },
 } as const;
 /** Cells. A cloth goes over all that is beneath it at each move, so it saves up more. */
 const MOPPING_STRIDE = 6;
@@ -62,8 +62,8 @@ export class Traffic {
     this.grid.update(this.roster.bodies);
   }
 
-  isTurnOf(index: number, turns: number = this.turns): boolean {
-    return (this.step + index) % turns === 0;
+  isTurnOf(index: number): boolean {
+    return (this.step + index) % this.turns === 0;
   }
 
   /** Moves the body at this place in the list by `wanted`, which takes `allowed` seconds. */
@@ -140,11 +140,10 @@ export class Traffic {
     if (kind.madeOf?.absorbs) return MOPPING_STRIDE;
     if (body.holder !== 0) return 0;
     const way = slides(body, kind) ? 'sliding' : 'rolling';
-    // What rolls is seen to turn only as it marks, so that waits far less.
-    const turns = way === 'rolling' ? Math.ceil(this.turns / 4) : this.turns;
-    // What it has yet to mark is still hidden under it.
-    if (!this.isTurnOf(index, turns) && (!bumps || isLeaning(body))) return body.radius;
-    return STRIDES[isTipped ? 'tipped' : 'level'][way];
+    // What it has yet to mark is still hidden under it. A wheel may be near its side.
+    if (!this.isTurnOf(index) && (!bumps || isLeaning(body)))
+      return way === 'rolling' ? body.radius / 2 : body.radius;
+    return STRIDES[isTipped || this.turns > 1 ? 'together' : 'alone'][way];
   }
 
   /** Pushes an overlap apart, the lighter thing further. */

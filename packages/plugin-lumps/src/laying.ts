@@ -4,7 +4,7 @@ import { Footprint } from './footprint';
 import type { Lump, Sorts } from './lump';
 import { mouldOf } from './sort';
 
-/** A lump that is on the move is laid once in this many steps, or in a heap, once in as many as are moving. */
+/** A lump that is on the move is laid once in this many steps, or in a heap, once in twice as many as are moving. */
 const PERIOD = 6;
 
 function volumeToLay({ z, data }: Lump): number {
@@ -31,7 +31,7 @@ export class Laying {
   /** No picture is drawn from the cells, so they can lag unseen behind a lump until it stops. */
   followAll(step: number): void {
     const moved = this.lumps.filter(hasMoved);
-    const turns = Math.max(PERIOD, moved.length);
+    const turns = Math.max(PERIOD, 2 * moved.length);
     for (const [at, lump] of moved.entries())
       if ((step + at) % turns === 0 || (!lump.awake && turns === PERIOD)) this.lay(lump);
   }

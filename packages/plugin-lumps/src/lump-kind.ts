@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { measureFlesh } from './eating';
 import type { Laying } from './laying';
 import type { Lump, LumpData } from './lump';
-import { roll } from './rolling';
+import { isRolling, roll } from './rolling';
 import { type LumpSort, mouldOf } from './sort';
 import { mouldOn } from './spoiling';
 import { writingTool } from './writing';
@@ -58,10 +58,8 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
   const pressure = mass > HEAVY ? HEAVY_PRESSURE : LIGHT_PRESSURE;
   const foot: Contact = createContact({ pressure, firmness, maker: id });
 
-  const isRolling = ({ holder }: Lump): boolean => sort.rollsFrom !== undefined && holder === 0;
-
   const press = (lump: Lump, dx: number, dy: number, vz: number): void => {
-    const rolls = vz === 0 && isRolling(lump);
+    const rolls = vz === 0 && isRolling(sort, lump);
     foot.radius = (rolls ? ROLLING_FOOT_SHARE : FOOT_SHARE) * lump.radius;
     foot.slip = rolls ? 0 : 1;
     foot.plough = rolls ? ROLLING_PLOUGH : PLOUGH;
@@ -125,7 +123,7 @@ export function lumpKind(workshop: Workshop, sort: LumpSort): BodyKind<LumpData>
       ...(designs > 1 && { design: lump.data.design }),
     }),
     moved(lump, dx, dy) {
-      if (isRolling(lump) && lump.z === 0) roll(paper, lump, dx, dy);
+      if (isRolling(sort, lump) && lump.z === 0) roll(paper, lump, dx, dy);
       press(lump, dx, dy, 0);
     },
     landed: (lump, speed) => press(lump, 0, 0, -speed),

@@ -14,6 +14,7 @@ import { type Lump, Sorts } from './lump';
 import { type LumpsState, lumpKind } from './lump-kind';
 import { MATERIALS } from './materials';
 import { isUnder, Pressing } from './pressing';
+import { isRolling, turnFor } from './rolling';
 import { checkSort, type LumpSort } from './sort';
 import { SORTS } from './sorts';
 import { mouldOn, spoil } from './spoiling';
@@ -132,7 +133,10 @@ export const lumps = definePlugin({
         for (const lump of all) {
           const figure = figures.get(lump.kind);
           if (!figure || lump.data.volume === 0) continue;
-          const { x, y, z, angle } = lump;
+          const { x, y, z, owedX, owedY } = lump;
+          // In a crowd it marks the paper by fits and starts, but it must be seen to roll smoothly.
+          const rolls = z === 0 && isRolling(sorts.of(lump), lump);
+          const angle = lump.angle + (rolls ? turnFor(lump, owedX, owedY) : 0);
           const { design, scale } = lump.data;
           list.add(figure, { design, x, y, z, angle, scale, mould: mouldOn(lump) });
         }

@@ -1,6 +1,7 @@
 import { cos, hypot, sin, TAU, wrapAngle } from '@splodge/math';
 import { createLoad, isEmpty, LOAD_SIZE, type Paper, volumeOf } from '@splodge/plugin-paper';
 import type { Lump } from './lump';
+import type { LumpSort } from './sort';
 
 // All tuned by eye.
 /** Patches round its girth, each of which carries its own paint. */
@@ -18,14 +19,23 @@ function patchAt(angle: number): number {
   return Math.floor((angle / TAU) * PATCHES);
 }
 
+export function isRolling({ rollsFrom }: LumpSort, { holder }: Lump): boolean {
+  return rollsFrom !== undefined && holder === 0;
+}
+
+/** Radians. Its picture is from the side, so it turns as a wheel does. Going up or down the page it keeps its sense. */
+export function turnFor({ data, radius }: Lump, dx: number, dy: number): number {
+  const rolled = hypot(dx, dy);
+  const isBackwards = Math.abs(dx) > rolled / 2 ? dx < 0 : data.isBackwards;
+  return (isBackwards ? -rolled : rolled) / radius;
+}
+
 /** It has just rolled (dx, dy): it turns by distance / radius, veers, and prints its paint again one turn later. */
 export function roll(paper: Paper, lump: Lump, dx: number, dy: number): void {
   const { data, angle } = lump;
-  const rolled = hypot(dx, dy);
-  // Its picture is from the side, so it turns as a wheel does. Going up or down the page it keeps its sense.
-  if (Math.abs(dx) > rolled / 2) data.isBackwards = dx < 0;
-  const sense = data.isBackwards ? -1 : 1;
-  const turned = (sense * rolled) / lump.radius;
+  const turned = turnFor(lump, dx, dy);
+  const sense = Math.sign(turned);
+  data.isBackwards = turned < 0;
   lump.angle = wrapAngle(angle + turned);
 
   const veer = WOBBLE * (sin(2 * lump.angle) - sin(2 * angle));

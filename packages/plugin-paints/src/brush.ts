@@ -11,7 +11,7 @@ import {
   type Uptake,
   volumeOf,
 } from '@splodge/plugin-paper';
-import { caught, hairAt, toneAt, wetnessAt, widthAt } from './bristles';
+import { Bristles, caught, wetnessAt, widthAt } from './bristles';
 import { DEFAULT_COLOUR } from './colour';
 import type { Piece, Stroke } from './stroke';
 import { type Kit, type Marker, STOPPED } from './stroke-tool';
@@ -72,7 +72,10 @@ function soddenness({ dirt }: BrushStroke, radius: number): number {
 }
 
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
-  const { wash, settled, dried } = paper.sheet;
+  const [wash, settled, dried] = (['wash', 'settled', 'dried'] as const).map((home) =>
+    paper.sheet[home].map(({ data }) => data),
+  );
+  const bristles = new Bristles();
   const lifted = createLoad();
   const lifting = new CellList();
   const laying = new CellList();
@@ -93,7 +96,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     let own = 0;
     let there = 0;
     for (let k = 0; k < PIGMENTS.length; k++) {
-      const amount = (wash[k].data[cell] + settled[k].data[cell] + dried[k].data[cell]) / ONE;
+      const amount = (wash[k][cell] + settled[k][cell] + dried[k][cell]) / ONE;
       likeness += amount * mix[k];
       own += mix[k] * mix[k];
       there += amount * amount;
@@ -126,13 +129,14 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     paper.discard(data.dirt, 'brush', (piece.length * KEPT) / (SMEAR * (1 - KEPT)));
     lifting.clear();
     laying.clear();
+    bristles.aim(radius, data.drawn, owner);
     sweep(piece, radius, 'disc', (cell, reached, aside, before) => {
-      const hair = hairAt(aside, data.drawn, owner);
+      const hair = bristles.hairAt(aside);
       const grain = paper.grainAt(cell);
       const isOnWet = before === 0 && paper.waterAt(cell) > 0;
       const share = reached * (isOnWet ? 1 : lerp(1, caught(wetness, hair, grain), broad));
       const inset = radius - Math.abs(aside);
-      const tone = lerp(1.1, toneAt(hair, aside, inset, data.drawn, owner), broad);
+      const tone = lerp(1.1, bristles.toneAt(hair, aside, inset), broad);
 
       const level = COAT * wetness * wetness * wetness * lerp(0.35, 1, broad) * (share / reached);
       const n = laying.count;

@@ -1,6 +1,6 @@
 import { hypot } from '@splodge/math';
 import { CellList, type Uptake } from '@splodge/plugin-paper';
-import { sweepSpots, toCover } from './marks/sweep-spots';
+import { type Reached, sweepSpots, toCover } from './marks/sweep-spots';
 import type { Piece } from './stroke';
 import type { Kit, Marker } from './stroke-tool';
 import { type Profile, sweep } from './sweep';
@@ -9,9 +9,8 @@ import { type Profile, sweep } from './sweep';
 const RIM = 1.5;
 /** Cells² that a cleaner goes over again in a step. A broader one does so only every few steps, where nobody can see. */
 const AREA_A_STEP = 600;
-/** Cells/s. Little runs in under a faster one, so it goes over this many times less. */
+/** Cells/s. Nothing has time to run in under a faster one. */
 const BRISK = 100;
-const BRISK_SAVING = 3;
 /** Goop comes away whole, skin and all, until this share of it has set. Tuned. */
 const DRY_FROM = 0.75;
 const EVERYTHING: Uptake = { water: 1, goop: 1, dust: 1, colour: 1 };
@@ -34,9 +33,8 @@ function cleaner(
     isSmooth: () => true,
     mark: (_gesture, piece, radius) => rub(piece, radius),
     stay({ age, owner, vx, vy }, piece, radius) {
-      const saving = hypot(vx, vy) > BRISK ? BRISK_SAVING : 1;
-      const period = Math.ceil((saving * Math.PI * radius * radius) / AREA_A_STEP);
-      if ((age + owner) % period === 0) rub(piece, radius - RIM);
+      const period = Math.ceil((Math.PI * radius * radius) / AREA_A_STEP);
+      if ((age + owner) % period === 0 && hypot(vx, vy) <= BRISK) rub(piece, radius - RIM);
     },
     lift: (_gesture, piece, radius) => rub(piece, radius - RIM),
   };
@@ -69,6 +67,8 @@ export function sponge({ paper }: Kit): Marker {
 /** It rubs out whatever is under it, wet or dry. */
 export function eraser({ paper }: Kit): Marker {
   const cells = cleaner('disc', (under) => paper.clearAll(under, 'eraser'));
+  const rubSpot = (reached: Reached): void =>
+    paper.marks.erase(reached.spot, toCover(reached, 1), 'eraser');
   return {
     id: 'eraser',
     radii: [3.5, 26],
@@ -78,9 +78,7 @@ export function eraser({ paper }: Kit): Marker {
     mark(gesture, piece, radius) {
       cells.mark(gesture, piece, radius);
       // Whole cells would leave steps along the edge of a fine mark, so it rubs those a little wider.
-      sweepSpots(piece, radius + 0.7, (reached) =>
-        paper.marks.erase(reached.spot, toCover(reached, 1), 'eraser'),
-      );
+      sweepSpots(piece, radius + 0.7, rubSpot, radius - 1);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { type Context, createContact } from '@splodge/kernel';
-import { cos, hypot, noTurn, sin, TAU, turn } from '@splodge/math';
+import { cos, hypot, noTurn, type Quaternion, sin, TAU, turn } from '@splodge/math';
 import { type BodyKind, footUnder } from '@splodge/plugin-bodies';
 import { type BallSort, buildOf, ploughOf } from './balls';
 import type { Ball, BallData, Skin } from './skin';
@@ -19,9 +19,9 @@ const SLOWEST_VEER = 70;
 const FRESH_LEAN = 0.45;
 
 /** Rolling without slipping: it turns by distance / radius, about the axis across its path. */
-function roll({ data, radius }: Ball, dx: number, dy: number): void {
+export function roll(lie: Quaternion, radius: number, dx: number, dy: number): Quaternion {
   const distance = hypot(dx, dy);
-  if (distance > 0) turn(data.turn, -dy / distance, dx / distance, 0, distance / radius);
+  return distance > 0 ? turn(lie, -dy / distance, dx / distance, 0, distance / radius) : lie;
 }
 
 export function ballKind(context: Context, sort: BallSort, skin: Skin): BodyKind<BallData> {
@@ -55,13 +55,13 @@ export function ballKind(context: Context, sort: BallSort, skin: Skin): BodyKind
     },
 
     moved(ball, dx, dy) {
-      if (ball.z > 0) roll(ball, dx, dy);
+      if (ball.z > 0) roll(ball.data.turn, ball.radius, dx, dy);
       else {
         const pieces = Math.ceil(hypot(dx, dy) / (LONGEST_PIECE * foot));
         const pieceX = dx / pieces;
         const pieceY = dy / pieces;
         for (let left = pieces - 1; left >= 0; left--) {
-          roll(ball, pieceX, pieceY);
+          roll(ball.data.turn, ball.radius, pieceX, pieceY);
           skin.touch(ball, ball.x - left * pieceX, ball.y - left * pieceY, foot, pieceX, pieceY);
         }
       }

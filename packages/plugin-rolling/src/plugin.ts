@@ -2,7 +2,7 @@ import { definePlugin, fromPackage } from '@splodge/kernel';
 import { bodies as bodiesPlugin } from '@splodge/plugin-bodies';
 import { type Drop, paper as paperPlugin } from '@splodge/plugin-paper';
 import manifest from '../package.json';
-import { ballKind } from './ball-kind';
+import { ballKind, roll } from './ball-kind';
 import { BALLS } from './balls';
 import { addCars } from './car';
 import { Coats } from './coats';
@@ -60,7 +60,13 @@ export const rolling = definePlugin({
         const { data, loads, radius } = body as Ball;
         const sinceLanding = context.clock.step - data.landedAt;
         const { x, y, z } = body;
-        const { x: qx, y: qy, z: qz, w: qw } = data.turn;
+        // In a crowd it marks the paper by fits and starts, but it must be seen to roll smoothly.
+        const {
+          x: qx,
+          y: qy,
+          z: qz,
+          w: qw,
+        } = roll({ ...data.turn }, radius, body.owedX, body.owedY);
         const squash = data.squash * Math.max(0, 1 - sinceLanding / SQUASH_STEPS);
         const pose = { sort, x, y, z, radius, squash, qx, qy, qz, qw };
         list.add(BALL, pose, loads ? coats.coloursOf(loads, patchArea(radius)) : undefined);

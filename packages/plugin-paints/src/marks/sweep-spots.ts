@@ -19,13 +19,26 @@ export interface Reached {
 const under = new CellIterator(SPOTS_PER_CELL);
 const reached: Reached = { spot: 0, before: 0.5, share: 0.5, aside: 0.5 };
 
-/** As `sweep` does for cells, visits each spot that a piece newly reaches. */
-export function sweepSpots(piece: Piece, radius: number, visit: (reached: Reached) => void): void {
+/** As `sweep` does for cells, visits each spot that a piece newly reaches, but none within `core` cells of its middle. */
+export function sweepSpots(
+  piece: Piece,
+  radius: number,
+  visit: (reached: Reached) => void,
+  core = 0,
+): void {
   const scale = SPOTS_PER_CELL;
   const { fromX, fromY, x, y, marked } = piece;
   const rim = scale * radius;
   const done = marked * rim - EDGE / 2;
-  under.stroke(scale * fromX, scale * fromY, scale * x, scale * y, rim + EDGE / 2, done);
+  under.stroke(
+    scale * fromX,
+    scale * fromY,
+    scale * x,
+    scale * y,
+    rim + EDGE / 2,
+    done,
+    scale * core,
+  );
   while (under.next()) {
     if (under.ahead < 0) continue;
     reached.before =

@@ -13,7 +13,7 @@ import type { Internals } from '../internals';
 import { slotsWith } from '../kernels/carry';
 import * as K from '../kernels/constants';
 import { ONE, SLOT } from '../loads/load';
-import { FULLY_AWAKE } from '../sheet/cells';
+import { FULLY_AWAKE, stirUp } from '../sheet/cells';
 import type { PaperState } from '../state';
 
 /** For each thing that can be ploughed, the depth in cells that the hardest scrape still leaves. */
@@ -150,5 +150,7 @@ function findTiles(
 
 function stir(internals: Internals, slot: number, tile: number): void {
   touchMoved(internals, slot, tile);
-  internals.layers[slot].awake[tile] = slot === SLOT.dust ? 1 : FULLY_AWAKE;
+  const layer = internals.layers[slot];
+  if (slot === SLOT.goop || slot === SLOT.film) stirUp(layer, tile);
+  else layer.awake[tile] = slot === SLOT.dust ? 1 : FULLY_AWAKE;
 }

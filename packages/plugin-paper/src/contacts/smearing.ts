@@ -65,10 +65,10 @@ export class Smearing {
   }
 
   private isWetAt(cell: number): boolean {
-    const { paper } = this;
-    if (paper.isBareAt(cell)) return false;
+    const { water, goop, set, film, dust } = this.paper.sheet;
     return (
-      paper.waterAt(cell) + paper.softGoopAt(cell) + paper.filmAt(cell) + paper.dustAt(cell) > 0
+      goop.data[cell] > set.data[cell] ||
+      (water.data[cell] | film.data[cell] | dust.data[cell]) !== 0
     );
   }
 }

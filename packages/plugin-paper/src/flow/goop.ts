@@ -4,6 +4,7 @@ import { AGEING, BEAT, HAS_MOVED, MOVING, SLUGGISH, STIRRED } from '../kernels/c
 import { coarseOf } from '../kernels/flow';
 import { ONE, SLOT } from '../loads/load';
 import { FULLY_AWAKE } from '../sheet/cells';
+import { closeStillBorders } from './borders';
 import { choosePass, holdsAny, runAt, touchMoved } from './passes';
 import { SETTING_PERIOD, type Setting } from './setting';
 import { Settling } from './settling';
@@ -38,7 +39,7 @@ export class Goop {
   private readonly settling: Settling;
   /** What `crept` said of each tile of the present pass. */
   private readonly changes = new Int32Array(TILE_COUNT);
-  /** `awake` bytes: of the tiles whose turn it is to creep, or of all as they were before goop was worn. */
+  /** The `awake` bytes of the tiles whose turn it is to creep. */
   private readonly flags = new Uint8Array(TILE_COUNT);
 
   constructor(
@@ -62,8 +63,7 @@ export class Goop {
     for (let left = Math.min(SKIP_TURNS, seconds / (BEAT * DT)); left >= 1; left--) {
       for (const slot of [SLOT.goop, SLOT.film]) {
         const { awake } = this.internals.layers[slot];
-        for (let tile = 0; tile < TILE_COUNT; tile++)
-          if (awake[tile] & STIRRED) this.settling.stir(awake, tile);
+        this.settling.stir(awake);
         this.flags.set(awake);
         this.creep(slot);
       }
@@ -75,14 +75,8 @@ export class Goop {
   /** Runs work that only wears goop away. That may go on for minutes, and must not keep it runny or brisk. */
   wear(work: () => void): void {
     const { awake } = this.internals.sheet.goop;
-    const { flags } = this;
-    flags.set(awake);
     work();
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (!(awake[tile] & STIRRED)) continue;
-      awake[tile] &= ~STIRRED;
-      if ((flags[tile] & (MOVING | SLUGGISH)) !== MOVING) awake[tile] |= SLUGGISH;
-    }
+    for (let tile = 0; tile < TILE_COUNT; tile++) awake[tile] &= ~STIRRED;
   }
 
   /** One beat of goop or of films. */
@@ -91,9 +85,9 @@ export class Goop {
     const { flags, settling } = this;
     const { awake } = layers[slot];
     if (!layers[slot].isAwake) return;
+    settling.stir(awake);
     let fresh = 0;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
-      if (awake[tile] & STIRRED) settling.stir(awake, tile);
       if (awake[tile] & MOVING && settling.isFresh(tile))
         fresh += awake[tile] & SLUGGISH ? 1 / SLUGGISH_BEATS : 1;
     }
@@ -119,6 +113,7 @@ export class Goop {
     const { kernels } = internals;
     const layer = internals.layers[slot];
     const { active } = internals.context.scratch;
+    closeStillBorders(internals, slot, this.flags);
     if (!choosePass(this.flags, active)) return;
     this.settling.prepare(this.flags);
     for (let tile = 0; tile < TILE_COUNT; tile++) {

@@ -8,6 +8,7 @@ import {
   MOVING,
   PROPERTY_COLUMNS,
   SLIDES_BELOW,
+  SLUGGISH,
   STIFFNESS,
   STIRRED,
 } from '../kernels/constants';
@@ -58,12 +59,20 @@ export class Settling {
     for (let tile = 0; tile < TILE_COUNT; tile++) if (settlesIn[tile] > 0) settlesIn[tile]--;
   }
 
-  /** Makes a tile that is `STIRRED` runny again, and clears that flag. */
-  stir(awake: Uint8Array, tile: number): void {
+  /**
+   * Makes each tile that is `STIRRED` runny again, and clears that flag. On a crowded page most stirring moves
+   * nothing, so a tile that no finger is near must show that it is on the move before it stops being sluggish.
+   */
+  stir(awake: Uint8Array): void {
     const { settlesIn } = this.context.state;
-    awake[tile] &= ~STIRRED;
-    if (this.isAtHand(tile)) settlesIn[tile] = SETTLES_IN;
-    else if (settlesIn[tile] < LIMP.nudged) this.raise(tile, this.sortOf(tile).nudged);
+    const mayWait = this.crowding.creepTurns > 1 && !this.crowding.isTipped;
+    for (let tile = 0; tile < TILE_COUNT; tile++) {
+      if (!(awake[tile] & STIRRED)) continue;
+      const isAtHand = this.isAtHand(tile);
+      awake[tile] &= mayWait && !isAtHand ? ~STIRRED : ~(STIRRED | SLUGGISH);
+      if (isAtHand) settlesIn[tile] = SETTLES_IN;
+      else if (settlesIn[tile] < LIMP.nudged) this.raise(tile, this.sortOf(tile).nudged);
+    }
   }
 
   /** Whether a finger has stirred a tile in the last ten seconds or so. */
@@ -111,9 +120,9 @@ export class Settling {
   private isAtHand(tile: number): boolean {
     const x = TILE * ((tile % TILES_ACROSS) + 0.5);
     const y = TILE * (Math.floor(tile / TILES_ACROSS) + 0.5);
-    return this.context.clock.gestures.some(
-      (finger) => hypot(finger.x - x, finger.y - y) < AT_HAND,
-    );
+    for (const finger of this.context.clock.gestures)
+      if (hypot(finger.x - x, finger.y - y) < AT_HAND) return true;
+    return false;
   }
 
   /** A tile that was much stiffer than a moving neighbour would dam it, and the tiles would show. */

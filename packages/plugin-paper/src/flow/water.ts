@@ -27,7 +27,7 @@ import {
   SOAKED,
 } from '../kernels/constants';
 import { createLoad, PIGMENTS, SLOT } from '../loads/load';
-import { FULLY_AWAKE } from '../sheet/cells';
+import { stirUp } from '../sheet/cells';
 import { foursOf } from '../sheet/fours';
 import { carryNames } from './liquid-names';
 import { choosePass, holdsAny, runAt, squareIn, stamp, touchMoved } from './passes';
@@ -132,7 +132,7 @@ export class Water {
     internals.layers[FLOW_Y].touch(tile);
     const pace = found && !internals.kernels.isRunning(water.tileStart(tile)) ? SLUGGISH : 0;
     water.awake[tile] = found ? found | AGEING | pace : water.awake[tile] & AGEING;
-    if (found && holdsAny(internals, SLOT.film, tile)) film.awake[tile] = FULLY_AWAKE;
+    if (found && holdsAny(internals, SLOT.film, tile)) stirUp(film, tile);
   }
 
   private soakRow(first: number, isSkip: boolean): void {

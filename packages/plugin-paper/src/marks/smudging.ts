@@ -26,6 +26,8 @@ export function smudge({ marks }: Internals, contact: Contact): void {
   const top = edge(Math.min(y, y - sweptY) - radius, SPOTS_DOWN);
   const bottom = edge(Math.max(y, y - sweptY) + radius, SPOTS_DOWN);
 
+  if (!isSmudgyIn(marks, left, top, right, bottom)) return;
+
   // In the stroke's own direction, so that the haze is drawn out along it.
   for (let j = 0; j <= bottom - top; j++) {
     const row = wayY < 0 ? bottom - j : top + j;
@@ -57,6 +59,20 @@ export function smudge({ marks }: Internals, contact: Contact): void {
       if (share > 0) drag(marks, behind, row * SPOTS_ACROSS + column, share);
     }
   }
+}
+
+/** Whether any tile may have a coat that smudges, within a cell of a box of spots. */
+function isSmudgyIn(
+  { coats }: Internals['marks'],
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): boolean {
+  for (let row = (top - SPOTS_PER_CELL) >> 4; row <= (bottom + SPOTS_PER_CELL) >> 4; row++)
+    for (let at = (left - SPOTS_PER_CELL) >> 4; at <= (right + SPOTS_PER_CELL) >> 4; at++)
+      if (coats.awake[row * coats.tilesAcross + at] & HOLDS.smudgy) return true;
+  return false;
 }
 
 function drag(marks: Internals['marks'], from: number, to: number, share: number): void {

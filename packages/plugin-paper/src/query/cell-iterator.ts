@@ -41,8 +41,9 @@ export class CellIterator {
   private wayY = 0.5;
   /** No cell is covered at this distance or beyond. */
   private rim = 0.5;
-  /** No cell is visited that is nearer than this to a stroke's start. */
+  /** No cell is visited that is nearer than the first to a stroke's start, or than the second to its centre line. */
   private hollow = 0.5;
+  private core = 0.5;
   private left = 0;
   private right = 0;
   private bottom = 0;
@@ -72,10 +73,22 @@ export class CellIterator {
     this.bound(x - (radius + 1), y - (radius + 1), x + (radius + 1), y + (radius + 1), false);
   }
 
-  /** Starts on the part of a straight stroke with round ends that is on the page, and at least `hollow` from its start. */
-  stroke(fromX: number, fromY: number, toX: number, toY: number, radius: number, hollow = 0): void {
+  /**
+   * Starts on the part of a straight stroke with round ends that is on the page, at least `hollow` from its
+   * start, and at least `core` from its centre line.
+   */
+  stroke(
+    fromX: number,
+    fromY: number,
+    toX: number,
+    toY: number,
+    radius: number,
+    hollow = 0,
+    core = 0,
+  ): void {
     this.aim(fromX, fromY, radius);
     this.hollow = hollow;
+    this.core = core;
     this.length = hypot(toX - fromX, toY - fromY);
     if (this.length > 0) {
       this.wayX = (toX - fromX) / this.length;
@@ -91,7 +104,7 @@ export class CellIterator {
 
   /** Moves to the next covered cell. Returns false when there are no more. */
   next(): boolean {
-    const { stride, right, length, rim, hollow } = this;
+    const { stride, right, length, rim, hollow, core } = this;
     let { column, row } = this;
     for (; row < this.bottom; row += stride, column = this.left - stride) {
       const dy = row + 0.5 - this.y;
@@ -119,6 +132,10 @@ export class CellIterator {
           if (stride === 1) column += (distance - rim) | 0;
           continue;
         }
+        if (distance < core) {
+          column += (core - distance) | 0;
+          continue;
+        }
         const isOn =
           this.isClipped || (column >= 0 && column < this.width && row >= 0 && row < this.height);
         this.cell = isOn ? row * this.width + column : NO_CELL;
@@ -139,7 +156,7 @@ export class CellIterator {
     this.x = x;
     this.y = y;
     this.rim = Math.max(radius, SMALLEST) + 0.5;
-    this.hollow = this.length = this.ahead = this.aside = 0;
+    this.hollow = this.core = this.length = this.ahead = this.aside = 0;
   }
 
   private bound(

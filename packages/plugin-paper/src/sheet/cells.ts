@@ -12,6 +12,7 @@ import {
   MOVING,
   PIGMENT_SLOTS,
   SETTLED,
+  SLUGGISH,
   SOAKED,
   SPECK,
   STIRRED,
@@ -36,6 +37,12 @@ export const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
 /** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
 export const FULLY_AWAKE: number =
   AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM | STIRRED;
+
+/** The same for goop or a film, which is still `SLUGGISH` unless it was on the move. `Settling` decides whether it stays so. */
+export function stirUp({ awake }: Layer, tile: number): void {
+  awake[tile] = FULLY_AWAKE | (awake[tile] & MOVING ? awake[tile] & SLUGGISH : SLUGGISH);
+}
+
 const REACTING_SLOTS = ((1 << SLOT.goop) - (1 << SLOT.solutes)) | (1 << SLOT.dust);
 
 /** Reads and writes single cells, and keeps their tiles' stamps and sleep right. */
@@ -155,8 +162,8 @@ export class Cells {
     const { water, goop, film, dust } = this.sheet;
     this.holds[tile] |= slots;
     if (slots & (1 << SLOT.water)) water.awake[tile] = FULLY_AWAKE;
-    if (slots & (1 << SLOT.goop)) goop.awake[tile] = FULLY_AWAKE;
-    if (slots & (1 << SLOT.film)) film.awake[tile] = FULLY_AWAKE;
+    if (slots & (1 << SLOT.goop)) stirUp(goop, tile);
+    if (slots & (1 << SLOT.film)) stirUp(film, tile);
     // Dust and solutes lie still, but they may react with what is there.
     if (slots & REACTING_SLOTS) dust.awake[tile] = 1;
   }

@@ -20,7 +20,7 @@ export function addCars(context: Context, bodies: Bodies, paper: Paper): void {
   const cars = bodies.follow(isCar);
   const wheels = new Wheels(context, paper);
   const stickinessUnder = ({ x, y, radius }: Car): number =>
-    paper.underfoot(x, y, radius).stickiness;
+    paper.underfoot(x, y, radius, radius / 2).stickiness;
 
   bodies.define<CarData>({
     id: CAR_KIND,
