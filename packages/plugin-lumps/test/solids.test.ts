@@ -192,3 +192,17 @@ test.each([
 ])('a lump with %j is refused by name', (sort, fault) => {
   expect(() => open(defining(sort))).toThrow(new RegExp(`the lump 'rock'.*${fault}`));
 });
+
+test('in a crowd, an orange is still seen to turn in every step that it rolls', () => {
+  const { page } = open();
+  page.place('orange', 60, 40, { vx: 60 });
+  for (let n = 0; n < 14; n++) page.place('strawberry', 40, 80 + 21 * n, { vx: 150 });
+  const angles = [];
+  page.wait(0.3, () =>
+    page.world.hooks.show.call({ add: (_figure, { y, angle }) => y < 65 && angles.push(angle) }),
+  );
+  expect(angles).toHaveLength(18);
+  // About a cell a step, over its radius of 14.5.
+  for (const [n, angle] of angles.slice(1).entries())
+    expect(angle - angles[n]).toBeCloseTo(0.06, 1);
+});

@@ -1,7 +1,7 @@
 import { air } from '@splodge/plugin-air';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
-import { ONE, paper, SOLUTES } from '../src';
+import { createLoad, ONE, paper, SOLUTES } from '../src';
 import { BLUE, meddler, openSheet } from './sheet';
 
 const colour = '#ffffff';
@@ -51,12 +51,13 @@ test.each(trials())('on a crowded page the slow rules keep their pace (seed $see
 });
 
 /** The beats, out of sixteen, in which any water moves. */
-function flowingBeats({ page, sheet }) {
+function flowingBeats({ page, sheet }, eachStep = () => {}) {
   const flux = page.world.layers.find(({ id }) => id === 'paper.flow-x');
   page.spread('water', [100, 60], 10, 5);
   let beats = 0;
   let { revision } = flux;
   page.wait(32 / 60, () => {
+    eachStep();
     if (flux.revision !== revision) beats++;
     ({ revision } = flux);
   });
@@ -134,4 +135,36 @@ test('a skip on a crowded page gives the same after a restore', () => {
   restored.world.restore(page.world.snapshot());
   for (const one of [page, restored]) one.send({ do: 'skip', seconds: 0.1 });
   expect(restored.world.hash()).toBe(page.world.hash());
+});
+
+test.each([
+  [5, 3, 4],
+  [6, 1, 8],
+  [6, 3, 2],
+])(
+  'under %i fingers that go %d cells a step, water flows in %i beats of 16',
+  (count, pace, beats) => {
+    const opened = openCrowded();
+    const { page } = opened;
+    const fingers = Array.from({ length: count }, (_, n) => `finger-${n}`);
+    for (const finger of fingers) page.down(finger, 'feather', 10, 30);
+    let x = 10;
+    const moveOn = () => {
+      x += pace;
+      for (const finger of fingers) page.move(finger, x, 30);
+    };
+    page.wait(0.4, moveOn);
+    expect(flowingBeats(opened, moveOn)).toBe(beats);
+  },
+);
+
+test.each(trials())('a heap that lands on a crowded page soon spreads (seed $seed)', ({ at }) => {
+  const { page, sheet, read } = openCrowded();
+  const [x, y] = at(0, 0).map((value) => 40 + (Math.round(value) % 100));
+  const [api, honey] = [page.api(paper), createLoad()];
+  api.make(honey, 'test', 'honey', 600);
+  api.print(x, y, 5, honey, 1);
+  expect(read(sheet.goop, x + 5, y)).toBe(0);
+  page.wait(2);
+  expect(read(sheet.goop, x + 5, y)).toBeGreaterThan(1);
 });

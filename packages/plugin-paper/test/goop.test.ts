@@ -1,6 +1,7 @@
+import { cellAt } from '@splodge/kernel';
 import { expectLedgerToClose, openPage } from '@splodge/testkit';
 import { expect, test } from 'vitest';
-import { paper } from '../src';
+import { createLoad, paper } from '../src';
 import { BLUE, meddler, openSheet, sloping, YELLOW } from './sheet';
 
 function areaAfter(material, depth, seconds, ...more) {
@@ -194,4 +195,20 @@ test('a material whose plugin is missing lies inert, and is itself again when th
   again.page.world.restore(without.page.world.snapshot());
   expect(again.api.materials.at(again.sheet.goopMaterial.data[100 * 512 + 100]).id).toBe('jam');
   expect(again.api.materials.at(again.sheet.goopMaterial.data[100 * 512 + 300]).id).toBe('honey');
+});
+
+test.each([
+  [-1, 0],
+  [16, 0],
+  [0, -1],
+  [0, 16],
+])('goop that fills one tile exactly spreads to (%i, %i) from its corner', (dx, dy) => {
+  const { page, api, sheet, read } = openSheet();
+  const honey = createLoad();
+  for (let n = 0; n < 256; n++) {
+    api.make(honey, 'test', 'honey', 4);
+    api.give(cellAt(96 + (n % 16), 96 + Math.floor(n / 16)), honey, 1);
+  }
+  page.wait(0.5);
+  expect(read(sheet.goop, 96 + (dx || 8), 96 + (dy || 8))).toBeGreaterThan(0.3);
 });

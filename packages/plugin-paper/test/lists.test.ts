@@ -1,13 +1,25 @@
+import { Dice } from '@splodge/math';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
-import { CellIterator, CellList, createLoad, LOAD_SIZE, ONE, paper, SLOT, volumeOf } from '../src';
+import {
+  CellIterator,
+  CellList,
+  createLoad,
+  LOAD_SIZE,
+  ONE,
+  paper,
+  SLOT,
+  setTemperature,
+  temperatureOf,
+  volumeOf,
+} from '../src';
 import { BLUE, meddler, RED } from './sheet';
 
 const HALF = { water: 0.5, goop: 0.5, dust: 0.5, colour: 0.5 };
 
 /** A disc of wash, paint, oil and sand, and a list of its cells that goes to three parcels in turn. */
-function openMess([x, y], wasm = true) {
-  const loads = createLoad(3);
+function openMess([x, y], wasm = true, parcels = 3) {
+  const loads = createLoad(parcels);
   const holder = meddler((api, context) => context.on(api.hooks.census, (count) => count(loads)));
   const page = openPage([paper, holder], { wasm })
     .spread('water', [x - 4, y], 12, 0.5, { colour: BLUE })
@@ -69,4 +81,41 @@ test('a deep pool is consumed whole, though no load could hold it', () => {
   page.api(paper).consumeAll(list, { water: 1, goop: 0, dust: 0, colour: 0 }, 'test');
   expect(page.look().paper).toMatchObject({ water: 0, pigment: 0 });
   expectLedgerToClose(page.world);
+});
+
+test.each(trials())(
+  'WASM and twins agree on lists with many parcels (seed $seed)',
+  ({ at, seed }) => {
+    const [fast, slow] = [true, false].map((wasm) => {
+      const { page, api, loads, list } = openMess(at(0, 0), wasm, 40);
+      const [dice, under] = [new Dice(seed), new CellIterator()];
+      for (const [n, material] of ['honey', 'water', 'plastic', 'oil', 'flour'].entries())
+        api.make(loads, 'test', material, 30, RED, 9 * n * LOAD_SIZE);
+      api.makeColour(loads, 'test', BLUE, 20, LOAD_SIZE);
+      for (let round = 0; round < 12; round++) {
+        list.clear();
+        for (under.disc(...at(dice.between(-15, 15), dice.between(-15, 15)), 9); under.next(); )
+          list.add(under.cell, dice.roll() * dice.roll(), dice.below(40) * LOAD_SIZE, dice.roll());
+        if (round % 2) api.giveAll(list, loads);
+        else api.takeAll(list, loads, { ...HALF, dust: (round % 4) / 2, depth: 0.4 });
+        if (round % 5 === 4) api.clearAll(list, 'test');
+      }
+      expectLedgerToClose(page.world);
+      return [page.world.hash(), loads];
+    });
+    expect(slow).toEqual(fast);
+  },
+);
+
+test('a hot load is cooled by all that a list gives it, however little each cell has', () => {
+  const { page, api, loads, list } = openMess([100, 100]);
+  page.spread('water', [300, 200], 30, 0.05);
+  api.make(loads, 'test', 'water', 40);
+  setTemperature(loads, 80);
+  list.clear();
+  const under = new CellIterator();
+  for (under.disc(300, 200, 16); under.next(); ) list.add(under.cell, 1);
+  api.takeAll(list, loads, { water: 1, goop: 0, dust: 0, colour: 0 });
+  expect(Math.abs(temperatureOf(loads) - (20 + (60 * 40) / volumeOf(loads)))).toBeLessThan(2);
+  expect(volumeOf(loads)).toBeGreaterThan(75);
 });

@@ -134,17 +134,16 @@ test.each(BALLS)('the %s is on the toys shelf, with its tool and its voice', (ki
   expect(rollingView.voices).toHaveProperty([page.sounds.at(-1).voice]);
 });
 
-test('each of twenty rolling balls is seen to turn in every step', () => {
-  const page = open();
-  for (let n = 0; n < 20; n++)
-    page.place('marble', 60 + 100 * (n % 4), 50 + 60 * (n >> 2), { vx: 50 });
-  const turns = () =>
-    page
-      .api(bodies)
-      .all()
-      .map(({ data }) => data.turn.w);
-  for (let step = 0, before = turns(); step < 8; step++, before = turns()) {
-    page.world.step();
-    expect(turns().filter((w, at) => w === before[at])).toEqual([]);
+test('in a crowd, a ball is still seen to turn by distance over radius in every step', () => {
+  const page = open().place('tennis-ball', 60, 40, { vx: 40 });
+  for (let n = 0; n < 30; n++) page.place('marble', 40, 80 + 10 * n, { vx: 40 });
+  const poses = [];
+  page.wait(0.5, () =>
+    page.world.hooks.show.call({ add: (_figure, pose) => pose.y < 60 && poses.push(pose) }),
+  );
+  expect(poses).toHaveLength(30);
+  for (const [n, now] of poses.slice(1).entries()) {
+    const alike = ['qx', 'qy', 'qz', 'qw'].reduce((sum, q) => sum + now[q] * poses[n][q], 0);
+    expect(2 * Math.acos(alike)).toBeCloseTo((now.x - poses[n].x) / now.radius, 4);
   }
 });

@@ -1,7 +1,7 @@
 import { TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import { hypot, turnsFor } from '@splodge/math';
 import type { Sheet } from '../api';
-import { MOVING, SLUGGISH } from '../kernels/constants';
+import { BEAT, MOVING, SLUGGISH } from '../kernels/constants';
 import type { PaperContext } from '../state';
 import { isTurn } from './turns';
 
@@ -14,6 +14,8 @@ export const MOST_TURNS = 8;
 const MOST_SLOWING = 4;
 /** She is watching what lies within so many cells of a finger that goes slower than so many cells/s. */
 const WATCHED = { reach: 40, speed: 80 };
+/** Nobody can follow what the sheet does under so many fingers that all go faster than that. */
+const FRENZY = 6;
 /** From this slope she is watching it all run, so it has more room, and never goes at less than half its pace. */
 const TIPPED = { slope: 0.02, room: 2 * ROOM, mostTurns: 2 };
 
@@ -35,6 +37,7 @@ export class Crowding {
   creepTurns = 1;
   private slowTurns = 1;
   private mostTurns = 1;
+  private quickFingers = 0;
   private readonly isWatched = new Uint8Array(TILE_COUNT);
 
   constructor(
@@ -45,6 +48,21 @@ export class Crowding {
   get isTipped(): boolean {
     const { slope } = this.context.state;
     return Math.abs(slope[0]) + Math.abs(slope[1]) > TIPPED.slope;
+  }
+
+  /** The sheet's own count of steps, which leaves out those that it has sat out. */
+  get step(): number {
+    return this.context.clock.step - this.context.state.satOut;
+  }
+
+  /** In a frenzy of fingers, a crowded sheet sits out every other beat. Call it once in each, after `measure`. */
+  sitsOut(): boolean {
+    const { clock, state } = this.context;
+    const isFrenzy = this.quickFingers >= FRENZY && this.mostTurns > 1;
+    // A beat that it has begun to sit out is sat out whole.
+    if (state.satOut % BEAT === 0 && !(isFrenzy && clock.step % (2 * BEAT) === 0)) return false;
+    state.satOut++;
+    return true;
   }
 
   /** Call it in each step, before any other method. Call `clear` in its place if the sheet is asleep, and in a skip. */
@@ -62,8 +80,10 @@ export class Crowding {
     this.creepTurns = this.turnsAmong(creeping);
     this.slowTurns = turnsFor(Math.max(messy, creeping / 2), ROOM, this.mostTurns);
     this.isWatched.fill(0);
+    this.quickFingers = this.context.clock.gestures.length;
     for (const { x, y, vx, vy } of this.context.clock.gestures) {
       if (hypot(vx, vy) >= WATCHED.speed) continue;
+      this.quickFingers--;
       this.watch(x, y);
       // She may be pouring, and must see it spread.
       this.flowTurns = Math.min(this.flowTurns, MOST_SLOWING / 2);

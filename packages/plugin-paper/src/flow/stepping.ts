@@ -82,10 +82,11 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
   context.onStep('matter', () => {
     drops.step();
     restFeet(context.state);
-    const beat = beatOf(context.clock.step);
-    const isFlowing = context.clock.step % BEAT === 0;
     if (isAwake()) crowding.measure();
     else crowding.clear();
+    if (crowding.sitsOut()) return;
+    const beat = beatOf(crowding.step);
+    const isFlowing = crowding.step % BEAT === 0;
     if (!isFlowing) wind?.blowDust(beat);
     weather.slopeX = tilt?.slope.x ?? 0;
     weather.slopeY = tilt?.slope.y ?? 0;
@@ -117,7 +118,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
       if (mayHurry) setting.noticeHaste();
       if (isBusy) runSlowProcesses(beat);
     }
-    occupancy.step();
+    occupancy.step(crowding.step);
   });
 
   context.on(context.hooks.skip, (seconds) => {

@@ -106,8 +106,8 @@ export class Water {
   }
 
   private get isCalmsTurn(): boolean {
-    const { context, crowding } = this.internals;
-    return beatOf(context.clock.step) % (2 * crowding.flowTurns) === 0;
+    const { crowding } = this.internals;
+    return beatOf(crowding.step) % (2 * crowding.flowTurns) === 0;
   }
 
   private flowRow(first: number, axis: number): void {

@@ -104,9 +104,11 @@ export class Cells {
   /** Whether it has no more than a speck of anything, be it only a solute that has dried on. */
   private isClean(cell: number): boolean {
     const { words, starts } = this;
+    if (words[starts[SOAKED] + cell] !== 0 || words[starts[SLOT.goop] + cell] >= SPECK)
+      return false;
     for (let rest = this.holds[tileOf(cell)] & ~PIGMENT_SLOTS; rest !== 0; rest &= rest - 1)
       if (words[starts[lowestBit(rest)] + cell] >= SPECK) return false;
-    return words[starts[SOAKED] + cell] === 0;
+    return true;
   }
 
   settle(cell: number, load: Load, share: number, at = 0): void {

@@ -10,6 +10,10 @@ const TINTS = 31 << SLOT.tint;
 
 /** Changes that need no load on the way. That makes them several times as quick, for work on many cells. */
 export class DirectChanges {
+  /** A stroke stains thousands of cells with one colour, so its mix is kept. */
+  private colour = '';
+  private mix: readonly number[] = [];
+
   constructor(private readonly internals: Internals) {}
 
   wet(cell: number, depth: number, door: string): void {
@@ -27,7 +31,8 @@ export class DirectChanges {
     const { cells, layers, ledger } = this.internals;
     const { words, starts } = cells;
     const tile = tileOf(cell);
-    const mix = recipeFor(colour);
+    if (colour !== this.colour) [this.colour, this.mix] = [colour, recipeFor(colour)];
+    const { mix } = this;
     const water = words[starts[SLOT.water] + cell];
     const fast = (water | words[starts[SOAKED] + cell]) !== 0 ? SETTLED : DRIED;
     let total = 0;

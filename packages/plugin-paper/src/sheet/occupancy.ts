@@ -20,7 +20,7 @@ export class Occupancy {
   private readonly dried: readonly Layer[];
 
   constructor(
-    private readonly context: PaperContext,
+    context: PaperContext,
     private readonly layers: readonly Layer[],
     private readonly kernels: Kernels,
     private readonly ledger: Ledger,
@@ -30,9 +30,9 @@ export class Occupancy {
     context.on(context.hooks.restored, () => this.rebuild());
   }
 
-  step(): void {
+  step(step: number): void {
     // Tiles that lie side by side share pages of memory, so they are quicker to read together.
-    const first = (this.context.clock.step % PERIOD) * EACH_STEP;
+    const first = (step % PERIOD) * EACH_STEP;
     for (let tile = first; tile < Math.min(TILE_COUNT, first + EACH_STEP); tile++)
       this.review(tile);
   }
