@@ -46,7 +46,11 @@ export function ourDraught(count: number): Draught {
       push(JET.x, JET.y, JET.radius, JET.speed, 0);
       for (let at = 0; at < count; at++) gases[at].raise(JET.x + at * SPACING * SQUARE, JET.y, 1);
     },
-    step: () => world.step(),
+    // The air is solved once in two of the world's steps.
+    step() {
+      world.step();
+      world.step();
+    },
     divergenceAt(column, row) {
       const at = row * COLUMNS + column;
       return x[at] - x[at - 1] + y[at] - y[at - COLUMNS];

@@ -37,13 +37,13 @@ function mixPairs(near: v128, far: v128, share: v128): v128 {
 // biome-ignore format: the arrays, then the numbers
 export function trace(
   trail: usize, windX: usize, windY: usize, inflow: usize,
-  place: i32, steadyX: f32, steadyY: f32,
+  place: i32, steadyX: f32, steadyY: f32, steps: i32,
 ): void {
   const xAcross = place === RIGHT_SIDE ? 0 : -1;
   const xDown = place === BOTTOM_SIDE ? COLUMNS : 0;
   const yAcross = place === RIGHT_SIDE ? 1 : 0;
   const yDown = place === BOTTOM_SIDE ? 0 : -COLUMNS;
-  const travel = f32x4.splat(f32(TRAVEL));
+  const travel = f32x4.splat(f32(TRAVEL) * f32(steps));
   const zero = f32x4.splat(0);
   for (let row = 0; row < ROWS; row++) {
     for (let column = 0; column < COLUMNS; column += 4) {
@@ -67,7 +67,7 @@ export function trace(
   }
 }
 
-export function carry(field: usize, trail: usize, padded: usize, spread: f32, kept: f32): f32 {
+function fetch(field: usize, trail: usize, padded: usize): void {
   const below = COLUMNS << 2;
   for (let row = 0; row < ROWS; row++) {
     for (let column = 0; column < COLUMNS; column += 4) {
@@ -84,7 +84,16 @@ export function carry(field: usize, trail: usize, padded: usize, spread: f32, ke
       write(padded, PADDED_START + row * PADDED_ROW + column, value);
     }
   }
+}
 
+function pad(field: usize, padded: usize): void {
+  for (let row = 0; row < ROWS; row++) {
+    for (let column = 0; column < COLUMNS; column += 4)
+      write(padded, PADDED_START + row * PADDED_ROW + column, read(field, row * COLUMNS + column));
+  }
+}
+
+function diffuse(field: usize, padded: usize, spread: f32, kept: f32): f32 {
   const ofOthers = f32x4.splat(spread * kept);
   const ofItself = f32x4.splat(kept - 4 * (spread * kept));
   let peak = f32x4.splat(0);
@@ -107,6 +116,19 @@ export function carry(field: usize, trail: usize, padded: usize, spread: f32, ke
   }
   peak = f32x4.pmax(peak, f32x4.shuffle(peak, peak, 2, 3, 0, 1));
   return max(f32x4.extract_lane(peak, 0), f32x4.extract_lane(peak, 1));
+}
+
+// biome-ignore format: the arrays, then the numbers
+export function carry(
+  field: usize, trail: usize, padded: usize,
+  spread: f32, kept: f32, passes: i32,
+): f32 {
+  fetch(field, trail, padded);
+  for (let pass = 1; pass < passes; pass++) {
+    diffuse(field, padded, spread, 1);
+    pad(field, padded);
+  }
+  return diffuse(field, padded, spread, kept);
 }
 
 export function fill(field: usize, source: usize, share: f32): i32 {

@@ -3,11 +3,12 @@ import { clamp, exp, lerp, type Vec2 } from '@splodge/math';
 import type { Gas, GasOptions } from './api';
 import { blend, CHANGING, clear, fade, type Grid, isAwake, STEADY, wake } from './grid';
 import { COLUMNS, ROWS } from './kernels/constants';
+import { TURN } from './turns';
 import type { Wind } from './wind';
 
 /** A gas that is nowhere as thick as this is gone. */
 const FAINTEST = 1e-3;
-/** Cells²/s. At 960 a square would give all that it has to its neighbours in one step. */
+/** Cells²/s. This bounds the work: each further 920 would take another pass for every step. */
 const MOST_SPREAD = 900;
 /** Cells/s from which a steady wind is a full breeze. */
 const BREEZE = 8;
@@ -20,6 +21,8 @@ const TRACE = 1e-6;
 
 export class CarriedGas implements Gas {
   readonly repels: number;
+  /** Steps in its turn. What seeps from a source, as a smell does, changes slowly. */
+  readonly steps: number;
   private readonly fadesIn: number;
   private readonly spreads: number;
   private readonly spreadsInBreeze: number;
@@ -47,7 +50,8 @@ export class CarriedGas implements Gas {
     this.fadesIn = fadesIn;
     this.spreads = spreads;
     this.spreadsInBreeze = spreadsInBreeze;
-    this.kept = exp(-DT / fadesIn);
+    this.steps = source ? TURN.slow : TURN.usual;
+    this.kept = exp((-this.steps * DT) / fadesIn);
   }
 
   get isAwake(): boolean {
@@ -97,16 +101,16 @@ export class CarriedGas implements Gas {
   /** Goes along the trail that the wind has just traced. `steady` is the breeze's speed. */
   step(steady: number): void {
     const spreads = lerp(this.spreads, this.spreadsInBreeze, Math.min(1, steady / BREEZE));
-    const spread = (spreads * DT) / (SQUARE * SQUARE);
+    const spread = (spreads * this.steps * DT) / (SQUARE * SQUARE);
     if (this.wind.carry(this.layer, spread, this.kept) < FAINTEST) clear(this.layer);
     this.fill();
   }
 
-  /** Lets it rest if its source has made up for all that the last step took. */
+  /** Lets it rest if its source has made up for all that the last turn took. */
   restIfSteady(before: Float32Array): void {
     if (!this.source?.awake[0]) return;
     const { data, awake } = this.layer;
-    const most = (NEAR_ENOUGH * DT) / this.fadesIn;
+    const most = (NEAR_ENOUGH * this.steps * DT) / this.fadesIn;
     for (let at = 0; at < data.length; at++)
       if (Math.abs(data[at] - before[at]) > most * (data[at] + TRACE)) return;
     awake.fill(STEADY);
@@ -120,7 +124,7 @@ export class CarriedGas implements Gas {
   private fill(): void {
     const { source, layer, wind } = this;
     if (!source?.awake[0]) return;
-    if (wind.kernels.fill(layer.pointer, source.pointer, FILLING)) wake(layer);
+    if (wind.kernels.fill(layer.pointer, source.pointer, this.steps * FILLING)) wake(layer);
     else source.awake.fill(0);
   }
 

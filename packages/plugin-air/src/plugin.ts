@@ -8,13 +8,14 @@ import { CarriedGas } from './gas';
 import { clear, isAwake, wake } from './grid';
 import { freshState, LAYERS, SCRATCH } from './state';
 import { Stirring } from './stirring';
+import { TURN } from './turns';
 import { Wind } from './wind';
 
 const BREEZE = field.between(-600, 600);
 /** Cells/s down a slope of 1. Tuned so that smoke and smells drift on a tilt, and no flame goes out. */
 const DRAUGHT = 30;
-/** Steps between two looks at whether a gas has become steady. */
-const RESTING_PERIOD = 30;
+/** A gas's turns between two looks at whether it has become steady. */
+const RESTING_PERIOD = 8;
 
 export const air = definePlugin({
   id: 'air',
@@ -40,14 +41,14 @@ export const air = definePlugin({
       for (const gas of gases) if (gas.isAwake) wake(gas.layer);
     };
 
-    const carryGases = (): void => {
+    const carryGases = (steps: number): void => {
       const { before } = context.scratch;
       const isStirred = isAwake(wind.x);
-      const mayRest = !isStirred && context.clock.step % RESTING_PERIOD === 0;
+      const mayRest = !isStirred && context.clock.step % (RESTING_PERIOD * steps) < steps;
       for (let at = 0, isTraced = false; at < gases.length; at++) {
         const gas = gases[at];
-        if (!(isStirred ? gas.isAwake : gas.isChanging)) continue;
-        if (!isTraced) wind.trace();
+        if (gas.steps !== steps || !(isStirred ? gas.isAwake : gas.isChanging)) continue;
+        if (!isTraced) wind.trace(steps);
         isTraced = true;
         if (mayRest) before.set(gas.layer.data);
         gas.step(hypot(state.steady.x, state.steady.y));
@@ -58,8 +59,13 @@ export const air = definePlugin({
     context.onStep('fields', () => {
       settle();
       stirring.blowPuffs();
+      const { step } = context.clock;
+      // Between the steps in which water flows.
+      if ((step + 1) % TURN.usual !== 0) return;
       wind.step();
-      carryGases();
+      carryGases(TURN.usual);
+      // Between the turns of a gentle wind.
+      if ((step + 1) % TURN.slow !== 0) carryGases(TURN.slow);
       clear(wind.inflow);
     });
     context.on(hooks.motion, (motion) => stirring.follow(motion));
@@ -77,7 +83,8 @@ export const air = definePlugin({
     context.tool(fanTool(context, stirring));
     context.command({
       id: 'breeze',
-      fields: { x: BREEZE, y: BREEZE },
+      // Not x first: the engine would share this record's shape with every vector, and box their numbers.
+      fields: { y: BREEZE, x: BREEZE },
       run({ x, y }) {
         state.breeze = { x, y };
         settle();

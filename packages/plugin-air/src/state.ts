@@ -9,7 +9,7 @@ export const LAYERS = {
   /** Cells/s through each square's right side and bottom side, over and above the steady wind. */
   'wind-x': GRID,
   'wind-y': GRID,
-  /** Air that comes down on each square in the next step, as cells/s through one of its sides. */
+  /** Air that comes down on each square in the next turn, as cells/s through one of its sides. */
   inflow: GRID,
 } as const;
 
@@ -20,7 +20,7 @@ export const SCRATCH = {
   waves: { type: 'f32', length: VALUES },
   trail: { type: 'f32', length: TRAIL_SIZE },
   otherTrail: { type: 'f32', length: TRAIL_SIZE },
-  /** A gas as it was before this step. */
+  /** A gas as it was before this turn. */
   before: { type: 'f32', length: VALUES },
   padded: { type: 'f32', length: PADDED_SIZE },
 } as const;

@@ -4,6 +4,7 @@ import { clamp, exp, hypot, smoothstep } from '@splodge/math';
 import { type Grid, wake } from './grid';
 import { COLUMNS, ROWS } from './kernels/constants';
 import type { AirState } from './state';
+import { TURN } from './turns';
 import type { Wind } from './wind';
 
 /** Cells/s. Nothing moves the air faster. */
@@ -67,7 +68,8 @@ export class Stirring {
     if (!(radius > 0 && speed > 0 && Number.isFinite(x + y + radius))) return;
     const { inflow } = this.wind;
     const reach = Math.max(radius, NARROWEST) / SQUARE;
-    const peak = (4 * radius * Math.min(speed, FASTEST)) / (SQUARE * reach * reach);
+    // A turn's inflow is the mean of its steps'.
+    const peak = (4 * radius * Math.min(speed, FASTEST)) / (TURN.usual * SQUARE * reach * reach);
     const column = x / SQUARE - 0.5;
     const row = y / SQUARE - 0.5;
     const right = Math.min(COLUMNS - 1, column + reach);

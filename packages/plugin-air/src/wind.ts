@@ -6,15 +6,19 @@ import type { Kernels } from './kernels/kernels';
 import { fillTables } from './kernels/project';
 import { createTwin } from './kernels/twin';
 import type { AirContext } from './state';
+import { TURN } from './turns';
 import { WASM } from './wasm.generated';
 
 /** Seconds in which the paper slows the air e-fold. Tuned so that a wake curls for about a second. */
 const SLOWS_IN = 0.5;
-const KEPT = exp(-DT / SLOWS_IN);
 /** The share of its speed that a square gives each neighbour in a step. Tuned to smooth a wake's edges. */
 const VISCOSITY = 0.02;
 /** Cells/s. Air that is nowhere as fast as this is still. */
 const STILL = 0.5;
+/** Cells/s. A slower wind crosses under half a square in a slow turn. */
+const GENTLE = 60;
+/** With more in one pass, a square would give away more than it has. */
+const MOST_IN_A_PASS = 0.24;
 
 /** Stable fluids on a staggered grid: the wind carries itself, and pressure then keeps it from piling up. */
 export class Wind {
@@ -54,14 +58,18 @@ export class Wind {
     return out;
   }
 
+  /** Call it once in each usual turn. */
   step(): void {
     const { x, y, inflow, kernels } = this;
-    if (!isAwake(x) && !isAwake(inflow)) return;
+    const { state, clock } = this.context;
+    const steps = isAwake(inflow) || state.gust > GENTLE ? TURN.usual : TURN.slow;
+    if ((clock.step + 1) % steps !== 0 || !(isAwake(x) || isAwake(inflow))) return;
     const { trail, otherTrail, sines, pivots, pressure, waves } = this.context.scratch;
-    this.trace(RIGHT_SIDE, trail);
-    this.trace(BOTTOM_SIDE, otherTrail);
-    const peakX = this.carry(x, VISCOSITY, KEPT, trail);
-    const peakY = this.carry(y, VISCOSITY, KEPT, otherTrail);
+    const kept = exp((-steps * DT) / SLOWS_IN);
+    this.trace(steps, RIGHT_SIDE, trail);
+    this.trace(steps, BOTTOM_SIDE, otherTrail);
+    const peakX = this.carry(x, steps * VISCOSITY, kept, trail);
+    const peakY = this.carry(y, steps * VISCOSITY, kept, otherTrail);
     if (Math.max(peakX, peakY) < STILL && !isAwake(inflow)) {
       this.stop();
       return;
@@ -74,7 +82,7 @@ export class Wind {
       x.pointer, y.pointer, inflow.pointer,
       sines.byteOffset, pivots.byteOffset, pressure.byteOffset, waves.byteOffset,
     );
-    this.context.state.gust = Math.sqrt(peakX * peakX + peakY * peakY);
+    state.gust = Math.sqrt(peakX * peakX + peakY * peakY);
   }
 
   skip(seconds: number): void {
@@ -84,8 +92,12 @@ export class Wind {
     if (this.context.state.gust < STILL) this.stop();
   }
 
-  /** Finds where the air has come from. */
-  trace(place: number = MIDDLE, trail: Float32Array = this.context.scratch.trail): void {
+  /** Finds where the air has come from in so many steps. */
+  trace(
+    steps: number,
+    place: number = MIDDLE,
+    trail: Float32Array = this.context.scratch.trail,
+  ): void {
     const { x, y, inflow } = this;
     const { steady } = this.context.state;
     this.kernels.trace(
@@ -96,6 +108,7 @@ export class Wind {
       place,
       steady.x,
       steady.y,
+      steps,
     );
   }
 
@@ -108,7 +121,15 @@ export class Wind {
   ): number {
     const { padded } = this.context.scratch;
     wake(grid);
-    return this.kernels.carry(grid.pointer, trail.byteOffset, padded.byteOffset, spread, kept);
+    const passes = Math.max(1, Math.ceil(spread / MOST_IN_A_PASS));
+    return this.kernels.carry(
+      grid.pointer,
+      trail.byteOffset,
+      padded.byteOffset,
+      spread / passes,
+      kept,
+      passes,
+    );
   }
 
   private stop(): void {

@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { air } from '../src';
 
 const STEP = 1 / 60;
+/** The air is worked out once in this time. */
+const TURN = 2 * STEP;
 
 const windAt = (page, x, y) => page.api(air).windAt(x, y, { x: 0, y: 0 });
 const windLayers = (page) => page.world.layers.filter(({ id }) => id.includes('wind'));
@@ -39,7 +41,7 @@ function peakBeside(thing, gap) {
   return peak;
 }
 
-test('a step leaves under a ten-thousandth of the divergence of any wind', () => {
+test('a turn leaves under a ten-thousandth of the divergence of any wind', () => {
   const page = openPage([air]);
   const dice = new Dice(1);
   const any = (most) => dice.between(-most, most);
@@ -48,14 +50,16 @@ test('a step leaves under a ten-thousandth of the divergence of any wind', () =>
   }
   const before = divergence(page);
   expect(before).toBeGreaterThan(1000);
-  expect(divergence(page.wait(STEP))).toBeLessThan(before / 10_000);
+  expect(divergence(page.wait(TURN))).toBeLessThan(before / 10_000);
   expect(page.api(air).fastest).toBeGreaterThan(50);
 });
 
 test('a blow sends its air out all round, slowing as 1/distance', () => {
   const page = openPage([air]);
-  page.api(air).blow(256, 192, 24, 100);
-  page.wait(STEP);
+  for (let step = 0; step < 2; step++) {
+    page.api(air).blow(256, 192, 24, 100);
+    page.wait(STEP);
+  }
   for (let angle = 0; angle < 6.2; angle += Math.PI / 4) {
     for (const far of [36, 72]) {
       const { x, y } = windAt(page, 256 + far * Math.cos(angle), 192 + far * Math.sin(angle));
@@ -63,7 +67,7 @@ test('a blow sends its air out all round, slowing as 1/distance', () => {
       expect(outward / ((100 * 24) / far)).toBeCloseTo(1, 1);
     }
   }
-  expect(page.wait(STEP).api(air).speedAt(292, 192)).toBeLessThan(1);
+  expect(page.wait(TURN).api(air).speedAt(292, 192)).toBeLessThan(1);
 });
 
 test('a mover is a dipole: air goes on ahead of it, back along its sides, and after it', () => {

@@ -1,15 +1,14 @@
-import { DT } from '@splodge/kernel';
 import { atan2, hypot, wrapAngle } from '@splodge/math';
 import type { Habitat } from './habitat';
 import { REACH } from './legs';
-import { type Ant, begin, turnBack } from './mind';
-import { GAITS } from './numbers';
+import { type Ant, begin, createMove, turnBack } from './mind';
+import { GAITS, THOUGHT, THOUGHT_STEPS } from './numbers';
 import { FAINT, sway } from './steering';
 import { noticeSmells, noticeThings } from './surroundings';
 import { FORAGE, seekFood, travel } from './trip';
 
-/** Steps between its looks at the things and smells round it. It walks about two cells in that time. */
-export const GLANCE_STEPS = 6;
+/** Thoughts between its looks at the things and smells round it. It walks about two cells in that time. */
+export const GLANCE_THOUGHTS = 2;
 /** Seconds that it looks for the trail after a fright. */
 const SEARCH_SECONDS = 1.2;
 /** The chance that a lost ant presses on by its sense of direction, and for how many seconds. Tuned so that soap turns most back. */
@@ -19,8 +18,8 @@ const BOLD_SECONDS = 3;
 const STRAYS = 14;
 /** Seconds at the end of being lost in which it casts about. Until then it stands and feels. */
 const CASTING_SECONDS = 1.7;
-/** Steps between its looks for food while it looks round. */
-const FORAGE_STEPS = 120;
+/** Seconds between its looks for food while it looks round. */
+const FORAGE_SECONDS = 2;
 
 /** A step of hither and thither, turning from whatever is in its way. */
 function potter(ant: Ant, { legs, dice }: Habitat, pull: number): void {
@@ -40,7 +39,7 @@ function lookRound(ant: Ant, habitat: Habitat): void {
   potter(ant, habitat, hypot(dx, dy) > STRAYS ? 2 * wrapAngle(atan2(dy, dx) - ant.angle) : 0);
   mind.idle = mind.timer;
   if (mind.timer <= 0) turnBack(mind);
-  else if (habitat.dice.chance(1 / FORAGE_STEPS)) seekFood(ant, habitat, FORAGE);
+  else if (habitat.dice.chance(THOUGHT / FORAGE_SECONDS)) seekFood(ant, habitat, FORAGE);
 }
 
 function feelAbout(ant: Ant, habitat: Habitat): void {
@@ -65,7 +64,7 @@ function bolt(ant: Ant, { legs }: Habitat): void {
   const isFacing = Math.abs(wrapAngle(mind.heading - ant.angle)) < 1;
   const isClear = !legs.isBarred(ant, ant.angle, REACH) && !legs.isOverEdge(ant, ant.angle, REACH);
   if (isFacing && isClear) legs.advance(ant, mind.escapeSpeed);
-  else if (isFacing) mind.heading += ant.owner % 2 ? 0.4 : -0.4;
+  else if (isFacing) mind.heading += ant.owner % 2 ? 0.8 : -0.8;
   if (mind.timer <= 0) begin(mind, 'searching', SEARCH_SECONDS);
 }
 
@@ -87,15 +86,15 @@ function wade(ant: Ant, { legs }: Habitat): void {
     legs.advance(ant, GAITS.empty.speed, 0, true);
 }
 
-/** One step of whatever it is doing. */
-export function act(ant: Ant, habitat: Habitat): void {
+/** Does a thought's worth of whatever it is doing, all at once. */
+function think(ant: Ant, habitat: Habitat): void {
   const { mind } = ant;
   const { creatures, smells, legs } = habitat;
   ant.vx = ant.vy = 0;
-  mind.glance = (mind.glance + 1) % GLANCE_STEPS;
+  mind.glance = (mind.glance + 1) % GLANCE_THOUGHTS;
   if (mind.glance === 0) noticeThings(ant, creatures);
   if (mind.glance === 0 && smells) noticeSmells(ant, smells);
-  mind.timer = Math.max(0, mind.timer - DT);
+  mind.timer = Math.max(0, mind.timer - THOUGHT);
 
   if (legs.isInBadGround(ant)) wade(ant, habitat);
   else if (mind.isWading) mind.isWading = false;
@@ -105,4 +104,25 @@ export function act(ant: Ant, habitat: Habitat): void {
   else if (mind.act === 'bolting') bolt(ant, habitat);
   else if (mind.act === 'searching') search(ant, habitat);
   else finishBite(ant, habitat);
+}
+
+/** One step. What a thought does is spread evenly over its steps, so that the ant is seen to move smoothly. */
+export function act(ant: Ant, habitat: Habitat): void {
+  const { x, y, angle, mind } = ant;
+  const { walked } = mind;
+  mind.move ??= createMove();
+  const { move } = mind;
+  if (move.steps === 0) {
+    think(ant, habitat);
+    move.steps = THOUGHT_STEPS;
+    move.x = (ant.x - x) / THOUGHT_STEPS;
+    move.y = (ant.y - y) / THOUGHT_STEPS;
+    move.angle = wrapAngle(ant.angle - angle) / THOUGHT_STEPS;
+    move.walked = (mind.walked - walked) / THOUGHT_STEPS;
+  }
+  move.steps--;
+  ant.x = x + move.x;
+  ant.y = y + move.y;
+  ant.angle = wrapAngle(angle + move.angle);
+  mind.walked = walked + move.walked;
 }

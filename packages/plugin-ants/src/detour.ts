@@ -1,6 +1,6 @@
-import { DT } from '@splodge/kernel';
 import { type Legs, REACH } from './legs';
 import { type Ant, gaitOf } from './mind';
+import { THOUGHT } from './numbers';
 
 /** Radians to its side at which it keeps a feeler on what it is going round. */
 const TOUCH = 0.75;
@@ -26,7 +26,7 @@ export function startDetour(ant: Ant, legs: Legs, far: number): void {
 }
 
 /**
- * One step along the edge of what is in its way, until it is nearer than where it met it and the way
+ * One move along the edge of what is in its way, until it is nearer than where it met it and the way
  * is clear. Returns the cells that it went.
  */
 export function followEdge(
@@ -56,7 +56,7 @@ export function followEdge(
     return 0;
   }
   const isTouching = legs.isBarred(ant, ant.angle - mind.side * TOUCH, REACH + 3);
-  mind.adrift = isTouching ? 0 : mind.adrift + DT;
+  mind.adrift = isTouching ? 0 : mind.adrift + THOUGHT;
   if (legs.isBadAhead(ant, ant.angle - mind.side * TOUCH, REACH))
     legs.turn(ant, 0.5 * mind.side * turn);
   else if (!isTouching) legs.turn(ant, -0.5 * mind.side * turn);

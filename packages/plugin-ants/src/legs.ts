@@ -1,10 +1,9 @@
-import { DT } from '@splodge/kernel';
 import { atan2, clamp, cos, sin, TAU, wrapAngle } from '@splodge/math';
 import { depthInPage } from '@splodge/plugin-creatures';
 import type { Paws } from '@splodge/plugin-paws';
 import type { Ground } from './ground';
 import { type Ant, gaitOf } from './mind';
-import { HOME_DEPTH } from './numbers';
+import { HOME_DEPTH, THOUGHT } from './numbers';
 
 /** Cells ahead at which it feels what it is about to tread on. */
 export const REACH = 4;
@@ -95,25 +94,25 @@ export class Legs {
   turn(ant: Ant, rate: number): void {
     const { turn } = gaitOf(ant.mind);
     const turning = clamp(rate, -turn, turn);
-    ant.angle = wrapAngle(ant.angle + turning * DT);
-    ant.mind.turning += 0.15 * (turning - ant.mind.turning);
+    ant.angle = wrapAngle(ant.angle + turning * THOUGHT);
+    ant.mind.turning += 0.4 * (turning - ant.mind.turning);
     // Its legs work when it turns on the spot, too.
-    ant.mind.walked += Math.abs(turning) * DT;
+    ant.mind.walked += Math.abs(turning) * THOUGHT;
   }
 
   /** Turns on the spot from what is in its way. With no way open all round, it is on a bare speck. */
   spin(ant: Ant, side: number): void {
     const { turn } = gaitOf(ant.mind);
     this.turn(ant, side * turn);
-    ant.mind.spun += turn * DT;
+    ant.mind.spun += turn * THOUGHT;
     if (ant.mind.spun > TAU) this.startWading(ant);
   }
 
   face(ant: Ant, angle: number): void {
-    this.turn(ant, wrapAngle(angle - ant.angle) / DT);
+    this.turn(ant, wrapAngle(angle - ant.angle) / THOUGHT);
   }
 
-  /** One step forward and to its right, in cells/s on clean paper. Returns the cells that it went. */
+  /** One move forward and to its right, in cells/s on clean paper. Returns the cells that it went. */
   advance(ant: Ant, speed: number, sideways = 0, isWading = false): number {
     const { x, y, angle, mind } = ant;
     const pace = this.ground.isGoopy(x, y) ? this.paws.pace(x, y, 1) : 1;
@@ -121,11 +120,11 @@ export class Legs {
     const s = pace * sin(angle);
     const vx = speed * c - sideways * s;
     const vy = speed * s + sideways * c;
-    const far = speed * pace * DT;
+    const far = speed * pace * THOUGHT;
     if (this.isOverEdge(ant, angle, far + 0.2)) return 0;
-    if (!isWading && this.ground.stops(x + vx * DT, y + vy * DT, mind.nerve)) return 0;
-    ant.x += vx * DT;
-    ant.y += vy * DT;
+    if (!isWading && this.ground.stops(x + vx * THOUGHT, y + vy * THOUGHT, mind.nerve)) return 0;
+    ant.x += vx * THOUGHT;
+    ant.y += vy * THOUGHT;
     ant.vx = vx;
     ant.vy = vy;
     mind.walked += far;

@@ -5,6 +5,15 @@ import { GAITS, type Gait, TRIES } from './numbers';
 /** `looking` is at a spot with no food, `lost` is where the scent ran out, and `searching` follows a fright. */
 export type Act = 'walking' | 'biting' | 'looking' | 'lost' | 'bolting' | 'searching';
 
+/** A move that it has decided on: how many steps of it are left, and what each of those adds. */
+export interface Move {
+  steps: number;
+  x: number;
+  y: number;
+  angle: number;
+  walked: number;
+}
+
 export interface Mind {
   act: Act;
   /** Seconds left of any act but walking. */
@@ -49,7 +58,9 @@ export interface Mind {
   /** How much stickier than usual it dares to tread. */
   nerve: number;
 
-  /** Steps until it next takes in the things and smells round it. */
+  /** Pages from earlier releases have none. */
+  move?: Move;
+  /** Counts its thoughts round to 0, at which it takes in the things and smells round it. */
   glance: number;
   /** The unit direction in which a thing stands close by, and that of a bad smell, or (0, 0). */
   thingX: number;
@@ -67,6 +78,10 @@ export type Ant = Animal<Mind>;
 /** Cells. Further than any two places on the page are apart. */
 const FAR = 1000;
 
+export function createMove(): Move {
+  return { steps: 0, x: 0, y: 0, angle: 0, walked: 0 };
+}
+
 export function createMind(x: number, y: number): Mind {
   // biome-ignore format: one row for each part of the record
   return {
@@ -75,7 +90,7 @@ export function createMind(x: number, y: number): Mind {
     crumb: createLoad(), crumbColour: 0,
     onTrail: 0, bold: 0, drift: 0, heading: 0, escapeSpeed: 0,
     side: 0, metAt: 0, adrift: 0, spun: 0, nearest: FAR, stuck: 0, nerve: 0,
-    glance: 0, thingX: 0, thingY: 0, reekX: 0, reekY: 0,
+    move: createMove(), glance: 0, thingX: 0, thingY: 0, reekX: 0, reekY: 0,
     walked: 0, turning: 0,
   };
 }
@@ -93,6 +108,11 @@ export function gaitOf(mind: Mind): Gait {
   if (mind.act !== 'walking') return GAITS.searching;
   if (isLaden(mind)) return GAITS.laden;
   return mind.isScout ? GAITS.scout : GAITS.empty;
+}
+
+/** It thinks again in its next step. */
+export function interrupt(mind: Mind): void {
+  if (mind.move) mind.move.steps = 0;
 }
 
 export function begin(mind: Mind, act: Act, seconds = 0): void {

@@ -1,3 +1,4 @@
+import { DT } from '@splodge/kernel';
 import { MINDS, type SpeciesNumbers } from '@splodge/plugin-creatures';
 import type { Nose } from '@splodge/plugin-smells';
 
@@ -21,6 +22,10 @@ export const ANT: SpeciesNumbers = {
 };
 
 export const NOSE: Nose = { likes: { sweet: 0.6, sour: -1, sharp: -1 }, floor: 0.01 };
+
+/** An ant thinks once in so many steps, and decides how it will move in them. It walks about a cell in that time. */
+export const THOUGHT_STEPS = 3;
+export const THOUGHT: number = THOUGHT_STEPS * DT;
 
 export interface Gait {
   /** Cells/s. */

@@ -2,11 +2,11 @@ import type { DrawList } from '@splodge/kernel';
 import { atan2, clamp, type Vec2 } from '@splodge/math';
 import { depthInPage, type Species } from '@splodge/plugin-creatures';
 import { volumeOf } from '@splodge/plugin-paper';
-import { act, GLANCE_STEPS } from './acts';
+import { act, GLANCE_THOUGHTS } from './acts';
 import { ANT_FIGURE } from './figures';
 import type { Habitat } from './habitat';
-import { type Ant, begin, createMind, isLaden, type Mind, setOff } from './mind';
-import { ANT, GAITS, HOME_DEPTH } from './numbers';
+import { type Ant, begin, createMind, interrupt, isLaden, type Mind, setOff } from './mind';
+import { ANT, GAITS, HOME_DEPTH, THOUGHT_STEPS } from './numbers';
 import { settle } from './trip';
 
 /** Seconds that a bolt lasts, at the least and at the most, so that a file scatters unevenly. */
@@ -46,6 +46,7 @@ export function createAntSpecies(habitat: Habitat): Species<Mind> {
   const bolt = (ant: Ant, away: Readonly<Vec2>, speed: number, scatter: number): void => {
     const { mind } = ant;
     if (mind.act !== 'bolting') habitat.sound('ant-scurry', ant.x, ant.y, 0.04, ant.owner);
+    interrupt(mind);
     begin(mind, 'bolting', dice.between(BOLT.least, BOLT.most));
     mind.heading = atan2(away.y, away.x) + dice.between(-scatter, scatter);
     mind.escapeSpeed = speed;
@@ -55,7 +56,9 @@ export function createAntSpecies(habitat: Habitat): Species<Mind> {
     ...ANT,
     createMind(ant) {
       const mind = createMind(ant.x, ant.y);
-      mind.glance = ant.owner % GLANCE_STEPS;
+      mind.glance = ant.owner % GLANCE_THOUGHTS;
+      // Ants that are set down together think in different steps.
+      if (mind.move) mind.move.steps = ant.owner % THOUGHT_STEPS;
       mind.isScout = true;
       mind.tries = 1;
       mind.idle = STAY_SECONDS;
@@ -78,6 +81,7 @@ export function createAntSpecies(habitat: Habitat): Species<Mind> {
     },
     enter(ant) {
       const { mind } = ant;
+      interrupt(mind);
       settle(mind, ant);
       if (mind.idle > 0) mind.isScout = true;
       setOff(mind, isLaden(mind) ? 'home' : 'out');

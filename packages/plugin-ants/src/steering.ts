@@ -1,6 +1,6 @@
-import { DT } from '@splodge/kernel';
 import { clamp, cos, type Dice, sin, wrapAngle } from '@splodge/math';
 import type { Ant, Mind } from './mind';
+import { THOUGHT } from './numbers';
 import type { Scent } from './scent';
 
 /** Cells from its middle to the tips of its three feelers, and radians between them. */
@@ -30,7 +30,7 @@ export function scentTurn(left: number, centre: number, right: number): number {
 
 /** Rad/s of a slow random sway, about 1 in size. */
 export function sway(mind: Mind, dice: Dice): number {
-  const share = DT / WANDER_SECONDS;
+  const share = THOUGHT / WANDER_SECONDS;
   mind.drift += Math.sqrt(2 * share) * dice.bell() - share * mind.drift;
   return mind.drift;
 }
@@ -58,7 +58,7 @@ export class Steering {
     const { mind } = ant;
     const toLeft = this.feel(ant);
     const felt = Math.min(1, this.total / (3 * FAINT));
-    mind.onTrail += ((felt - mind.onTrail) * DT) / MEMORY_SECONDS;
+    mind.onTrail += ((felt - mind.onTrail) * THOUGHT) / MEMORY_SECONDS;
     const off = wrapAngle(bearing - ant.angle);
     if (Math.abs(off) > WRONG_WAY) return 3 * TO_GOAL * off;
     const own = TO_GOAL * clamp(off, -1, 1) + WANDER * sway(mind, this.dice);

@@ -1,4 +1,3 @@
-import { DT } from '@splodge/kernel';
 import { atan2, cos, hypot, sin, type Vec2, wrapAngle } from '@splodge/math';
 import { depthInPage, wayOut } from '@splodge/plugin-creatures';
 import { followEdge, startDetour } from './detour';
@@ -6,7 +5,7 @@ import type { AntsEvent } from './events';
 import type { Habitat } from './habitat';
 import { REACH } from './legs';
 import { type Ant, begin, gaitOf, isLaden, type Mind, setOff, turnBack } from './mind';
-import { HOME_DEPTH, TRIES } from './numbers';
+import { HOME_DEPTH, THOUGHT, TRIES } from './numbers';
 import { FAINT, LANE, NEAR } from './steering';
 import { BERTH } from './surroundings';
 
@@ -102,8 +101,8 @@ function keepHeart(mind: Mind, far: number): void {
     mind.stuck = 0;
     mind.nerve = Math.max(0, mind.nerve - NERVE_RATE / 10);
   }
-  mind.stuck += DT;
-  if (mind.stuck > TIMID_SECONDS) mind.nerve = Math.min(1, mind.nerve + NERVE_RATE * DT);
+  mind.stuck += THOUGHT;
+  if (mind.stuck > TIMID_SECONDS) mind.nerve = Math.min(1, mind.nerve + NERVE_RATE * THOUGHT);
   if (mind.isHomeward || mind.stuck < PATIENCE_SECONDS) return;
   turnBack(mind);
   mind.tries = 0;
@@ -131,7 +130,7 @@ function followTrail(ant: Ant, habitat: Habitat, bearing: number, far: number): 
   return legs.advance(ant, speed, sideways) || legs.advance(ant, speed);
 }
 
-/** One step of the way to its goal, or home. */
+/** One thought's worth of the way to its goal, or home. */
 export function travel(ant: Ant, habitat: Habitat): void {
   const { mind } = ant;
   if (mind.isHomeward && depthInPage(ant.x, ant.y) < 0) {
@@ -156,6 +155,6 @@ export function travel(ant: Ant, habitat: Habitat): void {
   const laid = isGoingRound && !isLaden(mind) ? 0 : walked * gaitOf(mind).lays;
   const aside = isGoingRound ? 0 : LANE;
   habitat.scent.lay(ant.x + aside * sin(ant.angle), ant.y - aside * cos(ant.angle), laid);
-  mind.bold = Math.max(0, mind.bold - DT);
+  mind.bold = Math.max(0, mind.bold - THOUGHT);
   keepHeart(mind, far);
 }

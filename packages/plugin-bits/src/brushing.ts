@@ -1,7 +1,7 @@
 import { type Contact, gapToFoot } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { Bit, Surroundings } from './bit';
-import { holdOf } from './glue';
+import { holdOf, ownHold } from './glue';
 
 /** A foot that rubs drags along whatever holds by less than this slope. */
 const DRAGS = 1.5;
@@ -9,7 +9,6 @@ const DRAGS = 1.5;
 const KEPT = 0.35;
 const FLICKED = 220;
 
-const NOTHING: Surroundings = {};
 const away = { x: 0, y: 0 };
 
 /** Cells from the foot's outline to the bit, whose picture does not fill its radius. */
@@ -34,7 +33,7 @@ export function brush(bit: Bit, contact: Contact, around: Surroundings): void {
   const isBlow = contact.vz < 0;
   if (bit.holder || contact.z > bit.z + 1 || (bit.z > top && !isBlow)) return;
   // Its own glue may be enough, and that is quick to tell.
-  if (!isBlow && bit.z === 0 && holdOf(bit, NOTHING) > DRAGS) return;
+  if (!isBlow && bit.z === 0 && ownHold(bit) > DRAGS) return;
   const gap = gapTo(bit, contact);
   if (gap >= 0) return;
   if (isBlow) {

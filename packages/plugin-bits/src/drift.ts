@@ -1,7 +1,7 @@
 import { DT, GRAVITY } from '@splodge/kernel';
 import { cos, easeShare, hypot, sin, turnsFor } from '@splodge/math';
 import { type Bit, BUILDS, type Surroundings } from './bit';
-import { holdOf } from './glue';
+import { holdOf, ownHold } from './glue';
 
 // Tuned by eye. Speeds are in cells/s.
 /** Paper takes up the air's speed in a third of a second, and then sinks and sways at these. */
@@ -18,17 +18,21 @@ const STILL_PERIOD = 4;
 /** More than so many take turns at that. */
 const CROWD = { each: 128, mostTurns: 4 } as const;
 
+/** Steps between two tries at moving a bit that lies still, on a page with so many. It is a power of two. */
+export function stillPeriod(count: number): number {
+  return STILL_PERIOD * turnsFor(count, CROWD.each, CROWD.mostTurns);
+}
+
 /** How a bit flutters in the air and slides on the paper. */
 export class Drift {
   private readonly wind = { x: 0, y: 0 };
 
   constructor(private readonly around: Surroundings) {}
 
-  /** `turn` goes up by one with each step, and `count` is how many bits there are. */
-  step(bit: Bit, turn: number, count: number): void {
-    const period = STILL_PERIOD * turnsFor(count, CROWD.each, CROWD.mostTurns);
+  /** `turn` goes up by one with each step, and `period` is from `stillPeriod`. */
+  step(bit: Bit, turn: number, period: number): void {
     if (bit.z > 0 || bit.vz > 0) this.flutter(bit);
-    else if (bit.vx !== 0 || bit.vy !== 0 || turn % period === 0) this.lie(bit);
+    else if (bit.vx !== 0 || bit.vy !== 0 || (turn & (period - 1)) === 0) this.lie(bit);
     else return;
     bit.x += bit.vx * DT;
     bit.y += bit.vy * DT;
@@ -60,7 +64,7 @@ export class Drift {
     // Wind cannot get under a glued edge.
     const wind = air && air.fastest > lift && bit.glue < 0.5 ? air.speedAt(bit.x, bit.y) : 0;
     const isSheltered = wind <= lift;
-    const isHeld = hypot(slopeX, slopeY) <= holdOf(bit, {});
+    const isHeld = hypot(slopeX, slopeY) <= ownHold(bit);
     if (bit.vx === 0 && bit.vy === 0 && isSheltered && isHeld) return;
 
     const hold = holdOf(bit, this.around);

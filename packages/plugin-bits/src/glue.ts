@@ -7,6 +7,8 @@ const GLUE_HOLD = 8;
 /** The slopes that lying in goop, and on soaked paper, add. Tuned. */
 const GOOP_HOLD = 3;
 const DAMP_HOLD = 0.1;
+/** Cells of goop that hold it fully. */
+const DEEP_GOOP = 0.1;
 /** Glue softens above this many °C. */
 export const SOFTENS_AT = 45;
 /** Seconds in which standing water, or warmth 30° past that, undoes all the glue. */
@@ -15,11 +17,20 @@ const WARMS_OFF = 1.5;
 /** Water with this much pigment on a cell is paint, whose own gum keeps a sticker down. */
 const PAINT = 0.1;
 
+/** The slope at which it would start to move on clean paper. */
+export function ownHold({ kind, glue }: Bit): number {
+  return BUILDS[kind].grip + GLUE_HOLD * glue;
+}
+
 /** The slope at which it starts to move where it lies now. */
 export function holdOf(bit: Bit, { paper }: Surroundings): number {
-  const under = paper?.underfoot(bit.x, bit.y, 1);
-  const clinging = under ? GOOP_HOLD * Math.min(1, 10 * under.goop) + DAMP_HOLD * under.damp : 0;
-  return BUILDS[bit.kind].grip + GLUE_HOLD * bit.glue + clinging;
+  // Most that are asked are stuck fast, and that is quick to tell.
+  if (paper && paper.goopAt(cellAt(bit.x, bit.y)) >= DEEP_GOOP) return ownHold(bit) + GOOP_HOLD;
+  const under = paper?.underfoot(bit.x, bit.y, 0.5);
+  const clinging = under
+    ? GOOP_HOLD * Math.min(1, under.goop / DEEP_GOOP) + DAMP_HOLD * under.damp
+    : 0;
+  return ownHold(bit) + clinging;
 }
 
 /** The mean depth of clear water on a sticker, from 5 × 5 places. */
@@ -37,7 +48,8 @@ function clearWaterOn({ x, y, radius }: Bit, paper: Paper): number {
 }
 
 export function loosen(bit: Bit, seconds: number, { paper, heat }: Surroundings): void {
-  const water = paper ? Math.min(1, 5 * clearWaterOn(bit, paper)) : 0;
+  const mayBeWet = paper?.sheet.water.isAwakeNear(bit.x, bit.y, 0.7 * bit.radius);
+  const water = paper && mayBeWet ? Math.min(1, 5 * clearWaterOn(bit, paper)) : 0;
   const warmth = heat?.isAwake
     ? Math.max(0, heat.temperatureAt(bit.x, bit.y) - SOFTENS_AT) / 30
     : 0;

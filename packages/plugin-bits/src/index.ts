@@ -25,7 +25,7 @@ import {
 } from './bit';
 import { brush, isTaken, mayDisturb } from './brushing';
 import { confettiTool } from './confetti';
-import { Drift } from './drift';
+import { Drift, stillPeriod } from './drift';
 import { CHOSEN, FIGURES } from './figures';
 import { loosen, SOFTENS_AT } from './glue';
 import { Beneath } from './overpaint/beneath';
@@ -65,16 +65,19 @@ export const bits = definePlugin({
       around.paper && new Beneath(state, around.paper, layers.beneath, layers.marksBeneath);
     if (around.paper && beneath) context.picture(overpaintPicture(state, around.paper, beneath));
 
-    context.on(hooks.restored, () => beneath?.wake());
+    context.on(hooks.restored, () => beneath?.forget());
     // Before anything presses.
     context.onStep('forces', () => beneath?.step());
     context.onStep('things', () => {
-      for (let i = state.bits.length - 1; i >= 0; i--) {
-        const bit = state.bits[i];
+      const { bits } = state;
+      const { step } = context.clock;
+      const period = stillPeriod(bits.length);
+      for (let i = bits.length - 1; i >= 0; i--) {
+        const bit = bits[i];
         if (bit.holder || bit.isWorn) continue;
-        drift.step(bit, context.clock.step + i, state.bits.length);
-        if (isLyingSticker(bit)) beneath?.lay(bit);
-        const isChecked = bit.z === 0 && (context.clock.step + i) % CHECK_PERIOD === 0;
+        drift.step(bit, step + i, period);
+        const isChecked = bit.z === 0 && (step + i) % CHECK_PERIOD === 0;
+        if (isLyingSticker(bit)) beneath?.lay(bit, isChecked);
         if (isChecked && bit.glue > 0) loosen(bit, CHECK_PERIOD * DT, around);
         if (!isOnPage(bit.x, bit.y)) removeBit(context, bit, 'left');
         else if (isChecked && around.heat?.isAwake && around.heat.isBurning(bit.x, bit.y, 1))
@@ -86,11 +89,12 @@ export const bits = definePlugin({
       if (!mayDisturb(contact)) return;
       const reach =
         1.5 * contact.radius + contact.halfLength + hypot(contact.sweptX, contact.sweptY);
-      for (let i = state.bits.length - 1; i >= 0; i--) {
-        const bit = state.bits[i];
+      const { x, y } = contact;
+      const { bits } = state;
+      for (let i = bits.length - 1; i >= 0; i--) {
+        const bit = bits[i];
         const within = reach + bit.radius;
-        const isNear = Math.abs(bit.x - contact.x) < within && Math.abs(bit.y - contact.y) < within;
-        if (!isNear || bit.isWorn) continue;
+        if (Math.abs(bit.x - x) >= within || Math.abs(bit.y - y) >= within || bit.isWorn) continue;
         if (isTaken(bit, contact)) removeBit(context, bit, 'rubbed-out');
         else brush(bit, contact, around);
       }

@@ -49,6 +49,8 @@ export class Network {
   private things: readonly Body[] = [];
   private supplies: Supply[] = [];
   private terminals: Terminal[] = [];
+  /** For each square, whether it is in the box of any terminal. */
+  private readonly isBoxed = new Uint8Array(SQUARES);
   private readonly touch = createTouch();
 
   constructor(private readonly sheet: SheetConductors) {}
@@ -57,10 +59,15 @@ export class Network {
     const nodes = SQUARES + things.length;
     if (this.from.length < nodes)
       [this.from, this.source] = [new Int32Array(nodes), new Int32Array(nodes)];
+    this.sheet.refresh();
     this.from.fill(UNSEEN);
     this.things = things;
     this.reached.length = 0;
     this.terminals = things.map((thing) => new Terminal(thing));
+    this.isBoxed.fill(0);
+    for (const { left, top, right, bottom } of this.terminals)
+      for (let row = top; row <= bottom; row++)
+        this.isBoxed.fill(1, row * ACROSS + left, row * ACROSS + right + 1);
     this.supplies = things.map((thing) => ({ volts: voltsOf(thing) }));
     for (let at = 0; at < things.length; at++) {
       if (this.supplies[at].volts === 0) continue;
@@ -108,12 +115,15 @@ export class Network {
   }
 
   private spreadFromSquare(square: number): void {
-    const [column, row] = [square % ACROSS, Math.floor(square / ACROSS)];
+    const column = square % ACROSS;
+    const row = (square / ACROSS) | 0;
     for (let way = 0; way < ROUND.length; way++) {
-      const [across, down] = [column + ROUND[way][0], row + ROUND[way][1]];
+      const across = column + ROUND[way][0];
+      const down = row + ROUND[way][1];
       if (across >= 0 && across < ACROSS && down >= 0 && down < DOWN)
         this.tryToReach(down * ACROSS + across, square);
     }
+    if (!this.isBoxed[square]) return;
     const { terminals } = this;
     for (let at = 0; at < terminals.length; at++)
       if (terminals[at].isBeside(column, row)) this.reach(SQUARES + at, square);

@@ -34,7 +34,8 @@ export class Terminal {
     if (column < this.left || column > this.right || row < this.top || row > this.bottom)
       return false;
     const { dx, dy } = this;
-    const [x, y] = [(column + 0.5) * SQUARE - this.x, (row + 0.5) * SQUARE - this.y];
+    const x = (column + 0.5) * SQUARE - this.x;
+    const y = (row + 0.5) * SQUARE - this.y;
     return distanceToSegment(x, y, -dx, -dy, dx, dy) <= this.near;
   }
 }

@@ -1,7 +1,5 @@
-import { ROOM_TEMPERATURE } from '@splodge/plugin-paper';
 import { type Container, isStanding } from './container';
 import { SETTLED_STEPS } from './ring';
-import { FELT } from './warmth';
 
 /** A calm cup is looked at once in this many steps. */
 export const CALM_PERIOD = 8;
@@ -16,7 +14,6 @@ export function isCalm(body: Container): boolean {
     data.fizzing < FLAT &&
     data.gas + data.stir + data.pouring + data.jet + data.frothing + data.overflow === 0 &&
     data.head < 1 &&
-    Math.abs(data.temperature - ROOM_TEMPERATURE) <= FELT &&
     (data.rested === SETTLED_STEPS || !isStanding(body))
   );
 }

@@ -91,7 +91,7 @@ export const containers = definePlugin({
           lids.step(cup);
           spilling.pour(cup);
           cool(cup, steps * DT);
-          if (heat) warmPaper(heat, cup);
+          if (heat && (clock.step + at) % CALM_PERIOD === 0) warmPaper(heat, cup, CALM_PERIOD);
           if (heat && living) prove(living, heat, cup, steps * DT);
           weigh(cup);
         }

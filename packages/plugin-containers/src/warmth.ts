@@ -16,7 +16,7 @@ const WARMING = 1;
 /** The share of that cooling time which an empty cup takes. */
 const EMPTY_SHARE = 0.15;
 /** °C from the room. Nearer than this the paper is left asleep, and nearer than the second there is no difference. */
-export const FELT = 15;
+const FELT = 15;
 const SAME = 0.05;
 /** Cells beyond its foot that it warms. */
 const HALO = 6;
@@ -37,9 +37,10 @@ export function cool(body: Container, seconds: number): void {
   data.temperature = Math.abs(above) < SAME ? ROOM_TEMPERATURE : data.temperature - lost;
 }
 
-export function warmPaper(heat: Heat, { x, y, z, radius, data }: Container): void {
+/** Call it once in so many `steps`. */
+export function warmPaper(heat: Heat, { x, y, z, radius, data }: Container, steps: number): void {
   if (z === 0 && Math.abs(data.temperature - ROOM_TEMPERATURE) > FELT)
-    heat.warm(x, y, radius + HALO, data.temperature, WARMING);
+    heat.warm(x, y, radius + HALO, data.temperature, WARMING / steps);
 }
 
 /** Dough feels the cup's own warmth, or a share of what is blown at it. */

@@ -106,7 +106,10 @@ export class Coats {
 
   /** Something too light to press is felt as the lightest touch. */
   settle({ x, y, radius }: Readonly<Vec2 & { radius: number }>): void {
-    this.touch(Object.assign(this.scrap, { x, y, radius }));
+    this.scrap.x = x;
+    this.scrap.y = y;
+    this.scrap.radius = radius;
+    this.touch(this.scrap);
   }
 
   /** Call it straight after the animal's own figure. */

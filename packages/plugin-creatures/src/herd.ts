@@ -119,7 +119,8 @@ export class Herd {
       goingRound.beforeMove(animal);
       species.step(animal, alarm);
       goingRound.afterMove(animal, species);
-      this.context.motion(animal, species.size, animal.owner);
+      if (animal.vx !== 0 || animal.vy !== 0 || animal.vz !== 0)
+        this.context.motion(animal, species.size, animal.owner);
       if (animal.isLeaving && depthInPage(animal.x, animal.y) < -outOfSight(animal)) {
         this.remove(animal);
         i--;

@@ -2,8 +2,8 @@ import { definePlugin } from '@splodge/kernel';
 import { Dice } from '@splodge/math';
 import { bodies } from '@splodge/plugin-bodies';
 import { expect, test } from 'vitest';
+import { BoxIndex } from '../src/box-index';
 import { MOST_ANIMALS } from '../src/herd';
-import { NEARBY, Neighbourhoods } from '../src/neighbourhoods';
 import { open, statue } from './open';
 
 const blocks = definePlugin({
@@ -26,19 +26,24 @@ test('a full page refuses another animal by name, and changes nothing', () => {
   expect(page.happened('left')).toEqual([]);
 });
 
-test('a neighbourhood has every thing within reach, oldest first, and few others', () => {
+test('an index gives every box within reach, in order, and few others', () => {
   const dice = new Dice(1);
   const spot = () => ({ x: dice.between(-30, 540), y: dice.between(-30, 410) });
-  const neighbourhoods = new Neighbourhoods();
-  for (const count of [300, 100]) {
-    const things = Array.from({ length: count }, () => ({ ...spot(), radius: 6, halfLength: 4 }));
-    neighbourhoods.fill(things);
+  const index = new BoxIndex();
+  for (const count of [100, 300, 64]) {
+    const boxes = Array.from({ length: count }, () => ({ ...spot(), half: dice.between(1, 20) }));
+    index.start(boxes, count);
+    for (const [n, { x, y, half }] of boxes.entries())
+      index.add(n, x - half, y - half, x + half, y + half);
+    index.finish();
     for (let tries = 0; tries < 200; tries++) {
       const { x, y } = spot();
-      const isInReach = (thing) => Math.hypot(thing.x - x, thing.y - y) <= 10 + NEARBY;
-      const found = neighbourhoods.round({ x, y });
-      expect(found.filter(isInReach)).toEqual(things.filter(isInReach));
-      expect(found.length).toBeLessThan(count / 5);
+      const reach = dice.between(0, 30);
+      const isInReach = (box) =>
+        Math.max(Math.abs(box.x - x), Math.abs(box.y - y)) <= box.half + reach;
+      const found = index.near(x, y, reach);
+      expect(found.filter(isInReach)).toEqual(boxes.filter(isInReach));
+      expect(found.length).toBeLessThan(count / 4);
     }
   }
 });

@@ -137,16 +137,11 @@ export function keepGoalOnPage(kit: Kit, doodle: Doodle, share = 1): void {
 /** It eases away from any animal that it overlaps. */
 export function makeRoom({ creatures }: Kit, doodle: Doodle): void {
   for (const other of creatures.animals) {
-    const [dx, dy] = [doodle.x - other.x || doodle.owner - other.owner, doodle.y - other.y];
+    if (other.radius < 8 || other === doodle || other.offTable > 0) continue;
+    const dx = doodle.x - other.x || doodle.owner - other.owner;
+    const dy = doodle.y - other.y;
     const reach = doodle.radius + other.radius;
-    if (
-      other === doodle ||
-      other.offTable > 0 ||
-      other.radius < 8 ||
-      Math.abs(dx) > reach ||
-      Math.abs(dy) > reach
-    )
-      continue;
+    if (Math.abs(dx) > reach || Math.abs(dy) > reach) continue;
     const far = hypot(dx, dy);
     const push = clamp(0.05 * (reach - far), 0, 0.5) / far;
     if (doodle.x + 40 * push * dx > 0 && doodle.x + 40 * push * dx < PAGE_WIDTH)

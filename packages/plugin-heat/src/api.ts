@@ -11,9 +11,15 @@ declare module '@splodge/plugin-paper' {
 /** Takes the middle and the radius of a disc of the page. */
 export type Disc = (x: number, y: number, radius: number) => void;
 
+/** Whether a flame may be within `reach` cells of a point. */
+export type MayMatter = (x: number, y: number, reach: number) => boolean;
+
 export interface HeatHooks {
-  /** Asked at the end of each step in which anything burns. No flame stays in a disc that you pass, or is drawn in it. */
-  readonly shelter: SyncHook<[Disc]>;
+  /**
+   * Asked at the end of each step in which anything burns. No flame stays in a disc that you pass, or is
+   * drawn in it. You may leave out discs that lie where the second function says no.
+   */
+  readonly shelter: SyncHook<[Disc, MayMatter]>;
   /** A naked flame is held to this disc in this step: light whatever of yours is in it. */
   readonly kindle: SyncHook<Parameters<Disc>>;
   /** Asked first: is this flame held up to something of yours, such as a wick? The paper is then spared. */

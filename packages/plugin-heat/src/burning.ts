@@ -2,11 +2,11 @@ import { type Contact, cellAt, gapToFoot } from '@splodge/kernel';
 import { hypot, noise } from '@splodge/math';
 import type { Air, Gas } from '@splodge/plugin-air';
 import { type Paper, ROOM_TEMPERATURE } from '@splodge/plugin-paper';
-import type { Heat, HeatHooks } from './api';
+import type { Heat, HeatHooks, MayMatter } from './api';
 import { Fire } from './fire';
 import { BLOWS_OUT, TURN, TURN_STEPS } from './fire-rules';
 import { Fuel } from './fuel';
-import { eachPatch, PATCH } from './patches';
+import { PATCH, type Patches } from './patches';
 import { FREEZING } from './rules';
 import { Shelters } from './shelters';
 import type { HeatContext } from './state';
@@ -35,13 +35,23 @@ interface Needs {
   readonly paper: Paper;
   readonly air: Air;
   readonly warmth: Warmth;
+  readonly patches: Patches;
   readonly smoke: Gas;
   readonly steam: Gas;
   readonly hooks: HeatHooks;
 }
 
 /** Fire's dealings with the rest of the page: what lights it, what puts it out, and what it gives off. */
-export function followFire({ context, paper, air, warmth, smoke, steam, hooks }: Needs): Burning {
+export function followFire({
+  context,
+  paper,
+  air,
+  warmth,
+  patches,
+  smoke,
+  steam,
+  hooks,
+}: Needs): Burning {
   const { state, clock, dice } = context;
   const shelters = new Shelters(hooks.shelter);
   const fuel = new Fuel(paper);
@@ -52,7 +62,7 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
     state.quietUntil = clock.step + STEPS_BETWEEN_HISSES;
     context.sound('sizzle', x, y, 0.16);
   };
-  const fire = new Fire(context, paper, air, fuel, puff, (x, y) => shelters.covers(x, y));
+  const fire = new Fire(context, paper, air, fuel, patches, puff, (x, y) => shelters.covers(x, y));
 
   const giveOff = (x: number, y: number, strength: number): void => {
     if (!fuel.isWet(cellAt(x, y))) warmth.pull(x, y, FIRE_HEAT, (strength * TURN) / FIRE_WARMING);
@@ -69,14 +79,17 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
   const clearAround = (x: number, y: number, radius: number): void =>
     fire.flamesNear(x, y, radius, clearShelter);
 
+  // A turn takes a fire one cell further.
+  const isNearFire: MayMatter = (x, y, reach) => fire.flame.isAwakeNear(x, y, reach + 2);
+
   // Last in the step, when every animal is where it will be seen.
   context.onStep('fade', () => {
     if (ROOM_TEMPERATURE + state.ambient < FREEZING) fire.clear();
     if (!state.isBurning) return;
-    shelters.ask().forEach(clearAround);
+    shelters.ask(isNearFire).forEach(clearAround);
     if (clock.step % TURN_STEPS !== 0) return;
     fire.turn();
-    eachPatch(fire.flame, giveOff);
+    patches.forEach(giveOff);
   });
 
   let foot: Contact;
@@ -109,8 +122,10 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
 
   return {
     light(x, y, radius) {
-      shelters.ask();
-      if (!hooks.raiseFlame.call(x, y, radius)) fire.lightDisc(x, y, radius);
+      if (!hooks.raiseFlame.call(x, y, radius)) {
+        shelters.askAt(x, y, radius);
+        fire.lightDisc(x, y, radius);
+      }
       hooks.kindle.call(x, y, radius);
     },
     isBurning(x, y, radius) {
@@ -119,10 +134,10 @@ export function followFire({ context, paper, air, warmth, smoke, steam, hooks }:
       fire.flamesNear(x, y, radius, findFlame);
       return disc.isBurning;
     },
-    mayBurn: (x, y) => air.speedAt(x, y) <= BLOWS_OUT && !shelters.ask().covers(x, y),
+    mayBurn: (x, y) => air.speedAt(x, y) <= BLOWS_OUT && !shelters.askAt(x, y, 0).covers(x, y),
     skip(seconds) {
       if (!state.isBurning) return;
-      shelters.ask().forEach(clearAround);
+      shelters.ask(() => true).forEach(clearAround);
       let work = 0;
       for (let left = seconds; left >= TURN && state.isBurning; left -= TURN) {
         work += fire.turn();

@@ -7,6 +7,8 @@ export const TURN_STEPS = 3;
 export const TURN: number = TURN_STEPS * DT;
 /** Turns that a cell burns for. */
 export const LIFE = 32;
+/** Turns in which it chars the paper fully. */
+export const CHARS_IN = 14;
 /** What a fresh flame has to spend. */
 export const FULL_VIGOUR = 255;
 /** Cells/s of air that put a flame out. */
@@ -58,5 +60,5 @@ export const BRIGHTNESS: Float32Array = Float32Array.from({ length: 256 }, (_, a
 
 /** How scorched a cell is after so many turns alight. */
 export function charAfter(age: number): number {
-  return Math.min(1, 0.5 + (0.5 * age) / 14);
+  return Math.min(1, 0.5 + (0.5 * age) / CHARS_IN);
 }

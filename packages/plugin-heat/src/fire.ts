@@ -14,6 +14,7 @@ import type { Air } from '@splodge/plugin-air';
 import { CellIterator, type Paper } from '@splodge/plugin-paper';
 import {
   BLOWS_OUT,
+  CHARS_IN,
   charAfter,
   crossingCost,
   crossingTurns,
@@ -24,7 +25,7 @@ import {
 } from './fire-rules';
 import { type Fuel, PAPER_FLAMMABILITY } from './fuel';
 import { brownAround } from './halo';
-import { PATCH } from './patches';
+import { PATCH, type Patches } from './patches';
 import type { HeatContext } from './state';
 
 /** Marks a cell that has caught in this turn, so that it does not spread until the next. */
@@ -33,6 +34,16 @@ const CAUGHT = 255;
 const CHANCES = 3;
 /** After this many turns a cell is an ember, and lights nothing. */
 const LAST_SPREAD = 20;
+
+/** A flame feels what it is on in every other turn. */
+function feelsFuel(age: number): boolean {
+  return (age & 1) === 1;
+}
+
+/** The eight cells round one. */
+const ROUND_X = Int8Array.of(-1, 0, 1, -1, 1, -1, 0, 1);
+const ROUND_Y = Int8Array.of(-1, -1, -1, 0, 0, 1, 1, 1);
+const ROUND = Int32Array.from(ROUND_X, (dx, n) => cellIndex(dx, ROUND_Y[n]));
 
 /** The burning cells. Each lights its neighbours after a while, and hands them what vigour is left. */
 export class Fire {
@@ -46,6 +57,7 @@ export class Fire {
     private readonly paper: Paper,
     private readonly air: Air,
     private readonly fuel: Fuel,
+    private readonly patches: Patches,
     /** Told of each cell that is put out before its time. */
     private readonly onOut: (x: number, y: number, isWet: boolean) => void,
     private readonly isSheltered: (x: number, y: number) => boolean,
@@ -75,6 +87,7 @@ export class Fire {
   /** Visits each cell that is alight in a square that reaches so far from a point. */
   flamesNear(x: number, y: number, reach: number, visit: (x: number, y: number) => void): void {
     const { data, awake } = this.flame;
+    const { fours } = this.patches;
     const left = Math.max(0, Math.floor(x - reach)) | 0;
     const top = Math.max(0, Math.floor(y - reach)) | 0;
     const right = Math.min(PAGE_WIDTH, Math.ceil(x + reach)) | 0;
@@ -83,9 +96,13 @@ export class Fire {
       for (let across = left; across < right; across = (across | 15) + 1) {
         if (!awake[(down >> 4) * TILES_ACROSS + (across >> 4)]) continue;
         const end = Math.min(right, (across | 15) + 1);
-        for (let row = down; row < bottom && row <= (down | 15); row++)
-          for (let column = across; column < end; column++)
-            if (data[cellIndex(column, row)]) visit(column, row);
+        for (let row = down; row < bottom && row <= (down | 15); row++) {
+          for (let column = across; column < end; column++) {
+            const cell = cellIndex(column, row);
+            if (fours[cell >> 2] === 0) column |= 3;
+            else if (data[cell]) visit(column, row);
+          }
+        }
       }
     }
   }
@@ -97,7 +114,7 @@ export class Fire {
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!awake[tile]) continue;
       const left = (tile % TILES_ACROSS) * TILE;
-      const top = Math.floor(tile / TILES_ACROSS) * TILE;
+      const top = ((tile / TILES_ACROSS) | 0) * TILE;
       for (let n = 0; n < 4; n++) this.burnPatch(left + (n & 1) * PATCH, top + (n >> 1) * PATCH);
       tiles++;
     }
@@ -119,12 +136,16 @@ export class Fire {
 
   private burnPatch(left: number, top: number): void {
     const { data } = this.flame;
+    const { fours } = this.patches;
     let isBlownOut: boolean | undefined;
     for (let y = top; y < top + PATCH; y++) {
+      const four = cellIndex(left, y) >> 2;
+      if ((fours[four] | fours[four + 1]) === 0) continue;
       for (let x = left, cell = cellIndex(left, y); x < left + PATCH; x++, cell++) {
         if (data[cell] === 0 || data[cell] === CAUGHT) continue;
         isBlownOut ??= this.feelWind(left + PATCH / 2, top + PATCH / 2) > BLOWS_OUT;
-        if (isBlownOut || !this.fuel.flammability(cell)) this.putOut(x, y);
+        if (isBlownOut || (feelsFuel(data[cell]) && !this.fuel.flammability(cell)))
+          this.putOut(x, y);
         else this.burn(x, y, data[cell]);
       }
     }
@@ -138,27 +159,33 @@ export class Fire {
 
   private settleTile(tile: number): void {
     const { flame } = this;
+    const { fours } = this.patches;
     const first = flame.tileStart(tile);
     let any = 0;
-    for (let n = 0; n < TILE * TILE; n++) {
+    for (let n = 0; n < TILE * TILE; n += 4) {
       const cell = cellInTile(first, n);
-      if (flame.data[cell] === CAUGHT) flame.data[cell] = 1;
-      any |= flame.data[cell];
+      const four = fours[cell >> 2];
+      any |= four;
+      // No age has its top bit set, and `CAUGHT` has.
+      if ((four & 0x80808080) === 0) continue;
+      for (let at = cell; at < cell + 4; at++) if (flame.data[at] === CAUGHT) flame.data[at] = 1;
     }
     flame.awake[tile] = any ? 1 : 0;
     flame.touch(tile);
+    this.patches.forget(tile);
   }
 
   private burn(x: number, y: number, age: number): void {
     const { fuel } = this;
     const { data } = this.flame;
     const cell = cellIndex(x, y);
-    const vigour = this.vigour.data[cell];
-    this.paper.scorch(cell, charAfter(age));
-    if (age > LAST_SPREAD / 2) fuel.consume(cell, age === LIFE);
-    for (let dy = -1; dy <= 1 && age <= LAST_SPREAD; dy++) {
-      for (let dx = -1; dx <= 1; dx++)
-        if (data[cellIndex(x + dx, y + dy)] === 0) this.reach(x + dx, y + dy, dx, dy, age, vigour);
+    if (age <= CHARS_IN) this.paper.scorch(cell, charAfter(age));
+    if (age === LIFE || (age > LAST_SPREAD / 2 && feelsFuel(age))) fuel.consume(cell, age === LIFE);
+    for (let n = 0; n < ROUND.length && age <= LAST_SPREAD; n++) {
+      if (data[cell + ROUND[n]] !== 0) continue;
+      const dx = ROUND_X[n];
+      const dy = ROUND_Y[n];
+      this.reach(x + dx, y + dy, dx, dy, age, this.vigour.data[cell]);
     }
     if (age < LIFE) data[cell] = age + 1;
     else this.write(cell, 0, 0);
@@ -199,5 +226,6 @@ export class Fire {
     this.flame.awake[tile] = 1;
     this.flame.touch(tile);
     this.vigour.touch(tile);
+    this.patches.forget(tile);
   }
 }

@@ -36,10 +36,10 @@ export class Fuel {
     return this.paper.scorchAt(cell) >= SPENT && this.covering(cell) === undefined;
   }
 
-  /** Burns away some of what covers a cell, or else all of it. */
+  /** Burns away two turns' worth of what covers a cell, or else all of it. */
   consume(cell: number, isLast: boolean): void {
     const { paper, ash } = this;
-    for (let bites = isLast ? 60 : 1; bites > 0 && this.covering(cell); bites--) {
+    for (let bites = isLast ? 60 : 2; bites > 0 && this.covering(cell); bites--) {
       paper.melt(cell, paper.depthAt(cell));
       paper.take(cell, ash, MOUTHFUL);
       paper.discard(ash, 'burning');

@@ -16,12 +16,13 @@ const LEVELS = Uint8Array.from({ length: SIDE * SIDE }, (_, at) => {
 
 /** Browns the dry paper round a cell that has just caught. */
 export function brownAround(paper: Paper, fuel: Fuel, x: number, y: number): void {
-  // This runs for every cell that catches, and changes few of the 169 that it scans.
+  // Every other cell browns only what touches it. Further off, its neighbours do as much.
+  const reach = (x + y) & 1 ? 1 : REACH;
   const { data } = paper.sheet.scorch;
-  const left = Math.max(0, x - REACH);
-  const right = Math.min(PAGE_WIDTH - 1, x + REACH);
-  const bottom = Math.min(PAGE_HEIGHT - 1, y + REACH);
-  for (let row = Math.max(0, y - REACH); row <= bottom; row++) {
+  const left = Math.max(0, x - reach);
+  const right = Math.min(PAGE_WIDTH - 1, x + reach);
+  const bottom = Math.min(PAGE_HEIGHT - 1, y + reach);
+  for (let row = Math.max(0, y - reach); row <= bottom; row++) {
     let at = (row - y + REACH) * SIDE + left - x + REACH;
     const start = cellIndex(0, row);
     for (let cell = start + left; cell <= start + right; cell++, at++)

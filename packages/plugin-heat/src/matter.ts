@@ -19,8 +19,10 @@ import { TileWarmth } from './tile-warmth';
 const PERIOD = 8;
 /** More than so many tiles that may have goop to melt or set in the room take turns at it. */
 const CROWD = { each: 32, mostTurns: 8 } as const;
-/** Drying is done in one of so many turns, all at once: by warmth that less than doubles it, and by more. */
-const DRYING_TURNS = { gentle: 4, fierce: 2 } as const;
+/** With more than so many tiles of warmth awake, what is hot melts and dries in every other turn. */
+const WIDESPREAD = 8;
+/** Drying is done in one of so many turns, all at once: by warmth that adds under half to it, that less than doubles it, and by more. */
+const DRYING_TURNS = { lukewarm: 8, gentle: 4, fierce: 2 } as const;
 /** Cells. Paper under less goop than this is bare enough to scorch. */
 const SMEAR = 0.15 * ONE;
 /** °C at which wet paper starts to steam, and the steam for each wet cell, °C and second. Tuned by eye. */
@@ -49,10 +51,13 @@ export class Matter {
   private readonly warmth: TileWarmth;
   /** How long the present turn is. */
   private seconds = PERIOD * DT;
+  /** Melting and drying wait for so many times their usual turns. */
+  private slowness = 1;
   /** Of the materials on the page: whether any melts, and the °C below which none cooks. */
   private mayMelt = false;
   /** For each place in the palette, the share of that goop which is set in the room, `THAWS`, or `NEVER_MELTS`. */
   private readonly inRoom = new Int8Array(256);
+  private readonly meltsAt = new Float64Array(256);
   private firstCooking = Number.POSITIVE_INFINITY;
 
   constructor(
@@ -84,23 +89,19 @@ export class Matter {
   }
 
   step(): void {
-    const { state, clock } = this.context;
+    const { state, clock, layers } = this.context;
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
     this.prepare();
     let unsettled = 0;
     for (let tile = 0; tile < TILE_COUNT; tile++) unsettled += state.unsettled[tile];
     const turns = turnsFor(unsettled, CROWD.each, CROWD.mostTurns);
-    // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      const turn = clock.step + tile + ((tile / TILES_ACROSS) | 0);
-      if (turn % PERIOD !== 0) continue;
-      const isDue = state.unsettled[tile] && turn % (turns * PERIOD) === 0;
-      if (!isDue && !this.isWarmAt(tile)) continue;
-      this.warmth.read(tile);
-      const isMild = !this.isWarm && !this.isCold;
-      if (isMild && !isDue) continue;
-      this.seconds = (isMild ? turns : 1) * PERIOD * DT;
-      this.age(tile, true, turn / PERIOD);
+    const warm = layers.warmth.awake.reduce((sum, one) => sum + one, 0);
+    this.slowness = turnsFor(warm, WIDESPREAD, 2);
+    for (let row = 0; row < TILE_COUNT / TILES_ACROSS; row++) {
+      // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
+      const first = row * TILES_ACROSS + PERIOD - 1 - ((clock.step + row + PERIOD - 1) % PERIOD);
+      for (let tile = first; tile < (row + 1) * TILES_ACROSS; tile += PERIOD)
+        this.visit(tile, (clock.step + tile + row) / PERIOD, turns);
     }
     state.isUnsettled = state.unsettled.includes(1);
   }
@@ -127,13 +128,33 @@ export class Matter {
     }
   }
 
-  /** These two are of the tile that `warmth` has read. */
+  /** Unsettled tiles that are no more than lukewarm are due once in so many `turns`. */
+  private visit(tile: number, turn: number, turns: number): void {
+    const isDue = this.context.state.unsettled[tile] > 0 && turn % turns === 0;
+    if (!isDue && !this.isWarmAt(tile)) return;
+    this.warmth.read(tile);
+    this.seconds = PERIOD * DT;
+    if (this.isCold || this.warmth.hottest > MELTS_MARKS) {
+      this.age(tile, true, turn);
+      return;
+    }
+    const first = this.paper.sheet.goop.tileStart(tile);
+    if (isDue || (this.isWarm && turn % Math.max(turns, DRYING_TURNS.gentle) === 0))
+      this.settle(tile, isDue ? turns : DRYING_TURNS.gentle);
+    if (this.isDrying) this.dry(first, turn);
+  }
+
+  /** These three are of the tile that `warmth` has read. */
   private get isWarm(): boolean {
     return this.warmth.hottest > ROOM_TEMPERATURE + MILD;
   }
 
   private get isCold(): boolean {
     return this.warmth.coldest < ROOM_TEMPERATURE - MILD;
+  }
+
+  private get isDrying(): boolean {
+    return this.warmth.hottest > ROOM_TEMPERATURE + this.context.state.ambient + MILD;
   }
 
   private isWarmAt(tile: number): boolean {
@@ -154,17 +175,25 @@ export class Matter {
       // That may have just made the page's first ice.
       this.prepare();
     }
-    const isDue = this.mayMelt && (this.isWarm || this.isCold || state.unsettled[tile] > 0);
-    state.unsettled[tile] = isDue && this.melt(first) ? 1 : 0;
+    if (turn === undefined) this.settle(tile, 1);
+    else if (turn % this.slowness === 0) this.settle(tile, this.slowness);
     if (!isLive) return;
     if (warmth.hottest > this.firstCooking) this.cook(first);
     if (warmth.hottest > STEAMS_AT) this.giveOffSteam(first);
     if (warmth.hottest > SCORCHES_AT) this.scorch(first);
-    if (warmth.hottest <= ROOM_TEMPERATURE + state.ambient + MILD) return;
+    if (!this.isDrying) return;
     this.dry(first, turn);
     // Not in the oven, so that baking does not spoil a picture.
     if (state.ambient === 0 && warmth.hottest > MELTS_MARKS)
       this.paper.marks.warm(tile, warmth.celsius);
+  }
+
+  /** Melts and sets a tile's goop, for so many turns. */
+  private settle(tile: number, turns: number): void {
+    const { unsettled } = this.context.state;
+    const isDue = this.mayMelt && (this.isWarm || this.isCold || unsettled[tile] > 0);
+    const first = this.paper.sheet.goop.tileStart(tile);
+    unsettled[tile] = isDue && this.melt(first, turns * this.seconds) ? 1 : 0;
   }
 
   private prepare(): void {
@@ -175,6 +204,7 @@ export class Matter {
       const { meltsAt, thaws, cooks } = used[place];
       this.inRoom[place] =
         meltsAt === undefined ? NEVER_MELTS : thaws ? THAWS : meltsAt > ROOM_TEMPERATURE ? 1 : 0;
+      this.meltsAt[place] = meltsAt ?? 0;
       this.mayMelt ||= meltsAt !== undefined;
       if (cooks) this.firstCooking = Math.min(this.firstCooking, cooks.above);
     }
@@ -198,23 +228,28 @@ export class Matter {
   }
 
   /** Returns whether the tile may still have melting or setting to do. */
-  private melt(first: number): boolean {
+  private melt(first: number, seconds: number): boolean {
     const { paper } = this;
     const { goop, set, goopMaterial } = paper.sheet;
     const { hottest, coldest } = this.warmth;
-    const isRoom = hottest === ROOM_TEMPERATURE && coldest === ROOM_TEMPERATURE;
+    const names = goopMaterial.data;
     let isUnsettled = false;
     for (let n = 0; n < TILE * TILE; n++) {
       const cell = cellInTile(first, n);
-      const inRoom = this.inRoom[goopMaterial.data[cell]];
+      const inRoom = this.inRoom[names[cell]];
       if (inRoom === NEVER_MELTS || goop.data[cell] === 0) continue;
-      if (isRoom && inRoom !== THAWS && set.data[cell] === inRoom * goop.data[cell]) continue;
-      const { meltsAt = 0, thaws } = paper.materials.at(goopMaterial.data[cell]);
-      const depth =
-        meltingRate(this.warmth.celsius[n], meltsAt, goop.data[cell] / ONE) * this.seconds;
-      if (thaws && depth > 0)
-        paper.thaw(cell, depth * (paper.mixtureAt(cell).has('salty') ? SALTED : 1), 'thawing');
-      else if (set.data[cell] !== (depth > 0 ? 0 : goop.data[cell])) paper.melt(cell, depth);
+      const meltsAt = this.meltsAt[names[cell]];
+      const thaws = inRoom === THAWS;
+      const isAsItShouldBe =
+        hottest < meltsAt
+          ? set.data[cell] === goop.data[cell]
+          : coldest > meltsAt && !thaws && set.data[cell] === 0;
+      if (!isAsItShouldBe) {
+        const depth = meltingRate(this.warmth.celsius[n], meltsAt, goop.data[cell] / ONE) * seconds;
+        if (thaws && depth > 0)
+          paper.thaw(cell, depth * (paper.mixtureAt(cell).has('salty') ? SALTED : 1), 'thawing');
+        else if (set.data[cell] !== (depth > 0 ? 0 : goop.data[cell])) paper.melt(cell, depth);
+      }
       isUnsettled ||= thaws ? goop.data[cell] > 0 : set.data[cell] !== inRoom * goop.data[cell];
     }
     return isUnsettled;
@@ -242,8 +277,10 @@ export class Matter {
     const { water, soaked, goop, set } = this.paper.sheet;
     const air = ROOM_TEMPERATURE + this.context.state.ambient;
     const evenDrying = dryingAt(air);
-    const isGentle = dryingAt(this.warmth.hottest) - evenDrying < 1;
-    const turns = turn === undefined ? 1 : DRYING_TURNS[isGentle ? 'gentle' : 'fierce'];
+    const haste = dryingAt(this.warmth.hottest) - evenDrying;
+    const usual =
+      haste < 0.5 ? DRYING_TURNS.lukewarm : haste < 1 ? DRYING_TURNS.gentle : DRYING_TURNS.fierce;
+    const turns = turn === undefined ? 1 : usual * this.slowness;
     if ((turn ?? 0) % turns !== 0) return;
     const { celsius } = this.warmth;
     const seconds = turns * this.seconds;

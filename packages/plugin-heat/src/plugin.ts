@@ -14,11 +14,13 @@ import { followFire, reachOf } from './burning';
 import { followChambers } from './chamber';
 import { giveOffHotAir } from './hot-air';
 import { Matter } from './matter';
+import { Patches } from './patches';
 import { ICE } from './rules';
 import { Shelters } from './shelters';
 import { showHeat } from './show';
 import { Spills } from './spills';
 import { freshState, LAYERS, SCRATCH } from './state';
+import { Tongues } from './tongues';
 import { hairDryer, match } from './tools';
 import { Warmth } from './warmth';
 
@@ -41,7 +43,7 @@ export const heat = definePlugin({
     const sheet = context.require(paper);
     const wind = context.require(air);
     const hooks: HeatHooks = Object.freeze({
-      shelter: new SyncHook(['shelter']) as HeatHooks['shelter'],
+      shelter: new SyncHook(['shelter', 'mayMatter']) as HeatHooks['shelter'],
       kindle: new SyncHook(['x', 'y', 'radius']) as HeatHooks['kindle'],
       raiseFlame: new SyncBailHook(['x', 'y', 'radius']) as HeatHooks['raiseFlame'],
       bake: new SyncHook(['celsius']) as HeatHooks['bake'],
@@ -51,12 +53,22 @@ export const heat = definePlugin({
     const warmth = new Warmth(context);
     const matter = new Matter(context, sheet, steam, smoke);
     const spills = new Spills(context, sheet, warmth);
-    const burning = followFire({ context, paper: sheet, air: wind, warmth, smoke, steam, hooks });
+    const patches = new Patches(context);
+    const burning = followFire({
+      context,
+      paper: sheet,
+      air: wind,
+      warmth,
+      patches,
+      smoke,
+      steam,
+      hooks,
+    });
 
     sheet.materials.add(ICE);
     followChambers(context, hooks, (seconds) => matter.feel(seconds));
     giveOffHotAir(context, wind);
-    showHeat(context, wind, warmth, new Shelters(hooks.shelter));
+    showHeat(context, warmth, new Tongues(context, patches, wind, new Shelters(hooks.shelter)));
 
     context.onStep(
       'fields',

@@ -1,4 +1,4 @@
-import type { Disc, HeatHooks } from './api';
+import type { Disc, HeatHooks, MayMatter } from './api';
 
 /** The discs in which nothing may burn. They are asked for afresh before each use, so they are not state. */
 export class Shelters {
@@ -14,10 +14,17 @@ export class Shelters {
     this.discs[this.length++] = radius;
   };
 
-  ask(): this {
+  ask(mayMatter: MayMatter): this {
     this.length = 0;
-    this.hook.call(this.add);
+    this.hook.call(this.add, mayMatter);
     return this;
+  }
+
+  /** Only for those that may reach into one disc. */
+  askAt(x: number, y: number, radius: number): this {
+    return this.ask(
+      (atX, atY, reach) => Math.max(Math.abs(atX - x), Math.abs(atY - y)) <= reach + radius,
+    );
   }
 
   covers(x: number, y: number): boolean {

@@ -9,13 +9,11 @@ import {
   TILE,
 } from '@splodge/kernel';
 import { clamp } from '@splodge/math';
-import type { Air } from '@splodge/plugin-air';
 import { SHUT_STEPS } from './chamber';
 import { CHAMBER, FLAMES, PICTURES, THICKEST } from './figures';
 import { BRIGHTNESS } from './fire-rules';
-import type { Shelters } from './shelters';
 import type { HeatContext } from './state';
-import { Tongues } from './tongues';
+import type { Tongues } from './tongues';
 import type { Warmth } from './warmth';
 
 /** A picture with one layer in each channel. `paint` writes a layer's tile into every fourth byte from `at`. */
@@ -71,12 +69,11 @@ function read({ rect }: Look, { layers }: HeatContext, warmth: Warmth): Record<s
 }
 
 /** All that heat hands to its view and to a report. */
-export function showHeat(context: HeatContext, air: Air, warmth: Warmth, shelters: Shelters): void {
+export function showHeat(context: HeatContext, warmth: Warmth, tongues: Tongues): void {
   const { state, layers, hooks } = context;
   context.picture(pictureOf(PICTURES.gases, [layers.smoke, layers.steam], paintGas));
   context.picture(pictureOf(PICTURES.embers, [layers.flame], paintEmbers));
 
-  const tongues = new Tongues(context, layers.flame, air, shelters);
   context.on(hooks.show, (list) => {
     if (state.isBurning) list.add(FLAMES, {}, tongues.now());
     if (state.ambient !== 0) {

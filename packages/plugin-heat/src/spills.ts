@@ -6,8 +6,9 @@ import type { Warmth } from './warmth';
 
 /** Beyond this many, a new spill joins the nearest. */
 const MOST_SPILLS = 32;
-/** More than this many take turns to warm the paper, each for as much longer. */
-const CROWD = { each: 2, mostTurns: 16 } as const;
+/** Each warms the paper once in so many steps, for as much longer, and less often still in a crowd. */
+const PERIOD = 4;
+const CROWD = { each: 4, mostTurns: 4 } as const;
 /** Cells: how deep a puddle lies, near enough, and how far it may stray beyond the disc that gives. */
 const DEPTH = 0.6;
 const MARGIN = 4;
@@ -57,7 +58,7 @@ export class Spills {
 
   step(): void {
     const { spills } = this.context.state;
-    const turns = turnsFor(spills.length, CROWD.each, CROWD.mostTurns);
+    const turns = PERIOD * turnsFor(spills.length, CROWD.each, CROWD.mostTurns);
     for (let at = this.context.clock.step % turns; at < spills.length; at += turns) {
       const { x, y, celsius } = spills[at];
       this.spill = spills[at];

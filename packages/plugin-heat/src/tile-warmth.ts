@@ -21,18 +21,21 @@ export class TileWarmth {
     const { data, width, height } = this.context.layers.warmth;
     const air = ROOM_TEMPERATURE + this.context.state.ambient;
     const left = INSIDE * (tile % TILES_ACROSS) - 1;
-    const top = INSIDE * Math.floor(tile / TILES_ACROSS) - 1;
-    this.hottest = Number.NEGATIVE_INFINITY;
-    this.coldest = Number.POSITIVE_INFINITY;
+    const top = INSIDE * ((tile / TILES_ACROSS) | 0) - 1;
+    const { values } = this;
+    let hottest = Number.NEGATIVE_INFINITY;
+    let coldest = Number.POSITIVE_INFINITY;
     for (let down = 0; down < SIDE; down++) {
       const row = width * Math.min(height - 1, Math.max(0, top + down));
       for (let across = 0; across < SIDE; across++) {
         const celsius = air + data[row + Math.min(width - 1, Math.max(0, left + across))];
-        this.values[down * SIDE + across] = celsius;
-        if (celsius > this.hottest) this.hottest = celsius;
-        if (celsius < this.coldest) this.coldest = celsius;
+        values[down * SIDE + across] = celsius;
+        if (celsius > hottest) hottest = celsius;
+        if (celsius < coldest) coldest = celsius;
       }
     }
+    this.hottest = hottest;
+    this.coldest = coldest;
     this.isBlended = false;
   }
 
@@ -47,15 +50,23 @@ export class TileWarmth {
 
   private blend(): void {
     const { values, cells } = this;
-    for (let n = 0; n < TILE * TILE; n++) {
-      // A value stands in the middle of its four cells, so the first two cells lie before the first value.
-      const x = (n & 15) + 2;
-      const y = (n >> 4) + 2;
-      const at = (y >> 2) * SIDE + (x >> 2);
-      const across = 0.25 * (x & 3) + 0.125;
-      const upper = values[at] + across * (values[at + 1] - values[at]);
-      const lower = values[at + SIDE] + across * (values[at + SIDE + 1] - values[at + SIDE]);
-      cells[n] = upper + (0.25 * (y & 3) + 0.125) * (lower - upper);
+    // A value stands in the middle of its four cells, so the first two cells lie before the first value.
+    for (let y = 2, n = 0; y < TILE + 2; y++) {
+      const down = 0.25 * (y & 3) + 0.125;
+      let at = (y >> 2) * SIDE;
+      let before = values[at] + down * (values[at + SIDE] - values[at]);
+      at++;
+      let here = values[at] + down * (values[at + SIDE] - values[at]);
+      for (const end = n + TILE; n < end; n += 4) {
+        at++;
+        const after = values[at] + down * (values[at + SIDE] - values[at]);
+        cells[n] = here + 0.375 * (before - here);
+        cells[n + 1] = here + 0.125 * (before - here);
+        cells[n + 2] = here + 0.125 * (after - here);
+        cells[n + 3] = here + 0.375 * (after - here);
+        before = here;
+        here = after;
+      }
     }
   }
 }

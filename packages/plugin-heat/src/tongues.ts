@@ -1,9 +1,10 @@
-import { type Context, DT, type Layer } from '@splodge/kernel';
+import { DT, Hazard } from '@splodge/kernel';
 import { hypot, noise, smoothstep, type Vec2 } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import { TONGUE_SIZE } from './figures';
-import { eachPatch } from './patches';
+import type { Patches } from './patches';
 import type { Shelters } from './shelters';
+import type { HeatContext } from './state';
 
 /** Cells that a tongue of size 1 reaches in still air, and how much further a wind can draw it out. */
 const REACH = { still: 31, blown: 13 } as const;
@@ -27,47 +28,44 @@ export function tongueReach(strength: number, wind: number): number {
 /** The tongues of flame that stand on burning paper. */
 export class Tongues {
   private readonly list: number[] = [];
-  /** What `eachPatch` found, and the flame's revision then. Fire changes only once in a few steps. */
-  private readonly patches: number[] = [];
-  private revision = -1;
+  private length = 0;
+  /** A fire has over a hundred, in every step, so they are reused. */
+  private readonly hazards: Hazard[] = [];
   private readonly wind: Vec2 = { x: 0, y: 0 };
 
   constructor(
-    private readonly context: Context,
-    private readonly flame: Layer<'u8'>,
+    private readonly context: HeatContext,
+    private readonly patches: Patches,
     private readonly air: Air,
     private readonly shelters: Shelters,
   ) {
     context.on(context.hooks.hazards, (hazards) => {
-      if (!flame.awake.includes(1)) return;
+      if (!context.state.isBurning) return;
       const list = this.now();
-      for (let at = 0; at < list.length; at += TONGUE_SIZE) {
+      for (let at = 0, used = 0; at < list.length; at += TONGUE_SIZE) {
         const reach = tongueReach(list[at + 2], hypot(list[at + 3], list[at + 4]));
         // One that has ducked right down is not drawn, and is about to go out.
         if (reach === 0) continue;
-        const hazard = hazards.add('flame');
-        hazard.outline.add(reach, list[at], list[at + 1]);
+        this.hazards[used] ??= Object.assign(new Hazard(), { maker: 'flame' });
+        const hazard = this.hazards[used++];
+        hazard.outline.clear().add(reach, list[at], list[at + 1]);
         hazard.berth = BERTH - reach;
+        hazards.all.push(hazard);
       }
     });
   }
 
   /** As the extras of `FLAMES`. The list is reused. */
   now(): number[] {
-    this.list.length = 0;
-    this.shelters.ask();
-    const { flame, patches } = this;
-    if (flame.revision !== this.revision) {
-      this.revision = flame.revision;
-      patches.length = 0;
-      eachPatch(flame, (x, y, fire) => patches.push(x, y, fire));
-    }
-    for (let at = 0; at < patches.length; at += 3)
-      this.add(patches[at], patches[at + 1], patches[at + 2]);
+    const { flame } = this.context.layers;
+    this.shelters.ask((x, y, reach) => flame.isAwakeNear(x, y, reach + BERTH));
+    this.length = 0;
+    this.patches.forEach(this.add);
+    this.list.length = this.length;
     return this.list;
   }
 
-  private add(x: number, y: number, fire: number): void {
+  private readonly add = (x: number, y: number, fire: number): void => {
     const wind = this.air.windAt(x, y, this.wind);
     // Tongues take turns to leap and to sink, so that the embers show between them.
     const time = this.context.clock.step * DT;
@@ -78,6 +76,11 @@ export class Tongues {
     const reach = tongueReach(full, hypot(wind.x, wind.y));
     const room = this.shelters.gapFrom(x, y, reach);
     const share = room / reach;
-    this.list.push(x, y, room < reach ? full * share * share : strength, wind.x, wind.y);
-  }
+    const { list } = this;
+    list[this.length++] = x;
+    list[this.length++] = y;
+    list[this.length++] = room < reach ? full * share * share : strength;
+    list[this.length++] = wind.x;
+    list[this.length++] = wind.y;
+  };
 }

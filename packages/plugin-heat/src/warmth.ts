@@ -11,6 +11,8 @@ const FADING_SHUT_IN = 0.1;
 /** °C. A tile sleeps below the first, and is woken by a neighbour's edge above the second. */
 const FAINTEST = 0.4;
 const WAKING = 1.6;
+/** Warmth spreads once in so many steps. In that time it gets about a third of the way from one value to the next. */
+const PERIOD = 4;
 
 /** The paper's temperature: ∂T/∂t = SPREADING·∇²T − T/FADING, on the tiles that are awake. */
 export class Warmth {
@@ -81,8 +83,8 @@ export class Warmth {
   }
 
   step(): void {
-    const { state } = this.context;
-    if (!state.isWarm) return;
+    const { state, clock } = this.context;
+    if (!state.isWarm || clock.step % PERIOD !== 3) return;
     const { awake } = this.layer;
     for (let tile = 0; tile < awake.length; tile++) if (awake[tile]) this.spread(tile);
     for (let tile = 0; tile < awake.length; tile++) if (awake[tile]) this.keep(tile);
@@ -102,8 +104,8 @@ export class Warmth {
   private spread(tile: number): void {
     const { data, width, cell, awake } = this.layer;
     const { next } = this.context.scratch;
-    const mixing = (SPREADING * DT) / (cell * cell);
-    const kept = 1 - DT / (this.context.state.chamber ? FADING_SHUT_IN : FADING);
+    const mixing = (SPREADING * PERIOD * DT) / (cell * cell);
+    const kept = exp((-PERIOD * DT) / (this.context.state.chamber ? FADING_SHUT_IN : FADING));
     const first = this.layer.tileStart(tile);
     // Nothing crosses the page's edge.
     const leftmost = first % width === 0 ? 0 : -1;

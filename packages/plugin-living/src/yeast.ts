@@ -26,6 +26,8 @@ const DIES_AT = 60;
 const FELT = 0.33;
 /** °C above the room in which dough would take about twenty minutes, and is left alone. */
 const MILD = 2;
+/** °C. More than this soon reaches the middle of a tile whose corner is warmer than mild. */
+const FAINT = 0.1;
 /** Seconds to rise at its busiest, hurried for a child; and in the room, as in life. */
 const QUICKEST = 5;
 const IN_THE_ROOM = 2 * 3600;
@@ -123,6 +125,8 @@ export class Yeast {
   /** Warmth spreads too widely to pass unnoticed between a tile's corners and its middle. */
   private isWarm(tile: number): boolean {
     const first = this.context.layers.proof.tileStart(tile);
+    const middle = this.heat.temperatureAt(columnOf(first) + TILE / 2, rowOf(first) + TILE / 2);
+    if (middle < ROOM_TEMPERATURE + FAINT) return false;
     for (let n = 0; n < 9; n++) {
       const x = columnOf(first) + ((n % 3) * TILE) / 2;
       const y = rowOf(first) + (Math.floor(n / 3) * TILE) / 2;
@@ -137,11 +141,18 @@ export class Yeast {
     const { proof } = context.layers;
     const first = proof.tileStart(tile);
     let isDough = false;
+    let wasDough = false;
     let busy = 0;
+    const names = paper.sheet.goopMaterial.data;
+    // Neighbours are mostly of one material.
+    let place = 0;
+    let ofPlace = 0;
     for (let n = 0; n < TILE * TILE; n++) {
       const cell = cellInTile(first, n);
-      const isSoft = paper.softGoopAt(cell) > THINNEST;
-      const rises = isSoft ? (paper.materialAt(cell, 'goop')?.rises ?? 0) : 0;
+      if (names[cell] !== place) ofPlace = paper.materials.at(names[cell]).rises ?? 0;
+      place = names[cell];
+      const rises = ofPlace > 0 && paper.softGoopAt(cell) > THINNEST ? ofPlace : 0;
+      wasDough ||= proof.data[cell] !== 0;
       if (rises === 0) proof.data[cell] = 0;
       isDough ||= rises > 0;
       if (rises === 0 || proof.data[cell] === DEAD) continue;
@@ -154,6 +165,7 @@ export class Yeast {
         continue;
       }
       const yeast = this.yeastOn(cell);
+      if (yeast === 0) continue;
       const active = yeast * busyness(celsius);
       const risen = Math.min(
         RISEN - proof.data[cell],
@@ -161,11 +173,12 @@ export class Yeast {
       );
       busy += proof.data[cell] < RISEN ? active : SPENT * active;
       proof.data[cell] += risen;
+      if (risen === 0 || paper.goopAt(cell) >= DEEPEST) continue;
       // Gas gathers unevenly, so it rises in soft lumps.
       const share = (risen / RISEN) * GROWTH * rises * (0.8 + 0.4 * noise(x / 9, y / 9, 31));
-      if (risen > 0 && paper.goopAt(cell) < DEEPEST) paper.swell(cell, exp(share) - 1, 'rising');
+      paper.swell(cell, exp(share) - 1, 'rising');
     }
-    proof.touch(tile);
+    if (isDough || wasDough) proof.touch(tile);
     proof.awake[tile] = isDough ? 1 : 0;
     context.state.busy[tile] = warmly > 0 && this.isWarm(tile) ? busy / (TILE * TILE) : 0;
     if (warmly > 0 && context.dice.chance((0.1 * busy) / (TILE * TILE)))

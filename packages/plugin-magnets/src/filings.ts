@@ -1,4 +1,14 @@
-import { type Context, cellAt, columnOf, NO_CELL, rowOf, TILE } from '@splodge/kernel';
+import {
+  type Context,
+  cellAt,
+  cellInTile,
+  columnOf,
+  NO_CELL,
+  rowOf,
+  TILE,
+  TILE_COUNT,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import { distance, hypot, turnsFor, type Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import { ChangeWatch } from '@splodge/plugin-bodies';
@@ -32,6 +42,8 @@ export class Filings {
   private quietFor = 0;
   /** For each place in the paper's palette. */
   private readonly isMagnetic = new Uint8Array(256);
+  /** For each tile, the newest stamp when it was last found to have no filings, or 0. It only saves work. */
+  private readonly emptyAt = new Uint32Array(TILE_COUNT);
   private readonly cells = new CellIterator();
   private readonly moving = createLoad();
   private readonly field: FieldPoint = { x: 0, y: 0, offLine: 0 };
@@ -43,6 +55,7 @@ export class Filings {
   ) {
     const { dust, dustMaterial, goop } = paper.sheet;
     this.watch = new ChangeWatch(context, [dust, dustMaterial, goop]);
+    context.on(context.hooks.restored, () => this.emptyAt.fill(0));
   }
 
   step(): void {
@@ -63,14 +76,44 @@ export class Filings {
     const poles = magnets.flatMap(polesOf);
     const { dust } = this.paper.sheet;
     for (let tile = (step / turns) % TURNS; tile < dust.tileCount; tile += TURNS) {
+      if (this.isKnownEmpty(tile)) continue;
       const first = dust.tileStart(tile);
       const middle = { x: columnOf(first) + TILE / 2, y: rowOf(first) + TILE / 2 };
       if (!magnets.some((magnet) => distance(magnet, middle) < LINES_UP_WITHIN)) continue;
+      if (!this.hasFilings(tile)) continue;
       for (let n = 0; n < TILE * TILE; n++) {
-        const cell = dust.indexInTile(first, n);
+        const cell = cellInTile(first, n);
         if (this.isFree(cell)) this.lineUp(cell, poles);
       }
     }
+  }
+
+  private isKnownEmpty(tile: number): boolean {
+    const { dust, dustMaterial } = this.paper.sheet;
+    return Math.max(dust.stamps[tile], dustMaterial.stamps[tile]) < this.emptyAt[tile];
+  }
+
+  private hasFilings(tile: number): boolean {
+    if (this.isKnownEmpty(tile)) return false;
+    const { isMagnetic } = this;
+    const { dust, dustMaterial } = this.paper.sheet;
+    const names = dustMaterial.data;
+    for (let n = 0, first = dust.tileStart(tile); n < TILE * TILE; n++) {
+      const cell = cellInTile(first, n);
+      if (isMagnetic[names[cell]] && dust.data[cell] > 0) return true;
+    }
+    this.emptyAt[tile] = Math.max(dust.newest, dustMaterial.newest);
+    return false;
+  }
+
+  private hasFilingsNear(x: number, y: number, reach: number): boolean {
+    const { dust } = this.paper.sheet;
+    const first = dust.tileOf(dust.indexAt(x - reach, y - reach));
+    const last = dust.tileOf(dust.indexAt(x + reach, y + reach));
+    const more = (last - first) % TILES_ACROSS;
+    for (let start = first; start <= last; start += TILES_ACROSS)
+      for (let tile = start; tile <= start + more; tile++) if (this.hasFilings(tile)) return true;
+    return false;
   }
 
   private isFree(cell: number): boolean {
@@ -82,6 +125,7 @@ export class Filings {
 
   private gather(magnet: Body, { x, y }: Vec2, radius: number): void {
     const { cells, paper } = this;
+    if (!this.hasFilingsNear(x, y, radius + 1)) return;
     for (cells.disc(x, y, radius); cells.next(); )
       if (this.isFree(cells.cell)) paper.take(cells.cell, this.tuftsOf(magnet), ALL_THE_DUST);
   }

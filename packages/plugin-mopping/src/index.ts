@@ -20,8 +20,8 @@ const WIPE = 8;
 /** Every so many steps a cloth takes this share of what it lies on. */
 const SOAKS_EVERY = 6;
 const SOAKED = 0.3;
-/** Several cloths do so less often, and take more each time. */
-const CROWD = { each: 1, mostTurns: 4 } as const;
+/** Several cloths do so less often, and take more each time. Only water runs in from beyond them meanwhile. */
+const CROWD = { each: 1, mostTurns: 16, mostNearWater: 4 } as const;
 /** Steps after which a cloth that is left alone soaks only near water. It would go on draining a pool of slime for ever. */
 const CLOGS_IN = 20 * STEPS_PER_SECOND;
 /** Seconds in which the water in a cloth falls e-fold. */
@@ -100,11 +100,15 @@ export const mopping = definePlugin({
         if (cloths.length === 0) return;
         const isHandled = clock.gestures.length > 0 || cloths.some(({ awake }) => awake);
         state.leftFor = isHandled ? 0 : Math.min(CLOGS_IN, state.leftFor + 1);
-        const turns = turnsFor(cloths.length, CROWD.each, CROWD.mostTurns);
-        for (const [at, body] of cloths.entries()) {
-          const turn = clock.step + at;
-          if (turn % (turns * SOAKS_EVERY) !== 0) continue;
-          if (state.leftFor < CLOGS_IN || isNearWater(body))
+        const dryTurns = turnsFor(cloths.length, CROWD.each, CROWD.mostTurns);
+        const wetTurns = Math.min(dryTurns, CROWD.mostNearWater);
+        for (let at = 0; at < cloths.length; at++) {
+          const body = cloths[at];
+          const turn = clock.step + at * (SOAKS_EVERY + 1);
+          if (turn % (wetTurns * SOAKS_EVERY) !== 0) continue;
+          const isWet = isNearWater(body);
+          const turns = isWet ? wetTurns : dryTurns;
+          if (turn % (turns * SOAKS_EVERY) === 0 && (isWet || state.leftFor < CLOGS_IN))
             soak(body, body.x, body.y, 1 - pow(1 - SOAKED, turns));
         }
         if (clock.step % STEPS_PER_SECOND === 0) dry(1);

@@ -1,5 +1,5 @@
 import { definePlugin, fromPackage } from '@splodge/kernel';
-import { createLoad, paper } from '@splodge/plugin-paper';
+import { createLoad, paper, type Underfoot } from '@splodge/plugin-paper';
 import manifest from '../package.json';
 import { COAT_SPOTS, type Paws } from './api';
 import { createCoats } from './coat';
@@ -19,6 +19,9 @@ const HOLDING_BACK = 5;
 /** The most of its grip that soap or oil takes from a foot. */
 const MOST_SLIP = 0.8;
 
+/** A walker asks in every step, so it feels the ground in about twenty places, this share of its radius apart. */
+const FELT_APART = 0.4;
+
 export const paws = definePlugin({
   id: 'paws',
   ...fromPackage(manifest),
@@ -26,6 +29,8 @@ export const paws = definePlugin({
   setup(context): Paws {
     const sheet = context.require(paper);
     const treading = new Treading(context, sheet);
+    const under = (x: number, y: number, radius: number): Readonly<Underfoot> =>
+      sheet.underfoot(x, y, radius, Math.round(FELT_APART * radius));
     return {
       ...createCoats(sheet, context.dice),
       create: (spec) => ({ ...spec, loads: createLoad(spec.feet + (spec.coat ? COAT_SPOTS : 0)) }),
@@ -34,8 +39,8 @@ export const paws = definePlugin({
       count: (feet, count) => count(feet.loads),
       step: treading.step.bind(treading),
       skid: treading.skid.bind(treading),
-      pace: (x, y, radius) => 1 / (1 + HOLDING_BACK * sheet.underfoot(x, y, radius).stickiness),
-      gripAt: (x, y, radius) => 1 - MOST_SLIP * sheet.underfoot(x, y, radius).slickness,
+      pace: (x, y, radius) => 1 / (1 + HOLDING_BACK * under(x, y, radius).stickiness),
+      gripAt: (x, y, radius) => 1 - MOST_SLIP * under(x, y, radius).slickness,
     };
   },
 });

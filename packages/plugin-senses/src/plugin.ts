@@ -1,7 +1,7 @@
 import { DT, definePlugin, fromPackage, type Trace } from '@splodge/kernel';
 import { easeShare, exp, hypot, hypot3, type Vec2 } from '@splodge/math';
 import manifest from '../package.json';
-import { FAINTEST, type Field, fade, isAwake, sample, write } from './field';
+import { FAINTEST, type Field, fade, sample, write } from './field';
 import {
   CHANNELS,
   type Channel,
@@ -15,7 +15,7 @@ import {
   noiseReach,
 } from './levels';
 import { fadeOwn, noteOwn, type OwnTrace, ownLevel } from './own';
-import { type Alarm, judge, riseAbove, type Sensitivity, type Watch } from './startle';
+import { type Alarm, follow, judge, type Sensitivity, type Watch } from './startle';
 
 export interface Listener extends Vec2 {
   /** What it made itself does not alarm it. */
@@ -61,16 +61,39 @@ export const senses = definePlugin({
     const pass = (seconds: number): void => {
       for (let at = 0; at < CHANNELS.length; at++) {
         const channel = CHANNELS[at];
-        if (state[channel].length === 0 && !isAwake(layers[channel])) continue;
+        if (state[channel].length === 0 && !layers[channel].isAwake) continue;
         const kept = exp(-seconds / FADE_SECONDS[channel]);
         fade(layers[channel], kept);
         fadeOwn(state[channel], kept);
       }
     };
-    const level: Senses['level'] = (channel, x, y, owner = 0) => {
-      const there = sample(layers[channel], x, y);
-      return there && Math.max(0, there - ownLevel(state[channel], owner));
+    const levelIn = (
+      field: Field,
+      own: OwnTrace[],
+      x: number,
+      y: number,
+      owner: number,
+    ): number => {
+      const there = sample(field, x, y);
+      return there && Math.max(0, there - ownLevel(own, owner));
     };
+    /** Adds one field's threat to the alarm, and returns the new memory of it. */
+    // biome-ignore format: the field, then the listener
+    const heed = (
+      field: Field, own: OwnTrace[],
+      listener: Listener, memory: number, weight: number, share: number,
+    ): number => {
+      if (weight === 0) return memory;
+      const level = levelIn(field, own, listener.x, listener.y, listener.owner);
+      const threat = (level - memory) * weight;
+      if (threat > 0) {
+        alarm.threat += threat;
+        addDownhill(alarm, field, listener, threat);
+      }
+      return follow(memory, level, share);
+    };
+    // A crowd is mostly of one species, and an exponential is slow.
+    const adapting = { seconds: Number.NaN, share: Number.NaN };
 
     context.on(hooks.sound, (sound) => {
       leave('noise', sound, sound.loudness, noiseReach(sound.loudness));
@@ -88,18 +111,24 @@ export const senses = definePlugin({
     context.on(hooks.skip, pass);
 
     return {
-      level,
+      level: (channel, x, y, owner = 0) => levelIn(layers[channel], state[channel], x, y, owner),
       notice(listener, sensitivity) {
-        const { x, y, owner, watch } = listener;
-        const share = easeShare(DT, sensitivity.adaptSeconds);
+        const { watch } = listener;
+        const { noise, vibration, motion, adaptSeconds } = sensitivity;
+        if (adapting.seconds !== adaptSeconds) adapting.share = easeShare(DT, adaptSeconds);
+        adapting.seconds = adaptSeconds;
+        const { share } = adapting;
         alarm.threat = alarm.awayX = alarm.awayY = 0;
-        for (let at = 0; at < CHANNELS.length; at++) {
-          const channel = CHANNELS[at];
-          const rise = riseAbove(watch, channel, level(channel, x, y, owner), share);
-          const threat = rise * sensitivity[channel];
-          alarm.threat += threat;
-          if (threat > 0) addDownhill(alarm, layers[channel], listener, threat);
-        }
+        watch.noise = heed(layers.noise, state.noise, listener, watch.noise, noise, share);
+        watch.vibration = heed(
+          layers.vibration,
+          state.vibration,
+          listener,
+          watch.vibration,
+          vibration,
+          share,
+        );
+        watch.motion = heed(layers.motion, state.motion, listener, watch.motion, motion, share);
         const length = hypot(alarm.awayX, alarm.awayY) || 1;
         alarm.awayX /= length;
         alarm.awayY /= length;

@@ -39,11 +39,10 @@ export function createWatch(): Watch {
   return { noise: 0, vibration: 0, motion: 0, burst: 0, building: 0 };
 }
 
-/** A rectified first-order high-pass: rise = max(0, level − memory), and memory follows level. */
-export function riseAbove(watch: Watch, channel: Channel, level: number, share: number): number {
-  const gap = level - watch[channel];
-  watch[channel] = Math.abs(gap) < SETTLED ? level : watch[channel] + gap * share;
-  return Math.max(0, gap);
+/** What a memory becomes as it follows a level. Only the rise above it alarms, which makes a rectified high-pass. */
+export function follow(memory: number, level: number, share: number): number {
+  const gap = level - memory;
+  return Math.abs(gap) < SETTLED ? level : memory + gap * share;
 }
 
 /** Turns `alarm.threat` into frights: one for each burst, however long it takes to build. */

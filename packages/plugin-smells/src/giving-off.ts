@@ -14,8 +14,9 @@ import { type LAYERS, type SCRATCH, SMELLS } from './layers';
 import { Lying } from './lying';
 
 /** The page is searched in so many bands, one in each so many steps. */
-const BANDS = 4;
+const BANDS = 8;
 const PERIOD = 8;
+const BAND_ROWS = SQUARES_DOWN / BANDS;
 const ALL_BANDS = (1 << BANDS) - 1;
 /** A square with this much in it gives off half of what any square can. */
 const HALF_SMELL = 0.3;
@@ -30,7 +31,7 @@ function saturate(amount: number): number {
 }
 
 /**
- * Finds what smells twice a second, and tells the air. All that it remembers from one search to
+ * Finds what smells once a second, and tells the air. All that it remembers from one search to
  * the next is only to save work: the same sheet and the same discs would give the same sources again.
  */
 export class GivingOff implements Sources {
@@ -66,8 +67,9 @@ export class GivingOff implements Sources {
     if (!(this.lying.refresh(band, BANDS) || this.changed & (1 << band))) return;
     this.changed &= ~(1 << band);
     const { found, lying } = this.context.scratch;
-    found.set(lying);
-    for (let at = 0; at < this.length; at += DISC) this.spreadDisc(at);
+    const size = lying.length / BANDS;
+    found.set(lying.subarray(band * size, (band + 1) * size), band * size);
+    for (let at = 0; at < this.length; at += DISC) this.spreadDisc(at, band);
     for (let at = 0; at < SMELLS.length; at++) this.keep(at, band);
   }
 
@@ -86,15 +88,15 @@ export class GivingOff implements Sources {
     this.discs[this.length++] = value;
   }
 
-  /** A disc always reaches the square under its middle. */
-  private spreadDisc(start: number): void {
+  /** Over one band. A disc always reaches the square under its middle. */
+  private spreadDisc(start: number, band: number): void {
     const { discs } = this;
     const { found } = this.context.scratch;
     const [column, row, radius] = discs.slice(start, start + 3);
     const reach = Math.floor(radius / SQUARE);
     const right = Math.min(SQUARES_ACROSS - 1, column + reach);
-    const bottom = Math.min(SQUARES_DOWN - 1, row + reach);
-    for (let down = Math.max(0, row - reach); down <= bottom; down++) {
+    const bottom = Math.min((band + 1) * BAND_ROWS - 1, row + reach);
+    for (let down = Math.max(band * BAND_ROWS, row - reach); down <= bottom; down++) {
       for (let across = Math.max(0, column - reach); across <= right; across++) {
         if (hypot(across - column, down - row) * SQUARE > radius) continue;
         const first = (down * SQUARES_ACROSS + across) * SMELLS.length;

@@ -50,6 +50,7 @@ export class Lying {
   private readonly isStale = new Uint8Array(TILE_COUNT);
   /** For each place in the palette, how strong each of its smells is. */
   private readonly blends = new Float64Array(256 * SMELLS.length);
+  private known = 0;
 
   constructor(
     private readonly paper: Paper,
@@ -67,7 +68,7 @@ export class Lying {
 
   forget(): void {
     this.searched.fill(-1);
-    this.since = 0;
+    this.since = this.known = 0;
     this.blends.fill(0);
   }
 
@@ -83,9 +84,10 @@ export class Lying {
     }
     const [first, end] = [(band * TILE_COUNT) / bands, ((band + 1) * TILE_COUNT) / bands];
     if (!isStale.subarray(first, end).includes(1)) return false;
-    for (const [place, { smell }] of this.paper.materials.used.entries())
+    // A palette only grows, until a restore.
+    for (const { used } = this.paper.materials; this.known < used.length; this.known++)
       for (let at = 0; at < SMELLS.length; at++)
-        this.blends[place * SMELLS.length + at] = smell?.[SMELLS[at]] ?? 0;
+        this.blends[this.known * SMELLS.length + at] = used[this.known].smell?.[SMELLS[at]] ?? 0;
     for (let tile = first; tile < end; tile++) if (isStale[tile]) this.search(tile);
     isStale.fill(0, first, end);
     return true;
@@ -98,7 +100,7 @@ export class Lying {
       2 * (Math.floor(tile / goop.tilesAcross) * SQUARES_ACROSS + (tile % goop.tilesAcross));
     for (const quarter of QUARTERS) {
       const square = corner + quarter;
-      this.amounts.fill(0, square * SMELLS.length, (square + 1) * SMELLS.length);
+      for (let at = 0; at < SMELLS.length; at++) this.amounts[square * SMELLS.length + at] = 0;
       // A tile that has never been written to is empty.
       if (goop.stamps[tile]) this.addHeaps(square, goop, sheet.goopMaterial, GOOP_TOP);
       if (film.stamps[tile]) this.addHeaps(square, film, sheet.filmMaterial, GOOP_TOP);

@@ -1,7 +1,6 @@
 import { hypot, type Vec2 } from '@splodge/math';
 import type { Air, Gas } from '@splodge/plugin-air';
 import type { Nose, Smells, Sniff } from './api';
-import { SMELLS } from './layers';
 
 /** Cells. A smell that grows e-fold within this distance pulls with all its strength. */
 const KEEN = 40;
@@ -42,9 +41,11 @@ export function createSniffer(air: Air, gases: Smells['gases']): Smells['sniff']
   return ({ likes, floor }: Nose, x, y) => {
     sniff.x = sniff.y = sniff.liked = sniff.disliked = 0;
     air.windAt(x, y, wind);
-    for (let at = 0; at < SMELLS.length; at++) {
-      follow(gases[SMELLS[at]], x, y, likes[SMELLS[at]] ?? 0, floor);
-    }
+    // By name, which is many times quicker than a loop over the names.
+    follow(gases.sweet, x, y, likes.sweet ?? 0, floor);
+    follow(gases.foul, x, y, likes.foul ?? 0, floor);
+    follow(gases.sour, x, y, likes.sour ?? 0, floor);
+    follow(gases.sharp, x, y, likes.sharp ?? 0, floor);
     for (let at = 0; at < air.gases.length; at++) {
       follow(air.gases[at], x, y, -air.gases[at].repels, Math.max(floor, REPELS_FROM));
     }

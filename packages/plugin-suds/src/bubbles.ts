@@ -1,5 +1,5 @@
 import { type Contact, DT, gapToFoot, isOnPage } from '@splodge/kernel';
-import { clamp, cos, easeShare, noise, sin, TAU } from '@splodge/math';
+import { clamp, cos, easeShare, footReach, noise, sin, TAU } from '@splodge/math';
 import type { Air } from '@splodge/plugin-air';
 import { createLoad, ONE, type Paper, SLOT, SOLUTES } from '@splodge/plugin-paper';
 import type { SudsEvent } from './events';
@@ -55,7 +55,11 @@ export class Bubbles {
 
   press(contact: Contact): void {
     const { bubbles } = this.context.state;
-    for (let i = bubbles.length - 1; i >= 0; i--) if (reaches(contact, bubbles[i])) this.pop(i);
+    const reach = footReach(contact);
+    for (let i = bubbles.length - 1; i >= 0; i--) {
+      const { x, radius } = bubbles[i];
+      if (Math.abs(x - contact.x) < reach + radius && reaches(contact, bubbles[i])) this.pop(i);
+    }
   }
 
   step(): void {

@@ -81,10 +81,10 @@ export class Foam {
     const isSliding = contact.sweptX !== 0 || contact.sweptY !== 0;
     const reach =
       1.5 * contact.radius + contact.halfLength + hypot(contact.sweptX, contact.sweptY) + 12;
+    const { x, y } = contact;
     for (let i = foam.length - 1; i >= 0; i--) {
       const dollop = foam[i];
-      if (Math.abs(dollop.x - contact.x) > reach || Math.abs(dollop.y - contact.y) > reach)
-        continue;
+      if (Math.abs(dollop.x - x) > reach || Math.abs(dollop.y - y) > reach) continue;
       const radius = radiusOf(dollop);
       const gap = gapToFoot(contact, dollop.x, dollop.y, this.away) - 0.6 * radius;
       if (gap >= 0 || contact.z > radius) continue;

@@ -97,7 +97,7 @@ export const suds = definePlugin({
     });
 
     context.onStep('things', () => {
-      piling.step(state.foam);
+      piling.step(state.foam, context.clock.step);
       foam.step();
       lather.blow();
       bubbles.step();

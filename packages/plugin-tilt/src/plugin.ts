@@ -65,7 +65,8 @@ export const tilt = definePlugin({
 
     context.command({
       id: 'tilt',
-      fields: { x: STEEPNESS, y: STEEPNESS, rest: v.optional(v.boolean(), false) },
+      // Not x first: the engine would share this record's shape with every vector, and box their numbers.
+      fields: { y: STEEPNESS, x: STEEPNESS, rest: v.optional(v.boolean(), false) },
       run({ x, y, rest }) {
         state.reading = { x, y };
         if (rest) state.rest = { x, y };
@@ -75,7 +76,7 @@ export const tilt = definePlugin({
     });
     context.command({
       id: 'slope',
-      fields: { x: STEEPNESS, y: STEEPNESS },
+      fields: { y: STEEPNESS, x: STEEPNESS },
       run({ x, y }) {
         state.held = { x, y };
         findSlope();

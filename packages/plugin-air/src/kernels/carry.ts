@@ -2,7 +2,6 @@ import * as K from './constants';
 
 const f = Math.fround;
 const { COLUMNS, ROWS, ACROSS, DOWN, LEFT, PADDED_ROW, PADDED_START, RIGHT_SIDE, BOTTOM_SIDE } = K;
-const TRAVEL = f(K.TRAVEL);
 const LEAST = f(K.LEAST);
 
 /** The mean of four values at the corners of a box, which may be flat. */
@@ -19,20 +18,21 @@ function mix(from: number, to: number, share: number): number {
 // biome-ignore format: the arrays, then the numbers
 export function trace(
   heap: Float32Array, trail: number, windX: number, windY: number, inflow: number,
-  place: number, steadyX: number, steadyY: number,
+  place: number, steadyX: number, steadyY: number, steps: number,
 ): void {
+  const travel = f(f(K.TRAVEL) * steps);
   const xAcross = place === RIGHT_SIDE ? 0 : -1;
   const xDown = place === BOTTOM_SIDE ? COLUMNS : 0;
   const yAcross = place === RIGHT_SIDE ? 1 : 0;
   const yDown = place === BOTTOM_SIDE ? 0 : -COLUMNS;
   for (let row = 0, at = 0; row < ROWS; row++) {
     for (let column = 0; column < COLUMNS; column++, at++) {
-      const fromX = f(column - f(f(mean(heap, windX + at, xAcross, xDown) + f(steadyX)) * TRAVEL));
-      const fromY = f(row - f(f(mean(heap, windY + at, yAcross, yDown) + f(steadyY)) * TRAVEL));
+      const fromX = f(column - f(f(mean(heap, windX + at, xAcross, xDown) + f(steadyX)) * travel));
+      const fromY = f(row - f(f(mean(heap, windY + at, yAcross, yDown) + f(steadyY)) * travel));
       const x = Math.min(COLUMNS - 1, Math.max(0, fromX));
       const y = Math.min(ROWS - 1, Math.max(0, fromY));
       const outside = f(Math.abs(f(x - fromX)) + Math.abs(f(y - fromY)));
-      const fresh = f(outside + f(Math.abs(mean(heap, inflow + at, yAcross, xDown)) * TRAVEL));
+      const fresh = f(outside + f(Math.abs(mean(heap, inflow + at, yAcross, xDown)) * travel));
       heap[trail + at] = Math.floor(y) * COLUMNS + Math.floor(x);
       heap[trail + ACROSS + at] = x - Math.floor(x);
       heap[trail + DOWN + at] = y - Math.floor(y);
@@ -41,12 +41,8 @@ export function trace(
   }
 }
 
-/** Each value is fetched from upwind, and then becomes kept·(itself + spread·(its four neighbours − 4·itself)). */
-// biome-ignore format: the arrays, then the numbers
-export function carry(
-  heap: Float32Array, field: number, trail: number, padded: number,
-  spread: number, kept: number,
-): number {
+/** Each value is fetched from upwind. */
+function fetch(heap: Float32Array, field: number, trail: number, padded: number): void {
   for (let row = 0, at = trail; row < ROWS; row++) {
     const start = padded + PADDED_START + row * PADDED_ROW;
     for (let to = start; to < start + COLUMNS; to++, at++) {
@@ -56,7 +52,14 @@ export function carry(
       heap[to] = mix(top, bottom, heap[at + DOWN]) * heap[at + LEFT];
     }
   }
+}
 
+/** Each value becomes kept·(itself + spread·(its four neighbours − 4·itself)). */
+// biome-ignore format: the arrays, then the numbers
+function diffuse(
+  heap: Float32Array, field: number, padded: number,
+  spread: number, kept: number,
+): number {
   const ofOthers = f(f(spread) * f(kept));
   const ofItself = f(f(kept) - f(4 * ofOthers));
   let peak = 0;
@@ -70,6 +73,20 @@ export function carry(
     }
   }
   return peak;
+}
+
+// biome-ignore format: the arrays, then the numbers
+export function carry(
+  heap: Float32Array, field: number, trail: number, padded: number,
+  spread: number, kept: number, passes: number,
+): number {
+  fetch(heap, field, trail, padded);
+  for (let pass = 1; pass < passes; pass++) {
+    diffuse(heap, field, padded, spread, 1);
+    for (let row = 0, from = field; row < ROWS; row++, from += COLUMNS)
+      heap.copyWithin(padded + PADDED_START + row * PADDED_ROW, from, from + COLUMNS);
+  }
+  return diffuse(heap, field, padded, spread, kept);
 }
 
 export function fill(heap: Float32Array, field: number, source: number, share: number): number {

@@ -8,6 +8,7 @@ import {
   PAGE_WIDTH,
   rowOf,
   TILE,
+  TILE_COUNT,
 } from '@splodge/kernel';
 import { hypot } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
@@ -29,6 +30,9 @@ const PRESSED = 20;
 /** A tool marks before it presses, so a press looks this many cells further, and so many of its own strides. */
 const AHEAD = { cells: 16, strides: 3 };
 
+/** Cells. What lies under a sticker that has moved less than this is nearly all hidden already. */
+const NUDGE = 3;
+
 /** Sixteen bits that change when a coat or ink does. */
 function digest(word: number): number {
   return Math.imul(word, 0x9e3779b1) >>> 16;
@@ -41,6 +45,8 @@ function digest(word: number): number {
 export class Beneath {
   /** Steps since a press or a restore. It only saves work, so it is not state. */
   private quietFor = 0;
+  /** For each tile, the marks' newest stamp when its coats were last taken in. Nor is this. */
+  private readonly notedAt = new Uint32Array(TILE_COUNT);
 
   constructor(
     private readonly state: BitsState,
@@ -49,10 +55,10 @@ export class Beneath {
     private readonly spots: Layer<'u32'>,
   ) {}
 
-  /** Call it for a sticker that is lying still. If it is in a new place, it hides all that is there. */
-  lay(bit: Bit): void {
+  /** Call it for a sticker that is lying still. If it is in a new place, it hides all that is there. After a mere nudge, that waits until it `isDue`. */
+  lay(bit: Bit, isDue: boolean): void {
     const { x, y, laid } = bit;
-    if (laid?.x === x && laid.y === y) return;
+    if (laid && Math.abs(laid.x - x) + Math.abs(laid.y - y) <= (isDue ? 0 : NUDGE)) return;
     bit.laid = { x, y };
     const reach = REACH * bit.radius;
     for (
@@ -74,7 +80,7 @@ export class Beneath {
   press({ x, y, radius, halfLength, sweptX, sweptY }: Contact): void {
     const { presses } = this.state;
     if (presses.length === 0) return;
-    this.wake();
+    this.quietFor = 0;
     const { tilesAcross, tileCount } = this.cells;
     const reach = radius + halfLength + AHEAD.cells + AHEAD.strides * hypot(sweptX, sweptY);
     const first = (at: number): number => Math.max(0, Math.floor((at - reach) / TILE));
@@ -99,8 +105,10 @@ export class Beneath {
     );
   }
 
-  wake(): void {
+  /** Call it after a restore. */
+  forget(): void {
     this.quietFor = 0;
+    this.notedAt.fill(0);
   }
 
   step(): void {
@@ -154,14 +162,32 @@ export class Beneath {
 
   /** Takes in the coats that have changed in a tile, and gives each this flag. */
   private noteCoats(tile: number, flag: number): void {
+    if (!this.mayHaveNewCoats(tile)) return;
     for (let at = 0, first = this.cells.tileStart(tile); at < TILE * TILE; at++) {
       const cell = cellInTile(first, at);
       for (let n = 0; n < 4 && this.cells.data[cell] !== 0; n++) {
         const spot = this.spotIn(cell, n);
-        const [was, now] = [this.spots.data[spot], digest(this.paper.marks.coatAt(spot)) & COAT];
+        const was = this.spots.data[spot];
+        const now = digest(this.paper.marks.coatAt(spot)) & COAT;
         if (now !== (was & COAT)) this.setSpot(spot, (was & ~COAT) | now | flag);
       }
     }
+  }
+
+  /** Since the last time that this was asked of the tile. */
+  private mayHaveNewCoats(tile: number): boolean {
+    const { spots, notedAt } = this;
+    const since = notedAt[tile];
+    // Marks are kept by the spot, so four of their tiles make one of the paper's.
+    const first = spots.tileOf(this.spotIn(this.cells.tileStart(tile), 0));
+    const below = first + spots.tilesAcross;
+    let latest = 0;
+    notedAt[tile] = 1;
+    for (const { stamps, newest } of this.paper.marks.layers) {
+      latest = Math.max(latest, stamps[first], stamps[first + 1], stamps[below], stamps[below + 1]);
+      notedAt[tile] = Math.max(notedAt[tile], newest);
+    }
+    return latest >= since;
   }
 
   private setSpot(spot: number, word: number): void {

@@ -1,16 +1,7 @@
 import { type Context, Hazard, Hazards } from '@splodge/kernel';
-import {
-  clamp,
-  cos,
-  hypot,
-  lerp,
-  Outline,
-  STROKE_SIZE,
-  shareAlong,
-  sin,
-  type Vec2,
-} from '@splodge/math';
+import { clamp, cos, hypot, lerp, Outline, STROKE_SIZE, sin, type Vec2 } from '@splodge/math';
 import type { Animal } from '../animal';
+import { BoxIndex } from '../box-index';
 import { outOfSight } from '../edges';
 import type { Species } from '../species';
 
@@ -21,8 +12,8 @@ const PATH = 400;
 /** The share of its own height that an animal stands over, as it does a card. */
 const UNDERFOOT = 1 / 8;
 const MOST_PIECES = 8;
-/** Numbers in a box: left, top, right and bottom. */
-const BOX_SIZE = 4;
+
+const squared = (x: number): number => x * x;
 
 /** A circle round a picture. */
 export interface Circle extends Vec2 {
@@ -82,12 +73,35 @@ export class Danger {
 
   /** A quick test: false only if neither it nor its path comes within `reach` of a point. */
   mayPass(x: number, y: number, reach: number): boolean {
-    const { circle, hazard, foreseen } = this;
-    const [toX, toY] = [foreseen * hazard.vx, foreseen * hazard.vy];
-    const share = shareAlong(x - circle.x, y - circle.y, 0, 0, toX, toY);
-    const dx = x - circle.x - share * toX;
-    const dy = y - circle.y - share * toY;
-    return dx * dx + dy * dy < (reach + circle.radius) * (reach + circle.radius);
+    const { circle } = this;
+    return (
+      this.squaredToWay(x - circle.x, y - circle.y, this.foreseen) < squared(reach + circle.radius)
+    );
+  }
+
+  /** The same for its berth, now and soon. */
+  mayMeet(x: number, y: number, reach: number): boolean {
+    const { circle, hazard } = this;
+    const within = reach + hazard.berth + circle.radius;
+    return this.squaredToWay(x - circle.x, y - circle.y, this.warning) < squared(within);
+  }
+
+  /** Cells that a disc must go to be out of its path, at the least. It reads only the start of the first stroke. */
+  depthOf(x: number, y: number, radius: number): number {
+    const { strokes, length } = this.hazard.outline;
+    if (length === 0) return 0;
+    return (
+      radius +
+      strokes[4] -
+      Math.sqrt(this.squaredToWay(x - strokes[0], y - strokes[1], this.foreseen))
+    );
+  }
+
+  /** From a point to the line that runs from 0 as far as it goes in so many seconds. */
+  private squaredToWay(x: number, y: number, seconds: number): number {
+    const { vx, vy } = this.hazard;
+    const when = seconds && clamp((x * vx + y * vy) / squared(this.speed), 0, seconds);
+    return squared(x - when * vx) + squared(y - when * vy);
   }
 
   private sweptIn(seconds: number, out: Outline): Outline {
@@ -115,8 +129,8 @@ export class Dangers {
   /** Only the first `length` are in use. */
   readonly all: Danger[] = [];
   length = 0;
-  /** For each, the box round where it is and soon will be, with its berth. Every animal reads them all. */
-  private readonly boxes: number[] = [];
+  /** By the box round where each is and soon will be, with its berth. */
+  private readonly index = new BoxIndex<Danger>();
   private readonly found: Danger[] = [];
 
   constructor(private readonly context: Context) {}
@@ -126,36 +140,39 @@ export class Dangers {
     const hazards = new Hazards();
     this.context.hooks.hazards.call(hazards);
     this.length = 0;
+    this.index.start(this.all, hazards.all.length + 1);
     if (extra) this.add(extra);
     for (const hazard of hazards.all) this.add(hazard);
+    this.index.finish();
     return this;
   }
 
   /** Those that could matter to an animal, without working out its outline. The list is reused. */
   round(animal: Animal): readonly Danger[] {
-    const { boxes, found, length } = this;
+    const { found } = this;
     const { x, y } = animal;
     const reach = outOfSight(animal) + animal.z;
-    if (found.length > 0) found.length = 0;
-    for (let n = 0, at = 0; n < length; n++, at += BOX_SIZE) {
-      const across = Math.max(boxes[at] - x, x - boxes[at + 2]);
-      if (across < reach && boxes[at + 1] - y < reach && y - boxes[at + 3] < reach)
-        found.push(this.all[n]);
-    }
+    const near = this.index.near(x, y, reach);
+    let count = 0;
+    for (let at = 0; at < near.length; at++)
+      if (near[at].mayMeet(x, y, reach)) found[count++] = near[at];
+    while (found.length > count) found.pop();
     return found;
   }
 
   private add(hazard: Hazard): void {
-    const { boxes } = this;
-    const at = BOX_SIZE * this.length;
     this.all[this.length] ??= new Danger();
-    const danger = this.all[this.length++];
+    const danger = this.all[this.length];
     danger.follow(hazard);
     const { outline, berth } = hazard;
-    const [dx, dy] = [danger.warning * hazard.vx, danger.warning * hazard.vy];
-    boxes[at] = outline.left + Math.min(0, dx) - berth;
-    boxes[at + 1] = outline.top + Math.min(0, dy) - berth;
-    boxes[at + 2] = outline.right + Math.max(0, dx) + berth;
-    boxes[at + 3] = outline.bottom + Math.max(0, dy) + berth;
+    const dx = danger.warning * hazard.vx;
+    const dy = danger.warning * hazard.vy;
+    this.index.add(
+      this.length++,
+      outline.left + Math.min(0, dx) - berth,
+      outline.top + Math.min(0, dy) - berth,
+      outline.right + Math.max(0, dx) + berth,
+      outline.bottom + Math.max(0, dy) + berth,
+    );
   }
 }

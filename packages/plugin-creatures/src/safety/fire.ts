@@ -2,6 +2,7 @@ import type { Context } from '@splodge/kernel';
 import { hypot, lerp, type Outline, STROKE_SIZE, type Vec2 } from '@splodge/math';
 import type { Gas } from '@splodge/plugin-air';
 import type { Heat } from '@splodge/plugin-heat';
+import { outOfSight } from '../edges';
 import type { Herd } from '../herd';
 
 /** Cells beyond its picture, so that no flame even seems to touch it. */
@@ -14,9 +15,10 @@ const SNIFFS_APART = 14;
 
 /** Nothing burns under an animal's picture or close beside it, however high it is. */
 export function keepFromFlames(context: Context, herd: Herd, heat: Heat): void {
-  context.on(heat.hooks.shelter, (shelter) => {
+  context.on(heat.hooks.shelter, (shelter, mayMatter) => {
     for (const animal of herd.animals) {
-      if (animal.offTable > 0) continue;
+      const reach = outOfSight(animal) + animal.z + BERTH;
+      if (animal.offTable > 0 || !mayMatter(animal.x, animal.y, reach)) continue;
       const { strokes, length } = herd.outlineOf(animal);
       for (let at = 0; at < length; at += STROKE_SIZE) {
         const radius = strokes[at + 4] + BERTH;

@@ -48,6 +48,9 @@ export class Refuge {
   private readonly way: Vec2 = { x: 0, y: 0 };
   /** For each way, what spoilt the last spot. It will most likely spoil the next, so it is tried first. */
   private readonly spoilers: number[] = Array(WAYS).fill(0);
+  /** For each way, the cells out to which it is known to be spoilt, and how far beyond the last spot that is. */
+  private readonly spoiltTo = new Float64Array(WAYS);
+  private depth = 0;
   /** The last search came upon a spot that was safe, even if it was not pleasant. */
   private hasSeenSafeSpot = false;
 
@@ -83,7 +86,7 @@ export class Refuge {
   }
 
   find(animal: Animal, species: Species, outline: Outline, asks: number, reach: number): boolean {
-    const { move } = this;
+    const { move, spoiltTo } = this;
     const mayBeOff = asks === ASKS.anywhere || animal.isLeaving || !isOnPage(animal.x, animal.y);
     // Of two ways that are as near, it takes the one with more room.
     const inwards = atan2(PAGE_HEIGHT / 2 - animal.y, PAGE_WIDTH / 2 - animal.x);
@@ -91,13 +94,18 @@ export class Refuge {
     encircle(this.circle, outline);
     move.turn = 0;
     this.hasSeenSafeSpot = false;
+    spoiltTo.fill(0);
     for (let far: number = RINGS.first; far < reach; far = RINGS.grows * far + 2) {
       for (let way = 0; way < WAYS; way++) {
+        if (far < spoiltTo[way]) continue;
         const { x, y } = SWERVES[way];
         move.x = far * (c * x - s * y);
         move.y = far * (s * x + c * y);
         if (!mayBeOff && !this.isWhollyOnPage(outline)) continue;
-        if (this.isSpoilt(animal, species, outline, asks, way)) continue;
+        if (this.isSpoilt(animal, species, outline, asks, way)) {
+          spoiltTo[way] = far + this.depth;
+          continue;
+        }
         this.hasSeenSafeSpot = true;
         if (asks < ASKS.atEase || this.isPleasant(animal, species, outline)) return true;
       }
@@ -130,18 +138,26 @@ export class Refuge {
     const { all, length } = this.dangers;
     const isChoosy = asks >= ASKS.outOfTheWay;
     const { circle, move } = this;
-    const [x, y, radius] = [circle.x + move.x, circle.y + move.y, circle.radius];
+    const x = circle.x + move.x;
+    const y = circle.y + move.y;
+    const { radius } = circle;
+    const { strokes } = outline;
     for (let n = 0, at = this.spoilers[way]; n < length; n++, at++) {
       if (at >= length) at = 0;
       const danger = all[at];
       const { hazard } = danger;
       const gap = isChoosy ? hazard.berth + SPARE : CLEARANCE;
       if ((hazard.isGentle && !isChoosy) || !danger.mayPass(x, y, radius + gap)) continue;
+      const depth = isChoosy
+        ? danger.depthOf(strokes[0] + move.x, strokes[1] + move.y, strokes[4] + gap)
+        : 0;
       const isNear =
+        depth > 0 ||
         outline.isNear(hazard.outline, gap, move) ||
         (isChoosy && outline.isNear(danger.path, gap, move));
       if (!isNear || !concerns(hazard, animal, species)) continue;
       this.spoilers[way] = at;
+      this.depth = depth;
       return true;
     }
     return false;

@@ -110,7 +110,9 @@ export class Bed {
     const bend = bendUnder(peakPressure(contact));
     const { x, y, radius, halfLength, sweptX, sweptY } = contact;
     const reach = 2 * radius + halfLength + hypot(sweptX, sweptY) + LEAVES;
-    for (const plant of state.plants) {
+    const { plants } = state;
+    for (let at = 0; at < plants.length; at++) {
+      const plant = plants[at];
       if (Math.abs(plant.x - x) > reach || Math.abs(plant.y - y) > reach) continue;
       if (plant.wokeAt === NEVER || gapToFoot(contact, plant.x, plant.y, way) > LEAVES) continue;
       if (bend < hypot(plant.bendX, plant.bendY) * bendLeft(plant, now)) continue;

@@ -15,6 +15,8 @@ const CLINGS_WITHIN = 3;
 const TIE = 0.75;
 /** It is fed only while it is under this many times as thick as it snaps at. */
 const THIN = 4;
+/** Cells³ that it draws from the page at a time, which is enough for ten cells of pull or more. */
+const GULP = 4;
 /** This bounds the work for one very fast press. */
 const MOST_TRIES = 40;
 
@@ -55,9 +57,14 @@ export class Pulling {
     const { load } = strand;
     const { tack = 0 } = this.paper.materials.at(load[SLOT.goopMaterial]);
     const least = thinnest(tack) * length;
-    if (volumeOf(load) < THIN * least)
-      this.source.draw(strand.x, strand.y, feed(strand.stringiness) * (length - before), load);
-    return volumeOf(load) >= least;
+    strand.owed ??= 0;
+    if (volumeOf(load) + strand.owed < THIN * least)
+      strand.owed += feed(strand.stringiness) * (length - before);
+    if (strand.owed >= GULP) {
+      this.source.draw(strand.x, strand.y, strand.owed, load);
+      strand.owed = 0;
+    }
+    return volumeOf(load) + strand.owed >= least;
   }
 
   /** One try for each cell that it has slid, so a stroke catches as many at any speed. */
@@ -105,6 +112,7 @@ export class Pulling {
     strand.footY = foot.y;
     strand.footRadius = foot.radius;
     strand.pressedAt = clock.step;
+    strand.owed = 0;
     strand.tieX = tieX;
     strand.tieY = tieY;
     strand.sway = dice.between(-1, 1);

@@ -42,14 +42,14 @@ export function setUpGoopStrings(context: StringsContext, paper: Paper): void {
     (list) => {
       for (let at = 0; at < state.pool.count; at++) {
         const strand = state.pool.strands[at];
-        const { x, y, sway, load } = strand;
+        const { x, y, sway, load, owed = 0 } = strand;
         const { gloss = 0, clarity = 0 } = paper.materials.at(load[SLOT.goopMaterial]);
         list.add(STRAND, {
           x,
           y,
           tipX: strand.footX + strand.tieX,
           tipY: strand.footY + strand.tieY,
-          width: 2 * Math.sqrt(volumeOf(load) / (Math.PI * (lengthOf(strand) + 1))),
+          width: 2 * Math.sqrt((volumeOf(load) + owed) / (Math.PI * (lengthOf(strand) + 1))),
           colour: paper.colourOf(load, 1) & 0xffffff,
           gloss,
           clarity,

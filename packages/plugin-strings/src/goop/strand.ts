@@ -23,6 +23,8 @@ export interface Strand {
   /** From −1 to 1: which way it bows. */
   sway: number;
   load: Load;
+  /** Cells³ that it counts as having, and has yet to draw from the page. */
+  owed?: number;
 }
 
 export function createStrand(): Strand {
@@ -31,7 +33,7 @@ export function createStrand(): Strand {
     x: 0, y: 0,
     owner: 0, footX: 0, footY: 0, footRadius: 0, pressedAt: 0,
     tieX: 0, tieY: 0,
-    stringiness: 0, sway: 0, load: createLoad(),
+    stringiness: 0, sway: 0, load: createLoad(), owed: 0,
   };
 }
 

@@ -17,6 +17,8 @@ function stands({ pull, height, z, inside }: Body, { holds, drags }: Rope): bool
 /** What a string cannot pass: things that stand, and the page's edge. */
 export class Obstacles {
   private readonly near: Body[] = [];
+  /** For each of those: x, y, and how near a point must come to touch it. Every point reads them all. */
+  private readonly reaches: number[] = [];
   private readonly box = { left: 0, top: 0, right: 0, bottom: 0 };
   private count = 0;
 
@@ -26,15 +28,21 @@ export class Obstacles {
   gather(rope: Rope, margin: number, onlyMoving = false): void {
     this.count = 0;
     const all = this.bodies?.all();
-    const { box } = this;
-    for (let at = 0, isMeasured = false; all && at < all.length; at++) {
+    if (!all || (onlyMoving && !all.some(({ awake }) => awake))) return;
+    this.measure(rope);
+    const { left, top, right, bottom } = this.box;
+    for (let at = 0; at < all.length; at++) {
       const body = all[at];
-      if ((onlyMoving && !body.awake) || !stands(body, rope)) continue;
-      if (!isMeasured) this.measure(rope);
-      isMeasured = true;
-      const reach = body.radius + body.halfLength + margin;
-      if (body.x < box.left - reach || body.x > box.right + reach) continue;
-      if (body.y >= box.top - reach && body.y <= box.bottom + reach) this.near[this.count++] = body;
+      if (onlyMoving && !body.awake) continue;
+      const { x, y } = body;
+      const size = body.radius + body.halfLength;
+      const reach = size + margin;
+      if (x < left - reach || x > right + reach || y < top - reach || y > bottom + reach) continue;
+      if (!stands(body, rope)) continue;
+      this.reaches[3 * this.count] = x;
+      this.reaches[3 * this.count + 1] = y;
+      this.reaches[3 * this.count + 2] = size + RADIUS;
+      this.near[this.count++] = body;
     }
   }
 
@@ -50,12 +58,14 @@ export class Obstacles {
   /** Puts a point outside all that was gathered, and on the page. Returns how deep in a thing it was. */
   clear({ x, y }: Rope, point: number): number {
     let deepest = 0;
-    for (let at = 0; at < this.count; at++) {
+    const { reaches, count } = this;
+    for (let at = 0; at < count; at++) {
+      let dx = x[point] - reaches[3 * at];
+      if (Math.abs(dx) >= reaches[3 * at + 2]) continue;
+      let dy = y[point] - reaches[3 * at + 1];
+      if (Math.abs(dy) >= reaches[3 * at + 2]) continue;
       const body = this.near[at];
-      let dx = x[point] - body.x;
-      let dy = y[point] - body.y;
       const reach = body.radius + RADIUS;
-      if (Math.max(Math.abs(dx), Math.abs(dy)) >= reach + body.halfLength) continue;
       if (body.halfLength > 0) {
         const c = cos(body.angle);
         const s = sin(body.angle);

@@ -15,7 +15,7 @@ const STILL = 1e-5;
 const TOUCHING = 1;
 const DRAGS_FROM = 0.4;
 /** When more than so many are moving, each touches the paper less often. */
-const CROWD = { each: 4, mostTurns: 2 } as const;
+const CROWD = { each: 4, mostTurns: 4 } as const;
 /** It is heard from this many cells a step, and no louder above the second. */
 const SLOWEST_HEARD = 0.5;
 const FASTEST_HEARD = 12;
@@ -45,6 +45,7 @@ export class Stepper {
     const { ropes } = this.context.state;
     for (let at = 0; at < ropes.length; at++) {
       const rope = ropes[at];
+      if (rope.awake === WAKEFUL) continue;
       const isNewSlope = slope.x !== rope.slopeX || slope.y !== rope.slopeY;
       obstacles.gather(rope, RADIUS, true);
       if (obstacles.isAny || (isNewSlope && hypot(slope.x, slope.y) > GRIP)) rope.awake = WAKEFUL;
@@ -54,7 +55,8 @@ export class Stepper {
   step(): void {
     const { ropes } = this.context.state;
     const awake = ropes.filter((rope) => rope.awake > 0);
-    for (const rope of awake) this.move(rope, turnsFor(awake.length, CROWD.each, CROWD.mostTurns));
+    const turns = turnsFor(awake.length, CROWD.each, CROWD.mostTurns);
+    for (const rope of awake) this.move(rope, turns);
   }
 
   /** A foot that rubs takes one point along: the one under it that is nearest to where it set out. */
@@ -97,8 +99,11 @@ export class Stepper {
 function pointUnder(foot: Contact, { count, x, y }: Rope): number {
   let found = -1;
   let nearest = 2 * (foot.radius + foot.halfLength) + hypot(foot.sweptX, foot.sweptY);
+  const fromX = foot.x - foot.sweptX;
+  const fromY = foot.y - foot.sweptY;
   for (let point = 0; point < count; point++) {
-    const distance = hypot(x[point] - foot.x + foot.sweptX, y[point] - foot.y + foot.sweptY);
+    if (Math.abs(x[point] - fromX) >= nearest) continue;
+    const distance = hypot(x[point] - fromX, y[point] - fromY);
     if (distance >= nearest || gapToFoot(foot, x[point], y[point]) > 0) continue;
     nearest = distance;
     found = point;
