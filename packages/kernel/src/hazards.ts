@@ -25,7 +25,9 @@ export class Hazards {
 
   /** Returns a still one with an empty outline, for you to fill in. */
   add(maker: string, owner = 0): Hazard {
-    const hazard = Object.assign(new Hazard(), { maker, owner });
+    const hazard = new Hazard();
+    hazard.maker = maker;
+    hazard.owner = owner;
     this.all.push(hazard);
     return hazard;
   }

@@ -76,19 +76,19 @@ export class SheetConductors {
 
   /** What conducts in any cell of a square. */
   in(square: number): Conductor | undefined {
-    const first = cellIndex(SQUARE * (square % ACROSS), SQUARE * ((square / ACROSS) | 0));
-    const { paper, marked } = this;
-    marked[square] ||= CELLS.some(
-      (at) => paper.marks.amountAt(first + at, 'conducts') >= LEAST_MARK,
-    )
-      ? MARKED
-      : PLAIN;
+    const { marked } = this;
+    const first = cellIndex(SQUARE * (square & (ACROSS - 1)), SQUARE * ((square / ACROSS) | 0));
+    marked[square] ||= this.isMarked(first) ? MARKED : PLAIN;
     let found: Conductor | undefined = marked[square] === MARKED ? 'mark' : undefined;
     for (let n = 0; n < CELLS.length; n++) {
       if (this.isBrine(first + CELLS[n])) return 'brine';
       if (!found && this.isMatter(first + CELLS[n])) found = 'matter';
     }
     return found;
+  }
+
+  private isMarked(first: number): boolean {
+    return CELLS.some((at) => this.paper.marks.amountAt(first + at, 'conducts') >= LEAST_MARK);
   }
 
   private isBrine(cell: number): boolean {

@@ -115,7 +115,7 @@ export class Network {
   }
 
   private spreadFromSquare(square: number): void {
-    const column = square % ACROSS;
+    const column = square & (ACROSS - 1);
     const row = (square / ACROSS) | 0;
     for (let way = 0; way < ROUND.length; way++) {
       const across = column + ROUND[way][0];
@@ -130,8 +130,10 @@ export class Network {
   }
 
   private tryToReach(square: number, from: number): void {
-    if (this.from[square] === UNSEEN && !this.sheet.in(square)) this.from[square] = DEAD;
-    if (this.from[square] !== DEAD) this.reach(square, from);
+    const seen = this.from[square];
+    if (seen === DEAD || (seen >= 0 && this.source[square] === this.source[from])) return;
+    if (seen === UNSEEN && !this.sheet.in(square)) this.from[square] = DEAD;
+    else this.reach(square, from);
   }
 
   private reach(node: number, from: number): void {

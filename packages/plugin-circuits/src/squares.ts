@@ -2,8 +2,8 @@ import { PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
 
 /** A current finds its way over squares of this many cells a side, so it jumps a flaw of that size. */
 export const SQUARE = 2;
-export const ACROSS: number = PAGE_WIDTH / SQUARE;
-export const DOWN: number = PAGE_HEIGHT / SQUARE;
+export const ACROSS: number = (PAGE_WIDTH / SQUARE) | 0;
+export const DOWN: number = (PAGE_HEIGHT / SQUARE) | 0;
 export const SQUARES: number = ACROSS * DOWN;
 
 /** The middle of a square, in cells. */

@@ -29,6 +29,8 @@ export interface Creatures {
   readonly animals: readonly Animal[];
   /** The numbers of its species, if it is on the table and its plugin is loaded. */
   numbersOf(animal: Animal): SpeciesNumbers | undefined;
+  /** What a report would say that it is `doing`. */
+  doingOf(animal: Animal): string | undefined;
   /** All that is drawn of it just now. The record is reused. */
   outlineOf(animal: Animal): Outline;
   /** Whether there is any mess on its coat. */

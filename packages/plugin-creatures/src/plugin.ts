@@ -120,6 +120,7 @@ export const creatures = definePlugin({
         return state.animals;
       },
       numbersOf: (animal) => herd.awake(animal),
+      doingOf: (animal) => herd.awake(animal)?.report?.(animal).doing?.toString(),
       outlineOf: (animal) => herd.outlineOf(animal),
       isSplashed: (animal) => coats.isSplashed(animal),
       settleOn: (thing) => coats.settle(thing),

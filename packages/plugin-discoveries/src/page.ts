@@ -72,12 +72,9 @@ export class PageReader {
     return damp > WET_COLOUR || this.wetAt('goop', x, y) > PUDDLE;
   }
 
-  /** Whether one of these is `doing` that. It allocates, so ask only to confirm what is already likely. */
+  /** Whether one of these is `doing` that. */
   isAnyDoing(animals: readonly Animal[], doing: string): boolean {
-    if (animals.length === 0) return false;
-    return this.report().some(
-      (one) => one.doing === doing && animals.some(({ id }) => id === one.id),
-    );
+    return animals.some((animal) => this.creatures?.doingOf(animal) === doing);
   }
 
   /** How much of one of the five pigments is at a point, wet or dry. */

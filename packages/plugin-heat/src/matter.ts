@@ -46,6 +46,12 @@ function isSampleCell(n: number): boolean {
 }
 const SAMPLE_CELLS = Array.from({ length: TILE * TILE }, (_, n) => n).filter(isSampleCell);
 
+function count(flags: Uint8Array): number {
+  let sum = 0;
+  for (let at = 0; at < flags.length; at++) sum += flags[at];
+  return sum;
+}
+
 /** What temperature does to the sheet and to all that lies on it, by each material's own numbers. */
 export class Matter {
   private readonly warmth: TileWarmth;
@@ -55,6 +61,7 @@ export class Matter {
   private slowness = 1;
   /** Of the materials on the page: whether any melts, and the °C below which none cooks. */
   private mayMelt = false;
+  private known = 0;
   /** For each place in the palette, the share of that goop which is set in the room, `THAWS`, or `NEVER_MELTS`. */
   private readonly inRoom = new Int8Array(256);
   private readonly meltsAt = new Float64Array(256);
@@ -67,6 +74,9 @@ export class Matter {
     private readonly smoke: Gas,
   ) {
     this.warmth = new TileWarmth(context);
+    context.on(context.hooks.restored, () => {
+      this.known = 0;
+    });
   }
 
   /** Goop that has just come or moved may be out of place even in the room, as ice is. */
@@ -92,16 +102,13 @@ export class Matter {
     const { state, clock, layers } = this.context;
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
     this.prepare();
-    let unsettled = 0;
-    for (let tile = 0; tile < TILE_COUNT; tile++) unsettled += state.unsettled[tile];
-    const turns = turnsFor(unsettled, CROWD.each, CROWD.mostTurns);
-    const warm = layers.warmth.awake.reduce((sum, one) => sum + one, 0);
-    this.slowness = turnsFor(warm, WIDESPREAD, 2);
-    for (let row = 0; row < TILE_COUNT / TILES_ACROSS; row++) {
+    const turns = turnsFor(count(state.unsettled), CROWD.each, CROWD.mostTurns);
+    this.slowness = turnsFor(count(layers.warmth.awake), WIDESPREAD, 2);
+    for (let row = 0; row * TILES_ACROSS < TILE_COUNT; row++) {
       // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
       const first = row * TILES_ACROSS + PERIOD - 1 - ((clock.step + row + PERIOD - 1) % PERIOD);
       for (let tile = first; tile < (row + 1) * TILES_ACROSS; tile += PERIOD)
-        this.visit(tile, (clock.step + tile + row) / PERIOD, turns);
+        this.visit(tile, ((clock.step + tile + row) / PERIOD) | 0, turns);
     }
     state.isUnsettled = state.unsettled.includes(1);
   }
@@ -198,6 +205,9 @@ export class Matter {
 
   private prepare(): void {
     const { used } = this.paper.materials;
+    // A palette only grows, until a restore.
+    if (used.length === this.known) return;
+    this.known = used.length;
     this.mayMelt = false;
     this.firstCooking = Number.POSITIVE_INFINITY;
     for (let place = 0; place < used.length; place++) {

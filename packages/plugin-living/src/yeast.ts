@@ -1,5 +1,5 @@
 import { cellInTile, columnOf, DT, rowOf, TILE } from '@splodge/kernel';
-import { clamp, exp, noise, smoothstep } from '@splodge/math';
+import { clamp, exp, noise, smoothstep, turnsFor } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import {
   type Load,
@@ -16,6 +16,9 @@ import type { LivingContext } from './state';
 
 /** A tile is looked at once in this many steps. */
 const PERIOD = 8;
+/** Where more than so many tiles may have dough, those that are less busy than `LIVELY` take turns. */
+const CROWD = { each: 64, mostTurns: 4 } as const;
+const LIVELY = 0.25;
 /** In the `proof` layer: fully risen, and killed. */
 const RISEN = 60_000;
 const DEAD = 0xffff;
@@ -82,13 +85,20 @@ export class Yeast {
     const { clock, layers, state } = this.context;
     if (!state.hasDough || !(this.heat.isAwake || state.isBusy)) return;
     const { awake } = layers.proof;
+    let tiles = 0;
+    for (let tile = 0; tile < awake.length; tile++) tiles += awake[tile];
+    const slowTurns = turnsFor(tiles, CROWD.each, CROWD.mostTurns);
     for (let tile = clock.step % PERIOD; tile < awake.length; tile += PERIOD) {
-      if (awake[tile] && (state.busy[tile] > 0 || this.isWarm(tile)))
-        this.prove(tile, (PERIOD * DT) / QUICKEST, 0);
+      const turns = state.busy[tile] < LIVELY ? slowTurns : 1;
+      if (!awake[tile] || (tile - clock.step) % (turns * PERIOD) !== 0) continue;
+      if (state.busy[tile] > 0 || this.isWarm(tile))
+        this.prove(tile, (turns * PERIOD * DT) / QUICKEST, 0);
     }
     state.hasDough = layers.proof.isAwake;
-    state.isBusy = false;
-    for (let tile = 0; tile < awake.length; tile++) state.isBusy ||= state.busy[tile] > 0;
+    const { busy } = state;
+    let tile = 0;
+    while (tile < busy.length && !(busy[tile] > 0)) tile++;
+    state.isBusy = tile < busy.length;
   }
 
   skip(seconds: number): void {

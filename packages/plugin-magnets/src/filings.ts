@@ -4,15 +4,15 @@ import {
   cellInTile,
   columnOf,
   NO_CELL,
+  nearestCell,
+  PAGE_WIDTH,
   rowOf,
   TILE,
-  TILE_COUNT,
-  TILES_ACROSS,
 } from '@splodge/kernel';
 import { distance, hypot, turnsFor, type Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import { ChangeWatch } from '@splodge/plugin-bodies';
-import { CellIterator, createLoad, type Load, type Paper } from '@splodge/plugin-paper';
+import { createLoad, type Load, type Paper } from '@splodge/plugin-paper';
 import { type FieldPoint, fieldAt, spacingOfLines } from './field';
 import { polesOf } from './magnet';
 import type { MagnetsEvent, MagnetsState } from './state';
@@ -29,11 +29,17 @@ const HOP = 2;
 const TURNS = 4;
 /** While several magnets lie still, it acts in as few as one of so many steps. */
 const STILL_TURNS = 4;
+/** Cells/s. A slower magnet that nobody holds counts as still. */
+const BRISK = 90;
 /** Cells. A magnet that is higher than this leaves filings alone. */
 const LIFTED = 12;
 /** Cells' depth of goop that holds filings fast, and of other dust that bars their way. */
 const BARRING = 0.05;
 const ALL_THE_DUST = { water: 0, goop: 0, dust: 1, colour: 0 };
+
+function isBrisk({ holder, vx, vy }: Body): boolean {
+  return holder !== 0 || hypot(vx, vy) > BRISK;
+}
 
 /** Moves magnetic dust: onto a magnet from close by, and sideways onto the lines of its field from further off. */
 export class Filings {
@@ -42,9 +48,6 @@ export class Filings {
   private quietFor = 0;
   /** For each place in the paper's palette. */
   private readonly isMagnetic = new Uint8Array(256);
-  /** For each tile, the newest stamp when it was last found to have no filings, or 0. It only saves work. */
-  private readonly emptyAt = new Uint32Array(TILE_COUNT);
-  private readonly cells = new CellIterator();
   private readonly moving = createLoad();
   private readonly field: FieldPoint = { x: 0, y: 0, offLine: 0 };
 
@@ -55,7 +58,6 @@ export class Filings {
   ) {
     const { dust, dustMaterial, goop } = paper.sheet;
     this.watch = new ChangeWatch(context, [dust, dustMaterial, goop]);
-    context.on(context.hooks.restored, () => this.emptyAt.fill(0));
   }
 
   step(): void {
@@ -65,7 +67,7 @@ export class Filings {
     const { step } = this.context.clock;
     if (this.quietFor >= 2 * STILL_TURNS * TURNS) return;
     const magnets = this.magnets.filter(({ z }) => z <= LIFTED);
-    const turns = magnets.some(({ awake }) => awake) ? 1 : turnsFor(magnets.length, 1, STILL_TURNS);
+    const turns = magnets.some(isBrisk) ? 1 : turnsFor(magnets.length, 1, STILL_TURNS);
     if (step % turns !== 0) return;
     for (const [place, material] of used.entries())
       this.isMagnetic[place] = Number(!!material?.isMagnetic);
@@ -76,44 +78,20 @@ export class Filings {
     const poles = magnets.flatMap(polesOf);
     const { dust } = this.paper.sheet;
     for (let tile = (step / turns) % TURNS; tile < dust.tileCount; tile += TURNS) {
-      if (this.isKnownEmpty(tile)) continue;
       const first = dust.tileStart(tile);
       const middle = { x: columnOf(first) + TILE / 2, y: rowOf(first) + TILE / 2 };
       if (!magnets.some((magnet) => distance(magnet, middle) < LINES_UP_WITHIN)) continue;
-      if (!this.hasFilings(tile)) continue;
-      for (let n = 0; n < TILE * TILE; n++) {
-        const cell = cellInTile(first, n);
-        if (this.isFree(cell)) this.lineUp(cell, poles);
-      }
+      this.lineUpTile(first, poles);
     }
   }
 
-  private isKnownEmpty(tile: number): boolean {
-    const { dust, dustMaterial } = this.paper.sheet;
-    return Math.max(dust.stamps[tile], dustMaterial.stamps[tile]) < this.emptyAt[tile];
-  }
-
-  private hasFilings(tile: number): boolean {
-    if (this.isKnownEmpty(tile)) return false;
+  private lineUpTile(first: number, poles: readonly Vec2[]): void {
     const { isMagnetic } = this;
-    const { dust, dustMaterial } = this.paper.sheet;
-    const names = dustMaterial.data;
-    for (let n = 0, first = dust.tileStart(tile); n < TILE * TILE; n++) {
+    const names = this.paper.sheet.dustMaterial.data;
+    for (let n = 0; n < TILE * TILE; n++) {
       const cell = cellInTile(first, n);
-      if (isMagnetic[names[cell]] && dust.data[cell] > 0) return true;
+      if (isMagnetic[names[cell]] && this.isFree(cell)) this.lineUp(cell, poles);
     }
-    this.emptyAt[tile] = Math.max(dust.newest, dustMaterial.newest);
-    return false;
-  }
-
-  private hasFilingsNear(x: number, y: number, reach: number): boolean {
-    const { dust } = this.paper.sheet;
-    const first = dust.tileOf(dust.indexAt(x - reach, y - reach));
-    const last = dust.tileOf(dust.indexAt(x + reach, y + reach));
-    const more = (last - first) % TILES_ACROSS;
-    for (let start = first; start <= last; start += TILES_ACROSS)
-      for (let tile = start; tile <= start + more; tile++) if (this.hasFilings(tile)) return true;
-    return false;
   }
 
   private isFree(cell: number): boolean {
@@ -124,10 +102,18 @@ export class Filings {
   }
 
   private gather(magnet: Body, { x, y }: Vec2, radius: number): void {
-    const { cells, paper } = this;
-    if (!this.hasFilingsNear(x, y, radius + 1)) return;
-    for (cells.disc(x, y, radius); cells.next(); )
-      if (this.isFree(cells.cell)) paper.take(cells.cell, this.tuftsOf(magnet), ALL_THE_DUST);
+    const { paper, isMagnetic } = this;
+    const names = paper.sheet.dustMaterial.data;
+    const first = nearestCell(x - radius - 1, y - radius - 1);
+    const last = nearestCell(x + radius + 1, y + radius + 1);
+    const more = columnOf(last) - columnOf(first);
+    for (let start = first; start <= last; start += PAGE_WIDTH) {
+      for (let cell = start; cell <= start + more; cell++) {
+        if (!isMagnetic[names[cell]] || !this.isFree(cell)) continue;
+        if (hypot(columnOf(cell) + 0.5 - x, rowOf(cell) + 0.5 - y) < radius + 0.5)
+          paper.take(cell, this.tuftsOf(magnet), ALL_THE_DUST);
+      }
+    }
   }
 
   private tuftsOf({ id, kind, x, y, owner }: Body): Load {

@@ -50,6 +50,11 @@ export class Cloth {
     share: number,
   ): void {
     const { cells, paper, wet } = this;
+    const { sheet } = paper;
+    // biome-ignore format: a list
+    const [water, soaked, goop, set, film, dust] = [
+      sheet.water.data, sheet.soaked.data, sheet.goop.data, sheet.set.data, sheet.film.data, sheet.dust.data,
+    ];
     const [c, s] = [cos(angle), sin(angle)];
     wet.clear();
     cells.stroke(
@@ -60,16 +65,16 @@ export class Cloth {
       radius,
     );
     while (cells.next()) {
-      if (paper.isBareAt(cells.cell)) continue;
-      const skin = paper.setGoopAt(cells.cell);
-      if (skin > 0 && skin < DRY_FROM * paper.goopAt(cells.cell))
-        paper.melt(cells.cell, paper.depthAt(cells.cell));
-      if (!this.isLooseAt(cells.cell)) continue;
+      const { cell } = cells;
+      if (set[cell] > 0 && set[cell] < DRY_FROM * goop[cell]) paper.melt(cell, paper.depthAt(cell));
+      // Most of what a cloth has lain on for a while is goop that has set, or clean damp paper.
+      const isLoose = goop[cell] > set[cell] || (water[cell] | film[cell] | dust[cell]) !== 0;
+      if (!isLoose && !(soaked[cell] > 0 && paper.dampPigmentAt(cell) > 0)) continue;
       const dx = cells.column + 0.5 - x;
       const dy = cells.row + 0.5 - y;
       const column = placeIn((dx * c + dy * s) / (radius + halfLength), COLUMNS);
       const row = placeIn((dy * c - dx * s) / radius, ROWS);
-      wet.add(cells.cell, share, (row * COLUMNS + column) * LOAD_SIZE);
+      wet.add(cell, share, (row * COLUMNS + column) * LOAD_SIZE);
     }
     paper.takeAll(wet, loads, EVERYTHING);
     for (let at = 0; at < loads.length; at += LOAD_SIZE) {
@@ -88,13 +93,6 @@ export class Cloth {
       this.spare.fill(0)[SLOT.water] = gone;
       this.paper.discard(this.spare, 'drying');
     }
-  }
-
-  /** Most of what a cloth has lain on for a while is goop that has set, or clean damp paper. */
-  private isLooseAt(cell: number): boolean {
-    const { paper } = this;
-    if (paper.depthAt(cell) + paper.dustAt(cell) > paper.setGoopAt(cell)) return true;
-    return paper.soakedAt(cell) > 0 && paper.dampPigmentAt(cell) > 0;
   }
 
   /** The extras of `STAINS`. The array is reused. */

@@ -21,7 +21,7 @@ const WIPE = 8;
 const SOAKS_EVERY = 6;
 const SOAKED = 0.3;
 /** Several cloths do so less often, and take more each time. Only water runs in from beyond them meanwhile. */
-const CROWD = { each: 1, mostTurns: 16, mostNearWater: 4 } as const;
+const CROWD = { each: 1, mostTurns: 16, mostNearWater: 8 } as const;
 /** Steps after which a cloth that is left alone soaks only near water. It would go on draining a pool of slime for ever. */
 const CLOGS_IN = 20 * STEPS_PER_SECOND;
 /** Seconds in which the water in a cloth falls e-fold. */

@@ -55,7 +55,9 @@ function coverBy(shape: PrintShape, radius: number, ahead: number, aside: number
   let cover = 0;
   for (let i = 0; i < shape.length; i++) {
     const { x, y, to, radius: size } = shape[i];
-    const distance = distanceToSegment(ahead, aside, x, y, to ? to[0] : x, to ? to[1] : y);
+    const distance = to
+      ? distanceToSegment(ahead, aside, x, y, to[0], to[1])
+      : hypot(ahead - x, aside - y);
     cover = Math.max(cover, Math.max(0.5, radius * size) + 0.5 - radius * distance);
   }
   return clamp(cover, 0, 1);
@@ -76,7 +78,7 @@ export class Sole {
     this.count = this.total = 0;
     // The smallest pad covers half a cell more than its size.
     for (
-      under.disc(x, y, radius * Math.max(reachOf(shape), reachOf(CLAWS)) + 0.5);
+      under.disc(x, y, radius * Math.max(reachOf(shape), claws ? reachOf(CLAWS) : 0) + 0.5);
       under.next();
     ) {
       const ahead = under.dx * c + under.dy * s;

@@ -61,6 +61,9 @@ export const facingOf = ({ sit, lie, curl }: Pick<Posture, 'sit' | 'lie' | 'curl
 export const swivelOf = ({ sit, angle, down }: Readonly<Posture>): number =>
   sit * turnBetween(angle, down + Math.PI);
 
+/** A skeleton asks for dozens of points at one angle. */
+const latest = { angle: Number.NaN, c: 0, n: 0 };
+
 /**
  * The spine is an arc of curvature k: the point s along it is at (sin ks, 1 − cos ks)/k.
  * A `sit` of 0 gives the point as if it had not sat up.
@@ -79,8 +82,12 @@ export function spineAt(
   const ahead = (1 / k - aside) * sin(turn);
   const right = 1 / k - (1 / k - aside) * cos(turn) - pose.curl * build.curled;
   const angle = sit === 0 ? pose.angle : pose.angle + swivelOf(pose);
-  const c = cos(angle);
-  const n = sin(angle);
+  if (angle !== latest.angle) {
+    latest.angle = angle;
+    latest.c = cos(angle);
+    latest.n = sin(angle);
+  }
+  const { c, n } = latest;
   out.x = pose.x + ahead * c - right * n;
   out.y = pose.y + ahead * n + right * c;
   out.angle = angle + turn;

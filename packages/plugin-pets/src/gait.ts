@@ -106,9 +106,10 @@ export class Gait {
   /** A leg is only so long. */
   private tether(pet: Pet, n: number, length: number): void {
     const paw = pet.mind.paws[n];
+    if (paw.swing === 0) return;
     const home = this.homeOf(pet, n);
     const kept = length / distance(paw, home);
-    if (kept >= 1 || paw.swing === 0) return;
+    if (kept >= 1) return;
     paw.x = lerp(home.x, paw.x, kept);
     paw.y = lerp(home.y, paw.y, kept);
   }

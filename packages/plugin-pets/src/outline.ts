@@ -14,6 +14,7 @@ const BLUR = 9;
 export function createOutliner(kit: Kit): (pet: Pet, outline: Outline) => void {
   const { build, girths, feet } = kit.breed;
   const skeleton = new Skeleton(kit.breed);
+  const [earRadius, rootX, rootY, tipX, tipY] = girths.ear;
   const limbs = new Float32Array(EXTRAS.paint);
   const [from, to] = [createPlace(), createPlace()];
 
@@ -65,12 +66,11 @@ export function createOutliner(kit: Kit): (pet: Pet, outline: Outline) => void {
 
     const face = head.angle - Math.PI / 2;
     const [c, s] = [size * cos(face), size * sin(face)];
-    const [radius, rootX, rootY, tipX, tipY] = girths.ear;
-    for (const side of [-1, 1]) {
+    for (let side = -1; side <= 1; side += 2) {
       const ear = kit.breed.earAt({ tip, ears, surprise, shiver, flop, stretch }, side);
       outline
         .at(headX + c * ear.x - s * ear.y, headY + s * ear.x + c * ear.y, face + ear.angle, size)
-        .add(radius + BLUR * shiver, side * rootX, rootY, side * tipX, tipY);
+        .add(earRadius + BLUR * shiver, side * rootX, rootY, side * tipX, tipY);
     }
   };
 

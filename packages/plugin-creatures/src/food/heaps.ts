@@ -28,12 +28,13 @@ export class Heaps {
     this.found.length = 0;
   }
 
-  tracesAt(cell: number): Traces {
+  /** It stops early once it has found any of `enough`. */
+  tracesAt(cell: number, enough: Traces): Traces {
     const { queue, reached, found, first } = this;
     if (reached[cell] >= first) return found[reached[cell] - first];
     this.count = this.traces = 0;
     this.visit(cell);
-    for (let next = 0; next < this.count; next++) {
+    for (let next = 0; next < this.count && (this.traces & enough) === 0; next++) {
       const x = columnOf(queue[next]);
       const y = rowOf(queue[next]);
       this.spreadTo(cellAt(x - 1, y));

@@ -78,7 +78,7 @@ export class StockedLarder implements Larder {
       for (let dx = -Math.floor(radius); dx <= radius; dx++) {
         const cell = hypot(dx, dy) <= radius ? cellAt(at.x + dx, at.y + dy) : NO_CELL;
         const part = cell === NO_CELL ? undefined : this.read(cell, 0);
-        if (!part || this.spoilersAt(cell) !== 0) continue;
+        if (!part || this.spoilersAt(cell, isFit) !== 0) continue;
         uptake.water = uptake.goop = uptake.dust = 0;
         uptake[part] = share;
         uptake.colour = uptake.water;
@@ -167,7 +167,7 @@ export class StockedLarder implements Larder {
         if (!mayEat && !(mayDrink && water.data[cell])) continue;
         const far = hypot(x + 0.5 - from.x, y + 0.5 - from.y);
         if (far >= this.nearest || !this.read(cell, A_SMEAR) || !notices(dish, far)) continue;
-        dish.spoiltBy = this.spoilersAt(cell);
+        dish.spoiltBy = this.spoilersAt(cell, notices);
         this.keep(far, notices);
       }
     }
@@ -180,9 +180,12 @@ export class StockedLarder implements Larder {
     return true;
   }
 
-  private spoilersAt(cell: number): Traces {
+  private spoilersAt(cell: number, notices: Notices): Traces {
     const { paper, heaps } = this.kitchen;
-    return paper.mixtureAt(cell).traces & this.avoids || heaps.tracesAt(cell) & this.avoids;
+    const { avoids } = this;
+    // One that wants only what is fit need not know all that is wrong with it.
+    const enough = notices === isFit ? avoids : 0;
+    return paper.mixtureAt(cell).traces & avoids || heaps.tracesAt(cell, enough) & avoids;
   }
 
   /** Makes `dish` of the first part of a cell that suits it, and says which that was. */

@@ -31,6 +31,9 @@ const HEIGHT = 8;
 /** All the cress on the page. */
 export class Bed {
   private readonly way: Vec2 = { x: 0, y: 0 };
+  /** Each plant's x and y, side by side, since every press reads them all. */
+  private places: number[] = [];
+  private last: Readonly<Vec2> | undefined;
 
   constructor(
     private readonly context: LivingContext,
@@ -111,9 +114,11 @@ export class Bed {
     const { x, y, radius, halfLength, sweptX, sweptY } = contact;
     const reach = 2 * radius + halfLength + hypot(sweptX, sweptY) + LEAVES;
     const { plants } = state;
+    const places = this.placesOf(plants);
     for (let at = 0; at < plants.length; at++) {
+      if (Math.abs(places[2 * at] - x) > reach || Math.abs(places[2 * at + 1] - y) > reach)
+        continue;
       const plant = plants[at];
-      if (Math.abs(plant.x - x) > reach || Math.abs(plant.y - y) > reach) continue;
       if (plant.wokeAt === NEVER || gapToFoot(contact, plant.x, plant.y, way) > LEAVES) continue;
       if (bend < hypot(plant.bendX, plant.bendY) * bendLeft(plant, now)) continue;
       if (contact.sweptX !== 0 || contact.sweptY !== 0)
@@ -122,5 +127,13 @@ export class Bed {
       plant.bendY = bend * way.y;
       plant.bentAt = now;
     }
+  }
+
+  /** Plants never move, and new ones go last, so the list is the same if its length and its last are. */
+  private placesOf(plants: readonly Readonly<Vec2>[]): readonly number[] {
+    if (this.places.length !== 2 * plants.length || this.last !== plants.at(-1))
+      this.places = plants.flatMap(({ x, y }) => [x, y]);
+    this.last = plants.at(-1);
+    return this.places;
   }
 }
