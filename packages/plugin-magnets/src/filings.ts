@@ -1,8 +1,18 @@
-import { type Context, cellAt, columnOf, NO_CELL, rowOf, TILE } from '@splodge/kernel';
+import {
+  type Context,
+  cellAt,
+  cellInTile,
+  columnOf,
+  NO_CELL,
+  nearestCell,
+  PAGE_WIDTH,
+  rowOf,
+  TILE,
+} from '@splodge/kernel';
 import { distance, hypot, turnsFor, type Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import { ChangeWatch } from '@splodge/plugin-bodies';
-import { CellIterator, createLoad, type Load, type Paper } from '@splodge/plugin-paper';
+import { createLoad, type Load, type Paper } from '@splodge/plugin-paper';
 import { type FieldPoint, fieldAt, spacingOfLines } from './field';
 import { polesOf } from './magnet';
 import type { MagnetsEvent, MagnetsState } from './state';
@@ -19,11 +29,17 @@ const HOP = 2;
 const TURNS = 4;
 /** While several magnets lie still, it acts in as few as one of so many steps. */
 const STILL_TURNS = 4;
+/** Cells/s. A slower magnet that nobody holds counts as still. */
+const BRISK = 90;
 /** Cells. A magnet that is higher than this leaves filings alone. */
 const LIFTED = 12;
 /** Cells' depth of goop that holds filings fast, and of other dust that bars their way. */
 const BARRING = 0.05;
 const ALL_THE_DUST = { water: 0, goop: 0, dust: 1, colour: 0 };
+
+function isBrisk({ holder, vx, vy }: Body): boolean {
+  return holder !== 0 || hypot(vx, vy) > BRISK;
+}
 
 /** Moves magnetic dust: onto a magnet from close by, and sideways onto the lines of its field from further off. */
 export class Filings {
@@ -32,7 +48,6 @@ export class Filings {
   private quietFor = 0;
   /** For each place in the paper's palette. */
   private readonly isMagnetic = new Uint8Array(256);
-  private readonly cells = new CellIterator();
   private readonly moving = createLoad();
   private readonly field: FieldPoint = { x: 0, y: 0, offLine: 0 };
 
@@ -52,7 +67,7 @@ export class Filings {
     const { step } = this.context.clock;
     if (this.quietFor >= 2 * STILL_TURNS * TURNS) return;
     const magnets = this.magnets.filter(({ z }) => z <= LIFTED);
-    const turns = magnets.some(({ awake }) => awake) ? 1 : turnsFor(magnets.length, 1, STILL_TURNS);
+    const turns = magnets.some(isBrisk) ? 1 : turnsFor(magnets.length, 1, STILL_TURNS);
     if (step % turns !== 0) return;
     for (const [place, material] of used.entries())
       this.isMagnetic[place] = Number(!!material?.isMagnetic);
@@ -66,10 +81,16 @@ export class Filings {
       const first = dust.tileStart(tile);
       const middle = { x: columnOf(first) + TILE / 2, y: rowOf(first) + TILE / 2 };
       if (!magnets.some((magnet) => distance(magnet, middle) < LINES_UP_WITHIN)) continue;
-      for (let n = 0; n < TILE * TILE; n++) {
-        const cell = dust.indexInTile(first, n);
-        if (this.isFree(cell)) this.lineUp(cell, poles);
-      }
+      this.lineUpTile(first, poles);
+    }
+  }
+
+  private lineUpTile(first: number, poles: readonly Vec2[]): void {
+    const { isMagnetic } = this;
+    const names = this.paper.sheet.dustMaterial.data;
+    for (let n = 0; n < TILE * TILE; n++) {
+      const cell = cellInTile(first, n);
+      if (isMagnetic[names[cell]] && this.isFree(cell)) this.lineUp(cell, poles);
     }
   }
 
@@ -81,9 +102,18 @@ export class Filings {
   }
 
   private gather(magnet: Body, { x, y }: Vec2, radius: number): void {
-    const { cells, paper } = this;
-    for (cells.disc(x, y, radius); cells.next(); )
-      if (this.isFree(cells.cell)) paper.take(cells.cell, this.tuftsOf(magnet), ALL_THE_DUST);
+    const { paper, isMagnetic } = this;
+    const names = paper.sheet.dustMaterial.data;
+    const first = nearestCell(x - radius - 1, y - radius - 1);
+    const last = nearestCell(x + radius + 1, y + radius + 1);
+    const more = columnOf(last) - columnOf(first);
+    for (let start = first; start <= last; start += PAGE_WIDTH) {
+      for (let cell = start; cell <= start + more; cell++) {
+        if (!isMagnetic[names[cell]] || !this.isFree(cell)) continue;
+        if (hypot(columnOf(cell) + 0.5 - x, rowOf(cell) + 0.5 - y) < radius + 0.5)
+          paper.take(cell, this.tuftsOf(magnet), ALL_THE_DUST);
+      }
+    }
   }
 
   private tuftsOf({ id, kind, x, y, owner }: Body): Load {
