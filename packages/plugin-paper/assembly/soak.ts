@@ -6,6 +6,7 @@ import {
   DRIED,
   DRYING,
   DRYING_SCALE,
+  DRYING_TURNS,
   EVAPORATION,
   FLOW_X,
   FLOW_Y,
@@ -128,6 +129,7 @@ export function soak(first: i32, width: i32): f64 {
   }
 
   const dryingScale = param(DRYING_SCALE);
+  const turns = f32x4.splat(param(DRYING_TURNS));
   const none = i32x4.splat(0);
   const capacity = mul(all(CAPACITY), f32x4.splat(param(CAPACITY_SCALE)));
   let dried = none;
@@ -148,12 +150,13 @@ export function soak(first: i32, width: i32): f64 {
       const sunk = i32x4.min_s(water, whole(mul(positive(room), all(SOAK_SHARE))));
       water = i32x4.sub(water, sunk);
       soaked = i32x4.add(soaked, sunk);
-      const rate = mul(mul(drying, all(EVAPORATION)), add(all(1), mul(exposure, all(RIM_DRYING))));
+      const airing = mul(drying, turns);
+      const rate = mul(mul(airing, all(EVAPORATION)), add(all(1), mul(exposure, all(RIM_DRYING))));
       const fromTop = i32x4.min_s(water, whole(rate));
       water = i32x4.sub(water, fromTop);
       const isDrained = i32x4.eq(water, none);
       const fromWithin = v128.and(
-        i32x4.min_s(soaked, whole(mul(drying, all(DAMP_EVAPORATION)))),
+        i32x4.min_s(soaked, whole(mul(airing, all(DAMP_EVAPORATION)))),
         isDrained,
       );
       soaked = i32x4.sub(soaked, fromWithin);

@@ -50,6 +50,14 @@ test.each(trials())('on a crowded page the slow rules keep their pace (seed $see
   expectLedgerToClose(page.world);
 });
 
+test('a wash on a crowded page dries as fast as on an empty one', () => {
+  const [crowded, empty] = [openCrowded(), openSheet(lab)].map(({ page, sheet, read }) => {
+    page.spread('water', [200, 90], 40, 0.5).wait(8);
+    return 0.5 - read(sheet.water, 200, 90) - read(sheet.soaked, 200, 90);
+  });
+  expect(crowded / empty).toBeCloseTo(1, 1);
+});
+
 /** The beats, out of sixteen, in which any water moves. */
 function flowingBeats({ page, sheet }, eachStep = () => {}) {
   const flux = page.world.layers.find(({ id }) => id === 'paper.flow-x');

@@ -100,6 +100,11 @@ export class Crowding {
     return turnsFor(tiles, room, Math.min(mostTurns, this.mostTurns));
   }
 
+  /** Water that flows at its slowest also soaks in and drops its pigment at half its pace. It dries as fast as ever. */
+  get soakTurns(): number {
+    return this.flowTurns === MOST_SLOWING ? 2 : 1;
+  }
+
   /** Dust cannot make up for a turn either, and where it has blown away shows plainly. */
   get dustTurns(): number {
     return Math.min(2, this.slowTurns);

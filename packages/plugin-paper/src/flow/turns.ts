@@ -15,8 +15,8 @@ export function isTurn(beat: number, tile: number, period: number): boolean {
 }
 
 /** Whole rows of tiles take their turn to soak, so that the kernel reads memory in order. */
-export function soaksOn(beat: number, tile: number): boolean {
-  return (tileRowOf(tile) - beat) % (SOAK_PERIOD / BEAT) === 0;
+export function soaksOn(beat: number, tile: number, turns: number): boolean {
+  return (tileRowOf(tile) - beat) % ((turns * SOAK_PERIOD) / BEAT) === 0;
 }
 
 const turns: number[][][] = [];

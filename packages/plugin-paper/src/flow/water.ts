@@ -16,6 +16,7 @@ import {
   DOWN,
   DRIED,
   DRYING_SCALE,
+  DRYING_TURNS,
   FLOW_X,
   FLOW_Y,
   HOLD_DRY,
@@ -54,10 +55,12 @@ export class Water {
   }
 
   soak(weather: Weather, beat: number): void {
-    const { sheet, context } = this.internals;
+    const { context, crowding, sheet } = this.internals;
+    const turns = crowding.soakTurns;
     context.scratch.params[DRYING_SCALE] = 1;
+    context.scratch.params[DRYING_TURNS] = turns;
     for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) {
-      if (!soaksOn(beat, first)) continue;
+      if (!soaksOn(beat, first, turns)) continue;
       for (let tile = first; tile < first + TILES_ACROSS; tile++)
         if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
       this.soakRow(first, false);
@@ -66,6 +69,7 @@ export class Water {
 
   skip(seconds: number): void {
     const { params } = this.internals.context.scratch;
+    params[DRYING_TURNS] = 1;
     params[DRYING_SCALE] = Math.min(MOST_DRYING_SCALE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
     for (let turn = 0; turn < SKIP_TURNS; turn++)
       for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) this.soakRow(first, true);

@@ -71,7 +71,7 @@ export class Wind {
     const { water, goop, set, film } = this.internals.sheet;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!(water.awake[tile] | goop.awake[tile] | set.awake[tile] | film.awake[tile])) continue;
-      const soaks = water.awake[tile] && soaksOn(beat, tile);
+      const soaks = water.awake[tile] && soaksOn(beat, tile, this.internals.crowding.soakTurns);
       if (!(isEverywhere || soaks || isTurn(beat, tile, SETTING_PERIOD))) continue;
       for (let n = 0; n < 4; n++) {
         const at = squareIn(tile, n);

@@ -99,7 +99,9 @@ export const TAKES_DUST = 40;
 export const TAKES_COLOUR = 41;
 /** A foot pushes nothing that is this far from its spine. */
 export const FOOT_REACH = 42;
-export const PARAMS_SIZE = 43;
+/** How many turns' worth of water dries in this turn of soaking. */
+export const DRYING_TURNS = 43;
+export const PARAMS_SIZE = 44;
 
 /** The columns of `properties`, which has a row for each place in the palette. */
 export const RUNNINESS = 0;

@@ -5,7 +5,7 @@ import type { Arrays } from './workspace';
 
 // biome-ignore format: a list
 const {
-  CAPACITY, DAMP_EVAPORATION, DRIED, EVAPORATION, GRANULATION, DRYING_SCALE, LIFTING, LIFTING_DEPTH,
+  CAPACITY, DAMP_EVAPORATION, DRIED, EVAPORATION, GRANULATION, DRYING_SCALE, DRYING_TURNS, LIFTING, LIFTING_DEPTH,
   RIM_DRYING, RIM_SETTLING, ROW, SETTLED, SETTLING, SETTLING_DEPTH, SOAK_SHARE, SOAKED, WASH,
   WATER, FLOW_X, FLOW_Y, SCOURING, SCOURS_FROM, SHELTER,
   OPEN_GROUND, SCOURING_DEPTH, SCOURING_RISE,
@@ -99,11 +99,12 @@ export function soak(arrays: Arrays, first: number, width: number): number {
       soaked[cell] += sunk;
 
       // Water dries fastest at its edge, so more flows there from the middle and brings its pigment.
-      const rate = f(f(drying * f(EVAPORATION)) * f(1 + f(exposures[n] * f(RIM_DRYING))));
+      const airing = f(drying * arrays.params[DRYING_TURNS]);
+      const rate = f(f(airing * f(EVAPORATION)) * f(1 + f(exposures[n] * f(RIM_DRYING))));
       const fromTop = Math.min(water[cell], rate | 0);
       water[cell] -= fromTop;
       const fromWithin =
-        water[cell] > 0 ? 0 : Math.min(soaked[cell], f(drying * f(DAMP_EVAPORATION)) | 0);
+        water[cell] > 0 ? 0 : Math.min(soaked[cell], f(airing * f(DAMP_EVAPORATION)) | 0);
       soaked[cell] -= fromWithin;
       dried += fromTop + fromWithin;
 
