@@ -1,6 +1,7 @@
 import { linearColourOf, type Mix, toLinear } from './pigment';
 
-const CACHE_SIZE = 512;
+/** Enough for the 4096 colours to which coats are rounded, and for a child's own besides. */
+const CACHE_SIZE = 4608;
 /** It holds only the results of a pure function, so it need not be saved. */
 const cache = new Map<string, Mix>();
 
@@ -17,13 +18,15 @@ function whiteIn(target: readonly number[]): number {
 
 function solve(target: readonly number[]): Mix {
   const mix = [0, 0, 0, 0, whiteIn(target)];
+  const was = [...mix];
   const shown = [0, 0, 0];
+  const wanted = target.map(seen);
   const miss = (): number => {
     linearColourOf(mix, shown);
     // A small price on pigment picks black over three colours that only add up to black.
     let total = 2e-4 * (mix[0] + mix[1] + mix[2] + 1.5 * mix[3]);
     for (let channel = 0; channel < 3; channel++) {
-      const gap = seen(shown[channel]) - seen(target[channel]);
+      const gap = seen(shown[channel]) - wanted[channel];
       total += gap * gap;
     }
     return total;
@@ -42,16 +45,16 @@ function solve(target: readonly number[]): Mix {
     const before = best;
     for (const way of ways) {
       for (const by of [stride, -stride]) {
-        const was = [...mix];
-        for (let k = 0; k < 4; k++) mix[k] = Math.max(0, mix[k] + by * way[k]);
+        for (let k = 0; k < 4; k++) mix[k] = Math.max(0, was[k] + by * way[k]);
         const tried = miss();
-        if (tried < best) best = tried;
-        else Object.assign(mix, was);
+        if (!(tried < best)) continue;
+        best = tried;
+        for (let k = 0; k < 4; k++) was[k] = mix[k];
       }
     }
     if (best === before) stride /= 2;
   }
-  return mix;
+  return was;
 }
 
 /** The mix of pigments that comes nearest to a `#rrggbb` colour on white paper. */
