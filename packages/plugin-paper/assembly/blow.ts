@@ -63,6 +63,8 @@ function lift(cell: i32, n: i32, step: i32, stored: usize): void {
   v128.store(stored, all(0));
   const depth = amounts(words(DUST, cell));
   if (!v128.any_true(depth)) return;
+  const loose = v128.and(depth, inline.always(isLoose(cell)));
+  if (!v128.any_true(loose)) return;
   const x = inline.always(windAt(WIND_X, n));
   const y = inline.always(windAt(WIND_Y, n));
   const grit = inline.always(property(load<u32>(bytes(DUST_MATERIAL, cell)), GRAININESS));
@@ -73,7 +75,7 @@ function lift(cell: i32, n: i32, step: i32, stored: usize): void {
   const isLifted = f32x4.gt(excess, all(0));
   if (!v128.any_true(isLifted)) return;
   const amount = f32x4.ceil(least(mul(all(MOST_LIFTED), depth), mul(all(EROSION), excess)));
-  const lifted = v128.and(whole(amount), v128.and(isLifted, isLoose(cell)));
+  const lifted = v128.and(whole(amount), v128.and(isLifted, f32x4.gt(loose, all(0))));
   if (!v128.any_true(lifted)) return;
   v128.store(stored, lifted);
 

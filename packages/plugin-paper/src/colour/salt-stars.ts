@@ -10,7 +10,7 @@ import {
 } from '@splodge/kernel';
 import { cos, lerp, sin, speckle, TAU } from '@splodge/math';
 import { squareIn } from '../flow/passes';
-import { tilesDue } from '../flow/turns';
+import { isTurn, tilesDue } from '../flow/turns';
 import type { Internals } from '../internals';
 import { SETTLED } from '../kernels/constants';
 import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
@@ -87,23 +87,25 @@ export class SaltStars {
 
   step(beat: number): void {
     if (!this.internals.palette.used.some(isSalty)) return;
-    for (const tile of tilesDue(beat, PERIOD)) this.turn(tile, this.internals.crowding.creepTurns);
+    const turns = this.internals.crowding.creepTurns;
+    for (const tile of tilesDue(beat, PERIOD))
+      this.turn(tile, turns, isTurn(beat, tile, turns * PERIOD));
   }
 
   /** Call it before the skip dries the page. */
   skip(seconds: number): void {
     if (!this.internals.palette.used.some(isSalty)) return;
     for (let left = Math.min(GROWING, seconds / (PERIOD * DT)); left >= 1; left--)
-      for (let tile = 0; tile < TILE_COUNT; tile++) this.turn(tile, 1);
+      for (let tile = 0; tile < TILE_COUNT; tile++) this.turn(tile, 1, true);
     if (seconds >= LIFETIME * PERIOD * DT) this.forgetAll();
   }
 
-  /** On a page that is crowded with goop, a star acts in only one of so many `turns`. */
-  private turn(tile: number, turns: number): void {
+  /** On a page that is crowded with goop, a star acts in only one of so many `turns`, and a tile `looks` for salt as seldom. */
+  private turn(tile: number, turns: number, looks: boolean): void {
     const { context, sheet } = this.internals;
     if (!sheet.water.awake[tile]) return;
     const { stars } = context.layers;
-    const hasDust = (context.scratch.holds[tile] >> SLOT.dust) & 1;
+    const hasDust = looks && (context.scratch.holds[tile] >> SLOT.dust) & 1;
     for (let n = 0; n < 4; n++) {
       const square = squareIn(tile, n);
       const corner = cellIndex(

@@ -61,9 +61,11 @@ export class Skating {
     if (known) return known;
     const { water, solutes } = this.internals.sheet;
     const found = { x: 0, y: 0, amount: 0 };
-    for (let n = 0, first = water.tileStart(tile); n < 256; n++) {
-      const cell = cellInTile(first, n);
-      const soap = water.data[cell] > 0 ? solutes[SOAP].data[cell] : 0;
+    const [depths, soaps] = [water.data, solutes[SOAP].data];
+    // Every other cell, as on a chessboard, stands for two.
+    for (let n = 0, first = water.tileStart(tile); n < 256; n += 2) {
+      const cell = cellInTile(first, n + ((n >> 4) & 1));
+      const soap = depths[cell] > 0 ? 2 * soaps[cell] : 0;
       found.x += soap * (columnOf(cell) + 0.5);
       found.y += soap * (rowOf(cell) + 0.5);
       found.amount += soap;
