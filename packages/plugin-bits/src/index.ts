@@ -37,6 +37,8 @@ export type { Bit, Stickers };
 
 /** Glue and fire are looked at once in this many steps. */
 const CHECK_PERIOD = 20;
+/** Cells for each step of `stillPeriod`. A sticker that is shoved no further waits until then to hide what it has come onto. */
+const NUDGE = 0.75;
 /** Water does not stand on the page for longer than about this many seconds of a skip. */
 const LONGEST_SOAK = 10;
 
@@ -76,8 +78,8 @@ export const bits = definePlugin({
         const bit = bits[i];
         if (bit.holder || bit.isWorn) continue;
         drift.step(bit, step + i, period);
-        const isChecked = bit.z === 0 && (step + i) % CHECK_PERIOD === 0;
-        if (isLyingSticker(bit)) beneath?.lay(bit, isChecked);
+        const isChecked = (step + i) % CHECK_PERIOD === 0 && bit.z === 0;
+        if (isLyingSticker(bit)) beneath?.lay(bit, isChecked ? 0 : NUDGE * period);
         if (isChecked && bit.glue > 0) loosen(bit, CHECK_PERIOD * DT, around);
         if (!isOnPage(bit.x, bit.y)) removeBit(context, bit, 'left');
         else if (isChecked && around.heat?.isAwake && around.heat.isBurning(bit.x, bit.y, 1))

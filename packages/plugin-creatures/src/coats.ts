@@ -50,6 +50,10 @@ function bounce(drop: Drop, { x, y, z, angle, owner }: Animal, { height }: Speci
 export class Coats {
   private readonly paws: Paws | undefined;
   private readonly outlines: StillOutlines;
+  private readonly known: { count: number; last?: Animal; large: Animal[] } = {
+    count: 0,
+    large: [],
+  };
   private readonly spots = new Outline();
   private readonly point = new Outline();
   private readonly scrap = createContact({ mass: NOTICED, vz: -1 });
@@ -89,8 +93,9 @@ export class Coats {
   touch(contact: Contact): void {
     const isFelt = contact.mass >= NOTICED && (contact.slip > 0 || contact.vz < 0);
     if (!isFelt && contact.takes === 'nothing') return;
-    for (const animal of this.herd.animals) {
-      const species = this.wearer(animal, contact, footReach(contact));
+    const reach = footReach(contact);
+    for (const animal of this.large()) {
+      const species = this.wearer(animal, contact, reach);
       if (
         !species ||
         contact.z > animal.z + species.height ||
@@ -130,6 +135,17 @@ export class Coats {
       blob.spot = spot;
       list.add(BLOB_FIGURE, blob);
     }
+  }
+
+  /** Leaves out the ants. New animals go last, so the herd is the same if its length and its last are. */
+  private large(): readonly Animal[] {
+    const { animals, species } = this.herd;
+    const { known } = this;
+    if (known.count !== animals.length || known.last !== animals.at(-1))
+      known.large = animals.filter(({ kind }) => (species.find(kind)?.radius ?? 0) >= SMALLEST / 2);
+    known.count = animals.length;
+    known.last = animals.at(-1);
+    return known.large;
   }
 
   /** Its species, if it has a coat that something of another owner, within `reach` of there, might touch. */
@@ -178,7 +194,7 @@ export class Coats {
   /** An empty drop only asks whether it would be caught. */
   private catch(drop: Drop, paper: Paper): true | undefined {
     const { paws } = this;
-    for (const animal of this.herd.animals) {
+    for (const animal of this.large()) {
       const species = this.wearer(animal, drop, 0);
       if (!paws || !species || drop.z > animal.z + species.height) continue;
       if ((animal.z > 0 && drop.z < animal.z) || !this.isUnder(animal, species, drop)) continue;

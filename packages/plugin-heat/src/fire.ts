@@ -35,15 +35,17 @@ const CHANCES = 3;
 /** After this many turns a cell is an ember, and lights nothing. */
 const LAST_SPREAD = 20;
 
-/** A flame feels what it is on in every other turn. */
+/** A flame feels what it is on in every other turn, and an ember half as often. */
 function feelsFuel(age: number): boolean {
-  return (age & 1) === 1;
+  return (age & (age > LAST_SPREAD ? 3 : 1)) === 1;
 }
 
-/** The eight cells round one. */
-const ROUND_X = Int8Array.of(-1, 0, 1, -1, 1, -1, 0, 1);
-const ROUND_Y = Int8Array.of(-1, -1, -1, 0, 0, 1, 1, 1);
-const ROUND = Int32Array.from(ROUND_X, (dx, n) => cellIndex(dx, ROUND_Y[n]));
+/** Most flames have no cell beside them that is not alight too. */
+function isSurrounded(flames: Uint8Array, cell: number): boolean {
+  for (let at = cell - PAGE_WIDTH; at <= cell + PAGE_WIDTH; at += PAGE_WIDTH)
+    if (!(flames[at - 1] * flames[at] * flames[at + 1] > 0)) return false;
+  return true;
+}
 
 /** The burning cells. Each lights its neighbours after a while, and hands them what vigour is left. */
 export class Fire {
@@ -181,14 +183,18 @@ export class Fire {
     const cell = cellIndex(x, y);
     if (age <= CHARS_IN) this.paper.scorch(cell, charAfter(age));
     if (age === LIFE || (age > LAST_SPREAD / 2 && feelsFuel(age))) fuel.consume(cell, age === LIFE);
-    for (let n = 0; n < ROUND.length && age <= LAST_SPREAD; n++) {
-      if (data[cell + ROUND[n]] !== 0) continue;
-      const dx = ROUND_X[n];
-      const dy = ROUND_Y[n];
-      this.reach(x + dx, y + dy, dx, dy, age, this.vigour.data[cell]);
-    }
+    if (age <= LAST_SPREAD && !isSurrounded(data, cell)) this.spread(x, y, age);
     if (age < LIFE) data[cell] = age + 1;
     else this.write(cell, 0, 0);
+  }
+
+  private spread(x: number, y: number, age: number): void {
+    const { data } = this.flame;
+    const vigour = this.vigour.data[cellIndex(x, y)];
+    for (let dy = -1; dy <= 1; dy++) {
+      for (let dx = -1; dx <= 1; dx++)
+        if (data[cellIndex(x + dx, y + dy)] === 0) this.reach(x + dx, y + dy, dx, dy, age, vigour);
+    }
   }
 
   /** A flame of some age tries the cell that lies (dx, dy) from it. */

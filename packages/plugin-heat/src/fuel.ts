@@ -36,7 +36,7 @@ export class Fuel {
     return this.paper.scorchAt(cell) >= SPENT && this.covering(cell) === undefined;
   }
 
-  /** Burns away two turns' worth of what covers a cell, or else all of it. */
+  /** Burns away some of what covers a cell, or else all of it. */
   consume(cell: number, isLast: boolean): void {
     const { paper, ash } = this;
     for (let bites = isLast ? 60 : 2; bites > 0 && this.covering(cell); bites--) {

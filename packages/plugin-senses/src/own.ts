@@ -1,4 +1,4 @@
-import { FAINTEST } from './field';
+import { FAINTEST } from './constants';
 
 /** The fading peak of what one owner has lately put into one field. */
 export interface OwnTrace {

@@ -1,7 +1,9 @@
 import { DT, definePlugin, fromPackage, type Trace } from '@splodge/kernel';
 import { easeShare, exp, hypot, hypot3, type Vec2 } from '@splodge/math';
 import manifest from '../package.json';
-import { FAINTEST, type Field, fade, sample, write } from './field';
+import { FAINTEST } from './constants';
+import { type Field, fade, sample, write } from './field';
+import { createTwin } from './kernels';
 import {
   CHANNELS,
   type Channel,
@@ -16,6 +18,7 @@ import {
 } from './levels';
 import { fadeOwn, noteOwn, type OwnTrace, ownLevel } from './own';
 import { type Alarm, follow, judge, type Sensitivity, type Watch } from './startle';
+import { WASM } from './wasm.generated';
 
 export interface Listener extends Vec2 {
   /** What it made itself does not alarm it. */
@@ -51,11 +54,12 @@ export const senses = definePlugin({
   state: (): Record<Channel, OwnTrace[]> => ({ noise: [], vibration: [], motion: [] }),
   setup(context): Senses {
     const { state, layers, hooks } = context;
+    const kernels = context.wasm(WASM, createTwin);
     const alarm: Alarm = { threat: 0, isStartled: false, excess: 0, awayX: 0, awayY: 0 };
 
     const leave = (channel: Channel, trace: Trace, level: number, reach: number): void => {
       if (!(level >= FAINTEST)) return;
-      write(layers[channel], trace.x, trace.y, level, reach);
+      write(kernels, layers[channel], trace.x, trace.y, level, reach);
       noteOwn(state[channel], trace.owner, level);
     };
     const pass = (seconds: number): void => {
@@ -63,7 +67,7 @@ export const senses = definePlugin({
         const channel = CHANNELS[at];
         if (state[channel].length === 0 && !layers[channel].isAwake) continue;
         const kept = exp(-seconds / FADE_SECONDS[channel]);
-        fade(layers[channel], kept);
+        fade(kernels, layers[channel], kept);
         fadeOwn(state[channel], kept);
       }
     };

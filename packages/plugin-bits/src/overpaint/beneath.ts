@@ -30,9 +30,6 @@ const PRESSED = 20;
 /** A tool marks before it presses, so a press looks this many cells further, and so many of its own strides. */
 const AHEAD = { cells: 16, strides: 3 };
 
-/** Cells. What lies under a sticker that has moved less than this is nearly all hidden already. */
-const NUDGE = 3;
-
 /** Sixteen bits that change when a coat or ink does. */
 function digest(word: number): number {
   return Math.imul(word, 0x9e3779b1) >>> 16;
@@ -55,10 +52,10 @@ export class Beneath {
     private readonly spots: Layer<'u32'>,
   ) {}
 
-  /** Call it for a sticker that is lying still. If it is in a new place, it hides all that is there. After a mere nudge, that waits until it `isDue`. */
-  lay(bit: Bit, isDue: boolean): void {
+  /** Call it for a sticker that is lying still. If it is in a new place, it hides all that is there. A move of up to `slack` cells does not count. */
+  lay(bit: Bit, slack: number): void {
     const { x, y, laid } = bit;
-    if (laid && Math.abs(laid.x - x) + Math.abs(laid.y - y) <= (isDue ? 0 : NUDGE)) return;
+    if (laid && Math.abs(laid.x - x) + Math.abs(laid.y - y) <= slack) return;
     bit.laid = { x, y };
     const reach = REACH * bit.radius;
     for (

@@ -13,7 +13,16 @@ const PATH = 400;
 const UNDERFOOT = 1 / 8;
 const MOST_PIECES = 8;
 
-const squared = (x: number): number => x * x;
+/** Where each number of a danger's rough shape is: a circle round its picture, and the way that it goes. */
+// biome-ignore format: one row
+const ROUGH = { x: 0, y: 1, radius: 2, berth: 3, vx: 4, vy: 5, warning: 6, foreseen: 7, size: 8 } as const;
+
+/** From a point to the line that runs from 0 as far as a velocity goes in so many seconds, squared. */
+function squaredToWay(x: number, y: number, vx: number, vy: number, seconds: number): number {
+  const ahead = x * vx + y * vy;
+  const when = ahead > 0 ? Math.min(seconds, ahead / (vx * vx + vy * vy)) : 0;
+  return (x - when * vx) * (x - when * vx) + (y - when * vy) * (y - when * vy);
+}
 
 /** A circle round a picture. */
 export interface Circle extends Vec2 {
@@ -49,8 +58,7 @@ export class Danger {
   speed = 0;
   /** Seconds of its way: those that animals make way for, and those that are no refuge. */
   warning = 0;
-  private foreseen = 0;
-  private readonly circle: Circle = { x: 0, y: 0, radius: 0 };
+  foreseen = 0;
   private readonly swept = { soon: new Outline(), path: new Outline() };
 
   follow(hazard: Hazard): void {
@@ -59,7 +67,6 @@ export class Danger {
     this.speed = speed;
     this.warning = speed && clamp(WARNING.seconds * speed, WARNING.least, WARNING.most) / speed;
     this.foreseen = speed && Math.min(PATH / speed, 10 * this.warning);
-    encircle(this.circle, hazard.outline);
     this.swept.soon.length = this.swept.path.length = 0;
   }
 
@@ -71,37 +78,13 @@ export class Danger {
     return this.sweptIn(this.foreseen, this.swept.path);
   }
 
-  /** A quick test: false only if neither it nor its path comes within `reach` of a point. */
-  mayPass(x: number, y: number, reach: number): boolean {
-    const { circle } = this;
-    return (
-      this.squaredToWay(x - circle.x, y - circle.y, this.foreseen) < squared(reach + circle.radius)
-    );
-  }
-
-  /** The same for its berth, now and soon. */
-  mayMeet(x: number, y: number, reach: number): boolean {
-    const { circle, hazard } = this;
-    const within = reach + hazard.berth + circle.radius;
-    return this.squaredToWay(x - circle.x, y - circle.y, this.warning) < squared(within);
-  }
-
   /** Cells that a disc must go to be out of its path, at the least. It reads only the start of the first stroke. */
   depthOf(x: number, y: number, radius: number): number {
-    const { strokes, length } = this.hazard.outline;
+    const { outline, vx, vy } = this.hazard;
+    const { strokes, length } = outline;
     if (length === 0) return 0;
-    return (
-      radius +
-      strokes[4] -
-      Math.sqrt(this.squaredToWay(x - strokes[0], y - strokes[1], this.foreseen))
-    );
-  }
-
-  /** From a point to the line that runs from 0 as far as it goes in so many seconds. */
-  private squaredToWay(x: number, y: number, seconds: number): number {
-    const { vx, vy } = this.hazard;
-    const when = seconds && clamp((x * vx + y * vy) / squared(this.speed), 0, seconds);
-    return squared(x - when * vx) + squared(y - when * vy);
+    const squared = squaredToWay(x - strokes[0], y - strokes[1], vx, vy, this.foreseen);
+    return radius + strokes[4] - Math.sqrt(squared);
   }
 
   private sweptIn(seconds: number, out: Outline): Outline {
@@ -130,7 +113,11 @@ export class Dangers {
   readonly all: Danger[] = [];
   length = 0;
   /** By the box round where each is and soon will be, with its berth. */
-  private readonly index = new BoxIndex<Danger>();
+  private readonly index = new BoxIndex<number>();
+  /** Each one's place in `all`, and its rough shape. Searches read these thousands of times. */
+  private readonly places: number[] = [];
+  private readonly rough: number[] = [];
+  private readonly circle: Circle = { x: 0, y: 0, radius: 0 };
   private readonly found: Danger[] = [];
 
   constructor(private readonly context: Context) {}
@@ -140,7 +127,7 @@ export class Dangers {
     const hazards = new Hazards();
     this.context.hooks.hazards.call(hazards);
     this.length = 0;
-    this.index.start(this.all, hazards.all.length + 1);
+    this.index.start(this.places, hazards.all.length + 1);
     if (extra) this.add(extra);
     for (const hazard of hazards.all) this.add(hazard);
     this.index.finish();
@@ -155,9 +142,24 @@ export class Dangers {
     const near = this.index.near(x, y, reach);
     let count = 0;
     for (let at = 0; at < near.length; at++)
-      if (near[at].mayMeet(x, y, reach)) found[count++] = near[at];
+      if (this.mayPass(near[at], x, y, reach, true, ROUGH.warning))
+        found[count++] = this.all[near[at]];
     while (found.length > count) found.pop();
     return found;
+  }
+
+  /** A quick test: false only if neither the `n`-th nor its path, or the berth round them, comes within `reach` of a point. */
+  // biome-ignore format: the point, then what counts
+  mayPass(
+    n: number, x: number, y: number, reach: number,
+    hasBerth: boolean, until: number = ROUGH.foreseen,
+  ): boolean {
+    const { rough } = this;
+    const at = ROUGH.size * n;
+    const within = reach + rough[at + ROUGH.radius] + (hasBerth ? rough[at + ROUGH.berth] : 0);
+    const dx = x - rough[at + ROUGH.x];
+    const dy = y - rough[at + ROUGH.y];
+    return squaredToWay(dx, dy, rough[at + ROUGH.vx], rough[at + ROUGH.vy], rough[at + until]) < within * within;
   }
 
   private add(hazard: Hazard): void {
@@ -165,6 +167,18 @@ export class Dangers {
     const danger = this.all[this.length];
     danger.follow(hazard);
     const { outline, berth } = hazard;
+    const { rough } = this;
+    const { x, y, radius } = encircle(this.circle, outline);
+    const at = ROUGH.size * this.length;
+    this.places[this.length] = this.length;
+    rough[at + ROUGH.x] = x;
+    rough[at + ROUGH.y] = y;
+    rough[at + ROUGH.radius] = radius;
+    rough[at + ROUGH.berth] = berth;
+    rough[at + ROUGH.vx] = hazard.vx;
+    rough[at + ROUGH.vy] = hazard.vy;
+    rough[at + ROUGH.warning] = danger.warning;
+    rough[at + ROUGH.foreseen] = danger.foreseen;
     const dx = danger.warning * hazard.vx;
     const dy = danger.warning * hazard.vy;
     this.index.add(

@@ -135,19 +135,21 @@ export class Refuge {
     asks: number,
     way: number,
   ): boolean {
-    const { all, length } = this.dangers;
+    const { dangers } = this;
+    const { all, length } = dangers;
     const isChoosy = asks >= ASKS.outOfTheWay;
     const { circle, move } = this;
     const x = circle.x + move.x;
     const y = circle.y + move.y;
-    const { radius } = circle;
+    const reach = circle.radius + (isChoosy ? SPARE : CLEARANCE);
     const { strokes } = outline;
     for (let n = 0, at = this.spoilers[way]; n < length; n++, at++) {
       if (at >= length) at = 0;
+      if (!dangers.mayPass(at, x, y, reach, isChoosy)) continue;
       const danger = all[at];
       const { hazard } = danger;
       const gap = isChoosy ? hazard.berth + SPARE : CLEARANCE;
-      if ((hazard.isGentle && !isChoosy) || !danger.mayPass(x, y, radius + gap)) continue;
+      if (hazard.isGentle && !isChoosy) continue;
       const depth = isChoosy
         ? danger.depthOf(strokes[0] + move.x, strokes[1] + move.y, strokes[4] + gap)
         : 0;

@@ -1,5 +1,5 @@
 import { markArt, type Overlay, PALETTE, strengthOf } from '@splodge/view';
-import { FAINTEST } from '../field';
+import { FAINTEST } from '../constants';
 
 const RIPPLES = markArt(
   9,

@@ -19,30 +19,44 @@ export class Obstacles {
   private readonly near: Body[] = [];
   /** For each of those: x, y, and how near a point must come to touch it. Every point reads them all. */
   private readonly reaches: number[] = [];
+  /** The same for every thing, as `survey` found them. */
+  private readonly all: number[] = [];
+  private readonly things: Body[] = [];
+  private surveyed = 0;
   private readonly box = { left: 0, top: 0, right: 0, bottom: 0 };
   private count = 0;
 
   constructor(private readonly bodies: Bodies | undefined) {}
 
-  /** Finds what stands within `margin` cells of the box round a string. */
-  gather(rope: Rope, margin: number, onlyMoving = false): void {
+  /** Notes where things are, once for all the strings. */
+  survey(onlyMoving: boolean): void {
+    const { all, things } = this;
+    let count = 0;
+    for (const body of this.bodies?.all() ?? []) {
+      if (onlyMoving && !body.awake) continue;
+      all[3 * count] = body.x;
+      all[3 * count + 1] = body.y;
+      all[3 * count + 2] = body.radius + body.halfLength + RADIUS;
+      things[count++] = body;
+    }
+    this.surveyed = count;
+  }
+
+  /** Finds what a string would touch within `margin` cells of the box round it, of all that was surveyed. */
+  gather(rope: Rope, margin: number): void {
+    const { all, reaches, surveyed } = this;
     this.count = 0;
-    const all = this.bodies?.all();
-    if (!all || (onlyMoving && !all.some(({ awake }) => awake))) return;
+    if (surveyed === 0) return;
     this.measure(rope);
     const { left, top, right, bottom } = this.box;
-    for (let at = 0; at < all.length; at++) {
-      const body = all[at];
-      if (onlyMoving && !body.awake) continue;
-      const { x, y } = body;
-      const size = body.radius + body.halfLength;
-      const reach = size + margin;
+    for (let at = 0; at < surveyed; at++) {
+      const x = all[3 * at];
+      const y = all[3 * at + 1];
+      const reach = all[3 * at + 2] + margin;
       if (x < left - reach || x > right + reach || y < top - reach || y > bottom + reach) continue;
-      if (!stands(body, rope)) continue;
-      this.reaches[3 * this.count] = x;
-      this.reaches[3 * this.count + 1] = y;
-      this.reaches[3 * this.count + 2] = size + RADIUS;
-      this.near[this.count++] = body;
+      if (!stands(this.things[at], rope)) continue;
+      for (let n = 0; n < 3; n++) reaches[3 * this.count + n] = all[3 * at + n];
+      this.near[this.count++] = this.things[at];
     }
   }
 

@@ -4,7 +4,7 @@ import type { Bodies } from '@splodge/plugin-bodies';
 import type { Paper } from '@splodge/plugin-paper';
 import type { StringsContext } from '../state';
 import { Obstacles } from './obstacles';
-import { drag, GRIP, RADIUS, type Rope, WAKEFUL } from './rope';
+import { drag, GRIP, type Rope, WAKEFUL } from './rope';
 import { Soaking } from './soaking';
 import { Solver } from './solver';
 import { tow } from './towing';
@@ -43,11 +43,12 @@ export class Stepper {
   wake(): void {
     const { obstacles, slope } = this;
     const { ropes } = this.context.state;
+    if (ropes.length > 0) obstacles.survey(true);
     for (let at = 0; at < ropes.length; at++) {
       const rope = ropes[at];
       if (rope.awake === WAKEFUL) continue;
       const isNewSlope = slope.x !== rope.slopeX || slope.y !== rope.slopeY;
-      obstacles.gather(rope, RADIUS, true);
+      obstacles.gather(rope, 0);
       if (obstacles.isAny || (isNewSlope && hypot(slope.x, slope.y) > GRIP)) rope.awake = WAKEFUL;
     }
   }
@@ -55,6 +56,8 @@ export class Stepper {
   step(): void {
     const { ropes } = this.context.state;
     const awake = ropes.filter((rope) => rope.awake > 0);
+    if (awake.length === 0) return;
+    this.obstacles.survey(false);
     const turns = turnsFor(awake.length, CROWD.each, CROWD.mostTurns);
     for (const rope of awake) this.move(rope, turns);
   }
