@@ -58,10 +58,10 @@ export const air = definePlugin({
 
     context.onStep('fields', () => {
       settle();
-      stirring.blowPuffs();
       const { step } = context.clock;
       // Between the steps in which water flows.
       if ((step + 1) % TURN.usual !== 0) return;
+      stirring.blowPuffs();
       wind.step();
       carryGases(TURN.usual);
       // Between the turns of a gentle wind.

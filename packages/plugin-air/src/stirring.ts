@@ -13,11 +13,13 @@ const FASTEST = 600;
 const NARROWEST = 1.5 * SQUARE;
 /** Cells/s. A thing that would move its square of air more slowly than this lets it sleep. */
 const LEAST_STIR = 12;
+/** Pressure takes back part of a drag in each turn. Tuned so that dragging this much faster makes up for it. */
+const OVERDRAG = 1.2;
 /** Cells of air that a blow squeezes out, and the most cells/s that it gives them. Tuned so that a slap scatters flour. */
 const CUSHION = 2.5;
 const FASTEST_PUFF = 320;
-/** The share of a puff that is left after a step: it fades e-fold in a tenth of a second. */
-const PUFF_KEPT = exp(-DT / 0.1);
+/** The share of a puff that is left after a turn: it fades e-fold in a tenth of a second. */
+const PUFF_KEPT = exp((-TURN.usual * DT) / 0.1);
 /** Radius times speed, in cells²/s. A smaller puff is none, so paws and bouncing marbles make no wind. */
 const LEAST_PUFF = 300;
 const MOST_PUFFS = 16;
@@ -88,7 +90,8 @@ export class Stirring {
     // One that is smaller than the grid can show drags its square only a little.
     const filled = Math.min(1, (size * size) / (NARROWEST * NARROWEST));
     const share = (filled * size) / (size + Math.max(0, z));
-    if (share * hypot(vx, vy) >= LEAST_STIR) this.push(x, y, size, vx, vy, share * filled);
+    if (share * hypot(vx, vy) >= LEAST_STIR)
+      this.push(x, y, size, OVERDRAG * vx, OVERDRAG * vy, share * filled);
   }
 
   /** A blow squeezes out the air under its foot, at −vz·radius/(2·cushion). */
@@ -101,11 +104,13 @@ export class Stirring {
     puffs.push({ x: contact.x, y: contact.y, radius, speed });
   }
 
+  /** Call it once in each turn. */
   blowPuffs(): void {
     const { puffs } = this.state;
     for (let at = puffs.length - 1; at >= 0; at--) {
       const puff = puffs[at];
-      this.blow(puff.x, puff.y, puff.radius, puff.speed);
+      for (let step = 0; step < TURN.usual; step++)
+        this.blow(puff.x, puff.y, puff.radius, puff.speed);
       puff.speed *= PUFF_KEPT;
       if (puff.radius * puff.speed < LEAST_PUFF / 4) puffs.copyWithin(at, at + 1).length--;
     }

@@ -37,11 +37,11 @@ export class Wind {
 
   at(x: number, y: number, out: Vec2): Vec2 {
     const { steady } = this.context.state;
-    out.x = steady.x;
-    out.y = steady.y;
-    if (!isAwake(this.x)) return out;
-    out.x += blend(this.x, Math.min(COLUMNS - 2, x / SQUARE - 1), y / SQUARE - 0.5);
-    out.y += blend(this.y, x / SQUARE - 0.5, Math.min(ROWS - 2, y / SQUARE - 1));
+    const isStirred = isAwake(this.x);
+    const column = x / SQUARE - 0.5;
+    const row = y / SQUARE - 0.5;
+    out.x = steady.x + (isStirred ? blend(this.x, Math.min(COLUMNS - 2, column - 0.5), row) : 0);
+    out.y = steady.y + (isStirred ? blend(this.y, column, Math.min(ROWS - 2, row - 0.5)) : 0);
     return out;
   }
 

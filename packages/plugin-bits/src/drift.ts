@@ -29,13 +29,14 @@ export class Drift {
 
   constructor(private readonly around: Surroundings) {}
 
-  /** `turn` goes up by one with each step, and `period` is from `stillPeriod`. */
-  step(bit: Bit, turn: number, period: number): void {
+  /** `turn` goes up by one with each step, and `period` is from `stillPeriod`. Returns false if it was not this one's turn. */
+  step(bit: Bit, turn: number, period: number): boolean {
     if (bit.z > 0 || bit.vz > 0) this.flutter(bit);
     else if (bit.vx !== 0 || bit.vy !== 0 || (turn & (period - 1)) === 0) this.lie(bit);
-    else return;
+    else return false;
     bit.x += bit.vx * DT;
     bit.y += bit.vy * DT;
+    return true;
   }
 
   private flutter(bit: Bit): void {

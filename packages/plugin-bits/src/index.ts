@@ -72,13 +72,15 @@ export const bits = definePlugin({
     context.onStep('forces', () => beneath?.step());
     context.onStep('things', () => {
       const { bits } = state;
-      const { step } = context.clock;
+      const { step, gestures } = context.clock;
+      const isHandled = gestures.length > 0;
       const period = stillPeriod(bits.length);
       for (let i = bits.length - 1; i >= 0; i--) {
         const bit = bits[i];
         if (bit.holder || bit.isWorn) continue;
-        drift.step(bit, step + i, period);
+        const hasHadTurn = drift.step(bit, step + i, period);
         const isChecked = (step + i) % CHECK_PERIOD === 0 && bit.z === 0;
+        if (!hasHadTurn && !isChecked && bit.laid && !isHandled) continue;
         if (isLyingSticker(bit)) beneath?.lay(bit, isChecked ? 0 : NUDGE * period);
         if (isChecked && bit.glue > 0) loosen(bit, CHECK_PERIOD * DT, around);
         if (!isOnPage(bit.x, bit.y)) removeBit(context, bit, 'left');

@@ -182,7 +182,7 @@ test('they go round a football, and nibble a strawberry', () => {
   const page = open('lumps', 'rolling')
     .place('football', 55, 192)
     .place('strawberry', ...FOOD);
-  watch(page.tap('ants', ...FOOD), 18, (ant) => expect(from(ant, [55, 192])).toBeGreaterThan(18));
+  watch(page.tap('ants', ...FOOD), 25, (ant) => expect(from(ant, [55, 192])).toBeGreaterThan(18));
   expect(page.happened('crumb-home').length).toBeGreaterThan(0);
   expectLedgerToClose(page.world);
 });

@@ -37,7 +37,7 @@ const UNHURRIED = 35;
 const SNIFF_STEPS = 6;
 /** Steps for which it keeps to what a search has found: from a danger that stays where it is, and otherwise. */
 const PLAN_STEPS = { steady: 20, hasty: 8 } as const;
-/** Among more than so many dangers a search is slow, and is made again later. It is kept clear meanwhile all the same. */
+/** Among more than so many dangers a hasty search is slow, and is made again later. It is kept clear meanwhile all the same. */
 const CROWD = { each: 16, mostTurns: 4 } as const;
 /** Being slid moves its paws, which may then be touching again. */
 const MOST_SLIDES = 3;
@@ -192,7 +192,7 @@ export class KeepingClear {
     const isKept = hasRefuge ? turn === 0 : danger !== undefined;
     const turns = turnsFor(this.dangers.length, CROWD.each, CROWD.mostTurns);
     const until =
-      step + turns * (hasRefuge && !danger?.speed ? PLAN_STEPS.steady : PLAN_STEPS.hasty);
+      step + (hasRefuge && !danger?.speed ? PLAN_STEPS.steady : turns * PLAN_STEPS.hasty);
     animal.plan = isKept ? { x: animal.x + x, y: animal.y + y, hasRefuge, until } : null;
     return hasRefuge;
   }

@@ -30,6 +30,9 @@ const SWERVES: readonly Vec2[] = Array.from({ length: WAYS }, (_, way) => {
   return { x: cos(angle), y: sin(angle) };
 });
 
+/** Among more than so many dangers, a choosy search tries every other way in each ring, and the rest in the next. */
+const CROWD = 32;
+
 /** How much it asks of a spot. It settles for less only where there is nothing better. */
 export const ASKS = { anywhere: 0, onPage: 1, outOfTheWay: 2, atEase: 3 } as const;
 
@@ -95,9 +98,14 @@ export class Refuge {
     move.turn = 0;
     this.hasSeenSafeSpot = false;
     spoiltTo.fill(0);
-    for (let far: number = RINGS.first; far < reach; far = RINGS.grows * far + 2) {
+    const isHasty = asks >= ASKS.outOfTheWay && this.dangers.length > CROWD;
+    for (
+      let far: number = RINGS.first, ring = 0;
+      far < reach;
+      far = RINGS.grows * far + 2, ring++
+    ) {
       for (let way = 0; way < WAYS; way++) {
-        if (far < spoiltTo[way]) continue;
+        if (far < spoiltTo[way] || (isHasty && (((way + 1) >> 1) + ring) & 1)) continue;
         const { x, y } = SWERVES[way];
         move.x = far * (c * x - s * y);
         move.y = far * (s * x + c * y);
