@@ -40,8 +40,8 @@ export function fade(grid: Grid, kept: number, faintest: number): void {
 
 /** The value at a place between columns and rows, blended from the four round it. */
 export function blend({ data }: Grid, column: number, row: number): number {
-  const across = column > 0 ? (column < COLUMNS - 1 ? column : COLUMNS - 1) : 0;
-  const down = row > 0 ? (row < ROWS - 1 ? row : ROWS - 1) : 0;
+  const across = Math.max(0, Math.min(column, COLUMNS - 1));
+  const down = Math.max(0, Math.min(row, ROWS - 1));
   const left = Math.min(COLUMNS - 2, across | 0);
   const top = Math.min(ROWS - 2, down | 0);
   const at = top * COLUMNS + left;

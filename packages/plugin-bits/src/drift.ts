@@ -18,21 +18,34 @@ const STILL_PERIOD = 4;
 /** More than so many take turns at that. */
 const CROWD = { each: 128, mostTurns: 4 } as const;
 
-/** Steps between two tries at moving a bit that lies still, on a page with so many. It is a power of two. */
-export function stillPeriod(count: number): number {
-  return STILL_PERIOD * turnsFor(count, CROWD.each, CROWD.mostTurns);
-}
+const LOOSEST = BUILDS.confetti;
 
 /** How a bit flutters in the air and slides on the paper. */
 export class Drift {
   private readonly wind = { x: 0, y: 0 };
+  /** Steps between two tries at moving a bit that lies still. It is a power of two. */
+  period: number = STILL_PERIOD;
+  /** Nothing that lies still could start to move. */
+  private isCalm = true;
+  private steepness = 0;
+  private fastest = 0;
 
   constructor(private readonly around: Surroundings) {}
 
-  /** `turn` goes up by one with each step, and `period` is from `stillPeriod`. Returns false if it was not this one's turn. */
-  step(bit: Bit, turn: number, period: number): boolean {
+  /** Call it first in each step, with the number of bits. */
+  prepare(count: number): void {
+    const { air, tilt } = this.around;
+    this.period = STILL_PERIOD * turnsFor(count, CROWD.each, CROWD.mostTurns);
+    this.steepness = tilt ? hypot(tilt.slope.x, tilt.slope.y) : 0;
+    this.fastest = air?.fastest ?? 0;
+    this.isCalm = this.steepness <= LOOSEST.grip && this.fastest <= LOOSEST.lift;
+  }
+
+  /** `turn` goes up by one with each step. Returns false if the bit was left as it was. */
+  step(bit: Bit, turn: number): boolean {
+    const isDue = !this.isCalm && (turn & (this.period - 1)) === 0;
     if (bit.z > 0 || bit.vz > 0) this.flutter(bit);
-    else if (bit.vx !== 0 || bit.vy !== 0 || (turn & (period - 1)) === 0) this.lie(bit);
+    else if (bit.vx !== 0 || bit.vy !== 0 || isDue) this.lie(bit);
     else return false;
     bit.x += bit.vx * DT;
     bit.y += bit.vy * DT;
@@ -63,9 +76,9 @@ export class Drift {
     const slopeX = tilt?.slope.x ?? 0;
     const slopeY = tilt?.slope.y ?? 0;
     // Wind cannot get under a glued edge.
-    const wind = air && air.fastest > lift && bit.glue < 0.5 ? air.speedAt(bit.x, bit.y) : 0;
+    const wind = air && this.fastest > lift && bit.glue < 0.5 ? air.speedAt(bit.x, bit.y) : 0;
     const isSheltered = wind <= lift;
-    const isHeld = hypot(slopeX, slopeY) <= ownHold(bit);
+    const isHeld = this.steepness <= ownHold(bit);
     if (bit.vx === 0 && bit.vy === 0 && isSheltered && isHeld) return;
 
     const hold = holdOf(bit, this.around);

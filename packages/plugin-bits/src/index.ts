@@ -25,7 +25,7 @@ import {
 } from './bit';
 import { brush, isTaken, mayDisturb } from './brushing';
 import { confettiTool } from './confetti';
-import { Drift, stillPeriod } from './drift';
+import { Drift } from './drift';
 import { CHOSEN, FIGURES } from './figures';
 import { loosen, SOFTENS_AT } from './glue';
 import { Beneath } from './overpaint/beneath';
@@ -37,7 +37,7 @@ export type { Bit, Stickers };
 
 /** Glue and fire are looked at once in this many steps. */
 const CHECK_PERIOD = 20;
-/** Cells for each step of `stillPeriod`. A sticker that is shoved no further waits until then to hide what it has come onto. */
+/** Cells for each step of the drift's `period`. A sticker that is shoved no further waits for its next check to hide what it has come onto. */
 const NUDGE = 0.75;
 /** Water does not stand on the page for longer than about this many seconds of a skip. */
 const LONGEST_SOAK = 10;
@@ -72,16 +72,16 @@ export const bits = definePlugin({
     context.onStep('forces', () => beneath?.step());
     context.onStep('things', () => {
       const { bits } = state;
-      const { step, gestures } = context.clock;
-      const isHandled = gestures.length > 0;
-      const period = stillPeriod(bits.length);
+      const { step } = context.clock;
+      if (bits.length === 0) return;
+      drift.prepare(bits.length);
       for (let i = bits.length - 1; i >= 0; i--) {
         const bit = bits[i];
         if (bit.holder || bit.isWorn) continue;
-        const hasHadTurn = drift.step(bit, step + i, period);
+        const hasMoved = drift.step(bit, step + i);
         const isChecked = (step + i) % CHECK_PERIOD === 0 && bit.z === 0;
-        if (!hasHadTurn && !isChecked && bit.laid && !isHandled) continue;
-        if (isLyingSticker(bit)) beneath?.lay(bit, isChecked ? 0 : NUDGE * period);
+        if (isLyingSticker(bit)) beneath?.lay(bit, isChecked ? 0 : NUDGE * drift.period);
+        if (!hasMoved && !isChecked) continue;
         if (isChecked && bit.glue > 0) loosen(bit, CHECK_PERIOD * DT, around);
         if (!isOnPage(bit.x, bit.y)) removeBit(context, bit, 'left');
         else if (isChecked && around.heat?.isAwake && around.heat.isBurning(bit.x, bit.y, 1))

@@ -79,12 +79,12 @@ export class SheetConductors {
     const { marked } = this;
     const first = cellIndex(SQUARE * (square & (ACROSS - 1)), SQUARE * ((square / ACROSS) | 0));
     marked[square] ||= this.isMarked(first) ? MARKED : PLAIN;
-    let found: Conductor | undefined = marked[square] === MARKED ? 'mark' : undefined;
+    if (marked[square] === MARKED) return 'mark';
     for (let n = 0; n < CELLS.length; n++) {
       if (this.isBrine(first + CELLS[n])) return 'brine';
-      if (!found && this.isMatter(first + CELLS[n])) found = 'matter';
+      if (this.isMatter(first + CELLS[n])) return 'matter';
     }
-    return found;
+    return undefined;
   }
 
   private isMarked(first: number): boolean {

@@ -68,7 +68,7 @@ export class Dropping {
     for (const thing of bodies.all()) {
       if (thing.inside !== 0) this.keep(thing);
       else if (thing.holder !== 0) this.hover(thing);
-      else if (thing.z > 0 || wasHovering.includes(thing.owner))
+      else if (thing.z > 0 || (wasHovering.length > 0 && wasHovering.includes(thing.owner)))
         this.catch(thing, wasHovering.includes(thing.owner));
     }
   }

@@ -112,6 +112,8 @@ export class Dangers {
   /** Only the first `length` are in use. */
   readonly all: Danger[] = [];
   length = 0;
+  /** How many of them are on the move. */
+  moving = 0;
   /** By the box round where each is and soon will be, with its berth. */
   private readonly index = new BoxIndex<number>();
   /** Each one's place in `all`, and its rough shape. Searches read these thousands of times. */
@@ -126,7 +128,7 @@ export class Dangers {
   gather(extra?: Hazard): this {
     const hazards = new Hazards();
     this.context.hooks.hazards.call(hazards);
-    this.length = 0;
+    this.length = this.moving = 0;
     this.index.start(this.places, hazards.all.length + 1);
     if (extra) this.add(extra);
     for (const hazard of hazards.all) this.add(hazard);
@@ -166,6 +168,7 @@ export class Dangers {
     this.all[this.length] ??= new Danger();
     const danger = this.all[this.length];
     danger.follow(hazard);
+    if (danger.speed > 0) this.moving++;
     const { outline, berth } = hazard;
     const { rough } = this;
     const { x, y, radius } = encircle(this.circle, outline);

@@ -39,6 +39,8 @@ const SNIFF_STEPS = 6;
 const PLAN_STEPS = { steady: 20, hasty: 8 } as const;
 /** Among more than so many dangers a hasty search is slow, and is made again later. It is kept clear meanwhile all the same. */
 const CROWD = { each: 16, mostTurns: 4 } as const;
+/** While more than so many are on the move, it makes way in every other step, by twice as much. It is slid clear in every step. */
+const STAMPEDE = 32;
 /** Being slid moves its paws, which may then be touching again. */
 const MOST_SLIDES = 3;
 const UNMOVED: Readonly<Vec2> = { x: 0, y: 0 };
@@ -98,6 +100,7 @@ export class KeepingClear {
     const { herd, dangers } = this;
     if (herd.animals.length === 0 || (dangers.gather().length === 0 && !this.smoke?.isAwake))
       return;
+    const steps = turnsFor(dangers.moving, STAMPEDE, 2);
     for (const animal of herd.animals) {
       const species = herd.awake(animal);
       if (!species) continue;
@@ -106,7 +109,8 @@ export class KeepingClear {
       const near = dangers.round(animal);
       if (!sniffs && near.length === 0) continue;
       let outline = herd.outlineOf(animal);
-      let hasMoved = this.makeWay(animal, species, outline, near, sniffs);
+      const isDue = (step + animal.owner) % steps === 0;
+      let hasMoved = isDue && this.makeWay(animal, species, outline, near, sniffs, steps * DT);
       for (let n = 0; n < MOST_SLIDES; n++) {
         if (hasMoved) outline = herd.outlineOf(animal);
         hasMoved = this.slideClear(
@@ -215,13 +219,14 @@ export class KeepingClear {
     return hypot(move.x, move.y);
   }
 
-  /** Returns false if it has left the animal as it was. */
+  /** For the `lasts` seconds until its next turn. Returns false if it has left the animal as it was. */
   private makeWay(
     animal: Animal,
     species: Species,
     outline: Outline,
     near: readonly Danger[],
     sniffs: boolean,
+    lasts: number,
   ): boolean {
     let worst: Danger | undefined;
     let seconds = Number.POSITIVE_INFINITY;
@@ -243,8 +248,8 @@ export class KeepingClear {
     const { way } = this;
     const { most } = species.escape;
     const needed = clamp(far / seconds, UNHURRIED, worst?.hazard.isGentle ? most : FASTEST.going);
-    const help = clamp((needed - animal.vx * way.x - animal.vy * way.y) * DT, 0, far);
-    const turn = clamp(this.refuge.move.turn, -FASTEST.turning * DT, FASTEST.turning * DT);
+    const help = clamp((needed - animal.vx * way.x - animal.vy * way.y) * lasts, 0, far);
+    const turn = clamp(this.refuge.move.turn, -FASTEST.turning * lasts, FASTEST.turning * lasts);
     animal.x += help * way.x;
     animal.y += help * way.y;
     if (turn !== 0) animal.angle = wrapAngle(animal.angle + turn);
