@@ -46,7 +46,7 @@ export interface Air {
   /** The same in the middle of a square of the coarse grid, by its place. It is quicker. */
   windIn(square: number, out: Vec2): Vec2;
   speedAt(x: number, y: number): number;
-  /** For one step, blows all round: at `speed` at `radius` from the point, and as 1/distance beyond. */
+  /** Call it in every step. It blows all round: at `speed` at `radius` from the point, and as 1/distance beyond. */
   blow(x: number, y: number, radius: number, speed: number): void;
   /** Sets the air in a soft-edged disc moving at (vx, vy). Call it in every step for a jet. */
   push(x: number, y: number, radius: number, vx: number, vy: number): void;

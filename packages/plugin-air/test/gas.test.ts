@@ -93,3 +93,24 @@ test.each([
   });
   expect(() => openPage([air, wrong])).toThrow(message);
 });
+
+test.each([100, 550, 900])(
+  'a gas with a source that spreads at %d does so smoothly, to √(4·spreads·t)',
+  (spreads) => {
+    const GRID = { type: 'f32', cell: 8 } as const;
+    const scent = definePlugin({
+      id: 'whiff',
+      version: '1.0.0',
+      requires: { air: '^1.0.0' },
+      layers: { gas: GRID, source: GRID },
+      setup: ({ require, layers: { gas, source } }) =>
+        require(air).carry(gas, { fadesIn: 1, spreads, source }),
+    });
+    const page = openPage([air, scent]);
+    page.api(scent).add(252, 188, 1);
+    const { amount, spread } = cloud(page.wait(0.4));
+    expect(amount).toBeCloseTo(Math.exp(-0.4), 2);
+    expect(spread / (4 * spreads * 0.4)).toBeCloseTo(1, 1);
+    expect(Math.min(...page.api(scent).layer.data)).toBe(0);
+  },
+);

@@ -119,3 +119,14 @@ describe('the scent', () => {
     expect(antsOn(open().spread('tar', [120, 192], 12, 2).send(skip))).toEqual([]);
   });
 });
+
+test('an ant that thinks in only some steps is seen to walk in all of them', () => {
+  const page = open().tap('ants', 300, 192).wait(3);
+  let [last] = antsOn(page);
+  page.wait(1, () => {
+    const [scout] = antsOn(page);
+    // A scout walks at 26 cells/s.
+    expect(Math.hypot(scout.x - last.x, scout.y - last.y)).toBeCloseTo(26 / 60, 1);
+    last = scout;
+  });
+});

@@ -1,3 +1,4 @@
+import { Hazards } from '@splodge/kernel';
 import { expectLedgerToClose } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { openHeat } from './open';
@@ -102,4 +103,27 @@ test('a match tells others where its flame is, unless it has been blown out', ()
   places.length = 0;
   page.send({ do: 'breeze', x: 120, y: 0 }).wait(0.5).tap('match', 300, 100);
   expect(places).toEqual([]);
+});
+
+test('a shelter that is given only where it may matter keeps flames and tongues out as well as any', () => {
+  const [always, ifAsked] = [false, true].map((isSparing) => {
+    const { page, api } = openHeat();
+    const given = new Set();
+    api.hooks.shelter.tap('test', (shelter, mayMatter) => {
+      for (const x of [60, 221, 274]) {
+        if (isSparing && !mayMatter(x, 192, 2)) continue;
+        shelter(x, 192, 2);
+        given.add(x);
+      }
+    });
+    const tongues = [];
+    page.tap('match', 252, 192);
+    page.wait(5, () => {
+      const hazards = new Hazards();
+      page.world.hooks.hazards.call(hazards);
+      tongues.push(hazards.all.map(({ berth }) => berth).join());
+    });
+    return { tongues, hash: page.world.hash(), given: [...given].sort() };
+  });
+  expect(ifAsked).toEqual({ ...always, given: [221, 274] });
 });

@@ -14,14 +14,16 @@ const SPARE = 5;
 
 /** What a pet walks round and never through: tall things and other animals. */
 export class Obstacles {
-  readonly things: readonly Body[];
   private readonly found: Obstacle[] = [];
 
   constructor(
     private readonly creatures: Creatures,
-    bodies: Bodies | undefined,
-  ) {
-    this.things = bodies?.follow((body): body is Body => body.height >= TALL) ?? [];
+    private readonly bodies: Bodies | undefined,
+  ) {}
+
+  /** Heights change, as when a candle burns down, so no list of these is kept. */
+  get things(): readonly Body[] {
+    return this.bodies?.all().filter(({ height }) => height >= TALL) ?? [];
   }
 
   /** The heading nearest to the wanted one that passes the first thing within `room` cells. */
@@ -47,8 +49,9 @@ export class Obstacles {
   round(pet: Pet): readonly Obstacle[] {
     const { found } = this;
     let count = 0;
-    for (const thing of this.things)
-      if (thing.z < TALL && thing.owner !== pet.mind.carried) found[count++] = thing;
+    for (const thing of this.bodies?.all() ?? [])
+      if (thing.height >= TALL && thing.z < TALL && thing.owner !== pet.mind.carried)
+        found[count++] = thing;
     for (const animal of this.creatures.animals) {
       if (animal !== pet && animal.offTable === 0 && animal.radius >= STOUT && animal.z < TALL)
         found[count++] = animal;

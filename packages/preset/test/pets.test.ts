@@ -233,3 +233,16 @@ test.each([1, 2, 3])('a cat does not keep swatting a cornered puppy (seed %i)', 
   expect(page.happened('hissed').length).toBeGreaterThan(0);
   expect(page.happened('hissed').length).toBeLessThanOrEqual(2);
 });
+
+test.each(trials())(
+  'a dog passes a candle that has burnt low in the same way on a page that was opened again',
+  ({ seed, at, along }) => {
+    const [page, opened] = [0, 1].map(() => open(['sticks', 'heat', 'air'], seed));
+    const { x: vx, y: vy } = along(60);
+    page.place('candle', ...at(0, 2)).send({ do: 'skip', seconds: 3600 });
+    opened.world.restore(page.world.snapshot());
+    for (const one of [page, opened])
+      one.place('dog', ...at(-110, 0), { id: 'dog', vx, vy }).wait(2);
+    expect(opened.thing('dog')).toEqual(page.thing('dog'));
+  },
+);

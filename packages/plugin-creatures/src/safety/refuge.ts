@@ -118,6 +118,8 @@ export class Refuge {
         if (asks < ASKS.atEase || this.isPleasant(animal, species, outline)) return true;
       }
     }
+    // Which spot was tried last depends on `spoilers`, and that is not state.
+    move.x = move.y = 0;
     return false;
   }
 
