@@ -1,11 +1,10 @@
 import type { Layer } from './layer';
 import { TILE } from './page';
 import type { SavedLayer } from './plugin';
-
-type Tile = Uint8Array | null;
+import { type Tile, withChanges, wordsOf } from './slabs';
 
 /**
- * Puts off the slow part of a snapshot, which is giving each changed tile an array of its own. It returns
+ * Puts off the slow part of a snapshot, which is cutting its copy into tiles. It returns
  * room for so many words, and must leave that room alone until it has called `finish`. With none it returns nothing.
  */
 export type Postpone = (words: number, finish: () => void) => Int32Array | undefined;
@@ -20,23 +19,6 @@ function once<T>(work: (() => T) | undefined): () => T {
   };
 }
 
-function wordsOf(tile: Uint8Array): Int32Array {
-  return new Int32Array(tile.buffer, tile.byteOffset, tile.length / 4);
-}
-
-/** Returns null for a blank tile and `old` for an unchanged one, so that only a changed tile is copied. */
-function toTile(words: Int32Array, start: number, length: number, old: Tile): Tile {
-  let at = 0;
-  while (at < length && words[start + at] === 0) at++;
-  if (at === length) return null;
-  if (old) {
-    const before = wordsOf(old);
-    for (at = 0; at < length && words[start + at] === before[at]; ) at++;
-    if (at === length) return old;
-  }
-  return new Uint8Array(words.buffer, words.byteOffset + 4 * start, 4 * length).slice();
-}
-
 /** Copies tiles out of one layer and back, sharing every tile that has not changed. */
 export class TileSnapshotter {
   /** What the layer held at version `since`. */
@@ -46,8 +28,6 @@ export class TileSnapshotter {
   /** Words across one tile, and across the layer. */
   private readonly rowWords: number;
   private readonly stride: number;
-  /** A buffer for one tile. */
-  private readonly spare: Int32Array;
 
   constructor(readonly layer: Layer) {
     const { buffer, byteOffset, byteLength, BYTES_PER_ELEMENT } = layer.data;
@@ -55,7 +35,6 @@ export class TileSnapshotter {
     this.words = new Int32Array(buffer, byteOffset, byteLength / 4);
     this.rowWords = (TILE * BYTES_PER_ELEMENT) / 4;
     this.stride = (layer.width * BYTES_PER_ELEMENT) / 4;
-    this.spare = new Int32Array(TILE * this.rowWords);
   }
 
   fits({ tiles, awake }: SavedLayer): boolean {
@@ -108,20 +87,13 @@ export class TileSnapshotter {
     const { stamps, tileCount } = this.layer;
     const changed: number[] = [];
     for (let tile = 0; tile < tileCount; tile++) if (stamps[tile] > this.since) changed.push(tile);
-    const { spare } = this;
-    const { length } = spare;
+    const length = TILE * this.rowWords;
     const before = this.tiles;
-    this.tiles = once(() => {
-      const tiles = before().slice();
-      for (const [at, tile] of changed.entries()) {
-        if (!room) this.read(tile, spare, 0);
-        tiles[tile] = toTile(room ?? spare, room ? at * length : 0, length, tiles[tile]);
-      }
-      return tiles;
-    });
+    this.tiles = once(() => withChanges(before(), changed, copy));
     const room = postpone?.(changed.length * length, this.tiles);
+    const copy = room ?? new Int32Array(changed.length * length);
+    for (let at = 0; at < changed.length; at++) this.read(changed[at], copy, at * length);
     if (!room) this.tiles();
-    else for (let at = 0; at < changed.length; at++) this.read(changed[at], room, at * length);
   }
 
   private read(tile: number, out: Int32Array, to: number): void {

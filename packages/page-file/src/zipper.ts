@@ -17,8 +17,9 @@ interface Deflated extends Crc {
   readonly blocks: readonly Uint8Array<ArrayBuffer>[];
 }
 
-/** From the zip and Deflate specifications: the method's number, and an empty last block. */
+/** From the zip and Deflate specifications: the method's number, a limit in bytes, and an empty last block. */
 const DEFLATED = 8;
+const LONGEST_STORED = 0xffff;
 const LAST_BLOCK = Uint8Array.of(3, 0);
 
 export function join(arrays: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
@@ -28,14 +29,30 @@ export function join(arrays: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
   return whole;
 }
 
+/** Deflate's blocks of bytes that are kept as they are. Each has its length, and that length's complement. */
+function storedBlocks(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer>[] {
+  const blocks: Uint8Array<ArrayBuffer>[] = [];
+  for (let at = 0; at < bytes.length; at += LONGEST_STORED) {
+    const block = bytes.subarray(at, at + LONGEST_STORED);
+    const { length } = block;
+    blocks.push(Uint8Array.of(0, length, length >> 8, ~length, ~length >> 8), block);
+  }
+  return blocks;
+}
+
+function compressedBlocks(bytes: Uint8Array): Uint8Array<ArrayBuffer>[] {
+  const blocks: Uint8Array<ArrayBuffer>[] = [];
+  // The app saves every few seconds, so speed matters more than size.
+  const deflater = new Deflate({ level: 1, mem: 3 }, (block) => blocks.push(block));
+  deflater.push(bytes);
+  deflater.flush(true);
+  return blocks;
+}
+
 /** The blocks refer to nothing outside the piece and end on a whole byte, so any others may follow them. */
 function deflate(piece: Piece, isDense = false): Deflated {
   const bytes = join(piece);
-  const blocks: Uint8Array<ArrayBuffer>[] = [];
-  // The app saves every few seconds, so speed matters more than size.
-  const deflater = new Deflate({ level: isDense ? 0 : 1, mem: 3 }, (block) => blocks.push(block));
-  deflater.push(bytes);
-  deflater.flush(true);
+  const blocks = isDense ? storedBlocks(bytes) : compressedBlocks(bytes);
   return { piece, size: bytes.length, blocks, ...crcOf(bytes) };
 }
 

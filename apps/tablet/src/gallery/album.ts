@@ -99,9 +99,11 @@ export class Album {
     return this.client.ask('lastMinute');
   }
 
-  /** A `.splodge` file, as it was saved. */
+  /** An ordinary `.splodge` file or, if this Splodge cannot read it, what was saved. */
   async bytes(key: PageKey): Promise<Uint8Array> {
-    return (await this.bytesOf(key)) ?? this.client.ask('write', {});
+    const saved = await this.bytesOf(key);
+    if (!saved) return this.client.ask('write', {});
+    return this.client.ask('whole', saved).catch(() => saved);
   }
 
   /** A `.splodge` file with its thumbnail or, if this Splodge cannot read it, as it was saved. */

@@ -20,7 +20,7 @@ const SAME = -1;
 /** Tiles copied in one slice: about a millisecond's worth. */
 const SLICE = 1024;
 
-function mapLayers<P extends { layers: object }, From, To>(
+export function mapLayers<P extends { layers: object }, From, To>(
   parts: Readonly<Record<string, P & { layers: Readonly<Record<string, From>> }>>,
   before: Snapshot | undefined,
   map: (layer: From, old: SavedLayer['tiles'] | undefined) => To,
@@ -36,7 +36,7 @@ function mapLayers<P extends { layers: object }, From, To>(
 }
 
 /** The same as `findChanges`, with the new tiles left in a list. */
-export function listChanges(
+function listChanges(
   before: PageSnapshot | undefined,
   after: PageSnapshot,
 ): [Omit<Changes, 'bytes'>, Uint8Array[]] {

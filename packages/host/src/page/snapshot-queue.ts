@@ -6,7 +6,7 @@ const SLICE = 1 << 19;
 
 /**
  * Keeps a snapshot from stalling a step. The changed tiles are copied into one buffer, which is quick,
- * and wait there to be given arrays of their own between steps.
+ * and wait there to be cut into tiles between steps.
  */
 export class SnapshotQueue {
   /** Enough for all that changes on a busy page. What does not fit is cut into tiles at once. */

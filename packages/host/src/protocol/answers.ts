@@ -1,5 +1,5 @@
 import type { WorldOptions } from '@splodge/kernel';
-import { writePage } from '@splodge/page-file';
+import { isAmended, readPage, writePage } from '@splodge/page-file';
 import type { Frame } from '@splodge/view';
 import { stillsOf, thinned } from '../film/stills';
 import type { Framer } from '../frames/framer';
@@ -45,6 +45,7 @@ export function createAnswers(answerers: Answerers): Questions {
       const snapshot = bytes ? readSnapshot(bytes) : page.snapshot();
       return writePage({ snapshot, thumbnail, attachments: snapshot.attachments });
     },
+    whole: (bytes) => (isAmended(bytes) ? writePage(readPage(bytes)) : bytes),
     compose: (command) => compose(command, options),
     picture(bytes) {
       if (bytes) return wholeFrameOf(bytes, options);

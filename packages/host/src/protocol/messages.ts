@@ -91,6 +91,8 @@ export interface Questions {
   rebuild(page: UnsavedPage): PageFile[];
   /** A `.splodge` file of a page, with this thumbnail in it. */
   write(page: PageToWrite): Uint8Array;
+  /** A save as an ordinary `.splodge` file, with no amendment, for use outside the app. */
+  whole(bytes: Uint8Array): Uint8Array;
   /** A new picture: a blank page on which the command has run. It is neither logged nor journaled, so it may be huge. */
   compose(command: Command): PageFile;
   /** A whole frame of the page in a `.splodge` file or, with none, of the page in hand. */

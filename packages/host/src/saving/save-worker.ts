@@ -1,21 +1,29 @@
-import { PageWriter } from '@splodge/page-file';
+import { type PageContents, PageWriter, writePage } from '@splodge/page-file';
 import { applyChanges } from '../page/changes';
 import { identify } from '../page/identity';
 import type { PageSnapshot } from '../page/snapshot';
 import type { PageFile, Port, Save, SaveOrder } from '../protocol/messages';
 
-export function toFile(snapshot: PageSnapshot, writer: PageWriter = new PageWriter()): PageFile {
-  const bytes = writer.write({ snapshot, attachments: snapshot.attachments });
-  return { bytes, ...identify(snapshot) };
+function contentsOf(snapshot: PageSnapshot): PageContents {
+  return { snapshot, attachments: snapshot.attachments };
+}
+
+export function toFile(snapshot: PageSnapshot): PageFile {
+  return { bytes: writePage(contentsOf(snapshot)), ...identify(snapshot) };
 }
 
 /** Turns pages into `.splodge` files. Zipping takes many steps' time, so give it a worker of its own. */
 export function serveScribe(port: Port<SaveOrder, Save>): void {
   const writer = new PageWriter();
   let snapshot: PageSnapshot | undefined;
+  let lastId: string | undefined;
   port.addEventListener('message', ({ data: { kind, changes, point } }) => {
     snapshot = applyChanges(snapshot, changes);
-    const file = toFile(snapshot, writer);
-    port.postMessage({ kind, point, ...file }, { transfer: [file.bytes.buffer as ArrayBuffer] });
+    const identity = identify(snapshot);
+    // A filed page is kept for good, so it should be small. No file may carry another picture in it.
+    const how = kind === 'open' && identity.id === lastId ? 'amend' : 'write';
+    lastId = identity.id;
+    const bytes = writer[how](contentsOf(snapshot));
+    port.postMessage({ kind, point, bytes, ...identity }, { transfer: [bytes.buffer as ArrayBuffer] });
   });
 }

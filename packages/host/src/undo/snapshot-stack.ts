@@ -1,42 +1,11 @@
 import { finish, type SlicedTask } from '../loop/sliced-task';
-import { applyChanges, type Changes, listChanges } from '../page/changes';
 import type { PageSnapshot } from '../page/snapshot';
-import { pack, unpack } from './pack';
-import { weigh, weighData } from './weigh';
+import { type Packed, packAgainst, unpackAgainst } from './packed';
+import { weigh } from './weigh';
 
 export interface StackLimits {
   readonly depth: number;
   readonly bytes: number;
-}
-
-/** How a snapshot differs from the next newer one, with its `length` bytes packed in pieces. */
-interface Packed {
-  readonly changes: Omit<Changes, 'bytes'>;
-  readonly pieces: readonly Uint8Array[];
-  readonly length: number;
-}
-
-/** Tiles packed in one slice: about two milliseconds' worth. */
-const PIECE = 1024;
-
-function* packAgainst(newer: PageSnapshot, older: PageSnapshot): SlicedTask<Packed> {
-  const [changes, tiles] = listChanges(newer, older);
-  const pieces: Uint8Array[] = [];
-  for (let at = 0; at < tiles.length; at += PIECE) {
-    yield;
-    pieces.push(pack(tiles.slice(at, at + PIECE)));
-  }
-  return { changes, pieces, length: tiles.reduce((sum, { length }) => sum + length, 0) };
-}
-
-function unpackAgainst(
-  newer: PageSnapshot | undefined,
-  { changes, pieces, length }: Packed,
-): PageSnapshot {
-  const words = new Int32Array(length / 4);
-  let end = 0;
-  for (const piece of pieces) end = unpack(piece, words, end);
-  return applyChanges(newer, { ...changes, bytes: new Uint8Array(words.buffer) });
 }
 
 /** `bytes` leaves out what the next newer snapshot holds too. Only neighbours ever share a tile. */
@@ -100,7 +69,7 @@ export class SnapshotStack {
     const top = this.plain.pop()?.value;
     let below = this.plain.pop()?.value;
     const next = below ? undefined : this.packed.pop()?.value;
-    if (next) below = unpackAgainst(top, next);
+    if (top && next) below = unpackAgainst(top, next);
     if (below) this.plain.push({ value: below, bytes: weigh(below) });
     return top;
   }
@@ -118,6 +87,6 @@ export class SnapshotStack {
   private keep(value: Packed): void {
     this.packing = undefined;
     this.plain.shift();
-    this.packed.push({ value, bytes: weighData(value) });
+    this.packed.push({ value, bytes: value.bytes });
   }
 }

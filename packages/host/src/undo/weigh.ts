@@ -1,5 +1,7 @@
-import type { Part } from '@splodge/kernel';
+import type { Part, SavedLayer } from '@splodge/kernel';
 import type { PageSnapshot } from '../page/snapshot';
+
+type Tiles = SavedLayer['tiles'];
 
 /** Bytes that an engine spends on a reference or a number, and on a typed array besides its data. */
 const SLOT = 8;
@@ -17,6 +19,22 @@ export function weighData(value: unknown): number {
 /** A snapshot is weighed against each of its neighbours in turn, and its state never changes. */
 const stateWeights = new WeakMap<Part, number>();
 
+/** Tiles may share a buffer, all of which lives as long as any of them does. */
+function weighTiles(tiles: Tiles, shared: Tiles = []): number {
+  const counted = new Set<ArrayBufferLike>();
+  let bytes = SLOT * tiles.length;
+  for (const tile of shared) if (tile) counted.add(tile.buffer);
+  for (let at = 0; at < tiles.length; at++) {
+    const tile = tiles[at];
+    if (!tile || tile === shared[at]) continue;
+    bytes += ARRAY_OVERHEAD;
+    if (counted.has(tile.buffer)) continue;
+    counted.add(tile.buffer);
+    bytes += tile.buffer.byteLength;
+  }
+  return bytes;
+}
+
 /** About how many bytes a snapshot holds that `neighbour` does not hold too. */
 export function weigh(snapshot: PageSnapshot, neighbour?: PageSnapshot): number {
   let bytes = 0;
@@ -30,15 +48,7 @@ export function weigh(snapshot: PageSnapshot, neighbour?: PageSnapshot): number 
     for (const [name, { tiles, awake }] of Object.entries(part.layers)) {
       const shared = neighbour?.parts[id]?.layers[name]?.tiles;
       bytes += weighData(awake);
-      if (tiles === shared) continue;
-      let [own, last] = [0, 0];
-      for (let at = 0; at < tiles.length; at++) {
-        if (tiles[at] === null || tiles[at] === shared?.[at]) continue;
-        own++;
-        last = at;
-      }
-      // A layer's tiles are all of one size, and reading each one's would be slow.
-      bytes += SLOT * tiles.length + own * weighData(tiles[last]);
+      if (tiles !== shared) bytes += weighTiles(tiles, shared);
     }
   }
   return bytes;
