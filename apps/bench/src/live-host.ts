@@ -96,7 +96,10 @@ export class LiveHost {
     this.client = new Client({
       world,
       scribe,
-      onFrame: () => this.client.drawn(),
+      onFrame: ({ patches }) => {
+        for (const { bytes } of patches) this.client.recycle(bytes.buffer as ArrayBuffer);
+        this.client.drawn();
+      },
       async onSave() {},
       onFailed: (reason) => insist(false, reason),
     });

@@ -1,4 +1,4 @@
-import { type PageBox, type Point, toPage } from '@splodge/host';
+import { type Client, type PageBox, type Point, toPage } from '@splodge/host';
 import { createRenderer, type Renderer, seenThrough } from '@splodge/plugin-render';
 import { type Disc, type Frame, shownColour, type View } from '@splodge/view';
 import type { Choice } from './choice';
@@ -27,11 +27,11 @@ export class Display {
   static async open(
     canvas: HTMLCanvasElement,
     views: readonly View[],
-    onDrawn: () => void,
+    client: Pick<Client, 'drawn' | 'recycle'>,
   ): Promise<Display> {
-    const renderer = await createRenderer(canvas, views, { replacesCanvas: true });
+    const renderer = await createRenderer(canvas, views, { replacesCanvas: true, onSpent: (buffer) => client.recycle(buffer) });
     if (renderer.failure) throw renderer.failure;
-    return new Display(renderer, onDrawn);
+    return new Display(renderer, () => client.drawn());
   }
 
   private constructor(

@@ -82,7 +82,7 @@ async function start(root: HTMLElement, canvas: HTMLCanvasElement): Promise<void
     tilting.startAfresh();
     invitation.check().catch(console.warn);
   };
-  const display = await Display.open(canvas, views, () => client.drawn());
+  const display = await Display.open(canvas, views, client);
   const turns = new Turns(supervisor, stores, () => root.clientHeight > root.clientWidth);
   const opening = turns.begin();
   await opening;

@@ -24,9 +24,11 @@ function isTileSize(bytes: number): boolean {
 /** It is true of any two saves of one layer, but a file may say anything of a plugin that is not loaded. */
 export function canPackDelta(before: Tiles, after: Tiles): boolean {
   if (before === after) return true;
-  const fits = (tile: Uint8Array | null, at: number): boolean =>
-    !tile || tile === before[at] || isTileSize(tile.length);
-  return before.length === after.length && after.every(fits);
+  for (let at = 0; at < after.length; at++) {
+    const tile = after[at];
+    if (tile && tile !== before[at] && !isTileSize(tile.length)) return false;
+  }
+  return before.length === after.length;
 }
 
 /** What turns `before` into `after`, for the tiles from `from` up to `to`. Deltas may be joined end to end. */

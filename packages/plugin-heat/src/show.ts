@@ -35,16 +35,16 @@ function pictureOf<T extends 'u8' | 'f32'>(
 }
 
 /** The square root keeps thin wisps from falling into bands. */
-function paintGas(layer: Layer<'f32'>, first: number, texels: Uint8Array, at: number): void {
+function paintGas({ data, width }: Layer<'f32'>, first: number, texels: Uint8Array, at: number): void {
   for (let n = 0; n < TILE * TILE; n++) {
-    const gas = clamp(layer.data[layer.indexInTile(first, n)] / THICKEST, 0, 1);
-    texels[at + 4 * n] = 255 * Math.sqrt(gas) + 0.5;
+    const gas = data[first + (n >> 4) * width + (n & 15)];
+    texels[at + 4 * n] = gas > 0 ? 255 * Math.sqrt(Math.min(1, gas / THICKEST)) + 0.5 : 0;
   }
 }
 
-function paintEmbers(layer: Layer<'u8'>, first: number, texels: Uint8Array, at: number): void {
+function paintEmbers({ data, width }: Layer<'u8'>, first: number, texels: Uint8Array, at: number): void {
   for (let n = 0; n < TILE * TILE; n++)
-    texels[at + 4 * n] = 255 * BRIGHTNESS[layer.data[layer.indexInTile(first, n)]] + 0.5;
+    texels[at + 4 * n] = 255 * BRIGHTNESS[data[first + (n >> 4) * width + (n & 15)]] + 0.5;
 }
 
 /** The mean temperature, the cells that are alight, and the gases, in a look's rectangle. */

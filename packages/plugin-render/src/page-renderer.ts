@@ -132,7 +132,7 @@ class PageRenderer implements Renderer {
     for (const layer of layers) this.layers.set(layer.id, layer);
     for (const patch of patches) {
       const known = this.pictures.get(patch.id);
-      const copy = known?.fits(patch) ? known : new PictureCopy(patch);
+      const copy = known?.fits(patch) ? known : new PictureCopy(patch, this.options.onSpent);
       this.pictures.set(patch.id, copy);
       copy.apply(patch);
     }

@@ -9,8 +9,7 @@ export interface TileSet extends Pick<PicturePatch, 'tiles' | 'bytes'> {
 }
 
 /** Frees the buffer at once, where the engine can. Patches would otherwise make megabytes of garbage a second. */
-function release({ buffer, byteLength }: Uint8Array): void {
-  if (byteLength !== buffer.byteLength) return;
+function free(buffer: ArrayBuffer): void {
   (buffer as { transfer?(length: number): unknown }).transfer?.(0);
 }
 
@@ -30,7 +29,7 @@ export class PictureCopy {
   private readonly marked: Uint8Array;
   private readonly planeBytes: number;
 
-  constructor({ width, height, planes, format }: Shape) {
+  constructor({ width, height, planes, format }: Shape, private readonly release: (buffer: ArrayBuffer) => void = free) {
     const [across, down] = [width / TILE, height / TILE];
     const each = { length: across * down };
     this.shape = { width, height, planes, format };
@@ -61,7 +60,7 @@ export class PictureCopy {
     );
   }
 
-  /** It keeps the patch's arrays, and empties `bytes` when it has done with them. */
+  /** It keeps the patch's arrays, and releases the buffer of `bytes` when it has done with them. */
   apply({ tiles, rows, bytes }: PicturePatch): void {
     if (rows) {
       this.absorbLatest();
@@ -103,7 +102,7 @@ export class PictureCopy {
       if (next === replaced.length || places[replaced[next]] > place)
         this.absorb(latest, at, place);
     }
-    release(latest.bytes);
+    this.release(latest.bytes.buffer as ArrayBuffer);
   }
 
   private absorb({ tiles, bytes, unsent }: TileSet, at: number, place: number): void {

@@ -50,4 +50,6 @@ export interface RendererOptions {
    * that. Listeners are not copied, so add them to the canvas's parent.
    */
   readonly replacesCanvas?: boolean;
+  /** Is handed the buffer of each whole patch's `bytes` that is no longer needed, as for `Client.recycle`. */
+  readonly onSpent?: (buffer: ArrayBuffer) => void;
 }

@@ -51,11 +51,15 @@ export const packing: Row = {
     const first = startBusyPage();
     const { world } = first;
     const framer = new Framer(world);
-    for (; !first.isOver; first.step()) framer.take();
+    // The app's renderer hands each patch's buffer back too.
+    const pack = (): void => {
+      for (const { bytes } of framer.take()?.patches ?? []) framer.recycle(bytes.buffer as ArrayBuffer);
+    };
+    for (; !first.isOver; first.step()) pack();
     const costs = SEEDS.map((seed) => {
       const player = restartBusyPage(world, seed);
       framer.take();
-      const work = { step: () => void framer.take(), between: () => player.step() };
+      const work = { step: pack, between: () => player.step() };
       return measure(`a frame, seed ${seed}`, BUSY_SECONDS, work);
     });
     const median = worst(costs, 'median');

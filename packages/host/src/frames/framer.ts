@@ -1,9 +1,11 @@
 import { DT, rainbowAt, type Sound, type Tool, type World } from '@splodge/kernel';
 import type { Frame, FrameEvent, PicturePatch, ToolPose } from '@splodge/view';
+import { BufferPool } from './buffer-pool';
 import { followCauses } from './causes';
 import { FlatList } from './flat-list';
 import { LayerWatch } from './layer-watch';
 import { PictureFollower } from './picture-follower';
+import { Strain } from './strain';
 
 /** More than can be told apart. If nobody takes frames, the oldest go. */
 const MOST_SOUNDS = 64;
@@ -39,6 +41,8 @@ export class Framer {
   private readonly pictures: PictureFollower[];
   private readonly capped: Tool[];
   private readonly list = new FlatList();
+  private readonly pool = new BufferPool();
+  private readonly strain = new Strain();
   private readonly sounds: Sound[] = [];
   private readonly events: FrameEvent[] = [];
   private watched = new LayerWatch([]);
@@ -49,7 +53,7 @@ export class Framer {
   private readonly last = { framed: 0, listed: 0, commands: 0 };
 
   constructor(private readonly world: World) {
-    this.pictures = world.pictures.list().map((picture) => new PictureFollower(world, picture));
+    this.pictures = world.pictures.list().map((picture) => new PictureFollower(world, picture, this.pool));
     this.capped = world.tools.list().filter(({ isSpent }) => isSpent);
     world.hooks.sound.tap({ name: 'framer', stage: -1 }, (sound) => {
       if (this.sounds.push({ ...sound }) > MOST_SOUNDS) this.sounds.shift();
@@ -66,17 +70,19 @@ export class Framer {
 
   /**
    * All that has changed since the last frame, or undefined if only time has. The first has every tile.
-   * If the world `isLate`, tiles that keep changing far from any finger wait for a later frame.
+   * If the world `isLate`, tiles that keep changing far from any finger wait for a later frame. If it is
+   * often late, they wait longer, and also in the frames between.
    */
   take(isLate = false): Frame | undefined {
     const { world, list } = this;
     const mark = world.mark();
     const isTouched = world.gestures.length > 0;
+    const strain = this.strain.paceFor(isLate);
     // Under a finger, or when it is late, the worker's time matters more than a frame's size.
-    const haste = isLate ? 'late' : isTouched ? 'touched' : 'none';
+    const isInHaste = isTouched || strain > 0;
     let patches: PicturePatch[] | undefined;
     for (const picture of this.pictures) {
-      const patch = picture.take(mark, haste);
+      const patch = picture.take(mark, strain, isInHaste);
       if (!patch) continue;
       patches ??= [];
       patches.push(patch);
@@ -124,6 +130,11 @@ export class Framer {
   /** From now on, frames carry these layers whole. One that the world lacks is left out. */
   watch(ids: readonly string[]): void {
     this.watched = new LayerWatch(this.world.layers.filter(({ id }) => ids.includes(id)));
+  }
+
+  /** Takes back the buffer of a patch's `bytes` that nobody will read again, to pack a later one in. */
+  recycle(buffer: ArrayBuffer): void {
+    this.pool.giveBack(buffer);
   }
 
   /** Forgets the sounds since the last frame. Those of a replay have been heard already. */

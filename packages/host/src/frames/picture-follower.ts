@@ -1,10 +1,11 @@
 import { type Layer, type Picture, TILE, type World } from '@splodge/kernel';
 import type { PicturePatch } from '@splodge/view';
+import type { BufferPool } from './buffer-pool';
 import { Pacing } from './pacing';
 import { RowFilter } from './row-filter';
 
-/** While the world is late, every picture is paced: so many times more slowly than usual, or than this many steps. */
-const LATE = { slower: 4, pace: 3 };
+/** While every picture is paced, one that has a pace of its own waits up to so many times as long. */
+const SLOWER = 4;
 
 /** Finds the tiles of one picture that have changed since it last looked, and packs them. */
 export class PictureFollower {
@@ -24,6 +25,7 @@ export class PictureFollower {
   constructor(
     world: World,
     private readonly picture: Picture,
+    private readonly pool: BufferPool,
   ) {
     this.changed = new Uint8Array((picture.width / TILE) * (picture.height / TILE));
     this.blank = new Uint8Array(this.changed.length);
@@ -44,8 +46,8 @@ export class PictureFollower {
     this.pacing.hurry();
   }
 
-  /** With any haste, it sends whole tiles and does not look for the rows that changed. */
-  take(mark: number, haste: 'none' | 'touched' | 'late'): PicturePatch | undefined {
+  /** `strain` is the pace that the world needs. In haste, it sends whole tiles and does not look for the rows that changed. */
+  take(mark: number, strain: number, isInHaste: boolean): PicturePatch | undefined {
     const { picture, since } = this;
     const version = picture.version?.();
     const all = this.owesAll || version !== this.version;
@@ -54,12 +56,15 @@ export class PictureFollower {
     this.owesAll = false;
     const hasChanged = all || picture.follows.some(({ newestSeen }) => newestSeen > since);
     if (!hasChanged && !this.pacing.isOwing) return undefined;
-    const pace = haste === 'late' ? LATE.slower * (picture.pace ?? LATE.pace) : (picture.pace ?? 0);
+    const own = picture.pace ?? 0;
+    const pace = Math.max(strain, own, SLOWER * Math.min(own, strain));
     // A tile that has never been written to has the stamp 0.
     const count = all && picture.sparse ? this.flag(false, 0, pace) : this.flag(all, since, pace);
     if (count === 0) return undefined;
     const patch = this.pack(count);
-    return haste === 'none' ? this.filter.trim(patch) : this.filter.pass(patch);
+    const sent = isInHaste ? this.filter.pass(patch) : this.filter.trim(patch);
+    if (sent !== patch) this.pool.giveBack(patch.bytes.buffer as ArrayBuffer);
+    return sent;
   }
 
   /** Returns how many tiles it flagged. */
@@ -103,7 +108,7 @@ export class PictureFollower {
     const across = width / TILE;
     const planeBytes = TILE * TILE * (format === 'rgba16f' ? 8 : 4);
     const tiles = new Uint16Array(count);
-    const bytes = new Uint8Array(count * planes * planeBytes);
+    const bytes = this.pool.take(count * planes * planeBytes);
     for (let column = 0, at = 0; column < across; column++) {
       for (let tile = column; tile < changed.length; tile += across) {
         if (!changed[tile]) continue;

@@ -1,6 +1,6 @@
 import type { Clock } from './loop';
 
-/** Milliseconds after which a tick begins no more chores. */
+/** Milliseconds for each of its steps, after which a tick begins no more chores. */
 const SPARE = 2;
 
 /** Slices of slow work that take turns between steps, so that no tick gets a long slice of each. */
@@ -12,11 +12,12 @@ export class Chores {
     private readonly chores: readonly (() => void)[],
   ) {}
 
-  /** Does each chore once at most, and always does one. */
-  doSome(): void {
+  /** Does each chore once at most for each step that the tick took, and always does one. */
+  doSome(steps = 1): void {
     const { clock, chores } = this;
-    const end = clock.now() + SPARE;
-    for (let done = 0; done < chores.length && (done === 0 || clock.now() < end); done++)
+    const rounds = Math.max(1, steps);
+    const end = clock.now() + rounds * SPARE;
+    for (let done = 0; done < rounds * chores.length && (done === 0 || clock.now() < end); done++)
       chores[this.turn++ % chores.length]();
   }
 }

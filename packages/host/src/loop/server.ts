@@ -89,8 +89,10 @@ class Server {
   }
 
   receive(message: ToWorker): void {
-    if (message.type === 'drawn') this.undrawn--;
-    else if (message.type === 'stored') this.autosave.noteStored();
+    if (message.type === 'drawn') {
+      this.undrawn--;
+      for (const buffer of message.spent) this.framer.recycle(buffer);
+    } else if (message.type === 'stored') this.autosave.noteStored();
     else if (message.type === 'ping') this.post({ type: 'pong' });
     else this.guard(this.begin, message);
   }
@@ -123,7 +125,7 @@ class Server {
       this.work();
     }
     this.sendFrame(steps >= LATE_FROM);
-    this.chores.doSome();
+    this.chores.doSome(steps);
     this.tellUndos();
   }
 

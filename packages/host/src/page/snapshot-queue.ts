@@ -1,8 +1,8 @@
 import type { Postpone } from '@splodge/kernel';
 import type { SlicedTask } from '../loop/sliced-task';
 
-/** Words cut into tiles in one slice: about two milliseconds' worth. */
-const SLICE = 1 << 19;
+/** Words cut into tiles in one slice: about a millisecond's worth. */
+const SLICE = 1 << 18;
 
 /**
  * Keeps a snapshot from stalling a step. The changed tiles are copied into one buffer, which is quick,
@@ -14,6 +14,8 @@ export class SnapshotQueue {
   private readonly waiting: { words: number; makeTiles(): void }[] = [];
   private readonly buffer: Int32Array;
   private used = 0;
+  /** Words of the buffer that have been written to, so that the system has mapped them. */
+  private mapped = 0;
 
   constructor(bytes: number = SnapshotQueue.BYTES) {
     this.buffer = new Int32Array(bytes / 4);
@@ -31,7 +33,12 @@ export class SnapshotQueue {
   };
 
   processSlice(): void {
-    const { waiting } = this;
+    const { waiting, buffer } = this;
+    // The first write to each page of memory is slow, and would double the first snapshot's stall.
+    if (this.isIdle && this.mapped < buffer.length) {
+      buffer.fill(0, this.mapped, this.mapped + SLICE);
+      this.mapped += SLICE;
+    }
     for (let words = 0; words < SLICE && waiting.length > 0; waiting.shift()) {
       waiting[0].makeTiles();
       words += waiting[0].words;

@@ -43,6 +43,7 @@ export class Client {
   private isVisible = false;
   private isJournalDue = false;
   private undrawn = 0;
+  private readonly spent: ArrayBuffer[] = [];
 
   constructor(private readonly options: ClientOptions) {
     const { clock = realClock } = options;
@@ -139,7 +140,15 @@ export class Client {
 
   /** Every frame so far is on the screen, so the worker may send more. */
   drawn(): void {
-    for (; this.undrawn > 0; this.undrawn--) this.post({ type: 'drawn' });
+    for (; this.undrawn > 0; this.undrawn--) {
+      const spent = this.spent.splice(0);
+      this.ports?.world.postMessage({ type: 'drawn', spent }, { transfer: spent });
+    }
+  }
+
+  /** Gives up the buffer of a patch's `bytes`, so that the worker need not make another. It goes with the next `drawn`. */
+  recycle(buffer: ArrayBuffer): void {
+    this.spent.push(buffer);
   }
 
   /** Stops listening to the world, and calls `onFailed`. Call it when a worker reports an error. */

@@ -19,19 +19,25 @@ export function weighData(value: unknown): number {
 /** A snapshot is weighed against each of its neighbours in turn, and its state never changes. */
 const stateWeights = new WeakMap<Part, number>();
 
+/** Like the state, a list of tiles is weighed against each neighbour, and never changes. */
+const knownBuffers = new WeakMap<Tiles, ReadonlySet<ArrayBufferLike>>();
+
+function buffersOf(tiles: Tiles): ReadonlySet<ArrayBufferLike> {
+  const known = knownBuffers.get(tiles);
+  if (known) return known;
+  const buffers = new Set<ArrayBufferLike>();
+  for (const tile of tiles) if (tile) buffers.add(tile.buffer);
+  knownBuffers.set(tiles, buffers);
+  return buffers;
+}
+
 /** Tiles may share a buffer, all of which lives as long as any of them does. */
 function weighTiles(tiles: Tiles, shared: Tiles = []): number {
-  const counted = new Set<ArrayBufferLike>();
   let bytes = SLOT * tiles.length;
-  for (const tile of shared) if (tile) counted.add(tile.buffer);
-  for (let at = 0; at < tiles.length; at++) {
-    const tile = tiles[at];
-    if (!tile || tile === shared[at]) continue;
-    bytes += ARRAY_OVERHEAD;
-    if (counted.has(tile.buffer)) continue;
-    counted.add(tile.buffer);
-    bytes += tile.buffer.byteLength;
-  }
+  for (let at = 0; at < tiles.length; at++)
+    if (tiles[at] && tiles[at] !== shared[at]) bytes += ARRAY_OVERHEAD;
+  const others = buffersOf(shared);
+  for (const buffer of buffersOf(tiles)) if (!others.has(buffer)) bytes += buffer.byteLength;
   return bytes;
 }
 

@@ -111,12 +111,12 @@ export class Beneath {
       if (presses[tile] > IDLE && --presses[tile] === IDLE) this.noteCoats(tile, ON_TOP);
   }
 
-  /** How much of its wash (0), goop (1) or dust (2) a cell has gained. It is 0 where no sticker has lain. */
-  gainOn(cell: number, sort: number): number {
+  /** How much of this `amount` of wash (0), goop (1) or dust (2) a cell has gained. It is 0 where no sticker has lain. */
+  gainOn(cell: number, sort: number, amount: number): number {
     const word = this.cells.data[cell];
     const root = (word >>> (8 * sort)) & 255;
     if (word === 0 || root === 255) return 0;
-    return Math.max(0, this.amountOn(cell, sort) - ((1 + SHIFTING) * root * root) / (ROOT * ROOT));
+    return Math.max(0, amount - ((1 + SHIFTING) * root * root) / (ROOT * ROOT));
   }
 
   /** The share of a cell's `n`-th spot that a new coat covers. */

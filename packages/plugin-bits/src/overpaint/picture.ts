@@ -9,7 +9,7 @@ import {
   TILE,
 } from '@splodge/kernel';
 import { clamp, smoothstep } from '@splodge/math';
-import type { Paper } from '@splodge/plugin-paper';
+import type { Paper, ONE as PAPER_ONE } from '@splodge/plugin-paper';
 import type { BitsState } from '../bit';
 import { OVERPAINT } from '../figures';
 import type { Beneath } from './beneath';
@@ -20,6 +20,8 @@ const HIDES = [
   { at: 0.25, most: 1 },
   { at: 0.12, most: 1 },
 ];
+/** The paper may be absent, so only the type of this is imported. */
+const ONE: typeof PAPER_ONE = 65_536;
 /** A tile and the cells round it. */
 const SIDE = TILE + 2;
 /** Four bytes of 255. */
@@ -36,17 +38,38 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
   /** As shares of what hides all that it can. */
   const gains = new Float64Array(SIDE * SIDE);
 
-  /** Returns whether there are any. */
-  const readGains = (first: number, sort: number): boolean => {
-    const enough = HIDES[sort].at;
-    let any = 0;
+  /** The amounts that make up each of `HIDES`. */
+  const sorts = [[...wash, ...settled, ...dried], [goop, film], [dust]];
+  /** The cells that a sticker has lain on, among those of `gains`: their places there and on the page. */
+  const [places, laid] = [new Int32Array(SIDE * SIDE), new Int32Array(SIDE * SIDE)];
+  const sums = new Float64Array(SIDE * SIDE);
+
+  /** Returns how many there are. */
+  const listLaid = (first: number): number => {
+    let count = 0;
     for (let y = 0; y < SIDE; y++) {
       const row = nearestCell(0, rowOf(first) + y - 1);
       for (let x = 0; x < SIDE; x++) {
-        const cell = row + clamp(columnOf(first) + x - 1, 0, PAGE_WIDTH - 1);
-        gains[y * SIDE + x] = beneath.gainOn(cell, sort) / enough;
-        any += gains[y * SIDE + x];
+        places[count] = y * SIDE + x;
+        laid[count] = row + clamp(columnOf(first) + x - 1, 0, PAGE_WIDTH - 1);
+        if (cells.data[laid[count]] !== 0) count++;
       }
+    }
+    return count;
+  };
+
+  /** Returns whether there are any. */
+  const readGains = (count: number, sort: number): boolean => {
+    // A layer at a time is several times quicker than a cell at a time.
+    sums.fill(0);
+    for (const { data } of sorts[sort]) for (let n = 0; n < count; n++) sums[n] += data[laid[n]];
+    const enough = HIDES[sort].at;
+    let any = 0;
+    gains.fill(0);
+    for (let n = 0; n < count; n++) {
+      if (sums[n] === 0) continue;
+      gains[places[n]] = beneath.gainOn(laid[n], sort, sums[n] / ONE) / enough;
+      any += gains[places[n]];
     }
     return any > 0;
   };
@@ -68,7 +91,10 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
     }
   };
 
-  const isAllHidden = (): boolean => words.every((word) => word === ALL_HIDDEN);
+  const isAllHidden = (): boolean => {
+    for (let n = 0; n < words.length; n++) if (words[n] !== ALL_HIDDEN) return false;
+    return true;
+  };
 
   const addMarks = (first: number): void => {
     for (let n = 0; n < words.length; n++) {
@@ -100,9 +126,10 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
       bytes.fill(0);
       if (!beneath.hasSticker(tile)) return bytes;
       const first = cells.tileStart(tile);
+      const count = listLaid(first);
       // What hides most goes first, since a cell that is all hidden needs no more work.
       for (let sort = HIDES.length - 1; sort >= 0; sort--)
-        if (!isAllHidden() && readGains(first, sort)) addMatter(HIDES[sort].most);
+        if (!isAllHidden() && readGains(count, sort)) addMatter(HIDES[sort].most);
       addMarks(first);
       return bytes;
     },

@@ -35,6 +35,14 @@ function marksPicture({ marks: { coats, inks } }: Internals): Picture {
 /** A tile's corner cells. Each lies in a different one of the four tiles of its spots. */
 const CORNERS = [0, 15, 240, 255];
 
+/** Wax sheds this share of a tint. */
+function texelOf(tint: number, shed: number): number {
+  const red = byteOf(tint, 2);
+  const green = byteOf(tint, 1);
+  const blue = byteOf(tint, 0);
+  return wordOf(red + shed * (255 - red), green + shed * (255 - green), blue + shed * (255 - blue), 255);
+}
+
 /** On each cell that has a coat, the colour that the wash on top lets through. Other cells are all zeroes. */
 function glazePicture({ glaze, marks, sheet }: Internals): Picture {
   const words = new Uint32Array(256);
@@ -53,20 +61,31 @@ function glazePicture({ glaze, marks, sheet }: Internals): Picture {
     },
     pack(tile) {
       words.fill(0);
+      const [coats, places] = [marks.coats.data, marks.places.data];
+      // Neighbours are mostly of one medium.
+      let [place, waxiness] = [-1, 0];
       for (let n = 0, first = sheet.water.tileStart(tile); n < 256; n++) {
         const cell = cellInTile(first, n);
-        if (!(marks.holds(spotInCell(cell, 0)) & HOLDS.coat)) {
+        const corner = spotInCell(cell, 0);
+        if ((n & 7) === 0 && !(marks.holds(corner) & HOLDS.coat)) {
           // The rest of this row of the spots' tile is bare too.
           n |= 7;
           continue;
         }
-        const covered = marks.coverOn(cell);
-        if (covered === 0) continue;
-        const tint = glaze.at(cell);
-        const mayShed = tint !== 0xffffff && marks.holds(spotInCell(cell, 0)) & HOLDS.waxy;
-        const shed = mayShed ? marks.amountAt(cell, 'waxiness') / covered : 0;
-        const level = (at: number): number => byteOf(tint, at) + shed * (255 - byteOf(tint, at));
-        words[n] = wordOf(level(2), level(1), level(0), 255);
+        let covered = 0;
+        let waxed = 0;
+        for (let at = 0; at < 4; at++) {
+          const spot = corner + (at >> 1) * SPOTS_ACROSS + (at & 1);
+          const cover = coverOf(coats[spot]);
+          if (cover === 0) continue;
+          if (places[spot] !== place) {
+            place = places[spot];
+            waxiness = marks.media.at(place).waxiness ?? 0;
+          }
+          covered += cover;
+          waxed += cover * waxiness;
+        }
+        if (covered > 0) words[n] = texelOf(glaze.at(cell), waxed / covered);
       }
       return bytes;
     },

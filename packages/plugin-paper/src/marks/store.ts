@@ -159,13 +159,6 @@ export class MarkStore {
     return sum / (4 * 255);
   }
 
-  /** The share of a cell that has a coat. */
-  coverOn(cell: number): number {
-    let sum = 0;
-    for (let n = 0; n < 4; n++) sum += coverOf(this.coats.data[spotInCell(cell, n)]);
-    return sum / (4 * 255);
-  }
-
   /** Units of one of the `PIGMENTS` in a cell's marks. A coat counts as the mix that makes its colour. */
   mixOn(cell: number, pigment: number): number {
     let sum = 0;

@@ -1,4 +1,4 @@
-import { cellInTile, type Layer, PAGE_HEIGHT, PAGE_WIDTH, type Picture } from '@splodge/kernel';
+import { type Layer, PAGE_HEIGHT, PAGE_WIDTH, type Picture, TILE } from '@splodge/kernel';
 import { PICTURES } from '../figures';
 import type { Internals } from '../internals';
 import { PLANE } from '../kernels/constants';
@@ -10,7 +10,8 @@ export function createPictures({ context, kernels, sheet }: Internals): Picture[
   const { water, soaked, wash, settled, dried, goop, tint, set, film, dust, grain, dent, scorch } =
     sheet;
 
-  const texels = new Uint8Array(256 * 4);
+  const words = new Int32Array(256);
+  const texels = new Uint8Array(words.buffer);
   const paper: Picture = {
     id: PICTURES.sheet,
     ...SIZE,
@@ -18,11 +19,10 @@ export function createPictures({ context, kernels, sheet }: Internals): Picture[
     format: 'rgba8',
     follows: [context.layers.dye, dent, scorch],
     pack(tile) {
-      for (let n = 0, first = grain.tileStart(tile); n < 256; n++) {
-        const cell = cellInTile(first, n);
-        texels[4 * n] = 255 * grain.data[cell];
-        texels[4 * n + 1] = dent.data[cell];
-        texels[4 * n + 2] = scorch.data[cell];
+      const [grains, dents, scorches] = [grain.data, dent.data, scorch.data];
+      for (let n = 0, cell = grain.tileStart(tile); n < 256; cell += PAGE_WIDTH - TILE) {
+        for (const end = n + TILE; n < end; n++, cell++)
+          words[n] = ((255 * grains[cell]) & 255) | (dents[cell] << 8) | (scorches[cell] << 16);
       }
       return texels;
     },
