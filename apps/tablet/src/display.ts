@@ -29,7 +29,10 @@ export class Display {
     views: readonly View[],
     client: Pick<Client, 'drawn' | 'recycle'>,
   ): Promise<Display> {
-    const renderer = await createRenderer(canvas, views, { replacesCanvas: true, onSpent: (buffer) => client.recycle(buffer) });
+    const renderer = await createRenderer(canvas, views, {
+      replacesCanvas: true,
+      onSpent: (buffer) => client.recycle(buffer),
+    });
     if (renderer.failure) throw renderer.failure;
     return new Display(renderer, () => client.drawn());
   }

@@ -81,6 +81,40 @@ test('a late world sends a tile that keeps changing in every third frame, and it
   expect(sent).toEqual([1, 4, 5]);
 });
 
+test('a world that is often late is paced between its late frames too, until it has kept up for a while', () => {
+  const { world, framer, write } = setUp();
+  /** Of so many frames, in each of which a tile has changed, those that have it. */
+  const sentIn = (frames, isLate) =>
+    Array.from({ length: frames }).filter((_, at) => {
+      world.step();
+      write('ink', 33, 1 + (at % 200));
+      return framer.take(isLate)?.patches.length > 0;
+    }).length;
+  sentIn(4, true);
+  expect(sentIn(30, false)).toBe(30);
+  sentIn(60, true);
+  expect(sentIn(72, true)).toBe(2);
+  expect(sentIn(60, false)).toBeLessThanOrEqual(3);
+  sentIn(4 * 60, false);
+  expect(sentIn(30, false)).toBe(30);
+});
+
+test('a patch is packed in a buffer that was handed back, and never in one that was not', () => {
+  const { framer, write } = setUp();
+  const patchOf = (value, tiles) => {
+    for (let tile = 0; tile < tiles; tile++) write('ink', 32 * (tile % 24) + (tile >= 24), value);
+    return framer.take().patches[0].bytes;
+  };
+  const [first, second] = [patchOf(1, 48), patchOf(2, 48)];
+  framer.recycle(first.buffer);
+  const third = patchOf(3, 40);
+  expect(third.buffer === first.buffer).toBe(true);
+  expect([second, third].map((bytes) => [bytes.length / TILE_BYTES, ...new Set(bytes)])).toEqual([
+    [48, 2],
+    [40, 3],
+  ]);
+});
+
 describe('a picture with a pace', () => {
   /** Changes a tile in each of so many steps, waits, and returns the values that were sent. */
   function sentWhile(steps, act = () => {}) {

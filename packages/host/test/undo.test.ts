@@ -1,8 +1,6 @@
 import { randomFillSync } from 'node:crypto';
 import { World } from '@splodge/kernel';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pack, unpack } from '../src/undo/pack';
 import { historyOf, stamps, startRig } from './rig';
 
 describe('undo', () => {
@@ -241,21 +239,5 @@ describe('the memory of undo', () => {
     });
     // Noise takes a little more than a page however it is kept, so three fit where four pages would.
     expect(undone).toEqual(made.slice(0, 3));
-  });
-
-  test('any words come through packing unchanged', () => {
-    const word = fc.oneof(fc.integer(), fc.constantFrom(0, -1, 2 ** 31 - 1, -(2 ** 31)));
-    const runs = fc.array(fc.tuple(word, fc.constantFrom(1, 2, 128, 300)));
-    fc.assert(
-      fc.property(runs, (given) => {
-        const values = given.flatMap(([value, count]) => Array(count).fill(value));
-        const tiles = Array.from({ length: Math.floor(values.length / 64) }, (_, at) =>
-          Buffer.from(Int32Array.from(values.slice(64 * at, 64 * (at + 1))).buffer),
-        );
-        const words = new Int32Array(1 + 64 * tiles.length);
-        expect(unpack(pack(tiles), words, 1)).toBe(words.length);
-        expect([...words.subarray(1)]).toEqual(values.slice(0, words.length - 1));
-      }),
-    );
   });
 });

@@ -46,7 +46,8 @@ export function packDelta(
     out.setUint32(end, at, true);
     out.setUint16(end + 4, tile?.length ?? 0, true);
     end += HEADER;
-    if (tile) end = packTile(wordsOf(tile), old?.length === tile.length ? wordsOf(old) : BLANK, end);
+    if (tile)
+      end = packTile(wordsOf(tile), old?.length === tile.length ? wordsOf(old) : BLANK, end);
   }
   return new Uint8Array(out.buffer.slice(0, end));
 }
@@ -60,32 +61,30 @@ function makeRoom(bytes: number): void {
 
 /** No branch depends on a word, since wet paint is too noisy to predict. Returns where the tile ends. */
 function packTile(words: Int32Array, old: Int32Array, start: number): number {
-  const view = out;
+  const [view, numbers] = [out, changes];
   let end = start;
   for (let first = 0, last = 0; first < words.length; first += ROW) {
     let all = 0;
+    let mask = 0;
+    let count = 0;
     for (let n = 0; n < ROW; n++) {
       const gain = (words[first + n] - old[first + n]) | 0;
       const change = (gain - last) | 0;
       last = gain;
       // Zigzag, so that a small fall is as short as a small rise.
       const number = (change << 1) ^ (change >> 31);
-      changes[n] = number;
+      const differs = (number | -number) >>> 31;
+      numbers[count] = number;
+      count += differs;
+      mask |= differs << n;
       all |= number;
     }
     const width = (39 - Math.clz32(all)) >> 3;
     view.setUint8(end++, width);
     if (width === 0) continue;
-    const maskAt = end;
-    let mask = 0;
+    view.setUint16(end, mask, true);
     end += 2;
-    for (let n = 0; n < ROW; n++) {
-      const differs = 1 - (Math.clz32(changes[n]) >> 5);
-      view.setInt32(end, changes[n], true);
-      end += width * differs;
-      mask |= differs << n;
-    }
-    view.setUint16(maskAt, mask, true);
+    for (let n = 0; n < count; n++, end += width) view.setInt32(end, numbers[n], true);
   }
   return end;
 }
@@ -101,12 +100,13 @@ export function applyDelta(
 ): number {
   const view = new DataView(delta.buffer, delta.byteOffset, delta.length);
   let made = 0;
-  for (let from = 0; from < delta.length; ) {
+  for (let from = 0, last = -1; from < delta.length; ) {
     const [at, size] = [view.getUint32(from, true), view.getUint16(from + 4, true)];
     from += HEADER;
     made += size;
-    if (at >= tiles.length || made > most || (size > 0 && !isTileSize(size)))
+    if (at <= last || at >= tiles.length || made > most || (size > 0 && !isTileSize(size)))
       throw new RangeError('an impossible tile');
+    last = at;
     const tile = tiles[at]?.length === size ? new Uint8Array(tiles[at]) : new Uint8Array(size);
     const words = wordsOf(tile);
     for (let first = 0, gain = 0; first < words.length; first += ROW) {

@@ -22,7 +22,9 @@ import type { PageContents } from './write';
 
 function refuseTooMuchJson(files: Files): void {
   let bytes = 0;
-  for (const [name, file] of files) if (name === MANIFEST || pluginOf('plugins', name) || pluginOf('amendment', name)) bytes += file.length;
+  for (const [name, file] of files)
+    if (name === MANIFEST || pluginOf('plugins', name) || pluginOf('amendment', name))
+      bytes += file.length;
   if (bytes > MOST_JSON)
     throw new InputError(`this page is too big: it has over ${MOST_JSON >> 20} MB of JSON`);
 }
@@ -53,7 +55,9 @@ function readChunks(files: Files, manifest: Manifest, folder: ChunkFolder): Reco
     );
   }
   // Opening without it would lose that plugin's part of the page at the next save.
-  const stray = [...files.keys()].map((name) => pluginOf(folder, name)).find((id) => id && !Object.hasOwn(parts, id));
+  const stray = [...files.keys()]
+    .map((name) => pluginOf(folder, name))
+    .find((id) => id && !Object.hasOwn(parts, id));
   if (stray) throw damaged(`the '${stray}' chunk is not in its manifest`);
   return parts;
 }

@@ -35,14 +35,24 @@ function pictureOf<T extends 'u8' | 'f32'>(
 }
 
 /** The square root keeps thin wisps from falling into bands. */
-function paintGas({ data, width }: Layer<'f32'>, first: number, texels: Uint8Array, at: number): void {
+function paintGas(
+  { data, width }: Layer<'f32'>,
+  first: number,
+  texels: Uint8Array,
+  at: number,
+): void {
   for (let n = 0; n < TILE * TILE; n++) {
     const gas = data[first + (n >> 4) * width + (n & 15)];
     texels[at + 4 * n] = gas > 0 ? 255 * Math.sqrt(Math.min(1, gas / THICKEST)) + 0.5 : 0;
   }
 }
 
-function paintEmbers({ data, width }: Layer<'u8'>, first: number, texels: Uint8Array, at: number): void {
+function paintEmbers(
+  { data, width }: Layer<'u8'>,
+  first: number,
+  texels: Uint8Array,
+  at: number,
+): void {
   for (let n = 0; n < TILE * TILE; n++)
     texels[at + 4 * n] = 255 * BRIGHTNESS[data[first + (n >> 4) * width + (n & 15)]] + 0.5;
 }

@@ -29,7 +29,10 @@ export class PictureCopy {
   private readonly marked: Uint8Array;
   private readonly planeBytes: number;
 
-  constructor({ width, height, planes, format }: Shape, private readonly release: (buffer: ArrayBuffer) => void = free) {
+  constructor(
+    { width, height, planes, format }: Shape,
+    private readonly release: (buffer: ArrayBuffer) => void = free,
+  ) {
     const [across, down] = [width / TILE, height / TILE];
     const each = { length: across * down };
     this.shape = { width, height, planes, format };

@@ -53,7 +53,8 @@ export const packing: Row = {
     const framer = new Framer(world);
     // The app's renderer hands each patch's buffer back too.
     const pack = (): void => {
-      for (const { bytes } of framer.take()?.patches ?? []) framer.recycle(bytes.buffer as ArrayBuffer);
+      for (const { bytes } of framer.take()?.patches ?? [])
+        framer.recycle(bytes.buffer as ArrayBuffer);
     };
     for (; !first.isOver; first.step()) pack();
     const costs = SEEDS.map((seed) => {

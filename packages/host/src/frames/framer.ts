@@ -53,7 +53,9 @@ export class Framer {
   private readonly last = { framed: 0, listed: 0, commands: 0 };
 
   constructor(private readonly world: World) {
-    this.pictures = world.pictures.list().map((picture) => new PictureFollower(world, picture, this.pool));
+    this.pictures = world.pictures
+      .list()
+      .map((picture) => new PictureFollower(world, picture, this.pool));
     this.capped = world.tools.list().filter(({ isSpent }) => isSpent);
     world.hooks.sound.tap({ name: 'framer', stage: -1 }, (sound) => {
       if (this.sounds.push({ ...sound }) > MOST_SOUNDS) this.sounds.shift();

@@ -177,7 +177,10 @@ export interface SavePoint {
 }
 
 export type ToWorker =
-  Batch | { readonly type: 'drawn'; readonly spent: readonly ArrayBuffer[] } | { readonly type: 'stored' } | { readonly type: 'ping' };
+  | Batch
+  | { readonly type: 'drawn'; readonly spent: readonly ArrayBuffer[] }
+  | { readonly type: 'stored' }
+  | { readonly type: 'ping' };
 
 export type FromWorker =
   /** A frame with a ticket is one that the film wants a still of. */

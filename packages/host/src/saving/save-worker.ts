@@ -24,6 +24,9 @@ export function serveScribe(port: Port<SaveOrder, Save>): void {
     const how = kind === 'open' && identity.id === lastId ? 'amend' : 'write';
     lastId = identity.id;
     const bytes = writer[how](contentsOf(snapshot));
-    port.postMessage({ kind, point, bytes, ...identity }, { transfer: [bytes.buffer as ArrayBuffer] });
+    port.postMessage(
+      { kind, point, bytes, ...identity },
+      { transfer: [bytes.buffer as ArrayBuffer] },
+    );
   });
 }

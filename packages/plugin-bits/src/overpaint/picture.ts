@@ -9,7 +9,7 @@ import {
   TILE,
 } from '@splodge/kernel';
 import { clamp, smoothstep } from '@splodge/math';
-import type { Paper, ONE as PAPER_ONE } from '@splodge/plugin-paper';
+import type { ONE as PAPER_ONE, Paper } from '@splodge/plugin-paper';
 import type { BitsState } from '../bit';
 import { OVERPAINT } from '../figures';
 import type { Beneath } from './beneath';

@@ -40,7 +40,12 @@ function texelOf(tint: number, shed: number): number {
   const red = byteOf(tint, 2);
   const green = byteOf(tint, 1);
   const blue = byteOf(tint, 0);
-  return wordOf(red + shed * (255 - red), green + shed * (255 - green), blue + shed * (255 - blue), 255);
+  return wordOf(
+    red + shed * (255 - red),
+    green + shed * (255 - green),
+    blue + shed * (255 - blue),
+    255,
+  );
 }
 
 /** On each cell that has a coat, the colour that the wash on top lets through. Other cells are all zeroes. */
