@@ -47,6 +47,8 @@ function paintGas(
   }
 }
 
+const EMBER_BYTES = Uint8Array.from(BRIGHTNESS, (brightness) => 255 * brightness + 0.5);
+
 function paintEmbers(
   { data, width }: Layer<'u8'>,
   first: number,
@@ -54,7 +56,7 @@ function paintEmbers(
   at: number,
 ): void {
   for (let n = 0; n < TILE * TILE; n++)
-    texels[at + 4 * n] = 255 * BRIGHTNESS[data[first + (n >> 4) * width + (n & 15)]] + 0.5;
+    texels[at + 4 * n] = EMBER_BYTES[data[first + (n >> 4) * width + (n & 15)]];
 }
 
 /** The mean temperature, the cells that are alight, and the gases, in a look's rectangle. */

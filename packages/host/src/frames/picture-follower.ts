@@ -7,11 +7,6 @@ import { RowFilter } from './row-filter';
 /** While every picture is paced, one that has a pace of its own waits up to so many times as long. */
 const SLOWER = 4;
 
-/** It has no branch, since on a played page there is no predicting one. */
-function flagNewer(flags: Uint8Array, stamps: Uint32Array, since: number): void {
-  for (let tile = 0; tile < stamps.length; tile++) flags[tile] |= (since - stamps[tile]) >>> 31;
-}
-
 /** Finds the tiles of one picture that have changed since it last looked, and packs them. */
 export class PictureFollower {
   private since = 0;
@@ -79,10 +74,12 @@ export class PictureFollower {
     for (const layer of picture.follows) {
       const { newestSeen: newest, seenStamps: stamps } = layer;
       if (newest <= since) continue;
-      if (layer.width === picture.width) flagNewer(changed, stamps, since);
-      else
-        for (let tile = 0; tile < stamps.length; tile++)
-          if (stamps[tile] > since) this.flagOver(layer, tile);
+      const isAlike = layer.width === picture.width;
+      for (let tile = 0; tile < stamps.length; tile++) {
+        if (stamps[tile] <= since) continue;
+        if (isAlike) changed[tile] = 1;
+        else this.flagOver(layer, tile);
+      }
     }
     this.pacing.filter(changed, pace);
     let count = 0;

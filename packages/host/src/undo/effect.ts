@@ -18,10 +18,10 @@ const LONGEST_TAP: number = STEPS_PER_SECOND / 2;
 function isTileSame(layer: Layer, tile: number, saved: Uint8Array | null | undefined): boolean {
   const { buffer, byteOffset, BYTES_PER_ELEMENT: size } = layer.data;
   const length = TILE * size;
+  const live = new Uint8Array(buffer, byteOffset + layer.tileStart(tile) * size);
   for (let row = 0; row < TILE; row++) {
-    const start = byteOffset + (layer.tileStart(tile) + row * layer.width) * size;
-    const live = new Uint8Array(buffer, start, length);
-    if (live.some((byte, at) => byte !== (saved?.[row * length + at] ?? 0))) return false;
+    for (let at = 0, start = row * layer.width * size; at < length; at++)
+      if (live[start + at] !== (saved ? saved[row * length + at] : 0)) return false;
   }
   return true;
 }

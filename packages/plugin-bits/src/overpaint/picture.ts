@@ -60,9 +60,16 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
 
   /** Returns whether there are any. */
   const readGains = (count: number, sort: number): boolean => {
-    // A layer at a time is several times quicker than a cell at a time.
     sums.fill(0);
-    for (const { data } of sorts[sort]) for (let n = 0; n < count; n++) sums[n] += data[laid[n]];
+    const layers = sorts[sort];
+    // Three layers at a time is several times quicker than a cell at a time.
+    for (let at = 0; at < layers.length; at += 3) {
+      const [a, b, c] = [layers[at].data, layers[at + 1]?.data, layers[at + 2]?.data];
+      for (let n = 0; n < count; n++) {
+        const cell = laid[n];
+        sums[n] += a[cell] + (b ? b[cell] : 0) + (c ? c[cell] : 0);
+      }
+    }
     const enough = HIDES[sort].at;
     let any = 0;
     gains.fill(0);
@@ -76,17 +83,21 @@ export function overpaintPicture(state: BitsState, paper: Paper, beneath: Beneat
 
   /** Each spot blends the four cells that are nearest to it, so that no edge shows the grid. */
   const addMatter = (most: number): void => {
+    const hide = (at: number, sixteenths: number): void => {
+      const level = (255 * most * smoothstep(sixteenths / 16)) | 0;
+      if (level > bytes[at]) bytes[at] = level;
+    };
     for (let n = 0; n < words.length; n++) {
       if (words[n] === ALL_HIDDEN) continue;
-      const here = ((n >> 4) + 1) * SIDE + (n & 15) + 1;
-      for (let spot = 0; spot < 4; spot++) {
-        const across = 2 * (spot & 1) - 1;
-        const down = ((spot & 2) - 1) * SIDE;
-        const sides = gains[here + across] + gains[here + down];
-        const gain = (9 * gains[here] + 3 * sides + gains[here + across + down]) / 16;
-        if (gain === 0) continue;
-        const level = (255 * most * smoothstep(gain)) | 0;
-        if (level > bytes[4 * n + spot]) bytes[4 * n + spot] = level;
+      for (let half = 0; half < 2; half++) {
+        const here = ((n >> 4) + 1) * SIDE + (n & 15) + 1;
+        const beyond = here + (2 * half - 1) * SIDE;
+        const middle = 9 * gains[here] + 3 * gains[beyond];
+        const left = middle + 3 * gains[here - 1] + gains[beyond - 1];
+        const right = middle + 3 * gains[here + 1] + gains[beyond + 1];
+        if (left + right === 0) continue;
+        hide(4 * n + 2 * half, left);
+        hide(4 * n + 2 * half + 1, right);
       }
     }
   };
