@@ -19,19 +19,34 @@ export interface Log {
 export const LONGEST_LOG = 100_000;
 const BLOCK = 1000;
 
-/** Keeps commands as JSON, so that neither a sender nor a reader can change one afterwards. */
+/** A step, the place of a command's shape in its block, and the command's numbers. */
+type Row = [number, number, ...number[]];
+
+/**
+ * Keeps commands as JSON, so that neither a sender nor a reader can change one afterwards. The moves of a
+ * stroke differ only in their numbers, so a block holds the rest of a command, its shape, only once.
+ */
 export class CommandLog implements Log {
   start = 0;
   end = 0;
-  /** Each full block is one string, which takes half the memory of a string for each command. */
+  /** Each full block is one string, which takes far less memory than its parts. */
   private readonly blocks: string[] = [];
-  private latest: string[] = [];
+  private readonly shapes = new Map<string, number>();
+  private rows: Row[] = [];
 
   add(step: number, command: Command): void {
+    const { shapes } = this;
+    const numbers: number[] = [];
+    const shape = JSON.stringify(command, (_key, value) =>
+      Number.isFinite(value) && numbers.push(value) ? 0 : value,
+    );
+    const place = shapes.get(shape) ?? shapes.size;
+    shapes.set(shape, place);
     this.end++;
-    if (this.latest.push(JSON.stringify([step, command])) < BLOCK) return;
-    this.blocks.push(this.latest.join());
-    this.latest = [];
+    if (this.rows.push([step, place, ...numbers]) < BLOCK) return;
+    this.blocks.push(this.latest());
+    this.rows = [];
+    shapes.clear();
     if (this.end - this.start <= LONGEST_LOG) return;
     this.blocks.shift();
     this.start += BLOCK;
@@ -40,9 +55,20 @@ export class CommandLog implements Log {
   entries(from = 0): LogEntry[] {
     if (from >= this.end) return [];
     const skipped = Math.max(0, from - this.start);
-    return [...this.blocks.slice(Math.floor(skipped / BLOCK)), this.latest.join()]
-      .flatMap((block): [number, Command][] => JSON.parse(`[${block}]`))
-      .slice(skipped % BLOCK)
-      .map(([step, command]) => ({ step, command }));
+    return [...this.blocks.slice(Math.floor(skipped / BLOCK)), this.latest()].flatMap(
+      (block, at) => {
+        const [shapes, rows]: [string[], Row[]] = JSON.parse(block);
+        return rows.slice(at === 0 ? skipped % BLOCK : 0).map((row) => {
+          let next = 2;
+          const fill = (_key: string, value: unknown): unknown =>
+            typeof value === 'number' ? row[next++] : value;
+          return { step: row[0], command: JSON.parse(shapes[row[1]], fill) };
+        });
+      },
+    );
+  }
+
+  private latest(): string {
+    return JSON.stringify([[...this.shapes.keys()], this.rows]);
   }
 }

@@ -9,7 +9,8 @@ export interface TileSet extends Pick<PicturePatch, 'tiles' | 'bytes'> {
 }
 
 /** Frees the buffer at once, where the engine can. Patches would otherwise make megabytes of garbage a second. */
-function free(buffer: ArrayBuffer): void {
+function release({ buffer, byteLength }: Uint8Array): void {
+  if (byteLength !== buffer.byteLength) return;
   (buffer as { transfer?(length: number): unknown }).transfer?.(0);
 }
 
@@ -31,7 +32,7 @@ export class PictureCopy {
 
   constructor(
     { width, height, planes, format }: Shape,
-    private readonly release: (buffer: ArrayBuffer) => void = free,
+    private readonly onSpent?: (buffer: ArrayBuffer) => void,
   ) {
     const [across, down] = [width / TILE, height / TILE];
     const each = { length: across * down };
@@ -63,7 +64,7 @@ export class PictureCopy {
     );
   }
 
-  /** It keeps the patch's arrays, and releases the buffer of `bytes` when it has done with them. */
+  /** It keeps the patch's arrays, and empties or hands back `bytes` when it has done with them. */
   apply({ tiles, rows, bytes }: PicturePatch): void {
     if (rows) {
       this.absorbLatest();
@@ -105,7 +106,8 @@ export class PictureCopy {
       if (next === replaced.length || places[replaced[next]] > place)
         this.absorb(latest, at, place);
     }
-    this.release(latest.bytes.buffer as ArrayBuffer);
+    if (this.onSpent) this.onSpent(latest.bytes.buffer as ArrayBuffer);
+    else release(latest.bytes);
   }
 
   private absorb({ tiles, bytes, unsent }: TileSet, at: number, place: number): void {

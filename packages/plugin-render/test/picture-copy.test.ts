@@ -66,3 +66,13 @@ test('a patch of single rows changes those, over whatever came last, and its til
   copy.apply({ ...SHAPE, tiles: Uint16Array.of(4, 1), rows, bytes });
   expect(runsOf(copy)).toEqual(['4:10,9', '1:8,11']);
 });
+
+test('a patch’s buffer is handed back only when none of it is needed, and may then be overwritten', () => {
+  const spent = [];
+  const copy = new PictureCopy(SHAPE, (buffer) => spent.push(new Uint8Array(buffer).fill(99)));
+  copy.apply(patch([0, 4], 10));
+  expect(spent).toHaveLength(0);
+  copy.apply(patch([4], 20));
+  expect(spent).toHaveLength(1);
+  expect(runsOf(copy)).toEqual(['0:10,10', '4:20,24']);
+});

@@ -20,7 +20,9 @@ function countUploads(gl: WebGL2RenderingContext, count: (tiles: number) => void
 
 async function openEasel(): Promise<Easel> {
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  const renderer = await createRenderer(canvas, views, { alwaysSharp: true });
+  const spent: ArrayBuffer[] = [];
+  const onSpent = (buffer: ArrayBuffer): void => void spent.push(buffer);
+  const renderer = await createRenderer(canvas, views, { alwaysSharp: true, onSpent });
   const page = { x: 0, y: 0, scale: SCALE, turned: false };
   renderer.layout({ width: SCALE * PAGE_WIDTH, height: SCALE * PAGE_HEIGHT, pixelRatio: 1, page });
   const speaker = createSpeaker(views);
@@ -46,7 +48,8 @@ async function openEasel(): Promise<Easel> {
             resolve();
           });
         };
-        worker.postMessage('step');
+        const buffers = spent.splice(0);
+        worker.postMessage(buffers, buffers);
       }),
     yardstick: () => new Promise((resolve) => setTimeout(() => resolve(yardstick.step()))),
     takeTiles() {

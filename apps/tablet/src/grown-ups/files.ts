@@ -1,10 +1,10 @@
-import { strToU8, zipSync } from 'fflate';
 import { childWith, isShared } from '../children/children';
 import { nameInPath } from '../children/names';
 import { loadFilm } from '../film/player';
 import { makeVideo } from '../film/video';
 import type { Album, PageRef } from '../gallery/album';
 import { fileOf } from './deliver';
+import { newZip } from './zips';
 
 /** Pixels: four to a cell, so 2048 × 1536. */
 export const PICTURE_WIDTH = 2048;
@@ -31,8 +31,10 @@ export async function lastMinuteFile(album: Album): Promise<File> {
   const { steps, ...head } = scene;
   const lines = steps.map((step) => JSON.stringify(step)).join(',\n');
   const text = `${JSON.stringify(head).slice(0, -1)},"steps":[\n${lines}\n]}\n`;
-  const zip = zipSync({ 'start.splodge': [page, { level: 0 }], 'scene.json': strToU8(text) });
-  return fileOf(zip, 'report.zip', 'application/zip');
+  const zip = newZip();
+  await zip.add('start.splodge', page);
+  await zip.add('scene.json', text);
+  return fileOf(await zip.close(), 'report.zip', 'application/zip');
 }
 
 export async function pageFile({ album, key }: PageRef): Promise<File> {
