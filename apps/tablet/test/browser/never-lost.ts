@@ -1,3 +1,6 @@
+import { randomFillSync } from 'node:crypto';
+import { isAmended, writePage } from '@splodge/page-file';
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { eventually, IS_THOROUGH } from './app';
 import { faultyStore } from './faulty-store';
@@ -60,6 +63,40 @@ export function neverLost(visit, site) {
       await app.enterRoom();
       const pages = marksInZip(await app.downloadBy('Export all'), [first, second, third]);
       expect(pages.slice(1)).toEqual([[second], [first, third]]);
+    },
+  );
+
+  test.runIf(IS_THOROUGH)(
+    'a full page’s amended save reopens as it was, and is exported whole',
+    async () => {
+      const cells = [0, 6, 12].map(cellFor);
+      const app = await onBlankPage(visit);
+      // Noise, in the part of a plugin that is not loaded, makes the file large.
+      const heap = { tiles: [randomFillSync(new Uint8Array(1_100_000))], awake: new Uint8Array(1) };
+      const sand = { schema: 1, state: {}, dice: new Uint32Array(4), layers: { heap } };
+      await app.hide();
+      await isSaved(app);
+      await app.stored('open', writePage({ snapshot: { parts: { sand } } }));
+      await app.load();
+      let hash = '';
+      for (const cell of cells.slice(0, 2)) {
+        await dash(app, cell);
+        await app.saveNow();
+        hash = await isSaved(app);
+      }
+      const [amended] = await app.stored('open');
+      expect(isAmended(amended)).toBe(true);
+      await app.load();
+      expect(await app.hash()).toBe(hash);
+
+      await dash(app, cells[2]);
+      await app.enterRoom();
+      await app.upload('earlier.splodge', amended);
+      await app.shows('Imported 1 page.');
+      const zip = await app.downloadBy('Export all');
+      expect(marksInZip(zip, cells)).toEqual(expect.arrayContaining([cells.slice(0, 2), cells]));
+      const files = unzipSync(zip, { filter: ({ name }) => name.endsWith('.splodge') });
+      expect(Object.values(files).filter(isAmended)).toHaveLength(0);
     },
   );
 
