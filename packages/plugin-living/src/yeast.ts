@@ -1,5 +1,5 @@
 import { cellInTile, columnOf, DT, rowOf, TILE } from '@splodge/kernel';
-import { clamp, exp, noise, smoothstep } from '@splodge/math';
+import { clamp, exp, noise, smoothstep, turnsFor } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import {
   type Load,
@@ -16,6 +16,9 @@ import type { LivingContext } from './state';
 
 /** A tile is looked at once in this many steps. */
 const PERIOD = 8;
+/** Where more than so many tiles may have dough, those that are less busy than `LIVELY` take turns. */
+const CROWD = { each: 64, mostTurns: 4 } as const;
+const LIVELY = 0.25;
 /** In the `proof` layer: fully risen, and killed. */
 const RISEN = 60_000;
 const DEAD = 0xffff;
@@ -26,6 +29,8 @@ const DIES_AT = 60;
 const FELT = 0.33;
 /** °C above the room in which dough would take about twenty minutes, and is left alone. */
 const MILD = 2;
+/** °C. More than this soon reaches the middle of a tile whose corner is warmer than mild. */
+const FAINT = 0.1;
 /** Seconds to rise at its busiest, hurried for a child; and in the room, as in life. */
 const QUICKEST = 5;
 const IN_THE_ROOM = 2 * 3600;
@@ -80,13 +85,20 @@ export class Yeast {
     const { clock, layers, state } = this.context;
     if (!state.hasDough || !(this.heat.isAwake || state.isBusy)) return;
     const { awake } = layers.proof;
+    let tiles = 0;
+    for (let tile = 0; tile < awake.length; tile++) tiles += awake[tile];
+    const slowTurns = turnsFor(tiles, CROWD.each, CROWD.mostTurns);
     for (let tile = clock.step % PERIOD; tile < awake.length; tile += PERIOD) {
-      if (awake[tile] && (state.busy[tile] > 0 || this.isWarm(tile)))
-        this.prove(tile, (PERIOD * DT) / QUICKEST, 0);
+      const turns = state.busy[tile] < LIVELY ? slowTurns : 1;
+      if (!awake[tile] || (tile - clock.step) % (turns * PERIOD) !== 0) continue;
+      if (state.busy[tile] > 0 || this.isWarm(tile))
+        this.prove(tile, (turns * PERIOD * DT) / QUICKEST, 0);
     }
     state.hasDough = layers.proof.isAwake;
-    state.isBusy = false;
-    for (let tile = 0; tile < awake.length; tile++) state.isBusy ||= state.busy[tile] > 0;
+    const { busy } = state;
+    let tile = 0;
+    while (tile < busy.length && !(busy[tile] > 0)) tile++;
+    state.isBusy = tile < busy.length;
   }
 
   skip(seconds: number): void {
@@ -123,6 +135,8 @@ export class Yeast {
   /** Warmth spreads too widely to pass unnoticed between a tile's corners and its middle. */
   private isWarm(tile: number): boolean {
     const first = this.context.layers.proof.tileStart(tile);
+    const middle = this.heat.temperatureAt(columnOf(first) + TILE / 2, rowOf(first) + TILE / 2);
+    if (middle < ROOM_TEMPERATURE + FAINT) return false;
     for (let n = 0; n < 9; n++) {
       const x = columnOf(first) + ((n % 3) * TILE) / 2;
       const y = rowOf(first) + (Math.floor(n / 3) * TILE) / 2;
@@ -137,11 +151,18 @@ export class Yeast {
     const { proof } = context.layers;
     const first = proof.tileStart(tile);
     let isDough = false;
+    let wasDough = false;
     let busy = 0;
+    const names = paper.sheet.goopMaterial.data;
+    // Neighbours are mostly of one material.
+    let place = 0;
+    let ofPlace = 0;
     for (let n = 0; n < TILE * TILE; n++) {
       const cell = cellInTile(first, n);
-      const isSoft = paper.softGoopAt(cell) > THINNEST;
-      const rises = isSoft ? (paper.materialAt(cell, 'goop')?.rises ?? 0) : 0;
+      if (names[cell] !== place) ofPlace = paper.materials.at(names[cell]).rises ?? 0;
+      place = names[cell];
+      const rises = ofPlace > 0 && paper.softGoopAt(cell) > THINNEST ? ofPlace : 0;
+      wasDough ||= proof.data[cell] !== 0;
       if (rises === 0) proof.data[cell] = 0;
       isDough ||= rises > 0;
       if (rises === 0 || proof.data[cell] === DEAD) continue;
@@ -154,6 +175,7 @@ export class Yeast {
         continue;
       }
       const yeast = this.yeastOn(cell);
+      if (yeast === 0) continue;
       const active = yeast * busyness(celsius);
       const risen = Math.min(
         RISEN - proof.data[cell],
@@ -161,11 +183,12 @@ export class Yeast {
       );
       busy += proof.data[cell] < RISEN ? active : SPENT * active;
       proof.data[cell] += risen;
+      if (risen === 0 || paper.goopAt(cell) >= DEEPEST) continue;
       // Gas gathers unevenly, so it rises in soft lumps.
       const share = (risen / RISEN) * GROWTH * rises * (0.8 + 0.4 * noise(x / 9, y / 9, 31));
-      if (risen > 0 && paper.goopAt(cell) < DEEPEST) paper.swell(cell, exp(share) - 1, 'rising');
+      paper.swell(cell, exp(share) - 1, 'rising');
     }
-    proof.touch(tile);
+    if (isDough || wasDough) proof.touch(tile);
     proof.awake[tile] = isDough ? 1 : 0;
     context.state.busy[tile] = warmly > 0 && this.isWarm(tile) ? busy / (TILE * TILE) : 0;
     if (warmly > 0 && context.dice.chance((0.1 * busy) / (TILE * TILE)))

@@ -7,6 +7,7 @@ import { Fizzing } from '../chemistry/fizzing';
 import { SheetChemistry } from '../chemistry/sheet-chemistry';
 import { SheetMixing } from '../chemistry/sheet-mixing';
 import { SaltStars } from '../colour/salt-stars';
+import { restFeet } from '../contacts/ploughing';
 import type { Internals } from '../internals';
 import { BEAT, HOLD_SCALE, SLOPE_X, SLOPE_Y } from '../kernels/constants';
 import type { Drops } from '../loads/drops';
@@ -80,10 +81,12 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
 
   context.onStep('matter', () => {
     drops.step();
-    const beat = beatOf(context.clock.step);
-    const isFlowing = context.clock.step % BEAT === 0;
+    restFeet(context.state);
     if (isAwake()) crowding.measure();
     else crowding.clear();
+    if (crowding.sitsOut()) return;
+    const beat = beatOf(crowding.step);
+    const isFlowing = crowding.step % BEAT === 0;
     if (!isFlowing) wind?.blowDust(beat);
     weather.slopeX = tilt?.slope.x ?? 0;
     weather.slopeY = tilt?.slope.y ?? 0;
@@ -115,7 +118,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
       if (mayHurry) setting.noticeHaste();
       if (isBusy) runSlowProcesses(beat);
     }
-    occupancy.step();
+    occupancy.step(crowding.step);
   });
 
   context.on(context.hooks.skip, (seconds) => {

@@ -16,6 +16,7 @@ import {
   DOWN,
   DRIED,
   DRYING_SCALE,
+  DRYING_TURNS,
   FLOW_X,
   FLOW_Y,
   HOLD_DRY,
@@ -27,7 +28,7 @@ import {
   SOAKED,
 } from '../kernels/constants';
 import { createLoad, PIGMENTS, SLOT } from '../loads/load';
-import { FULLY_AWAKE } from '../sheet/cells';
+import { stirUp } from '../sheet/cells';
 import { foursOf } from '../sheet/fours';
 import { carryNames } from './liquid-names';
 import { choosePass, holdsAny, runAt, squareIn, stamp, touchMoved } from './passes';
@@ -54,10 +55,12 @@ export class Water {
   }
 
   soak(weather: Weather, beat: number): void {
-    const { sheet, context } = this.internals;
+    const { context, crowding, sheet } = this.internals;
+    const turns = crowding.soakTurns;
     context.scratch.params[DRYING_SCALE] = 1;
+    context.scratch.params[DRYING_TURNS] = turns;
     for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) {
-      if (!soaksOn(beat, first)) continue;
+      if (!soaksOn(beat, first, turns)) continue;
       for (let tile = first; tile < first + TILES_ACROSS; tile++)
         if (sheet.water.awake[tile] & MOVING) this.dripOffEdges(tile, weather);
       this.soakRow(first, false);
@@ -66,6 +69,7 @@ export class Water {
 
   skip(seconds: number): void {
     const { params } = this.internals.context.scratch;
+    params[DRYING_TURNS] = 1;
     params[DRYING_SCALE] = Math.min(MOST_DRYING_SCALE, seconds / (SKIP_TURNS * SOAK_PERIOD * DT));
     for (let turn = 0; turn < SKIP_TURNS; turn++)
       for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) this.soakRow(first, true);
@@ -106,8 +110,8 @@ export class Water {
   }
 
   private get isCalmsTurn(): boolean {
-    const { context, crowding } = this.internals;
-    return beatOf(context.clock.step) % (2 * crowding.flowTurns) === 0;
+    const { crowding } = this.internals;
+    return beatOf(crowding.step) % (2 * crowding.flowTurns) === 0;
   }
 
   private flowRow(first: number, axis: number): void {
@@ -132,7 +136,7 @@ export class Water {
     internals.layers[FLOW_Y].touch(tile);
     const pace = found && !internals.kernels.isRunning(water.tileStart(tile)) ? SLUGGISH : 0;
     water.awake[tile] = found ? found | AGEING | pace : water.awake[tile] & AGEING;
-    if (found && holdsAny(internals, SLOT.film, tile)) film.awake[tile] = FULLY_AWAKE;
+    if (found && holdsAny(internals, SLOT.film, tile)) stirUp(film, tile);
   }
 
   private soakRow(first: number, isSkip: boolean): void {
@@ -180,7 +184,7 @@ export class Water {
     for (let cell = first; cell < first + TILE * stride; cell += stride) {
       const depth = sheet.water.data[cell];
       if (depth <= brim) continue;
-      taking.lift(cell, this.drip, 0, SLOT.water, SLOT.goop, depth - brim);
+      taking.lift(cell, this.drip, SLOT.water, SLOT.goop, depth - brim);
       doors.discard(this.drip, 'edge');
     }
   }

@@ -10,8 +10,11 @@ import {
   AT_TOP,
   DRIED,
   MOVING,
+  PIGMENT_SLOTS,
   SETTLED,
+  SLUGGISH,
   SOAKED,
+  SPECK,
   STIRRED,
   TRACES,
 } from '../kernels/constants';
@@ -23,7 +26,6 @@ import {
   PIGMENTS,
   portion,
   SLOT,
-  SPECK,
   tracesIn,
 } from '../loads/load';
 import type { Traces } from '../loads/traces';
@@ -35,8 +37,12 @@ export const BESIDE = [-1, 1, -PAGE_WIDTH, PAGE_WIDTH];
 /** The `awake` byte of a tile that was just written to: every process looks at it and its neighbours. */
 export const FULLY_AWAKE: number =
   AGEING | MOVING | AT_LEFT | AT_RIGHT | AT_TOP | AT_BOTTOM | STIRRED;
-const WASH_SLOTS = 31 << SLOT.wash;
-const PIGMENT_SLOTS = WASH_SLOTS | (31 << SLOT.tint);
+
+/** The same for goop or a film, which is still `SLUGGISH` unless it was on the move. `Settling` decides whether it stays so. */
+export function stirUp({ awake }: Layer, tile: number): void {
+  awake[tile] = FULLY_AWAKE | (awake[tile] & MOVING ? awake[tile] & SLUGGISH : SLUGGISH);
+}
+
 const REACTING_SLOTS = ((1 << SLOT.goop) - (1 << SLOT.solutes)) | (1 << SLOT.dust);
 
 /** Reads and writes single cells, and keeps their tiles' stamps and sleep right. */
@@ -46,8 +52,6 @@ export class Cells {
   /** The same data as one array, and where each layer starts in it. That is quicker in a loop over layers. */
   readonly words: Int32Array;
   readonly starts: Int32Array;
-  /** The same memory, for the layers of bytes. */
-  readonly bytes: Uint8Array;
 
   constructor(
     readonly sheet: Sheet,
@@ -62,7 +66,6 @@ export class Cells {
     );
     this.words = new Int32Array(layers[0].data.buffer);
     this.starts = Int32Array.from(layers, ({ pointer }) => pointer / 4);
-    this.bytes = new Uint8Array(layers[0].data.buffer);
   }
 
   /** Adds to one amount of a cell, by its place in the table. `amount` may be negative. */
@@ -101,9 +104,11 @@ export class Cells {
   /** Whether it has no more than a speck of anything, be it only a solute that has dried on. */
   private isClean(cell: number): boolean {
     const { words, starts } = this;
+    if (words[starts[SOAKED] + cell] !== 0 || words[starts[SLOT.goop] + cell] >= SPECK)
+      return false;
     for (let rest = this.holds[tileOf(cell)] & ~PIGMENT_SLOTS; rest !== 0; rest &= rest - 1)
       if (words[starts[lowestBit(rest)] + cell] >= SPECK) return false;
-    return words[starts[SOAKED] + cell] === 0;
+    return true;
   }
 
   settle(cell: number, load: Load, share: number, at = 0): void {
@@ -159,8 +164,8 @@ export class Cells {
     const { water, goop, film, dust } = this.sheet;
     this.holds[tile] |= slots;
     if (slots & (1 << SLOT.water)) water.awake[tile] = FULLY_AWAKE;
-    if (slots & (1 << SLOT.goop)) goop.awake[tile] = FULLY_AWAKE;
-    if (slots & (1 << SLOT.film)) film.awake[tile] = FULLY_AWAKE;
+    if (slots & (1 << SLOT.goop)) stirUp(goop, tile);
+    if (slots & (1 << SLOT.film)) stirUp(film, tile);
     // Dust and solutes lie still, but they may react with what is there.
     if (slots & REACTING_SLOTS) dust.awake[tile] = 1;
   }
