@@ -18,6 +18,8 @@ export class PictureFollower {
   private readonly changed: Uint8Array;
   /** A flag for each tile that the picture called blank when it was last sent. */
   private readonly blank: Uint8Array;
+  /** For each tile of the patch that is being packed, its place there. */
+  private readonly places: Uint16Array;
   /** The array that the picture last packed a tile into, and each plane of that. */
   private packed: Uint8Array | undefined;
   private planes: Uint8Array[] = [];
@@ -29,6 +31,7 @@ export class PictureFollower {
   ) {
     this.changed = new Uint8Array((picture.width / TILE) * (picture.height / TILE));
     this.blank = new Uint8Array(this.changed.length);
+    this.places = new Uint16Array(this.changed.length);
     this.filter = new RowFilter(picture);
     this.pacing = new Pacing(world, picture);
   }
@@ -104,7 +107,7 @@ export class PictureFollower {
 
   private pack(count: number): PicturePatch {
     const { id, width, height, planes, format } = this.picture;
-    const { changed } = this;
+    const { changed, places } = this;
     const across = width / TILE;
     const planeBytes = TILE * TILE * (format === 'rgba16f' ? 8 : 4);
     const tiles = new Uint16Array(count);
@@ -112,11 +115,16 @@ export class PictureFollower {
     for (let column = 0, at = 0; column < across; column++) {
       for (let tile = column; tile < changed.length; tile += across) {
         if (!changed[tile]) continue;
-        const packed = this.planesOf(this.picture.pack(tile), planeBytes);
-        for (let plane = 0; plane < planes; plane++)
-          bytes.set(packed[plane], (plane * count + at) * planeBytes);
+        places[tile] = at;
         tiles[at++] = tile;
       }
+    }
+    // A patch goes down each column, but layers are read far more quickly along their rows.
+    for (let tile = 0; tile < changed.length; tile++) {
+      if (!changed[tile]) continue;
+      const packed = this.planesOf(this.picture.pack(tile), planeBytes);
+      for (let plane = 0; plane < planes; plane++)
+        bytes.set(packed[plane], (plane * count + places[tile]) * planeBytes);
     }
     return { id, width, height, planes, format, tiles, bytes };
   }
