@@ -18,9 +18,12 @@ export function copyData<T>(value: T, path: string): T {
     return (value as unknown as Uint8Array).slice() as T;
   } else if (Object.getPrototypeOf(value) === Object.prototype) {
     const copy = { ...value } as Record<string, unknown>;
-    for (const key of Object.keys(copy)) {
-      // Most of the state is numbers, which the spread has already copied.
-      if (typeof copy[key] !== 'number') copy[key] = copyData(copy[key], `${path}.${key}`);
+    for (const key in copy) {
+      const item = copy[key];
+      // Most of the state is these, which the spread has already copied.
+      if (typeof item === 'number' || typeof item === 'boolean' || typeof item === 'string')
+        continue;
+      copy[key] = copyData(item, `${path}.${key}`);
     }
     return copy as T;
   }
