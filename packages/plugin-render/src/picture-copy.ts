@@ -30,7 +30,10 @@ export class PictureCopy {
   private readonly marked: Uint8Array;
   private readonly planeBytes: number;
 
-  constructor({ width, height, planes, format }: Shape) {
+  constructor(
+    { width, height, planes, format }: Shape,
+    private readonly onSpent?: (buffer: ArrayBuffer) => void,
+  ) {
     const [across, down] = [width / TILE, height / TILE];
     const each = { length: across * down };
     this.shape = { width, height, planes, format };
@@ -61,7 +64,7 @@ export class PictureCopy {
     );
   }
 
-  /** It keeps the patch's arrays, and empties `bytes` when it has done with them. */
+  /** It keeps the patch's arrays, and empties or hands back `bytes` when it has done with them. */
   apply({ tiles, rows, bytes }: PicturePatch): void {
     if (rows) {
       this.absorbLatest();
@@ -103,7 +106,8 @@ export class PictureCopy {
       if (next === replaced.length || places[replaced[next]] > place)
         this.absorb(latest, at, place);
     }
-    release(latest.bytes);
+    if (this.onSpent) this.onSpent(latest.bytes.buffer as ArrayBuffer);
+    else release(latest.bytes);
   }
 
   private absorb({ tiles, bytes, unsent }: TileSet, at: number, place: number): void {
