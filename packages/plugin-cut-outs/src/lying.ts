@@ -15,6 +15,9 @@ export interface Rider extends Lie {
 
 export type CutOut = Body<{ piece: Piece; riders: Rider[] }>;
 
+/** A brush asks about one piece at every cell, so the last angle's cosine and sine are kept. */
+const last = { angle: 0, c: 1, s: 0 };
+
 /** Converts between the page and the texels of a piece that lies on it. Each result is reused. */
 export class Placing {
   private readonly point: Vec2 = { x: 0, y: 0 };
@@ -25,8 +28,10 @@ export class Placing {
     readonly piece: Piece,
     private readonly lie: Readonly<Lie>,
   ) {
-    this.c = cos(lie.angle);
-    this.s = sin(lie.angle);
+    if (lie.angle !== last.angle)
+      [last.angle, last.c, last.s] = [lie.angle, cos(lie.angle), sin(lie.angle)];
+    this.c = last.c;
+    this.s = last.s;
   }
 
   toTexel(x: number, y: number): Readonly<Vec2> {

@@ -42,7 +42,7 @@ export interface Marker<Data extends Stroke = Stroke> {
 /** A finger that has not moved for this many steps has stopped, so the mark catches up with it. */
 export const STOPPED = 3;
 /** In radii, for a smooth tool. Each piece goes over the whole of its rim. */
-const LONGEST_PIECE = 1 / 3;
+const LONGEST_PIECE = 1 / 2;
 /** With so many fingers down, a smooth tool saves its moves up for a whole piece, but for no more than so many steps. */
 const CROWD = 4;
 const LONGEST_WAIT = 4;

@@ -83,7 +83,7 @@ test.each([0, 10])('the sponge takes tube paint that is %s s old in one pass', (
   expectLedgerToClose(page.world);
 });
 
-test('each of four erasers at once keeps its track within a third of its radius', () => {
+test('each of four erasers at once keeps its track within half of its radius', () => {
   const page = open().spread('flour', [200, 192], 120, 0.5);
   const rows = [110, 165, 220, 275];
   const isCleanAt = (x, y) => page.api(paper).dustAt(cellAt(x, y)) === 0;
@@ -92,7 +92,7 @@ test('each of four erasers at once keeps its track within a third of its radius'
     for (const y of rows) page.move(`${y}`, x, y);
     page.wait(DT);
     // Its radius is 26, and any stroke trails by half a move.
-    for (const y of rows) expect(isCleanAt(x + 26 - 26 / 3 - 2 - 1, y), `${x}, ${y}`).toBe(true);
+    for (const y of rows) expect(isCleanAt(x + 26 - 26 / 2 - 2 - 1, y), `${x}, ${y}`).toBe(true);
   }
   for (const y of rows) expect(isCleanAt(257, y)).toBe(false);
   page.wait(0.1);

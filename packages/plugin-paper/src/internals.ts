@@ -84,7 +84,7 @@ export function createInternals(context: PaperContext): Internals {
     batch,
     taking,
     giving,
-    discs: new Discs(taking, giving, doors, hooks, context.state),
+    discs: new Discs(taking, giving, doors, palette, sheet.film, hooks, context.state),
     marks,
     wetCoats,
     glaze: new Glaze(cells, context.layers.buried),

@@ -15,6 +15,16 @@ test.each(trials())('two goops that touch rest in forty seconds (seed $seed)', (
   expectLedgerToClose(page.world);
 });
 
+test('a trail that never runs does not keep the honey beneath it from resting', () => {
+  const slime = meddler(({ materials }) =>
+    materials.add({ id: 'slime', form: 'film', colour: '#ffffff' }),
+  );
+  const { page, sheet } = openSheet(slime);
+  page.spread('honey', [104, 104], 24, 4);
+  for (let n = 0; n < 42; n++) page.spread('slime', [84 + n, 104], 2, 0.5).wait(1);
+  expect(sheet.goop.awake.some((awake) => awake & 2)).toBe(false);
+});
+
 test('honey that has come to rest levels again where it is stirred', () => {
   const { page, sheet, read } = openSheet();
   page.spread('honey', [60, 104], 24, 2, { to: [120, 104] }).until(() => isAsleep(sheet), 60);

@@ -1,7 +1,8 @@
-import { NO_CELL } from '@splodge/kernel';
-import type { Band, PaperHooks, Spill, Uptake } from '../api';
+import { type Layer, NO_CELL } from '@splodge/kernel';
+import type { Band, Materials, PaperHooks, Spill, Uptake } from '../api';
 import { SETTLES_IN } from '../flow/settling';
 import { tileOf } from '../kernels/carry';
+import { AGEING } from '../kernels/constants';
 import type { Doors } from '../loads/doors';
 import {
   createLoad,
@@ -32,6 +33,8 @@ export class Discs {
     private readonly taking: Taking,
     private readonly giving: Giving,
     private readonly doors: Doors,
+    private readonly materials: Materials,
+    private readonly film: Layer,
     private readonly hooks: PaperHooks,
     private readonly state: PaperState,
   ) {}
@@ -68,11 +71,16 @@ export class Discs {
 
   spread({ material, from, to = from, radius, depth, colour }: Band, door: string): void {
     const { parcel, under } = this;
+    const { form, runniness } = this.materials.get(material);
     for (under.stroke(from[0], from[1], to[0], to[1], radius); under.next(); ) {
+      const tile = tileOf(under.cell);
+      const had = this.film.awake[tile];
       this.doors.make(parcel, door, material, depth * under.weight, colour);
       this.tellOfWarmth(under.column + 0.5, under.row + 0.5);
       this.giving.give(under.cell, parcel, 1);
-      this.state.settlesIn[tileOf(under.cell)] = SETTLES_IN;
+      // A film that never runs, such as a snail's trail, has only to dry. It must not stir the goop beneath it.
+      if (form === 'film' && !runniness) this.film.awake[tile] = had | AGEING;
+      else this.state.settlesIn[tile] = SETTLES_IN;
     }
   }
 
