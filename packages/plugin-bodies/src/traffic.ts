@@ -135,9 +135,9 @@ export class Traffic {
   /** Cells. The paper hears of a thing's move only when it adds up to this. */
   private strideOf(index: number, body: Body, kind: BodyKind, bumps: boolean): number {
     const { isTipped } = this.roster;
+    if (kind.madeOf?.absorbs) return MOPPING_STRIDE;
     // What it runs into feels how hard it presses, so it presses first.
     if (bumps && !isTipped) return 0;
-    if (kind.madeOf?.absorbs) return MOPPING_STRIDE;
     if (body.holder !== 0) return 0;
     const way = slides(body, kind) ? 'sliding' : 'rolling';
     // What it has yet to mark is still hidden under it. A wheel may be near its side.

@@ -1,8 +1,9 @@
-import { cellInTile, columnOf, DT, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
+import { cellInTile, columnOf, DT, PAGE_WIDTH, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
 import type { Gas } from '../api';
 import { MOST_TURNS } from '../flow/crowding';
 import { isTurn, tilesDue } from '../flow/turns';
 import type { Internals } from '../internals';
+import { lowestBit } from '../kernels/carry';
 import { BEAT, DRIED, MOVING, SETTLED } from '../kernels/constants';
 import { ONE, portion, SLOT } from '../loads/load';
 import { bitsNamedIn, foursOf } from '../sheet/fours';
@@ -144,27 +145,32 @@ export class SheetChemistry {
   /** Fizz and bleach `mayWork` only in a tile that is wet. */
   private reactIn(first: number, rows: number, mayMeet: boolean, mayWork: boolean): void {
     const { palette, sheet } = this.internals;
-    const { water, soaked, goopMaterial, dustMaterial, solutes } = sheet;
     const { soluteBits } = palette;
+    const { solutes } = sheet;
+    const water = sheet.water.data;
+    const soaked = sheet.soaked.data;
+    const goops = sheet.goopMaterial.data;
+    const dusts = sheet.dustMaterial.data;
     const acid = solutes[ACID].data;
     const base = solutes[BASE].data;
     const fizz = solutes[FIZZ].data;
     const bleach = solutes[BLEACH].data;
-    for (let n = 0; n < 256; n++) {
-      if (!((rows >> (n >> 4)) & 1)) continue;
-      const cell = cellInTile(first, n);
-      const lying =
-        (soluteBits[goopMaterial.data[cell]] | soluteBits[dustMaterial.data[cell]]) & BOTH;
-      const loose = mayMeet
-        ? (acid[cell] > 0 ? 1 << ACID : 0) | (base[cell] > 0 ? 1 << BASE : 0)
-        : 0;
-      const mayWeep = lying !== 0 && (lying | loose) === BOTH && water.data[cell] === 0;
-      const hasWept = mayMeet && mayWeep && this.weep(cell);
-      const isWorking =
-        mayWork &&
-        (bleach[cell] !== 0 || (fizz[cell] !== 0 && this.mayFizz(cell))) &&
-        (water.data[cell] | soaked.data[cell]) !== 0;
-      if (hasWept || isWorking || loose === BOTH) this.react(cell);
+    for (let rest = rows; rest !== 0; rest &= rest - 1) {
+      const start = first + PAGE_WIDTH * lowestBit(rest);
+      for (let cell = start; cell < start + TILE; cell++) {
+        let hasMet = false;
+        if (mayMeet) {
+          const loose = (acid[cell] > 0 ? 1 << ACID : 0) | (base[cell] > 0 ? 1 << BASE : 0);
+          const lying = (soluteBits[goops[cell]] | soluteBits[dusts[cell]]) & BOTH;
+          const mayWeep = lying !== 0 && (lying | loose) === BOTH && water[cell] === 0;
+          hasMet = (mayWeep && this.weep(cell)) || loose === BOTH;
+        }
+        const isWorking =
+          mayWork &&
+          (water[cell] | soaked[cell]) !== 0 &&
+          (bleach[cell] !== 0 || (fizz[cell] !== 0 && this.mayFizz(cell)));
+        if (hasMet || isWorking) this.react(cell);
+      }
     }
   }
 

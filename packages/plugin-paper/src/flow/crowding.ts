@@ -100,9 +100,9 @@ export class Crowding {
     return turnsFor(tiles, room, Math.min(mostTurns, this.mostTurns));
   }
 
-  /** Water that flows at its slowest also soaks in and drops its pigment at half its pace. It dries as fast as ever. */
+  /** Water that flows slowly also soaks in and drops its pigment at half its pace. It dries as fast as ever. */
   get soakTurns(): number {
-    return this.flowTurns === MOST_SLOWING ? 2 : 1;
+    return Math.min(2, this.flowTurns);
   }
 
   /** Dust cannot make up for a turn either, and where it has blown away shows plainly. */
