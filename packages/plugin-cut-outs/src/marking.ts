@@ -8,8 +8,8 @@ import {
 import { blend, placingOf } from './lying';
 import type { Pile } from './pile';
 
-const xOf = (spot: number): number => ((spot % SPOTS_ACROSS) + 0.5) / SPOTS_PER_CELL;
-const yOf = (spot: number): number => (Math.floor(spot / SPOTS_ACROSS) + 0.5) / SPOTS_PER_CELL;
+const xOf = (spot: number): number => ((spot & (SPOTS_ACROSS - 1)) + 0.5) / SPOTS_PER_CELL;
+const yOf = (spot: number): number => (((spot / SPOTS_ACROSS) | 0) + 0.5) / SPOTS_PER_CELL;
 
 /** Ink can only darken. */
 function darker(a: number, b: number): number {

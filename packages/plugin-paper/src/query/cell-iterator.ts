@@ -87,7 +87,7 @@ export class CellIterator {
     core = 0,
   ): void {
     this.aim(fromX, fromY, radius);
-    this.hollow = hollow;
+    this.hollow = Math.max(0, hollow);
     this.core = core;
     this.length = hypot(toX - fromX, toY - fromY);
     if (this.length > 0) {
@@ -110,21 +110,22 @@ export class CellIterator {
       const dy = row + 0.5 - this.y;
       for (column += stride; column < right; column += stride) {
         const dx = column + 0.5 - this.x;
-        let distance = hypot(dx, dy);
-        if (distance < hollow) {
+        if (dx * dx + dy * dy < hollow * hollow) {
           // On to this cell's mirror image, at the hollow's far side.
           if (dx < 0) column += (-2 * dx) | 0;
           continue;
         }
         let outX = dx;
+        let outY = dy;
         if (length > 0) {
           const { wayX, wayY } = this;
           this.ahead = dx * wayX + dy * wayY;
           this.aside = dy * wayX - dx * wayY;
           const along = clamp(this.ahead, 0, length);
           outX -= along * wayX;
-          if (along > 0) distance = hypot(outX, dy - along * wayY);
+          outY -= along * wayY;
         }
+        const distance = hypot(outX, outY);
         if (!(distance < rim)) {
           // The rest of the row is further still.
           if (outX > 0) break;
