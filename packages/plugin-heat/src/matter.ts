@@ -61,7 +61,6 @@ export class Matter {
   private slowness = 1;
   /** Of the materials on the page: whether any melts, and the °C below which none cooks. */
   private mayMelt = false;
-  private known = 0;
   /** For each place in the palette, the share of that goop which is set in the room, `THAWS`, or `NEVER_MELTS`. */
   private readonly inRoom = new Int8Array(256);
   private readonly meltsAt = new Float64Array(256);
@@ -74,9 +73,6 @@ export class Matter {
     private readonly smoke: Gas,
   ) {
     this.warmth = new TileWarmth(context);
-    context.on(context.hooks.restored, () => {
-      this.known = 0;
-    });
   }
 
   /** Goop that has just come or moved may be out of place even in the room, as ice is. */
@@ -205,9 +201,6 @@ export class Matter {
 
   private prepare(): void {
     const { used } = this.paper.materials;
-    // A palette only grows, until a restore.
-    if (used.length === this.known) return;
-    this.known = used.length;
     this.mayMelt = false;
     this.firstCooking = Number.POSITIVE_INFINITY;
     for (let place = 0; place < used.length; place++) {

@@ -65,6 +65,15 @@ describe('materials', () => {
     expectLedgerToClose(page.world);
   });
 
+  test('a melting point that is tuned counts at once', () => {
+    const { page, melted } = openHeat();
+    page.spread('solder', [100, 100], 4, 3).use('hair-dryer', [[100, 100]], 1);
+    expect(melted(100, 100)).toBe(0);
+    page.send({ do: 'tune', material: 'solder', set: { meltsAt: 40 } });
+    page.use('hair-dryer', [[100, 100]], 4);
+    expect(melted(100, 100)).toBe(1);
+  });
+
   test('the room slowly melts what is served frozen, and sets what is served hot', () => {
     const { page, melted } = openHeat();
     page.spread('sorbet', [100, 100], 6, 3).spread('fudge', [200, 100], 6, 3).wait(4);

@@ -32,8 +32,6 @@ export interface PaperState {
   slope: [number, number];
   /** For each tile, the ticks until its goop has settled. See `Settling`. */
   settlesIn: Uint8Array;
-  /** How much all the feet on the page have had to plough of late. See `plough`. */
-  toil: number;
   /** The steps that the sheet has sat out. See `Crowding`. */
   satOut: number;
   drops: { count: number; flights: Float64Array; loads: Load };
@@ -50,7 +48,6 @@ export function freshState(): PaperState {
     removed: {},
     slope: [0, 0],
     settlesIn: new Uint8Array(TILE_COUNT),
-    toil: 0,
     satOut: 0,
     drops: {
       count: 0,

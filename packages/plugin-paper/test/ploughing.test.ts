@@ -3,7 +3,7 @@ import { Dice } from '@splodge/math';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { CellIterator, paper } from '../src';
-import { RED } from './sheet';
+import { meddler, RED } from './sheet';
 
 /** The depth of goop that the hardest scrape leaves, and the least that counts as in its way. */
 const LEFT = 0.09 + 0.01;
@@ -66,20 +66,25 @@ test.each(trials())(
   },
 );
 
-test.each(trials())('ten hasty feet still clear their tracks (seed $seed)', ({ at }) => {
-  const page = openPage([paper]).spread('paint', at(0, 0), 70, 1, { colour: RED });
-  const toil = () => page.world.snapshot().parts.paper.state.toil;
-  for (let step = -25; step <= 25; step++) {
-    const [[fromX, fromY], [x, y]] = [at(2 * step - 2, 0), at(2 * step, 0)];
-    for (let owner = 1; owner < 10; owner++)
-      page.press({ x: 0, y: 0, sweptX: 5, radius: 20, plough: 1, owner });
-    page.press({ x, y, sweptX: x - fromX, sweptY: y - fromY, radius: 16, plough: 1, owner: 10 });
-    page.world.step();
+/** The bank beside a straight track, and the deepest paint left in it, with so many quick fingers elsewhere. */
+function trackAmong(fingers, speed) {
+  const feather = meddler((_api, context) => context.tool({ id: 'feather', down: () => null }));
+  const page = openPage([paper, feather]).spread('paint', [200, 200], 70, 1, { colour: RED });
+  for (let n = 0; n < fingers; n++) page.down(`${n}`, 'feather', 0, 20);
+  for (let step = 0; step * speed < 320; step++) {
+    for (let n = 0; n < fingers; n++) page.move(`${n}`, 3 * step, 20);
+    page.press({ x: step * speed, y: 200, sweptX: speed, radius: 12, plough: 1 }).world.step();
   }
-  expect(toil()).toBeGreaterThan(1000);
-  const [api, under] = [page.api(paper), new CellIterator()];
-  for (under.stroke(...at(-30, 0), ...at(30, 0), 9); under.next(); )
-    expect(api.goopAt(under.cell)).toBeLessThanOrEqual(LEFT);
-  page.wait(1);
-  expect(toil()).toBe(0);
-});
+  const along = (y) =>
+    Array.from({ length: 40 }, (_, n) => page.api(paper).goopAt(cellAt(180 + n, y)));
+  return { bank: along(214), deepest: Math.max(...along(206)) };
+}
+
+test.each([2, 9])(
+  'a foot that goes %i cells a step clears its track in a frenzy, and five fingers change nothing',
+  (speed) => {
+    expect(trackAmong(5, speed).bank).toEqual(trackAmong(0, speed).bank);
+    expect(trackAmong(6, speed).bank).not.toEqual(trackAmong(0, speed).bank);
+    expect(trackAmong(10, speed).deepest).toBeLessThanOrEqual(LEFT);
+  },
+);

@@ -1,5 +1,5 @@
 import { cellIndex, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
-import { type Axle, crossCells, lerp } from '@splodge/math';
+import { type Axle, crossCells, distance, lerp, wrapAngle } from '@splodge/math';
 import {
   isEmpty,
   LOAD_SIZE,
@@ -30,14 +30,24 @@ export interface Footing extends Axle {
 
 const UPTAKE: Uptake = { water: 0.8, goop: 0.8, dust: 0.8, colour: 0.4, depth: 1.2 };
 
+/** Cells. */
+const LONGEST_PIECE = 2;
+
+function placeBetween(out: Footing, from: Footing, to: Footing, share: number): void {
+  out.x = lerp(from.x, to.x, share);
+  out.y = lerp(from.y, to.y, share);
+  out.angle = from.angle + share * wrapAngle(to.angle - from.angle);
+  out.rolled = lerp(from.rolled, to.rolled, share);
+}
+
 /** How the blocks of a tyre trade paint with the paper. Its grooves touch nothing. */
 export class Tread {
   /** Cells² of paper that a lane prints on as it fades. */
   private readonly area: number;
   private loads!: Load;
   private at = 0;
-  private from!: Footing;
-  private to!: Footing;
+  private readonly from: Footing = { x: 0, y: 0, angle: 0, rolled: 0 };
+  private readonly to: Footing = { x: 0, y: 0, angle: 0, rolled: 0 };
 
   constructor(
     private readonly sort: TreadSort,
@@ -48,11 +58,15 @@ export class Tread {
 
   /** The tyre's first lane is at `at` in `loads`. */
   roll(from: Footing, to: Footing, loads: Load, at = 0): void {
-    this.from = from;
-    this.to = to;
     this.loads = loads;
     this.at = at;
-    crossCells(from, to, this.sort.halfWidth, PAGE_WIDTH, PAGE_HEIGHT, this.trade);
+    // Cells are crossed row by row, so in one long piece it would print paint before it came to it.
+    const pieces = Math.max(1, Math.ceil(distance(from, to) / LONGEST_PIECE));
+    for (let n = 0; n < pieces; n++) {
+      placeBetween(this.from, from, to, n / pieces);
+      placeBetween(this.to, from, to, (n + 1) / pieces);
+      crossCells(this.from, this.to, this.sort.halfWidth, PAGE_WIDTH, PAGE_HEIGHT, this.trade);
+    }
   }
 
   /** Fills `out` with 0xrrggbb and a cover from 0 to 1 for each lane in `loads`. */

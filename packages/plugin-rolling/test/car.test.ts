@@ -90,3 +90,15 @@ describe('a driven car', () => {
     expectLedgerToClose(page.world);
   });
 });
+
+test.each([1, -1])('in a crowd, tyres print no paint before they come to it (going %i)', (way) => {
+  const page = open().spread('paint', [256, 150], 6, 0.5, { to: [256, 250], ...RED });
+  for (let n = 0; n < 30; n++) page.place('marble', 40 + 12 * n, 20, { vy: 40 });
+  page.place('toy-car', 256 - 70 * way, 200, { vx: 170 * way, angle: way > 0 ? 0 : Math.PI });
+  page.wait(0.8);
+  const paintBetween = (from, to) =>
+    page.look([Math.min(256 + from * way, 256 + to * way), 150, Math.abs(to - from), 100]).paper
+      .goop;
+  expect(paintBetween(12, 40)).toBeGreaterThan(1);
+  expect(paintBetween(-40, -9)).toBe(0);
+});

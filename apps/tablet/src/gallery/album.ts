@@ -1,4 +1,10 @@
-import { type Client, newPictureId, type PageIdentity, type Recording } from '@splodge/host';
+import {
+  type Client,
+  newPictureId,
+  type PageIdentity,
+  type Recording,
+  WorldStopped,
+} from '@splodge/host';
 import type { Command } from '@splodge/kernel';
 import { t } from '../language';
 import { turned } from '../page-canvas';
@@ -103,7 +109,11 @@ export class Album {
   async bytes(key: PageKey): Promise<Uint8Array> {
     const saved = await this.bytesOf(key);
     if (!saved) return this.client.ask('write', {});
-    return this.client.ask('whole', saved).catch(() => saved);
+    return this.client.ask('whole', saved).catch((error) => {
+      // The file may be sound but amended, and would then leave with what she has since rubbed out.
+      if (error instanceof WorldStopped) throw error;
+      return saved;
+    });
   }
 
   /** A `.splodge` file with its thumbnail or, if this Splodge cannot read it, as it was saved. */

@@ -8,13 +8,13 @@ import {
   TILES_ACROSS,
 } from '@splodge/kernel';
 import { clamp, cos, hypot, sin } from '@splodge/math';
+import { isFrenzy } from '../flow/crowding';
 import { touchMoved } from '../flow/passes';
 import type { Internals } from '../internals';
 import { slotsWith } from '../kernels/carry';
 import * as K from '../kernels/constants';
 import { ONE, SLOT } from '../loads/load';
 import { FULLY_AWAKE, stirUp } from '../sheet/cells';
-import type { PaperState } from '../state';
 
 /** For each thing that can be ploughed, the depth in cells that the hardest scrape still leaves. */
 const PLOUGHED = [
@@ -37,13 +37,8 @@ const STANDING_PUSH = 2 / 3;
 /** This bounds the work. A faster foot skims over some of the goop. */
 const MOST_PUSHES = 40;
 
-/**
- * A push toils by its foot's radius, and the page forgets this share of its toil in each step. Beyond so much,
- * which is two or three broad feet at a run, every foot pushes less often, and at most so many times less.
- */
-const TOIL = { fades: 1 / 8, easy: 400, mostHaste: 4 };
-/** In radii. With its pushes any further apart, a hasty foot's track would look like a string of beads. */
-const WIDEST_SPACING = 0.6;
+/** In a frenzy of fingers every foot pushes so many times further apart, which faintly ribs the sides of its track. */
+const HASTE = 1.7;
 
 /** The tiles under the push in hand. */
 const tiles = new Int32Array(TILE_COUNT);
@@ -60,23 +55,16 @@ function spacingOf(radius: number): number {
   return Math.max(0.6, Math.min(radius / 3, Math.sqrt(0.8 * radius)));
 }
 
-/** Call it in each step. */
-export function restFeet(state: PaperState): void {
-  state.toil = Math.floor(state.toil * (1 - TOIL.fades));
-}
-
 /** How many times a foot pushes on its way. One that has not gone far often leaves it all to its next press. */
 function pushesOf({ context }: Internals, { radius, owner, vz }: Contact, swept: number): number {
   if (swept === 0) return 1;
-  const { clock, state } = context;
-  const spacing = spacingOf(radius);
-  const haste = clamp(state.toil / TOIL.easy, 1, TOIL.mostHaste);
-  state.toil += Math.round(radius * Math.min(MOST_PUSHES, swept / spacing));
-  const wait = vz >= 0 ? Math.min(LONGEST_WAIT, (haste * STRIDE * radius) / swept) : 0;
-  const roll = ((clock.step + owner) * GOLDEN) % 1;
+  const { gestures, step } = context.clock;
+  const isHasty = isFrenzy(gestures);
+  const spacing = (isHasty ? HASTE : 1) * spacingOf(radius);
+  const wait = vz >= 0 ? Math.min(LONGEST_WAIT, (isHasty ? spacing : STRIDE * radius) / swept) : 0;
+  const roll = ((step + owner) * GOLDEN) % 1;
   if (wait >= 2 && roll * Math.floor(wait) >= 1) return 0;
-  const hasty = Math.min(haste * spacing, Math.max(spacing, WIDEST_SPACING * radius));
-  return Math.min(MOST_PUSHES, Math.ceil(swept / hasty));
+  return Math.min(MOST_PUSHES, Math.ceil(swept / spacing));
 }
 
 /** Sweeps a foot along its path through all that lies on the sheet. */

@@ -1,4 +1,4 @@
-import { TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import { type Gesture, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import { hypot, turnsFor } from '@splodge/math';
 import type { Sheet } from '../api';
 import { BEAT, MOVING, SLUGGISH } from '../kernels/constants';
@@ -19,6 +19,11 @@ const FRENZY = 6;
 /** From this slope she is watching it all run, so it has more room, and never goes at less than half its pace. */
 const TIPPED = { slope: 0.02, room: 2 * ROOM, mostTurns: 2 };
 
+export function isFrenzy(fingers: readonly Gesture[]): boolean {
+  if (fingers.length < FRENZY) return false;
+  return fingers.filter(({ vx, vy }) => hypot(vx, vy) >= WATCHED.speed).length >= FRENZY;
+}
+
 /** How much of a tile's work an `awake` byte stands for. */
 function loadOf(awake: number): number {
   return awake & MOVING ? (awake & SLUGGISH ? 0.5 : 1) : 0;
@@ -37,7 +42,6 @@ export class Crowding {
   creepTurns = 1;
   private slowTurns = 1;
   private mostTurns = 1;
-  private quickFingers = 0;
   private readonly isWatched = new Uint8Array(TILE_COUNT);
 
   constructor(
@@ -58,9 +62,10 @@ export class Crowding {
   /** In a frenzy of fingers, a crowded sheet sits out every other beat. Call it once in each, after `measure`. */
   sitsOut(): boolean {
     const { clock, state } = this.context;
-    const isFrenzy = this.quickFingers >= FRENZY && this.mostTurns > 1;
+    const mayStart =
+      this.mostTurns > 1 && clock.step % (2 * BEAT) === 0 && isFrenzy(clock.gestures);
     // A beat that it has begun to sit out is sat out whole.
-    if (state.satOut % BEAT === 0 && !(isFrenzy && clock.step % (2 * BEAT) === 0)) return false;
+    if (state.satOut % BEAT === 0 && !mayStart) return false;
     state.satOut++;
     return true;
   }
@@ -80,10 +85,8 @@ export class Crowding {
     this.creepTurns = this.turnsAmong(creeping);
     this.slowTurns = turnsFor(Math.max(messy, creeping / 2), ROOM, this.mostTurns);
     this.isWatched.fill(0);
-    this.quickFingers = this.context.clock.gestures.length;
     for (const { x, y, vx, vy } of this.context.clock.gestures) {
       if (hypot(vx, vy) >= WATCHED.speed) continue;
-      this.quickFingers--;
       this.watch(x, y);
       // She may be pouring, and must see it spread.
       this.flowTurns = Math.min(this.flowTurns, MOST_SLOWING / 2);

@@ -7,7 +7,6 @@ import { Fizzing } from '../chemistry/fizzing';
 import { SheetChemistry } from '../chemistry/sheet-chemistry';
 import { SheetMixing } from '../chemistry/sheet-mixing';
 import { SaltStars } from '../colour/salt-stars';
-import { restFeet } from '../contacts/ploughing';
 import type { Internals } from '../internals';
 import { BEAT, HOLD_SCALE, SLOPE_X, SLOPE_Y } from '../kernels/constants';
 import type { Drops } from '../loads/drops';
@@ -81,7 +80,6 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
 
   context.onStep('matter', () => {
     drops.step();
-    restFeet(context.state);
     if (isAwake()) crowding.measure();
     else crowding.clear();
     if (crowding.sitsOut()) return;
