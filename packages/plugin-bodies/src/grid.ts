@@ -103,11 +103,12 @@ export class Grid {
     this.circles = new Float64Array(3 * count);
   }
 
+  /** A damaged page's NaN must get a real square too, or its lists would never end. */
   private columnAt(x: number): number {
-    return Math.floor(clamp(x, 0, PAGE_WIDTH) / this.side);
+    return (clamp(x, 0, PAGE_WIDTH) / this.side) | 0;
   }
 
   private rowAt(y: number): number {
-    return Math.floor(clamp(y, 0, PAGE_HEIGHT) / this.side);
+    return (clamp(y, 0, PAGE_HEIGHT) / this.side) | 0;
   }
 }

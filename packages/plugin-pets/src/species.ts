@@ -13,7 +13,16 @@ import { createCoat } from './coat';
 import { express, fitBody, swishTail } from './expression';
 import { Gait } from './gait';
 import type { Kit } from './kit';
-import { begin, countDown, createLooks, createMind, type Mind, type Pet, prolong } from './mind';
+import {
+  begin,
+  countDown,
+  createLooks,
+  createMind,
+  finish,
+  type Mind,
+  type Pet,
+  prolong,
+} from './mind';
 import { isKeen, play, rest } from './mood';
 import { isAloft, move, stopShort } from './moving';
 import { createOutliner } from './outline';
@@ -182,8 +191,11 @@ export function createSpecies(kit: Kit, character: Character): Species<Mind, typ
       const isFree = rankOf(pet) <= RANK.busy && !isAloft(pet) && !world.creatures.isSplashed(pet);
       // It sleeps through smells and neighbours, since one sneeze or quarrel would wake them all.
       mind.waits.sneeze = mind.waits.meet = mind.waits.play = mind.waits.shy = SLOW_TO_WAKE;
-      if (mind.act === 'sleeping') prolong(mind, SLOW_TO_WAKE);
-      else if (isFree) nap(pet, SLOW_TO_WAKE);
+      if (mind.act === 'sleeping') {
+        // A long nap of its own ends too when she comes back.
+        finish(mind);
+        prolong(mind, SLOW_TO_WAKE);
+      } else if (isFree) nap(pet, SLOW_TO_WAKE);
     },
     skip(pet, seconds) {
       const { mind } = pet;
