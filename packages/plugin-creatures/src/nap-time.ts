@@ -5,7 +5,7 @@ import { depthInPage } from './edges';
 import type { Herd } from './herd';
 
 /** Steps with no play after which she is taken to have gone. */
-const LEFT_ALONE = 75 * STEPS_PER_SECOND;
+const LEFT_ALONE = 65 * STEPS_PER_SECOND;
 /** A smaller change of slope is only the wobble of a tablet on a lap. */
 const TIPPING = 0.1;
 const LEVEL: Readonly<Vec2> = { x: 0, y: 0 };

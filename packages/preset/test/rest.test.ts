@@ -69,7 +69,7 @@ test.each(trials({ quick: 1, thorough: 4 }))(
   'animals nap on a page that she has left, and wake when she is back (seed $seed)',
   (trial) => {
     const { page, isAsleep } = withAnimals(trial);
-    page.tap('hand', 5, 5).wait(70);
+    page.tap('hand', 5, 5).wait(60);
     expect(isAsleep()).toContain(false);
     const places = () => page.things.map(({ x, y }) => [Math.round(x), Math.round(y)]);
     page.until(() => !isAsleep().includes(false), 30).wait(10);
@@ -89,7 +89,7 @@ test.each([
   ['bringing another animal', { do: 'place', kind: 'snail', x: 400, y: 300 }],
 ])('%s counts as play, and keeps a pigeon awake', (_, command) => {
   const page = openPage(choosePlugins(plugins, ['creatures', 'hand', 'tilt']));
-  page.place('pigeon', 200, 200).tap('hand', 5, 5).wait(70).send(command).wait(20);
+  page.place('pigeon', 200, 200).tap('hand', 5, 5).wait(60).send(command).wait(20);
   expect(page.thing('pigeon').doing).not.toBe('dozing');
   page.until(() => page.thing('pigeon').doing === 'dozing', 70);
 });
