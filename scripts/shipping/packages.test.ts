@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
@@ -17,11 +17,14 @@ test.each(tarballs().map((path) => [basename(path), path]))(
 
 describe('changesets, in a copy', () => {
   const outside = outsideFolder();
+  /** Git ignores it, and the plugin that these tests load needs it. */
+  const KERNELS = 'packages/plugin-senses/src/wasm.generated.ts';
 
   /** Runs `changeset version`, on the changesets that are waiting or on just this one. */
   async function release(name, changeset) {
     const copy = join(outside, name);
     copySource(copy);
+    cpSync(join(ROOT, KERNELS), join(copy, KERNELS));
     symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
     if (changeset) {
       for (const file of readdirSync(join(copy, '.changeset')))
