@@ -71,11 +71,15 @@ test.each(trials({ quick: 1, thorough: 4 }))(
     const { page, isAsleep } = withAnimals(trial);
     page.tap('hand', 5, 5).wait(60);
     expect(isAsleep()).toContain(false);
-    const places = () => page.things.map(({ x, y }) => [Math.round(x), Math.round(y)]);
+    // A fly may come to the jam by itself at any time, and has to land first.
+    const places = () =>
+      page.things
+        .filter(({ kind }) => kind !== 'fly')
+        .map(({ x, y }) => [Math.round(x), Math.round(y)]);
     page.until(() => !isAsleep().includes(false), 30).wait(10);
     const before = places();
     page.wait(10);
-    expect(places().slice(0, before.length)).toEqual(before);
+    expect(places()).toEqual(before);
     const hasWoken = isAsleep().map(() => false);
     page.tap('hand', 5, 5).wait(3, () => {
       for (const [n, sleeps] of isAsleep().entries()) hasWoken[n] ||= !sleeps;
