@@ -2,6 +2,7 @@ export * from './dice';
 export * from './exponential';
 export * from './foot';
 export * from './hash';
+export * from './heading';
 export * from './noise';
 export * from './outline';
 export * from './quaternion';

@@ -1,4 +1,4 @@
-import { clamp, cos, hypot, sin, type Vec2 } from '@splodge/math';
+import { clamp, Heading, hypot, type Vec2 } from '@splodge/math';
 import type { Body, Shape } from './body';
 
 /** Where two shapes are nearest. */
@@ -41,18 +41,9 @@ export function measure(a: Shape, b: Shape, out: Touch = createTouch()): Touch {
   return measureAlong(a, b, STILL, out);
 }
 
-const SPINE_A = { angle: 0, x: 1, y: 0 };
-const SPINE_B = { ...SPINE_A };
-
-/** The unit direction of a shape's spine. One pair is measured many times running, so the last is kept. */
-function spineOf({ angle, halfLength }: Shape, last: typeof SPINE_A): Vec2 {
-  const wanted = halfLength > 0 ? angle : 0;
-  if (wanted === last.angle) return last;
-  last.angle = wanted;
-  last.x = cos(wanted);
-  last.y = sin(wanted);
-  return last;
-}
+/** One pair is measured many times running. A disc has no spine, so its angle does not matter. */
+const SPINE_A = new Heading();
+const SPINE_B = new Heading();
 
 /** As if `a` had made `out.share` of the move. */
 function measureAlong(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Touch {
@@ -65,8 +56,8 @@ function measureAlong(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Tou
   let spineBX = 0;
   let spineBY = 0;
   if (a.halfLength > 0 || b.halfLength > 0) {
-    const { x: ax, y: ay } = spineOf(a, SPINE_A);
-    const { x: bx, y: by } = spineOf(b, SPINE_B);
+    const { x: ax, y: ay } = SPINE_A.at(a.halfLength > 0 ? a.angle : 0);
+    const { x: bx, y: by } = SPINE_B.at(b.halfLength > 0 ? b.angle : 0);
     const alike = ax * bx + ay * by;
     const alongA = x * ax + y * ay;
     const alongB = x * bx + y * by;

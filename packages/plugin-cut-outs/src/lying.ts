@@ -1,4 +1,4 @@
-import { cos, sin, type Vec2 } from '@splodge/math';
+import { Heading, type Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import type { Piece } from './atlas';
 import { TEXELS_PER_CELL } from './figures';
@@ -15,8 +15,8 @@ export interface Rider extends Lie {
 
 export type CutOut = Body<{ piece: Piece; riders: Rider[] }>;
 
-/** A brush asks about one piece at every cell, so the last angle's cosine and sine are kept. */
-const last = { angle: 0, c: 1, s: 0 };
+/** A brush asks about one piece at every cell. */
+const heading = new Heading();
 
 /** Converts between the page and the texels of a piece that lies on it. Each result is reused. */
 export class Placing {
@@ -28,10 +28,9 @@ export class Placing {
     readonly piece: Piece,
     private readonly lie: Readonly<Lie>,
   ) {
-    if (lie.angle !== last.angle)
-      [last.angle, last.c, last.s] = [lie.angle, cos(lie.angle), sin(lie.angle)];
-    this.c = last.c;
-    this.s = last.s;
+    const { x, y } = heading.at(lie.angle);
+    this.c = x;
+    this.s = y;
   }
 
   toTexel(x: number, y: number): Readonly<Vec2> {

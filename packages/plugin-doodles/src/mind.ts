@@ -1,5 +1,5 @@
 import type { Context } from '@splodge/kernel';
-import { clamp, cos, sin, type Vec2 } from '@splodge/math';
+import { clamp, Heading, type Vec2 } from '@splodge/math';
 import type { Stickers } from '@splodge/plugin-bits';
 import type { Animal, Creatures, Shod, Soles } from '@splodge/plugin-creatures';
 import type { Rider } from '@splodge/plugin-cut-outs';
@@ -90,24 +90,17 @@ export function speak({ context }: Kit, doodle: Doodle, voice: string, loudness 
   context.sound(voice, doodle.x, doodle.y, loudness, doodle.owner, tempoOf(doodle.mind.build));
 }
 
-const turned = { upright: Number.NaN, tilt: 0, c: 0, s: 0, upX: 0, upY: 0 };
+/** It is asked for many points of one doodle in a row. */
+const [leaning, standing] = [new Heading(), new Heading()];
 const point: Vec2 = { x: 0, y: 0 };
 
 /** Where a place of its build is on the page. The record is reused. */
 export function onPage(doodle: Doodle, { x, y }: Readonly<Vec2>, upright: number): Readonly<Vec2> {
   const { scale, facing, tilt } = doodle.mind.stance;
-  // It is asked for many points of one doodle in a row.
-  if (turned.upright !== upright || turned.tilt !== tilt) {
-    turned.upright = upright;
-    turned.tilt = tilt;
-    turned.c = cos(upright + tilt);
-    turned.s = sin(upright + tilt);
-    turned.upX = sin(upright);
-    turned.upY = -cos(upright);
-  }
-  const { c, s, upX, upY } = turned;
+  const { x: c, y: s } = leaning.at(upright + tilt);
+  const way = standing.at(upright);
   // What is off the paper is drawn that far up the screen.
-  point.x = doodle.x + scale * (c * facing * x - s * y) + doodle.z * upX;
-  point.y = doodle.y + scale * (s * facing * x + c * y) + doodle.z * upY;
+  point.x = doodle.x + scale * (c * facing * x - s * y) + doodle.z * way.y;
+  point.y = doodle.y + scale * (s * facing * x + c * y) - doodle.z * way.x;
   return point;
 }

@@ -1,5 +1,5 @@
 // The spine and the head of a pet. The simulation and the picture both ask here, so they always agree.
-import { cos, lerp, sin, type Vec2, wrapAngle } from '@splodge/math';
+import { cos, Heading, lerp, sin, type Vec2, wrapAngle } from '@splodge/math';
 
 /** Cells along the spine from the middle of a standing pet, unless it says otherwise. */
 export interface Build {
@@ -62,7 +62,7 @@ export const swivelOf = ({ sit, angle, down }: Readonly<Posture>): number =>
   sit * turnBetween(angle, down + Math.PI);
 
 /** A skeleton asks for dozens of points at one angle. */
-const latest = { angle: Number.NaN, c: 0, n: 0 };
+const heading = new Heading();
 
 /**
  * The spine is an arc of curvature k: the point s along it is at (sin ks, 1 − cos ks)/k.
@@ -82,12 +82,7 @@ export function spineAt(
   const ahead = (1 / k - aside) * sin(turn);
   const right = 1 / k - (1 / k - aside) * cos(turn) - pose.curl * build.curled;
   const angle = sit === 0 ? pose.angle : pose.angle + swivelOf(pose);
-  if (angle !== latest.angle) {
-    latest.angle = angle;
-    latest.c = cos(angle);
-    latest.n = sin(angle);
-  }
-  const { c, n } = latest;
+  const { x: c, y: n } = heading.at(angle);
   out.x = pose.x + ahead * c - right * n;
   out.y = pose.y + ahead * n + right * c;
   out.angle = angle + turn;

@@ -59,7 +59,7 @@ export class Crowding {
     return this.context.clock.step - this.context.state.satOut;
   }
 
-  /** In a frenzy of fingers, a crowded sheet sits out every other beat. Call it once in each, after `measure`. */
+  /** In a frenzy of fingers, a crowded sheet sits out every other beat. Call it once in each step, after `measure`. */
   sitsOut(): boolean {
     const { clock, state } = this.context;
     const mayStart =

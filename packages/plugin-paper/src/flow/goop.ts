@@ -72,10 +72,9 @@ export class Goop {
     for (let tile = 0; tile < TILE_COUNT; tile++) this.ageTile(tile, seconds);
   }
 
-  /** Runs work that only wears goop away. That may go on for minutes, and must not keep it runny or brisk. */
-  wear(work: () => void): void {
+  /** Call it after work that only wears goop away. That may go on for minutes, and must not keep it runny. */
+  ignoreWear(): void {
     const { awake } = this.internals.sheet.goop;
-    work();
     for (let tile = 0; tile < TILE_COUNT; tile++) awake[tile] &= ~STIRRED;
   }
 

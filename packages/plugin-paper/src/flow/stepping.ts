@@ -72,10 +72,9 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
     skating.step(beat);
     goop.step(SLOT.goop, beat);
     goop.age(beat);
-    goop.wear(() => {
-      dissolving.step(beat);
-      chemistry.step(beat);
-    });
+    dissolving.step(beat);
+    chemistry.step(beat);
+    goop.ignoreWear();
   };
 
   context.onStep('matter', () => {

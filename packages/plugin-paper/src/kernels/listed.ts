@@ -12,7 +12,7 @@ export function partOf(amount: number, share: number): number {
 }
 
 /** Flags an array as changed in a cell's tile, and lists the tile if it is new. */
-export function noteChange({ changes }: Arrays, array: number, cell: number): void {
+function noteChange({ changes }: Arrays, array: number, cell: number): void {
   const tile = tileOf(cell);
   if ((changes[2 * tile] | changes[2 * tile + 1]) === 0)
     changes[CHANGED_TILES + ++changes[CHANGED_TILES]] = tile;
