@@ -27,6 +27,7 @@ export {
 export { ARRAY_TYPES, type ArrayOf, type ArrayType, type Layer, type LayerSpec } from './layer';
 export { LONGEST_LOG, type Log, type LogEntry } from './log';
 export { type Account, Look, type Probe, type Rect, type ThingReport } from './look';
+export { lullTurns } from './lull';
 export { fromPackage, type PackageManifest } from './manifest';
 export type { ScratchSpec } from './memory';
 export { looksAutomatic } from './names';

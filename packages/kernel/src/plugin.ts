@@ -54,6 +54,13 @@ export interface Plugin<
 
 export type ApiOf<P> = P extends { setup(context: never): infer Api } ? Api : never;
 
+export interface Clock {
+  readonly step: number;
+  readonly gestures: readonly Gesture[];
+  /** The step of the latest command. A page that has never had a finger has none. See `lullTurns`. */
+  readonly playedAt?: number;
+}
+
 /** Everything that a plugin can reach in its world. It is given to `setup`. */
 export interface Context<
   State extends object = object,
@@ -66,7 +73,7 @@ export interface Context<
   readonly scratch: ScratchOf<S>;
   readonly dice: Dice;
   readonly hooks: Hooks;
-  readonly clock: { readonly step: number; readonly gestures: readonly Gesture[] };
+  readonly clock: Clock;
 
   /** The API of a plugin in `requires`. */
   require<P extends Plugin>(plugin: P): ApiOf<P>;

@@ -8,6 +8,15 @@ const near = (x, y, z) => ({
 });
 
 describe('vectors', () => {
+  test('a heading follows each new angle, and holds for one that is repeated', () => {
+    const heading = new math.Heading();
+    for (const angle of [0, 2, 2, -1, 0])
+      expect(heading.at(angle)).toMatchObject({
+        x: expect.closeTo(Math.cos(angle), 9),
+        y: expect.closeTo(Math.sin(angle), 9),
+      });
+  });
+
   test('lengths follow Pythagoras', () => {
     expect([math.hypot(-3, 4), math.hypot3(2, -3, 6)]).toEqual([5, 7]);
     expect(math.distance({ x: 1, y: 1 }, { x: 6, y: 13 })).toBe(13);

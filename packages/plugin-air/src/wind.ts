@@ -1,4 +1,4 @@
-import { DT, SQUARE } from '@splodge/kernel';
+import { DT, lullTurns, SQUARE } from '@splodge/kernel';
 import { exp, type Vec2 } from '@splodge/math';
 import { blend, clear, fade, type Grid, isAwake, wake } from './grid';
 import { BOTTOM_SIDE, COLUMNS, MIDDLE, RIGHT_SIDE, ROWS, VALUES } from './kernels/constants';
@@ -15,7 +15,7 @@ const SLOWS_IN = 0.5;
 const VISCOSITY = 0.02;
 /** Cells/s. Air that is nowhere as fast as this is still. */
 const STILL = 0.5;
-/** Cells/s. A slower wind crosses under half a square in a slow turn. */
+/** Cells/s. A slower wind crosses under half a square in a slow turn. In a lull, animals' and things' draughts count as gentle too. */
 const GENTLE = 60;
 /** With more in one pass, a square would give away more than it has. */
 const MOST_IN_A_PASS = 0.24;
@@ -62,7 +62,8 @@ export class Wind {
   step(): void {
     const { x, y, inflow, kernels } = this;
     const { state, clock } = this.context;
-    const steps = isAwake(inflow) || state.gust > GENTLE ? TURN.usual : TURN.slow;
+    const steps =
+      isAwake(inflow) || state.gust > lullTurns(clock) * GENTLE ? TURN.usual : TURN.slow;
     if ((clock.step + 1) % steps !== 0 || !(isAwake(x) || isAwake(inflow))) return;
     const { trail, otherTrail, sines, pivots, pressure, waves } = this.context.scratch;
     const kept = exp((-steps * DT) / SLOWS_IN);

@@ -1,4 +1,4 @@
-import { type Context, DT } from '@splodge/kernel';
+import { type Context, DT, lullTurns } from '@splodge/kernel';
 import { cos, sin, turnsFor } from '@splodge/math';
 import type { Heat } from '@splodge/plugin-heat';
 import type { Paper } from '@splodge/plugin-paper';
@@ -56,12 +56,13 @@ export class Gluing {
     const { goop, water } = this.paper.sheet;
     const isSheetAwake = goop.isAwake || water.isAwake;
     const turns = turnsFor(bodies.length, CROWD.each, CROWD.mostTurns);
+    const lull = lullTurns(this.context.clock);
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
       if (!kindAt[at] || !(isWet || body.isInGlue || body.glue > 0)) continue;
       if (seconds !== undefined) this.updateBody(body, seconds);
       else {
-        const period = Math.min(QUIET_PERIOD, turns * this.periodOf(body, isSheetAwake));
+        const period = lull * Math.min(QUIET_PERIOD, turns * this.periodOf(body, isSheetAwake));
         const isDue = (this.context.clock.step + at * PERIOD) % period < PERIOD;
         if (isDue) this.updateBody(body, period * DT);
       }

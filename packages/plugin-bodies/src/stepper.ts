@@ -1,4 +1,4 @@
-import { type Context, DT, type Gesture, GRAVITY, isOnPage } from '@splodge/kernel';
+import { type Context, DT, type Gesture, GRAVITY, isOnPage, lullTurns } from '@splodge/kernel';
 import { distance, hypot, turnsFor, type Vec2, wrapAngle } from '@splodge/math';
 import type { Air, air } from '@splodge/plugin-air';
 import type { Paper } from '@splodge/plugin-paper';
@@ -71,7 +71,7 @@ export class Stepper {
   step(): void {
     this.followSlope();
     const awake = this.wake();
-    this.turns = turnsFor(awake, CROWD.each, CROWD.mostTurns);
+    this.turns = turnsFor(awake, CROWD.each / lullTurns(this.context.clock), CROWD.mostTurns);
     if (awake === 0) return;
     const { step } = this.context.clock;
     const { bodies, kindAt } = this.roster;

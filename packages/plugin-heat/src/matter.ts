@@ -1,4 +1,13 @@
-import { cellInTile, columnOf, DT, rowOf, TILE, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import {
+  cellInTile,
+  columnOf,
+  DT,
+  lullTurns,
+  rowOf,
+  TILE,
+  TILE_COUNT,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import { turnsFor } from '@splodge/math';
 import type { Gas } from '@splodge/plugin-air';
 import { ONE, type Paper, ROOM_TEMPERATURE, type Weather } from '@splodge/plugin-paper';
@@ -98,8 +107,9 @@ export class Matter {
     const { state, clock, layers } = this.context;
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
     this.prepare();
-    const turns = turnsFor(count(state.unsettled), CROWD.each, CROWD.mostTurns);
-    this.slowness = turnsFor(count(layers.warmth.awake), WIDESPREAD, 2);
+    const lull = lullTurns(clock);
+    const turns = turnsFor(count(state.unsettled), CROWD.each / lull, lull * CROWD.mostTurns);
+    this.slowness = turnsFor(count(layers.warmth.awake), WIDESPREAD / lull, Math.max(2, lull));
     for (let row = 0; row * TILES_ACROSS < TILE_COUNT; row++) {
       // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
       const first = row * TILES_ACROSS + PERIOD - 1 - ((clock.step + row + PERIOD - 1) % PERIOD);

@@ -1,4 +1,11 @@
-import { cellIndex, type Layer, PAGE_HEIGHT, PAGE_WIDTH } from '@splodge/kernel';
+import {
+  type Clock,
+  cellIndex,
+  type Layer,
+  lullTurns,
+  PAGE_HEIGHT,
+  PAGE_WIDTH,
+} from '@splodge/kernel';
 import type { Paper } from '@splodge/plugin-paper';
 import { Footprint } from './footprint';
 import type { Lump, Sorts } from './lump';
@@ -29,11 +36,12 @@ export class Laying {
   ) {}
 
   /** No picture is drawn from the cells, so they can lag unseen behind a lump until it stops. */
-  followAll(step: number): void {
+  followAll(clock: Clock): void {
     const moved = this.lumps.filter(hasMoved);
     const turns = Math.max(PERIOD, 2 * moved.length);
     for (const [at, lump] of moved.entries())
-      if ((step + at) % turns === 0 || (!lump.awake && turns === PERIOD)) this.lay(lump);
+      if ((clock.step + at) % (lullTurns(clock) * turns) === 0 || (!lump.awake && turns === PERIOD))
+        this.lay(lump);
   }
 
   /** Takes a lump out of its cells, and lays it down where it now is. */

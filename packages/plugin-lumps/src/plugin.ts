@@ -94,7 +94,7 @@ export const lumps = definePlugin({
         if (lump.inside !== 0) crackIntoCup(lump);
         if (lump.data.volume === 0) bodies.remove(lump, 'burst');
       }
-      laying.followAll(context.clock.step);
+      laying.followAll(context.clock);
     };
     context.onStep('things', settle, { after: ['bodies'] });
     context.on(context.hooks.skip, settle, 1);

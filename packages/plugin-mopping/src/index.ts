@@ -1,4 +1,10 @@
-import { definePlugin, fromPackage, SHOW_STAGE, STEPS_PER_SECOND } from '@splodge/kernel';
+import {
+  definePlugin,
+  fromPackage,
+  lullTurns,
+  SHOW_STAGE,
+  STEPS_PER_SECOND,
+} from '@splodge/kernel';
 import { exp, hypot, pow, turnsFor } from '@splodge/math';
 import { type BodiesEvent, type Body, bodies } from '@splodge/plugin-bodies';
 import {
@@ -100,7 +106,7 @@ export const mopping = definePlugin({
         if (cloths.length === 0) return;
         const isHandled = clock.gestures.length > 0 || cloths.some(({ awake }) => awake);
         state.leftFor = isHandled ? 0 : Math.min(CLOGS_IN, state.leftFor + 1);
-        const dryTurns = turnsFor(cloths.length, CROWD.each, CROWD.mostTurns);
+        const dryTurns = lullTurns(clock) * turnsFor(cloths.length, CROWD.each, CROWD.mostTurns);
         const wetTurns = Math.min(dryTurns, CROWD.mostNearWater);
         for (let at = 0; at < cloths.length; at++) {
           const body = cloths[at];

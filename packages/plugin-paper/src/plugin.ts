@@ -80,7 +80,7 @@ export const paper = definePlugin({
       if (contact.z > TOUCHING) return;
       breaking.press(contact);
       blows.splash(contact);
-      if (contact.plough > 0) plough(internals, contact);
+      if (contact.plough > 0 && !internals.crowding.skims(contact)) plough(internals, contact);
       smudge(internals, contact);
       blows.dentUnder(contact);
     });
@@ -149,7 +149,9 @@ export const paper = definePlugin({
       taint: cells.addTraces.bind(cells),
       print: discs.print.bind(discs),
       pickUp: discs.pickUp.bind(discs),
-      slide: (thing, dx, dy) => smearing.slide(thing, dx, dy),
+      slide(thing, dx, dy) {
+        if (!internals.crowding.skims(thing)) smearing.slide(thing, dx, dy);
+      },
       erase: (cell, share, door) => erase(internals, cell, share, door),
       clear: clearing.clear.bind(clearing),
       clearAll: clearing.clearAll.bind(clearing),

@@ -34,6 +34,8 @@ export interface PaperState {
   settlesIn: Uint8Array;
   /** The steps that the sheet has sat out. See `Crowding`. */
   satOut: number;
+  /** In the last step it was crowded, and under a frenzy of fingers. */
+  isFrenzied: boolean;
   drops: { count: number; flights: Float64Array; loads: Load };
   /** The beads of gas that show, in a ring, and the step from which they may be heard again. */
   fizzing: { next: number; beads: Float64Array; quietUntil: number };
@@ -49,6 +51,7 @@ export function freshState(): PaperState {
     slope: [0, 0],
     settlesIn: new Uint8Array(TILE_COUNT),
     satOut: 0,
+    isFrenzied: false,
     drops: {
       count: 0,
       flights: new Float64Array(MOST_DROPS * FLIGHT_SIZE),

@@ -2,6 +2,7 @@ import {
   type Context,
   isOnPage,
   type Layer,
+  lullTurns,
   SQUARE,
   SQUARE_COUNT,
   SQUARES_ACROSS,
@@ -31,7 +32,7 @@ function saturate(amount: number): number {
 }
 
 /**
- * Finds what smells once a second, and tells the air. All that it remembers from one search to
+ * Finds what smells once a second, or less often in a lull, and tells the air. All that it remembers from one search to
  * the next is only to save work: the same sheet and the same discs would give the same sources again.
  */
 export class GivingOff implements Sources {
@@ -57,13 +58,14 @@ export class GivingOff implements Sources {
 
   step(): void {
     const { step } = this.context.clock;
+    const period = lullTurns(this.context.clock) * PERIOD;
     // Between the steps in which a crowded sheet does most.
-    if (step % PERIOD !== PERIOD - 2) return;
+    if (step % period !== PERIOD - 2) return;
     const before = this.length;
     this.length = 0;
     this.smells.hooks.sources.call(this);
     if (this.length !== before) this.changed = ALL_BANDS;
-    const band = Math.floor(step / PERIOD) % BANDS;
+    const band = Math.floor(step / period) % BANDS;
     if (!(this.lying.refresh(band, BANDS) || this.changed & (1 << band))) return;
     this.changed &= ~(1 << band);
     const { found, lying } = this.context.scratch;

@@ -162,8 +162,9 @@ export class StockedLarder implements Larder {
         // On a page that has been played on, nearly all food is spoilt.
         if (notices === isFit && traces.data[cell] & this.avoids) continue;
         const mayEat =
-          (wanted[goopMaterial.data[cell]] && goop.data[cell]) ||
-          (wanted[dustMaterial.data[cell]] && dust.data[cell]);
+          isInSight &&
+          ((wanted[goopMaterial.data[cell]] && goop.data[cell]) ||
+            (wanted[dustMaterial.data[cell]] && dust.data[cell]));
         if (!mayEat && !(mayDrink && water.data[cell])) continue;
         const far = hypot(x + 0.5 - from.x, y + 0.5 - from.y);
         if (far >= this.nearest || !this.read(cell, A_SMEAR) || !notices(dish, far)) continue;

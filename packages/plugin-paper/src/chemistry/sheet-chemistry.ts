@@ -1,6 +1,5 @@
 import { cellInTile, columnOf, DT, PAGE_WIDTH, rowOf, TILE, TILE_COUNT } from '@splodge/kernel';
 import type { Gas } from '../api';
-import { MOST_TURNS } from '../flow/crowding';
 import { isTurn, tilesDue } from '../flow/turns';
 import type { Internals } from '../internals';
 import { lowestBit } from '../kernels/carry';
@@ -57,10 +56,8 @@ function paceOf(
     flat: releasedShare(0, 1, GOING_FLAT, flatSeconds),
   };
 }
-/** By the number of turns that are taken as one. */
-const PACES = Array.from({ length: MOST_TURNS + 1 }, (_, turns) =>
-  paceOf(turns * PERIOD * DT, 4 * turns * PERIOD * DT),
-);
+/** By the number of turns that are taken as one. Each is worked out when it is first needed. */
+const paces: ReturnType<typeof paceOf>[] = [];
 
 /** Reactions on the sheet. Goop that only creeps brings things together slowly, so it is looked at as seldom as airing. */
 export class SheetChemistry {
@@ -68,7 +65,7 @@ export class SheetChemistry {
   private isBusy = false;
   private mayAir = false;
   /** The length of the present turn, and the shares of acid, base and undisturbed fizz that it uses up. */
-  private pace = PACES[1];
+  private pace = paceOf(0);
   private flatRows = ALL_ROWS;
   private readonly goops: Int32Array;
   private readonly dusts: Int32Array;
@@ -89,10 +86,12 @@ export class SheetChemistry {
       if (!this.isAwake(tile)) continue;
       const turns = crowding.turnsDue(beat, tile, PERIOD);
       if (turns === 0) continue;
-      const airs = isTurn(beat, tile, turns * AIRING_PERIOD);
+      const wait = crowding.turnsAt(tile);
+      const airs = isTurn(beat, tile, wait * AIRING_PERIOD);
       if (!(airs || water.awake[tile] || dust.awake[tile] === REACTING)) continue;
-      this.pace = PACES[turns];
-      this.flatRows = EVERY_FOURTH << (Math.floor((beat * BEAT) / (turns * PERIOD)) % 4);
+      paces[turns] ??= paceOf(turns * PERIOD * DT, 4 * turns * PERIOD * DT);
+      this.pace = paces[turns];
+      this.flatRows = EVERY_FOURTH << (Math.floor((beat * BEAT) / (wait * PERIOD)) % 4);
       if (!this.turn(tile, airs ? Math.ceil(turns * AIRING * AIRING_PERIOD * DT) : 0)) continue;
       this.fizzing.release(this.gas, turns);
       hooks.gas.call(this.gas);

@@ -35,7 +35,7 @@ export class SheetMixing {
     for (const tile of tilesDue(beat, PERIOD)) {
       const isStill = !water.awake[tile] && !dust.awake[tile] && !(goop.awake[tile] & STIRRED);
       const turns = crowding.turnsDue(beat, tile, PERIOD);
-      if (turns > 0 && (!isStill || isTurn(beat, tile, turns * CREEPING_PERIOD)))
+      if (turns > 0 && (!isStill || isTurn(beat, tile, crowding.turnsAt(tile) * CREEPING_PERIOD)))
         this.turn(tile, turns * PERIOD * DT);
     }
   }

@@ -1,33 +1,40 @@
-import { type Gesture, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import { type Contact, type Gesture, lullTurns, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import { hypot, turnsFor } from '@splodge/math';
 import type { Sheet } from '../api';
 import { BEAT, MOVING, SLUGGISH } from '../kernels/constants';
 import type { PaperContext } from '../state';
-import { isTurn } from './turns';
+import { beatOf, isTurn } from './turns';
 
 /** The tiles that one rule works on at full pace, which is a sixteenth of the page. */
 const ROOM = 48;
 /** No rule takes turns until so many tiles are at work in all, so one great pool goes at its own pace. */
 const CROWD = 112;
 /** For the slow rules, and for flow and creep. */
-export const MOST_TURNS = 8;
+const MOST_TURNS = 8;
 const MOST_SLOWING = 4;
 /** She is watching what lies within so many cells of a finger that goes slower than so many cells/s. */
 const WATCHED = { reach: 40, speed: 80 };
 /** Nobody can follow what the sheet does under so many fingers that all go faster than that. */
 const FRENZY = 6;
+/** Cells beyond a thing's outline at which a finger may be holding it. */
+const GRIP = 8;
+/** In such a frenzy, and in a lull, a crowded sheet plays one of so many beats. */
+const UNFOLLOWED_BEATS = 4;
 /** From this slope she is watching it all run, so it has more room, and never goes at less than half its pace. */
 const TIPPED = { slope: 0.02, room: 2 * ROOM, mostTurns: 2 };
+
+type Foot = Pick<Contact, 'x' | 'y' | 'radius' | 'halfLength'>;
 
 export function isFrenzy(fingers: readonly Gesture[]): boolean {
   if (fingers.length < FRENZY) return false;
   return fingers.filter(({ vx, vy }) => hypot(vx, vy) >= WATCHED.speed).length >= FRENZY;
 }
 
-/** How much of a tile's work an `awake` byte stands for. */
-function loadOf(awake: number): number {
-  return awake & MOVING ? (awake & SLUGGISH ? 0.5 : 1) : 0;
-}
+/** For each `awake` byte: the halves of a tile's work that it stands for, and whether it is awake. Tables need no branch. */
+const HALVES = Uint8Array.from({ length: 256 }, (_, awake) =>
+  awake & MOVING ? (awake & SLUGGISH ? 1 : 2) : 0,
+);
+const IS_AWAKE = new Uint8Array(256).fill(1, 1);
 
 /**
  * On a page that has been played on, hundreds of tiles have something to do, and nobody can follow them all.
@@ -40,6 +47,8 @@ export class Crowding {
    */
   flowTurns = 1;
   creepTurns = 1;
+  /** The sheet plays only one of so many beats. What dries, sets or reacts makes up for the others. */
+  beatsAsOne = 1;
   private slowTurns = 1;
   private mostTurns = 1;
   private readonly isWatched = new Uint8Array(TILE_COUNT);
@@ -59,11 +68,10 @@ export class Crowding {
     return this.context.clock.step - this.context.state.satOut;
   }
 
-  /** In a frenzy of fingers, a crowded sheet sits out every other beat. Call it once in each step, after `measure`. */
+  /** Call it once in each step, after `measure`. */
   sitsOut(): boolean {
     const { clock, state } = this.context;
-    const mayStart =
-      this.mostTurns > 1 && clock.step % (2 * BEAT) === 0 && isFrenzy(clock.gestures);
+    const mayStart = clock.step % BEAT === 0 && (beatOf(clock.step) + 1) % this.beatsAsOne !== 0;
     // A beat that it has begun to sit out is sat out whole.
     if (state.satOut % BEAT === 0 && !mayStart) return false;
     state.satOut++;
@@ -72,29 +80,48 @@ export class Crowding {
 
   /** Call it in each step, before any other method. Call `clear` in its place if the sheet is asleep, and in a skip. */
   measure(): void {
-    const { water, goop, film, dust } = this.sheet;
+    const { water, goop, set, film, dust } = this.sheet;
     let [messy, flowing, creeping] = [0, 0, 0];
     for (let tile = 0; tile < TILE_COUNT; tile++) {
-      creeping += loadOf(goop.awake[tile]) + loadOf(film.awake[tile]);
-      if (!(water.awake[tile] ? this.isMessy(tile) : dust.awake[tile])) continue;
-      messy++;
-      flowing += loadOf(water.awake[tile]);
+      // It has goop, dust or solutes at work in it. Clean washes, however wide, make no crowd.
+      const isMessy =
+        IS_AWAKE[dust.awake[tile]] |
+        (IS_AWAKE[water.awake[tile]] & IS_AWAKE[goop.awake[tile] | set.awake[tile]]);
+      messy += isMessy;
+      flowing += isMessy * HALVES[water.awake[tile]];
+      creeping += HALVES[goop.awake[tile]] + HALVES[film.awake[tile]];
     }
-    this.mostTurns = turnsFor(messy + creeping, CROWD, MOST_TURNS);
-    this.flowTurns = this.turnsAmong(flowing);
-    this.creepTurns = this.turnsAmong(creeping);
-    this.slowTurns = turnsFor(Math.max(messy, creeping / 2), ROOM, this.mostTurns);
+    this.mostTurns = turnsFor(messy + creeping / 2, CROWD, MOST_TURNS);
+    const { clock, state } = this.context;
+    const isCrowded = this.mostTurns > 1;
+    state.isFrenzied = isCrowded && isFrenzy(clock.gestures);
+    const isLull = isCrowded && !this.isTipped && lullTurns(clock) > 1;
+    this.beatsAsOne = state.isFrenzied || isLull ? UNFOLLOWED_BEATS : 1;
+    this.flowTurns = this.eased(this.turnsAmong(flowing / 2));
+    this.creepTurns = this.turnsAmong(creeping / 2);
+    this.slowTurns = this.eased(turnsFor(Math.max(messy, creeping / 4), ROOM, this.mostTurns));
     this.isWatched.fill(0);
-    for (const { x, y, vx, vy } of this.context.clock.gestures) {
+    for (const { x, y, vx, vy } of clock.gestures) {
       if (hypot(vx, vy) >= WATCHED.speed) continue;
       this.watch(x, y);
       // She may be pouring, and must see it spread.
-      this.flowTurns = Math.min(this.flowTurns, MOST_SLOWING / 2);
+      this.flowTurns = Math.min(this.flowTurns, this.eased(MOST_SLOWING / 2));
     }
   }
 
   clear(): void {
-    this.flowTurns = this.creepTurns = this.slowTurns = this.mostTurns = 1;
+    this.flowTurns = this.creepTurns = this.beatsAsOne = this.slowTurns = this.mostTurns = 1;
+    this.context.state.isFrenzied = false;
+  }
+
+  /** In a frenzy, what the fingers knock about skims over a crowded sheet. Only what has a finger on it ploughs and smears. */
+  skims({ x, y, radius, halfLength }: Foot): boolean {
+    const { state, clock } = this.context;
+    const reach = radius + halfLength + GRIP;
+    return (
+      state.isFrenzied &&
+      !clock.gestures.some((finger) => hypot(finger.x - x, finger.y - y) < reach)
+    );
   }
 
   /** How many turns so many tiles take to flow or creep. */
@@ -118,16 +145,15 @@ export class Crowding {
     return this.isWatched[tile] ? 1 : this.slowTurns;
   }
 
-  /** The same, for a tile whose ordinary turn it is. It is 0 if the tile sits this one out. */
+  /** The turns that a tile must make up for, if this is its ordinary turn. It is 0 if the tile sits this one out. */
   turnsDue(beat: number, tile: number, period: number): number {
     const turns = this.turnsAt(tile);
-    return turns === 1 || isTurn(beat, tile, turns * period) ? turns : 0;
+    return turns === 1 || isTurn(beat, tile, turns * period) ? turns * this.beatsAsOne : 0;
   }
 
-  /** Whether a tile has goop, dust or solutes at work in it. Clean washes, however wide, make no crowd. */
-  private isMessy(tile: number): boolean {
-    const { goop, set, dust } = this.sheet;
-    return (goop.awake[tile] | set.awake[tile] | dust.awake[tile]) !== 0;
+  /** Sitting beats out takes the place of some of a rule's turns. */
+  private eased(turns: number): number {
+    return this.beatsAsOne > 1 ? Math.ceil(turns / 2) : turns;
   }
 
   private watch(x: number, y: number): void {

@@ -36,12 +36,14 @@ export class Setting {
 
   /** The slow tiles' turns. Call it on every beat, even while the sheet sleeps. */
   step(beat: number): void {
-    const { context, sheet } = this.internals;
+    const { context, crowding, sheet } = this.internals;
     const { goop, set } = sheet;
-    this.unwatchedFor = context.clock.gestures.length > 0 ? 0 : this.unwatchedFor + BEAT;
+    const { beatsAsOne } = crowding;
+    this.unwatchedFor =
+      context.clock.gestures.length > 0 ? 0 : this.unwatchedFor + beatsAsOne * BEAT;
     for (const tile of tilesDue(beat, SLOW_PERIOD)) {
       if (set.awake[tile] && !(goop.awake[tile] & AGEING))
-        this.harden(tile, SLOW_PERIOD * DT, false);
+        this.harden(tile, beatsAsOne * SLOW_PERIOD * DT, false);
       this.show(tile);
     }
   }

@@ -56,7 +56,9 @@ export class Settling {
   step(beat: number): void {
     if (beat % (TICK / BEAT) !== 0) return;
     const { settlesIn } = this.context.state;
-    for (let tile = 0; tile < TILE_COUNT; tile++) if (settlesIn[tile] > 0) settlesIn[tile]--;
+    const ticks = this.crowding.beatsAsOne;
+    for (let tile = 0; tile < TILE_COUNT; tile++)
+      settlesIn[tile] -= Math.min(ticks, settlesIn[tile]);
   }
 
   /**

@@ -58,7 +58,7 @@ export class Water {
     const { context, crowding, sheet } = this.internals;
     const turns = crowding.soakTurns;
     context.scratch.params[DRYING_SCALE] = 1;
-    context.scratch.params[DRYING_TURNS] = turns;
+    context.scratch.params[DRYING_TURNS] = turns * crowding.beatsAsOne;
     for (let first = 0; first < TILE_COUNT; first += TILES_ACROSS) {
       if (!soaksOn(beat, first, turns)) continue;
       for (let tile = first; tile < first + TILES_ACROSS; tile++)
