@@ -76,6 +76,21 @@ describe('a saved page', () => {
     expect(state.odds).toStrictEqual(ODDS);
     expect([world.steps, jam.data[JAM_AT], jam.awake[9]]).toEqual([3, -77, 2]);
   });
+
+  test('of format 1.1 still opens, with all of its amendment', () => {
+    const bytes = readFileSync(new URL('fixtures/format-1.1.splodge', import.meta.url));
+    const world = open(bytes);
+    const { state, jam } = world.api(jar);
+    expect(state.odds).toStrictEqual({ ...ODDS, name: 'Ada' });
+    expect([world.steps, jam.awake[9]]).toEqual([5, 1]);
+    expect(readPage(bytes).attachments).toEqual({ note: Uint8Array.of(7) });
+    // The earlier save had 9 at cell 0, 500 at 40, and the largest number at 41. One tile has since been
+    // wiped, one changed and one left alone, and a new one has a row of each width.
+    const changed = { 40: 499, 41: -(2 ** 31) };
+    const added = { 80: 5, 592: -300, 1104: 70_000, 1616: 2 ** 30 };
+    const cells = [...jam.data.entries()].filter(([, value]) => value !== 0);
+    expect(Object.fromEntries(cells)).toEqual({ ...changed, ...added, [JAM_AT]: -77 });
+  });
 });
 
 describe('a bad file', () => {
