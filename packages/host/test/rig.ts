@@ -106,7 +106,11 @@ export function channel() {
 export const delivered = () => new Promise((resolve) => setImmediate(resolve));
 
 /** A client joined to a world and a scribe, all in this thread. */
-export async function startRig({ draws = true, store = async () => {}, plugins = [stamps] } = {}) {
+export async function startRig({
+  draws = true,
+  store = async (_save) => {},
+  plugins = [stamps],
+} = {}) {
   const clock = new HandClock();
   const [[world, worldEnd], [scribe, scribeEnd]] = [channel(), channel()];
   serveWorld(worldEnd, { plugins, clock });
@@ -122,7 +126,7 @@ export async function startRig({ draws = true, store = async () => {}, plugins =
     },
     onSave(save) {
       heard.saves.push(save);
-      return store();
+      return store(save);
     },
     onJournal: (entries) => heard.journals.push(entries),
     onStillWanted: (keep) => heard.wanted.push(keep),

@@ -49,6 +49,8 @@ function chunksOf(folder: ChunkFolder, parts: Snapshot['parts']): Chunks {
 
 /** Saves one page again and again. It knows tiles and attachments by their arrays, so never change one. */
 export class PageWriter {
+  /** Whether the last file that it gave was an amended one. */
+  hasAmended = false;
   private readonly zipper = new Zipper();
   /** The last page that was written whole, and the bytes that it took without its attachments. */
   private base: { parts: Snapshot['parts']; chunks: Chunks; bytes: number } | undefined;
@@ -81,6 +83,7 @@ export class PageWriter {
     plugins: Chunks,
     amendment?: Chunks,
   ): Uint8Array {
+    this.hasAmended = !!amendment;
     const manifest: Manifest = {
       splodge: amendment ? AMENDED_FORMAT : FORMAT_VERSION,
       plugins: plugins.listing,

@@ -209,9 +209,19 @@ export class Album {
 
   /** A tab never files a blank page of its own, but it stores one that is in hand, and other tabs list that. */
   private async withoutBlanks(listings: readonly Listing[]): Promise<Listing[]> {
-    for (const { key, isCopy } of listings)
-      if (isCopy && !this.blanks.has(key)) this.blanks.set(key, await this.isBlank(key));
+    for (const { key, isCopy } of listings) {
+      if (!isCopy || this.blanks.has(key)) continue;
+      this.blanks.set(key, await this.isBlank(key));
+      if (key > 0) await this.makeWhole(key).catch(console.warn);
+    }
     return listings.filter(({ key }) => !this.blanks.get(key));
+  }
+
+  /** Another tab's save comes to the gallery as it was, which may be amended and twice as long. */
+  private async makeWhole(key: number): Promise<void> {
+    const { bytes } = await this.store.read(key);
+    const whole = await this.client.ask('whole', bytes);
+    if (whole.length < bytes.length) await this.store.replaceFile(key, whole);
   }
 
   /**

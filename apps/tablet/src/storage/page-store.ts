@@ -109,12 +109,12 @@ export class PageStore {
   }
 
   /** Rejects if the page is nowhere but in memory. */
-  save({ kind, point, ...file }: Save): Promise<void> {
+  save({ kind, point, isAmended, ...file }: Save): Promise<void> {
     if (kind === 'filed') return this.add(file);
     this.inHand = { ...file, point, tab: this.tab, savedAt: Date.now() };
     this.latest = this.inHand;
     this.noteKnown(this.inHand);
-    return this.flush();
+    return this.flush(isAmended);
   }
 
   /** Files a page, and bins any earlier version. It rejects if the page is nowhere but in memory. */
@@ -189,8 +189,14 @@ export class PageStore {
     return page;
   }
 
+  /** Gives a filed page its identity, and keeps it for good even if it was another tab's copy. */
   label(key: number, identity: PageIdentity): Promise<void> {
-    return this.database.use((all) => tables.label(all, key, identity));
+    return this.database.use((all) => tables.update(all, key, { ...identity, tab: undefined }));
+  }
+
+  /** Swaps a filed page's file for another of the same page. */
+  replaceFile(key: number, bytes: Uint8Array): Promise<void> {
+    return this.database.use((all) => tables.update(all, key, { bytes }));
   }
 
   /** Moves pages of the gallery to the bin, with a page that is in no table. For good, it skips the bin. */
@@ -276,13 +282,14 @@ export class PageStore {
     this.unfiled.set(--this.lastKey, { page: tables.apartFrom(this.baseId, open), isKept: true });
   }
 
-  /** Stores all that is waiting. Calls take turns. */
-  private flush(): Promise<void> {
+  /** Stores all that is waiting. Calls take turns. A failure is no trouble yet if a smaller file is to follow. */
+  private flush(hasSmallerToTry = false): Promise<void> {
     return this.flushing.add(async () => {
       try {
         await this.storeInDatabase();
         this.setTrouble(undefined);
       } catch (error) {
+        if (hasSmallerToTry) throw error;
         const isKept = await this.storeInSpare();
         this.setTrouble({ error, isKept });
         if (!isKept) throw error;

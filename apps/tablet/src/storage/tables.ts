@@ -55,9 +55,9 @@ async function moveToBin(change: Change, key: number, reason: BinReason): Promis
     .put({ ...page, tab: undefined, binnedAt: Date.now(), reason }, key);
 }
 
-async function rename(change: Change, key: number, id: string | undefined): Promise<void> {
+async function updateIn(change: Change, key: number, fields: Partial<StoredPage>): Promise<void> {
   const page = await change.objectStore('filed').get(key);
-  if (page) await change.objectStore('filed').put({ ...page, id }, key);
+  if (page) await change.objectStore('filed').put({ ...page, ...fields }, key);
 }
 
 async function destroyIn(change: Change, keys: readonly number[]): Promise<void> {
@@ -85,7 +85,7 @@ export function file(tables: Tables, page: StoredPage): Promise<number> {
       if (id === page.id && key !== same?.key) await moveToBin(change, key, 'replaced');
     if (!same) return filed.add(page);
     // Under its old id it might be hidden, as an earlier version of another picture.
-    if (same.id !== page.id) await rename(change, same.key, page.id);
+    if (same.id !== page.id) await updateIn(change, same.key, { id: page.id });
     return same.key;
   });
 }
@@ -100,7 +100,7 @@ export function separateForks(
     const versions = IDBKeyRange.bound([id], [id, []]);
     let cursor = await change.objectStore('filed').index('identity').openKeyCursor(versions);
     for (; cursor; cursor = await cursor.continue())
-      if (isFork(cursor.key[2])) await rename(change, cursor.primaryKey, newPictureId());
+      if (isFork(cursor.key[2])) await updateIn(change, cursor.primaryKey, { id: newPictureId() });
     const open = await change.objectStore('open').get(IN_HAND);
     if (open?.id === id && isFork(open.savedAt))
       await change.objectStore('open').put(apartFrom(id, open), IN_HAND);
@@ -137,12 +137,9 @@ export function removeInHand(tables: Tables, isIt: (page: StoredPage) => boolean
   });
 }
 
-/** Gives a filed page its identity, and keeps it for good even if it was another tab's copy. */
-export function label(tables: Tables, key: number, identity: PageIdentity): Promise<void> {
-  return change(tables, async (change) => {
-    const page = await change.objectStore('filed').get(key);
-    if (page) await change.objectStore('filed').put({ ...page, ...identity, tab: undefined }, key);
-  });
+/** Changes these fields of a filed page, if it is still there. */
+export function update(tables: Tables, key: number, fields: Partial<StoredPage>): Promise<void> {
+  return change(tables, (change) => updateIn(change, key, fields));
 }
 
 /** Bins the filed pages with these keys, and these pages that were never filed. */

@@ -1,6 +1,7 @@
 /**
- * Runs in the page. Afterwards `isFull` fills IndexedDB, `hasNoSpare` leaves no room for a page anywhere
- * else, and `isLost` breaks IndexedDB as Safari does, until the next load. So does `&lost` in the address.
+ * Runs in the page. Afterwards `isFull` fills IndexedDB, `room` is the most bytes that it takes in one page,
+ * `hasNoSpare` leaves no room for a page anywhere else, and `isLost` breaks IndexedDB as Safari does, until
+ * the next load. So does `&lost` in the address.
  */
 export function faultyStore() {
   const full = () => new DOMException('the quota is used up', 'QuotaExceededError');
@@ -20,7 +21,11 @@ export function faultyStore() {
     return window.isLost && lost();
   });
   for (const name of ['put', 'add'])
-    guard(IDBObjectStore.prototype, name, () => window.isFull && full());
+    guard(
+      IDBObjectStore.prototype,
+      name,
+      ({ bytes }) => (window.isFull || bytes?.length > window.room) && full(),
+    );
   if (window.Cache) guard(Cache.prototype, 'put', () => window.hasNoSpare && full());
   guard(
     Storage.prototype,

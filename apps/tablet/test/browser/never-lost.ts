@@ -1,5 +1,5 @@
 import { randomFillSync } from 'node:crypto';
-import { isAmended, writePage } from '@splodge/page-file';
+import { isAmended, readPage, writePage } from '@splodge/page-file';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { eventually, IS_THOROUGH } from './app';
@@ -25,6 +25,18 @@ async function marked(app, cells) {
 async function onBlankPage(visit, options) {
   const app = await visit(options);
   await app.tap('New page');
+  return app;
+}
+
+async function onFullPage(visit, options) {
+  const app = await onBlankPage(visit, options);
+  // Noise, in the part of a plugin that is not loaded, makes the file large.
+  const heap = { tiles: [randomFillSync(new Uint8Array(1_100_000))], awake: new Uint8Array(1) };
+  const sand = { schema: 1, state: {}, dice: new Uint32Array(4), layers: { heap } };
+  await app.hide();
+  await isSaved(app);
+  await app.stored('open', writePage({ snapshot: { parts: { sand } } }));
+  await app.load();
   return app;
 }
 
@@ -70,14 +82,7 @@ export function neverLost(visit, site) {
     'a full page’s amended save reopens as it was, and is exported whole',
     async () => {
       const cells = [0, 6, 12].map(cellFor);
-      const app = await onBlankPage(visit);
-      // Noise, in the part of a plugin that is not loaded, makes the file large.
-      const heap = { tiles: [randomFillSync(new Uint8Array(1_100_000))], awake: new Uint8Array(1) };
-      const sand = { schema: 1, state: {}, dice: new Uint32Array(4), layers: { heap } };
-      await app.hide();
-      await isSaved(app);
-      await app.stored('open', writePage({ snapshot: { parts: { sand } } }));
-      await app.load();
+      const app = await onFullPage(visit);
       let hash = '';
       for (const cell of cells.slice(0, 2)) {
         await dash(app, cell);
@@ -97,6 +102,51 @@ export function neverLost(visit, site) {
       expect(marksInZip(zip, cells)).toEqual(expect.arrayContaining([cells.slice(0, 2), cells]));
       const files = unzipSync(zip, { filter: ({ name }) => name.endsWith('.splodge') });
       expect(Object.values(files).filter(isAmended)).toHaveLength(0);
+    },
+  );
+
+  test.runIf(IS_THOROUGH)(
+    'a full page is saved whole, with no alarm, if only that fits',
+    async () => {
+      const app = await onFullPage(visit, { prepare: faultyStore });
+      await dash(app, cellFor(0));
+      await app.saveNow();
+      await isSaved(app);
+      await dash(app, cellFor(6));
+      await app.saveNow();
+      await isSaved(app);
+      const [amended] = await app.stored('open');
+      await set(app, { room: amended.length - 1, hasNoSpare: true });
+      await dash(app, cellFor(12));
+      await app.saveNow();
+      await isSaved(app);
+      expect(await app.page.locator('.card').allTextContents()).toEqual([]);
+      expect(await app.page.getByText(WARNING).count()).toBe(0);
+    },
+  );
+
+  test.runIf(IS_THOROUGH)(
+    'another tab’s full page is made whole once the gallery has shown it',
+    async () => {
+      const first = await onFullPage(visit);
+      for (const at of [0, 6]) {
+        await dash(first, cellFor(at));
+        await first.saveNow();
+        await isSaved(first);
+      }
+      const second = await first.twin();
+      await dash(first, cellFor(12));
+      await first.saveNow();
+      await isSaved(first);
+      await dash(second, cellFor(18));
+      await second.saveNow();
+      await isSaved(second);
+      const [amended, ...others] = (await second.stored('filed')).filter(isAmended);
+      expect(others).toEqual([]);
+      const whole = writePage(readPage(amended));
+      await second.openGallery();
+      await eventually(async () => (await second.stored('filed')).some(isAmended)).toBe(false);
+      expect(Buffer.compare((await second.stored('filed')).at(-1), whole)).toBe(0);
     },
   );
 

@@ -1,6 +1,6 @@
 import type { Frame } from '@splodge/view';
 import type { Clock } from '../loop/loop';
-import type { FromWorker, JournalEntry, Port, Save, SaveOrder, ToWorker } from './messages';
+import type { FromWorker, JournalEntry, Port, Save, ToScribe, ToWorker } from './messages';
 
 export interface Failure {
   /** The world's worker had loaded, and had set its plugins up. */
@@ -12,7 +12,7 @@ export interface Failure {
 export interface ClientOptions {
   /** A worker that runs `serveWorld`, and another that runs `serveScribe`. */
   readonly world: Port<FromWorker, ToWorker>;
-  readonly scribe: Port<Save, SaveOrder>;
+  readonly scribe: Port<Save, ToScribe>;
   /** Call `drawn` once it is on the screen. */
   onFrame(frame: Frame): void;
   /** Stores a `.splodge` file, and rejects if it cannot. Calls never overlap. */

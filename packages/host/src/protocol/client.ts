@@ -194,9 +194,15 @@ export class Client {
       if (ports === this.ports) this.receive(data);
     });
     scribe.addEventListener('message', ({ data }) => {
-      this.saves.noteWritten(() =>
-        this.store(data).then(() => world.postMessage({ type: 'stored' })),
-      );
+      this.saves.noteWritten(async (isLast) => {
+        const { kind, point, isAmended } = data;
+        const isStored = await this.store(data);
+        // A store that is nearly full may still have room for the page written whole.
+        if (!isStored && isAmended && isLast() && ports === this.ports) {
+          this.saves.noteOrdered(kind);
+          scribe.postMessage({ type: 'save', kind, point });
+        } else world.postMessage({ type: 'stored' });
+      });
     });
     // Its answer shows that the worker has loaded, however slow the network was.
     this.post({ type: 'ping' });
@@ -207,16 +213,17 @@ export class Client {
     this.options.onJournal?.(this.journal.including(this.outbox.pending));
   }
 
-  private async store(save: Save): Promise<void> {
+  private async store(save: Save): Promise<boolean> {
     try {
       await this.options.onSave(save);
     } catch {
       // The journal goes on from the last save that was stored.
-      return;
+      return false;
     }
-    if (save.kind === 'filed') return;
+    if (save.kind === 'filed') return true;
     this.journal.noteStored(save.point);
     this.reportJournal();
+    return true;
   }
 
   /** A finished piece of work goes into the journal at once, since the tab may close at any moment. */

@@ -162,6 +162,9 @@ export interface SaveOrder {
   readonly changes: Changes;
 }
 
+/** An order with no changes is for the last save again, written whole. */
+export type ToScribe = SaveOrder | (Omit<SaveOrder, 'changes'> & { readonly changes?: undefined });
+
 /** One action that changed the page, `wait` steps after the one before. */
 export interface JournalEntry {
   /** Its place among all the actions that this client has sent. */
@@ -206,6 +209,8 @@ export type FromWorker =
 export interface Save extends PageFile {
   readonly kind: SaveKind;
   readonly point: SavePoint;
+  /** It is up to twice as long as it need be. If `onSave` rejects it, it comes again, written whole. */
+  readonly isAmended?: boolean;
 }
 
 /** Either end of a worker: a `Worker`, a worker's own scope, or a `MessagePort`. */

@@ -6,8 +6,8 @@ import type {
   Port,
   Save,
   SavedPage,
-  SaveOrder,
   SavePoint,
+  ToScribe,
   ToWorker,
   UnsavedPage,
 } from '../protocol/messages';
@@ -16,7 +16,7 @@ import { entriesAfter, hasWork, NO_ACTIONS } from '../saving/journal';
 
 export interface Workers {
   readonly world: Port<FromWorker, ToWorker>;
-  readonly scribe: Port<Save, SaveOrder>;
+  readonly scribe: Port<Save, ToScribe>;
   stop(): void;
 }
 

@@ -22,9 +22,14 @@ export class PendingSaves {
     this.watch.wake();
   }
 
-  /** The save worker has made a file. `store` runs once the files before it have been stored. */
-  noteWritten(store: () => Promise<void>): void {
-    this.storing = this.storing.then(store);
+  /**
+   * The save worker has made a file. `store` runs once the files before it have been stored, and can ask
+   * whether it is still the last that was ordered.
+   */
+  noteWritten(store: (isLast: () => boolean) => Promise<void>): void {
+    const isLast = (): boolean => this.isLast(storing);
+    const storing = this.storing.then(() => store(isLast));
+    this.storing = storing;
     this.release(1);
   }
 
@@ -39,12 +44,19 @@ export class PendingSaves {
         this.onWritten.push(resolve);
       });
     }
-    await this.storing;
+    const { storing } = this;
+    await storing;
+    // A save that was refused may have been ordered again.
+    if (!this.isLast(storing)) await this.saved();
   }
 
   async filed(): Promise<void> {
     if (this.isFiling) await this.saved();
     if (this.unwritten === 0) this.isFiling = false;
+  }
+
+  private isLast(storing: Promise<void>): boolean {
+    return this.unwritten === 0 && storing === this.storing;
   }
 
   private release(count: number): void {
