@@ -10,7 +10,6 @@ import {
   type ChunkFolder,
   checksum,
   chunkFiles,
-  FORMAT_VERSION,
   MANIFEST,
   Manifest,
   MOST_JSON,
@@ -35,7 +34,7 @@ function readManifest(file: Uint8Array | undefined): Manifest {
     const data = JSON.parse(strFromU8(file)) as { splodge?: unknown };
     if (typeof data.splodge === 'number' && data.splodge > AMENDED_FORMAT) {
       throw new NewerPageError(
-        `this page is format ${data.splodge}, and this Splodge reads up to ${FORMAT_VERSION}; update Splodge`,
+        `this page is format ${data.splodge}, and this Splodge reads up to ${AMENDED_FORMAT}; update Splodge`,
       );
     }
     return v.parse(Manifest, data);
