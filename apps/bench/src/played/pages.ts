@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import type { World } from '@splodge/kernel';
 import { readPage, writePage } from '@splodge/page-file';
 import { plugins } from '@splodge/preset';
-import { startScene } from '@splodge/scene';
+import { ScenePlayer, startScene } from '@splodge/scene';
 import type { Options } from '../row';
-import { playOf, USUAL_AGE } from './plays';
+import { partOf, playOf, USUAL_AGE } from './plays';
 
 export function ageOf({ minutes = USUAL_AGE }: Options): number {
   return minutes;
@@ -47,4 +47,15 @@ export function playedFile(options: Options, seed: number, age = ageOf(options))
 export function openPlayed(world: World, options: Options, seed: number, age?: number): void {
   world.restore(readPage(playedFile(options, seed, age)).snapshot);
   world.send({ do: 'vouch', fingers: [] });
+}
+
+/** Puts a page in the world as it was at one age, and returns the play that takes it to another. */
+export function replay(
+  world: World,
+  options: Options,
+  seed: number,
+  [from, to]: [number, number],
+): ScenePlayer {
+  openPlayed(world, options, seed, from);
+  return new ScenePlayer(partOf(seed, from, to), world, { keepsEvents: false });
 }

@@ -3,7 +3,7 @@ import { choosePlugins, STEPS_PER_SECOND, World } from '@splodge/kernel';
 import { plugins } from '@splodge/preset';
 import { ScenePlayer } from '@splodge/scene';
 import { type Cost, measure, worst } from '../measure';
-import { openPlayed } from '../played/pages';
+import { openPlayed, replay, timedMinutes } from '../played/pages';
 import { SEEDS } from '../played/plays';
 import { insist, type Result, type Row, round } from '../row';
 import { Samples } from '../timing';
@@ -60,6 +60,9 @@ export const alone: Row = {
     const world = new World({ plugins });
     const framer = new Framer(world);
     const hasA = (kind: string): boolean => world.things().some((thing) => thing.kind === kind);
+    // By the time that she leaves a page, her play has warmed the engine up.
+    const lastMinute = timedMinutes(options).slice(-1)[0];
+    for (const seed of SEEDS) replay(world, options, seed, lastMinute).playTo();
     const pages = SEEDS.map((seed) => {
       openPlayed(world, options, seed);
       for (const [at, kind] of WANDERERS.entries())

@@ -1,9 +1,8 @@
 import { World } from '@splodge/kernel';
 import { plugins } from '@splodge/preset';
-import { ScenePlayer } from '@splodge/scene';
 import { measure, worst } from '../measure';
-import { openPlayed, timedMinutes } from '../played/pages';
-import { partOf, SEEDS } from '../played/plays';
+import { replay, timedMinutes } from '../played/pages';
+import { SEEDS } from '../played/plays';
 import { type Row, round } from '../row';
 import { sharesOf } from '../shares';
 
@@ -17,15 +16,11 @@ export const played: Row = {
   needsPages: true,
   run(options) {
     const world = new World({ plugins });
-    const start = (seed: number, [from, to]: [number, number]): ScenePlayer => {
-      openPlayed(world, options, seed, from);
-      return new ScenePlayer(partOf(seed, from, to), world, { keepsEvents: false });
-    };
     const minutes = timedMinutes(options).map((minute) => {
       const [from, to] = minute;
       const costs = SEEDS.map((seed) => {
-        start(seed, minute).playTo(WARM_UP);
-        const player = start(seed, minute);
+        replay(world, options, seed, minute).playTo(WARM_UP);
+        const player = replay(world, options, seed, minute);
         return measure(`seed ${seed}, minute ${to}`, 60 * (to - from), {
           step: () => player.step(),
         });
@@ -34,7 +29,7 @@ export const played: Row = {
     });
     const details = minutes.flatMap(({ costs }) => costs.map(({ detail }) => detail));
     if (options.shares) {
-      const player = start(SEEDS[0], minutes[minutes.length - 1].minute);
+      const player = replay(world, options, SEEDS[0], minutes[minutes.length - 1].minute);
       details.push(sharesOf(world, () => player.playTo()));
     }
     return {
