@@ -2,11 +2,12 @@ import {
   type Contact,
   type Context,
   createContact,
+  DT,
   type Gesture,
   isOnPage,
   type Tool,
 } from '@splodge/kernel';
-import { hypot, lerp } from '@splodge/math';
+import { clamp, hypot, lerp } from '@splodge/math';
 import type { Paper } from '@splodge/plugin-paper';
 import { curveTo, type Piece, type Stroke, startStroke } from './stroke';
 
@@ -112,10 +113,13 @@ export function strokeTool<Data extends Stroke>(
   };
   /** Whether the piece in hand has room for another move like the last. */
   const canWait = (gesture: Gesture<Data>): boolean => {
-    const { x, y, fromX, fromY, data, age, owner } = gesture;
-    if (context.clock.gestures.length < CROWD || (age + owner) % LONGEST_WAIT === 0) return false;
-    const length = hypot(fromX - data.x, fromY - data.y) + 1.5 * hypot(x - fromX, y - fromY);
-    return length < LONGEST_PIECE * radiusFor(gesture) && (marker.isSmooth?.(gesture) ?? false);
+    const { x, y, fromX, fromY, vx, vy, data, age, owner } = gesture;
+    if (context.clock.gestures.length < CROWD || !marker.isSmooth?.(gesture)) return false;
+    const longest = LONGEST_PIECE * radiusFor(gesture);
+    // Fingers take turns, so that the steps cost alike. A turn is the first move of its step.
+    const period = clamp(Math.floor(longest / (DT * hypot(vx, vy))), 1, LONGEST_WAIT);
+    if ((age + owner) % period === 0 && data.rested > 0) return false;
+    return hypot(fromX - data.x, fromY - data.y) + 1.5 * hypot(x - fromX, y - fromY) < longest;
   };
   const isCleaner = contact.takes !== 'nothing';
 
@@ -148,9 +152,10 @@ export function strokeTool<Data extends Stroke>(
     },
     move(gesture) {
       const { fromX, fromY, x, y } = gesture;
-      gesture.data.rested = 0;
       const hasTurned = hasTurnedBack(gesture);
-      if (!hasTurned && canWait(gesture)) return;
+      const waits = !hasTurned && canWait(gesture);
+      gesture.data.rested = 0;
+      if (waits) return;
       // A curve would cut the corner, and leave a mark at each end of a scribble.
       if (isCleaner && hasTurned) extend(gesture, fromX, fromY, fromX, fromY);
       extend(gesture, fromX, fromY, (fromX + x) / 2, (fromY + y) / 2);

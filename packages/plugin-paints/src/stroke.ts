@@ -1,5 +1,5 @@
 import type { Gesture } from '@splodge/kernel';
-import { hypot, lerp } from '@splodge/math';
+import { distanceToSegment, hypot, lerp } from '@splodge/math';
 
 /** A short straight piece of a stroke. The record is reused. */
 export interface Piece {
@@ -46,8 +46,8 @@ export function curveTo(
 ): void {
   const { x: startX, y: startY } = stroke;
   const length = hypot(viaX - startX, viaY - startY) + hypot(x - viaX, y - viaY);
-  // A curve that bulges by b strays by b/n² from n pieces.
-  const bulge = hypot(startX + x - 2 * viaX, startY + y - 2 * viaY) / 4;
+  // A curve that bulges by b strays by b/n² from n pieces. Uneven moves along a straight line are no bulge.
+  const bulge = distanceToSegment(viaX, viaY, startX, startY, x, y) / 2;
   const enough = Math.max(length / Math.max(PIECE, longest), Math.sqrt(bulge / STRAY));
   const count = Math.ceil(Math.min(length / PIECE, enough));
   for (let n = 1; n <= count; n++) {
