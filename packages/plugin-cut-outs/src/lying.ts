@@ -15,7 +15,7 @@ export interface Rider extends Lie {
 
 export type CutOut = Body<{ piece: Piece; riders: Rider[] }>;
 
-/** A brush asks about one piece at every cell. */
+/** A pen asks about one piece at every spot. */
 const heading = new Heading();
 
 /** Converts between the page and the texels of a piece that lies on it. Each result is reused. */
@@ -38,6 +38,17 @@ export class Placing {
     point.x = piece.width / 2 + TEXELS_PER_CELL * (c * (x - lie.x) + s * (y - lie.y));
     point.y = piece.height / 2 + TEXELS_PER_CELL * (c * (y - lie.y) - s * (x - lie.x));
     return point;
+  }
+
+  /** False if the piece lies clear of a box on the page, which is given by its middle and half of each side. */
+  mayReach(x: number, y: number, across: number, down: number): boolean {
+    const { width, height } = this.piece;
+    const [c, s] = [TEXELS_PER_CELL * Math.abs(this.c), TEXELS_PER_CELL * Math.abs(this.s)];
+    const texel = this.toTexel(x, y);
+    return (
+      Math.abs(texel.x - width / 2) <= width / 2 + c * across + s * down &&
+      Math.abs(texel.y - height / 2) <= height / 2 + s * across + c * down
+    );
   }
 
   toPage(x: number, y: number): Readonly<Vec2> {

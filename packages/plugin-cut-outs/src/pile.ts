@@ -121,7 +121,7 @@ export class Pile implements CutOuts {
 
   private isNear(cutOut: CutOut, x: number, y: number, within: number): boolean {
     const { piece } = cutOut.data;
-    // A brush asks at every cell, so this first test has no root in it.
+    // A pen asks at every spot, so this first test has no root in it.
     const most = (piece.width + piece.height) / (2 * TEXELS_PER_CELL) + within;
     if (Math.abs(x - cutOut.x) > most || Math.abs(y - cutOut.y) > most) return false;
     if (hypot(x - cutOut.x, y - cutOut.y) > reachOf(piece) + within) return false;

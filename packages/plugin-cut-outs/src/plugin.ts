@@ -10,7 +10,7 @@ import type { CutOuts } from './api';
 import { Atlas } from './atlas';
 import { burnCutOuts } from './burning';
 import { CUT_OUT } from './figures';
-import { topSheetOf } from './marking';
+import { Marking } from './marking';
 import { Pile } from './pile';
 import { Riders } from './riders';
 import { addScissors, type Unfinished } from './scissors';
@@ -43,7 +43,7 @@ export const cutOuts = definePlugin({
     const riders = new Riders(pile, context.optional<typeof bits>('bits'));
 
     context.picture(atlas.picture());
-    paper.addTopSheet(topSheetOf(pile, paper));
+    paper.addTopSheet(new Marking(pile, paper));
     addScissors(context, paper, pile, riders);
     if (heat) burnCutOuts(context, pile, heat);
     context.onContact('loose', (foot) => drag(pile, foot));

@@ -83,6 +83,7 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
   const levels: number[] = [];
   const coats: number[] = [];
   const strengths: number[] = [];
+  const floating: number[] = [];
   const wereWet: boolean[] = [];
 
   context.on(paper.hooks.census, (count) => {
@@ -159,9 +160,10 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     for (let n = 0; n < count; n++) {
       const had = strengthOf(mix, cells[n]);
       const afloat = wereWet[n] ? lerp(AFLOAT_ON_WET, 0, Math.min(1, 2 * had)) : AFLOAT_ON_DRY;
-      const strength = Math.min(coats[n], strengths[n] - had);
-      paper.stain(cells[n], colour, strength, broad * wetness * afloat, 'brush');
+      laying.weights[n] = Math.min(coats[n], strengths[n] - had);
+      floating[n] = broad * wetness * afloat;
     }
+    paper.stainAll(laying, colour, floating, 'brush');
   };
   const wetnessOf = ({ data, vx, vy }: Gesture<BrushStroke>): number =>
     wetnessAt(data.drawn, hypot(vx, vy));

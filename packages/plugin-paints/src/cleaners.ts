@@ -54,9 +54,9 @@ export function sponge({ paper }: Kit): Marker {
         const cell = under.cells[n];
         const skin = paper.setGoopAt(cell);
         if (skin > 0 && skin < DRY_FROM * paper.goopAt(cell)) paper.melt(cell, paper.depthAt(cell));
-        paper.marks.wipe(cell, under.weights[n], 'sponge');
         if (under.weights[n] === 1 && paper.dustAt(cell) > 0) dusty.add(cell, 1);
       }
+      paper.marks.wipeAll(under, 'sponge');
       // Dust shields what lies under it from the first touch.
       paper.consumeAll(dusty, EVERYTHING, 'sponge');
       paper.consumeAll(under, EVERYTHING, 'sponge');
@@ -67,8 +67,8 @@ export function sponge({ paper }: Kit): Marker {
 /** It rubs out whatever is under it, wet or dry. */
 export function eraser({ paper }: Kit): Marker {
   const cells = cleaner('disc', (under) => paper.clearAll(under, 'eraser'));
-  const rubSpot = (reached: Reached): void =>
-    paper.marks.erase(reached.spot, toCover(reached, 1), 'eraser');
+  const rim = new CellList();
+  const addSpot = (reached: Reached): void => rim.add(reached.spot, toCover(reached, 1));
   return {
     id: 'eraser',
     radii: [3.5, 26],
@@ -78,7 +78,9 @@ export function eraser({ paper }: Kit): Marker {
     mark(gesture, piece, radius) {
       cells.mark(gesture, piece, radius);
       // Whole cells would leave steps along the edge of a fine mark, so it rubs those a little wider.
-      sweepSpots(piece, radius + 0.7, rubSpot, radius - 1);
+      rim.clear();
+      sweepSpots(piece, radius + 0.7, addSpot, radius - 1);
+      paper.marks.eraseAll(rim, 'eraser');
     },
   };
 }

@@ -165,6 +165,11 @@ export interface TopSheet {
   covers(spot: number): boolean;
   /** A `coat` covers it with 0xrrggbb, `ink` tints it, and a `rub` takes it back to bare paper. */
   mark(spot: number, how: 'coat' | 'ink' | 'rub', colour: number, share: number): void;
+  /**
+   * Asked once for each list, which lies within this rectangle. It returns a sheet that is quicker to
+   * ask about that list, or nothing if no part of it is there.
+   */
+  within?(rect: Rect): TopSheet | undefined;
 }
 
 export interface Band {
@@ -230,6 +235,8 @@ export interface Paper extends Queries {
   consume(cell: number, uptake: Uptake, door: string): number;
   /** As `give` on each cell of a list in turn, with its weight as the share. Unless a weight is 1, what would come to only a speck on each stays in the load. */
   giveAll(list: CellList, load: Load): void;
+  /** As `stain` on each cell of a list, with its weight as the strength. `afloat` has a share for each. */
+  stainAll(list: CellList, colour: string, afloat: ArrayLike<number>, door: string): void;
   /** As `take` on each cell of a list, with the uptake times its weight. */
   takeAll(list: CellList, load: Load, uptake: Uptake): void;
   /** As `takeAll`, but out of the world. Give no cell a parcel's offset. */

@@ -134,6 +134,7 @@ export const paper = definePlugin({
       settle: cells.settle.bind(cells),
       wet: direct.wet.bind(direct),
       stain: direct.stain.bind(direct),
+      stainAll: direct.stainAll.bind(direct),
       shift: direct.shift.bind(direct),
       take: taking.take.bind(taking),
       consume(cell, uptake, door) {

@@ -1,4 +1,5 @@
 import type { Layer } from '@splodge/kernel';
+import type { CellList } from '../sheet/cell-list';
 
 /** What a coat is made of. Numbers that are left out are 0. A plugin can extend this interface. */
 export interface Medium {
@@ -103,6 +104,8 @@ export interface Marks extends Printed {
   peel(spot: number): number;
   /** Takes a share of a spot's coat and ink. */
   erase(spot: number, share: number, door: string): void;
+  /** The same for a list that has spots for its `cells`, with each weight as the share. */
+  eraseAll(spots: CellList, door: string): void;
 
   /** The coats on a tile of the sheet feel a warmth that is given for each of its 256 cells, in °C. Those that melt spread a little. */
   warm(tile: number, celsius: ArrayLike<number>): void;
@@ -111,6 +114,8 @@ export interface Marks extends Printed {
   looseAt(spot: number): number;
   /** Takes a share of what would wipe off each of a cell's spots. */
   wipe(cell: number, share: number, door: string): void;
+  /** The same for a list, with each weight as the share. */
+  wipeAll(list: CellList, door: string): void;
   /** Whether a cell has a coat that is still wet or tacky. */
   isWetAt(cell: number): boolean;
   /** Each is 0xaarrggbb, where alpha is the share of the spot that it covers. */

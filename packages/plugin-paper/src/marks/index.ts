@@ -25,6 +25,13 @@ export function registerMarks(internals: Internals): Marks {
   const coatAt = (spot: number): number =>
     withCover(colourOfCoat(coats.data[spot]), coats.data[spot]);
   const looseAt = (spot: number): number => Math.max(marks.powderAt(spot), wetCoats.looseAt(spot));
+  const wipe = (cell: number, share: number, door: string): void => {
+    if (!wetCoats.mayGive(cell)) return;
+    for (let n = 0; n < 4; n++) {
+      const spot = spotInCell(cell, n);
+      if (coats.data[spot]) marks.erase(spot, share * looseAt(spot), door);
+    }
+  };
   const colours = new SpotColours(internals);
   const washing = new Washing(internals);
 
@@ -49,14 +56,15 @@ export function registerMarks(internals: Internals): Marks {
     coloursOn: colours.on.bind(colours),
     peel: (spot) => (wetCoats.peel(spot) ? coatAt(spot) : 0),
     erase: marks.erase.bind(marks),
+    eraseAll({ count, cells, weights }, door) {
+      for (let n = 0; n < count; n++)
+        if (marks.isMarked(cells[n])) marks.erase(cells[n], weights[n], door);
+    },
     warm: (tile, celsius) => meltCoats(internals, tile, celsius),
     looseAt,
-    wipe(cell, share, door) {
-      if (!wetCoats.mayGive(cell)) return;
-      for (let n = 0; n < 4; n++) {
-        const spot = spotInCell(cell, n);
-        marks.erase(spot, share * looseAt(spot), door);
-      }
+    wipe,
+    wipeAll({ count, cells, weights }, door) {
+      for (let n = 0; n < count; n++) wipe(cells[n], weights[n], door);
     },
     isWetAt: wetCoats.isWetOn.bind(wetCoats),
     coatAt,

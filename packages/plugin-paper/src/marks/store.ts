@@ -131,8 +131,12 @@ export class MarkStore {
     this.setInk(spot, wordOf(left(0), left(1), left(2), left(3)), door);
   }
 
+  isMarked(spot: number): boolean {
+    return (this.coats.data[spot] | this.inks.data[spot]) !== 0;
+  }
+
   erase(spot: number, share: number, door: string): void {
-    if (!(share > 0) || (this.coats.data[spot] | this.inks.data[spot]) === 0) return;
+    if (!(share > 0) || !this.isMarked(spot)) return;
     const taken = Math.min(1, share);
     this.thinCoat(spot, Math.floor(coverOf(this.coats.data[spot]) * (1 - taken)), door);
     this.thinInk(spot, taken, door);
@@ -172,8 +176,10 @@ export class MarkStore {
   }
 
   eraseCell(cell: number, share: number, door: string): void {
-    if (this.holds(spotInCell(cell, 0)) === 0) return;
-    for (let n = 0; n < 4; n++) this.erase(spotInCell(cell, n), share, door);
+    const first = spotInCell(cell, 0);
+    if (this.holds(first) === 0) return;
+    if (share >= 1 && this.coats.data[first]) this.fill(cell, 0, 0, door);
+    else for (let n = 0; n < 4; n++) this.erase(spotInCell(cell, n), share, door);
   }
 
   /** All that a cell's marks count for in the ledger. */

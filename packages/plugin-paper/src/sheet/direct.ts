@@ -4,15 +4,14 @@ import { lowestBit, materialsOf, tileOf } from '../kernels/carry';
 import { DRIED, SETTLED, SOAKED, SPECK } from '../kernels/constants';
 import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
 import { INEDIBLE } from '../loads/traces';
+import { CellList } from './cell-list';
 import { FULL_CELL } from './layers';
 
 const TINTS = 31 << SLOT.tint;
 
 /** Changes that need no load on the way. That makes them several times as quick, for work on many cells. */
 export class DirectChanges {
-  /** A stroke stains thousands of cells with one colour, so its mix is kept. */
-  private colour = '';
-  private mix: readonly number[] = [];
+  private readonly one = new CellList();
 
   constructor(private readonly internals: Internals) {}
 
@@ -27,35 +26,46 @@ export class DirectChanges {
   }
 
   stain(cell: number, colour: string, strength: number, afloat: number, door: string): void {
-    if (!(strength > 0)) return;
+    this.one.clear();
+    this.one.add(cell, strength);
+    this.stainAll(this.one, colour, [afloat], door);
+  }
+
+  stainAll(list: CellList, colour: string, afloat: ArrayLike<number>, door: string): void {
     const { cells, layers, ledger } = this.internals;
     const { words, starts } = cells;
-    const tile = tileOf(cell);
-    if (colour !== this.colour) [this.colour, this.mix] = [colour, recipeFor(colour)];
-    const { mix } = this;
-    const water = words[starts[SLOT.water] + cell];
-    const fast = (water | words[starts[SOAKED] + cell]) !== 0 ? SETTLED : DRIED;
-    let total = 0;
-    let slots = 0;
-    for (let k = 0; k < PIGMENTS.length; k++) {
-      if (mix[k] === 0) continue;
-      const above = starts[SLOT.wash + k] + cell;
-      const below = starts[fast + k] + cell;
-      const room = FULL_CELL - Math.max(words[above], words[below]);
-      const amount = Math.min(mix[k] * strength * ONE + 0.5, room) | 0;
-      if (amount <= 0) continue;
-      const floating = water > 0 ? portion(amount, afloat) : 0;
-      words[above] += floating;
-      words[below] += amount - floating;
-      layers[SLOT.wash + k].touch(tile);
-      layers[fast + k].touch(tile);
-      total += amount;
-      slots |= 1 << (SLOT.wash + k);
+    const mix = recipeFor(colour);
+    let all = 0;
+    for (let n = 0; n < list.count; n++) {
+      const cell = list.cells[n];
+      const strength = list.weights[n];
+      if (!(strength > 0)) continue;
+      const tile = tileOf(cell);
+      const water = words[starts[SLOT.water] + cell];
+      const fast = (water | words[starts[SOAKED] + cell]) !== 0 ? SETTLED : DRIED;
+      let total = 0;
+      let slots = 0;
+      for (let k = 0; k < PIGMENTS.length; k++) {
+        if (mix[k] === 0) continue;
+        const above = starts[SLOT.wash + k] + cell;
+        const below = starts[fast + k] + cell;
+        const room = FULL_CELL - Math.max(words[above], words[below]);
+        const amount = Math.min(mix[k] * strength * ONE + 0.5, room) | 0;
+        if (amount <= 0) continue;
+        const floating = water > 0 ? portion(amount, afloat[n]) : 0;
+        words[above] += floating;
+        words[below] += amount - floating;
+        layers[SLOT.wash + k].touch(tile);
+        layers[fast + k].touch(tile);
+        total += amount;
+        slots |= 1 << (SLOT.wash + k);
+      }
+      all += total;
+      if (fast === DRIED) continue;
+      cells.wake(tile, slots);
+      if (total >= SPECK) cells.addTraces(cell, INEDIBLE);
     }
-    ledger.enter(door, SLOT.wash, total);
-    if (fast === DRIED) return;
-    cells.wake(tile, slots);
-    if (total >= SPECK) cells.addTraces(cell, INEDIBLE);
+    ledger.enter(door, SLOT.wash, all);
   }
 
   shift(from: number, to: number, share: number): void {

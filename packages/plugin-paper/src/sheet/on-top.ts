@@ -1,9 +1,36 @@
+import type { Rect } from '@splodge/kernel';
 import type { Paper, TopSheet } from '../api';
 import { createLoad, type Load, pigmentOf, SLOT, transfer } from '../loads/load';
-import { spotInCell } from '../marks/spots';
+import { SPOTS_ACROSS, SPOTS_DOWN, spotInCell } from '../marks/spots';
 import { CellList } from './cell-list';
 
 const DOOR = 'top-sheet';
+
+/** Whether a loose sheet has taken what was meant for a cell or a spot. */
+type Catch = (sheet: TopSheet, place: number, share: number, at: number) => boolean;
+
+function sheetOver(sheets: readonly TopSheet[], spot: number): TopSheet | undefined {
+  for (let n = 0; n < sheets.length; n++) if (sheets[n].covers(spot)) return sheets[n];
+  return undefined;
+}
+
+function markCell(
+  sheet: TopSheet,
+  cell: number,
+  how: 'coat' | 'ink' | 'rub',
+  colour: number,
+  share: number,
+): true {
+  for (let n = 0; n < 4; n++) sheet.mark(spotInCell(cell, n), how, colour, share);
+  return true;
+}
+
+const rubCell: Catch = (sheet, cell, share) => markCell(sheet, cell, 'rub', 0, share);
+
+const rubSpot: Catch = (sheet, spot, share) => {
+  sheet.mark(spot, 'rub', 0, share);
+  return true;
+};
 
 /** The paper as a pen meets it: what it lays or rubs out lands on a loose sheet, where one lies. */
 export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
@@ -12,80 +39,98 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
   const fresh = createLoad();
   const beneath = new CellList();
 
-  const sheetOver = (spot: number): TopSheet | undefined => {
-    for (const sheet of sheets) if (sheet.covers(spot)) return sheet;
-    return undefined;
-  };
-
   /** Only colour stays on a loose sheet. Water, glue and food run beneath it. */
-  const paint = (cell: number, load: Load, share: number, at = 0): boolean => {
-    const sheet = sheetOver(spotInCell(cell, 0));
-    if (!sheet || pigmentOf(load, at) === 0) return false;
+  const paint = (sheet: TopSheet, cell: number, load: Load, share: number, at = 0): boolean => {
+    if (pigmentOf(load, at) === 0) return false;
     const isGoop = load[at + SLOT.goop] > 0;
     if (isGoop && !paper.materials.at(load[at + SLOT.goopMaterial]).takesColour) return false;
     transfer(load, caught, share, at);
     const shown = paper.colourOf(caught, 1);
     paper.discard(caught, DOOR);
-    for (let n = 0; n < 4; n++)
-      sheet.mark(
-        spotInCell(cell, n),
-        isGoop ? 'coat' : 'ink',
-        shown & 0xffffff,
-        (shown >>> 24) / 255,
-      );
+    return markCell(sheet, cell, isGoop ? 'coat' : 'ink', shown & 0xffffff, (shown >>> 24) / 255);
+  };
+
+  const stain = (sheet: TopSheet, cell: number, colour: string, strength: number, door: string): true => {
+    paper.makeColour(fresh, door, colour, Math.max(0, strength));
+    paint(sheet, cell, fresh, 1);
     return true;
   };
 
-  const rub = (spot: number, share: number): boolean => {
-    const sheet = sheetOver(spot);
-    sheet?.mark(spot, 'rub', 0, share);
-    return sheet !== undefined;
-  };
+  const over = (cell: number): TopSheet | undefined => sheetOver(sheets, spotInCell(cell, 0));
 
-  const rubCell = (cell: number, share: number): boolean => {
-    if (!rub(spotInCell(cell, 0), share)) return false;
-    for (let n = 1; n < 4; n++) rub(spotInCell(cell, n), share);
-    return true;
+  /** The list with no weight left on whatever the sheets catch. It asks only those that are near. */
+  const sift = (list: CellList, ofSpots: boolean, catches: Catch): CellList => {
+    const { count, cells, weights, ats } = list;
+    let [left, right, first, last] = [SPOTS_ACROSS, 0, SPOTS_ACROSS * SPOTS_DOWN, 0];
+    for (let n = 0; n < count; n++) {
+      const spot = ofSpots ? cells[n] : spotInCell(cells[n], 0);
+      left = Math.min(left, spot & (SPOTS_ACROSS - 1));
+      right = Math.max(right, spot & (SPOTS_ACROSS - 1));
+      first = Math.min(first, spot);
+      last = Math.max(last, spot);
+    }
+    const [x, y] = [left >> 1, (first / SPOTS_ACROSS) >> 1];
+    const rect: Rect = [x, y, (right >> 1) + 1 - x, ((last / SPOTS_ACROSS) >> 1) + 1 - y];
+    const near = sheets.flatMap((sheet) => (sheet.within ? (sheet.within(rect) ?? []) : sheet));
+    if (near.length === 0) return list;
+    beneath.clear();
+    for (let n = 0; n < count; n++) {
+      const sheet = sheetOver(near, ofSpots ? cells[n] : spotInCell(cells[n], 0));
+      const isCaught = sheet && catches(sheet, cells[n], weights[n], ats[n]);
+      beneath.add(cells[n], isCaught ? 0 : weights[n], ats[n]);
+    }
+    return beneath;
   };
 
   const own: Partial<Paper> = {
     marks: {
       ...marks,
       coat(spot, medium, colour, share, door, stirs) {
-        const sheet = sheetOver(spot);
+        const sheet = sheetOver(sheets, spot);
         if (sheet) sheet.mark(spot, 'coat', colour, share);
         else marks.coat(spot, medium, colour, share, door, stirs);
       },
       ink(spot, colour, share, door, before = 0) {
-        const sheet = sheetOver(spot);
+        const sheet = sheetOver(sheets, spot);
         if (sheet) sheet.mark(spot, 'ink', colour, share / (1 - before));
         else marks.ink(spot, colour, share, door, before);
       },
-      erase: (spot, share, door) => rub(spot, share) || marks.erase(spot, share, door),
-      wipe: (cell, share, door) => sheetOver(spotInCell(cell, 0)) || marks.wipe(cell, share, door),
+      erase(spot, share, door) {
+        const sheet = sheetOver(sheets, spot);
+        if (sheet) sheet.mark(spot, 'rub', 0, share);
+        else marks.erase(spot, share, door);
+      },
+      wipe: (cell, share, door) => over(cell) || marks.wipe(cell, share, door),
+      eraseAll: (spots, door) => marks.eraseAll(sift(spots, true, rubSpot), door),
+      wipeAll: (list, door) => marks.wipeAll(sift(list, false, () => true), door),
     },
-    give: (cell, load, share, at) =>
-      paint(cell, load, share, at) || paper.give(cell, load, share, at),
-    settle: (cell, load, share, at) =>
-      paint(cell, load, share, at) || paper.settle(cell, load, share, at),
+    give(cell, load, share, at) {
+      const sheet = over(cell);
+      if (!sheet || !paint(sheet, cell, load, share, at)) paper.give(cell, load, share, at);
+    },
+    settle(cell, load, share, at) {
+      const sheet = over(cell);
+      if (!sheet || !paint(sheet, cell, load, share, at)) paper.settle(cell, load, share, at);
+    },
     stain(cell, colour, strength, afloat, door) {
-      if (!sheetOver(spotInCell(cell, 0))) return paper.stain(cell, colour, strength, afloat, door);
-      paper.makeColour(fresh, door, colour, Math.max(0, strength));
-      paint(cell, fresh, 1);
+      const sheet = over(cell);
+      if (sheet) stain(sheet, cell, colour, strength, door);
+      else paper.stain(cell, colour, strength, afloat, door);
     },
-    clear: (cell, share, door) => rubCell(cell, share) || paper.clear(cell, share, door),
-    giveAll({ count, cells, weights, ats }, load) {
-      beneath.clear();
-      for (let n = 0; n < count; n++)
-        if (!paint(cells[n], load, weights[n], ats[n])) beneath.add(cells[n], weights[n], ats[n]);
-      paper.giveAll(beneath, load);
+    clear(cell, share, door) {
+      const sheet = over(cell);
+      if (sheet) markCell(sheet, cell, 'rub', 0, share);
+      else paper.clear(cell, share, door);
     },
-    clearAll({ count, cells, weights }, door) {
-      beneath.clear();
-      for (let n = 0; n < count; n++)
-        if (!rubCell(cells[n], weights[n])) beneath.add(cells[n], weights[n]);
-      paper.clearAll(beneath, door);
+    giveAll(list, load) {
+      const catches: Catch = (sheet, cell, share, at) => paint(sheet, cell, load, share, at);
+      paper.giveAll(sift(list, false, catches), load);
     },
+    stainAll(list, colour, afloat, door) {
+      const catches: Catch = (sheet, cell, strength) => stain(sheet, cell, colour, strength, door);
+      paper.stainAll(sift(list, false, catches), colour, afloat, door);
+    },
+    clearAll: (list, door) => paper.clearAll(sift(list, false, rubCell), door),
   };
   return Object.setPrototypeOf(own, paper);
 }
