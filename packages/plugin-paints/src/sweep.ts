@@ -32,8 +32,9 @@ export function sweep(
 ): void {
   const { fromX, fromY, x, y, marked } = piece;
   const done = marked > 0 ? marked * radius - FULL_WITHIN[profile] : 0;
-  // A profile reaches half a cell further than a hard rim does.
-  for (under.stroke(fromX, fromY, x, y, radius + 0.5, done); under.next(); ) {
+  // A soft profile reaches half a cell further than a hard rim does.
+  const reach = profile === 'disc' ? radius : radius + 0.5;
+  for (under.stroke(fromX, fromY, x, y, reach, done); under.next(); ) {
     if (under.ahead < 0) continue;
     const before = marked > 0 ? strengthAt(profile, hypot(under.dx, under.dy), marked * radius) : 0;
     const share = strengthAt(profile, under.distance, radius) - before;

@@ -25,6 +25,7 @@ import {
   WASH,
   WATER,
   WEIGHTS,
+  WITH_GOOP,
 } from '../src/kernels/constants';
 import { materialsOf, tileOf } from './carry';
 import { bytes, pointerTable, words } from './lanes';
@@ -38,17 +39,9 @@ import {
   namesLiquid,
   noteChanges,
   partOf,
+  slotsOver,
   tracesIn,
 } from './listed';
-
-function slotsOver(parcel: usize, least: i32): i32 {
-  let slots = 0;
-  for (let slot = 0; slot < GOOP_MATERIAL; slot++) {
-    const isWithGoop = slot >= TINT && slot < FILM && (slots & (1 << GOOP)) !== 0;
-    slots |= i32(load<i32>(parcel + (slot << 2)) > (isWithGoop ? 0 : least)) << slot;
-  }
-  return slots;
-}
 
 /** Moves a share of some slots of a parcel into the arrays that are `shift` further on. */
 function lay(slots: i32, shift: i32, cell: i32, parcel: usize, share: i64): u64 {
@@ -106,7 +99,9 @@ function strand(slots: i32, first: i32, cell: i32, parcel: usize, share: i64): u
 export function give(count: i32, from: i32, to: i32, least: i32): void {
   for (let at = from; at <= to; at += PARCEL) {
     const parcel = words(PARCELS, at);
-    store<i32>(parcel, slotsOver(parcel, least), 4 * PARCEL_SLOTS);
+    let slots = slotsOver(parcel, least);
+    if (slots & (1 << GOOP)) slots |= slotsOver(parcel, 0) & WITH_GOOP;
+    store<i32>(parcel, slots, 4 * PARCEL_SLOTS);
     store<i32>(parcel, tracesIn(parcel), 4 * PARCEL_TRACES);
   }
   for (let n = 0; n < count << 1; n += 2) {

@@ -67,12 +67,22 @@ export function forgetIfClean(cell: i32): u64 {
     : 0;
 }
 
+/** A bit for each slot of a parcel that holds more than so much. */
+export function slotsOver(parcel: usize, amount: i32): i32 {
+  const floor = i32x4.splat(amount);
+  let slots = 0;
+  for (let slot = 0; slot < GOOP_MATERIAL; slot += 8) {
+    const low = i32x4.gt_s(v128.load(parcel + (slot << 2)), floor);
+    const high = i32x4.gt_s(v128.load(parcel + (slot << 2), 16), floor);
+    slots |= i16x8.bitmask(i16x8.narrow_i32x4_s(low, high)) << slot;
+  }
+  return slots & ((1 << GOOP_MATERIAL) - 1);
+}
+
 /** These two are those of src/loads/load.ts. A parcel is named by its address. */
 export function tracesIn(parcel: usize): i32 {
-  for (let slot = 0; slot < GOOP_MATERIAL; slot++)
-    if (load<i32>(parcel + (slot << 2)) >= SPECK)
-      return load<i32>(parcel, 4 * FILM_MATERIAL) >> TRACES_SHIFT;
-  return 0;
+  const traces = load<i32>(parcel, 4 * FILM_MATERIAL) >> TRACES_SHIFT;
+  return traces !== 0 && slotsOver(parcel, SPECK - 1) !== 0 ? traces : 0;
 }
 
 export function namesLiquid(name: i32, amount: i32, otherName: i32, other: i32): bool {

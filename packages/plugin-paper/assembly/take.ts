@@ -48,6 +48,7 @@ import {
   namesLiquid,
   noteChanges,
   partOf,
+  slotsOver,
   tracesIn,
 } from './listed';
 
@@ -97,10 +98,7 @@ export function take(count: i32, from: i32, to: i32, reach: i32): void {
     const parcel = words(PARCELS, at);
     const place = <i32>load<u8>(parcel, 4 * FILM_MATERIAL);
     store<i32>(parcel, place | (tracesIn(parcel) << TRACES_SHIFT), 4 * FILM_MATERIAL);
-    let full = 0;
-    for (let slot = 0; slot < GOOP_MATERIAL; slot++)
-      full |= i32(load<i32>(parcel + (slot << 2)) > i32.MAX_VALUE - FULL_CELL) << slot;
-    store<i32>(parcel, full, 4 * PARCEL_SLOTS);
+    store<i32>(parcel, slotsOver(parcel, i32.MAX_VALUE - FULL_CELL), 4 * PARCEL_SLOTS);
   }
   for (let n = 0; n < count << 1; n += 2) {
     const cell = amountAt(LISTED, n);

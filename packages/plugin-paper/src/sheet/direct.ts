@@ -36,6 +36,8 @@ export class DirectChanges {
     const { words, starts } = cells;
     const mix = recipeFor(colour);
     let all = 0;
+    // Neighbours mostly change the same layers of the same tile, which need be stamped only once.
+    let [lastTile, lastFast, stamped] = [-1, -1, 0];
     for (let n = 0; n < list.count; n++) {
       const cell = list.cells[n];
       const strength = list.weights[n];
@@ -55,15 +57,21 @@ export class DirectChanges {
         const floating = water > 0 ? portion(amount, afloat[n]) : 0;
         words[above] += floating;
         words[below] += amount - floating;
-        layers[SLOT.wash + k].touch(tile);
-        layers[fast + k].touch(tile);
         total += amount;
         slots |= 1 << (SLOT.wash + k);
       }
       all += total;
-      if (fast === DRIED) continue;
-      cells.wake(tile, slots);
-      if (total >= SPECK) cells.addTraces(cell, INEDIBLE);
+      if (tile !== lastTile || fast !== lastFast || slots !== stamped) {
+        for (let rest = slots; rest !== 0; rest &= rest - 1) {
+          layers[lowestBit(rest)].touch(tile);
+          layers[lowestBit(rest) - SLOT.wash + fast].touch(tile);
+        }
+        if (fast === SETTLED) cells.wake(tile, slots);
+        lastTile = tile;
+        lastFast = fast;
+        stamped = slots;
+      }
+      if (fast === SETTLED && total >= SPECK) cells.addTraces(cell, INEDIBLE);
     }
     ledger.enter(door, SLOT.wash, all);
   }

@@ -1,13 +1,28 @@
-import type { Rect } from '@splodge/kernel';
+import { PAGE_WIDTH, type Rect } from '@splodge/kernel';
 import type { Paper, TopSheet } from '../api';
 import { createLoad, type Load, pigmentOf, SLOT, transfer } from '../loads/load';
-import { SPOTS_ACROSS, SPOTS_DOWN, spotInCell } from '../marks/spots';
+import { SPOTS_PER_CELL, spotInCell } from '../marks/spots';
 import { CellList } from './cell-list';
 
 const DOOR = 'top-sheet';
 
 /** Whether a loose sheet has taken what was meant for a cell or a spot. */
 type Catch = (sheet: TopSheet, place: number, share: number, at: number) => boolean;
+
+/** A rectangle of the page that holds a list of cells, or of spots if it has their `fineness`. */
+function boundsOf({ count, cells }: CellList, fineness: number): Rect {
+  const across = fineness * PAGE_WIDTH;
+  let [left, right, first, last] = [across, 0, cells[0], 0];
+  for (let n = 0; n < count; n++) {
+    const column = cells[n] & (across - 1);
+    if (column < left) left = column;
+    if (column > right) right = column;
+    if (cells[n] < first) first = cells[n];
+    if (cells[n] > last) last = cells[n];
+  }
+  const [top, bottom] = [Math.floor(first / across), Math.floor(last / across)];
+  return [left / fineness, top / fineness, (right + 1 - left) / fineness, (bottom + 1 - top) / fineness];
+}
 
 function sheetOver(sheets: readonly TopSheet[], spot: number): TopSheet | undefined {
   for (let n = 0; n < sheets.length; n++) if (sheets[n].covers(spot)) return sheets[n];
@@ -59,27 +74,22 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
   const over = (cell: number): TopSheet | undefined => sheetOver(sheets, spotInCell(cell, 0));
 
   /** The list with no weight left on whatever the sheets catch. It asks only those that are near. */
-  const sift = (list: CellList, ofSpots: boolean, catches: Catch): CellList => {
+  const sift = (list: CellList, fineness: number, catches: Catch): CellList => {
     const { count, cells, weights, ats } = list;
-    let [left, right, first, last] = [SPOTS_ACROSS, 0, SPOTS_ACROSS * SPOTS_DOWN, 0];
-    for (let n = 0; n < count; n++) {
-      const spot = ofSpots ? cells[n] : spotInCell(cells[n], 0);
-      left = Math.min(left, spot & (SPOTS_ACROSS - 1));
-      right = Math.max(right, spot & (SPOTS_ACROSS - 1));
-      first = Math.min(first, spot);
-      last = Math.max(last, spot);
-    }
-    const [x, y] = [left >> 1, (first / SPOTS_ACROSS) >> 1];
-    const rect: Rect = [x, y, (right >> 1) + 1 - x, ((last / SPOTS_ACROSS) >> 1) + 1 - y];
+    const rect = boundsOf(list, fineness);
     const near = sheets.flatMap((sheet) => (sheet.within ? (sheet.within(rect) ?? []) : sheet));
-    if (near.length === 0) return list;
-    beneath.clear();
-    for (let n = 0; n < count; n++) {
-      const sheet = sheetOver(near, ofSpots ? cells[n] : spotInCell(cells[n], 0));
-      const isCaught = sheet && catches(sheet, cells[n], weights[n], ats[n]);
-      beneath.add(cells[n], isCaught ? 0 : weights[n], ats[n]);
+    let left = list;
+    for (let n = 0; n < count && near.length > 0; n++) {
+      const sheet = sheetOver(near, fineness === 1 ? spotInCell(cells[n], 0) : cells[n]);
+      if (!sheet || !catches(sheet, cells[n], weights[n], ats[n])) continue;
+      if (left === list) {
+        left = beneath;
+        left.clear();
+        for (let k = 0; k < count; k++) left.add(cells[k], weights[k], ats[k]);
+      }
+      left.weights[n] = left.goopWeights[n] = 0;
     }
-    return beneath;
+    return left;
   };
 
   const own: Partial<Paper> = {
@@ -101,8 +111,8 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
         else marks.erase(spot, share, door);
       },
       wipe: (cell, share, door) => over(cell) || marks.wipe(cell, share, door),
-      eraseAll: (spots, door) => marks.eraseAll(sift(spots, true, rubSpot), door),
-      wipeAll: (list, door) => marks.wipeAll(sift(list, false, () => true), door),
+      eraseAll: (spots, door) => marks.eraseAll(sift(spots, SPOTS_PER_CELL, rubSpot), door),
+      wipeAll: (list, door) => marks.wipeAll(sift(list, 1, () => true), door),
     },
     give(cell, load, share, at) {
       const sheet = over(cell);
@@ -124,13 +134,13 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
     },
     giveAll(list, load) {
       const catches: Catch = (sheet, cell, share, at) => paint(sheet, cell, load, share, at);
-      paper.giveAll(sift(list, false, catches), load);
+      paper.giveAll(sift(list, 1, catches), load);
     },
     stainAll(list, colour, afloat, door) {
       const catches: Catch = (sheet, cell, strength) => stain(sheet, cell, colour, strength, door);
-      paper.stainAll(sift(list, false, catches), colour, afloat, door);
+      paper.stainAll(sift(list, 1, catches), colour, afloat, door);
     },
-    clearAll: (list, door) => paper.clearAll(sift(list, false, rubCell), door),
+    clearAll: (list, door) => paper.clearAll(sift(list, 1, rubCell), door),
   };
   return Object.setPrototypeOf(own, paper);
 }
