@@ -97,14 +97,14 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     let own = 0;
     let there = 0;
     for (let k = 0; k < PIGMENTS.length; k++) {
-      const amount = (wash[k][cell] + settled[k][cell] + dried[k][cell]) / ONE;
+      const amount = wash[k][cell] + settled[k][cell] + dried[k][cell];
       likeness += amount * mix[k];
       own += mix[k] * mix[k];
       there += amount * amount;
     }
     if (likeness === 0) return 0;
     const purity = (likeness * likeness) / (own * there);
-    return (likeness / own) * purity * purity;
+    return (likeness / (own * ONE)) * purity * purity;
   };
 
   const wet = (cell: number, depth: number, deepest: number): void =>

@@ -18,7 +18,6 @@ import {
   SET,
   SETTLED,
   SOAKED,
-  SOAP,
   TINT,
   TOTALS,
   TRACES,
@@ -62,20 +61,18 @@ function lay(slots: i32, shift: i32, cell: i32, parcel: usize, share: i64): u64 
   return shift < 0 ? <u64>changed >> -shift : (<u64>changed) << shift;
 }
 
-/** The water, goop, film or dust itself, which may name the cell. */
-function layNamed(slot: i32, slots: i32, cell: i32, parcel: usize, share: i64): u64 {
+/** Call it before water, goop, film or dust is laid, since that may name the cell. */
+function name(slot: i32, slots: i32, cell: i32, parcel: usize, share: i64): u64 {
   if (!(slots & (1 << slot))) return 0;
-  const there = amountAt(slot, cell);
-  const changed = inline.always(lay(1 << slot, 0, cell, parcel, share));
-  if (changed === 0) return 0;
-  const amount = amountAt(slot, cell) - there;
   const array = slot === WATER ? LIQUID : materialsOf(slot);
-  const name = <i32>load<u8>(parcel + (slot === WATER ? 4 * DUST_MATERIAL + 1 : 4 * array));
-  const names =
-    slot === WATER
-      ? namesLiquid(name, amount, load<u8>(bytes(LIQUID, cell)), there)
-      : amount > there;
-  return names ? changed | inline.always(mark(array, cell, name)) : changed;
+  const given = <i32>load<u8>(parcel + (slot === WATER ? 4 * DUST_MATERIAL + 1 : 4 * array));
+  const had = <i32>load<u8>(bytes(array, cell));
+  if (given === had) return 0;
+  const amount = partOf(load<i32>(parcel + (slot << 2)), share);
+  const there = amountAt(slot, cell);
+  if (amount === 0 || amount > FULL_CELL - there) return 0;
+  const names = slot === WATER ? namesLiquid(given, amount, had, there) : amount > there;
+  return names ? mark(array, cell, given) : 0;
 }
 
 function driedOn(cell: i32): i32 {
@@ -84,8 +81,9 @@ function driedOn(cell: i32): i32 {
   return sum;
 }
 
-/** The pigments from the slot `first`, where there is no water or goop for them to be in. */
-function strand(slots: i32, first: i32, cell: i32, parcel: usize, share: i64): u64 {
+/** The pigments from the slot `first`, on a cell that had no water or goop for them to be in. */
+function layLate(slots: i32, first: i32, cell: i32, parcel: usize, share: i64): u64 {
+  if (amountAt(first === WASH ? WATER : GOOP, cell) > 0) return lay(slots, 0, cell, parcel, share);
   const home = amountAt(WATER, cell) > 0 ? WASH : amountAt(SOAKED, cell) > 0 ? SETTLED : DRIED;
   if (home !== DRIED) return lay(slots, home - first, cell, parcel, share);
   const before = driedOn(cell);
@@ -111,20 +109,18 @@ export function give(count: i32, from: i32, to: i32, least: i32): void {
     if (slots === 0) continue;
     const share = fixed(load<f32>(words(WEIGHTS, n)));
     let changed = inline.always(forgetIfClean(cell));
-    changed |= inline.always(layNamed(WATER, slots, cell, parcel, share));
-    changed |= inline.always(layNamed(GOOP, slots, cell, parcel, share));
-    let others = slots & (((1 << GOOP) - (1 << SOAP)) | (1 << SET));
-    const washes = slots & (31 << WASH);
-    const tints = slots & (31 << TINT);
-    if (washes === 0 || amountAt(WATER, cell) > 0) others |= washes;
-    else changed |= strand(washes, WASH, cell, parcel, share);
-    const isInGoop = tints === 0 || amountAt(GOOP, cell) > 0;
-    changed |= inline.always(lay(isInGoop ? others | tints : others, 0, cell, parcel, share));
-    if (!isInGoop) changed |= strand(tints, TINT, cell, parcel, share);
+    changed |= inline.always(name(WATER, slots, cell, parcel, share));
+    changed |= inline.always(name(GOOP, slots, cell, parcel, share));
+    changed |= inline.always(name(FILM, slots, cell, parcel, share));
+    changed |= inline.always(name(DUST, slots, cell, parcel, share));
+    // Pigment that has no water or goop to go into waits, since some may come with it.
+    const washes = slots & (31 << WASH) && amountAt(WATER, cell) === 0 ? slots & (31 << WASH) : 0;
+    const tints = slots & (31 << TINT) && amountAt(GOOP, cell) === 0 ? slots & (31 << TINT) : 0;
+    changed |= inline.always(lay(slots & ~washes & ~tints, 0, cell, parcel, share));
+    if (washes !== 0) changed |= layLate(washes, WASH, cell, parcel, share);
+    if (tints !== 0) changed |= layLate(tints, TINT, cell, parcel, share);
     if (changed & bitOf(SET))
       store<i32>(words(SET, cell), min(amountAt(SET, cell), amountAt(GOOP, cell)));
-    changed |= inline.always(layNamed(FILM, slots, cell, parcel, share));
-    changed |= inline.always(layNamed(DUST, slots, cell, parcel, share));
 
     const settled = (<i32>(changed >> SETTLED) & 31) << WASH;
     const lying = (<i32>changed & ((1 << GOOP_MATERIAL) - 1)) | settled;

@@ -135,6 +135,15 @@ export class MarkStore {
     return (this.coats.data[spot] | this.inks.data[spot]) !== 0;
   }
 
+  hasMarksOn(cell: number): boolean {
+    const coats = this.coats.data;
+    const inks = this.inks.data;
+    const spot = spotInCell(cell, 0);
+    const below = spot + SPOTS_ACROSS;
+    const coat = coats[spot] | coats[spot + 1] | coats[below] | coats[below + 1];
+    return (coat | inks[spot] | inks[spot + 1] | inks[below] | inks[below + 1]) !== 0;
+  }
+
   erase(spot: number, share: number, door: string): void {
     if (!(share > 0) || !this.isMarked(spot)) return;
     const taken = Math.min(1, share);
@@ -177,7 +186,7 @@ export class MarkStore {
 
   eraseCell(cell: number, share: number, door: string): void {
     const first = spotInCell(cell, 0);
-    if (this.holds(first) === 0) return;
+    if (this.holds(first) === 0 || !this.hasMarksOn(cell)) return;
     if (share >= 1 && this.coats.data[first]) this.fill(cell, 0, 0, door);
     else for (let n = 0; n < 4; n++) this.erase(spotInCell(cell, n), share, door);
   }

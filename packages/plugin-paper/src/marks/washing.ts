@@ -48,9 +48,10 @@ export class Washing {
       for (const corner of [0, 15, 240, 255])
         holds |= marks.holds(spotInCell(cellInTile(first, corner), 0));
       if (!(holds & (HOLDS.ink | HOLDS.washable))) continue;
-      for (let n = 0; n < 256; n++)
-        if (sheet.water.data[cellInTile(first, n)] > 0)
-          this.wash(cellInTile(first, n), puddle, period);
+      for (let n = 0; n < 256; n++) {
+        const cell = cellInTile(first, n);
+        if (sheet.water.data[cell] > 0 && marks.hasMarksOn(cell)) this.wash(cell, puddle, period);
+      }
     }
   }
 
