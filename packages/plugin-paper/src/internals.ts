@@ -65,7 +65,7 @@ export function createInternals(context: PaperContext): Internals {
   const doors = new Doors(ledger, palette);
   const marks = new MarkStore(context, ledger);
   const wetCoats = new WetCoats(context.layers.wetness, marks, doors);
-  const cells = new Cells(sheet, layers, context.scratch.holds, ledger, palette);
+  const cells = new Cells(sheet, layers, arrays, ledger);
   const batch = new Batch(context.scratch, cells, ledger);
   const taking = new Taking(context.scratch, kernels, batch, cells, wetCoats);
   const giving = new Giving(kernels, batch);

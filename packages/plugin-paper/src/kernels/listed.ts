@@ -33,9 +33,10 @@ export function mark(arrays: Arrays, array: number, cell: number, byte: number):
 
 /** Whether a cell has no more than a speck of anything, be it only a solute that has dried on. */
 export function isClean({ amounts, holds }: Arrays, cell: number): boolean {
+  if (amounts[SOAKED][cell] !== 0) return false;
   for (let rest = holds[tileOf(cell)] & ~PIGMENT_SLOTS; rest !== 0; rest &= rest - 1)
     if (amounts[lowestBit(rest)][cell] >= SPECK) return false;
-  return amounts[SOAKED][cell] === 0;
+  return true;
 }
 
 export function forgetIfClean(arrays: Arrays, cell: number): void {

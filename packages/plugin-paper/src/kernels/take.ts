@@ -42,7 +42,8 @@ function lift(arrays: Arrays, slot: number, cell: number, at: number, most: numb
   return move(arrays, slot, cell, at + slot, amount);
 }
 
-function isGlued({ amounts, bytes, properties }: Arrays, cell: number): boolean {
+/** Whether glue that has mostly set holds a cell's dust. */
+export function isGlued({ amounts, bytes, properties }: Arrays, cell: number): boolean {
   const glues = properties[PROPERTY_COLUMNS * bytes[GOOP_MATERIAL][cell] + GLUES];
   return amounts[SET][cell] > amounts[GOOP][cell] >> 1 && glues !== 0;
 }

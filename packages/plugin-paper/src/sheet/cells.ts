@@ -1,6 +1,6 @@
 import type { Layer } from '@splodge/kernel';
 import { PAGE_WIDTH } from '@splodge/kernel';
-import type { Materials, Sheet } from '../api';
+import type { Sheet } from '../api';
 import { lowestBit, tileOf } from '../kernels/carry';
 import {
   AGEING,
@@ -10,14 +10,13 @@ import {
   AT_TOP,
   DRIED,
   MOVING,
-  PIGMENT_SLOTS,
   SETTLED,
   SLUGGISH,
-  SOAKED,
-  SPECK,
   STIRRED,
   TRACES,
 } from '../kernels/constants';
+import { isClean } from '../kernels/listed';
+import type { Arrays } from '../kernels/workspace';
 import type { Ledger } from '../loads/ledger';
 import {
   AMOUNT_SLOTS,
@@ -52,18 +51,17 @@ export class Cells {
   /** The same data as one array, and where each layer starts in it. That is quicker in a loop over layers. */
   readonly words: Int32Array;
   readonly starts: Int32Array;
+  readonly holds: Int32Array;
 
   constructor(
     readonly sheet: Sheet,
     /** In the order of the kernels' table. */
     readonly layers: readonly Layer[],
-    readonly holds: Int32Array,
+    readonly arrays: Arrays,
     private readonly ledger: Ledger,
-    private readonly materials: Materials,
   ) {
-    this.amounts = layers.map(({ data }) =>
-      data instanceof Int32Array ? data : new Int32Array(0),
-    );
+    this.amounts = arrays.amounts;
+    this.holds = arrays.holds;
     this.words = new Int32Array(layers[0].data.buffer);
     this.starts = Int32Array.from(layers, ({ pointer }) => pointer / 4);
   }
@@ -94,21 +92,11 @@ export class Cells {
   /** A cell that holds nothing takes no traces. */
   addTraces(cell: number, traces: Traces): void {
     const had = this.sheet.traces.data[cell];
-    if ((traces & ~had) !== 0 && !this.isClean(cell)) this.mark(TRACES, cell, had | traces);
+    if ((traces & ~had) !== 0 && !isClean(this.arrays, cell)) this.mark(TRACES, cell, had | traces);
   }
 
   forgetIfClean(cell: number): void {
-    if (this.sheet.traces.data[cell] !== 0 && this.isClean(cell)) this.mark(TRACES, cell, 0);
-  }
-
-  /** Whether it has no more than a speck of anything, be it only a solute that has dried on. */
-  private isClean(cell: number): boolean {
-    const { words, starts } = this;
-    if (words[starts[SOAKED] + cell] !== 0 || words[starts[SLOT.goop] + cell] >= SPECK)
-      return false;
-    for (let rest = this.holds[tileOf(cell)] & ~PIGMENT_SLOTS; rest !== 0; rest &= rest - 1)
-      if (words[starts[lowestBit(rest)] + cell] >= SPECK) return false;
-    return true;
+    if (this.sheet.traces.data[cell] !== 0 && isClean(this.arrays, cell)) this.mark(TRACES, cell, 0);
   }
 
   settle(cell: number, load: Load, share: number, at = 0): void {
@@ -133,14 +121,6 @@ export class Cells {
     liquid.data[cell] = name;
     liquid.touch(tileOf(cell));
     liquid.awake[tileOf(cell)] = 1;
-  }
-
-  /** Whether glue that has mostly set holds a cell's dust. */
-  isGlued(cell: number): boolean {
-    const { goop, set, goopMaterial } = this.sheet;
-    return (
-      2 * set.data[cell] > goop.data[cell] && !!this.materials.at(goopMaterial.data[cell]).glues
-    );
   }
 
   rub(cell: number, amount: number): void {

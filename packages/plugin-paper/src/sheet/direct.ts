@@ -2,6 +2,7 @@ import { recipeFor } from '../colour/recipe';
 import type { Internals } from '../internals';
 import { lowestBit, materialsOf, tileOf } from '../kernels/carry';
 import { DRIED, SETTLED, SOAKED, SPECK } from '../kernels/constants';
+import { isGlued } from '../kernels/take';
 import { ONE, PIGMENTS, portion, SLOT } from '../loads/load';
 import { INEDIBLE } from '../loads/traces';
 import { CellList } from './cell-list';
@@ -91,7 +92,7 @@ export class DirectChanges {
     }
     if (held & (1 << SLOT.film))
       moved |= this.move(SLOT.film, from, to, portion(words[starts[SLOT.film] + from], share));
-    if (held & (1 << SLOT.dust) && !cells.isGlued(from))
+    if (held & (1 << SLOT.dust) && !isGlued(cells.arrays, from))
       moved |= this.move(SLOT.dust, from, to, portion(words[starts[SLOT.dust] + from], share));
     cells.markChanged(tileOf(from), moved);
     if (tileOf(to) !== tileOf(from)) cells.markChanged(tileOf(to), moved);
