@@ -34,7 +34,8 @@ export class Marking implements TopSheet {
     const near: Placing[] = [];
     for (const cutOut of this.pile.all) {
       const placing = placingOf(cutOut);
-      if (placing.mayReach(x + width / 2, y + height / 2, width / 2, height / 2)) near.unshift(placing);
+      if (placing.mayReach(x + width / 2, y + height / 2, width / 2, height / 2))
+        near.unshift(placing);
     }
     return near.length > 0 ? new Marking(this.pile, this.paper, near) : undefined;
   }

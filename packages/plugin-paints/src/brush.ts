@@ -1,4 +1,4 @@
-import type { Gesture } from '@splodge/kernel';
+import { cellAt, columnOf, type Gesture, NO_CELL, rowOf } from '@splodge/kernel';
 import { approach, hypot, lerp, smoothstep } from '@splodge/math';
 import {
   CellList,
@@ -65,10 +65,19 @@ const LONGEST_TAIL = 2.2;
 const MOST_WINDING = 1.8;
 /** Cells. A narrower mark would break up into cells. */
 const FINEST = 0.8;
+/** Cells. From anywhere in a soft rim, this far out is clear of it. */
+const BEYOND = 1.75;
 
 /** From 0 on dry paper to 1 for a brush that has been going through wet paint, by the water that it has picked up. */
 function soddenness({ dirt }: BrushStroke, radius: number): number {
   return smoothstep((1.5 * volumeOf(dirt)) / (2 * radius * SMEAR * LIFTED * COAT * (1 - KEPT)));
+}
+
+/** The cell that is a little further than this one from the start of a piece. */
+function beyond({ fromX, fromY }: Piece, cell: number): number {
+  const [dx, dy] = [columnOf(cell) + 0.5 - fromX, rowOf(cell) + 0.5 - fromY];
+  const scale = 1 + BEYOND / Math.max(1, hypot(dx, dy));
+  return cellAt(fromX + scale * dx, fromY + scale * dy);
 }
 
 export function brush({ context, paper }: Kit): Marker<BrushStroke> {
@@ -79,12 +88,13 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
   const lifted = createLoad();
   const lifting = new CellList();
   const laying = new CellList();
-  /** For each cell of a piece: the depth of water, the strength of one coat and of the most, and whether it was wet. */
+  /** For each cell of a piece: the depth of water, the strength of one coat, and its shares of the most and of what floats. */
   const levels: number[] = [];
   const coats: number[] = [];
   const strengths: number[] = [];
   const floating: number[] = [];
-  const wereWet: boolean[] = [];
+  /** For each, the cell that shows what wet paint it had, or `NO_CELL` if it was dry. */
+  const wetGrounds: number[] = [];
 
   context.on(paper.hooks.census, (count) => {
     for (const { tool, data } of context.clock.gestures)
@@ -126,7 +136,6 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     data.width = width;
     // A few hairs have no room for streaks, and too little water to move their colour about.
     const broad = smoothstep((radius - 1.3) / 3);
-    const strongest = lerp(STRONGEST, COLOURED_IN, soddenness(data, radius));
     paper.discard(data.dirt, 'brush', (piece.length * KEPT) / (SMEAR * (1 - KEPT)));
     lifting.clear();
     laying.clear();
@@ -134,7 +143,9 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     sweep(piece, radius, 'disc', (cell, reached, aside, before) => {
       const hair = bristles.hairAt(aside);
       const grain = paper.grainAt(cell);
-      const isOnWet = before === 0 && paper.waterAt(cell) > 0;
+      // The last piece has painted its rim, so what lay there is judged from beyond it, or a seam would show.
+      const ground = before === 0 ? cell : beyond(piece, cell);
+      const isOnWet = paper.waterAt(ground) > 0;
       const share = reached * (isOnWet ? 1 : lerp(1, caught(wetness, hair, grain), broad));
       const inset = radius - Math.abs(aside);
       const tone = lerp(1.1, bristles.toneAt(hair, aside, inset), broad);
@@ -143,8 +154,8 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
       const n = laying.count;
       levels[n] = level * smoothstep(2.5 * (reached + before));
       coats[n] = share * STRENGTH * tone;
-      strengths[n] = strongest * tone * (share + before);
-      wereWet[n] = isOnWet;
+      strengths[n] = tone * (share + before);
+      wetGrounds[n] = isOnWet ? ground : NO_CELL;
       lifting.add(cell, share * (1 - before) * smoothstep((inset - 0.8) / 1.5), 0, share);
       laying.add(cell, share / (2 * radius * SMEAR));
     });
@@ -153,14 +164,20 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     paper.takeAll(lifting, lifted, UPTAKE);
     // On average, a cell comes after half of the piece.
     transfer(lifted, data.dirt, 0.5);
+    const strongest = lerp(STRONGEST, COLOURED_IN, soddenness(data, radius));
     for (let n = 0; n < count; n++) wet(cells[n], COAT, levels[n]);
     paper.giveAll(laying, data.dirt);
     transfer(lifted, data.dirt, 1);
     paper.discard(lifted, 'overflow');
     for (let n = 0; n < count; n++) {
       const had = strengthOf(mix, cells[n]);
-      const afloat = wereWet[n] ? lerp(AFLOAT_ON_WET, 0, Math.min(1, 2 * had)) : AFLOAT_ON_DRY;
-      laying.weights[n] = Math.min(coats[n], strengths[n] - had);
+      const ground = wetGrounds[n];
+      let afloat = AFLOAT_ON_DRY;
+      if (ground !== NO_CELL) {
+        const own = ground === cells[n] ? had : strengthOf(mix, ground);
+        afloat = lerp(AFLOAT_ON_WET, 0, Math.min(1, 2 * own));
+      }
+      laying.weights[n] = Math.min(coats[n], strongest * strengths[n] - had);
       floating[n] = broad * wetness * afloat;
     }
     paper.stainAll(laying, colour, floating, 'brush');

@@ -154,3 +154,16 @@ test.each(trials())('the thinnest line dries even (seed $seed)', ({ seed, at }) 
   );
   expect(spread(weights) / mean(weights)).toBeLessThan(0.05);
 });
+
+test.each(trials().flatMap((trial) => [1, 4].map((fingers) => ({ ...trial, fingers }))))(
+  'a stroke through another wet colour shows no seams, with $fingers down (seed $seed)',
+  ({ at, seed, fingers }) => {
+    const { page, strengthAt } = open(seed);
+    page.spread('water', at(0, 0), 70, 0.5, { colour: '#fcd03b' });
+    for (let n = 1; n < fingers; n++) page.down(`${n}`, 'sponge', -50, -50);
+    page.use('brush', [at(-110, 0), at(90, 0)], 1, { size: 1, colour: BLUE }).wait(2);
+    const along = range(-30, 30).map((ahead) => strengthAt(at(ahead, 0)));
+    const bumps = along.slice(2).map((next, n) => along[n + 1] - (along[n] + next) / 2);
+    expect(spread(bumps) / mean(along)).toBeLessThan(0.03);
+  },
+);

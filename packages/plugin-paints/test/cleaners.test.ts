@@ -99,3 +99,22 @@ test('each of four erasers at once keeps its track within half of its radius', (
   for (const y of rows) expect(isCleanAt(228 + 24, y)).toBe(true);
   expectLedgerToClose(page.world);
 });
+
+test('four erasers take turns, and each rubs out all the moves that fit in a piece', () => {
+  const page = open().spread('flour', [200, 192], 150, 0.5);
+  const rows = [110, 165, 220, 275];
+  const frontOf = (y) => {
+    let x = 150;
+    while (page.api(paper).dustAt(cellAt(x, y)) === 0) x++;
+    return x;
+  };
+  for (const y of rows) page.down(`${y}`, 'eraser', 150, y, { size: 1 });
+  for (let step = 1; step <= 24; step++) {
+    const before = rows.map(frontOf);
+    for (const y of rows) page.move(`${y}`, 150 + 4 * step, y);
+    page.wait(DT);
+    const gains = rows.map((y, n) => frontOf(y) - before[n]).filter(Boolean);
+    // Three moves of 4 cells fit in half of its radius of 26.
+    if (step > 12) expect([[12], [12, 12]]).toContainEqual(gains);
+  }
+});

@@ -119,3 +119,24 @@ test('a hot load is cooled by all that a list gives it, however little each cell
   expect(Math.abs(temperatureOf(loads) - (20 + (60 * 40) / volumeOf(loads)))).toBeLessThan(2);
   expect(volumeOf(loads)).toBeGreaterThan(75);
 });
+
+test.each(trials())('a list is stained as its cells are, wet or dry (seed $seed)', ({ at }) => {
+  const [all, single] = [openMess(at(0, 0)), openMess(at(0, 0))];
+  const [list, under, afloat] = [new CellList(), new CellIterator(), []];
+  for (under.disc(...at(0, 0), 25); under.next(); ) {
+    list.add(under.cell, under.weight);
+    afloat.push((under.cell % 5) / 4);
+  }
+  const changed = [all, single].map(({ page, api }) => {
+    const mark = page.world.mark();
+    if (api === all.api) api.stainAll(list, RED, afloat, 'test');
+    else
+      for (const [n, share] of afloat.entries())
+        api.stain(list.cells[n], RED, list.weights[n], share, 'test');
+    return page.world.layers.map(({ stamps }) => stamps.map((stamp) => stamp > mark).join(''));
+  });
+  expect(changed[0].join()).toContain('1');
+  expect(changed[0]).toEqual(changed[1]);
+  expect(all.page.world.hash()).toBe(single.page.world.hash());
+  expectLedgerToClose(all.page.world);
+});

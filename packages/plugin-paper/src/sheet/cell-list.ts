@@ -1,5 +1,5 @@
 /**
- * Cells for `takeAll`, `giveAll`, `consumeAll` and `clearAll`, which are several times as quick as a call
+ * Cells for `takeAll`, `giveAll`, `clearAll` and their like, which are several times as quick as a call
  * for each cell. Keep one and use it again.
  */
 export class CellList {

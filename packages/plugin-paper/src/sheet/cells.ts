@@ -96,7 +96,8 @@ export class Cells {
   }
 
   forgetIfClean(cell: number): void {
-    if (this.sheet.traces.data[cell] !== 0 && isClean(this.arrays, cell)) this.mark(TRACES, cell, 0);
+    if (this.sheet.traces.data[cell] !== 0 && isClean(this.arrays, cell))
+      this.mark(TRACES, cell, 0);
   }
 
   settle(cell: number, load: Load, share: number, at = 0): void {

@@ -1,6 +1,8 @@
 import { PAGE_WIDTH, type Rect } from '@splodge/kernel';
+import { pow } from '@splodge/math';
 import type { Paper, TopSheet } from '../api';
-import { createLoad, type Load, pigmentOf, SLOT, transfer } from '../loads/load';
+import { recipeFor } from '../colour/recipe';
+import { createLoad, type Load, ONE, pigmentOf, SLOT, transfer } from '../loads/load';
 import { SPOTS_PER_CELL, spotInCell } from '../marks/spots';
 import { CellList } from './cell-list';
 
@@ -21,7 +23,12 @@ function boundsOf({ count, cells }: CellList, fineness: number): Rect {
     if (cells[n] > last) last = cells[n];
   }
   const [top, bottom] = [Math.floor(first / across), Math.floor(last / across)];
-  return [left / fineness, top / fineness, (right + 1 - left) / fineness, (bottom + 1 - top) / fineness];
+  return [
+    left / fineness,
+    top / fineness,
+    (right + 1 - left) / fineness,
+    (bottom + 1 - top) / fineness,
+  ];
 }
 
 function sheetOver(sheets: readonly TopSheet[], spot: number): TopSheet | undefined {
@@ -51,7 +58,8 @@ const rubSpot: Catch = (sheet, spot, share) => {
 export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
   const { marks } = paper;
   const caught = createLoad();
-  const fresh = createLoad();
+  /** Only looked at, so it is in no ledger. */
+  const sample = createLoad();
   const beneath = new CellList();
 
   /** Only colour stays on a loose sheet. Water, glue and food run beneath it. */
@@ -65,10 +73,20 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
     return markCell(sheet, cell, isGoop ? 'coat' : 'ink', shown & 0xffffff, (shown >>> 24) / 255);
   };
 
-  const stain = (sheet: TopSheet, cell: number, colour: string, strength: number, door: string): true => {
-    paper.makeColour(fresh, door, colour, Math.max(0, strength));
-    paint(sheet, cell, fresh, 1);
-    return true;
+  /** Two half strengths tint as one whole does, so a stroke's pieces leave no seams. */
+  const staining = (colour: string): Catch => {
+    let shown = 0;
+    return (sheet, cell, strength) => {
+      if (shown === 0) {
+        sample.set(
+          recipeFor(colour).map((amount) => amount * ONE),
+          SLOT.wash,
+        );
+        shown = paper.colourOf(sample, 1);
+      }
+      const share = 1 - pow(1 - (shown >>> 24) / 256, Math.max(0, strength));
+      return markCell(sheet, cell, 'ink', shown & 0xffffff, share);
+    };
   };
 
   const over = (cell: number): TopSheet | undefined => sheetOver(sheets, spotInCell(cell, 0));
@@ -76,11 +94,17 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
   /** The list with no weight left on whatever the sheets catch. It asks only those that are near. */
   const sift = (list: CellList, fineness: number, catches: Catch): CellList => {
     const { count, cells, weights, ats } = list;
+    if (count === 0) return list;
     const rect = boundsOf(list, fineness);
     const near = sheets.flatMap((sheet) => (sheet.within ? (sheet.within(rect) ?? []) : sheet));
     let left = list;
     for (let n = 0; n < count && near.length > 0; n++) {
       const sheet = sheetOver(near, fineness === 1 ? spotInCell(cells[n], 0) : cells[n]);
+      // A sheet's edge may lie over only the far corner of a cell, and would be left as a coloured rim.
+      if (!sheet && catches === rubCell) {
+        const edge = sheetOver(near, spotInCell(cells[n], 3));
+        if (edge) markCell(edge, cells[n], 'rub', 0, weights[n]);
+      }
       if (!sheet || !catches(sheet, cells[n], weights[n], ats[n])) continue;
       if (left === list) {
         left = beneath;
@@ -112,7 +136,11 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
       },
       wipe: (cell, share, door) => over(cell) || marks.wipe(cell, share, door),
       eraseAll: (spots, door) => marks.eraseAll(sift(spots, SPOTS_PER_CELL, rubSpot), door),
-      wipeAll: (list, door) => marks.wipeAll(sift(list, 1, () => true), door),
+      wipeAll: (list, door) =>
+        marks.wipeAll(
+          sift(list, 1, () => true),
+          door,
+        ),
     },
     give(cell, load, share, at) {
       const sheet = over(cell);
@@ -124,7 +152,7 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
     },
     stain(cell, colour, strength, afloat, door) {
       const sheet = over(cell);
-      if (sheet) stain(sheet, cell, colour, strength, door);
+      if (sheet) staining(colour)(sheet, cell, strength, 0);
       else paper.stain(cell, colour, strength, afloat, door);
     },
     clear(cell, share, door) {
@@ -136,10 +164,8 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
       const catches: Catch = (sheet, cell, share, at) => paint(sheet, cell, load, share, at);
       paper.giveAll(sift(list, 1, catches), load);
     },
-    stainAll(list, colour, afloat, door) {
-      const catches: Catch = (sheet, cell, strength) => stain(sheet, cell, colour, strength, door);
-      paper.stainAll(sift(list, 1, catches), colour, afloat, door);
-    },
+    stainAll: (list, colour, afloat, door) =>
+      paper.stainAll(sift(list, 1, staining(colour)), colour, afloat, door),
     clearAll: (list, door) => paper.clearAll(sift(list, 1, rubCell), door),
   };
   return Object.setPrototypeOf(own, paper);
