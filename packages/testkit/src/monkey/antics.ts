@@ -102,5 +102,10 @@ export function anticsFor(world: World): fc.Arbitrary<Antic> {
     if (Object.keys(fields).length === 0) deeds.push(often(1, step(id, {})));
     if (id === 'tilt') deeds.push(often(4, step(id, { x: tenths(-1, 1), y: tenths(-1, 1) })));
   }
-  return fc.record({ pause: evenly([0, 0, 1, 3, 10, 20, 40, 90]), deed: fc.oneof(...deeds) });
+  // Now and then it sits back for long enough that a lull begins.
+  const pause = fc.oneof(
+    often(99, evenly([0, 0, 1, 3, 10, 20, 40, 90])),
+    often(1, fc.constant(1200)),
+  );
+  return fc.record({ pause, deed: fc.oneof(...deeds) });
 }

@@ -9,7 +9,7 @@ export interface MonkeyOptions {
   readonly signed: readonly string[];
   /** The same seed plays the same game. An odd one uses a random subset of the plugins. */
   readonly seed: number;
-  /** About a third of a second passes for each. */
+  /** About half a second passes for each. */
   readonly antics: number;
   /** How many more games may be played to shrink a fault. */
   readonly shrinks?: number;
