@@ -48,6 +48,8 @@ const SALTED = 12;
 
 const NEVER_MELTS = -1;
 const THAWS = 2;
+/** The values of `unsettled`: goop has come or moved there, or was last found to be melting or setting. */
+const [STIRRED, CHANGING] = [1, 2];
 
 /** One cell in sixteen gives off the steam and smoke of its neighbours. */
 function isSampleCell(n: number): boolean {
@@ -57,7 +59,7 @@ const SAMPLE_CELLS = Array.from({ length: TILE * TILE }, (_, n) => n).filter(isS
 
 function count(flags: Uint8Array): number {
   let sum = 0;
-  for (let at = 0; at < flags.length; at++) sum += flags[at];
+  for (let at = 0; at < flags.length; at++) sum += Math.min(1, flags[at]);
   return sum;
 }
 
@@ -90,7 +92,7 @@ export class Matter {
     const { awake } = this.paper.sheet.goop;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!awake[tile]) continue;
-      state.unsettled[tile] = 1;
+      state.unsettled[tile] ||= STIRRED;
       state.isUnsettled = true;
     }
   }
@@ -107,16 +109,15 @@ export class Matter {
     const { state, clock, layers } = this.context;
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
     this.prepare();
-    const lull = lullTurns(clock);
-    const turns = turnsFor(count(state.unsettled), CROWD.each / lull, lull * CROWD.mostTurns);
-    this.slowness = turnsFor(count(layers.warmth.awake), WIDESPREAD / lull, Math.max(2, lull));
+    const turns = turnsFor(count(state.unsettled), CROWD.each, CROWD.mostTurns);
+    this.slowness = turnsFor(count(layers.warmth.awake), WIDESPREAD, 2);
     for (let row = 0; row * TILES_ACROSS < TILE_COUNT; row++) {
       // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
       const first = row * TILES_ACROSS + PERIOD - 1 - ((clock.step + row + PERIOD - 1) % PERIOD);
       for (let tile = first; tile < (row + 1) * TILES_ACROSS; tile += PERIOD)
         this.visit(tile, ((clock.step + tile + row) / PERIOD) | 0, turns);
     }
-    state.isUnsettled = state.unsettled.includes(1);
+    state.isUnsettled = state.unsettled.includes(STIRRED) || state.unsettled.includes(CHANGING);
   }
 
   /** All of the sheet feels its present temperature for so many seconds at once. */
@@ -143,7 +144,10 @@ export class Matter {
 
   /** Unsettled tiles that are no more than lukewarm are due once in so many `turns`. */
   private visit(tile: number, turn: number, turns: number): void {
-    const isDue = this.context.state.unsettled[tile] > 0 && turn % turns === 0;
+    const { state, clock } = this.context;
+    const flag = state.unsettled[tile];
+    // What is melting must not wait in a lull, or tiles whose turns are far apart would show as stripes.
+    const isDue = flag > 0 && turn % (flag === STIRRED ? lullTurns(clock) * turns : turns) === 0;
     if (!isDue && !this.isWarmAt(tile)) return;
     this.warmth.read(tile);
     this.seconds = PERIOD * DT;
@@ -206,7 +210,7 @@ export class Matter {
     const { unsettled } = this.context.state;
     const isDue = this.mayMelt && (this.isWarm || this.isCold || unsettled[tile] > 0);
     const first = this.paper.sheet.goop.tileStart(tile);
-    unsettled[tile] = isDue && this.melt(first, turns * this.seconds) ? 1 : 0;
+    unsettled[tile] = isDue && this.melt(first, turns * this.seconds) ? CHANGING : 0;
   }
 
   private prepare(): void {

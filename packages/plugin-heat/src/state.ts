@@ -26,7 +26,7 @@ export interface HeatState {
   /** What the page is shut in, and for how many steps it has been. */
   chamber: '' | 'oven' | 'freezer';
   chamberSteps: number;
-  /** For each tile of the sheet, 1 while something on it may melt or set even at room temperature. */
+  /** For each tile of the sheet, above 0 while something on it may melt or set even at room temperature. */
   unsettled: Uint8Array;
   /** The puddles that are still hot or cold. */
   spills: Spill[];

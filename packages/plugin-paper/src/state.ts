@@ -34,8 +34,10 @@ export interface PaperState {
   settlesIn: Uint8Array;
   /** The steps that the sheet has sat out. See `Crowding`. */
   satOut: number;
-  /** In the last step it was crowded, and under a frenzy of fingers. */
+  /** In the last step it was packed, and under a frenzy of fingers. */
   isFrenzied: boolean;
+  /** The steps for which a spill still holds her eye. */
+  spillShowsFor: number;
   drops: { count: number; flights: Float64Array; loads: Load };
   /** The beads of gas that show, in a ring, and the step from which they may be heard again. */
   fizzing: { next: number; beads: Float64Array; quietUntil: number };
@@ -52,6 +54,7 @@ export function freshState(): PaperState {
     settlesIn: new Uint8Array(TILE_COUNT),
     satOut: 0,
     isFrenzied: false,
+    spillShowsFor: 0,
     drops: {
       count: 0,
       flights: new Float64Array(MOST_DROPS * FLIGHT_SIZE),

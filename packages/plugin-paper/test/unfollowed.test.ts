@@ -1,8 +1,8 @@
-// A crowded sheet that nobody is following: in a lull, and under a frenzy of fingers.
+// A packed sheet that nobody is following: in a lull, and under a frenzy of fingers.
 import { cellAt } from '@splodge/kernel';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
-import { ONE, paper, SOLUTES } from '../src';
+import { createLoad, ONE, paper, SOLUTES } from '../src';
 import { meddler, openSheet } from './sheet';
 
 const colour = '#ffffff';
@@ -56,6 +56,31 @@ describe('in a lull', () => {
     api.hooks.slope.tap('test', (slope) => Object.assign(slope, { slopeX: 0.3 }));
     crowd(page);
     expect(flowingBeats(page)).toBe(16);
+  });
+
+  test('a wide stripe of honey is a crowd, but too small a one to be slowed any more', () => {
+    const [left, played] = [true, false].map((isLeft) => {
+      const { page, extent, sheet } = openInLull(false);
+      pour(page, 'honey', [30, 40], 26, 4, [480, 40]);
+      if (!isLeft) page.down('a', 'feather', 256, 190);
+      page.wait(4);
+      return extent(sheet.goop).cells;
+    });
+    expect(left).toBe(played);
+  });
+
+  test.each([
+    [400, 8],
+    [4, 4],
+  ])('after %i cells³ land, water flows in %i beats, and in 4 six seconds on', (volume, beats) => {
+    const { page, api } = openInLull();
+    const load = createLoad();
+    api.make(load, 'test', 'water', volume);
+    api.print(300, 80, 8, load, 1);
+    expect(flowingBeats(page)).toBe(beats);
+    page.wait(5);
+    crowd(page);
+    expect(flowingBeats(page)).toBe(4);
   });
 
   test.each(trials())('what reacts, sets and dries keeps its pace (seed $seed)', ({ at }) => {
@@ -118,7 +143,7 @@ describe('in a lull', () => {
 });
 
 /** Whether a block that goes through paste, by itself or under a finger, ploughs it and smears it. */
-function marksOf({ fingers, isCrowded, isHeld }, y) {
+function marksOf({ fingers, isCrowded, isHeld, foot }, y) {
   const { page, api } = openSheet(lab);
   if (isCrowded) crowd(page);
   pour(page, 'paste', [200, y], 30, 1);
@@ -126,7 +151,7 @@ function marksOf({ fingers, isCrowded, isHeld }, y) {
   const block = { x: 0, y, radius: 10, halfLength: 0, angle: 0, smear: null };
   for (; block.x < 260; block.x += 4) {
     for (let n = 0; n < fingers; n++) page.move(`${n}`, block.x, isHeld && n === 0 ? y + 6 : 5);
-    page.press({ x: block.x, y, sweptX: 4, radius: 10, plough: 1 }).world.step();
+    page.press({ x: block.x, y, sweptX: 4, radius: 10, plough: 1, ...foot }).world.step();
     api.slide(block, 4, 0);
   }
   return { ploughs: api.goopAt(cellAt(200, y)) < 0.5, smears: block.smear !== null };
@@ -144,3 +169,7 @@ test.each([
       expect(marksOf(setting, y)).toEqual({ ploughs: setting.marks, smears: setting.marks });
   },
 );
+
+test.each([{ mass: 2 }, { vz: -1 }])('a frenzy stops nothing heavy, and no blow: %o', (foot) => {
+  expect(marksOf({ fingers: 6, isCrowded: true, foot }, 90).ploughs).toBe(true);
+});

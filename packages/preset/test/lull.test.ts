@@ -27,16 +27,18 @@ test.each(trials())('a cloth soaks up what it lies on as fast (seed $seed)', ({ 
   expect(lull(page).wait(2).look().paper.goop / before).toBeLessThan(2 * 0.7 ** 16);
 });
 
-test.each(trials())('ice cream melts as fast (seed $seed)', ({ at }) => {
-  const [left, played] = [lull, (page) => page].map((begin) => {
-    const page = open('heat', 'pantry').spread('ice-cream', at(0), 60, 3);
-    begin(page).wait(128 / 15);
-    return 3 - page.api(paper).setGoopAt(cellAt(...at(0)));
-  });
-  expect(played).toBeGreaterThan(0.1);
-  // It may be waiting for one of its eight turns.
-  expect(Math.abs(left / played - 1)).toBeLessThan(1 / 7);
-});
+test.each(trials())(
+  'ice cream melts just as it would have, with no stripes (seed $seed)',
+  ({ at }) => {
+    const [left, played] = [lull, (page) => page].map((begin) => {
+      const page = open('heat', 'pantry').spread('ice-cream', at(0), 40, 3);
+      begin(page.wait(1)).wait(3);
+      return Array.from({ length: 60 }, (_, n) => page.api(paper).setGoopAt(cellAt(...at(n - 30))));
+    });
+    expect(Math.max(...played)).toBeLessThan(2.99);
+    expect(left).toEqual(played);
+  },
+);
 
 test.each(trials())('a smell is found wherever it is (seed $seed)', ({ at }) => {
   const places = [at(0), [40, 20], [470, 365]];

@@ -16,14 +16,16 @@ const MOST_SLOWING = 4;
 const WATCHED = { reach: 40, speed: 80 };
 /** Nobody can follow what the sheet does under so many fingers that all go faster than that. */
 const FRENZY = 6;
-/** Cells beyond a thing's outline at which a finger may be holding it. */
-const GRIP = 8;
-/** In such a frenzy, and in a lull, a crowded sheet plays one of so many beats. */
-const UNFOLLOWED_BEATS = 4;
+/** What they knock about weighs no more than so many kilograms, and has no finger within so many cells of its outline. */
+const KNOCKED = { mass: 1, beyond: 8 };
+/** A sheet with over so many tiles at work is packed. In such a frenzy, and in a lull, it plays one of so many beats. */
+const PACKED = { tiles: 2 * CROWD, beats: 4 };
+/** So many cells³ that land at once, as when the cat upsets a mug, hold her eye for so many steps of a lull. */
+export const SPILL = { volume: 40, steps: 360 };
 /** From this slope she is watching it all run, so it has more room, and never goes at less than half its pace. */
 const TIPPED = { slope: 0.02, room: 2 * ROOM, mostTurns: 2 };
 
-type Foot = Pick<Contact, 'x' | 'y' | 'radius' | 'halfLength'>;
+type Foot = Pick<Contact, 'x' | 'y' | 'radius' | 'halfLength'> & Partial<Contact>;
 
 export function isFrenzy(fingers: readonly Gesture[]): boolean {
   if (fingers.length < FRENZY) return false;
@@ -91,12 +93,14 @@ export class Crowding {
       flowing += isMessy * HALVES[water.awake[tile]];
       creeping += HALVES[goop.awake[tile]] + HALVES[film.awake[tile]];
     }
-    this.mostTurns = turnsFor(messy + creeping / 2, CROWD, MOST_TURNS);
+    const atWork = messy + creeping / 2;
+    this.mostTurns = turnsFor(atWork, CROWD, MOST_TURNS);
     const { clock, state } = this.context;
-    const isCrowded = this.mostTurns > 1;
-    state.isFrenzied = isCrowded && isFrenzy(clock.gestures);
-    const isLull = isCrowded && !this.isTipped && lullTurns(clock) > 1;
-    this.beatsAsOne = state.isFrenzied || isLull ? UNFOLLOWED_BEATS : 1;
+    const isPacked = atWork > PACKED.tiles;
+    state.isFrenzied = isPacked && isFrenzy(clock.gestures);
+    state.spillShowsFor = Math.max(0, state.spillShowsFor - 1);
+    const isLull = lullTurns(clock) > 1 && !this.isTipped && state.spillShowsFor === 0;
+    this.beatsAsOne = state.isFrenzied || (isPacked && isLull) ? PACKED.beats : 1;
     this.flowTurns = this.eased(this.turnsAmong(flowing / 2));
     this.creepTurns = this.turnsAmong(creeping / 2);
     this.slowTurns = this.eased(turnsFor(Math.max(messy, creeping / 4), ROOM, this.mostTurns));
@@ -114,14 +118,12 @@ export class Crowding {
     this.context.state.isFrenzied = false;
   }
 
-  /** In a frenzy, what the fingers knock about skims over a crowded sheet. Only what has a finger on it ploughs and smears. */
-  skims({ x, y, radius, halfLength }: Foot): boolean {
+  /** In a frenzy, what the fingers knock about skims over the sheet, and neither ploughs nor smears. */
+  skims({ x, y, radius, halfLength, mass = 0, vz = 0 }: Foot): boolean {
     const { state, clock } = this.context;
-    const reach = radius + halfLength + GRIP;
-    return (
-      state.isFrenzied &&
-      !clock.gestures.some((finger) => hypot(finger.x - x, finger.y - y) < reach)
-    );
+    if (!state.isFrenzied || mass > KNOCKED.mass || vz < 0) return false;
+    const reach = radius + halfLength + KNOCKED.beyond;
+    return !clock.gestures.some((finger) => hypot(finger.x - x, finger.y - y) < reach);
   }
 
   /** How many turns so many tiles take to flow or creep. */

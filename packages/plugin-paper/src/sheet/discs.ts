@@ -1,5 +1,6 @@
 import { type Layer, NO_CELL } from '@splodge/kernel';
 import type { Band, Materials, PaperHooks, Spill, Uptake } from '../api';
+import { SPILL } from '../flow/crowding';
 import { SETTLES_IN } from '../flow/settling';
 import { tileOf } from '../kernels/carry';
 import { AGEING } from '../kernels/constants';
@@ -12,6 +13,7 @@ import {
   SLOT,
   temperatureOf,
   transfer,
+  volumeOf,
 } from '../loads/load';
 import { CellIterator } from '../query/cell-iterator';
 import type { PaperState } from '../state';
@@ -43,6 +45,7 @@ export class Discs {
     const { parcel, under, list } = this;
     transfer(load, parcel, share, at);
     this.tellOfWarmth(x, y);
+    if (volumeOf(parcel) > SPILL.volume) this.state.spillShowsFor = SPILL.steps;
     let whole = 0;
     let onPage = 0;
     list.clear();
