@@ -17,7 +17,7 @@ export interface CoreState extends Names {
   /** How many fingers have come down with the rainbow. Each starts one band further on. */
   rainbows: number;
   gestures: Gesture[];
-  playedAt?: number;
+  liftedAt?: number;
 }
 
 /** The kernel's own state and commands, kept like any plugin's. */

@@ -41,7 +41,12 @@ export type Touch = Parsed<typeof TOUCH_FIELDS>;
 /** Turns touches into one gesture for each finger. */
 export class Fingers {
   constructor(
-    private readonly state: { gestures: Gesture[]; step: number; rainbows: number },
+    private readonly state: {
+      gestures: Gesture[];
+      step: number;
+      rainbows: number;
+      liftedAt?: number;
+    },
     private readonly tools: Registry<Tool>,
     private readonly newOwner: () => number,
   ) {}
@@ -122,6 +127,7 @@ export class Fingers {
 
   private end(gesture: Gesture, how: 'up' | 'cancel'): void {
     this.state.gestures.splice(this.state.gestures.indexOf(gesture), 1);
+    this.state.liftedAt = this.state.step;
     this.tools.find(gesture.tool)?.[how]?.(gesture);
   }
 }

@@ -57,8 +57,8 @@ export type ApiOf<P> = P extends { setup(context: never): infer Api } ? Api : ne
 export interface Clock {
   readonly step: number;
   readonly gestures: readonly Gesture[];
-  /** The step of the latest command. A page that has never had a finger has none. See `lullTurns`. */
-  readonly playedAt?: number;
+  /** The step at which a finger last lifted. A page that has never had a finger has none. See `lullTurns`. */
+  readonly liftedAt?: number;
 }
 
 /** Everything that a plugin can reach in its world. It is given to `setup`. */

@@ -112,10 +112,8 @@ export class World {
 
   /** Checks the command, runs it at once, between two steps, and logs it. */
   send(command: Command): void {
-    const { core } = this;
     this.commands.run(command);
-    if (command.do === 'touch' || core.playedAt !== undefined) core.playedAt = core.step;
-    this.commandLog.add(core.step, command);
+    this.commandLog.add(this.core.step, command);
   }
 
   look(rect?: Rect): Look {

@@ -15,13 +15,16 @@ function openWithPen() {
   return { world, touch, turnsAfter };
 }
 
-test('a lull begins ten seconds after the last finger lifts, and any command ends it', () => {
+test('a lull begins ten seconds after the last finger lifts, and only a finger ends it', () => {
   const { world, touch, turnsAfter } = openWithPen();
   touch('down');
   expect(turnsAfter(2 * TEN_SECONDS), 'a finger rests').toBe(1);
   touch('up');
   expect([turnsAfter(TEN_SECONDS - 1), turnsAfter(1)]).toEqual([1, 4]);
   world.send({ do: 'skip', seconds: 1 });
+  expect(turnsAfter(1), 'a tilt sensor sends commands all the time').toBe(4);
+  touch('down');
+  touch('cancel');
   expect([turnsAfter(TEN_SECONDS - 1), turnsAfter(1)]).toEqual([1, 4]);
 });
 

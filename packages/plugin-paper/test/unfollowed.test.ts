@@ -16,9 +16,8 @@ const lab = meddler(({ materials }, context) => {
   context.tool({ id: 'feather', down: () => null });
 });
 
-/** With no command, which would end a lull. */
 function pour(page, material, from, radius, depth, to = from) {
-  page.api(paper).spread({ material, from, to, radius, depth }, 'test');
+  page.spread(material, from, radius, depth, { to });
 }
 
 function crowd(page) {

@@ -13,7 +13,7 @@ const open = (...ids) => openPage(choosePlugins(plugins, ids));
 function lull(page) {
   page.world.send({ do: 'vouch', fingers: [] });
   const { parts } = page.world.snapshot();
-  const state = { ...parts.kernel.state, playedAt: page.world.steps - 600 };
+  const state = { ...parts.kernel.state, liftedAt: page.world.steps - 600 };
   page.world.restore({ parts: { ...parts, kernel: { ...parts.kernel, state } } });
   return page;
 }
