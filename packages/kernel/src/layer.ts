@@ -61,7 +61,7 @@ export class Layer<T extends ArrayType = ArrayType> {
   newestSeen = 0;
   /** It moves with every touch, even within one version. Like a stamp, it is not state. */
   revision = 0;
-  /** `awake`, four tiles at a time. */
+  /** `awake`, four tiles at a time, and padded to whole sixteens. */
   private readonly fours: Int32Array;
   /** The width is 2 to this power. */
   private readonly rowBits: number;
@@ -80,7 +80,7 @@ export class Layer<T extends ArrayType = ArrayType> {
     this.tilesAcross = this.width / TILE;
     this.tileCount = (this.tilesAcross * this.height) / TILE;
     this.data = new ARRAY_TYPES[spec.type](buffer, pointer, this.width * this.height);
-    this.fours = new Int32Array(Math.ceil(this.tileCount / 4));
+    this.fours = new Int32Array(4 * Math.ceil(this.tileCount / 16));
     this.awake = new Uint8Array(this.fours.buffer, 0, this.tileCount);
     this.stamps = new Uint32Array(this.tileCount);
     this.seenStamps = new Uint32Array(this.tileCount);
@@ -111,7 +111,8 @@ export class Layer<T extends ArrayType = ArrayType> {
   /** Whether any tile is. */
   get isAwake(): boolean {
     const { fours } = this;
-    for (let at = 0; at < fours.length; at++) if (fours[at] !== 0) return true;
+    for (let at = 0; at < fours.length; at += 4)
+      if (fours[at] | fours[at + 1] | fours[at + 2] | fours[at + 3]) return true;
     return false;
   }
 

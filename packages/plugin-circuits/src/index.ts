@@ -1,4 +1,4 @@
-import { definePlugin, fromPackage } from '@splodge/kernel';
+import { definePlugin, fromPackage, lullTurns } from '@splodge/kernel';
 import { cos, sin, turnsFor, type Vec2 } from '@splodge/math';
 import { type Body, bodies, ChangeWatch } from '@splodge/plugin-bodies';
 import type { heat } from '@splodge/plugin-heat';
@@ -107,7 +107,10 @@ export const circuits = definePlugin({
       'things',
       () => {
         if (sources.length === 0 && !state.isCharted) return;
-        const period = lamps.length > 0 || state.lights.length > 0 ? SEARCH_EVERY : CHART_EVERY;
+        const period =
+          lamps.length > 0 || state.lights.length > 0
+            ? SEARCH_EVERY
+            : lullTurns(clock) * CHART_EVERY;
         const turns = turnsFor(conductors.length, CROWD.each, CROWD.mostTurns);
         if (clock.step % (turns * period) === 0 && watch.hasChanged(conductors)) search();
         if (state.lights.length === 0) return;

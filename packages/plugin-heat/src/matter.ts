@@ -57,9 +57,10 @@ function isSampleCell(n: number): boolean {
 }
 const SAMPLE_CELLS = Array.from({ length: TILE * TILE }, (_, n) => n).filter(isSampleCell);
 
+/** Of flags that are 0, 1 or 2, those that are not 0. */
 function count(flags: Uint8Array): number {
   let sum = 0;
-  for (let at = 0; at < flags.length; at++) sum += Math.min(1, flags[at]);
+  for (let at = 0; at < flags.length; at++) sum += (flags[at] + 1) >> 1;
   return sum;
 }
 
@@ -109,7 +110,8 @@ export class Matter {
     const { state, clock, layers } = this.context;
     if (!state.isWarm && !state.isUnsettled && state.ambient === 0) return;
     this.prepare();
-    const turns = turnsFor(count(state.unsettled), CROWD.each, CROWD.mostTurns);
+    const unsettled = count(state.unsettled);
+    const turns = turnsFor(unsettled, CROWD.each, CROWD.mostTurns);
     this.slowness = turnsFor(count(layers.warmth.awake), WIDESPREAD, 2);
     for (let row = 0; row * TILES_ACROSS < TILE_COUNT; row++) {
       // Each row of tiles starts its turns one later, so that a tall puddle is spread over the steps too.
@@ -117,7 +119,7 @@ export class Matter {
       for (let tile = first; tile < (row + 1) * TILES_ACROSS; tile += PERIOD)
         this.visit(tile, ((clock.step + tile + row) / PERIOD) | 0, turns);
     }
-    state.isUnsettled = state.unsettled.includes(STIRRED) || state.unsettled.includes(CHANGING);
+    state.isUnsettled = unsettled > 0 || state.unsettled.includes(CHANGING);
   }
 
   /** All of the sheet feels its present temperature for so many seconds at once. */

@@ -1,7 +1,10 @@
+import { Dice } from '@splodge/math';
 import { air } from '@splodge/plugin-air';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { createLoad, ONE, paper, SOLUTES } from '../src';
+import { Workload } from '../src/flow/workload';
+import { MOVING, SLUGGISH } from '../src/kernels/constants';
 import { BLUE, meddler, openSheet } from './sheet';
 
 const colour = '#ffffff';
@@ -176,3 +179,25 @@ test.each(trials())('a heap that lands on a crowded page soon spreads (seed $see
   page.wait(2);
   expect(read(sheet.goop, x + 5, y)).toBeGreaterThan(1);
 });
+
+test.each([1, 2, 3])(
+  'tiles are counted four at a time as they would be singly (seed %i)',
+  (seed) => {
+    const { sheet } = openSheet();
+    const dice = new Dice(seed);
+    const [water, goop, set, film, dust] = ['water', 'goop', 'set', 'film', 'dust'].map((name) => {
+      const { awake } = sheet[name];
+      awake.set(awake.map(() => (dice.chance(0.5) ? dice.below(256) : 0)));
+      return awake;
+    });
+    const loadOf = (awake) => (awake & MOVING ? (awake & SLUGGISH ? 0.5 : 1) : 0);
+    const wanted = { messy: 0, flowing: 0, creeping: 0 };
+    for (let tile = 0; tile < water.length; tile++) {
+      wanted.creeping += loadOf(goop[tile]) + loadOf(film[tile]);
+      if (!dust[tile] && !(water[tile] && (goop[tile] || set[tile]))) continue;
+      wanted.messy++;
+      wanted.flowing += loadOf(water[tile]);
+    }
+    expect(new Workload(sheet).count()).toMatchObject(wanted);
+  },
+);

@@ -82,6 +82,12 @@ describe('in a lull', () => {
     expect(flowingBeats(page)).toBe(4);
   });
 
+  test('a page whose table is cleared, as it is for the oven, goes on as before', () => {
+    const { page } = openInLull();
+    page.world.hooks.clearTable.call();
+    expect(flowingBeats(page)).toBe(8);
+  });
+
   test.each(trials())('what reacts, sets and dries keeps its pace (seed $seed)', ({ at }) => {
     const [x, y] = at(0, 0).map((value) => 40 + (Math.round(value) % 60));
     const [crowded, empty] = [true, false].map((isCrowded) => {

@@ -1,9 +1,10 @@
 import { type Contact, type Gesture, lullTurns, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
 import { hypot, turnsFor } from '@splodge/math';
 import type { Sheet } from '../api';
-import { BEAT, MOVING, SLUGGISH } from '../kernels/constants';
+import { BEAT } from '../kernels/constants';
 import type { PaperContext } from '../state';
 import { beatOf, isTurn } from './turns';
+import { Workload } from './workload';
 
 /** The tiles that one rule works on at full pace, which is a sixteenth of the page. */
 const ROOM = 48;
@@ -32,12 +33,6 @@ export function isFrenzy(fingers: readonly Gesture[]): boolean {
   return fingers.filter(({ vx, vy }) => hypot(vx, vy) >= WATCHED.speed).length >= FRENZY;
 }
 
-/** For each `awake` byte: the halves of a tile's work that it stands for, and whether it is awake. Tables need no branch. */
-const HALVES = Uint8Array.from({ length: 256 }, (_, awake) =>
-  awake & MOVING ? (awake & SLUGGISH ? 1 : 2) : 0,
-);
-const IS_AWAKE = new Uint8Array(256).fill(1, 1);
-
 /**
  * On a page that has been played on, hundreds of tiles have something to do, and nobody can follow them all.
  * So they take turns. It goes only by the page's state, and is worked out afresh in each step.
@@ -54,11 +49,14 @@ export class Crowding {
   private slowTurns = 1;
   private mostTurns = 1;
   private readonly isWatched = new Uint8Array(TILE_COUNT);
+  private readonly workload: Workload;
 
   constructor(
     private readonly context: PaperContext,
     private readonly sheet: Sheet,
-  ) {}
+  ) {
+    this.workload = new Workload(sheet);
+  }
 
   get isTipped(): boolean {
     const { slope } = this.context.state;
@@ -82,28 +80,18 @@ export class Crowding {
 
   /** Call it in each step, before any other method. Call `clear` in its place if the sheet is asleep, and in a skip. */
   measure(): void {
-    const { water, goop, set, film, dust } = this.sheet;
-    let [messy, flowing, creeping] = [0, 0, 0];
-    for (let tile = 0; tile < TILE_COUNT; tile++) {
-      // It has goop, dust or solutes at work in it. Clean washes, however wide, make no crowd.
-      const isMessy =
-        IS_AWAKE[dust.awake[tile]] |
-        (IS_AWAKE[water.awake[tile]] & IS_AWAKE[goop.awake[tile] | set.awake[tile]]);
-      messy += isMessy;
-      flowing += isMessy * HALVES[water.awake[tile]];
-      creeping += HALVES[goop.awake[tile]] + HALVES[film.awake[tile]];
-    }
-    const atWork = messy + creeping / 2;
+    const { messy, flowing, creeping } = this.workload.count();
+    const atWork = messy + creeping;
     this.mostTurns = turnsFor(atWork, CROWD, MOST_TURNS);
     const { clock, state } = this.context;
     const isPacked = atWork > PACKED.tiles;
     state.isFrenzied = isPacked && isFrenzy(clock.gestures);
-    state.spillShowsFor = Math.max(0, state.spillShowsFor - 1);
-    const isLull = lullTurns(clock) > 1 && !this.isTipped && state.spillShowsFor === 0;
+    state.watchedFor = Math.max(0, state.watchedFor - 1);
+    const isLull = lullTurns(clock) > 1 && !this.isTipped && state.watchedFor === 0;
     this.beatsAsOne = state.isFrenzied || (isPacked && isLull) ? PACKED.beats : 1;
-    this.flowTurns = this.eased(this.turnsAmong(flowing / 2));
-    this.creepTurns = this.turnsAmong(creeping / 2);
-    this.slowTurns = this.eased(turnsFor(Math.max(messy, creeping / 4), ROOM, this.mostTurns));
+    this.flowTurns = this.eased(this.turnsAmong(flowing));
+    this.creepTurns = this.turnsAmong(creeping);
+    this.slowTurns = this.eased(turnsFor(Math.max(messy, creeping / 2), ROOM, this.mostTurns));
     this.isWatched.fill(0);
     for (const { x, y, vx, vy } of clock.gestures) {
       if (hypot(vx, vy) >= WATCHED.speed) continue;

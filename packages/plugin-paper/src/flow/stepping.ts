@@ -13,6 +13,7 @@ import type { Drops } from '../loads/drops';
 import { SLOT } from '../loads/load';
 import { cockleOfPaper } from '../sheet/grain';
 import { Occupancy } from '../sheet/occupancy';
+import { SPILL } from './crowding';
 import { Goop, wakeAllGoop } from './goop';
 import { createRivulets } from './rivulets';
 import { Setting } from './setting';
@@ -116,6 +117,11 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
       if (isBusy) runSlowProcesses(beat);
     }
     occupancy.step(crowding.step);
+  });
+
+  // What clears the table acts on the whole page, and is over in a few seconds.
+  context.on(context.hooks.clearTable, () => {
+    context.state.watchedFor = SPILL.steps;
   });
 
   context.on(context.hooks.skip, (seconds) => {

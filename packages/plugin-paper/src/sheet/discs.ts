@@ -45,7 +45,7 @@ export class Discs {
     const { parcel, under, list } = this;
     transfer(load, parcel, share, at);
     this.tellOfWarmth(x, y);
-    if (volumeOf(parcel) > SPILL.volume) this.state.spillShowsFor = SPILL.steps;
+    if (volumeOf(parcel) > SPILL.volume) this.state.watchedFor = SPILL.steps;
     let whole = 0;
     let onPage = 0;
     list.clear();
