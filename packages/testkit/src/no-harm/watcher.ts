@@ -78,6 +78,8 @@ export class Watcher {
       context.on(context.hooks.step, () => this.checkStep(), LAST);
       // In time that is skipped an animal can walk all the way off, so it is judged by where that left it.
       context.on(context.hooks.skip, () => this.remember(this.living), LAST);
+      // One that has only just begun to leave goes at once when the table is cleared.
+      context.on(context.hooks.clearTable, () => this.remember(this.living), LAST);
     },
   });
   private hazards = new Hazards();
