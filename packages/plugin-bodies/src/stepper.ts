@@ -258,7 +258,7 @@ export class Stepper {
       WADING_SHARE * body.radius,
       this.roster.isTipped ? TIPPED_FOOT / this.turns : body.radius,
     );
-    const stride = Math.ceil((Math.min(2, this.turns) * foot) / FELT_ACROSS);
+    const stride = Math.ceil((Math.min(3, this.turns) * foot) / FELT_ACROSS);
     return goingOn(grip, this.paper.underfoot(body.x, body.y, foot, stride));
   }
 }

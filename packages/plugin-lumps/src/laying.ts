@@ -12,7 +12,7 @@ import type { Lump, Sorts } from './lump';
 import { mouldOf } from './sort';
 
 /** A lump that is on the move is laid once in this many steps, or in a heap, once in twice as many as are moving. */
-const PERIOD = 6;
+const PERIOD = 12;
 
 function volumeToLay({ z, data }: Lump): number {
   return z > 0 ? 0 : data.volume;
