@@ -68,6 +68,17 @@ describe('in a lull', () => {
     expect(left).toBe(played);
   });
 
+  test('a small crowd does pack a page that is mostly under goop which is still setting', () => {
+    const beats = [true, false].map((isGoopy) => {
+      const { page } = openInLull(false);
+      if (isGoopy) pour(page, 'clay', [0, 290], 110, 1, [512, 290]);
+      page.wait(3);
+      for (const y of [16, 112, 144]) pour(page, 'honey', [30, y], 8, 6, [480, y]);
+      return flowingBeats(page.wait(0.4));
+    });
+    expect(beats).toEqual([8, 32]);
+  });
+
   test.each([
     [400, 8],
     [4, 4],

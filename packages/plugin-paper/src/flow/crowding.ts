@@ -19,8 +19,11 @@ const WATCHED = { reach: 40, speed: 80 };
 const FRENZY = 6;
 /** What they knock about weighs no more than so many kilograms, and has no finger within so many cells of its outline. */
 const KNOCKED = { mass: 1, beyond: 8 };
-/** A sheet with over so many tiles at work is packed. In such a frenzy, and in a lull, it plays one of so many beats. */
-const PACKED = { tiles: 2 * CROWD, beats: 4 };
+/**
+ * A sheet is packed with over so many tiles at work, or with any crowd if so many are goopy. In such a frenzy,
+ * and in a lull, it plays one of so many beats.
+ */
+const PACKED = { tiles: 2 * CROWD, goopy: TILE_COUNT / 2, beats: 4 };
 /** So many cells³ that land at once, as when the cat upsets a mug, hold her eye for so many steps of a lull. */
 export const SPILL = { volume: 40, steps: 360 };
 /** From this slope she is watching it all run, so it has more room, and never goes at less than half its pace. */
@@ -80,11 +83,11 @@ export class Crowding {
 
   /** Call it in each step, before any other method. Call `clear` in its place if the sheet is asleep, and in a skip. */
   measure(): void {
-    const { messy, flowing, creeping } = this.workload.count();
+    const { messy, flowing, creeping, goopy } = this.workload.count();
     const atWork = messy + creeping;
     this.mostTurns = turnsFor(atWork, CROWD, MOST_TURNS);
     const { clock, state } = this.context;
-    const isPacked = atWork > PACKED.tiles;
+    const isPacked = atWork > (goopy > PACKED.goopy ? CROWD : PACKED.tiles);
     state.isFrenzied = isPacked && isFrenzy(clock.gestures);
     state.watchedFor = Math.max(0, state.watchedFor - 1);
     const isLull = lullTurns(clock) > 1 && !this.isTipped && state.watchedFor === 0;

@@ -31,6 +31,8 @@ export class Workload {
   /** Those of them whose water moves, and the tiles whose goop or film does. */
   flowing = 0.5;
   creeping = 0.5;
+  /** These have goop that has yet to rest or to set. */
+  goopy = 0;
   private readonly words: readonly Int32Array[];
 
   constructor({ water, goop, set, film, dust }: Sheet) {
@@ -39,14 +41,17 @@ export class Workload {
 
   count(): this {
     const [water, goop, set, film, dust] = this.words;
-    let [messy, flowing, creeping] = [0, 0, 0];
+    let [messy, flowing, creeping, goopy] = [0, 0, 0, 0];
     for (let at = 0; at < water.length; at++) {
-      const isMessy = isSet(dust[at]) | (isSet(water[at]) & isSet(goop[at] | set[at]));
+      const isGoopy = isSet(goop[at] | set[at]);
+      const isMessy = isSet(dust[at]) | (isSet(water[at]) & isGoopy);
+      goopy += sumOfBytes(isGoopy);
       messy += sumOfBytes(isMessy);
       flowing += sumOfBytes(halvesOf(water[at]) & (3 * isMessy));
       creeping += sumOfBytes(halvesOf(goop[at]) + halvesOf(film[at]));
     }
     this.messy = messy;
+    this.goopy = goopy;
     this.flowing = flowing / 2;
     this.creeping = creeping / 2;
     return this;
