@@ -5,17 +5,8 @@ import { expect, test } from 'vitest';
 import { createLoad, ONE, paper, SOLUTES } from '../src';
 import { Workload } from '../src/flow/workload';
 import { MOVING, SLUGGISH } from '../src/kernels/constants';
-import { BLUE, meddler, openSheet } from './sheet';
-
-const colour = '#ffffff';
-const lab = meddler(({ materials }, context) => {
-  materials.add({ id: 'pop', form: 'liquid', colour, fizz: 1 });
-  materials.add({ id: 'sour', form: 'liquid', colour, solutes: { acid: 0.5 } });
-  materials.add({ id: 'limy', form: 'liquid', colour, solutes: { base: 0.5 } });
-  materials.add({ id: 'paste', form: 'goop', colour, runniness: 0, solubility: 0.05 });
-  materials.add({ id: 'putty', form: 'goop', colour, runniness: 0, setsIn: 20 });
-  context.tool({ id: 'feather', down: () => null });
-});
+import { lab } from './lab';
+import { BLUE, openSheet } from './sheet';
 
 /** Fizzy water and honey over the lower half of the page. The upper half is left for the test. */
 function crowd(page) {

@@ -3,18 +3,8 @@ import { cellAt } from '@splodge/kernel';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
 import { createLoad, ONE, paper, SOLUTES } from '../src';
-import { meddler, openSheet } from './sheet';
-
-const colour = '#ffffff';
-const lab = meddler(({ materials }, context) => {
-  materials.add({ id: 'pop', form: 'liquid', colour, fizz: 1 });
-  materials.add({ id: 'sour', form: 'liquid', colour, solutes: { acid: 0.5 } });
-  materials.add({ id: 'limy', form: 'liquid', colour, solutes: { base: 0.5 } });
-  materials.add({ id: 'putty', form: 'goop', colour, runniness: 0, setsIn: 20 });
-  materials.add({ id: 'clay', form: 'goop', colour, runniness: 0, setsIn: 100 });
-  materials.add({ id: 'paste', form: 'goop', colour, runniness: 0 });
-  context.tool({ id: 'feather', down: () => null });
-});
+import { lab } from './lab';
+import { openSheet } from './sheet';
 
 function pour(page, material, from, radius, depth, to = from) {
   page.spread(material, from, radius, depth, { to });
