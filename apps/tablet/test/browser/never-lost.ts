@@ -16,6 +16,13 @@ async function dash(app, [x, y]) {
   await app.up();
 }
 
+/** Returns the page's hash. */
+async function dashAndSave(app, cell) {
+  await dash(app, cell);
+  await app.saveNow();
+  return isSaved(app);
+}
+
 async function marked(app, cells) {
   const found = [];
   for (const cell of cells) if (await app.isMarked(cell)) found.push(cell);
@@ -85,9 +92,7 @@ export function neverLost(visit, site) {
       const app = await onFullPage(visit);
       let hash = '';
       for (const cell of cells.slice(0, 2)) {
-        await dash(app, cell);
-        await app.saveNow();
-        hash = await isSaved(app);
+        hash = await dashAndSave(app, cell);
       }
       const [amended] = await app.stored('open');
       expect(isAmended(amended)).toBe(true);
@@ -109,17 +114,11 @@ export function neverLost(visit, site) {
     'a full page is saved whole, with no alarm, if only that fits',
     async () => {
       const app = await onFullPage(visit, { prepare: faultyStore });
-      await dash(app, cellFor(0));
-      await app.saveNow();
-      await isSaved(app);
-      await dash(app, cellFor(6));
-      await app.saveNow();
-      await isSaved(app);
+      await dashAndSave(app, cellFor(0));
+      await dashAndSave(app, cellFor(6));
       const [amended] = await app.stored('open');
       await set(app, { room: amended.length - 1, hasNoSpare: true });
-      await dash(app, cellFor(12));
-      await app.saveNow();
-      await isSaved(app);
+      await dashAndSave(app, cellFor(12));
       expect(await app.page.locator('.card').allTextContents()).toEqual([]);
       expect(await app.page.getByText(WARNING).count()).toBe(0);
     },
@@ -130,17 +129,11 @@ export function neverLost(visit, site) {
     async () => {
       const first = await onFullPage(visit);
       for (const at of [0, 6]) {
-        await dash(first, cellFor(at));
-        await first.saveNow();
-        await isSaved(first);
+        await dashAndSave(first, cellFor(at));
       }
       const second = await first.twin();
-      await dash(first, cellFor(12));
-      await first.saveNow();
-      await isSaved(first);
-      await dash(second, cellFor(18));
-      await second.saveNow();
-      await isSaved(second);
+      await dashAndSave(first, cellFor(12));
+      await dashAndSave(second, cellFor(18));
       const [amended, ...others] = (await second.stored('filed')).filter(isAmended);
       expect(others).toEqual([]);
       const whole = writePage(readPage(amended));
@@ -152,9 +145,7 @@ export function neverLost(visit, site) {
 
   test.runIf(IS_THOROUGH)('a journal that is damaged costs nothing that was saved', async () => {
     const app = await onBlankPage(visit);
-    await dash(app, cellFor(0));
-    await app.saveNow();
-    await isSaved(app);
+    await dashAndSave(app, cellFor(0));
     await app.page.evaluate(() => {
       const texts = ['{"entries":[{"act', 'null', '{"writtenAt":9e12,"entries":[7,{"action":{}}]}'];
       for (const [at, text] of texts.entries()) localStorage.setItem(`splodge-journal-${at}`, text);
@@ -180,9 +171,7 @@ export function neverLost(visit, site) {
   ])('with IndexedDB lost, over %s, pages are exported and outlast reloads', async (_, options) => {
     const cells = [0, 6, 12, 18].map(cellFor);
     const app = await onBlankPage(visit, { prepare: faultyStore, ...options() });
-    await dash(app, cells[0]);
-    await app.saveNow();
-    await isSaved(app);
+    await dashAndSave(app, cells[0]);
     await set(app, { isLost: true });
     await dash(app, cells[1]);
     await app.tap('New page');
@@ -241,13 +230,9 @@ export function neverLost(visit, site) {
     async () => {
       const cells = [0, 6, 12, 18].map(cellFor);
       const first = await onBlankPage(visit);
-      await dash(first, cells[0]);
-      await first.saveNow();
-      await isSaved(first);
+      await dashAndSave(first, cells[0]);
       const second = await first.twin();
-      await dash(second, cells[1]);
-      await second.saveNow();
-      await isSaved(second);
+      await dashAndSave(second, cells[1]);
       await first.enterRoom();
       const exported = marksInZip(await first.downloadBy('Export all'), cells);
       expect(exported.slice(1)).toEqual([[cells[0], cells[1]], [cells[0]]]);
@@ -269,9 +254,7 @@ export function neverLost(visit, site) {
     'windows that are opened together set no healthy page aside',
     async () => {
       const app = await onBlankPage(visit);
-      await dash(app, cellFor(0));
-      await app.saveNow();
-      await isSaved(app);
+      await dashAndSave(app, cellFor(0));
       const windows = [];
       for (let i = 0; i < 4; i++) windows.push(await app.twin());
       for (const each of windows) {
