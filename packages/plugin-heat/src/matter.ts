@@ -10,7 +10,13 @@ import {
 } from '@splodge/kernel';
 import { turnsFor } from '@splodge/math';
 import type { Gas } from '@splodge/plugin-air';
-import { ONE, type Paper, ROOM_TEMPERATURE, type Weather } from '@splodge/plugin-paper';
+import {
+  type Material,
+  ONE,
+  type Paper,
+  ROOM_TEMPERATURE,
+  type Weather,
+} from '@splodge/plugin-paper';
 import {
   DEEPEST_SCORCH,
   dryingAt,
@@ -57,6 +63,8 @@ function isSampleCell(n: number): boolean {
 }
 const SAMPLE_CELLS = Array.from({ length: TILE * TILE }, (_, n) => n).filter(isSampleCell);
 
+const melts = ({ meltsAt }: Material): boolean => meltsAt !== undefined;
+
 /** Of flags that are 0, 1 or 2, those that are not 0. */
 function count(flags: Uint8Array): number {
   let sum = 0;
@@ -71,11 +79,10 @@ export class Matter {
   private seconds = PERIOD * DT;
   /** Melting and drying wait for so many times their usual turns. */
   private slowness = 1;
-  /** Of the materials on the page: whether any melts, and the °C below which none cooks. */
-  private mayMelt = false;
   /** For each place in the palette, the share of that goop which is set in the room, `THAWS`, or `NEVER_MELTS`. */
   private readonly inRoom = new Int8Array(256);
   private readonly meltsAt = new Float64Array(256);
+  /** The °C below which no material on the page cooks. */
   private firstCooking = Number.POSITIVE_INFINITY;
 
   constructor(
@@ -210,21 +217,21 @@ export class Matter {
   /** Melts and sets a tile's goop, for so many turns. */
   private settle(tile: number, turns: number): void {
     const { unsettled } = this.context.state;
-    const isDue = this.mayMelt && (this.isWarm || this.isCold || unsettled[tile] > 0);
+    const isDue =
+      (this.isWarm || this.isCold || unsettled[tile] > 0) &&
+      this.paper.mayHaveIn(tile, 'goop', melts);
     const first = this.paper.sheet.goop.tileStart(tile);
     unsettled[tile] = isDue && this.melt(first, turns * this.seconds) ? CHANGING : 0;
   }
 
   private prepare(): void {
     const { used } = this.paper.materials;
-    this.mayMelt = false;
     this.firstCooking = Number.POSITIVE_INFINITY;
     for (let place = 0; place < used.length; place++) {
       const { meltsAt, thaws, cooks } = used[place];
       this.inRoom[place] =
         meltsAt === undefined ? NEVER_MELTS : thaws ? THAWS : meltsAt > ROOM_TEMPERATURE ? 1 : 0;
       this.meltsAt[place] = meltsAt ?? 0;
-      this.mayMelt ||= meltsAt !== undefined;
       if (cooks) this.firstCooking = Math.min(this.firstCooking, cooks.above);
     }
   }

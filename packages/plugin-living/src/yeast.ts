@@ -157,7 +157,8 @@ export class Yeast {
     // Neighbours are mostly of one material.
     let place = 0;
     let ofPlace = 0;
-    for (let n = 0; n < TILE * TILE; n++) {
+    const mayBeDough = proof.stamps[tile] > 0 || paper.mayHaveIn(tile, 'goop', mayRise);
+    for (let n = 0; mayBeDough && n < TILE * TILE; n++) {
       const cell = cellInTile(first, n);
       if (names[cell] !== place) ofPlace = paper.materials.at(names[cell]).rises ?? 0;
       place = names[cell];

@@ -12,7 +12,7 @@ import {
 import { distance, hypot, turnsFor, type Vec2 } from '@splodge/math';
 import type { Body } from '@splodge/plugin-bodies';
 import { ChangeWatch } from '@splodge/plugin-bodies';
-import { createLoad, type Load, type Paper } from '@splodge/plugin-paper';
+import { createLoad, type Load, type Material, type Paper } from '@splodge/plugin-paper';
 import { type FieldPoint, fieldAt, spacingOfLines } from './field';
 import { polesOf } from './magnet';
 import type { MagnetsEvent, MagnetsState } from './state';
@@ -37,6 +37,8 @@ const LIFTED = 12;
 const BARRING = 0.05;
 const ALL_THE_DUST = { water: 0, goop: 0, dust: 1, colour: 0 };
 
+const isMagnetic = (material: Material): unknown => material.isMagnetic;
+
 function isBrisk({ holder, vx, vy }: Body): boolean {
   return holder !== 0 || hypot(vx, vy) > BRISK;
 }
@@ -47,7 +49,7 @@ export class Filings {
   /** Steps since anything changed. After a turn for every tile, at either pace, more would move nothing. */
   private quietFor = 0;
   /** For each place in the paper's palette. */
-  private readonly isMagnetic = new Uint8Array(256);
+  private readonly magnetic = new Uint8Array(256);
   private readonly moving = createLoad();
   private readonly field: FieldPoint = { x: 0, y: 0, offLine: 0 };
 
@@ -62,7 +64,7 @@ export class Filings {
 
   step(): void {
     const { used } = this.paper.materials;
-    if (!used.some((material) => material?.isMagnetic)) return;
+    if (!used.some(isMagnetic)) return;
     this.quietFor = this.watch.hasChanged(this.magnets) ? 0 : this.quietFor + 1;
     const { step } = this.context.clock;
     if (this.quietFor >= 2 * STILL_TURNS * TURNS) return;
@@ -70,7 +72,7 @@ export class Filings {
     const turns = magnets.some(isBrisk) ? 1 : turnsFor(magnets.length, 1, STILL_TURNS);
     if (step % turns !== 0) return;
     for (const [place, material] of used.entries())
-      this.isMagnetic[place] = Number(!!material?.isMagnetic);
+      this.magnetic[place] = Number(!!material.isMagnetic);
     for (const magnet of magnets) {
       this.gather(magnet, magnet, magnet.radius + 2);
       for (const pole of polesOf(magnet)) this.gather(magnet, pole, JUMPS_FROM);
@@ -78,6 +80,7 @@ export class Filings {
     const poles = magnets.flatMap(polesOf);
     const { dust } = this.paper.sheet;
     for (let tile = (step / turns) % TURNS; tile < dust.tileCount; tile += TURNS) {
+      if (!this.paper.mayHaveIn(tile, 'dust', isMagnetic)) continue;
       const first = dust.tileStart(tile);
       const middle = { x: columnOf(first) + TILE / 2, y: rowOf(first) + TILE / 2 };
       if (!magnets.some((magnet) => distance(magnet, middle) < LINES_UP_WITHIN)) continue;
@@ -86,30 +89,30 @@ export class Filings {
   }
 
   private lineUpTile(first: number, poles: readonly Vec2[]): void {
-    const { isMagnetic } = this;
+    const { magnetic } = this;
     const names = this.paper.sheet.dustMaterial.data;
     for (let n = 0; n < TILE * TILE; n++) {
       const cell = cellInTile(first, n);
-      if (isMagnetic[names[cell]] && this.isFree(cell)) this.lineUp(cell, poles);
+      if (magnetic[names[cell]] && this.isFree(cell)) this.lineUp(cell, poles);
     }
   }
 
   private isFree(cell: number): boolean {
     const { dust, dustMaterial } = this.paper.sheet;
     // Names are bytes, and far quicker to read than amounts.
-    if (!this.isMagnetic[dustMaterial.data[cell]]) return false;
+    if (!this.magnetic[dustMaterial.data[cell]]) return false;
     return dust.data[cell] > 0 && this.paper.goopAt(cell) < BARRING;
   }
 
   private gather(magnet: Body, { x, y }: Vec2, radius: number): void {
-    const { paper, isMagnetic } = this;
+    const { paper, magnetic } = this;
     const names = paper.sheet.dustMaterial.data;
     const first = nearestCell(x - radius - 1, y - radius - 1);
     const last = nearestCell(x + radius + 1, y + radius + 1);
     const more = columnOf(last) - columnOf(first);
     for (let start = first; start <= last; start += PAGE_WIDTH) {
       for (let cell = start; cell <= start + more; cell++) {
-        if (!isMagnetic[names[cell]] || !this.isFree(cell)) continue;
+        if (!magnetic[names[cell]] || !this.isFree(cell)) continue;
         if (hypot(columnOf(cell) + 0.5 - x, rowOf(cell) + 0.5 - y) < radius + 0.5)
           paper.take(cell, this.tuftsOf(magnet), ALL_THE_DUST);
       }

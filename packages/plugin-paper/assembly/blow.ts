@@ -53,18 +53,16 @@ function isLoose(cell: i32): v128 {
     i32x4.splat(0),
   );
   const isDry = f32x4.le(amounts(words(SOAKED, cell)), all(CAPACITY / 4));
-  const isSet = i32x4.le_s(v128.load(words(GOOP, cell)), v128.load(words(SET, cell)));
   const glues = property(load<u32>(bytes(GOOP_MATERIAL, cell)), GLUES);
   const isGlued = f32x4.gt(mul(glues, amounts(words(GOOP, cell))), all(0));
-  return v128.andnot(v128.and(isBare, v128.and(isDry, isSet)), isGlued);
+  return v128.andnot(v128.and(isBare, isDry), isGlued);
 }
 
+/** On a played page most dust stays put, so the tests that read least memory come first. */
 function lift(cell: i32, n: i32, step: i32, stored: usize): void {
   v128.store(stored, all(0));
   const depth = amounts(words(DUST, cell));
   if (!v128.any_true(depth)) return;
-  const loose = v128.and(depth, inline.always(isLoose(cell)));
-  if (!v128.any_true(loose)) return;
   const x = inline.always(windAt(WIND_X, n));
   const y = inline.always(windAt(WIND_Y, n));
   const grit = inline.always(property(load<u32>(bytes(DUST_MATERIAL, cell)), GRAININESS));
@@ -72,10 +70,14 @@ function lift(cell: i32, n: i32, step: i32, stored: usize): void {
     f32x4.sqrt(add(mul(x, x), mul(y, y))),
     mul(all(LIFTS_FROM), add(all(1), grit)),
   );
-  const isLifted = f32x4.gt(excess, all(0));
+  let isLifted = v128.and(f32x4.gt(excess, all(0)), f32x4.gt(depth, all(0)));
   if (!v128.any_true(isLifted)) return;
+  const isSet = i32x4.le_s(v128.load(words(GOOP, cell)), v128.load(words(SET, cell)));
+  isLifted = v128.and(isLifted, isSet);
+  if (!v128.any_true(isLifted)) return;
+  isLifted = v128.and(isLifted, inline.always(isLoose(cell)));
   const amount = f32x4.ceil(least(mul(all(MOST_LIFTED), depth), mul(all(EROSION), excess)));
-  const lifted = v128.and(whole(amount), v128.and(isLifted, f32x4.gt(loose, all(0))));
+  const lifted = v128.and(whole(amount), isLifted);
   if (!v128.any_true(lifted)) return;
   v128.store(stored, lifted);
 

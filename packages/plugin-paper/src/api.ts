@@ -4,7 +4,7 @@ import type { Load } from './loads/load';
 import type { Traces } from './loads/traces';
 import type { Marks } from './marks/api';
 import type { Material } from './materials/material';
-import type { Queries } from './query/api';
+import type { NamedForm, Queries } from './query/api';
 import type { CellList } from './sheet/cell-list';
 import type { Stock, Stocks } from './stocks/stock';
 
@@ -97,7 +97,7 @@ export interface Spill {
 }
 
 export interface PaperHooks {
-  /** Asked in each step of a drop's flight. To catch it, `transfer` its load and return true. */
+  /** Asked in each step of a drop's flight. To catch it, `transfer` its load and return true. Keep neither it nor its load. */
   readonly catchDrop: SyncBailHook<[Drop], true | undefined>;
   /**
    * The ledger is being measured: pass it each load in your own state, or plain data that has them in
@@ -278,6 +278,8 @@ export interface Paper extends Queries {
   /** Throws a share of a load as one drop. It flies, lands and splats by itself. */
   throwDrop(flight: Omit<Drop, 'load'>, load: Load, share: number, at?: number): void;
 
+  /** False if no goop, film or dust in a tile of the sheet passes the test. It is far quicker than reading the tile's cells. */
+  mayHaveIn(tile: number, form: NamedForm, test: (material: Material) => unknown): boolean;
   /** It feels cells that are `stride` apart. By default that is about a hundred of them. */
   underfoot(x: number, y: number, radius: number, stride?: number): Readonly<Underfoot>;
   /** How a rectangle of whole cells looks: 0xrrggbb for each of its spots, row after row. It must be on the page. */

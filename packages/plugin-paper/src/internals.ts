@@ -10,11 +10,13 @@ import { Glaze } from './marks/glaze';
 import { MarkStore } from './marks/store';
 import { WetCoats } from './marks/wet-coats';
 import { Palette } from './materials/palette';
+import type { NamedForm } from './query/api';
 import { Batch } from './sheet/batch';
 import { Cells } from './sheet/cells';
 import { Discs } from './sheet/discs';
 import { Giving } from './sheet/giving';
 import { nameLayers, orderLayers } from './sheet/layers';
+import { NamedInTiles } from './sheet/named-in-tiles';
 import { Taking } from './sheet/taking';
 import type { PaperContext } from './state';
 import { StockTable } from './stocks/stock-table';
@@ -29,6 +31,7 @@ export interface Internals {
   readonly kernels: Kernels;
   readonly hooks: PaperHooks;
   readonly palette: Palette;
+  readonly named: Readonly<Record<NamedForm, NamedInTiles>>;
   readonly stocks: StockTable;
   readonly ledger: Ledger;
   readonly doors: Doors;
@@ -76,6 +79,11 @@ export function createInternals(context: PaperContext): Internals {
     kernels,
     hooks,
     palette,
+    named: {
+      goop: new NamedInTiles(sheet.goopMaterial, palette),
+      film: new NamedInTiles(sheet.filmMaterial, palette),
+      dust: new NamedInTiles(sheet.dustMaterial, palette),
+    },
     stocks: new StockTable(context),
     ledger,
     doors,

@@ -169,6 +169,7 @@ export const paper = definePlugin({
       freeze: changes.freeze.bind(changes),
       thaw: changes.thaw.bind(changes),
       throwDrop: drops.throw.bind(drops),
+      mayHaveIn: (tile, form, test) => internals.named[form].mayHave(tile, test),
       underfoot: underfoot.sample.bind(underfoot),
       colourOf: colours.of.bind(colours),
       appearanceOf: (rect) => appearance.of(api, rect),

@@ -5,7 +5,7 @@ import type { Internals } from '../internals';
 import { lowestBit } from '../kernels/carry';
 import { BEAT, DRIED, MOVING, SETTLED } from '../kernels/constants';
 import { ONE, portion, SLOT } from '../loads/load';
-import { bitsNamedIn, foursOf } from '../sheet/fours';
+import type { Material } from '../materials/material';
 import type { Dissolving } from './dissolving';
 import type { Fizzing } from './fizzing';
 import {
@@ -46,6 +46,9 @@ const WAITING = 2;
 const BOTH = (1 << ACID) | (1 << BASE);
 const PIGMENT_LAYERS = [SLOT.wash, SETTLED, DRIED];
 
+const isAcid = ({ solutes }: Material): unknown => solutes?.acid;
+const isBase = ({ solutes }: Material): unknown => solutes?.base;
+
 function paceOf(
   seconds: number,
   flatSeconds = seconds,
@@ -67,17 +70,12 @@ export class SheetChemistry {
   /** The length of the present turn, and the shares of acid, base and undisturbed fizz that it uses up. */
   private pace = paceOf(0);
   private flatRows = ALL_ROWS;
-  private readonly goops: Int32Array;
-  private readonly dusts: Int32Array;
 
   constructor(
     private readonly internals: Internals,
     private readonly dissolving: Dissolving,
     private readonly fizzing: Fizzing,
-  ) {
-    this.goops = foursOf(internals.sheet.goopMaterial);
-    this.dusts = foursOf(internals.sheet.dustMaterial);
-  }
+  ) {}
 
   step(beat: number): void {
     const { crowding, hooks, sheet } = this.internals;
@@ -111,13 +109,13 @@ export class SheetChemistry {
     return (water.awake[tile] | dust.awake[tile] | (goop.awake[tile] & MOVING)) !== 0;
   }
 
-  /** Whether a tile may have both acid and base: dissolved, or in its own goop or dust. */
-  private mayMeet(held: number, first: number): boolean {
-    const { soluteBits } = this.internals.palette;
-    let solutes = held >> SLOT.solutes;
-    if (held & (1 << SLOT.dust)) solutes |= bitsNamedIn(this.dusts, first, soluteBits);
-    if (held & (1 << SLOT.goop)) solutes |= bitsNamedIn(this.goops, first, soluteBits);
-    return (solutes & BOTH) === BOTH;
+  /** Whether a tile may have a solute: dissolved, or in its own goop or dust. */
+  private mayHave(tile: number, solute: number, holdsIt: (material: Material) => unknown): boolean {
+    const { context, named } = this.internals;
+    const held = context.scratch.holds[tile];
+    if (held & bitOf(solute)) return true;
+    if (held & (1 << SLOT.dust) && named.dust.mayHave(tile, holdsIt)) return true;
+    return (held & (1 << SLOT.goop)) !== 0 && named.goop.mayHave(tile, holdsIt);
   }
 
   /** `aired` is how much of each `FLEETING` solute a dry cell loses. Returns whether the tile made gas. */
@@ -125,7 +123,7 @@ export class SheetChemistry {
     const { context, sheet } = this.internals;
     const held = context.scratch.holds[tile];
     const first = sheet.water.tileStart(tile);
-    const mayMeet = this.mayMeet(held, first);
+    const mayMeet = this.mayHave(tile, ACID, isAcid) && this.mayHave(tile, BASE, isBase);
     this.isBusy = this.mayAir = false;
     this.gas.volume = this.gas.soap = 0;
     const mayWork = (held & (bitOf(FIZZ) | bitOf(BLEACH))) !== 0 && sheet.water.awake[tile] !== 0;

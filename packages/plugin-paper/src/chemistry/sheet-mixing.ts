@@ -4,7 +4,6 @@ import type { Internals } from '../internals';
 import { MOVING, STIRRED } from '../kernels/constants';
 import { AMOUNT_SLOTS, createLoad, ONE, SLOT, tracesIn } from '../loads/load';
 import type { Material } from '../materials/material';
-import { bitsNamedIn, foursOf } from '../sheet/fours';
 import { Mixing } from './mixing';
 
 const PERIOD = 8;
@@ -16,17 +15,15 @@ const STEEPING = 1;
 /** In the `steeped` layer: it has had all the water that it needs. */
 const SODDEN = 255;
 
+const mixes = (material: Material): unknown => material.mixes;
+
 /** Mixing on the sheet. Each cell that could mix is copied to a load and back, so that cups have the same rule. */
 export class SheetMixing {
   private readonly mixing: Mixing;
   private readonly copy = createLoad();
-  private readonly goops: Int32Array;
-  private readonly dusts: Int32Array;
 
   constructor(private readonly internals: Internals) {
     this.mixing = new Mixing(internals);
-    this.goops = foursOf(internals.sheet.goopMaterial);
-    this.dusts = foursOf(internals.sheet.dustMaterial);
   }
 
   step(beat: number): void {
@@ -45,7 +42,7 @@ export class SheetMixing {
   }
 
   private turn(tile: number, seconds: number): void {
-    const { context, hooks, palette, sheet } = this.internals;
+    const { context, hooks, named, palette, sheet } = this.internals;
     const { water, goop, dust } = sheet;
     const isWashed = (water.awake[tile] & MOVING) !== 0;
     const isAwake = isWashed || goop.awake[tile] & MOVING || dust.awake[tile];
@@ -53,10 +50,10 @@ export class SheetMixing {
     const { goopMaterial, dustMaterial } = sheet;
     const first = water.tileStart(tile);
     const held = context.scratch.holds[tile];
-    const hasPowder = held & (1 << SLOT.dust) && bitsNamedIn(this.dusts, first, palette.mixes);
+    const hasPowder = held & (1 << SLOT.dust) && named.dust.mayHave(tile, mixes);
     // Goop mixes only with water.
     const hasWashedGoop = isWashed && held & (1 << SLOT.goop);
-    if (!hasPowder && !(hasWashedGoop && bitsNamedIn(this.goops, first, palette.mixes))) return;
+    if (!hasPowder && !(hasWashedGoop && named.goop.mayHave(tile, mixes))) return;
     let made: Material | undefined;
     for (let n = 0; n < 256; n++) {
       const cell = cellInTile(first, n);

@@ -102,17 +102,17 @@ export class SaltStars {
 
   /** On a page that is crowded with goop, a star acts in only one of so many `turns`, and a tile `looks` for salt as seldom. */
   private turn(tile: number, turns: number, looks: boolean): void {
-    const { context, sheet } = this.internals;
+    const { context, named, sheet } = this.internals;
     if (!sheet.water.awake[tile]) return;
     const { stars } = context.layers;
-    const hasDust = looks && (context.scratch.holds[tile] >> SLOT.dust) & 1;
+    const hasSalt = looks && named.dust.mayHave(tile, isSalty);
     for (let n = 0; n < 4; n++) {
       const square = squareIn(tile, n);
       const corner = cellIndex(
         8 * (square % SQUARES_ACROSS),
         8 * Math.floor(square / SQUARES_ACROSS),
       );
-      const star = stars.data[square] || (hasDust ? this.findGrain(corner) : 0);
+      const star = stars.data[square] || (hasSalt ? this.findGrain(corner) : 0);
       if (star === 0) continue;
       const cell = corner + cellIndex(star & 7, (star >> 3) & 7);
       const left = this.isDamp(cell) ? Math.floor(star / PLACES) : 0;

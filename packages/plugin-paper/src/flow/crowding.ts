@@ -24,8 +24,8 @@ const KNOCKED = { mass: 1, beyond: 8 };
  * and in a lull, it plays one of so many beats.
  */
 const PACKED = { tiles: 2 * CROWD, goopy: TILE_COUNT / 2, beats: 4 };
-/** So many cells³ that land at once, as when the cat upsets a mug, hold her eye for so many steps of a lull. */
-export const SPILL = { volume: 40, steps: 360 };
+/** So many cells³ that land at once, as when the cat upsets a mug, hold her eye for so many steps of a lull. So does the oven. */
+export const EYE_CATCHING = { volume: 40, steps: 360 };
 /** From this slope she is watching it all run, so it has more room, and never goes at less than half its pace. */
 const TIPPED = { slope: 0.02, room: 2 * ROOM, mostTurns: 2 };
 

@@ -12,7 +12,7 @@ import { hypot, speckle, type Vec2 } from '@splodge/math';
 import { SOAP } from '../chemistry/reactions';
 import type { Internals } from '../internals';
 import { createLoad, ONE, SLOT } from '../loads/load';
-import { bitsNamedIn, foursOf } from '../sheet/fours';
+import type { Material } from '../materials/material';
 import { isTurn } from './turns';
 
 const PERIOD = 4;
@@ -28,26 +28,24 @@ interface Soap extends Vec2 {
   amount: number;
 }
 
+const rides = ({ ridesWater }: Material): unknown => ridesWater;
+
 /** Soap breaks the skin of water, which draws back and takes with it any dust that `ridesWater`. */
 export class Skating {
   private readonly parcel = createLoad();
   /** For each tile that has been searched in this turn: the middle of its soap, and how much there is. */
   private readonly soaps = new Map<number, Soap>();
-  private readonly dusts: Int32Array;
 
-  constructor(private readonly internals: Internals) {
-    this.dusts = foursOf(internals.sheet.dustMaterial);
-  }
+  constructor(private readonly internals: Internals) {}
 
   step(beat: number): void {
-    const { crowding, palette, sheet } = this.internals;
-    if (!isTurn(beat, 0, PERIOD) || !palette.used.some(({ ridesWater }) => ridesWater)) return;
+    const { crowding, named, palette, sheet } = this.internals;
+    if (!isTurn(beat, 0, PERIOD) || !palette.used.some(rides)) return;
     this.soaps.clear();
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!this.isWetWith(SLOT.dust, tile) || !isTurn(beat, 0, PERIOD * crowding.turnsAt(tile)))
         continue;
-      const first = sheet.water.tileStart(tile);
-      if (bitsNamedIn(this.dusts, first, palette.ridesWater)) this.carry(first);
+      if (named.dust.mayHave(tile, rides)) this.carry(sheet.water.tileStart(tile));
     }
   }
 

@@ -13,7 +13,7 @@ import type { Drops } from '../loads/drops';
 import { SLOT } from '../loads/load';
 import { cockleOfPaper } from '../sheet/grain';
 import { Occupancy } from '../sheet/occupancy';
-import { SPILL } from './crowding';
+import { EYE_CATCHING } from './crowding';
 import { Goop, wakeAllGoop } from './goop';
 import { createRivulets } from './rivulets';
 import { Setting } from './setting';
@@ -121,7 +121,7 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
 
   // What clears the table acts on the whole page, and is over in a few seconds.
   context.on(context.hooks.clearTable, () => {
-    context.state.watchedFor = SPILL.steps;
+    context.state.watchedFor = EYE_CATCHING.steps;
   });
 
   context.on(context.hooks.skip, (seconds) => {

@@ -5,7 +5,7 @@ import { MOVING, SLUGGISH } from '../kernels/constants';
 /** It is counted in every step, so the `awake` bytes are read four to a word. This has a 1 in each. */
 const ONES = 0x01010101;
 
-function wordsOf({ awake }: Layer): Int32Array {
+function awakeWordsOf({ awake }: Layer): Int32Array {
   return new Int32Array(awake.buffer, awake.byteOffset, TILE_COUNT / 4);
 }
 
@@ -36,7 +36,7 @@ export class Workload {
   private readonly words: readonly Int32Array[];
 
   constructor({ water, goop, set, film, dust }: Sheet) {
-    this.words = [water, goop, set, film, dust].map(wordsOf);
+    this.words = [water, goop, set, film, dust].map(awakeWordsOf);
   }
 
   count(): this {

@@ -31,6 +31,9 @@ export class Drops {
     load: createLoad(),
   };
   private readonly spare = createLoad();
+  /** Each drop's part of the state's loads, which a restore replaces. */
+  private views: Load[] = [];
+  private viewed: Load | undefined;
 
   constructor(private readonly internals: Internals) {}
 
@@ -59,7 +62,6 @@ export class Drops {
       const isCaught = hooks.catchDrop.call(drop);
       if (!isCaught && drop.z > 0) {
         this.store(index, drop);
-        drops.loads.set(drop.load, index * LOAD_SIZE);
         continue;
       }
       // Whatever a catcher left falls on the paper.
@@ -79,8 +81,13 @@ export class Drops {
     drop.vx = flights[at + 3];
     drop.vy = flights[at + 4];
     drop.vz = flights[at + 5];
-    drop.owner = flights[at + 6];
-    for (let slot = 0; slot < LOAD_SIZE; slot++) drop.load[slot] = loads[index * LOAD_SIZE + slot];
+    drop.owner = flights[at + 6] | 0;
+    if (loads !== this.viewed)
+      this.views = Array.from({ length: MOST_DROPS }, (_, n) =>
+        loads.subarray(n * LOAD_SIZE, (n + 1) * LOAD_SIZE),
+      );
+    this.viewed = loads;
+    drop.load = this.views[index];
     return drop;
   }
 

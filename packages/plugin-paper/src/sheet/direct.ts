@@ -13,6 +13,7 @@ const TINTS = 31 << SLOT.tint;
 /** Changes that need no load on the way. That makes them several times as quick, for work on many cells. */
 export class DirectChanges {
   private readonly one = new CellList();
+  private readonly afloat = new Float64Array(1);
 
   constructor(private readonly internals: Internals) {}
 
@@ -29,7 +30,8 @@ export class DirectChanges {
   stain(cell: number, colour: string, strength: number, afloat: number, door: string): void {
     this.one.clear();
     this.one.add(cell, strength);
-    this.stainAll(this.one, colour, [afloat], door);
+    this.afloat[0] = afloat;
+    this.stainAll(this.one, colour, this.afloat, door);
   }
 
   stainAll(list: CellList, colour: string, afloat: ArrayLike<number>, door: string): void {

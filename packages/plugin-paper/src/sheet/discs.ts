@@ -1,6 +1,6 @@
 import { type Layer, NO_CELL } from '@splodge/kernel';
 import type { Band, Materials, PaperHooks, Spill, Uptake } from '../api';
-import { SPILL } from '../flow/crowding';
+import { EYE_CATCHING } from '../flow/crowding';
 import { SETTLES_IN } from '../flow/settling';
 import { tileOf } from '../kernels/carry';
 import { AGEING } from '../kernels/constants';
@@ -45,7 +45,7 @@ export class Discs {
     const { parcel, under, list } = this;
     transfer(load, parcel, share, at);
     this.tellOfWarmth(x, y);
-    if (volumeOf(parcel) > SPILL.volume) this.state.watchedFor = SPILL.steps;
+    if (volumeOf(parcel) > EYE_CATCHING.volume) this.state.watchedFor = EYE_CATCHING.steps;
     let whole = 0;
     let onPage = 0;
     list.clear();

@@ -91,8 +91,11 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
 
   const over = (cell: number): TopSheet | undefined => sheetOver(sheets, spotInCell(cell, 0));
 
-  /** The list with no weight left on whatever the sheets catch. It asks only those that are near. */
-  const sift = (list: CellList, fineness: number, catches: Catch): CellList => {
+  /**
+   * The list with no weight left on whatever the sheets catch. It asks only those that are near.
+   * `grazes` is told of a sheet that lies over only the far corner of a cell, which the paper keeps.
+   */
+  const sift = (list: CellList, fineness: number, catches: Catch, grazes?: Catch): CellList => {
     const { count, cells, weights, ats } = list;
     if (count === 0) return list;
     const rect = boundsOf(list, fineness);
@@ -100,11 +103,8 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
     let left = list;
     for (let n = 0; n < count && near.length > 0; n++) {
       const sheet = sheetOver(near, fineness === 1 ? spotInCell(cells[n], 0) : cells[n]);
-      // A sheet's edge may lie over only the far corner of a cell, and would be left as a coloured rim.
-      if (!sheet && catches === rubCell) {
-        const edge = sheetOver(near, spotInCell(cells[n], 3));
-        if (edge) markCell(edge, cells[n], 'rub', 0, weights[n]);
-      }
+      const edge = !sheet && grazes && sheetOver(near, spotInCell(cells[n], 3));
+      if (edge) grazes(edge, cells[n], weights[n], ats[n]);
       if (!sheet || !catches(sheet, cells[n], weights[n], ats[n])) continue;
       if (left === list) {
         left = beneath;
@@ -166,7 +166,8 @@ export function createOnTop(paper: Paper, sheets: readonly TopSheet[]): Paper {
     },
     stainAll: (list, colour, afloat, door) =>
       paper.stainAll(sift(list, 1, staining(colour)), colour, afloat, door),
-    clearAll: (list, door) => paper.clearAll(sift(list, 1, rubCell), door),
+    // A sheet's very edge is rubbed too, or it would be left as a coloured rim.
+    clearAll: (list, door) => paper.clearAll(sift(list, 1, rubCell, rubCell), door),
   };
   return Object.setPrototypeOf(own, paper);
 }
