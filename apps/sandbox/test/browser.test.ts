@@ -276,20 +276,30 @@ describe.skipIf(!hasBrowser)('the built sandbox in Chromium', () => {
       await eventually(app.panel).not.toContain(hash);
     });
 
-    test('a page that is forged, even to loop for ever, is refused and changes nothing', async () => {
+    test('a page that is forged is refused and changes nothing', async () => {
       const hash = await app.hash();
       const page = readPage(readFileSync(await app.download('Save page')));
-      const dropWith = (count) => {
+      for (const [count, message] of [
+        [1e300, 'paper.drops.count is 1e+300'],
+        [2 ** 52, 'forged.splodge: this page is damaged: its plugins cannot make sense of it'],
+      ]) {
         page.snapshot.parts.paper.state.drops.count = count;
-        return app.drop('forged.splodge', writePage(page));
-      };
-      if (IS_THOROUGH) {
-        await dropWith(1e300);
-        await eventually(app.message).toContain('paper.drops.count is 1e+300');
-      } else await app.page.evaluate(skipNextWait);
-      await dropWith(2 ** 52);
+        await app.drop('forged.splodge', writePage(page));
+        await eventually(app.message).toContain(message);
+      }
+      expect(await app.hash()).toBe(hash);
+    });
+
+    test('a page whose trial loops for ever is refused and changes nothing', async () => {
+      const hash = await app.hash();
+      const page = readFileSync(await app.download('Save page'));
+      const body = "onmessage = () => { postMessage('begun'); for (;;); };";
+      const spin = (route) => route.fulfill({ contentType: 'text/javascript', body });
+      await app.page.route('**/trial-worker*.js', spin, { times: 1 });
+      if (!IS_THOROUGH) await app.page.evaluate(skipNextWait);
+      await app.drop('stuck.splodge', page);
       await eventually(app.message).toBe(
-        'forged.splodge: this page is damaged: it does not start within 10 seconds',
+        'stuck.splodge: this page is damaged: it does not start within 10 seconds',
       );
       expect(await app.hash()).toBe(hash);
     });

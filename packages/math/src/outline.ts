@@ -71,13 +71,15 @@ export class Outline {
       if (Math.max(a[i + 1], a[i + 3]) + y + reach < other.top) continue;
       for (let j = 0; j < other.length; j += STROKE_SIZE) {
         const within = a[i + 4] + b[j + 4] + gap;
-        if (within > 0 && squaredGap(a, i, b, j, shift) < within * within) return true;
+        if (within > 0 && areWithin(a, i, b, j, shift, within)) return true;
       }
     }
     return false;
   }
 }
 
+/** A quick test leaves near ties to the full one, which rounds differently. */
+const CLEARLY = 1.01;
 const UNMOVED: Readonly<Vec2> = { x: 0, y: 0 };
 
 /** From a point to the segment that runs from 0 to (toX, toY), squared. */
@@ -88,8 +90,12 @@ function squaredToSegment(x: number, y: number, toX: number, toY: number): numbe
   return dx * dx + dy * dy;
 }
 
-/** Between the spines of two strokes, squared. Unless they cross, the nearest point of one is an end. */
-function squaredGap(a: number[], i: number, b: number[], j: number, shift: Readonly<Vec2>): number {
+/** Whether the spines of two strokes are nearer than `gap`. Unless they cross, the nearest point of one is an end. */
+// biome-ignore format: the two strokes, then the rest
+function areWithin(
+  a: number[], i: number, b: number[], j: number,
+  shift: Readonly<Vec2>, gap: number,
+): boolean {
   const x = a[i] + shift.x - b[j];
   const y = a[i + 1] + shift.y - b[j + 1];
   const ax = a[i + 2] - a[i];
@@ -97,15 +103,21 @@ function squaredGap(a: number[], i: number, b: number[], j: number, shift: Reado
   const bx = b[j + 2] - b[j];
   const by = b[j + 3] - b[j + 1];
   const skew = ax * by - ay * bx;
+  // How far each end of the first is beside the second's line, times that one's length. Most are well to one side.
+  const start = bx * y - by * x;
+  const end = start - skew;
+  const nearest = start * end > 0 ? Math.min(start * start, end * end) : 0;
+  if (nearest > CLEARLY * gap * gap * (bx * bx + by * by)) return false;
   if (skew !== 0) {
-    const onA = (bx * y - by * x) / skew;
+    const onA = start / skew;
     const onB = (ax * y - ay * x) / skew;
-    if (onA > 0 && onA < 1 && onB > 0 && onB < 1) return 0;
+    if (onA > 0 && onA < 1 && onB > 0 && onB < 1) return true;
   }
-  return Math.min(
+  const squared = Math.min(
     squaredToSegment(x, y, bx, by),
     squaredToSegment(x + ax, y + ay, bx, by),
     squaredToSegment(-x, -y, ax, ay),
     squaredToSegment(bx - x, by - y, ax, ay),
   );
+  return squared < gap * gap;
 }

@@ -17,6 +17,20 @@ const DRAUGHT = 30;
 /** A gas's turns between two looks at whether it has become steady. */
 const RESTING_PERIOD = 8;
 
+/** In a class, since a getter in a literal makes the engine look up every field of it slowly. */
+class Readings {
+  constructor(private readonly state: ReturnType<typeof freshState>) {}
+
+  get breeze(): Readonly<Vec2> {
+    return this.state.breeze;
+  }
+
+  get fastest(): number {
+    const { gust, steady } = this.state;
+    return gust + hypot(steady.x, steady.y);
+  }
+}
+
 export const air = definePlugin({
   id: 'air',
   ...fromPackage(manifest),
@@ -91,14 +105,8 @@ export const air = definePlugin({
       },
     });
 
-    return {
+    const methods: Omit<Air, keyof Readings> = {
       gases,
-      get breeze() {
-        return state.breeze;
-      },
-      get fastest() {
-        return state.gust + hypot(state.steady.x, state.steady.y);
-      },
       windAt: (x, y, out) => wind.at(x, y, out),
       windIn: (square, out) => wind.in(square, out),
       speedAt: (x, y) => hypot(wind.at(x, y, here).x, here.y),
@@ -112,5 +120,6 @@ export const air = definePlugin({
         return gas;
       },
     };
+    return Object.assign(new Readings(state), methods);
   },
 });

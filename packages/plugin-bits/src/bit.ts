@@ -60,16 +60,25 @@ export interface Surroundings {
   readonly creatures?: Creatures;
 }
 
-export function addBit(context: BitsContext, kind: Bit['kind'], fields: Partial<Bit>): Bit {
-  const { state, dice } = context;
-  const { radius, glue } = BUILDS[kind];
+/**
+ * Every bit is made here, restored ones too: with one layout for all, the engine reads them far faster.
+ * Its place has no default, so that a damaged page is still refused.
+ */
+export function createBit(fields: Partial<Bit>): Bit {
   // biome-ignore format: one row for each part of the record
   const bit: Bit = {
-    id: fields.id ?? context.newName(kind), kind, radius, luck: dice.roll(),
-    x: 0, y: 0, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, tumble: 0,
-    glue, holder: 0,
+    id: '', kind: 'confetti', radius: 0, luck: 0,
+    x: Number.NaN, y: Number.NaN, z: 0, vx: 0, vy: 0, vz: 0, angle: 0, tumble: 0, glue: 0, holder: 0,
+    picture: undefined, colour: undefined, grip: undefined, isWorn: undefined, laid: undefined,
   };
-  state.bits.push(Object.assign(bit, fields));
+  return Object.assign(bit, fields);
+}
+
+export function addBit(context: BitsContext, kind: Bit['kind'], fields: Partial<Bit>): Bit {
+  const { radius, glue } = BUILDS[kind];
+  const id = fields.id ?? context.newName(kind);
+  const bit = createBit({ id, kind, radius, luck: context.dice.roll(), glue, ...fields });
+  context.state.bits.push(bit);
   return bit;
 }
 

@@ -19,6 +19,7 @@ import {
   type Bit,
   type BitsState,
   BUILDS,
+  createBit,
   removeBit,
   roomFor,
   type Surroundings,
@@ -67,7 +68,10 @@ export const bits = definePlugin({
       around.paper && new Beneath(state, around.paper, layers.beneath, layers.marksBeneath);
     if (around.paper && beneath) context.picture(overpaintPicture(state, around.paper, beneath));
 
-    context.on(hooks.restored, () => beneath?.forget());
+    context.on(hooks.restored, () => {
+      state.bits = state.bits.map(createBit);
+      beneath?.forget();
+    });
     // Before anything presses.
     context.onStep('forces', () => beneath?.step());
     context.onStep('things', () => {

@@ -71,7 +71,7 @@ export function createStickers(context: BitsContext, around: Surroundings): Stic
     const bit = heldBy(gesture);
     if (!bit) return undefined;
     bit.holder = bit.z = 0;
-    delete bit.grip;
+    bit.grip = undefined;
     return bit;
   };
   return {

@@ -106,7 +106,10 @@ export class Gluing {
       if (wetGlue + dryGlue === 0) continue;
       wet = Math.max(wet, wetGlue);
       dry = Math.max(dry, dryGlue);
-      const water = Math.min(1, paper.underfoot(atX, atY, radius + SEEPS).water / SOAKING);
+      const isWet = paper.sheet.water.isAwakeNear(atX, atY, radius + SEEPS + 1);
+      const water = isWet
+        ? Math.min(1, paper.underfoot(atX, atY, radius + SEEPS).water / SOAKING)
+        : 0;
       const warmth = heat?.isAwake ? Math.max(0, heat.temperatureAt(atX, atY) - SOFTENS_AT) : 0;
       undoing = Math.max(undoing, water / SOAKS_OFF + warmth / 30 / WARMS_OFF);
     }

@@ -11,8 +11,8 @@ const FILL = 2;
 const NONE = -1;
 
 /** For a handful, this is far quicker than `sort`. */
-function insertFalling(list: number[], value: number): void {
-  let at = list.push(value) - 1;
+function insertFalling(list: Int32Array, length: number, value: number): void {
+  let at = length;
   for (; at > 0 && list[at - 1] < value; at--) list[at] = list[at - 1];
   list[at] = value;
 }
@@ -33,6 +33,9 @@ export class Grid {
   private circles = new Float64Array(0);
   /** The reach of the biggest thing that is in a square. */
   private margin = 0;
+  /** The circle that `near` is searching, and what it has found. */
+  private readonly sought = { index: 0, x: 0, y: 0, reach: 0 };
+  found = new Int32Array(0);
 
   /** Catches up with all the things. */
   update(shapes: readonly Shape[]): void {
@@ -59,26 +62,39 @@ export class Grid {
     firsts[square] = index;
   }
 
-  /** The places in the list, falling, of all but `index` that `shape` overlaps or might meet in its move. */
-  near(index: number, shape: Shape, move: Readonly<Vec2>): number[] {
-    const x = shape.x + move.x / 2;
-    const y = shape.y + move.y / 2;
-    const swept = reachOf(shape) + hypot(move.x, move.y) / 2;
-    const found: number[] = [];
-    const search = (square: number): void => {
-      const { nexts, circles } = this;
-      for (let at = this.firsts[square]; at !== NONE; at = nexts[at]) {
-        const [dx, dy] = [circles[3 * at] - x, circles[3 * at + 1] - y];
-        const within = swept + circles[3 * at + 2];
-        if (dx * dx + dy * dy < within * within && at !== index) insertFalling(found, at);
-      }
-    };
-    search(this.firsts.length - 1);
-    const reach = swept + this.margin;
-    const [left, right] = [this.columnAt(x - reach), this.columnAt(x + reach)];
+  /**
+   * Fills `found` afresh with the places, falling, of all but `index` that `shape` overlaps or might meet in
+   * its move. Returns how many there are.
+   */
+  near(index: number, shape: Shape, move: Readonly<Vec2>): number {
+    const { sought } = this;
+    sought.index = index;
+    sought.x = shape.x + move.x / 2;
+    sought.y = shape.y + move.y / 2;
+    sought.reach = reachOf(shape) + hypot(move.x, move.y) / 2;
+    const { x, y } = sought;
+    const reach = sought.reach + this.margin;
+    const left = this.columnAt(x - reach);
+    const right = this.columnAt(x + reach);
+    let count = this.search(this.firsts.length - 1, 0);
     for (let row = this.rowAt(y - reach), last = this.rowAt(y + reach); row <= last; row++)
-      for (let column = left; column <= right; column++) search(row * this.across + column);
-    return found;
+      for (let column = left; column <= right; column++)
+        count = this.search(row * this.across + column, count);
+    return count;
+  }
+
+  /** Adds what is `sought` in one square to the `length` that have been found, and returns the new length. */
+  private search(square: number, length: number): number {
+    const { nexts, circles, found, sought } = this;
+    let count = length;
+    for (let at = this.firsts[square]; at !== NONE; at = nexts[at]) {
+      const dx = circles[3 * at] - sought.x;
+      const dy = circles[3 * at + 1] - sought.y;
+      const within = sought.reach + circles[3 * at + 2];
+      if (dx * dx + dy * dy < within * within && at !== sought.index)
+        insertFalling(found, count++, at);
+    }
+    return count;
   }
 
   private unlink(index: number): void {
@@ -101,6 +117,7 @@ export class Grid {
     this.squares = new Int32Array(count).fill(NONE);
     this.nexts = new Int32Array(count);
     this.circles = new Float64Array(3 * count);
+    this.found = new Int32Array(count);
   }
 
   /** A damaged page's NaN must get a real square too, or its lists would never end. */

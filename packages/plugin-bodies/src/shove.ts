@@ -30,11 +30,10 @@ export class Shoves {
     const footReach = reachOf(foot) + hypot(foot.sweptX, foot.sweptY);
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
-      if (isAloft(body) !== aloft || body.holder !== 0 || isFixed(body) || !kindAt[at]) continue;
-      if (foot.z >= body.z + body.height || foot.z + foot.height < body.z) continue;
       const reach = footReach + reachOf(body) + (Math.abs(body.vx) + Math.abs(body.vy)) * DT;
-      if (Math.abs(body.x - foot.x) < reach && Math.abs(body.y - foot.y) < reach)
-        this.shove(body, foot);
+      if (!(Math.abs(body.x - foot.x) < reach && Math.abs(body.y - foot.y) < reach)) continue;
+      if (isAloft(body) !== aloft || body.holder !== 0 || isFixed(body) || !kindAt[at]) continue;
+      if (foot.z < body.z + body.height && foot.z + foot.height >= body.z) this.shove(body, foot);
     }
   }
 
@@ -44,7 +43,7 @@ export class Shoves {
     // Seen from the foot, the thing makes its own coming move and the sweep backwards.
     const move = { x: body.vx * DT - sweptX, y: body.vy * DT - sweptY };
     const atStart = measure(body, start);
-    const touch = atStart.gap < 0 ? atStart : firstTouch(body, start, move);
+    const touch = atStart.gap < 0 ? atStart : firstTouch(body, start, move, atStart);
     if (!touch) return;
     const { nx, ny, armA, share } = touch;
 

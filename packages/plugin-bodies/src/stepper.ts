@@ -17,7 +17,7 @@ import { isLeaning, isPropped, placeLeft, stall, UNSETTLING, unprop } from './pr
 import type { BodiesState, Roster } from './roster';
 import { STILL } from './touch';
 import { Traffic } from './traffic';
-import { addWind, mayBlow } from './wind';
+import { addWind, isBlowing, mayBlow } from './wind';
 
 /** A thing wades with about this share of its radius. */
 const WADING_SHARE = 0.5;
@@ -135,14 +135,15 @@ export class Stepper {
     const { bodies, kindAt } = this.roster;
     const { step } = this.context.clock;
     const steepness = hypot(this.slope.x, this.slope.y);
-    const isCalm = steepness === 0 && !this.air?.fastest;
+    const isWindy = this.air !== undefined && isBlowing(this.air);
     let awake = 0;
     for (let at = 0; at < bodies.length; at++) {
       const body = bodies[at];
       const kind = kindAt[at];
       if (!kind) continue;
-      if (!body.awake && !isCalm && !isFixed(body))
-        body.awake = this.mayStir(body, kind, steepness, (step + at) % BREEZE_PERIOD === 0);
+      const feelsWind = isWindy && (step + at) % BREEZE_PERIOD === 0;
+      if ((feelsWind || steepness > 0) && !body.awake && !isFixed(body))
+        body.awake = this.mayStir(body, kind, steepness, feelsWind);
       if (body.awake) awake++;
     }
     return awake;
@@ -170,7 +171,8 @@ export class Stepper {
   private quickMovers(): Mover[] {
     const { bodies, kindAt } = this.roster;
     const movers: Mover[] = [];
-    for (const [at, body] of bodies.entries()) {
+    for (let at = 0; at < bodies.length; at++) {
+      const body = bodies[at];
       if (!body.awake || !kindAt[at] || isFixed(body)) continue;
       const gesture = this.holderOf(body);
       const { x, y } = gesture ? aim(body, gesture) : { x: body.vx * DT, y: body.vy * DT };

@@ -90,17 +90,21 @@ function measureAlong(a: Shape, b: Shape, move: Readonly<Vec2>, out: Touch): Tou
 }
 
 /**
- * Where `a` runs into `b` in its move, if it does. The gap between convex
- * shapes is convex along a line, so Newton's steps never overshoot.
+ * Where `a` runs into `b` in its move, if it does. It carries on from `out`, which is their `measure`.
+ * The gap between convex shapes is convex along a line, so Newton's steps never overshoot.
  */
-export function firstTouch(a: Shape, b: Shape, move: Readonly<Vec2>): Touch | undefined {
-  const out = createTouch();
+export function firstTouch(
+  a: Shape,
+  b: Shape,
+  move: Readonly<Vec2>,
+  out: Touch = measure(a, b),
+): Touch | undefined {
   for (let advance = 0; ; advance++) {
-    measureAlong(a, b, move, out);
     const closing = -(move.x * out.nx + move.y * out.ny);
     if (closing <= TOUCHING) return undefined;
     if (out.gap <= TOUCHING || advance === MOST_ADVANCES) return out;
     out.share += out.gap / closing;
     if (out.share > 1) return undefined;
+    measureAlong(a, b, move, out);
   }
 }

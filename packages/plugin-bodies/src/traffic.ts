@@ -7,7 +7,7 @@ import { Grid } from './grid';
 import type { Knocks } from './knocks';
 import { isLeaning, isPropped, LEEWAY, leansOn } from './propping';
 import type { Roster } from './roster';
-import { firstTouch, measure, reachOf, STILL, shareHeight, type Touch } from './touch';
+import { createTouch, firstTouch, measure, reachOf, STILL, shareHeight, type Touch } from './touch';
 
 /** After this many bumps in one step, a thing waits for the next. */
 const MOST_BUMPS = 4;
@@ -68,6 +68,8 @@ export class Traffic {
 
   /** Moves the body at this place in the list by `wanted`, which takes `allowed` seconds. */
   move(index: number, body: Body, wanted: Readonly<Vec2>, allowed: number): Passage {
+    const { grid } = this;
+    let trial = createTouch();
     const passage = { wasParted: false, wasHeldUp: false };
     let move = wanted;
     let seconds = allowed;
@@ -75,13 +77,19 @@ export class Traffic {
       const isFree = body.holder === 0;
       let touch = isFree && !body.flung ? touchEdge(body, move) : undefined;
       let obstacle: Body | undefined;
-      for (const at of this.grid.near(index, body, move)) {
+      for (let n = 0, count = grid.near(index, body, move); n < count; n++) {
+        const at = grid.found[n];
         const other = this.roster.bodies[at];
         if (!this.roster.kindAt[at] || !shareHeight(body, other)) continue;
-        if (bumps === 0 && this.part(body, other, at)) passage.wasParted = true;
-        const trial = firstTouch(body, other, move);
-        if (!trial || (touch && trial.share >= touch.share)) continue;
+        measure(body, other, trial);
+        if (bumps === 0 && this.part(body, other, at, trial)) {
+          passage.wasParted = true;
+          measure(body, other, trial);
+        }
+        if (!firstTouch(body, other, move, trial) || (touch && trial.share >= touch.share))
+          continue;
         touch = trial;
+        trial = createTouch();
         obstacle = other;
       }
 
@@ -99,15 +107,15 @@ export class Traffic {
       const into = body.flung && !obstacle ? 0 : Math.min(0, x * touch.nx + y * touch.ny);
       move = { x: x - into * touch.nx, y: y - into * touch.ny };
     }
-    this.grid.moved(index);
+    grid.moved(index);
     return passage;
   }
 
   /** A thing has left this place, so whatever it propped up there may fall. */
   vacate(index: number, body: Body, { x, y }: Readonly<Vec2>): void {
     const place = { x, y, radius: reachOf(body) + LEEWAY, halfLength: 0, angle: 0 };
-    for (const at of this.grid.near(index, place, STILL)) {
-      const other = this.roster.bodies[at];
+    for (let n = this.grid.near(index, place, STILL) - 1; n >= 0; n--) {
+      const other = this.roster.bodies[this.grid.found[n]];
       if (isPropped(other)) other.stalled = 0;
     }
   }
@@ -123,7 +131,8 @@ export class Traffic {
     body.y += y;
     const kind = this.roster.kindAt[index];
     if (!kind || (x === 0 && y === 0)) return;
-    const [dx, dy] = [body.owedX + x, body.owedY + y];
+    const dx = body.owedX + x;
+    const dy = body.owedY + y;
     const isOwed = hypot(dx, dy) < this.strideOf(index, body, kind, bumps);
     body.owedX = isOwed ? dx : 0;
     body.owedY = isOwed ? dy : 0;
@@ -147,8 +156,7 @@ export class Traffic {
   }
 
   /** Pushes an overlap apart, the lighter thing further. */
-  private part(body: Body, other: Body, otherAt: number): boolean {
-    const { nx, ny, gap } = measure(body, other);
+  private part(body: Body, other: Body, otherAt: number, { nx, ny, gap }: Touch): boolean {
     const excess = -gap - Math.min(body.squeezed, other.squeezed);
     if (excess < SLOP) return false;
     const isFirm = body.stalled > 0 && leansOn(body, other, 0);

@@ -26,9 +26,13 @@ function sailOf({ radius, halfLength, height, mass }: Body): number {
   return (DRAG * (side + SKIMMED * width * width)) / mass;
 }
 
-/** Whether any wind on the page could beat this grip. */
-export function mayBlow(air: Air, body: Body, grip: number): boolean {
-  return air.fastest > CALM && sailOf(body) * (air.fastest * air.fastest - CALM * CALM) > grip;
+export function isBlowing(air: Air): boolean {
+  return air.fastest > CALM;
+}
+
+/** Whether any wind on the page could beat this grip, given that it `isBlowing`. */
+export function mayBlow({ fastest }: Air, body: Body, grip: number): boolean {
+  return sailOf(body) * (fastest * fastest - CALM * CALM) > grip;
 }
 
 const here: Vec2 = { x: 0, y: 0 };
@@ -38,11 +42,12 @@ const here: Vec2 = { x: 0, y: 0 };
  * The wind is averaged over a ring, round which the flow that the thing itself stirs up cancels.
  */
 export function addWind(air: Air, body: Body, slope: Vec2): void {
-  if (air.fastest <= CALM) return;
+  if (!isBlowing(air)) return;
   const reach = body.radius + body.halfLength + CLEARANCE;
   let x = 0;
   let y = 0;
-  for (const way of ROUND) {
+  for (let n = 0; n < ROUND.length; n++) {
+    const way = ROUND[n];
     air.windAt(body.x + reach * way.x, body.y + reach * way.y, here);
     x += here.x / ROUND.length;
     y += here.y / ROUND.length;

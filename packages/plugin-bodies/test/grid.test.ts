@@ -2,6 +2,8 @@ import { Dice, distanceToSegment } from '@splodge/math';
 import { expect, test } from 'vitest';
 import { Grid } from '../src/grid';
 
+const near = (grid, ...asked) => [...grid.found.subarray(0, grid.near(...asked))];
+
 test.each([3, 40, 2500])(
   'among %i things the grid finds, once and in order, each that a move meets',
   (count) => {
@@ -20,7 +22,7 @@ test.each([3, 40, 2500])(
       const { x, y, radius } = shapes[at];
       const far = dice.chance(0.3) ? 200 : 3;
       const move = { x: far * dice.bell(), y: far * dice.bell() };
-      const found = grid.near(at, shapes[at], move);
+      const found = near(grid, at, shapes[at], move);
       const met = [...shapes.keys()].filter((other) => {
         const gap = distanceToSegment(
           shapes[other].x,
@@ -47,5 +49,5 @@ test('a thing that was nowhere for a moment, as in a damaged page, is found agai
   grid.update(shapes);
   shapes[0].x = 404;
   grid.moved(0);
-  expect(grid.near(1, shapes[1], { x: 0, y: 0 })).toEqual([0]);
+  expect(near(grid, 1, shapes[1], { x: 0, y: 0 })).toEqual([0]);
 });

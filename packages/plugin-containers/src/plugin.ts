@@ -107,7 +107,7 @@ export const containers = definePlugin({
       (body) => (isContainer(body) && body.loads[SLOT.water] > ONE) || undefined,
     );
     context.on(paper.hooks.catchDrop, (drop) => {
-      for (const cup of cups) if (catchIn(kit, cup, drop)) return true;
+      for (let at = 0; at < cups.length; at++) if (catchIn(kit, cups[at], drop)) return true;
       return undefined;
     });
     context.on(

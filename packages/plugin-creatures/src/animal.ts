@@ -1,4 +1,3 @@
-import type { Placing } from '@splodge/kernel';
 import type { Feet } from '@splodge/plugin-paws';
 import { createWatch, type Watch } from '@splodge/plugin-senses';
 
@@ -48,13 +47,17 @@ export interface Animal<Mind = unknown> {
   mind: Mind;
 }
 
-export function createAnimal(placing: Placing, owner: number, radius: number): Animal {
-  const { id, kind, x, y, vx, vy, angle } = placing;
+/**
+ * Every animal is made here, restored ones too: with one layout for all, the engine reads them far faster.
+ * Its place has no default, so that a damaged page is still refused.
+ */
+export function createAnimal(fields: Partial<Animal>): Animal {
   // biome-ignore format: one row for each part of the record
-  return {
-    id, kind, owner, radius, watch: createWatch(), halfLength: 0,
-    x, y, z: 0, vx, vy, vz: 0, angle,
-    fear: 0, isLeaving: false, heldBy: 0, fingerX: x, fingerY: y, offTable: 0, dodging: 0,
-    plan: null, stroked: 0, perch: 0, mind: null,
+  const animal: Animal = {
+    id: '', kind: '', owner: 0, radius: 0, watch: createWatch(), halfLength: 0,
+    x: Number.NaN, y: Number.NaN, z: 0, vx: 0, vy: 0, vz: 0, angle: 0,
+    fear: 0, isLeaving: false, heldBy: 0, fingerX: 0, fingerY: 0, offTable: 0, dodging: 0,
+    isBraced: undefined, plan: undefined, stroked: 0, perch: 0, coat: undefined, mind: null,
   };
+  return Object.assign(animal, fields);
 }

@@ -54,6 +54,8 @@ export class Coats {
     count: 0,
     large: [],
   };
+  private readonly mayBeLarge = ({ kind }: Animal): boolean =>
+    (this.herd.species.find(kind)?.radius ?? 0) >= SMALLEST / 2;
   private readonly spots = new Outline();
   private readonly point = new Outline();
   private readonly scrap = createContact({ mass: NOTICED, vz: -1 });
@@ -94,7 +96,9 @@ export class Coats {
     const isFelt = contact.mass >= NOTICED && (contact.slip > 0 || contact.vz < 0);
     if (!isFelt && contact.takes === 'nothing') return;
     const reach = footReach(contact);
-    for (const animal of this.large()) {
+    const large = this.large();
+    for (let at = 0; at < large.length; at++) {
+      const animal = large[at];
       const species = this.wearer(animal, contact, reach);
       if (
         !species ||
@@ -139,12 +143,13 @@ export class Coats {
 
   /** Leaves out the ants. New animals go last, so the herd is the same if its length and its last are. */
   private large(): readonly Animal[] {
-    const { animals, species } = this.herd;
+    const { animals } = this.herd;
     const { known } = this;
-    if (known.count !== animals.length || known.last !== animals.at(-1))
-      known.large = animals.filter(({ kind }) => (species.find(kind)?.radius ?? 0) >= SMALLEST / 2);
+    const last = animals[Math.max(0, animals.length - 1)];
+    if (known.count !== animals.length || known.last !== last)
+      known.large = animals.filter(this.mayBeLarge);
     known.count = animals.length;
-    known.last = animals.at(-1);
+    known.last = last;
     return known.large;
   }
 
@@ -194,7 +199,9 @@ export class Coats {
   /** An empty drop only asks whether it would be caught. */
   private catch(drop: Drop, paper: Paper): true | undefined {
     const { paws } = this;
-    for (const animal of this.large()) {
+    const large = this.large();
+    for (let at = 0; at < large.length; at++) {
+      const animal = large[at];
       const species = this.wearer(animal, drop, 0);
       if (!paws || !species || drop.z > animal.z + species.height) continue;
       if ((animal.z > 0 && drop.z < animal.z) || !this.isUnder(animal, species, drop)) continue;

@@ -32,6 +32,11 @@ export class Herd {
     private readonly things: LooseThings,
   ) {
     this.goingRound = new GoingRound(things);
+    const restore = (): void => {
+      context.state.animals = this.animals.map(createAnimal);
+    };
+    // Before any species can have found its own.
+    context.on(context.hooks.restored, restore, -1);
     this.paper = context.optional<typeof paper>('paper');
     if (this.paper) context.on(this.paper.hooks.census, (count) => this.countLoads(count));
   }
@@ -66,8 +71,13 @@ export class Herd {
 
   place(placing: Placing): Animal {
     const species = this.species.get(placing.kind, 'kind');
-    const animal = createAnimal(placing, this.context.newOwner(), species.radius);
-    animal.halfLength = species.halfLength ?? 0;
+    const { id, kind, x, y, vx, vy, angle } = placing;
+    const { radius, halfLength = 0 } = species;
+    const owner = this.context.newOwner();
+    // biome-ignore format: one record
+    const animal = createAnimal({
+      id, kind, owner, radius, halfLength, x, y, vx, vy, angle, fingerX: x, fingerY: y, plan: null,
+    });
     animal.mind = species.createMind(animal, placing);
     this.animals.push(animal);
     return animal;
@@ -115,7 +125,7 @@ export class Herd {
       if (!isAtEase && !animal.isLeaving) this.react(animal, species, alarm);
       animal.stroked = Math.max(0, animal.stroked - DT);
       animal.dodging = Math.max(0, animal.dodging - DT);
-      if (animal.isBraced && animal.dodging === 0) delete animal.isBraced;
+      if (animal.dodging === 0) animal.isBraced = undefined;
       goingRound.beforeMove(animal);
       species.step(animal, alarm);
       goingRound.afterMove(animal, species);

@@ -46,7 +46,10 @@ export function putOn(kit: Kit, { mind }: Doodle, riders: readonly Rider[]): voi
 
 /** They belong to the page again, so those of one that has walked off it go too. */
 export function takeOff(kit: Kit, { mind }: Doodle): void {
-  for (const rider of mind.stickers) delete bitOf(kit, rider)?.isWorn;
+  for (const rider of mind.stickers) {
+    const bit = bitOf(kit, rider);
+    if (bit) bit.isWorn = undefined;
+  }
 }
 
 /** Keeps each in its place on the body, which stretches and leans from its feet. */

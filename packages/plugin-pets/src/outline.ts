@@ -1,5 +1,5 @@
 // Covers all that is drawn of a pet, on the skeleton that its picture hangs on. Flames and tools keep off it.
-import { cos, lerp, type Outline, sin, type Vec2 } from '@splodge/math';
+import { cos, lerp, type Outline, sin } from '@splodge/math';
 import { createPlace, DOWN, facingOf, type Posture, spineAt } from './anatomy';
 import { EXTRAS, TAIL_JOINTS } from './figures';
 import type { Kit } from './kit';
@@ -16,32 +16,29 @@ export function createOutliner(kit: Kit): (pet: Pet, outline: Outline) => void {
   const skeleton = new Skeleton(kit.breed);
   const [earRadius, rootX, rootY, tipX, tipY] = girths.ear;
   const limbs = new Float32Array(EXTRAS.paint);
-  const [from, to] = [createPlace(), createPlace()];
+  const joint = createPlace();
 
   const addBody = (pet: Pet, pose: Readonly<Posture>, outline: Outline): void => {
     const { bristle } = pet.mind.looks;
-    const stroke = (radius: number, a: Vec2, b: Vec2): void => {
-      outline.add(radius, a.x - pet.x, a.y - pet.y, b.x - pet.x, b.y - pet.y);
-    };
+    const { x, y } = pet;
     const back = build.rump + girths.body * (1 + 0.6 * pose.sit);
     const girth = girths.body * (1.06 + 0.14 * pose.lie + 0.4 * pose.curl + 0.5 * bristle);
-    for (let n = 0; n < BODY_PIECES; n++) {
-      spineAt(build, pose, lerp(back, 0.6 * build.head, n / BODY_PIECES), 0, from);
-      spineAt(build, pose, lerp(back, 0.6 * build.head, (n + 1) / BODY_PIECES), 0, to);
-      stroke(girth, from, to);
+    for (let n = 0; n <= BODY_PIECES; n++) {
+      const { x: fromX, y: fromY } = joint;
+      spineAt(build, pose, lerp(back, 0.6 * build.head, n / BODY_PIECES), 0, joint);
+      if (n > 0) outline.add(girth, fromX - x, fromY - y, joint.x - x, joint.y - y);
     }
-    for (let n = 0; n < TAIL_JOINTS; n += 2)
-      stroke(
-        girths.tail * (1 + 0.6 * bristle),
-        skeleton.tail[n],
-        skeleton.tail[Math.min(n + 2, TAIL_JOINTS - 1)],
-      );
+    for (let n = 0; n < TAIL_JOINTS; n += 2) {
+      const from = skeleton.tail[n];
+      const to = skeleton.tail[Math.min(n + 2, TAIL_JOINTS - 1)];
+      outline.add(girths.tail * (1 + 0.6 * bristle), from.x - x, from.y - y, to.x - x, to.y - y);
+    }
     for (let n = 0; n < 4; n++) {
       const { top } = skeleton.legs[n];
       const radius = n < 2 ? girths.shoulder : girths.haunch;
-      const [dx, dy] = [0.35 * radius * cos(top.angle), 0.35 * radius * sin(top.angle)];
-      const [x, y] = [top.x - pet.x, top.y - pet.y];
-      outline.add(radius, x - dx, y - dy, x + dx, y + dy);
+      const dx = 0.35 * radius * cos(top.angle);
+      const dy = 0.35 * radius * sin(top.angle);
+      outline.add(radius, top.x - x - dx, top.y - y - dy, top.x - x + dx, top.y - y + dy);
     }
   };
 

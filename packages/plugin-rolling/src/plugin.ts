@@ -38,8 +38,10 @@ export const rolling = definePlugin({
 
     const balls = bodies.follow((body): body is Ball => SORT_OF.has(body.kind));
     context.on(paper.hooks.catchDrop, (drop: Drop) => {
-      for (const body of balls) {
+      for (let at = 0; at < balls.length; at++) {
+        const body = balls[at];
         const x = drop.x - body.x;
+        if (Math.abs(x) >= body.radius) continue;
         const y = drop.y - body.y;
         const z = drop.z - body.z - body.radius;
         // Its own splash starts beneath it, and flies clear.

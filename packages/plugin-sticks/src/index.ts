@@ -81,7 +81,7 @@ export const sticks = definePlugin({
         if (isPlanted(all[i])) press(breaking, all[i], about(all[i]).sort, contact);
     });
     context.on(sheet.hooks.catchDrop, (drop) => {
-      for (const stick of all) if (stick.data.isLit) candles.splash(stick, drop);
+      for (let i = 0; i < all.length; i++) if (all[i].data.isLit) candles.splash(all[i], drop);
       return undefined;
     });
     context.on(warmth.hooks.raiseFlame, (x, y, radius) => {

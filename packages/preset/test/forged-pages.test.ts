@@ -46,6 +46,16 @@ test.each([
   expect(() => provePage(forged(path.split('.'), value), spare)).toThrow(`this page is damaged: ${cause}`);
 });
 
+test.each(['bodies.state.bodies', 'creatures.state.animals', 'bits.state.bits'])(
+  'an empty record in %s is refused, and not filled in to make a ghost',
+  (path) => {
+    for (const record of [null, {}])
+      expect(() => provePage(forged(path.split('.'), [record]), spare)).toThrow(
+        'this page is damaged',
+      );
+  },
+);
+
 test('whatever is put anywhere in its state, a page either plays or is an input error', () => {
   const paths = Object.entries(sound.snapshot().parts).flatMap(([id, { state }]) =>
     pathsIn(state, [id, 'state']).slice(1),

@@ -32,7 +32,9 @@ export class Obstacles {
   survey(onlyMoving: boolean): void {
     const { all, things } = this;
     let count = 0;
-    for (const body of this.bodies?.all() ?? []) {
+    const bodies = this.bodies?.all() ?? [];
+    for (let at = 0; at < bodies.length; at++) {
+      const body = bodies[at];
       if (onlyMoving && !body.awake) continue;
       all[3 * count] = body.x;
       all[3 * count + 1] = body.y;
