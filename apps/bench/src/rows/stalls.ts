@@ -1,7 +1,7 @@
 import type { TouchInput } from '@splodge/host';
 import type { serveScribe } from '@splodge/host/worker';
 import { STEPS_PER_SECOND } from '@splodge/kernel';
-import { Dice } from '@splodge/math';
+import { cos, Dice, sin } from '@splodge/math';
 import { writePage } from '@splodge/page-file';
 import { BUSY_FROM, startBusyPage } from '../busy-page';
 import { FRAME, LiveHost, type Tick } from '../live-host';
@@ -14,6 +14,27 @@ import { Samples } from '../timing';
 /** Steps from one new finger on the busy page to the next. Each takes a snapshot for undo. */
 const TAP_EVERY = 45;
 const TOOLS = ['brush', 'crayon', 'hand', 'poster-brush', 'sponge'];
+/** Strokes with each tool, which together fill a played page's history. */
+const ROUNDS = 12;
+
+/** Ten seconds round and round one place, and then a tap, a double tap, and two hands that land a step apart. */
+async function fidget(host: LiveHost, tool: string, dice: Dice): Promise<void> {
+  const [x, y] = [dice.between(100, 300), dice.between(100, 280)];
+  await host.run(660, (at) => {
+    const place = { finger: 'child', x: x + 40 * sin(at / 9), y: y + 30 * cos(at / 13) };
+    if (at === 0) host.client.touch({ phase: 'down', tool, ...place });
+    else if (at <= 600) host.client.touch({ phase: at < 600 ? 'move' : 'up', ...place });
+  });
+  for (const landings of [[0], [0, 7], [0, 1]]) {
+    await host.run(70, (at) => {
+      for (const [n, lands] of landings.entries()) {
+        const finger = `tap-${n}`;
+        if (at === lands) host.client.touch({ phase: 'down', finger, tool, x: x + 90 * n, y });
+        else if (at === lands + 4) host.client.touch({ phase: 'up', finger });
+      }
+    });
+  }
+}
 
 /** The real save worker has a heap of its own. In this one, collecting its garbage would count as the world's stalls. */
 const answerAtOnce: typeof serveScribe = (port) =>
@@ -26,9 +47,10 @@ function stallsIn(name: string, ticks: readonly Tick[]): { most: number; detail:
   const snapshots = new Samples(ticks.filter(({ hasSnapshot }) => hasSnapshot).map(stallOf));
   const others = new Samples(ticks.filter(({ hasSnapshot }) => !hasSnapshot).map(stallOf));
   insist(snapshots.values.length >= 10, `there were too few snapshots of ${name}`);
+  const late = ticks.filter((tick) => stallOf(tick) > FRAME).length;
   return {
     most: Math.max(snapshots.worst, others.worst),
-    detail: `${name}: ${snapshots.values.length} snapshots, median ${ms(snapshots.median)}, at worst ${ms(snapshots.worst)}; between them at worst ${ms(others.worst)}`,
+    detail: `${name}: ${snapshots.values.length} snapshots, median ${ms(snapshots.median)}, at worst ${ms(snapshots.worst)}; between them at worst ${ms(others.worst)}; ${late} of ${ticks.length} ticks over a frame`,
   };
 }
 
@@ -58,10 +80,11 @@ export const stalls: Row = {
     for (const seed of SEEDS) {
       const dice = new Dice(seed);
       await host.open(playedFile(options, seed));
-      for (const tool of [...TOOLS, ...TOOLS]) {
-        await host.stroke(tool, dice);
+      for (let n = 0; n < ROUNDS * TOOLS.length; n++) {
+        await host.stroke(TOOLS[n % TOOLS.length], dice);
         await host.run(STEPS_PER_SECOND / 2);
       }
+      for (const tool of TOOLS) await fidget(host, tool, dice);
       pages.push(stallsIn(`seed ${seed}`, ticks));
     }
     const most = worst(pages, 'most');

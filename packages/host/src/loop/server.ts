@@ -202,7 +202,10 @@ class Server {
     } else {
       this.editor.edit(action);
       if (REPLAYING.includes(action.type)) this.framer.dropSounds();
-      if (action.type === 'touch' && action.touch.phase === 'down') this.touchedAt = this.stepsRun;
+      if (action.type !== 'touch' || action.touch.phase !== 'down') return;
+      this.touchedAt = this.stepsRun;
+      // A new stroke's snapshot is slow work enough for one tick.
+      this.chores.putOff();
     }
   }
 

@@ -1,7 +1,7 @@
 import { STEPS_PER_SECOND } from '@splodge/kernel';
 import type { LivePage } from '../page/live-page';
 import { replay } from '../page/replay';
-import { isNear } from './effect';
+import { isNear, reachOf } from './reach';
 import { type Stroke, type StrokeMark, type StrokeTime, touchCommand } from './strokes';
 
 /** Whole steps that one undo may run. More would stall a busy page, but only whole steps move things. */
@@ -32,9 +32,8 @@ export function catchUp(
   }));
   // A finger that is still down has been at work until now, even if it has not moved.
   if (strokes.some(({ isOver }) => !isOver)) items.push({ wait: now - (kept.at(-1) ?? from).step });
-  const isAmongThings = page.world
-    .things()
-    .some(({ x, y, radius }) => strokes.some((stroke) => isNear(stroke, x, y, radius)));
+  const reach = strokes.flatMap(reachOf);
+  const isAmongThings = page.world.things().some(({ x, y, radius }) => isNear(reach, x, y, radius));
   replay(page, items, MOST_STEPS[isAmongThings ? 'amongThings' : 'onPaper'], ({ timed }) => {
     if (!timed) return;
     const { stroke, touch, order, step } = timed;

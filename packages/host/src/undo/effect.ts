@@ -1,17 +1,9 @@
-import {
-  DEFAULT_SIZE,
-  type Layer,
-  STEPS_PER_SECOND,
-  type ThingReport,
-  TILE,
-  type World,
-} from '@splodge/kernel';
+import { type Layer, STEPS_PER_SECOND, type ThingReport, TILE, type World } from '@splodge/kernel';
 import { summariseFigures } from '../page/identity';
 import type { PageSnapshot } from '../page/snapshot';
+import { type Box, isNear, reachOf, tilesNear } from './reach';
 import type { Stroke } from './strokes';
 
-/** Cells from a finger within which a tool works, at the smallest size and at the largest. */
-const REACH = { least: 12, most: 48 };
 /** Steps. A finger that is down for longer may be moving things from afar, as a fan does. */
 const LONGEST_TAP: number = STEPS_PER_SECOND / 2;
 
@@ -44,7 +36,10 @@ export class EffectProbe {
   }
 
   hasChanged(strokes: readonly Stroke[], step: number): boolean {
-    return strokes.some((stroke) => this.hasMarked(stroke) || this.hasMovedThings(stroke, step));
+    return strokes.some((stroke) => {
+      const reach = reachOf(stroke);
+      return this.hasMarked(reach) || this.hasMovedThings(stroke, reach, step);
+    });
   }
 
   /** It may be a new sticker, or only the picture of a slap, which will be gone in a moment. */
@@ -52,22 +47,22 @@ export class EffectProbe {
     return summariseFigures(this.world).count !== this.before.figures?.count;
   }
 
-  private hasMarked(stroke: Stroke): boolean {
+  private hasMarked(reach: readonly Box[]): boolean {
     const drawn = this.world.pictures.list().flatMap(({ follows }) => follows);
+    const nearByCell = new Map<number, number[]>();
     return [...new Set(drawn)].some((layer) => {
       const [plugin, name] = layer.id.split('.');
       const saved = this.before.parts[plugin].layers[name];
-      const half = (TILE * layer.cell) / 2;
-      return layer.stamps.some((stamp, tile) => {
-        if (stamp <= this.version || !saved) return false;
-        const x = half * (2 * (tile % layer.tilesAcross) + 1);
-        const y = half * (2 * Math.floor(tile / layer.tilesAcross) + 1);
-        return isNear(stroke, x, y, half) && !isTileSame(layer, tile, saved.tiles[tile]);
-      });
+      if (!saved || layer.newest <= this.version) return false;
+      const near = nearByCell.get(layer.cell) ?? tilesNear(reach, layer);
+      nearByCell.set(layer.cell, near);
+      return near.some(
+        (tile) => layer.stamps[tile] > this.version && !isTileSame(layer, tile, saved.tiles[tile]),
+      );
     });
   }
 
-  private hasMovedThings(stroke: Stroke, step: number): boolean {
+  private hasMovedThings(stroke: Stroke, reach: readonly Box[], step: number): boolean {
     const { touches, isOver } = stroke;
     const end = isOver ? touches[touches.length - 1].step : step;
     const isLong = end - touches[0].step > LONGEST_TAP;
@@ -80,23 +75,8 @@ export class EffectProbe {
       // A tap with the cat calls the cat, wherever it is.
       const isCalled = thing.kind === touches[0].touch.tool;
       return (
-        isLong || isCalled || [thing, old].some(({ x, y, radius }) => isNear(stroke, x, y, radius))
+        isLong || isCalled || [thing, old].some(({ x, y, radius }) => isNear(reach, x, y, radius))
       );
     });
   }
-}
-
-/** Whether the tool came within `margin` of a point, along each axis. */
-export function isNear({ touches }: Stroke, x: number, y: number, margin: number): boolean {
-  const { size = DEFAULT_SIZE, x: firstX = 0, y: firstY = 0 } = touches[0].touch;
-  const reach = margin + REACH.least + size * (REACH.most - REACH.least);
-  const isBetween = (value: number, a: number, b: number): boolean =>
-    value >= Math.min(a, b) - reach && value <= Math.max(a, b) + reach;
-  let [fromX, fromY] = [firstX, firstY];
-  for (const { touch } of touches) {
-    const { x: toX = fromX, y: toY = fromY } = touch;
-    if (isBetween(x, fromX, toX) && isBetween(y, fromY, toY)) return true;
-    [fromX, fromY] = [toX, toY];
-  }
-  return false;
 }

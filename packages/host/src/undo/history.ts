@@ -4,8 +4,7 @@ import type { LivePage } from '../page/live-page';
 import type { PageSnapshot } from '../page/snapshot';
 import { catchUp } from './catch-up';
 import { EffectProbe } from './effect';
-import { LIMITS, NotedStack, share } from './noted-stack';
-import type { StackLimits } from './snapshot-stack';
+import { LIMITS, NotedStack, type StackLimits, share } from './noted-stack';
 import type { Stroke, StrokeLog, StrokeMark } from './strokes';
 
 /** The fingers of one hand land within this many seconds and cells of each other, and are one undo. */
@@ -74,7 +73,7 @@ export class History {
       entry.probe = undefined;
     }
     this.dropWhile(({ hasEffect, probe }) => !hasEffect && !probe);
-    undos.tidy(this.page.queue.isIdle);
+    undos.tidy(this.page.queue.isIdle ? this.countInDoubt() : Infinity);
   }
 
   /** Makes a change to the whole page one undo. `before` is the page as it was. */
@@ -153,6 +152,13 @@ export class History {
   clear(): void {
     this.undos.clear();
     this.redos.clear();
+  }
+
+  /** How many of the newest snapshots may soon be dropped, which is quick only while they are unweighed. */
+  private countInDoubt(): number {
+    const last = this.undos.notes.at(-1);
+    if (!last || last.hasEffect) return 0;
+    return this.log.step - last.mark.step < 2 * LATE_EFFECT ? Infinity : 1;
   }
 
   private check(entry: Entry, isLastLook = false): void {

@@ -3,11 +3,6 @@ import type { PageSnapshot } from '../page/snapshot';
 import { type Packed, packAgainst, unpackAgainst } from './packed';
 import { weigh } from './weigh';
 
-export interface StackLimits {
-  readonly depth: number;
-  readonly bytes: number;
-}
-
 /** `bytes` leaves out what the next newer snapshot holds too. Only neighbours ever share a tile. */
 interface Weighed<T> {
   readonly value: T;
@@ -16,7 +11,7 @@ interface Weighed<T> {
 
 const addWeight = (sum: number, { bytes }: Weighed<unknown>): number => sum + bytes;
 
-/** A stack of snapshots within limits. When it is too heavy the oldest are packed, and then dropped. */
+/** A stack of snapshots, of which the oldest can be packed or dropped to make it lighter. */
 export class SnapshotStack {
   /** Both are oldest first. The newest of all is never packed. */
   private readonly packed: Weighed<Packed>[] = [];
@@ -24,7 +19,7 @@ export class SnapshotStack {
   /** The packing of the oldest plain snapshot, if that has begun. */
   private packing: SlicedTask<Packed> | undefined;
 
-  constructor(private readonly limits: StackLimits) {}
+  constructor(private readonly deepest: number) {}
 
   get depth(): number {
     return this.packed.length + this.plain.length;
@@ -34,27 +29,30 @@ export class SnapshotStack {
     return this.packed.reduce(addWeight, this.plain.reduce(addWeight, 0));
   }
 
+  /** Whether there is nothing left to pack. */
+  get isPacked(): boolean {
+    return this.plain.length < 2;
+  }
+
   push(snapshot: PageSnapshot): void {
-    const { packed, plain, limits } = this;
+    const { packed, plain, deepest } = this;
     const below = plain.at(-1);
     if (below) below.bytes = weigh(below.value, snapshot);
     plain.push({ value: snapshot, bytes: weigh(snapshot) });
-    if (this.depth > limits.depth && !packed.shift()) {
+    if (this.depth > deepest && !packed.shift()) {
       plain.shift();
       this.packing = undefined;
     }
-    this.packTo(limits.bytes);
-    this.dropTo(limits.bytes);
   }
 
   /** Packs the oldest until it weighs no more than this, or all but the newest are packed. */
   packTo(bytes: number): void {
-    while (this.plain.length > 1 && this.bytes > bytes) this.keep(finish(this.packOldest()));
+    while (!this.isPacked && this.bytes > bytes) this.keep(finish(this.packOldest()));
   }
 
   /** Does one slice of what `packTo` would. */
   packTowards(bytes: number): void {
-    if (this.plain.length < 2 || this.bytes <= bytes) return;
+    if (this.isPacked || this.bytes <= bytes) return;
     const { done, value } = this.packOldest().next();
     if (done) this.keep(value);
   }
