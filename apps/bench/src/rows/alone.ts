@@ -30,8 +30,10 @@ function leaveAlone(
 ): (name: string, spell: readonly number[]) => Spell {
   const start = world.steps;
   return (name, [from, to]) => {
-    while (world.steps - start < from * STEPS_PER_SECOND) world.step();
-    framer.take();
+    while (world.steps - start < from * STEPS_PER_SECOND) {
+      world.step();
+      framer.take();
+    }
     const frames = new Samples();
     const between = (): void => {
       const frame = framer.take();
