@@ -12,6 +12,7 @@ export function footUnder(foot: Contact, body: Body, dx: number, dy: number, vz:
   foot.vx = body.vx;
   foot.vy = body.vy;
   foot.vz = vz;
+  foot.isLoose = true;
   foot.owner = body.owner;
   return foot;
 }

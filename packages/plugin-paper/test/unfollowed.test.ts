@@ -157,7 +157,9 @@ function marksOf({ fingers, isCrowded, isHeld, foot }, y) {
   const block = { x: 0, y, radius: 10, halfLength: 0, angle: 0, smear: null };
   for (; block.x < 260; block.x += 4) {
     for (let n = 0; n < fingers; n++) page.move(`${n}`, block.x, isHeld && n === 0 ? y + 6 : 5);
-    page.press({ x: block.x, y, sweptX: 4, radius: 10, plough: 1, ...foot }).world.step();
+    page
+      .press({ x: block.x, y, sweptX: 4, radius: 10, plough: 1, isLoose: true, ...foot })
+      .world.step();
     api.slide(block, 4, 0);
   }
   return { ploughs: api.goopAt(cellAt(200, y)) < 0.5, smears: block.smear !== null };
@@ -176,6 +178,9 @@ test.each([
   },
 );
 
-test.each([{ mass: 2 }, { vz: -1 }])('a frenzy stops nothing heavy, and no blow: %o', (foot) => {
-  expect(marksOf({ fingers: 6, isCrowded: true, foot }, 90).ploughs).toBe(true);
-});
+test.each([{ mass: 2 }, { vz: -1 }, { isLoose: false }])(
+  'a frenzy stops nothing heavy or driven, and no blow: %o',
+  (foot) => {
+    expect(marksOf({ fingers: 6, isCrowded: true, foot }, 90).ploughs).toBe(true);
+  },
+);

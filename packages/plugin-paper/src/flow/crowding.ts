@@ -109,7 +109,7 @@ export class Crowding {
     this.context.state.isFrenzied = false;
   }
 
-  /** In a frenzy, what the fingers knock about skims over the sheet, and neither ploughs nor smears. */
+  /** In a frenzy, a loose thing that the fingers knock about skims over the sheet, and neither ploughs nor smears. */
   skims({ x, y, radius, halfLength, mass = 0, vz = 0 }: Foot): boolean {
     const { state, clock } = this.context;
     if (!state.isFrenzied || mass > KNOCKED.mass || vz < 0) return false;

@@ -3,6 +3,7 @@ import { cos, sin } from '@splodge/math';
 import { createLoad, LOAD_SIZE, type Paper } from '@splodge/plugin-paper';
 import { type Footing, Tread } from '../tread';
 import { CAR_BUILD, CAR_KIND, CAR_TREAD, type Car, WHEEL_AHEAD, WHEEL_ASIDE, WHEELS } from './car';
+import { isDriven } from './tool';
 
 /** How a car's four wheels press and print. */
 export class Wheels {
@@ -28,6 +29,7 @@ export class Wheels {
     const { from, to, press } = this;
     const { data } = car;
     car.loads ??= createLoad(WHEELS.length);
+    press.isLoose = !isDriven(car, this.context.clock.gestures);
     for (let wheel = 0; wheel < WHEELS.length; wheel++) {
       place(from, wheel, car.x - dx, car.y - dy, data.rolledAngle);
       place(to, wheel, car.x, car.y, car.angle);
