@@ -64,16 +64,17 @@ export const bodies = definePlugin({
     context.on(hooks.look, (look) => {
       for (const [at, body] of roster.bodies.entries()) {
         const { id, kind, x, y, z, vx, vy, vz, radius, angle } = body;
-        const thing = { id, kind, x, y, z, vx, vy, vz, radius, angle, held: body.holder !== 0 };
         const known = roster.kindAt[at];
         const holder =
           body.inside === 0 ? undefined : roster.bodies.find(({ owner }) => owner === body.inside);
-        const fixed = {
+        // biome-ignore format: one row for what every thing has
+        look.add({
+          id, kind, x, y, z, vx, vy, vz, radius, angle, held: body.holder !== 0,
           ...(body.glue > 0 && { stuck: true }),
           ...(body.isAlight && { alight: true }),
           ...(holder && { inside: holder.id }),
-        };
-        look.add({ ...thing, ...fixed, ...(known ? known.report?.(body) : { inert: true }) });
+          ...(known ? known.report?.(body) : { inert: true }),
+        });
       }
     });
     context.on(hooks.show, (list) => {

@@ -33,7 +33,8 @@ export const paws = definePlugin({
       sheet.underfoot(x, y, radius, Math.round(FELT_APART * radius));
     return {
       ...createCoats(sheet, context.dice),
-      create: (spec) => ({ ...spec, loads: createLoad(spec.feet + (spec.coat ? COAT_SPOTS : 0)) }),
+      create: (spec) =>
+        Object.assign({}, spec, { loads: createLoad(spec.feet + (spec.coat ? COAT_SPOTS : 0)) }),
       // biome-ignore format: one record
       createCoat: (coat) => ({ feet: 0, shape: [], radius: 0, pressure: 0, mass: 0, spends: 0, coat, loads: createLoad(COAT_SPOTS) }),
       count: (feet, count) => count(feet.loads),

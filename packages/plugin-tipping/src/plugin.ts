@@ -50,8 +50,8 @@ export const tipping = definePlugin({
           isSetDown: true,
           ...kind,
           create: () => ({
-            ...kind.create(),
             stance: createStance(kind.build.radius, kind.build.height),
+            ...kind.create(),
           }),
           added(body, asked) {
             body.data.stance.twist = body.angle;

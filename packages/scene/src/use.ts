@@ -45,15 +45,26 @@ export class PathGesture {
   /** The touches of the moment `step` steps after it comes down. */
   touchesAt(step: number): Command[] {
     const { tool, path, size, colour, end } = this.use;
-    const touch = { do: 'touch', finger: this.finger, time: step * DT };
+    const touch = { finger: this.finger, time: step * DT };
     const touches: Command[] = [];
     if (step === 0) {
       const [x, y] = path[0];
-      touches.push({ ...touch, phase: 'down', x, y, tool, size, colour, with: this.use.with });
+      touches.push({
+        do: 'touch',
+        ...touch,
+        phase: 'down',
+        x,
+        y,
+        tool,
+        size,
+        colour,
+        with: this.use.with,
+      });
     } else if (path.length > 1) {
-      touches.push({ ...touch, phase: 'move', ...this.pointAt(step / this.steps) });
+      touches.push({ do: 'touch', ...touch, phase: 'move', ...this.pointAt(step / this.steps) });
     }
-    if (step === this.steps) touches.push({ ...touch, phase: end === 'lift' ? 'up' : 'cancel' });
+    if (step === this.steps)
+      touches.push({ do: 'touch', ...touch, phase: end === 'lift' ? 'up' : 'cancel' });
     return touches;
   }
 

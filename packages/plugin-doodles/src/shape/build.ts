@@ -62,7 +62,7 @@ export function buildOf(atlas: CutOuts['atlas'], piece: Piece, tap: Readonly<Vec
     eyeRadius: clamp(0.055 * longest * scale + 0.14 * depth * cells * scale, 4.6, 11) / scale,
     feet: tips.slice(0, MOST_FEET).map(place),
     legLength: legs.reduce((sum, { from, to }) => sum + (cells * (to - from + 1)) / legs.length, 0),
-    discs: discsOf(rig).map((disc) => ({ ...place(disc), radius: cells * disc.radius })),
+    discs: discsOf(rig).map((disc) => ({ radius: cells * disc.radius, ...place(disc) })),
   };
 }
 
