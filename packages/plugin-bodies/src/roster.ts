@@ -19,7 +19,6 @@ export const MOST_BODIES = 500;
 /** Tools bring this many in all, and so many of a kind that does not give its own `most`. */
 export const MOST_LOOSE = 200;
 export const MOST_OF_A_KIND = 20;
-const NOWHERE = { x: Number.NaN, y: Number.NaN };
 
 /** What lies in glue is part of a picture, and does not count. */
 function areAtLeast(bodies: readonly Body[], most: number): boolean {
@@ -121,7 +120,9 @@ export class Roster {
   restored(): void {
     const { state } = this.context;
     // One that has lost its place must not be given one, or a damaged page would not be refused.
-    state.bodies = state.bodies.map((body) => createBody({ ...NOWHERE, ...body }));
+    state.bodies = state.bodies.map((body: Partial<Body>) =>
+      createBody({ x: Number.NaN, y: Number.NaN, ...body }),
+    );
     this.kindAt.length = 0;
     this.owners.clear();
     for (const { list } of this.followed) list.length = 0;

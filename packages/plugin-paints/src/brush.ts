@@ -215,11 +215,11 @@ export function brush({ context, paper }: Kit): Marker<BrushStroke> {
     loudness: 0.1,
     isSmooth: ({ data, vx, vy }) => Math.abs(data.width - widthAt(hypot(vx, vy))) < STEADY,
     start: (stroke) => ({
-      ...stroke,
       dirt: createLoad(),
       width: TIP,
       startX: stroke.x,
       startY: stroke.y,
+      ...stroke,
     }),
     mark(gesture, piece, radius) {
       const wanted = widthAt(hypot(gesture.vx, gesture.vy));

@@ -90,7 +90,7 @@ export function posterBrush({ paper }: Kit): Marker<PosterStroke> {
     radii: [1.4, 20],
     foot: { pressure: 0.2, firmness: 0.2, plough: 0.7, mass: 0.05 },
     loudness: 0.12,
-    start: (stroke) => ({ ...stroke, lastX: 0, lastY: 0 }),
+    start: (stroke) => ({ lastX: 0, lastY: 0, ...stroke }),
     mark(gesture, piece, radius) {
       const { owner, data } = gesture;
       const colour = colourOf(gesture);
