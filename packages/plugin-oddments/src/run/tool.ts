@@ -31,10 +31,16 @@ export function runTool(
       .filter((domino) => domino !== but && distance(domino, to) < within)
       .sort((a, b) => distance(a, to) - distance(b, to))[0];
 
-  /** It faces away from the one before, which turns to it if it had none to face. */
+  /** The end of a run turns halfway to the next, so that the fall goes round a corner from either side. */
+  const turnTo = (end: Domino, { x, y }: Vec2): void => {
+    const others = all.filter((domino) => domino !== end && distance(domino, end) < JOINS);
+    const from = others[0] ?? end;
+    if (others.length <= 1 && isUpright(end)) end.angle = atan2(y - from.y, x - from.x);
+  };
+  /** It faces away from the one before. */
   const stand = ({ x, y }: Vec2, before: Domino | undefined, { owner }: Gesture): Domino => {
     const angle = before ? atan2(y - before.y, x - before.x) : 0;
-    if (before && isUpright(before) && !nearest(before, JOINS, before)) before.angle = angle;
+    if (before) turnTo(before, { x, y });
     context.sound('clack', x, y, 0.05, owner, 1.3);
     return loose.add(kind, { id: context.newName(KIND), x, y, angle });
   };
