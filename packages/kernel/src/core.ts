@@ -5,6 +5,7 @@ import { Fingers, TOUCH_FIELDS } from './fingers';
 import type { Gesture, Tool } from './gesture';
 import { checkName, type Names, reserveName } from './names';
 import type { Plugin } from './plugin';
+import { sayRanOut } from './refusal';
 import type { Registry } from './registry';
 
 export const CORE_ID = 'kernel';
@@ -27,7 +28,9 @@ export function corePlugin(tools: Registry<Tool>, kinds: Registry<Kind>): Plugin
     version: '1.0.0',
     state: () => ({ step: 0, lastOwner: 0, rainbows: 0, named: {}, gestures: [] }),
     setup(context) {
-      const fingers = new Fingers(context.state, tools, context.newOwner);
+      const fingers = new Fingers(context.state, tools, context.newOwner, (gesture) =>
+        sayRanOut(context, gesture),
+      );
       context.onStep('tools', () => fingers.step());
       context.command({
         id: 'touch',

@@ -49,6 +49,7 @@ export class Fingers {
     },
     private readonly tools: Registry<Tool>,
     private readonly newOwner: () => number,
+    private readonly onUsedUp: (gesture: Gesture) => void,
   ) {}
 
   check(touch: Touch): void {
@@ -84,7 +85,7 @@ export class Fingers {
       gesture.vx += SPEED_SHARE * ((gesture.x - gesture.stepX) / DT - gesture.vx);
       gesture.vy += SPEED_SHARE * ((gesture.y - gesture.stepY) / DT - gesture.vy);
       if (Math.abs(gesture.vx) + Math.abs(gesture.vy) < STANDING_STILL) gesture.vx = gesture.vy = 0;
-      this.tools.find(gesture.tool)?.hold?.(gesture);
+      this.use(gesture, 'hold');
       gesture.stepX = gesture.x;
       gesture.stepY = gesture.y;
       gesture.age++;
@@ -120,9 +121,17 @@ export class Fingers {
       slide(gesture, x, y);
       if (gesture.rainbow !== undefined)
         gesture.colour = rainbowAt(gesture.rainbow + gesture.travelled / RAINBOW_BAND);
-      this.tools.find(gesture.tool)?.move?.(gesture);
+      this.use(gesture, 'move');
     }
     if (touch.phase === 'up') this.end(gesture, 'up');
+  }
+
+  private use(gesture: Gesture, how: 'move' | 'hold'): void {
+    const tool = this.tools.find(gesture.tool);
+    if (!tool?.[how]) return;
+    const hadMore = tool.isSpent?.() === false;
+    tool[how](gesture);
+    if (hadMore && tool.isSpent?.()) this.onUsedUp(gesture);
   }
 
   private end(gesture: Gesture, how: 'up' | 'cancel'): void {

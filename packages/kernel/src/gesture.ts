@@ -43,7 +43,7 @@ export interface Tool<Data = unknown> {
   readonly id: string;
   /** Throws an `InputError` if the tool cannot be used with that material. */
   checkWith?(material: string): void;
-  /** The page has all that it can take of what this brings. It is asked for every frame: change no state. */
+  /** The page has all that it can take of what this brings. It is asked often: change no state. A stroke that makes it true is answered as a refused touch is. */
   isSpent?(): boolean;
   /** Returns the gesture's `data`. */
   down(gesture: Gesture): Data;

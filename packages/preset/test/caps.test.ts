@@ -36,6 +36,22 @@ test.each(capped)('the $id runs out, and nothing that it brought goes', (tool) =
   expect(tool.isSpent()).toBe(false);
 });
 
+test.each(['standing-domino', 'confetti', 'seeds'])(
+  'a stroke that uses up the %s answers once, at the finger',
+  (id) => {
+    const tool = page.world.tools.get(id);
+    const along = (step) => [256 + 230 * Math.sin(step / 40), 192 + 170 * Math.sin(step / 430)];
+    const move = () => page.move('a', ...along(page.world.steps + 1)).wait(1 / 60);
+    page.down('a', id, ...along(0));
+    while (page.world.steps < 5000 && !tool.isSpent()) move();
+    const [x, y] = along(page.world.steps);
+    for (let step = 0; step < 30; step++) move();
+    expect(page.sounds.filter(({ voice }) => voice === 'ran-out')).toMatchObject([{ x, y }]);
+    // That event would cost her the stroke's undo.
+    expect(page.happened('ran-out')).toEqual([]);
+  },
+);
+
 test('thirty candles stand on a cake, and a match lights them all', () => {
   const places = Array.from({ length: 30 }, (_, n) => [150 + 24 * (n % 10), 120 + 60 * ~~(n / 10)]);
   for (const [x, y] of places) page.tap('candle', x, y);
