@@ -45,7 +45,7 @@ export interface Contact extends Foot {
   /** What it takes off the page: a sponge takes what is wet or `loose`, and an eraser `everything`. */
   takes: 'nothing' | 'loose' | 'everything';
   /** It is under a loose thing that has no power of its own, unlike a tool, a paw or a driven wheel. */
-  isLoose?: boolean;
+  isUnpowered?: boolean;
   /** Who made it, or 0 for nobody. A listener may use it only to recognise its own. */
   owner: number;
   /** For sound and debugging. No rule reads it. */
@@ -58,7 +58,7 @@ export function createContact(fields: Partial<Contact> = {}): Contact {
     x: 0, y: 0, sweptX: 0, sweptY: 0, radius: 1, halfLength: 0, angle: 0, lumps: 0,
     pressure: 0, firmness: 0.5, sharpness: 0, mass: 0,
     vx: 0, vy: 0, vz: 0, z: 0, height: 0,
-    slip: 0, warmth: 0, plough: 0, takes: 'nothing', isLoose: false, owner: 0, maker: '',
+    slip: 0, warmth: 0, plough: 0, takes: 'nothing', isUnpowered: false, owner: 0, maker: '',
   };
   return Object.assign(contact, fields);
 }

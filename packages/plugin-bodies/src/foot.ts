@@ -12,7 +12,7 @@ export function footUnder(foot: Contact, body: Body, dx: number, dy: number, vz:
   foot.vx = body.vx;
   foot.vy = body.vy;
   foot.vz = vz;
-  foot.isLoose = true;
+  foot.isUnpowered = true;
   foot.owner = body.owner;
   return foot;
 }

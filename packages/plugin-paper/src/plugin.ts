@@ -80,7 +80,7 @@ export const paper = definePlugin({
       if (contact.z > TOUCHING) return;
       breaking.press(contact);
       blows.splash(contact);
-      const skims = contact.isLoose && internals.crowding.skims(contact);
+      const skims = contact.isUnpowered && internals.crowding.skims(contact);
       if (contact.plough > 0 && !skims) plough(internals, contact);
       smudge(internals, contact);
       blows.dentUnder(contact);

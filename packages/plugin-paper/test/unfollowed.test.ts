@@ -158,7 +158,7 @@ function marksOf({ fingers, isCrowded, isHeld, foot }, y) {
   for (; block.x < 260; block.x += 4) {
     for (let n = 0; n < fingers; n++) page.move(`${n}`, block.x, isHeld && n === 0 ? y + 6 : 5);
     page
-      .press({ x: block.x, y, sweptX: 4, radius: 10, plough: 1, isLoose: true, ...foot })
+      .press({ x: block.x, y, sweptX: 4, radius: 10, plough: 1, isUnpowered: true, ...foot })
       .world.step();
     api.slide(block, 4, 0);
   }
@@ -178,7 +178,7 @@ test.each([
   },
 );
 
-test.each([{ mass: 2 }, { vz: -1 }, { isLoose: false }])(
+test.each([{ mass: 2 }, { vz: -1 }, { isUnpowered: false }])(
   'a frenzy stops nothing heavy or driven, and no blow: %o',
   (foot) => {
     expect(marksOf({ fingers: 6, isCrowded: true, foot }, 90).ploughs).toBe(true);

@@ -8,7 +8,7 @@ import { plugins } from '../src';
 const DEPTH = 2;
 
 /** The cells that a thing pushes up into ridges as it crosses deep goop, while fingers scribble far away. */
-function ridgesOf(kind, from, to, fingers) {
+function ridgesOf(start, fingers) {
   const page = openPage(choosePlugins(plugins, ['pantry', 'paints', 'paws', 'pets', 'rolling']));
   page.spread('peanut-butter', [0, 90], 80, DEPTH, { to: [512, 90] }).wait(1);
   for (const material of ['honey', 'vinegar'])
@@ -18,8 +18,7 @@ function ridgesOf(kind, from, to, fingers) {
     const aside = 20 * Math.sin(page.world.steps / 3);
     for (let n = 0; n < fingers; n++) page.move(`${n}`, 50 + 80 * n + aside, 370);
   };
-  page.wait(0.5, scribble).place(kind, from, 90).wait(0.3, scribble);
-  page.down('caller', kind, to, 90).wait(2, scribble);
+  start(page.wait(0.5, scribble)).wait(2, scribble);
   expect(page.world.snapshot().parts.paper.state.isFrenzied).toBe(fingers >= 6);
 
   const { goopAt } = page.world.api(paper);
@@ -33,6 +32,12 @@ test.each([
   ['toy-car', 120, 400],
   ['cat', 380, 100],
   ['pigeon', 250, 100],
-])('in a frenzy, a %s that goes from %i towards %i still raises ridges', (...trip) => {
-  expect(ridgesOf(...trip, 6)).toBeGreaterThan(0.75 * ridgesOf(...trip, 5));
+])('in a frenzy, a %s that goes from %i towards %i still raises ridges', (kind, from, to) => {
+  const call = (page) => page.place(kind, from, 90).down('caller', kind, to, 90);
+  expect(ridgesOf(call, 6)).toBeGreaterThan(0.75 * ridgesOf(call, 5));
+});
+
+test.each(['toy-car', 'football'])('in a frenzy, a %s that only rolls on raises fewer', (kind) => {
+  const roll = (page) => page.place(kind, 100, 90, { vx: 400 });
+  expect(ridgesOf(roll, 6)).toBeLessThan(0.75 * ridgesOf(roll, 5));
 });

@@ -29,7 +29,7 @@ export class Wheels {
     const { from, to, press } = this;
     const { data } = car;
     car.loads ??= createLoad(WHEELS.length);
-    press.isLoose = !isDriven(car, this.context.clock.gestures);
+    press.isUnpowered = !isDriven(car, this.context.clock.gestures);
     for (let wheel = 0; wheel < WHEELS.length; wheel++) {
       place(from, wheel, car.x - dx, car.y - dy, data.rolledAngle);
       place(to, wheel, car.x, car.y, car.angle);
