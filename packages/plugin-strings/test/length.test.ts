@@ -2,7 +2,7 @@ import { definePlugin } from '@splodge/kernel';
 import { bodies } from '@splodge/plugin-bodies';
 import { paper } from '@splodge/plugin-paper';
 import { tilt } from '@splodge/plugin-tilt';
-import { expectLedgerToClose, openPage } from '@splodge/testkit';
+import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { strings } from '../src';
 import { rig } from './rig';
@@ -164,6 +164,17 @@ test('a sleeping string wakes and makes way for a thing that is set on it or pus
     .wait(0.1);
   expect(page.thing('string').y).toBeLessThan(page.thing('post').y - 14);
   expect(page.thing('string').length).toBeLessThan(120.001);
+});
+
+test.each(trials())('pinched between things, it lies still within a second', ({ at, angle }) => {
+  // It is 2.8 cells thick, and the gaps between the posts are narrower.
+  for (const gap of [0.2, 1, 2]) {
+    const page = open().place('string', ...at(0), { angle });
+    for (const side of [-1, 1]) page.place('post', ...at(side, side * (14 + gap / 2)));
+    const left = pointsOf(page.wait(1));
+    expect(page.thing('string').asleep).toBe(true);
+    expect(pointsOf(page.wait(1))).toEqual(left);
+  }
 });
 
 test('it lies still on a slope of 0.34, slides on 0.36, and comes to rest at the edge', () => {

@@ -36,6 +36,8 @@ export class Solver {
   /** Which ways each point was drawn by a finger or a foot in the step, and how many cells those meant to go, on average. */
   readonly tugs = new Uint8Array(MOST_POINTS);
   drawn = 0;
+  /** Whether anything pulled it in the step, or any of it slid. If not, it was only pushed out of things. */
+  isDriven = false;
   private readonly speeds = new Float64Array(MOST_POINTS);
   private readonly goal: Vec2 = { x: 0, y: 0 };
 
@@ -46,6 +48,7 @@ export class Solver {
     const { holds, drags } = rope;
     const pulls = [...holds, ...drags];
     this.drawn = 0;
+    this.isDriven = pulls.length > 0;
     for (const { point, x, y } of pulls)
       this.drawn += hypot(x - rope.x[point], y - rope.y[point]) / pulls.length;
     this.obstacles.gather(rope, pulls.length > 0 ? STRIDE * MOST_STRIDES : SLIDES_UP_TO);
@@ -79,6 +82,7 @@ export class Solver {
       this.fromX[at] = x[at];
       this.fromY[at] = y[at];
       if (this.speeds[at] === 0) continue;
+      this.isDriven = true;
       x[at] += (vx * this.speeds[at]) / speed;
       y[at] += (vy * this.speeds[at]) / speed;
     }

@@ -11,6 +11,8 @@ import { tow } from './towing';
 
 /** Cells a step. Less than this is lying still. */
 const STILL = 1e-5;
+/** Steps that it gets to work its way out from between things. If it is pinched, it would shiver there for ever. */
+const WRIGGLES_FOR = 32;
 /** A rubbing foot drags a string if it is this low, in cells, and presses at least as a sponge does. */
 const TOUCHING = 1;
 const DRAGS_FROM = 0.4;
@@ -81,7 +83,8 @@ export class Stepper {
     rope.slopeX = slope.x;
     rope.slopeY = slope.y;
     const furthest = solver.step(rope, slope);
-    rope.awake = furthest > STILL ? WAKEFUL : rope.awake - 1;
+    if (furthest > STILL && solver.isDriven) rope.awake = WAKEFUL;
+    else rope.awake = Math.max(0, rope.awake - (furthest > STILL ? WAKEFUL / WRIGGLES_FOR : 1));
     this.soaking.rub(rope, solver, context.clock.step, turns);
     if (solver.drawn > 0) for (const body of this.obstacles.gathered()) tow(rope, solver, body);
 
