@@ -24,6 +24,8 @@ const DENSE = 1.2;
 /** A drink takes an hour to go quite flat. Less fizz than this shows no bubble, and its head is shown in steps. */
 const LEAST_FIZZING = 0.06;
 const HEAD_STEPS = 256;
+/** Goop may dissolve in a drink for minutes, and change its level by far less than shows. */
+const FILL_STEPS = 256;
 
 const seen = createLoad();
 
@@ -59,12 +61,13 @@ export function showContainers(
     const { frothing, jet, pouring } = data;
     const fizzing = data.fizzing < LEAST_FIZZING ? 0 : data.fizzing;
     const head = Math.round((HEAD_STEPS * data.head) / vessel.capacity) / HEAD_STEPS;
+    const fill = Math.round(FILL_STEPS * fillOf(body)) / FILL_STEPS;
     const temperature = seenTemperature(data.temperature);
     const shown = colourOfDrink(paper, loads);
     // biome-ignore format: one row for each part of the record
     const pose: Record<ContainerField, number> = {
       sort: VESSELS.indexOf(vessel), seed: body.owner, x, y, z, lean, heading, twist, rattle,
-      fill: fillOf(body), colour: shown & 0xffffff, cover: (shown >>> 24) / 255, temperature,
+      fill, colour: shown & 0xffffff, cover: (shown >>> 24) / 255, temperature,
       head, fizzing, frothing, jet, pouring,
       sealed: data.lid === '' ? 0 : 1, pressure: pressureOf(body),
     };

@@ -131,13 +131,14 @@ test('slow creep is drawn less often than it is worked out, and is all drawn in 
   expect(goop.seenStamps).toEqual(goop.stamps);
 });
 
-test('melting the rim of a heap, as a pool that runs over it does, leaves the sheet asleep', () => {
+// A pool that runs over a heap does that, and if it stirred itself by it would never rest.
+test.each([0, 1, 2])('melting goop %i cells from another’s rim leaves the sheet asleep', (back) => {
   const { page, api, sheet } = openSheet();
   page.spread('ketchup', [100, 100], 12, 2).spread('plastic', [120, 100], 12, 6);
   page.send({ do: 'skip', seconds: 3600 }).until(() => isAsleep(sheet), 60);
   let cell = 100 * 512 + 100;
   while (sheet.goopMaterial.data[cell + 1] === sheet.goopMaterial.data[cell]) cell++;
-  expect(api.setGoopAt(cell)).toBeGreaterThan(0.5);
-  api.melt(cell, 0.1);
+  expect(api.setGoopAt(cell - back)).toBeGreaterThan(0.5);
+  api.melt(cell - back, 0.1);
   expect(sheet.goop.isAwake).toBe(false);
 });

@@ -1,4 +1,6 @@
 import { choosePlugins } from '@splodge/kernel';
+import { bodies } from '@splodge/plugin-bodies';
+import { paper } from '@splodge/plugin-paper';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
 import { plugins } from '../src';
@@ -46,6 +48,18 @@ test('a messy table has nothing new to draw after two minutes alone', () => {
   expect(world.layers.filter((layer) => layer.newestSeen > mark).map(({ id }) => id)).toEqual([]);
   expect(page.thing('button').stuck).toBe(true);
   expectLedgerToClose(world);
+});
+
+test('a mug in which slime slowly dissolves is seldom drawn again', () => {
+  const page = openPage(choosePlugins(plugins, ['containers', 'pantry']));
+  page.place('mug', 200, 200, { with: 'water', fill: 0.8 });
+  const [mug] = page.world.api(bodies).all();
+  page.world.api(paper).make(mug.loads, 'test', 'slime', 600);
+  const { fill } = page.wait(110).thing('mug');
+  const drawings = new Set();
+  page.wait(10, () => drawings.add(figuresOf(page.world).join()));
+  expect(page.thing('mug').fill).toBeLessThan(fill);
+  expect(drawings.size).toBeLessThan(10);
 });
 
 test('a flask of potion that is left standing stops frothing over', () => {

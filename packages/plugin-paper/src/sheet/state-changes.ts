@@ -9,6 +9,8 @@ import { BESIDE, FULLY_AWAKE } from './cells';
 
 /** Less than this is only a crust that a pool has run over. If melting it stirred the pool, that would never rest. */
 const THINNEST_MELT = 0.4 * ONE;
+/** A pool carries what it has run over for up to three cells before that has melted. */
+const NEARBY = BESIDE.flatMap((step) => [step, 2 * step, 3 * step]);
 
 /** Changes of state on one cell. The paper has no temperature, so it is told when they happen. */
 export class StateChanges {
@@ -24,10 +26,10 @@ export class StateChanges {
       sheet.goop.awake[tileOf(cell)] = FULLY_AWAKE;
   }
 
-  /** Beside other goop that has set. A pool that runs over that melts it cell by cell, and must not be stirred either. */
+  /** Near other goop that has set. A pool that runs over that melts it cell by cell, and must not be stirred either. */
   private isRim(cell: number): boolean {
     const { set, goopMaterial } = this.internals.sheet;
-    return BESIDE.some(
+    return NEARBY.some(
       (step) =>
         set.data[cell + step] > 0 && goopMaterial.data[cell + step] !== goopMaterial.data[cell],
     );
