@@ -36,8 +36,8 @@ export interface PaperState {
   satOut: number;
   /** In the last step it was packed, and under a frenzy of fingers. */
   isFrenzied: boolean;
-  /** The steps for which a spill, or something like the oven, still holds her eye. */
-  watchedFor: number;
+  /** The steps that it has been awake since a spill, or something like the oven, caught her eye. */
+  sinceEyeCaught?: number;
   drops: { count: number; flights: Float64Array; loads: Load };
   /** The beads of gas that show, in a ring, and the step from which they may be heard again. */
   fizzing: { next: number; beads: Float64Array; quietUntil: number };
@@ -54,7 +54,6 @@ export function freshState(): PaperState {
     settlesIn: new Uint8Array(TILE_COUNT),
     satOut: 0,
     isFrenzied: false,
-    watchedFor: 0,
     drops: {
       count: 0,
       flights: new Float64Array(MOST_DROPS * FLIGHT_SIZE),

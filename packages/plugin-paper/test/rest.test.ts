@@ -1,5 +1,7 @@
+import { cellAt } from '@splodge/kernel';
 import { expectLedgerToClose, trials } from '@splodge/testkit';
 import { expect, test } from 'vitest';
+import { lab } from './lab';
 import { meddler, openSheet, sloping } from './sheet';
 
 const isAsleep = ({ water, goop, film, dust }) =>
@@ -34,6 +36,28 @@ test('honey that has come to rest levels again where it is stirred', () => {
   page.wait(20);
   expect(read(sheet.goop, 104, 104)).toBeGreaterThan(0.9 * depth);
 });
+
+test.each(trials())(
+  'left alone, a pool rests though one end is still stirred (seed $seed)',
+  ({ at }) => {
+    const [near, far] = [at(-80), at(80)];
+    const { page, sheet } = openSheet(lab);
+    page.spread('honey', near, 30, 6, { to: far }).tap('feather', 5, 5);
+    const movesFarOff = (seconds) => {
+      const before = sheet.goop.data[cellAt(...far)];
+      for (let n = 0; n < seconds; n++)
+        page.press({ x: near[0], y: near[1], radius: 3, plough: 1 }).wait(1);
+      return sheet.goop.data[cellAt(...far)] !== before;
+    };
+    movesFarOff(60);
+    expect(movesFarOff(10)).toBe(true);
+    // The last full nudge lasts for 29 s.
+    movesFarOff(30);
+    expect(movesFarOff(10)).toBe(false);
+    page.world.hooks.clearTable.call();
+    expect(movesFarOff(20)).toBe(true);
+  },
+);
 
 test('a paw in a long ridge of ketchup leaves its far end asleep', () => {
   const { page, sheet } = openSheet();

@@ -1,4 +1,11 @@
-import { type Contact, type Gesture, lullTurns, TILE_COUNT, TILES_ACROSS } from '@splodge/kernel';
+import {
+  type Contact,
+  type Gesture,
+  lullTurns,
+  STEPS_PER_SECOND,
+  TILE_COUNT,
+  TILES_ACROSS,
+} from '@splodge/kernel';
 import { hypot, turnsFor } from '@splodge/math';
 import type { Sheet } from '../api';
 import { BEAT } from '../kernels/constants';
@@ -26,6 +33,8 @@ const KNOCKED = { mass: 1, beyond: 8 };
 const PACKED = { tiles: 2 * CROWD, goopy: TILE_COUNT / 2, beats: 4 };
 /** So many cells³ that land at once, as when the cat upsets a mug, hold her eye for so many steps of a lull. So does the oven. */
 export const EYE_CATCHING = { volume: 40, steps: 360 };
+/** Steps after which she has gone, if nothing has caught her eye either. The animals are napping by then. */
+const GONE_AFTER = 70 * STEPS_PER_SECOND;
 /** From this slope she is watching it all run, so it has more room, and never goes at less than half its pace. */
 const TIPPED = { slope: 0.02, room: 2 * ROOM, mostTurns: 2 };
 
@@ -66,6 +75,11 @@ export class Crowding {
     return Math.abs(slope[0]) + Math.abs(slope[1]) > TIPPED.slope;
   }
 
+  get isLeftAlone(): boolean {
+    const { step, gestures, liftedAt = step } = this.context.clock;
+    return gestures.length === 0 && step - liftedAt >= GONE_AFTER && !this.hasCaughtEye(GONE_AFTER);
+  }
+
   /** The sheet's own count of steps, which leaves out those that it has sat out. */
   get step(): number {
     return this.context.clock.step - this.context.state.satOut;
@@ -89,8 +103,8 @@ export class Crowding {
     const { clock, state } = this.context;
     const isPacked = atWork > (goopy > PACKED.goopy ? CROWD : PACKED.tiles);
     state.isFrenzied = isPacked && isFrenzy(clock.gestures);
-    state.watchedFor = Math.max(0, state.watchedFor - 1);
-    const isLull = lullTurns(clock) > 1 && !this.isTipped && state.watchedFor === 0;
+    if (state.sinceEyeCaught !== undefined) state.sinceEyeCaught++;
+    const isLull = lullTurns(clock) > 1 && !this.isTipped && !this.hasCaughtEye(EYE_CATCHING.steps);
     this.beatsAsOne = state.isFrenzied || (isPacked && isLull) ? PACKED.beats : 1;
     this.flowTurns = this.eased(this.turnsAmong(flowing));
     this.creepTurns = this.turnsAmong(creeping);
@@ -142,6 +156,10 @@ export class Crowding {
   turnsDue(beat: number, tile: number, period: number): number {
     const turns = this.turnsAt(tile);
     return turns === 1 || isTurn(beat, tile, turns * period) ? turns * this.beatsAsOne : 0;
+  }
+
+  private hasCaughtEye(withinSteps: number): boolean {
+    return (this.context.state.sinceEyeCaught ?? withinSteps) < withinSteps;
   }
 
   /** Sitting beats out takes the place of some of a rule's turns. */

@@ -67,12 +67,15 @@ export class Settling {
    */
   stir(awake: Uint8Array): void {
     const { settlesIn } = this.context.state;
-    const mayWait = this.crowding.creepTurns > 1 && !this.crowding.isTipped;
+    const { creepTurns, isTipped, isLeftAlone } = this.crowding;
+    const mayWait = creepTurns > 1 && !isTipped;
     for (let tile = 0; tile < TILE_COUNT; tile++) {
       if (!(awake[tile] & STIRRED)) continue;
       const isAtHand = this.isAtHand(tile);
       awake[tile] &= mayWait && !isAtHand ? ~STIRRED : ~(STIRRED | SLUGGISH);
       if (isAtHand) settlesIn[tile] = SETTLES_IN;
+      // A pool stirs itself on the crusts and powders that it runs into, and would never rest.
+      else if (isLeftAlone) this.raise(tile, STIFF.nudged);
       else if (settlesIn[tile] < LIMP.nudged) this.raise(tile, this.sortOf(tile).nudged);
     }
   }

@@ -13,7 +13,6 @@ import type { Drops } from '../loads/drops';
 import { SLOT } from '../loads/load';
 import { cockleOfPaper } from '../sheet/grain';
 import { Occupancy } from '../sheet/occupancy';
-import { EYE_CATCHING } from './crowding';
 import { Goop, wakeAllGoop } from './goop';
 import { createRivulets } from './rivulets';
 import { Setting } from './setting';
@@ -121,11 +120,12 @@ export function registerStepping(internals: Internals, drops: Drops, dissolving:
 
   // What clears the table acts on the whole page, and is over in a few seconds.
   context.on(context.hooks.clearTable, () => {
-    context.state.watchedFor = EYE_CATCHING.steps;
+    context.state.sinceEyeCaught = 0;
   });
 
   context.on(context.hooks.skip, (seconds) => {
     for (let left = Math.min(LONGEST_FLIGHT, seconds / DT); left >= 1; left--) drops.step();
+    context.state.sinceEyeCaught = 0;
     crowding.clear();
     resetWeather();
     [params[SLOPE_X], params[SLOPE_Y]] = context.state.slope;

@@ -45,7 +45,7 @@ export class Discs {
     const { parcel, under, list } = this;
     transfer(load, parcel, share, at);
     this.tellOfWarmth(x, y);
-    if (volumeOf(parcel) > EYE_CATCHING.volume) this.state.watchedFor = EYE_CATCHING.steps;
+    if (volumeOf(parcel) > EYE_CATCHING.volume) this.state.sinceEyeCaught = 0;
     let whole = 0;
     let onPage = 0;
     list.clear();
