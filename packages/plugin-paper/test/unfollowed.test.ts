@@ -2,7 +2,7 @@
 import { cellAt } from '@splodge/kernel';
 import { expectLedgerToClose, openPage, trials } from '@splodge/testkit';
 import { describe, expect, test } from 'vitest';
-import { createLoad, ONE, paper, SOLUTES } from '../src';
+import { createLoad, ONE, paper, SLOT, SOLUTES } from '../src';
 import { lab } from './lab';
 import { openSheet } from './sheet';
 
@@ -146,6 +146,19 @@ describe('in a lull', () => {
     }
     expect(twin.hash()).toBe(straight.hash());
   });
+});
+
+test('a crust of bleach airs sixteen times as fast once she has been gone for seventy seconds', () => {
+  const [soon, later] = [10, 70].map((seconds) => {
+    const { page, api, sheet, read } = openSheet(lab);
+    const load = createLoad();
+    load[SLOT.solutes + SOLUTES.indexOf('bleach')] = 0.6 * ONE;
+    page.tap('feather', 5, 5).wait(seconds);
+    api.give(cellAt(100, 100), load, 1);
+    page.wait(32 / 60);
+    return 0.6 - read(sheet.solutes[SOLUTES.indexOf('bleach')], 100, 100);
+  });
+  expect(later / soon).toBeCloseTo(16, 0);
 });
 
 /** Whether a block that goes through paste, by itself or under a finger, ploughs it and smears it. */

@@ -36,6 +36,8 @@ const ALL_ROWS = 0xffff;
 /** These go off into the air once the paper is dry, at so many units a second. */
 const FLEETING = [ACID, BLEACH, FIZZ, SPARK];
 const AIRING = 0.04 * ONE;
+/** On a page that has been left alone they go so many times as fast, so that it can sleep. */
+const UNWATCHED_HASTE = 16;
 /** A thick crust loses one part in 2⁵ at each turn, or it would keep the sheet awake for minutes. */
 const CRUST_BITS = 5;
 /** Units a second of acid and of base that a moist heap gives up where there is no puddle. Tuned. */
@@ -80,6 +82,7 @@ export class SheetChemistry {
   step(beat: number): void {
     const { crowding, hooks, sheet } = this.internals;
     const { water, dust } = sheet;
+    const aired = (crowding.isLeftAlone ? UNWATCHED_HASTE : 1) * AIRING * AIRING_PERIOD * DT;
     for (const tile of tilesDue(beat, PERIOD)) {
       if (!this.isAwake(tile)) continue;
       const turns = crowding.turnsDue(beat, tile, PERIOD);
@@ -90,7 +93,7 @@ export class SheetChemistry {
       paces[turns] ??= paceOf(turns * PERIOD * DT, 4 * turns * PERIOD * DT);
       this.pace = paces[turns];
       this.flatRows = EVERY_FOURTH << (Math.floor((beat * BEAT) / (wait * PERIOD)) % 4);
-      if (!this.turn(tile, airs ? Math.ceil(turns * AIRING * AIRING_PERIOD * DT) : 0)) continue;
+      if (!this.turn(tile, airs ? Math.ceil(turns * aired) : 0)) continue;
       this.fizzing.release(this.gas, turns);
       hooks.gas.call(this.gas);
     }
