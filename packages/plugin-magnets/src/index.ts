@@ -16,7 +16,7 @@ const FILINGS: Material = { id: 'iron-filings', form: 'dust', colour: FILINGS_CO
 export const magnets = definePlugin({
   id: 'magnets',
   ...fromPackage(manifest),
-  state: (): MagnetsState => ({ clinging: [], tufts: [], layout: 0, stillFor: 0 }),
+  state: (): MagnetsState => ({ clinging: [], tufts: [], layout: 0, stillFor: 0, restlessFor: 0 }),
 
   setup(context): void {
     const { state, hooks } = context;

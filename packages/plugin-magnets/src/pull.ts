@@ -1,4 +1,4 @@
-import { type Context, DT, GRAVITY } from '@splodge/kernel';
+import { type Context, DT, GRAVITY, lullTurns } from '@splodge/kernel';
 import { type Bodies, type Body, createTouch, measure, type Touch } from '@splodge/plugin-bodies';
 import type { MagnetsEvent, MagnetsState } from './state';
 
@@ -13,6 +13,8 @@ const FASTEST_CLOSING = 400;
 const OUT_OF_REACH = 12;
 /** Once nothing has moved this many cells for this many steps, whatever is still pulled is blocked, and may sleep. */
 const [STIR, PATIENCE] = [0.25, 30];
+/** Steps. In a lull, iron that has been on the move for so long is only jostling in a heap. */
+const JOSTLING = 600;
 
 /** In weights of the iron: GRAB·magnetism / (1 + gap/QUARTERING_GAP)². */
 export function pullAcross(gap: number, magnetism: number): number {
@@ -28,16 +30,16 @@ function tug(body: Body, weights: number, nx: number, ny: number): void {
   body.awake = true;
 }
 
-/** The two go on at one speed, keeping their momentum, and the thing closes whatever gap has opened. */
+/** The two go on together and close any gap. They keep their momentum, or a heap would push itself along. */
 function cling(magnet: Body, thing: Body, { nx, ny, gap }: Touch): void {
   if (!magnet.awake && !thing.awake && gap <= SNUG) return;
+  const closing = gap > SNUG ? Math.min(FASTEST_CLOSING, gap / (2 * DT)) : 0;
   if (magnet.holder === 0) {
     const share = thing.mass / (thing.mass + magnet.mass);
-    magnet.vx += share * (thing.vx - magnet.vx);
-    magnet.vy += share * (thing.vy - magnet.vy);
+    magnet.vx += share * (thing.vx - magnet.vx - closing * nx);
+    magnet.vy += share * (thing.vy - magnet.vy - closing * ny);
     magnet.awake ||= magnet.vx !== 0 || magnet.vy !== 0;
   }
-  const closing = gap > SNUG ? Math.min(FASTEST_CLOSING, gap / (2 * DT)) : 0;
   thing.vx = magnet.vx + closing * nx;
   thing.vy = magnet.vy + closing * ny;
   thing.spin = 0;
@@ -59,7 +61,8 @@ export class Pull {
 
   step(): void {
     const { state } = this.context;
-    if (this.isSettled()) return;
+    const isSettled = this.isSettled();
+    if (this.isJostling(isSettled) || isSettled) return;
     const clinging: string[] = [];
     for (const thing of this.irons) {
       const did = state.clinging.includes(thing.id);
@@ -95,6 +98,16 @@ export class Pull {
     // Another magnet pulls back in its own turn.
     if (!this.magnets.includes(thing)) tug(nearest, (pull * thing.mass) / nearest.mass, -nx, -ny);
     return false;
+  }
+
+  /** Magnets with things caught between them can shuffle for ever. The pull then waits until all is still. */
+  private isJostling(isSettled: boolean): boolean {
+    const { state, clock } = this.context;
+    const { x, y } = this.loose.slope;
+    const mayWait = !isSettled && lullTurns(clock) > 1 && x === 0 && y === 0;
+    const isRestless = state.restlessFor >= JOSTLING || this.irons.some(({ awake }) => awake);
+    state.restlessFor = mayWait && isRestless ? state.restlessFor + 1 : 0;
+    return state.restlessFor >= JOSTLING;
   }
 
   private isSettled(): boolean {

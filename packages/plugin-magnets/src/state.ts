@@ -11,4 +11,6 @@ export interface MagnetsState {
   /** A sum of where all the loose things are, and the steps for which it has stayed so. */
   layout: number;
   stillFor: number;
+  /** The steps of a lull for which some iron has been on the move. */
+  restlessFor: number;
 }

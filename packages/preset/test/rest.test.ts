@@ -62,6 +62,31 @@ test('a mug in which slime slowly dissolves is seldom drawn again', () => {
   expect(drawings.size).toBeLessThan(10);
 });
 
+function heapOfMagnets(seed) {
+  const page = openPage(choosePlugins(plugins, ['magnets', 'oddments', 'hand']), { seed });
+  const { dice } = page.probe;
+  for (const kind of [...Array(4).fill('magnet'), 'block', 'button', 'battery', 'spoon', 'domino'])
+    page.place(kind, dice.between(200, 310), dice.between(140, 250));
+  return page;
+}
+
+test.each([2, 3, 6, 8, 11, 13])('a heap of magnets does not crawl away (seed %i)', (seed) => {
+  const [{ x, y }] = heapOfMagnets(seed).wait(20).things;
+  // They were all put down within 78 cells of this point.
+  expect(Math.hypot(x - 255, y - 195)).toBeLessThan(110);
+});
+
+// About one heap in thirty jams so that it would shuffle for ever, as these do.
+test.each([1, 7, 24, 35, 88])('a jammed heap rests, and still pulls (seed %i)', (seed) => {
+  const page = heapOfMagnets(seed).tap('hand', 5, 5).wait(23);
+  const things = page.world.api(bodies).all();
+  expect(things.filter(({ awake }) => awake)).toEqual([]);
+
+  const [{ x, y }] = things.filter(({ kind }) => kind === 'magnet').sort((a, b) => a.x - b.x);
+  page.place('battery', x - 60, y, { id: 'late', angle: Math.PI / 2 }).wait(1);
+  expect(page.thing('late').x).toBeGreaterThan(x - 55);
+});
+
 test('a flask of potion that is left standing stops frothing over', () => {
   const page = openPage(choosePlugins(plugins, ['containers', 'pantry'])).place('flask', 200, 200);
   const { fill } = page.wait(50).thing('flask');
