@@ -22,17 +22,20 @@ test.each(trials())('a wobbly spiral of over 100 topples from either end', ({ an
   }
 });
 
-test.each(trials())('a run topples round square and sharper corners, from either end', ({ at }) => {
-  for (const back of [0, 15, 30]) {
-    // The turns are 90° to 111°, to one side and then the other.
-    const path = [at(-110, -40), at(back, -40), at(0, 40), at(110, 40)];
-    for (const end of [0, -1]) {
-      const page = open().use(TOOL, path, 2).wait(1);
-      expect(standing(page).length).toBeGreaterThan(18);
-      expect(standing(push(page, page.things.at(end)).wait(5))).toEqual([]);
+test.each(trials({ reach: 125 }))(
+  'a run topples round square and sharper corners, from either end',
+  ({ at }) => {
+    for (const back of [0, 15, 30]) {
+      // The turns are 90° to 111°, to one side and then the other.
+      const path = [at(-110, -40), at(back, -40), at(0, 40), at(110, 40)];
+      for (const end of [0, -1]) {
+        const page = open().use(TOOL, path, 2).wait(1);
+        expect(standing(page).length).toBeGreaterThan(18);
+        expect(standing(push(page, page.things.at(end)).wait(5))).toEqual([]);
+      }
     }
-  }
-});
+  },
+);
 
 test.each(trials())('a run that is tapped out unevenly topples, and a gap stops it', ({ at }) => {
   const page = open();
