@@ -34,9 +34,9 @@ const THIN = 2.5;
 
 /** `eyes` is in squares. */
 export function rigOf(silhouette: Silhouette, eyes: Readonly<Vec2>): Rig {
-  const { columns } = silhouette;
+  const { columns, rows } = silhouette;
   const solid = flagsOf(silhouette);
-  if (!solid.includes(1)) solid[solid.length >> 1] = 1;
+  if (!solid.includes(1)) solid[(rows >> 1) * columns + (columns >> 1)] = 1;
   const depths = distanceTo(solid, columns, false);
   const box = boxOf(solid, columns);
   const shape: Shape = { columns, solid, box, depths, deepest: Math.max(...depths) };
