@@ -259,3 +259,25 @@ test('its creation brings it to another page, and a damaged one is refused', () 
       /picture: expected its texels/,
     );
 });
+
+test.each([
+  [
+    [10, 330],
+    [500, 150],
+  ],
+  [
+    [5, 380],
+    [440, 96],
+  ],
+  [
+    [500, 20],
+    [12, 90],
+  ],
+])('a painted line from %j right across to %j comes up whole', (from, to) => {
+  page.use('brush', [from, to], 3, { colour: '#3583d8', size: 0.6 }).wait(1);
+  const painted = pigmentIn(PAGE);
+  wake((from[0] + to[0]) / 2, (from[1] + to[1]) / 2).wait(1);
+  expect(all('doodle')).toHaveLength(1);
+  expect(pigmentIn(PAGE)).toBeLessThan(0.05 * painted);
+  expectLedgerToClose(page.world);
+});
