@@ -61,8 +61,11 @@ export class Pull {
 
   step(): void {
     const { state } = this.context;
-    const isSettled = this.isSettled();
-    if (this.isJostling(isSettled) || isSettled) return;
+    if (this.isSettled()) {
+      state.restlessFor = 0;
+      return;
+    }
+    if (this.isJostling()) return;
     const clinging: string[] = [];
     for (const thing of this.irons) {
       const did = state.clinging.includes(thing.id);
@@ -101,10 +104,10 @@ export class Pull {
   }
 
   /** Magnets with things caught between them can shuffle for ever. The pull then waits until all is still. */
-  private isJostling(isSettled: boolean): boolean {
+  private isJostling(): boolean {
     const { state, clock } = this.context;
     const { x, y } = this.loose.slope;
-    const mayWait = !isSettled && lullTurns(clock) > 1 && x === 0 && y === 0;
+    const mayWait = lullTurns(clock) > 1 && x === 0 && y === 0;
     const isRestless = state.restlessFor >= JOSTLING || this.irons.some(({ awake }) => awake);
     state.restlessFor = mayWait && isRestless ? state.restlessFor + 1 : 0;
     return state.restlessFor >= JOSTLING;

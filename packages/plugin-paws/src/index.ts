@@ -33,6 +33,7 @@ export const paws = definePlugin({
       sheet.underfoot(x, y, radius, Math.round(FELT_APART * radius));
     return {
       ...createCoats(sheet, context.dice),
+      // A spread would give each set of feet a layout of its own.
       create: (spec) =>
         Object.assign({}, spec, { loads: createLoad(spec.feet + (spec.coat ? COAT_SPOTS : 0)) }),
       // biome-ignore format: one record

@@ -43,10 +43,10 @@ export function findDrawing(
   if (!squares) return undefined;
   const box = boxOf(squares, COLUMNS);
   if (Math.max(box.right - box.left, box.bottom - box.top) < SMALLEST) return undefined;
-  const isMore = (at: number): boolean =>
+  const hasFigure = (at: number): boolean =>
     wash.parts[at] === PART.drawing || dry.some((parts) => parts[at] !== 0);
   // Paint that sprawls is only scenery, unless there is nothing else.
-  const isAllSprawl = !squares.some((flag, at) => flag && isMore(at));
+  const isAllSprawl = !squares.some((flag, at) => flag && hasFigure(at));
   for (let at = 0; at < squares.length; at++)
     if (squares[at] && (isAllSprawl || wash.parts[at] === PART.drawing || print.parts[at] !== 0))
       squares[at] = BROAD;
